@@ -1,0 +1,63 @@
+// What a person can do in Discord's app.
+import { ComponentType, InteractionType } from 'discord.js';
+import { commandData, ImpossibleGesture, type OptionValues, resolveChannels } from './command-data.ts';
+import { deliverChat, deliverInteraction } from './deliver.ts';
+import type { Control, Modal } from './limits/components.ts';
+import type { Message } from './messages.ts';
+import type { State } from './state.ts';
+import type { Gesture, Outcome } from './turn.ts';
+import { findPlace, guildIdOf, type Person } from './world.ts';
+
+export interface Actor {
+  command(path: string, values?: OptionValues): Promise<Outcome>;
+  suggest(path: string, focused: string, values?: OptionValues): Promise<Outcome>;
+  /** Presses a button, or picks `values` in a select. */
+  use(message: Message, control: Pick<Control, 'type' | 'custom_id'>, values?: string[]): Promise<Outcome>;
+  submit(modal: Modal, fields: Record<string, string>, clicked?: Message): Promise<Outcome>;
+  say(content: string): Message;
+}
+
+function modalData({ custom_id, components }: Modal, fields: Record<string, string>): object {
+  const stray = Object.keys(fields).find((id) => !components.some(({ component }) => component.custom_id === id));
+  if (stray) throw new ImpossibleGesture(`The form has no field "${stray}".`);
+  const filled = components.map(({ type, label, component }, index) => {
+    const { custom_id, required = true, min_length = 0, max_length = 4000 } = component;
+    const value = fields[custom_id] ?? component.value ?? '';
+    if (value ? value.length < min_length || value.length > max_length : required) {
+      throw new ImpossibleGesture(`"${label}" takes ${Math.max(min_length, 1)} to ${max_length} characters.`);
+    }
+    return { type, id: 2 * index + 1, component: { type: component.type, id: 2 * index + 2, custom_id, value } };
+  });
+  return { custom_id, components: filled };
+}
+
+export function createActor(state: State, person: Person, channelId: string): Actor {
+  const place = findPlace(state.guilds, person, channelId);
+  if (!place) throw new ImpossibleGesture(`${person.name} has no channel ${channelId}.`);
+  const channels = state.guilds.find(({ id }) => id === guildIdOf(place))?.channels ?? [];
+  const send = (gesture: Omit<Gesture, 'person' | 'place'>) => deliverInteraction(state, { ...gesture, person, place });
+
+  return {
+    async command(path, values = {}) {
+      const data = commandData(state.commands, { person, place, channels, path, values });
+      return send({ type: InteractionType.ApplicationCommand, data, command: path });
+    },
+    async suggest(path, focused, values = {}) {
+      const data = commandData(state.commands, { person, place, channels, path, values, focused });
+      return send({ type: InteractionType.ApplicationCommandAutocomplete, data });
+    },
+    async use(clicked, { type, custom_id }, values) {
+      if (!custom_id) throw new ImpossibleGesture('A link button sends nothing to the bot.');
+      const resolved =
+        type === ComponentType.ChannelSelect
+          ? { channels: resolveChannels(values ?? [], channels, person) }
+          : undefined;
+      const data = { component_type: type, custom_id, values, resolved };
+      return send({ type: InteractionType.MessageComponent, data, clicked });
+    },
+    async submit(modal, fields, clicked) {
+      return send({ type: InteractionType.ModalSubmit, data: modalData(modal, fields), clicked });
+    },
+    say: (content) => deliverChat(state, person, place, content),
+  };
+}

@@ -1,0 +1,127 @@
+// A stand-in for Discord on loopback: enough of the gateway and the REST API for a real discord.js client.
+import { randomBytes } from 'node:crypto';
+import { createServer } from 'node:http';
+import { LRUCache } from 'lru-cache';
+import { WebSocketServer } from 'ws';
+import { close, listen } from '../listen.ts';
+import { type Actor, createActor } from './actor.ts';
+import { createGateway } from './gateway.ts';
+import { strictInspector, trustingInspector } from './inspector.ts';
+import { createMessageStore, type Message, type MessageListener } from './messages.ts';
+import type { Command } from './registry.ts';
+import { type LoggedRequest, restListener } from './rest.ts';
+import { createStaging, type Staging } from './staging.ts';
+import type { State } from './state.ts';
+import { applicationId, buildGuilds, type Guild, type GuildPlan, type Person } from './world.ts';
+
+export interface StandInOptions {
+  /** By default, one guild with #general and #safari. */
+  guilds?: GuildPlan[];
+  /** Whether the application allows user installs. By default it does. */
+  userInstall?: boolean;
+  /** The number of shards that `GET /gateway/bot` recommends. */
+  shardCount?: number;
+  /** For benchmarks: answers are not checked, and messages are not kept. */
+  light?: boolean;
+  /** How long a deferred interaction may wait for its answer before its outcome is `silent`. */
+  patienceMs?: number;
+  /** Messages to start with. */
+  history?: Message[];
+  onFault?(fault: string): void;
+}
+
+export interface StandIn extends Staging {
+  /** The REST base, without its version. */
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly applicationId: string;
+  readonly guilds: Guild[];
+  /** The first guild's id, and the ids of its channels by name. */
+  readonly guildId: string;
+  readonly channels: Record<string, string>;
+  readonly commands: Command[];
+  /** What the bot did that Discord would refuse. This and `requests` keep the latest thousand. */
+  readonly faults: string[];
+  readonly requests: LoggedRequest[];
+  as(person: Person, channelId: string): Actor;
+  message(id: string): Message | undefined;
+  /** Oldest first, with ephemeral ones. */
+  messagesIn(channelId: string): Message[];
+  watch(listener: MessageListener): () => void;
+  connectedShards(): number[];
+  stop(): Promise<void>;
+}
+
+function append<T>(log: T[], entry: T): void {
+  if (log.push(entry) > 1000) log.shift();
+}
+
+export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+  const { light = false, userInstall = true, shardCount = 1, patienceMs = 10_000, history = [] } = options;
+  const guilds = buildGuilds(options.guilds ?? [{ name: 'Pallet Town', channels: ['general', 'safari'] }]);
+  const [home] = guilds;
+  if (!home) throw new Error('The stand-in needs at least one guild.');
+
+  // Longer than a client's own idle limit, so that the server never closes a connection that is about to be reused.
+  const server = createServer({ keepAliveTimeout: 120_000 });
+  const host = `127.0.0.1:${await listen(server, 0)}`;
+  const token = `${btoa(applicationId)}.standin.${randomBytes(20).toString('base64url')}`;
+  const faults: string[] = [];
+  const requests: LoggedRequest[] = [];
+  function onFault(fault: string): void {
+    append(faults, fault);
+    options.onFault?.(fault);
+  }
+
+  const gatewayUrl = `ws://${host}`;
+  const gateway = createGateway({ url: gatewayUrl, token, guilds, backlogSize: 1000, onFault });
+  const messages = createMessageStore(light ? 0 : 5000);
+  for (const message of history) messages.put(message);
+  const state: State = {
+    token,
+    gatewayUrl,
+    userInstall,
+    shardCount,
+    patienceMs,
+    guilds,
+    messages,
+    gateway,
+    commands: [],
+    inspector: light ? trustingInspector : strictInspector,
+    waiting: new Map(),
+    answered: new LRUCache({ max: light ? 1000 : 5000 }),
+    staged: { loseCallback: false, repeatInteraction: false, skippedMs: 0 },
+  };
+
+  const sockets = new WebSocketServer({ server }).on('connection', gateway.accept);
+  const report = (entry: LoggedRequest, fault?: string) => {
+    append(requests, entry);
+    if (fault) onFault(fault);
+  };
+  server.on('request', restListener(state, report));
+
+  return {
+    ...createStaging(state),
+    apiUrl: `http://${host}/api`,
+    token,
+    applicationId,
+    guilds,
+    guildId: home.id,
+    channels: Object.fromEntries(home.channels.map(({ name, id }) => [name, id])),
+    get commands() {
+      return state.commands;
+    },
+    faults,
+    requests,
+    as: (person, channelId) => createActor(state, person, channelId),
+    message: messages.get,
+    messagesIn: (channelId) => messages.all().filter((message) => message.channelId === channelId),
+    watch: messages.watch,
+    connectedShards: gateway.connectedShards,
+    async stop() {
+      for (const turn of state.waiting.values()) turn.settle({ silent: true });
+      for (const socket of sockets.clients) socket.terminate();
+      await close(server);
+    },
+  };
+}
