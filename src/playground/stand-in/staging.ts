@@ -13,6 +13,8 @@ export interface Staging {
   forbidChannel(id: string, forbidden?: boolean): void;
   /** Sends CHANNEL_DELETE. From then on the channel's routes are refused with 10003. */
   deleteChannel(id: string): void;
+  /** A moderator deletes it, or its reader dismisses it. Edits are then refused with 10008. */
+  deleteMessage(id: string): void;
   /** Cuts every connection. Clients resume, and are sent the events that they missed. */
   dropGateway(): void;
   /** Ends every session with a close code, such as the fatal 4004. */
@@ -40,6 +42,10 @@ export function createStaging(state: State): Staging {
       for (const guild of state.guilds) guild.channels = guild.channels.filter((other) => other !== channel);
       for (const message of messages.all()) if (message.channelId === id) messages.delete(message);
       gateway.dispatch('CHANNEL_DELETE', wireChannel(channel), channel.guildId, GatewayIntentBits.Guilds);
+    },
+    deleteMessage(id) {
+      const message = messages.get(id);
+      if (message) messages.delete(message);
     },
     dropGateway: () => gateway.disconnect(),
     closeGateway: (code) => gateway.disconnect(code),

@@ -46,6 +46,7 @@ export interface StandIn extends Staging {
   as(person: Person, channelId: string): Actor;
   message(id: string): Message | undefined;
   /** Oldest first, with ephemeral ones. */
+  messages(): Message[];
   messagesIn(channelId: string): Message[];
   watch(listener: MessageListener): () => void;
   connectedShards(): number[];
@@ -115,6 +116,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     requests,
     as: (person, channelId) => createActor(state, person, channelId),
     message: messages.get,
+    messages: messages.all,
     messagesIn: (channelId) => messages.all().filter((message) => message.channelId === channelId),
     watch: messages.watch,
     connectedShards: gateway.connectedShards,

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { MessageView } from '../protocol.ts';
+import { Avatar } from './avatar.tsx';
+import { Icon } from './icon.tsx';
+import { Message } from './message/message.tsx';
+import { useSeat } from './seat.ts';
+
+/** Offered to a newcomer, if the bot has registered them. */
+const starters = ['search', 'battle', 'trail', 'help'];
+
+function Welcome(): VNode {
+  const { world, channel, commands, act } = useSeat();
+  const offered = starters.flatMap((starter) => commands.find(({ path }) => path.split(' ')[0] === starter) ?? []);
+  return (
+    <section class="welcome">
+      <div class="badge">{channel ? <Icon name="hash" /> : <Avatar person={world.bot} />}</div>
+      <h2>{channel ? `Welcome to #${channel.name}!` : world.bot.name}</h2>
+      <p>
+        {channel ? 'Something is rustling in the tall grass.' : 'This is your private chat with the bot.'} Type{' '}
+        <kbd>/</kbd> to see every command, or start with one of these.
+      </p>
+      <div class="starters">
+        {offered.map(({ path, description }) => (
+          <button key={path} type="button" onClick={() => act({ kind: 'command', path, values: {} })}>
+            <strong>/{path}</strong> <span>{description}</span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function continues(before: MessageView | undefined, message: MessageView): boolean {
+  if (!before || before.origin || message.origin) return false;
+  return before.author.id === message.author.id && message.createdAt - before.createdAt < 7 * 60_000;
+}
+
+export function Channel({ messages }: { messages: MessageView[] }): VNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const newest = messages.at(-1)?.id;
+  // The scroller is a reversed column, in which 0 is the bottom.
+  useLayoutEffect(() => scroller.current?.scrollTo({ top: 0 }), [newest]);
+  return (
+    <div class="scroller" ref={scroller}>
+      <div>
+        <Welcome />
+        <div role="log" aria-label="Messages">
+          {messages.map((message, index) => (
+            <Message key={message.id} message={message} continued={continues(messages[index - 1], message)} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import type { Select, World } from '../../protocol.ts';
+import { Icon } from '../icon.tsx';
+import { keepFocus, movedHighlight, OptionList } from '../option-list.tsx';
+import { useSeat } from '../seat.ts';
+
+type Option = Extract<Select, { options: unknown }>['options'][number];
+
+function optionsOf(select: Select, { channels }: World): Option[] {
+  if ('options' in select) return select.options;
+  const isDefault = (id: string) => select.default_values?.some((chosen) => chosen.id === id);
+  return channels.map(({ id, name }) => ({ label: `#${name}`, value: id, default: isDefault(id) }));
+}
+
+function face({ emoji, label, description }: Option, multiple: boolean): VNode {
+  return (
+    <>
+      {emoji && (
+        <span class="emoji" aria-hidden="true">
+          {emoji.name}
+        </span>
+      )}
+      <span class="words">
+        {label} {description && <small>{description}</small>}
+      </span>
+      <span class={multiple ? 'tick box' : 'tick'}>
+        <Icon name="check" />
+      </span>
+    </>
+  );
+}
+
+export function SelectMenu({ select, onChoose }: { select: Select; onChoose(values: string[]): void }): VNode {
+  const { placeholder = 'Make a selection', min_values: min = 1, max_values: max = 1, disabled } = select;
+  const options = optionsOf(select, useSeat().world);
+  const defaults = options.filter((option) => option.default).map(({ value }) => value);
+  const multiple = max > 1 || min === 0;
+  const id = useId();
+  const trigger = useRef<HTMLButtonElement>(null);
+  const [open, setOpen] = useState<{ upward: boolean; chosen: string[]; highlighted: number }>();
+  const chosen = open?.chosen ?? defaults;
+  const shown = options.filter(({ value }) => chosen.includes(value));
+
+  function show(): void {
+    const { top = 0, bottom = 0 } = trigger.current?.getBoundingClientRect() ?? {};
+    const highlighted = Math.max(
+      0,
+      options.findIndex((option) => option.default),
+    );
+    // Safari does not focus a clicked button, and the menu closes by losing the focus.
+    trigger.current?.focus();
+    setOpen({ upward: top > innerHeight - bottom, chosen: defaults, highlighted });
+  }
+  function finish(values: string[]): void {
+    setOpen(undefined);
+    if (values.length >= min) onChoose(values);
+  }
+  function pick(index: number): void {
+    const value = options[index]?.value;
+    if (!open || value === undefined) return;
+    if (!multiple) return void finish([value]);
+    const toggled = chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value];
+    setOpen({ ...open, chosen: toggled.length > max ? chosen : toggled, highlighted: index });
+  }
+  // As in Discord, leaving a menu of several values sends them.
+  function leave(): void {
+    if (open && chosen.join() !== defaults.join()) finish(chosen);
+    else setOpen(undefined);
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key } = event;
+    const highlighted = movedHighlight(key, open?.highlighted ?? 0, options.length);
+    if (highlighted === undefined && !['Enter', ' ', 'Escape'].includes(key)) return;
+    event.preventDefault();
+    if (key === 'Escape') setOpen(undefined);
+    else if (!open) show();
+    else if (highlighted !== undefined) setOpen({ ...open, highlighted });
+    else if (key === 'Enter' && multiple && chosen.length >= min) finish(chosen);
+    else pick(open.highlighted);
+  }
+
+  return (
+    <div class="select">
+      <button
+        type="button"
+        ref={trigger}
+        role="combobox"
+        aria-label={placeholder}
+        aria-controls={id}
+        aria-expanded={!!open}
+        aria-activedescendant={open && `${id}-${open.highlighted}`}
+        disabled={disabled}
+        onClick={open ? leave : show}
+        onKeyDown={onKeyDown}
+        onBlur={leave}
+      >
+        <span class={shown.length ? 'value' : 'value placeholder'}>
+          {shown.map(({ emoji, label }) => (emoji ? `${emoji.name} ${label}` : label)).join(', ') || placeholder}
+        </span>
+        <Icon name="chevron" />
+      </button>
+      {open && (
+        <div class="popup" role="none" data-upward={open.upward} onMouseDown={keepFocus}>
+          <OptionList
+            id={id}
+            label={placeholder}
+            options={options.map((option) => ({
+              face: face(option, multiple),
+              selected: chosen.includes(option.value),
+            }))}
+            highlighted={open.highlighted}
+            multiple={multiple}
+            onPick={pick}
+          />
+          {multiple && (
+            <footer>
+              {min === max ? `Pick ${max}` : `Pick ${min} to ${max}`}
+              <button
+                type="button"
+                class="button primary"
+                tabIndex={-1}
+                disabled={chosen.length < min}
+                onClick={() => finish(chosen)}
+              >
+                Select
+              </button>
+            </footer>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
