@@ -1,0 +1,68 @@
+// Writes data/species.json and data/type-chart.json from the facts in @pkmn/dex. Run it with `npm run species`.
+import { writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Dex, type Species as DexSpecies } from '@pkmn/dex';
+import { clampCp } from '../src/engine/collection/pokemon.ts';
+import type { Rarity } from '../src/engine/species.ts';
+
+const REGION_ENDS = {
+  Kanto: 151,
+  Johto: 251,
+  Hoenn: 386,
+  Sinnoh: 493,
+  Unova: 649,
+  Kalos: 721,
+  Alola: 809,
+  Galar: 898,
+  Hisui: 905,
+};
+const LAST = REGION_ENDS.Hisui;
+
+const sprites: Record<string, { slug: { eng: string } }> = createRequire(import.meta.url)(
+  'pokesprite-images/data/pokemon.json',
+);
+const forms = Dex.species.all().filter(({ num }) => num >= 1 && num <= LAST);
+
+function rarityOf({ tags, bst, prevo, evos, num }: DexSpecies): Rarity {
+  if (tags.length > 0) return 'legendary';
+  if (bst >= 490) return 'rare';
+  // A baby form from a later region does not make Pikachu an evolved Pokémon.
+  const evolved = prevo && Dex.species.get(prevo).num < num;
+  return !evolved && evos?.length && bst <= 350 ? 'common' : 'uncommon';
+}
+
+/** Regional forms count as their species, so Farfetch’d can become Sirfetch’d. */
+function evolutionsOf({ num }: DexSpecies): number[] {
+  const numbers = forms
+    .filter((form) => form.num === num)
+    .flatMap(({ evos }) => evos?.map((name) => Dex.species.get(name).num) ?? []);
+  return [...new Set(numbers)].filter((number) => number <= LAST).sort((a, b) => a - b);
+}
+
+const species = forms
+  .filter(({ forme }) => !forme)
+  .sort((a, b) => a.num - b.num)
+  .map((one) => ({
+    number: one.num,
+    name: one.name.normalize('NFC').replace(/-F$/, '♀').replace(/-M$/, '♂').replace('’', "'"),
+    types: one.types,
+    region: Object.entries(REGION_ENDS).find(([, end]) => one.num <= end)?.[0],
+    // From the total of its base stats: Caterpie comes to about 200, Charizard 1,650 and Mewtwo 2,700.
+    strength: clampCp(one.bst ** 2 / 172),
+    rarity: rarityOf(one),
+    evolutions: evolutionsOf(one),
+    sprite: sprites[String(one.num).padStart(3, '0')]?.slug.eng,
+  }));
+
+const types = [...new Set(species.flatMap((one) => one.types))].sort();
+const multiplier = (attack: string, target: string): number =>
+  Dex.getImmunity(attack, target) ? 2 ** Dex.getEffectiveness(attack, target) : 0;
+const chart = types.map((attack) => {
+  const row = types.map((target) => [target, multiplier(attack, target)]).filter(([, value]) => value !== 1);
+  return `"${attack}":${JSON.stringify(Object.fromEntries(row))}`;
+});
+
+const header = '"generator":"scripts/generate-species.ts, from @pkmn/dex"';
+const write = (name: string, text: string): void => writeFileSync(new URL(`../data/${name}`, import.meta.url), text);
+write('species.json', `{${header},"species":[\n${species.map((one) => JSON.stringify(one)).join(',\n')}\n]}\n`);
+write('type-chart.json', `{${header},"chart":{\n${chart.join(',\n')}\n}}\n`);

@@ -1,0 +1,38 @@
+import type { Species } from '../species.ts';
+import type { Rules } from './battle.ts';
+import { type Fighter, fighterOf } from './fighter.ts';
+
+const HEALTH = 9;
+const DAMAGE = { player: 2, cpu: 3, strong: 5 };
+
+/** Each type is strong against the next in its cycle, and the last against the first. */
+const CYCLES = [
+  ['Water', 'Fire', 'Ice', 'Normal', 'Fairy', 'Dragon', 'Electric'],
+  ['Grass', 'Ground', 'Poison'],
+  ['Bug', 'Psychic', 'Fighting', 'Rock'],
+  ['Ghost'],
+  ['Dark', 'Flying', 'Steel'],
+];
+
+export function strongAgainst(type: string | undefined): string | null {
+  for (const cycle of CYCLES) {
+    const place = cycle.indexOf(type ?? '');
+    if (place >= 0) return cycle[(place + 1) % cycle.length] ?? null;
+  }
+  return null;
+}
+
+export function classicTeam(species: readonly Species[]): Fighter[] {
+  return species.map((one, slot) => ({ ...fighterOf(one, slot, HEALTH), types: one.types.slice(0, 1) }));
+}
+
+export function hasAdvantage(attacker: Fighter, target: Fighter): boolean {
+  return attacker.strong === target.types[0];
+}
+
+export const classicRules: Rules = {
+  hit: (attacker, target, side) =>
+    hasAdvantage(attacker, target) ? { damage: DAMAGE.strong, effect: 2 } : { damage: DAMAGE[side], effect: 1 },
+  swapDrawsAttack: false,
+  cpuSwap: () => undefined,
+};

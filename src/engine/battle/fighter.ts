@@ -1,0 +1,19 @@
+import type { Species, SpeciesRef } from '../species.ts';
+
+/** A copy of all that a battle needs, so that neither a transfer nor a new species file can disturb it. */
+export interface Fighter extends SpeciesRef {
+  /** Its place in the team at the start, which names it however the list is reordered. */
+  slot: number;
+  types: string[];
+  strong: string | null;
+  sprite: string | null;
+  shiny: boolean;
+  /** Null under the classic rules, where CP plays no part. */
+  cp: number | null;
+  health: number;
+  fullHealth: number;
+}
+
+export function fighterOf({ number, name, types, strong, sprite }: Species, slot: number, health: number): Fighter {
+  return { slot, number, name, types, strong, sprite, shiny: false, cp: null, health, fullHealth: health };
+}

@@ -1,0 +1,52 @@
+import type { Pokemon } from '../collection/pokemon.ts';
+import { toArray } from '../linked-list.ts';
+import type { Species } from '../species.ts';
+import { type Battle, front, type Rules } from './battle.ts';
+import { type Fighter, fighterOf } from './fighter.ts';
+
+/** `chart[attacking][defending]` is the multiplier, where it is not 1. */
+export type TypeChart = Record<string, Record<string, number>>;
+
+export interface Gym {
+  leader: string;
+  badge: string;
+  emoji: string;
+  type: string;
+  /** Paid to each species in the winning team, the first time. */
+  candy: number;
+  team: { species: Species; cp: number }[];
+}
+
+const LEADER_SWAPS = 2;
+
+export function gymFighter(species: Species, slot: number, own: Pick<Pokemon, 'cp' | 'shiny' | 'nickname'>): Fighter {
+  const fighter = fighterOf(species, slot, 20 + Math.round(own.cp / 10));
+  return { ...fighter, cp: own.cp, shiny: own.shiny ?? false, name: own.nickname ?? species.name };
+}
+
+/** An attacker uses whichever of its types does more. An immune target still takes 1, so every battle ends. */
+export function gymHit(chart: TypeChart, attacker: Fighter, target: Fighter): { damage: number; effect: number } {
+  const effects = attacker.types.map((type) =>
+    target.types.reduce((product, own) => product * (chart[type]?.[own] ?? 1), 1),
+  );
+  const effect = effects.length > 0 ? Math.max(...effects) : 1;
+  return { damage: Math.max(1, Math.round((6 + (attacker.cp ?? 0) / 33) * effect)), effect };
+}
+
+/** A leader pulls back a healthy Pokémon that is at a type disadvantage, if another would turn the tables. */
+function leaderSwap(chart: TypeChart, battle: Battle): number | undefined {
+  const [active, ...bench] = toArray(battle.teams.cpu);
+  if (!active || battle.cpuSwaps >= LEADER_SWAPS || active.health * 3 < active.fullHealth) return undefined;
+  const foe = front(battle, 'player');
+  const edge = (own: Fighter): number => gymHit(chart, own, foe).effect - gymHit(chart, foe, own).effect;
+  if (edge(active) >= 0 || gymHit(chart, active, foe).damage >= foe.health) return undefined;
+  return bench.filter((own) => edge(own) > 0).sort((a, b) => edge(b) - edge(a))[0]?.slot;
+}
+
+export function gymRules(chart: TypeChart): Rules {
+  return {
+    hit: (attacker, target) => gymHit(chart, attacker, target),
+    swapDrawsAttack: true,
+    cpuSwap: (battle) => leaderSwap(chart, battle),
+  };
+}

@@ -1,0 +1,111 @@
+import { toArray } from '../linked-list.ts';
+import type { Battle, Move } from './battle.ts';
+import { classicRules } from './classic-rules.ts';
+
+/** Long work that pauses often, so that whoever drives it can let other moves through. */
+export type Thinking<T> = Generator<void, T, void>;
+
+export const UNWINNABLE = Number.POSITIVE_INFINITY;
+
+/** A classic battle, reduced to what decides it. */
+export interface Position {
+  /** The health of the player's fighters, four bits for each slot. */
+  health: number;
+  /** The slot in front, or {@link ANY} when the player may choose at no cost. */
+  active: number;
+  /** The slot of the CPU's head. The CPU never swaps, so those before it have fainted. */
+  foe: number;
+  foeHealth: number;
+}
+
+const ANY = 7;
+const PAUSE_EVERY = 500;
+
+export interface Solver {
+  start: Position;
+  /** The position after the fighter in `slot` attacks. */
+  after(position: Position, slot: number): Position;
+  /** The fewest rounds to a win, or {@link UNWINNABLE}. */
+  fewestRounds(position: Position): Thinking<number>;
+  /** The rounds to a win if the fighter in `slot` attacks next, a swap to it included. */
+  roundsWith(position: Position, slot: number): Thinking<number>;
+}
+
+const healthOf = (health: number, slot: number): number => (health >> (4 * slot)) & 15;
+const packHealth = (team: { slot: number; health: number }[]): number =>
+  team.reduce((packed, { slot, health }) => packed | (health << (4 * slot)), 0);
+
+export function positionOf({ teams, phase, opening }: Battle): Position {
+  const [mine, [foe]] = [toArray(teams.player), toArray(teams.cpu)];
+  return {
+    health: packHealth(mine),
+    active: phase === 'replacing' ? ANY : (mine[0]?.slot ?? ANY),
+    foe: foe?.slot ?? opening.cpu.length,
+    foeHealth: foe?.health ?? 0,
+  };
+}
+
+/**
+ * Two swaps in a row are never better than one, so a line of play is just the order in which fighters attack. Every
+ * attack lowers the CPU's health, so positions never repeat and a memoised search is exact.
+ */
+export function solverFor({ player, cpu }: Battle['opening']): Solver {
+  const dealt = player.map((mine) => cpu.map((theirs) => classicRules.hit(mine, theirs, 'player').damage));
+  const taken = player.map((mine) => cpu.map((theirs) => classicRules.hit(theirs, mine, 'cpu').damage));
+  const known = new Map<number, number>();
+  const keyOf = ({ health, active, foe, foeHealth }: Position): number =>
+    (health << 10) | (active << 7) | (foe << 4) | foeHealth;
+  const costOf = ({ active }: Position, slot: number): number => (active === slot || active === ANY ? 1 : 2);
+  const settled = (position: Position): number | undefined =>
+    position.foe === cpu.length ? 0 : known.get(keyOf(position));
+
+  function after({ health, foe, foeHealth }: Position, slot: number): Position {
+    const left = foeHealth - (dealt[slot]?.[foe] ?? 0);
+    if (left <= 0) return { health, active: slot, foe: foe + 1, foeHealth: cpu[foe + 1]?.health ?? 0 };
+    const own = healthOf(health, slot);
+    const lost = Math.min(own, taken[slot]?.[foe] ?? 0);
+    return { health: health - (lost << (4 * slot)), active: lost === own ? ANY : slot, foe, foeHealth: left };
+  }
+
+  function* search(position: Position): Thinking<number> {
+    let best = UNWINNABLE;
+    for (let slot = 0; slot < player.length; slot++) {
+      if (healthOf(position.health, slot) === 0) continue;
+      const next = after(position, slot);
+      best = Math.min(best, costOf(position, slot) + (settled(next) ?? (yield* search(next))));
+    }
+    known.set(keyOf(position), best);
+    if (known.size % PAUSE_EVERY === 0) yield;
+    return best;
+  }
+
+  function* fewestRounds(position: Position): Thinking<number> {
+    return settled(position) ?? (yield* search(position));
+  }
+
+  function* roundsWith(position: Position, slot: number): Thinking<number> {
+    return costOf(position, slot) + (yield* fewestRounds(after(position, slot)));
+  }
+
+  const start = { health: packHealth(player), active: 0, foe: 0, foeHealth: cpu[0]?.health ?? 0 };
+  return { start, after, fewestRounds, roundsWith };
+}
+
+export interface Hint {
+  move: Move;
+  /** The rounds still to play if every move is the best. */
+  rounds: number;
+}
+
+/** The first move of a shortest win, or null when there is no win left. */
+export function* bestMove(battle: Battle): Thinking<Hint | null> {
+  const solver = solverFor(battle.opening);
+  const position = positionOf(battle);
+  let best: Hint | null = null;
+  for (const { slot } of toArray(battle.teams.player)) {
+    const rounds = yield* solver.roundsWith(position, slot);
+    if (rounds >= (best?.rounds ?? UNWINNABLE)) continue;
+    best = { move: slot === position.active ? { kind: 'attack' } : { kind: 'swap', slot }, rounds };
+  }
+  return best;
+}

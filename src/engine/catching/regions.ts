@@ -1,0 +1,22 @@
+import type { Catalog, Region } from '../species.ts';
+
+/** The species a trainer must have caught for each region to open, in the catalog's order. */
+const OPENS_AT = [0, 80, 150, 240, 310, 410, 470, 530, 590];
+
+export interface RegionGate {
+  region: Region;
+  opensAt: number;
+  open: boolean;
+}
+
+export function regionGates(catalog: Catalog, speciesCaught: number): RegionGate[] {
+  return catalog.regions.map((region, index) => {
+    const opensAt = OPENS_AT[index] ?? 0;
+    return { region, opensAt, open: speciesCaught >= opensAt };
+  });
+}
+
+/** The region that opens at exactly this count, if one does. */
+export function regionOpenedAt(catalog: Catalog, speciesCaught: number): string | null {
+  return regionGates(catalog, speciesCaught).find(({ opensAt }) => opensAt === speciesCaught)?.region.name ?? null;
+}

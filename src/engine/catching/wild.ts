@@ -1,0 +1,63 @@
+import { clampCp } from '../collection/pokemon.ts';
+import { chance, type Dice, pick, pickWeighted, roll, shuffled } from '../dice.ts';
+import type { Catalog, Rarity, Species, SpeciesRef } from '../species.ts';
+
+export const CHOICES = 3;
+
+/** A wild Pokémon, and the numbers offered for it. */
+export interface Wild extends SpeciesRef {
+  cp: number;
+  shiny: boolean;
+  choices: number[];
+}
+
+const WEIGHT: Record<Rarity, number> = { common: 24, uncommon: 6, rare: 1, legendary: 0.15 };
+const GAIN_PER_STREAK: Record<Rarity, number> = { common: 0, uncommon: 0.1, rare: 0.4, legendary: 0.6 };
+const STREAK_CAP = 20;
+const RETURN_OF_MISSED = 0.15;
+/** How many neighbouring numbers the decoys come from, by how often the species was answered rightly. */
+const DECOY_SPAN = [Number.POSITIVE_INFINITY, 50, 25, 25, 12];
+
+export function shinyOdds(streak: number): number {
+  return (1 + Math.min(streak, STREAK_CAP) / STREAK_CAP) / 256;
+}
+
+function weightAt(streak: number): (species: Species) => number {
+  const capped = Math.min(streak, STREAK_CAP);
+  return ({ rarity }) => WEIGHT[rarity] * (1 + GAIN_PER_STREAK[rarity] * capped);
+}
+
+export function pickSpecies(dice: Dice, pool: readonly Species[], streak: number, missed: readonly number[]): Species {
+  const due = chance(dice, RETURN_OF_MISSED) ? pool.filter((species) => missed.includes(species.number)) : [];
+  return due.length > 0 ? pick(dice, due) : pickWeighted(dice, pool, weightAt(streak));
+}
+
+/**
+ * Decoys come from a fixed block of the region, not from either side of the answer, and are as likely to be rare as
+ * the answer is. Otherwise the middle number, or the lowest, would be right more than one time in three.
+ */
+function neighboursOf(catalog: Catalog, species: Species, timesRight: number): Species[] {
+  const region = catalog.regions.find(({ name }) => name === species.region)?.species ?? catalog.all;
+  const span = DECOY_SPAN[Math.min(timesRight, DECOY_SPAN.length - 1)] ?? region.length;
+  const blocks = Math.max(1, Math.floor(region.length / span));
+  const blockOf = (index: number): number => Math.floor((index * blocks) / region.length);
+  const block = blockOf(region.findIndex(({ number }) => number === species.number));
+  return region.filter(({ number }, index) => blockOf(index) === block && number !== species.number);
+}
+
+/** The catalog must list at least {@link CHOICES} species. */
+export function meetWild(dice: Dice, catalog: Catalog, species: Species, streak = 0, timesRight = 0): Wild {
+  const choices = [species.number];
+  const neighbours = neighboursOf(catalog, species, timesRight);
+  while (choices.length < CHOICES) {
+    const unused = neighbours.filter(({ number }) => !choices.includes(number));
+    choices.push(pickWeighted(dice, unused, weightAt(streak)).number);
+  }
+  return {
+    number: species.number,
+    name: species.name,
+    cp: clampCp(species.strength * (0.7 + 0.6 * roll(dice))),
+    shiny: chance(dice, shinyOdds(streak)),
+    choices: shuffled(dice, choices),
+  };
+}

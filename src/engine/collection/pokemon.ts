@@ -1,0 +1,48 @@
+import type { SpeciesRef } from '../species.ts';
+import type { Trainer } from '../trainer.ts';
+
+export const MAX_CP = 3000;
+export const BOX_LIMIT = 50_000;
+export const TEAM_SIZE = 5;
+export const TRANSFER_CANDY = 1;
+export const NICKNAME_LENGTH = 20;
+
+/** The optional fields are left out when they do not apply, since a box may hold 50,000 of these. */
+export interface Pokemon extends SpeciesRef {
+  /** Permanent, and unique across trainers. */
+  id: string;
+  cp: number;
+  /** When its present trainer got it. */
+  at: number;
+  shiny?: true;
+  favourite?: true;
+  nickname?: string;
+  powerUps?: number;
+}
+
+export type Protection = 'favourite' | 'shiny' | 'team';
+
+export function clampCp(cp: number): number {
+  return Math.min(MAX_CP, Math.max(1, Math.round(cp)));
+}
+
+export function heldBy(trainer: Trainer): number {
+  return trainer.box.reduce((total, count) => total + count, 0);
+}
+
+/** Why a Pokémon is left out of a bulk transfer, and sent singly only after a question. */
+export function protectionsOf(pokemon: Pokemon, team: readonly string[]): Protection[] {
+  const reasons: Protection[] = [];
+  if (pokemon.favourite) reasons.push('favourite');
+  if (pokemon.shiny) reasons.push('shiny');
+  if (team.includes(pokemon.id)) reasons.push('team');
+  return reasons;
+}
+
+export function strongestFirst(a: Pokemon, b: Pokemon): number {
+  return b.cp - a.cp || a.at - b.at;
+}
+
+export function bestTeam(box: readonly Pokemon[]): Pokemon[] {
+  return box.toSorted(strongestFirst).slice(0, TEAM_SIZE);
+}

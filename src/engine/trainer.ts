@@ -1,0 +1,76 @@
+import { type DailyRecord, newDailyRecord } from './battle/daily.ts';
+import type { Encounter } from './catching/encounter.ts';
+import type { QuestLog } from './quests.ts';
+import { STARTING_RATING } from './social/rating.ts';
+import type { SpeciesRef } from './species.ts';
+
+/** The small record that nearly every move touches. What grows with play is kept in pages beside it. */
+export interface Trainer {
+  id: string;
+  name: string;
+  /** How many Pokémon each page of the box holds. */
+  box: number[];
+  /** Which pages of the Pokédex exist. */
+  dexPages: number[];
+  speciesSeen: number;
+  speciesCaught: number;
+  guesses: number;
+  catches: number;
+  streak: number;
+  bestStreak: number;
+  bestCp: number;
+  /** Numbers guessed wrong and not yet guessed right, oldest first. */
+  missed: number[];
+  lastSearchAt: number;
+  lastCaught: SpeciesRef | null;
+  encounter: Encounter | null;
+  /** Pokémon ids, the lead first. A Pokémon that leaves the box leaves the team. */
+  team: string[];
+  badges: number;
+  battlesWon: number;
+  trailBest: number;
+  daily: DailyRecord;
+  quests: QuestLog;
+  rating: number;
+  ratedDuels: number;
+  /** The latest slash commands that sent a Pokémon away, so that one delivered twice acts once. */
+  receipts: string[];
+  /** When each channel spawn that this trainer guessed at runs out. */
+  spawnGuesses: Record<string, number>;
+  /** When a trade or duel was last opened with each other trainer. */
+  partners: Record<string, number>;
+  /** The page of each server's leaderboard that holds this trainer. */
+  boards: Record<string, number>;
+}
+
+export function newTrainer(id: string, name: string): Trainer {
+  return {
+    id,
+    name,
+    box: [],
+    dexPages: [],
+    speciesSeen: 0,
+    speciesCaught: 0,
+    guesses: 0,
+    catches: 0,
+    streak: 0,
+    bestStreak: 0,
+    bestCp: 0,
+    missed: [],
+    lastSearchAt: 0,
+    lastCaught: null,
+    encounter: null,
+    team: [],
+    badges: 0,
+    battlesWon: 0,
+    trailBest: 0,
+    daily: newDailyRecord(),
+    quests: { day: 0, progress: {}, claimed: [] },
+    rating: STARTING_RATING,
+    ratedDuels: 0,
+    receipts: [],
+    spawnGuesses: {},
+    partners: {},
+    boards: {},
+  };
+}
