@@ -1,0 +1,22 @@
+/** A record's text, or undefined where there is no record. */
+export type Row = string | undefined;
+
+export interface Commit {
+  /** The new text of each changed record; null deletes it. */
+  writes: Map<string, string | null>;
+  /** Every record that the move read, as it was read. */
+  reads: Map<string, Row>;
+  /** The names of the locks that cover all of them. */
+  locks: string[];
+}
+
+/** What the store needs from a database. Every failure is thrown: a failed read never looks like a missing record. */
+export interface Database {
+  read(keys: readonly string[]): Promise<Row[]>;
+  /**
+   * Writes all of it durably, or none of it. A database that other processes share answers false, and writes nothing,
+   * if any of `reads` has changed. After a thrown error the commit may or may not have happened.
+   */
+  commit(commit: Commit): Promise<boolean>;
+  close(): Promise<void>;
+}

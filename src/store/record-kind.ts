@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+/** A kind of record. One is stored under `name:id` as `{"v": version, "value": ...}`. */
+export interface RecordKind<T> {
+  name: string;
+  schema: z.ZodType<T>;
+  /** The first turns version 1 into version 2, and so on. The present version is one past the last. */
+  migrations?: readonly ((older: unknown) => unknown)[];
+  /** Set when the id starts with a trainer's id, so that the record shares that trainer's lock. */
+  ofTrainer?: true;
+}
+
+/** A record that cannot be understood. It is left as it is, for the owner to restore or a newer version to read. */
+export class UnreadableRecord extends Error {
+  override name = 'UnreadableRecord';
+}
+
+const envelope = z.object({ v: z.int().min(1), value: z.unknown() });
+
+const versionOf = (kind: RecordKind<unknown>): number => (kind.migrations?.length ?? 0) + 1;
+
+export function keyOf(kind: RecordKind<unknown>, id: string): string {
+  return `${kind.name}:${id}`;
+}
+
+export function lockOf(kind: RecordKind<unknown>, id: string): string {
+  return kind.ofTrainer ? `trainer:${id.split(':', 1)[0]}` : keyOf(kind, id);
+}
+
+export function encode<T>(kind: RecordKind<T>, value: T): string {
+  return JSON.stringify({ v: versionOf(kind), value });
+}
+
+export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
+  try {
+    const { v, value } = envelope.parse(JSON.parse(text));
+    if (v > versionOf(kind)) throw new Error(`it has format ${v}, from a newer Tallgrass`);
+    return kind.schema.parse((kind.migrations ?? []).slice(v - 1).reduce((older, migrate) => migrate(older), value));
+  } catch (error) {
+    const reason = error instanceof z.ZodError ? z.prettifyError(error).slice(0, 300) : String(error);
+    throw new UnreadableRecord(`The record ${keyOf(kind, id)} was left untouched: ${reason}`);
+  }
+}

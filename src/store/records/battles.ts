@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { type Battle, PHASES } from '../../engine/battle/battle.ts';
+import type { Puzzle } from '../../engine/battle/daily.ts';
+import type { Draft } from '../../engine/battle/draft.ts';
+import type { Fighter } from '../../engine/battle/fighter.ts';
+import type { Link, List } from '../../engine/linked-list.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { count, cp, dice, speciesRef } from './fields.ts';
+
+const fighter: z.ZodType<Fighter> = z.strictObject({
+  slot: count,
+  ...speciesRef,
+  types: z.array(z.string()),
+  strong: z.string().nullable(),
+  sprite: z.string().nullable(),
+  shiny: z.boolean(),
+  cp: cp.nullable(),
+  health: count,
+  fullHealth: count,
+});
+const link: z.ZodType<Link<Fighter>> = z.strictObject({ value: fighter, next: z.lazy(() => link.nullable()) });
+export const team: z.ZodType<List<Fighter>> = z.strictObject({ first: link.nullable() });
+
+export const hit = { kind: z.literal('hit'), name: z.string(), target: z.string(), damage: count, effect: z.number() };
+export const change = { kind: z.enum(['faint', 'enter']), name: z.string() };
+
+const side = z.enum(['player', 'cpu']);
+const opening = z.strictObject({ player: z.array(fighter), cpu: z.array(fighter) });
+
+const battle: z.ZodType<Battle> = z.strictObject({
+  id: z.string(),
+  step: count,
+  rounds: count,
+  phase: z.enum(PHASES),
+  teams: z.strictObject({ player: team, cpu: team }),
+  opening,
+  attacks: z.array(z.strictObject({ round: count, slot: count })),
+  cpuSwaps: count,
+  news: z.array(z.union([z.strictObject({ ...hit, side }), z.strictObject({ ...change, side })])),
+});
+
+/** By trainer id, like the three below. */
+export const drafts: RecordKind<Draft> = {
+  name: 'draft',
+  ofTrainer: true,
+  schema: z.strictObject({ id: z.string(), step: count, picks: z.array(count), dice }),
+};
+
+export const classicBattles: RecordKind<{ battle: Battle }> = {
+  name: 'battle',
+  ofTrainer: true,
+  schema: z.strictObject({ battle }),
+};
+
+export interface GymBattle {
+  battle: Battle;
+  gym: number;
+  /** Set once this battle has won its badge. */
+  earnedBadge: boolean;
+}
+
+export const gymBattles: RecordKind<GymBattle> = {
+  name: 'gym',
+  ofTrainer: true,
+  schema: z.strictObject({ battle, gym: count, earnedBadge: z.boolean() }),
+};
+
+export interface DailyAttempt {
+  day: number;
+  par: number;
+  /** The attempt that counts. */
+  battle: Battle;
+  /** A later try at the same puzzle. */
+  practice: Battle | null;
+  shared: boolean;
+}
+
+export const dailyAttempts: RecordKind<DailyAttempt> = {
+  name: 'daily',
+  ofTrainer: true,
+  schema: z.strictObject({ day: count, par: count, battle, practice: battle.nullable(), shared: z.boolean() }),
+};
+
+/** There is one, under the id `today`. */
+export const puzzles: RecordKind<Puzzle> = {
+  name: 'puzzle',
+  schema: z.strictObject({ day: count, teams: opening, par: count }),
+};

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Outcome } from '../../engine/catching/encounter.ts';
+import type { Wild } from '../../engine/catching/wild.ts';
+import { MAX_CP, type Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Dice } from '../../engine/dice.ts';
+
+export const count = z.int().min(0);
+export const cp = z.int().min(1).max(MAX_CP);
+export const speciesRef = { number: z.int().min(1), name: z.string() };
+export const dice: z.ZodType<Dice> = z.tuple([count, count, count, count]);
+
+export const pokemon: z.ZodType<Pokemon> = z.strictObject({
+  id: z.string(),
+  ...speciesRef,
+  cp,
+  at: count,
+  shiny: z.literal(true).optional(),
+  favourite: z.literal(true).optional(),
+  nickname: z.string().optional(),
+  powerUps: count.optional(),
+});
+
+export const wild: z.ZodType<Wild> = z.strictObject({ ...speciesRef, cp, shiny: z.boolean(), choices: z.array(count) });
+
+export const outcome: z.ZodType<Outcome> = z.strictObject({
+  guessed: count,
+  caughtId: z.string().nullable(),
+  candies: count,
+  firstCatch: z.boolean(),
+  recordCp: z.boolean(),
+  streak: count,
+  recordStreak: z.boolean(),
+  questDone: z.boolean(),
+  openedRegion: z.string().nullable(),
+});

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import { DEEDS } from '../../engine/quests.ts';
+import type { Trainer } from '../../engine/trainer.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { count, outcome, pokemon, speciesRef, wild } from './fields.ts';
+
+const deed = z.enum(DEEDS);
+const countsById = z.record(z.string(), count);
+
+/** By trainer id. */
+export const trainers: RecordKind<Trainer> = {
+  name: 'trainer',
+  ofTrainer: true,
+  schema: z.strictObject({
+    id: z.string(),
+    name: z.string(),
+    box: z.array(count),
+    dexPages: z.array(count),
+    speciesSeen: count,
+    speciesCaught: count,
+    guesses: count,
+    catches: count,
+    streak: count,
+    bestStreak: count,
+    bestCp: count,
+    missed: z.array(count),
+    lastSearchAt: count,
+    lastCaught: z.strictObject(speciesRef).nullable(),
+    encounter: z
+      .strictObject({ id: z.string(), wild, region: z.string().nullable(), outcome: outcome.nullable() })
+      .nullable(),
+    team: z.array(z.string()),
+    badges: count,
+    battlesWon: count,
+    trailBest: count,
+    daily: z.strictObject({ day: count, rounds: count.nullable(), streak: count, bestStreak: count, solved: count }),
+    quests: z.strictObject({ day: count, progress: z.partialRecord(deed, count), claimed: z.array(deed) }),
+    rating: z.int(),
+    ratedDuels: count,
+    receipts: z.array(z.string()),
+    spawnGuesses: countsById,
+    partners: countsById,
+    boards: countsById,
+  }),
+};
+
+/** By `trainer:page`. */
+export const boxPages: RecordKind<Pokemon[]> = { name: 'box', ofTrainer: true, schema: z.array(pokemon) };
+
+/** By `trainer:page`. */
+export const dexPages: RecordKind<DexEntry[]> = {
+  name: 'dex',
+  ofTrainer: true,
+  schema: z.array(
+    z.strictObject({ ...speciesRef, order: count, caught: z.boolean(), candies: count, timesRight: count }),
+  ),
+};
