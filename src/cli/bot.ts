@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { Events } from 'discord.js';
+import { routes } from '../../commands/index.ts';
+import { bundledCatalog } from '../content/bundled.ts';
+import { readSpeciesFile } from '../content/species-file.ts';
+import { cannotConnect, createClient, fatalClose } from '../discord/client.ts';
+import { register } from '../discord/registration.ts';
+import type { Patience } from '../discord/reply.ts';
+import { createRouter } from '../discord/router.ts';
+import { watchChat } from '../discord/spawner.ts';
+import { type Game, realWorld, type World } from '../game/game.ts';
+import { createLog, type Log } from '../log.ts';
+import { createPainter, type Painter } from '../pictures/painter.ts';
+import type { SetupError } from '../setup-error.ts';
+import type { Database } from '../store/database.ts';
+import type { Locks } from '../store/locks.ts';
+import { openDatabase } from '../store/open.ts';
+import { createStore } from '../store/store.ts';
+import { type Settings, secretsOf } from './settings.ts';
+
+export interface Bot {
+  game: Game;
+  inviteLink: string;
+  /** Resolves if Discord closes the connection for good. */
+  failed: Promise<SetupError>;
+  /** Finishes the moves under way, then lets go of Discord and the database. */
+  stop(): Promise<void>;
+}
+
+/** The parts that a test may swap for faulty or predictable ones. */
+export interface Parts {
+  world?: World;
+  log?: Log;
+  paint?: Painter;
+  locks?: Locks;
+  patience?: Patience;
+  wrapDatabase?(database: Database): Database;
+}
+
+/** Resolves once the bot is connected and its commands are registered. */
+export async function startBot(settings: Settings & { token: string }, parts: Parts = {}): Promise<Bot> {
+  const { world = realWorld, log = createLog(settings.logLevel, secretsOf(settings)), paint = createPainter() } = parts;
+  const catalog = settings.speciesFile === undefined ? bundledCatalog : readSpeciesFile(settings.speciesFile);
+  const database = await openDatabase(settings.databaseUrl);
+  const store = createStore(parts.wrapDatabase?.(database) ?? database, parts.locks);
+  const game: Game = { ...world, store, catalog, log, searchCooldownMs: settings.searchCooldownSeconds * 1000 };
+
+  const client = createClient(settings, log);
+  const router = createRouter(game, routes, paint, parts.patience);
+  const spawner = watchChat(client, game, paint);
+  client.on(Events.InteractionCreate, router.route);
+  const failed = new Promise<SetupError>((resolve) =>
+    client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code))),
+  );
+
+  async function stop(): Promise<void> {
+    await Promise.all([router.drain(), spawner.drain()]);
+    await client.destroy();
+    await database.close();
+  }
+
+  try {
+    const inviteLink = await register(client.rest, routes.commands, log);
+    const ready = Promise.all([once(client, Events.ClientReady), client.login(settings.token)]);
+    await Promise.race([ready, failed.then((error) => Promise.reject(error))]);
+    log.info({ species: catalog.all.length }, `Playing as ${client.user?.username}`);
+    return { game, inviteLink, failed, stop };
+  } catch (error) {
+    await stop();
+    throw cannotConnect(error);
+  }
+}

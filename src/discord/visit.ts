@@ -1,0 +1,32 @@
+import { ComponentType, type Interaction, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { oneLine } from '../engine/player-text.ts';
+import type { Game, Visit } from '../game/game.ts';
+import { parseControl } from '../screens/control-id.ts';
+import type { Press } from './command.ts';
+
+/** A trainer has one name everywhere, so a server's nickname is not used. */
+export function guestOf(user: { id: string; displayName: string }): Visit['user'] {
+  return { id: user.id, name: oneLine(user.displayName) || 'Trainer' };
+}
+
+export function visitOf(game: Game, interaction: Interaction): Visit {
+  return {
+    game,
+    interactionId: interaction.id,
+    user: guestOf(interaction.user),
+    serverId: interaction.guildId,
+    channelId: interaction.channelId ?? '',
+    inCompany: interaction.context !== InteractionContextType.BotDM,
+    manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+  };
+}
+
+export function pressOf(interaction: Interaction): Press | undefined {
+  const control = 'customId' in interaction ? parseControl(interaction.customId) : undefined;
+  if (!control) return undefined;
+  const fields: Press['fields'] = {};
+  for (const field of interaction.isModalSubmit() ? interaction.fields.fields.values() : []) {
+    if (field.type === ComponentType.TextInput) fields[field.customId] = field.value;
+  }
+  return { ...control, values: interaction.isAnySelectMenu() ? interaction.values : [], fields };
+}

@@ -1,0 +1,47 @@
+import { randomFillSync, randomUUID } from 'node:crypto';
+import type { Dice } from '../engine/dice.ts';
+import type { Catalog } from '../engine/species.ts';
+import type { Log } from '../log.ts';
+import type { Store } from '../store/store.ts';
+
+/** The clock and the sources of chance, which tests and simulations replace. */
+export interface World {
+  now(): number;
+  newDice(): Dice;
+  /** Twelve characters that never repeat, safe in a control's id. */
+  newId(): string;
+}
+
+export interface Game extends World {
+  store: Store;
+  catalog: Catalog;
+  log: Log;
+  searchCooldownMs: number;
+}
+
+/** Who is playing, and where. */
+export interface Visit {
+  game: Game;
+  interactionId: string;
+  user: { id: string; name: string };
+  /** Null outside a server. */
+  serverId: string | null;
+  channelId: string;
+  /** False in a DM with the bot, where nobody else can see or press anything. */
+  inCompany: boolean;
+  /** Whether the user has Manage Server, as of this very interaction. */
+  manager: boolean;
+}
+
+export const realWorld: World = {
+  now: Date.now,
+  newDice() {
+    const [a = 0, b = 0, c = 0, d = 0] = randomFillSync(new Uint32Array(4));
+    return [a, b, c, d];
+  },
+  newId() {
+    // A UUID comes from a pooled source, and its first 8 and last 10 hex digits are all random: 72 bits.
+    const uuid = randomUUID();
+    return Buffer.from(uuid.slice(0, 8) + uuid.slice(-10), 'hex').toString('base64url');
+  },
+};

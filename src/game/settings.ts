@@ -1,0 +1,26 @@
+import type { Refusal } from '../engine/refusal.ts';
+import { defaultSettings, type ServerSettings } from '../engine/social/server.ts';
+import { serverSettings } from '../store/records/servers.ts';
+import type { Game, Visit } from './game.ts';
+import { unlessUnreadable } from './unreadable.ts';
+
+export async function readSettings(game: Game, serverId: string | null): Promise<ServerSettings> {
+  const stored = serverId && (await unlessUnreadable(game, game.store.peek(serverSettings, serverId)));
+  return stored || defaultSettings();
+}
+
+/** Shows the settings, after applying `change`. Choosing the spawn channels anew also tries the paused ones again. */
+export async function manageSettings(
+  { game, serverId, manager }: Visit,
+  change: Partial<ServerSettings> = {},
+): Promise<ServerSettings | Refusal> {
+  if (!serverId) return { refused: 'servers-only' };
+  if (!manager) return { refused: 'managers-only' };
+  return game.store.transact(async (tx) =>
+    Object.assign(
+      await tx.edit(serverSettings, serverId, defaultSettings),
+      change,
+      change.spawnChannels && { problems: {} },
+    ),
+  );
+}

@@ -1,0 +1,53 @@
+import type { Guest } from '../engine/social/meeting.ts';
+import { standingOf } from '../engine/social/standings.ts';
+import { newTrainer, type Trainer } from '../engine/trainer.ts';
+import { trainers } from '../store/records/trainer.ts';
+import type { Transaction } from '../store/transaction.ts';
+import type { Game, Visit } from './game.ts';
+import { postStanding } from './leaderboard.ts';
+
+/** One trainer's part in a move. Changes to `trainer` are saved with it. */
+export interface Turn {
+  game: Game;
+  tx: Transaction;
+  now: number;
+  trainer: Trainer;
+  /** Brings another trainer into the same move. */
+  involve(other: Guest): Promise<Turn>;
+}
+
+/**
+ * Every use case runs through here: it locks and loads the trainer, runs `work`, updates the leaderboards, and commits
+ * all of it or, after a refusal, none. `work` may run more than once. A newcomer who only looks is never stored.
+ */
+export function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
+  const { game } = visit;
+  return game.store.transact(async (tx) => {
+    const now = game.now();
+    const standings = new Map<Trainer, string>();
+
+    async function involve({ id, name }: Guest): Promise<Turn> {
+      const trainer = await tx.edit(trainers, id, () => newTrainer(id, name));
+      if (!standings.has(trainer)) standings.set(trainer, JSON.stringify(standingOf(trainer)));
+      return { game, tx, now, trainer, involve };
+    }
+
+    const turn = await involve(visit.user);
+    turn.trainer.name = visit.user.name;
+    const result = await work(turn);
+    for (const [trainer, before] of standings) {
+      await postStanding({ ...turn, trainer }, visit.serverId, JSON.stringify(standingOf(trainer)) !== before);
+    }
+    return result;
+  });
+}
+
+/** The activity and step that a pressed control was drawn for. */
+export interface Prompt {
+  activity: string;
+  step: number;
+}
+
+export function isCurrent(prompt: Prompt, activity: { id: string; step: number }): boolean {
+  return prompt.activity === activity.id && prompt.step === activity.step;
+}

@@ -1,0 +1,24 @@
+import { LRUCache } from 'lru-cache';
+import { draw, type Picture } from './picture.ts';
+import { encodePng } from './png.ts';
+
+export type Painter = (picture: Picture) => Promise<Buffer>;
+
+const CACHE_BYTES = 16 * 1024 * 1024;
+const WIDTH = 640;
+
+/** Turns descriptions into PNGs. A repeated picture costs no encoding, even while its first is still under way. */
+export function createPainter(cacheBytes = CACHE_BYTES, encode = encodePng): Painter {
+  const pngs = new LRUCache<string, Buffer, { picture: Picture }>({
+    maxSize: cacheBytes,
+    sizeCalculation: (png, key) => png.length + key.length,
+    ignoreFetchAbort: true,
+    async fetchMethod(_key, _stale, { context }) {
+      const canvas = draw(context.picture);
+      const png = await encode(canvas, Math.max(1, Math.floor(WIDTH / canvas.width)));
+      // A small Buffer is a slice of a shared pool, and would keep all of that pool alive.
+      return Buffer.from(Uint8Array.from(png).buffer);
+    },
+  });
+  return (picture) => pngs.forceFetch(JSON.stringify(picture), { context: { picture } });
+}

@@ -1,0 +1,19 @@
+import type { Canvas } from './canvas.ts';
+import { type DexGrid, drawDexGrid } from './dex-grid.ts';
+import { drawFaceoff, drawLineup, drawPortrait, type Faceoff, type Lineup, type Portrait } from './scenes.ts';
+
+/** All that decides how a picture looks, as plain data. Equal descriptions share one encoding, so keep them lean. */
+export type Picture = Portrait | Faceoff | Lineup | DexGrid;
+
+export function draw(picture: Picture): Canvas {
+  switch (picture.kind) {
+    case 'portrait':
+      return drawPortrait(picture);
+    case 'faceoff':
+      return drawFaceoff(picture);
+    case 'lineup':
+      return drawLineup(picture);
+    case 'dex':
+      return drawDexGrid(picture);
+  }
+}

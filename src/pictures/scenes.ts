@@ -1,0 +1,97 @@
+import { blend, type Canvas, ellipse, greyed, pixelArt, rectangle, stand } from './canvas.ts';
+import { SCENE, stageFor } from './scenery.ts';
+import { type Look, pokeBall, spriteOf } from './sprites.ts';
+
+export interface Portrait {
+  kind: 'portrait';
+  moment: 'wild' | 'caught' | 'escaped' | 'posing';
+  type: string | undefined;
+  look: Look;
+}
+
+export interface Faceoff {
+  kind: 'faceoff';
+  type: string | undefined;
+  /** Null where a side has nobody left. */
+  left: Look | null;
+  right: Look | null;
+}
+
+export interface Lineup {
+  kind: 'lineup';
+  type: string | undefined;
+  looks: Look[];
+}
+
+const MIDDLE = SCENE.width / 2;
+const FLOOR = 59;
+const SPARKLE = pixelArt(['..y..', '..y..', 'yywyy', '..y..', '..y..'], { y: 0xffd83d, w: 0xffffff });
+const CONFETTI = [0xffd83d, 0xff6b6b, 0xffffff, 0x6be3ff];
+
+function pose(canvas: Canvas, look: Look, x: number, y: number, mirrored = false): void {
+  const sprite = spriteOf(look);
+  stand(canvas, sprite, x, y, { mirrored });
+  if (!look.shiny) return;
+  const [side, top] = [(sprite.width >> 1) + 3, y - sprite.height];
+  for (const [dx, dy] of [
+    [-side, 6],
+    [side, 2],
+    [side + 3, 14],
+  ] as const)
+    stand(canvas, SPARKLE, x + dx, top + dy);
+}
+
+function celebrate(canvas: Canvas): void {
+  for (let piece = 0; piece < 22; piece++) {
+    const [angle, reach] = [Math.PI * (0.02 + piece / 22), 36 + ((piece * 7) % 3) * 8];
+    const [x, y] = [MIDDLE + Math.cos(angle) * reach * 1.1, FLOOR - 8 - Math.sin(angle) * reach * 0.9];
+    rectangle(canvas, Math.round(x), Math.round(y), 2, 2, CONFETTI[piece % CONFETTI.length] ?? 0);
+  }
+}
+
+function flee(canvas: Canvas, look: Look): void {
+  stand(canvas, spriteOf(look), SCENE.width - 18, FLOOR - 7, {
+    mirrored: true,
+    tint: (colour) => blend(greyed(colour), 0x30344a, 0.45),
+  });
+  for (const [x, y, size] of [
+    [-8, 7, 6],
+    [2, 9, 7],
+    [11, 6, 5],
+    [21, 8, 3],
+    [28, 9, 2],
+  ] as const) {
+    ellipse(canvas, MIDDLE + x, FLOOR - y + 1, size, size - 1, 0xc9ccd6);
+    ellipse(canvas, MIDDLE + x, FLOOR - y, size, size - 1, 0xf6f7fb);
+  }
+}
+
+export function drawPortrait({ moment, type, look }: Portrait): Canvas {
+  const { canvas, platform } = stageFor(type);
+  platform(MIDDLE, FLOOR);
+  if (moment === 'caught') celebrate(canvas);
+  if (moment === 'escaped') flee(canvas, look);
+  else pose(canvas, look, MIDDLE, FLOOR);
+  if (moment === 'caught') stand(canvas, pokeBall(), MIDDLE - 29, FLOOR + 5);
+  return canvas;
+}
+
+export function drawFaceoff({ type, left, right }: Faceoff): Canvas {
+  const { canvas, platform } = stageFor(type);
+  platform(93, FLOOR - 5);
+  platform(35, FLOOR + 4);
+  if (right) pose(canvas, right, 93, FLOOR - 5);
+  if (left) pose(canvas, left, 35, FLOOR + 4, true);
+  if (left && !right) celebrate(canvas);
+  return canvas;
+}
+
+/** The first stands in the middle and in front, with the rest on alternate sides. */
+export function drawLineup({ type, looks }: Lineup): Canvas {
+  const { canvas } = stageFor(type);
+  for (const [place, look] of [...looks.entries()].reverse()) {
+    const [rank, side] = [Math.ceil(place / 2), place % 2 === 1 ? -1 : 1];
+    pose(canvas, look, MIDDLE + side * rank * 23, rank === 1 ? FLOOR - 7 : FLOOR + 5, side < 0);
+  }
+  return canvas;
+}

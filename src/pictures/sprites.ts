@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { PNG } from 'pngjs';
+import { type Canvas, CLEAR, createCanvas, stamp } from './canvas.ts';
+
+/** Which sprite to draw. A null one gets a question mark. */
+export interface Look {
+  sprite: string | null;
+  shiny?: boolean;
+}
+
+const FOLDER = dirname(createRequire(import.meta.url).resolve('pokesprite-images/package.json'));
+
+/** Sprites come with wide clear margins; without them, each stands on its own feet. */
+function trimmed(image: Canvas): Canvas {
+  let [left, top, right, bottom] = [image.width, image.height, 0, 0];
+  for (let at = 0; at < image.pixels.length; at++) {
+    if (image.pixels[at] === CLEAR) continue;
+    const [x, y] = [at % image.width, Math.floor(at / image.width)];
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  const result = createCanvas(right - left + 1, bottom - top + 1);
+  stamp(result, image, -left, -top);
+  return result;
+}
+
+const images = new LRUCache<string, Canvas>({
+  max: 1200,
+  memoMethod(path) {
+    const { width, height, data } = PNG.sync.read(readFileSync(join(FOLDER, `${path}.png`)));
+    const image = createCanvas(width, height);
+    for (let at = 0; at < width * height; at++)
+      if ((data[at * 4 + 3] ?? 0) > 127) image.pixels[at] = data.readUIntBE(at * 4, 3);
+    return trimmed(image);
+  },
+});
+
+/** Sprites face left. */
+export function spriteOf({ sprite, shiny }: Look): Canvas {
+  return images.memo(sprite ? `pokemon-gen8/${shiny ? 'shiny' : 'regular'}/${sprite}` : 'pokemon-gen8/unknown');
+}
+
+export function pokeBall(): Canvas {
+  return images.memo('items/ball/poke');
+}

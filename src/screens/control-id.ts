@@ -1,0 +1,30 @@
+const FORMAT = '1';
+
+/** What a button, menu or modal stands for. Its id is all that survives a restart, so the format is a promise. */
+export interface Control {
+  /** The command whose `presses` handle it. */
+  feature: string;
+  verb: string;
+  /** The only user who may use it; empty on a screen that several share. It is compared with the actor, never trusted. */
+  owner: string;
+  activity: string;
+  step: number;
+  argument: string;
+}
+
+/** Makes the ids of one screen's controls. */
+export type ControlIds = (verb: string, argument?: string | number) => string;
+
+export function controlsOf(
+  feature: string,
+  owner: string,
+  activity: { id: string; step?: number } = { id: '' },
+): ControlIds {
+  return (verb, argument = '') => [FORMAT, feature, verb, owner, activity.id, activity.step ?? 0, argument].join(':');
+}
+
+export function parseControl(id: string): Control | undefined {
+  const [format, feature = '', verb = '', owner = '', activity = '', step = '', ...argument] = id.split(':');
+  if (format !== FORMAT || !/^\d+$/.test(step) || argument.length === 0) return undefined;
+  return { feature, verb, owner, activity, step: Number(step), argument: argument.join(':') };
+}

@@ -1,0 +1,137 @@
+import {
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
+  type APITextInputComponent,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import { controlsOf } from './control-id.ts';
+import type { Row } from './screen.ts';
+import { clip } from './text.ts';
+
+export type Button = APIButtonComponentWithCustomId;
+export type Modal = APIModalInteractionResponseCallbackData;
+
+const STYLES = {
+  primary: ButtonStyle.Primary,
+  plain: ButtonStyle.Secondary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export interface ButtonLook {
+  style?: keyof typeof STYLES;
+  emoji?: string;
+  disabled?: boolean;
+}
+
+export function button(id: string, label: string, { style = 'plain', emoji, disabled }: ButtonLook = {}): Button {
+  return {
+    type: ComponentType.Button,
+    custom_id: id,
+    label: clip(label, 80),
+    style: STYLES[style],
+    ...(emoji && { emoji: { name: emoji } }),
+    ...(disabled && { disabled }),
+  };
+}
+
+/** Takes `condition && control`, and leaves out what does not apply. */
+export function row(...controls: (APIComponentInMessageActionRow | false | null | undefined)[]): Row {
+  return { type: ComponentType.ActionRow, components: controls.filter((control) => !!control) };
+}
+
+export interface MenuOption {
+  value: string | number;
+  label: string;
+  description?: string;
+  emoji?: string;
+  chosen?: boolean;
+}
+
+/** A row with a select menu, or an empty row when there is nothing to choose. Its texts are not markdown. */
+export function menu(
+  id: string,
+  placeholder: string,
+  options: readonly MenuOption[],
+  { least = 1, most = 1 } = {},
+): Row {
+  const shown = options.map(
+    ({ value, label, description, emoji, chosen }): APISelectMenuOption => ({
+      value: String(value),
+      label: clip(label, 100),
+      ...(description && { description: clip(description, 100) }),
+      ...(emoji && { emoji: { name: emoji } }),
+      ...(chosen && { default: true }),
+    }),
+  );
+  const limits = { min_values: least, max_values: Math.min(most, shown.length) };
+  return row(
+    shown.length > 0 && {
+      type: ComponentType.StringSelect,
+      custom_id: id,
+      placeholder: clip(placeholder, 150),
+      options: shown,
+      ...limits,
+    },
+  );
+}
+
+export type Field = { id: string; label: string } & Pick<
+  APITextInputComponent,
+  'value' | 'placeholder' | 'required' | 'max_length'
+>;
+
+export function modal(id: string, title: string, ...fields: Field[]): Modal {
+  return {
+    custom_id: id,
+    title: clip(title, 45),
+    components: fields.map(({ id: fieldId, label, value, ...input }) => ({
+      type: ComponentType.Label,
+      label: clip(label, 45),
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: fieldId,
+        style: TextInputStyle.Short,
+        ...input,
+        ...(value && { value }),
+      },
+    })),
+  };
+}
+
+/** Back and Next, when there is more than one page. `idOf` is given the page that a button leads to. */
+export function pager({ page, pages }: { page: number; pages: number }, idOf: (page: number) => string): Button[] {
+  if (pages < 2) return [];
+  return [
+    button(idOf(page - 1), 'Back', { emoji: '◀️', disabled: page === 0 }),
+    button(idOf(page + 1), 'Next', { emoji: '▶️', disabled: page === pages - 1 }),
+  ];
+}
+
+const DOORS = {
+  search: ['Search', '🌿'],
+  pokedex: ['Pokédex', '📕'],
+  caught: ['My Pokémon', '🎒'],
+  transfer: ['Transfer', '🍬'],
+  battle: ['Battle', '⚔️'],
+  team: ['Team', '👥'],
+  gym: ['Gym', '🏟️'],
+  daily: ['Daily puzzle', '🧩'],
+  trail: ['Trail', '🧭'],
+  profile: ['Profile', '🪪'],
+  leaderboard: ['Leaderboard', '🏆'],
+} as const;
+
+/** A button that opens another command's first screen. With no owner it opens in a new message, for anyone. */
+export function door(
+  feature: keyof typeof DOORS,
+  owner: string,
+  { label, ...look }: ButtonLook & { label?: string } = {},
+): Button {
+  const [name, emoji] = DOORS[feature];
+  return button(controlsOf(feature, owner)('open'), label ?? name, { emoji, ...look });
+}

@@ -1,0 +1,16 @@
+import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
+import type { Picture } from '../pictures/picture.ts';
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+/** A message, described. The sender draws the picture, attaches it to the embed, and silences mentions. */
+export interface Screen {
+  content?: string;
+  embed?: APIEmbed;
+  /** Empty rows are dropped, so a screen can list controls that do not always apply. */
+  rows?: Row[];
+  picture?: { of: Picture; alt: string };
+  file?: { name: string; data: Buffer };
+  /** The one user whom a mention in `content` may ping. */
+  ping?: string;
+}

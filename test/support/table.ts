@@ -1,0 +1,100 @@
+// The real bot, in this process, on its own stand-in and SQLite file, with a clock and dice that a test controls.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/cli/bot.ts';
+import { readSettings } from '../../src/cli/settings.ts';
+import { markCaught } from '../../src/engine/collection/pokedex.ts';
+import { addToBox } from '../../src/game/box.ts';
+import { editEntry } from '../../src/game/dex.ts';
+import { play } from '../../src/game/turn.ts';
+import { createLog } from '../../src/log.ts';
+import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { createPlayer } from './player.ts';
+import { seededWorld, visitBy } from './world.ts';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * `species` is the text of an owner's file; `parts` go to `startBot`. The test fails if Discord would have refused
+ * anything, or if the bot logged an error, unless `expectErrors` is set.
+ */
+export async function openTable({
+  seed = 1,
+  species,
+  env,
+  parts,
+  standIn,
+  folder = scratchFolder(),
+  expectErrors,
+} = {}) {
+  const discord = await startStandIn(standIn);
+  const world = seededWorld(seed);
+  const logs = [];
+  const log = createLog('info', [discord.token], { write: (line) => logs.push(JSON.parse(line)) });
+  const databasePath = join(folder, 'game.sqlite');
+  const defaults = {
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: `sqlite://${databasePath}`,
+    SEARCH_COOLDOWN_SECONDS: '0',
+  };
+  let bot;
+
+  const table = {
+    discord,
+    world,
+    logs,
+    databasePath,
+    get game() {
+      return bot.game;
+    },
+    player: (options) => createPlayer(discord, options),
+    async stop() {
+      await bot?.stop();
+      bot = undefined;
+    },
+    /** Pass `{ species }` to come back with another file, or `{}` for the bundled species. */
+    async restart(next = { species }) {
+      await table.stop();
+      const file = next.species === undefined ? undefined : join(folder, 'species.txt');
+      if (file) writeFileSync(file, next.species);
+      bot = await startBot(
+        { ...readSettings([defaults, env ?? {}], file), token: discord.token },
+        { world, log, ...parts },
+      );
+    },
+    /** Runs `work(turn)` as a move by this player, to set a scene or look behind one. */
+    as: (player, work) => play(visitBy(bot.game, player), work),
+    /** Gives Pokémon such as `{ number: 25, cp: 500, shiny: true, candies: 9 }`, and returns their ids. */
+    give: (player, ...wanted) => table.as(player, (turn) => givePokemon(turn, wanted)),
+    /** What /account export gives this player. */
+    save: async (player) => JSON.parse((await player.command('account export')).message.files[0].data),
+  };
+
+  onTestFinished(async () => {
+    await table.stop();
+    await discord.stop();
+    expect(discord.faults).toEqual([]);
+    if (!expectErrors) expect(logs.filter(({ level }) => level === 'error')).toEqual([]);
+  });
+  await table.restart();
+  return table;
+}
+
+export async function givePokemon(turn, wanted) {
+  const ids = [];
+  for (const { number, cp = 500, candies = 0, ...rest } of wanted) {
+    const { name } = turn.game.catalog.byNumber.get(number);
+    const entry = await editEntry(turn, { number, name });
+    markCaught(turn.trainer, entry);
+    entry.candies += candies;
+    ids.push(turn.game.newId());
+    await addToBox(turn, { id: ids.at(-1), number, name, cp, at: turn.now, ...rest });
+  }
+  return ids;
+}

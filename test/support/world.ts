@@ -1,0 +1,22 @@
+import { between, seededDice } from '../../src/engine/dice.ts';
+
+/** A clock that moves only when told to, and dice and ids that follow from the seed. */
+export function seededWorld(seed) {
+  const seeds = seededDice(seed);
+  let time = Date.UTC(2030, 0, 1, 12);
+  let ids = 0;
+  return {
+    now: () => time,
+    pass(milliseconds) {
+      time += milliseconds;
+    },
+    newDice: () => seededDice(between(seeds, 0, 2 ** 32 - 1)),
+    newId: () => `${seed.toString(36)}x${(ids++).toString(36)}`.padStart(12, '_'),
+  };
+}
+
+/** A visit from a DM, for calling use cases without Discord. */
+export function visitBy(game, { id, name }) {
+  const place = { serverId: null, channelId: '', inCompany: false, manager: false };
+  return { game, interactionId: game.newId(), user: { id, name }, ...place };
+}
