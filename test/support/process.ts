@@ -1,0 +1,64 @@
+// The built bot in a process of its own. It needs `npm run build`, and no test runner, so benchmarks can use it too.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+export const READY = /Invite the bot/;
+
+/**
+ * Runs `tallgrass ...args` in `folder`, with only the settings in `env`. `script` runs another program instead,
+ * `nodeArgs` go to Node, `prefix` is a command that runs Node, and `ipc` opens a channel for `child.send`.
+ */
+export function spawnTallgrass(args, { folder, env = {}, script = MAIN, nodeArgs = [], prefix = [], ipc = false }) {
+  const [command, ...rest] = [...prefix, process.execPath, ...nodeArgs, script, ...args];
+  const child = spawn(command, rest, {
+    cwd: folder,
+    env: { PATH: process.env.PATH, ...env },
+    stdio: ['ignore', 'pipe', 'pipe', ...(ipc ? ['ipc'] : [])],
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      output += text;
+      child.emit('output');
+    });
+  }
+  const exited = once(child, 'close').then(([code, signal]) => ({ code, signal, output }));
+
+  return {
+    child,
+    pid: child.pid,
+    /** Resolves to `{ code, signal, output }`. */
+    exited,
+    /** Standard output and standard error so far. */
+    output: () => output,
+    /** The JSON lines among them. */
+    logs: () => (output.match(/^\{.*\}$/gm) ?? []).map((line) => JSON.parse(line)),
+    /** Resolves to the match once the output has one, and rejects if the process ends without. */
+    async until(pattern) {
+      for (let ended = false; !pattern.test(output); ) {
+        if (ended) throw new Error(`It ended without printing ${pattern}:\n${output}`);
+        ended = await Promise.race([once(child, 'output').then(() => false), exited.then(() => true)]);
+      }
+      return pattern.exec(output);
+    },
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+/** `tallgrass start` on a stand-in. Its database is var/tallgrass.sqlite in `folder`, unless `env` names another. */
+export function spawnBot(discord, { args = [], env, ...options }) {
+  const settings = { DISCORD_TOKEN: discord.token, SEARCH_COOLDOWN_SECONDS: '0', ...env };
+  return spawnTallgrass(['start', ...args], { ...options, env: { ...settings, DISCORD_API_URL: discord.apiUrl } });
+}
+
+/** As `spawnBot`, but resolves once it is ready to play. It must log at `info` for that to be seen. */
+export async function startBotProcess(discord, options) {
+  const bot = spawnBot(discord, options);
+  await bot.until(READY);
+  return bot;
+}
