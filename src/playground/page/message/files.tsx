@@ -2,8 +2,15 @@ import type { VNode } from 'preact';
 import type { FileView } from '../../protocol.ts';
 import { Icon } from '../icon.tsx';
 
+/** Discord fits a picture into 400 by 300 pixels. */
+function fitted({ size }: FileView): FileView['size'] {
+  if (!size) return undefined;
+  const scale = Math.min(1, 400 / size.width, 300 / size.height);
+  return { width: Math.round(size.width * scale), height: Math.round(size.height * scale) };
+}
+
 export function Picture({ file, kind }: { file: FileView | undefined; kind: string }): VNode | null {
-  return file ? <img class={kind} src={file.url} alt={file.description ?? ''} {...file.size} /> : null;
+  return file ? <img class={kind} src={file.url} alt={file.description ?? ''} {...fitted(file)} /> : null;
 }
 
 export function Attachment({ file }: { file: FileView }): VNode {
