@@ -6,3 +6,8 @@ export class SetupError extends Error {
     super(`${cause}\n${remedy}`);
   }
 }
+
+/** An error's words, to quote in a cause. A connection refused on every address of a host has only a code. */
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message || String('code' in error ? error.code : error.name) : String(error);
+}

@@ -1,3 +1,5 @@
+import { SetupError } from '../setup-error.ts';
+
 /** A record's text, or undefined where there is no record. */
 export type Row = string | undefined;
 
@@ -19,4 +21,22 @@ export interface Database {
    */
   commit(commit: Commit): Promise<boolean>;
   close(): Promise<void>;
+}
+
+/** A record as it is stored, whether or not it can be understood. */
+export interface Entry {
+  key: string;
+  value: string;
+}
+
+/** A whole store, a batch at a time, so that none has to fit in memory. */
+export type Batches = AsyncIterable<Entry[]>;
+
+export const BATCH_SIZE = 500;
+
+export function notEmpty(name: string): SetupError {
+  return new SetupError(
+    `The database ${name} is not empty, and an import never overwrites or merges.`,
+    'Point DATABASE_URL at a new file or an empty database.',
+  );
 }

@@ -47,6 +47,11 @@ export function createStore(database: Database, locks: Locks = createLocks()): S
         throw writes.size > 0 ? new CommitFailed('A move could not be saved', { cause }) : cause;
       });
       return committed ? { result } : undefined;
+    } catch (error) {
+      if (error === LOCK_TAKEN || error instanceof CommitFailed) throw error;
+      // Another process may have committed between two reads, and records that never stood together can break any rule.
+      if (await database.commit({ ...changes(true), locks: [] }).catch(() => true)) throw error;
+      return undefined;
     } finally {
       for (const name of held) locks.release(name);
     }

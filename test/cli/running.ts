@@ -1,0 +1,54 @@
+// Stand-ins and processes that end with the test.
+import { createServer } from 'node:http';
+import { expect, onTestFinished, vi } from 'vitest';
+import { close, listen } from '../../src/playground/listen.ts';
+import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { createPlayer } from '../support/player.ts';
+import { READY, spawnBot, spawnTallgrass } from '../support/process.ts';
+import { scratchFolder } from '../support/table.ts';
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 50 });
+
+export async function freePort() {
+  const server = createServer();
+  const port = await listen(server, 0);
+  await close(server);
+  return port;
+}
+
+function endedWithTest(running) {
+  onTestFinished(() => running.stop('SIGKILL'));
+  return running;
+}
+
+/** Runs a command that needs no token, to its end. */
+export const tallgrass = (args, options) => endedWithTest(spawnTallgrass(args, options)).exited;
+
+/** An owner's machine: a folder to start the bot from, and a stand-in for it to reach. */
+export async function openMachine(standIn) {
+  const folder = scratchFolder();
+  const discord = await startStandIn(standIn);
+  onTestFinished(() => discord.stop());
+  const spawn = (env, options) => endedWithTest(spawnBot(discord, { folder, env, ...options }));
+  return {
+    folder,
+    discord,
+    databaseUrl: `sqlite://${folder}/var/tallgrass.sqlite`,
+    player: (options) => createPlayer(discord, options),
+    run: (args, env) => tallgrass(args, { folder, env }),
+    spawn,
+    async start(env, options) {
+      const bot = spawn(env, options);
+      await bot.until(READY);
+      return bot;
+    },
+  };
+}
+
+/** It must stop with a non-zero exit, the cause and the remedy, and no stack trace. */
+export function expectRefusal({ code, output }, cause, remedy) {
+  expect(output).toMatch(cause);
+  expect(output).toMatch(remedy);
+  expect(output).not.toMatch(/^\s+at /m);
+  expect(code).toBe(1);
+}

@@ -1,0 +1,79 @@
+// A PostgreSQL server of the tests' own, in a temporary folder and on a free loopback port.
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { afterAll, beforeAll } from 'vitest';
+import { freePort } from '../cli/running.ts';
+
+export const PASSWORD = 'p@ss/w#rd of Oak';
+const DEBIAN = '/usr/lib/postgresql';
+
+/** Debian keeps the server's programs off the PATH. */
+function program(name) {
+  const newest = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
+  return newest.map((version) => join(DEBIAN, version, 'bin', name)).find(existsSync) ?? name;
+}
+
+/** PostgreSQL refuses to run as root. */
+function account() {
+  const id = (flag) => Number(execFileSync('id', [flag, 'postgres']));
+  return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
+}
+
+/** Runs a server for the tests of one file. */
+export function usePostgres() {
+  let [folder, port, running, options] = [];
+  let databases = 0;
+  const urlOf = (name) => `postgres://oak:${encodeURIComponent(PASSWORD)}@127.0.0.1:${port}/${name}`;
+
+  const server = {
+    async start() {
+      const settings = ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', ''];
+      const child = spawn(program('postgres'), settings, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+      running = { child, exited: once(child, 'exit') };
+      let log = '';
+      await new Promise((resolve, reject) => {
+        child.stderr.on('data', (text) => {
+          log += text;
+          if (log.includes('ready to accept connections')) resolve();
+        });
+        running.exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
+      });
+    },
+    /** SIGINT is an orderly stop. SIGQUIT is a crash, which the next start recovers from. */
+    async stop(signal = 'SIGINT') {
+      running?.child.kill(signal);
+      await running?.exited;
+    },
+    async sql(url, statement) {
+      const client = new pg.Client(url);
+      await client.connect();
+      return (await client.query(statement).finally(() => client.end())).rows;
+    },
+    async newUrl(clauses = '') {
+      const name = `game${databases++}`;
+      await server.sql(urlOf('postgres'), `CREATE DATABASE ${name} ${clauses}`);
+      return urlOf(name);
+    },
+  };
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'tallgrass-postgres-'));
+    options = { cwd: folder, env: { PATH: process.env.PATH }, ...account() };
+    writeFileSync(join(folder, 'password'), PASSWORD);
+    if (options.uid) for (const path of [folder, join(folder, 'password')]) chownSync(path, options.uid, options.gid);
+    const flags = '-D data -U oak --pwfile=password --auth=scram-sha-256 --encoding=UTF8 --locale=C --no-sync';
+    await promisify(execFile)(program('initdb'), flags.split(' '), options);
+    port = await freePort();
+    await server.start();
+  });
+  afterAll(async () => {
+    await server.stop('SIGQUIT');
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return server;
+}

@@ -1,0 +1,96 @@
+import { describe, expect, it } from 'vitest';
+import { CommitFailed } from '../../src/store/store.ts';
+import { add, contents, openStore, pay, purses, put, stored, storeSuite, times } from '../store/suite.ts';
+import { usePostgres } from './server.ts';
+import { faultyWire } from './wire.ts';
+
+const server = usePostgres();
+
+async function openOverWire() {
+  const url = await server.newUrl();
+  const wire = await faultyWire(url);
+  return { url, wire, ...(await openStore(wire.url)) };
+}
+
+storeSuite('PostgreSQL', {
+  ...server,
+  refusePurseB: "ALTER TABLE keyv ADD CHECK (key <> 'purse:b')",
+  async openLossy() {
+    const opened = await openOverWire();
+    return { ...opened, loseNextAnswer: () => opened.wire.atNextCommit('cut-answer') };
+  },
+});
+
+// Each store has its own locks and connections, as a process has.
+describe('stores that share PostgreSQL', () => {
+  async function twoStores(prepare) {
+    const url = await server.newUrl();
+    await prepare?.(url);
+    const [one, other] = await times(2, () => openStore(url));
+    return { url, stores: [one.store, other.store], database: one.database };
+  }
+
+  it.each(['read committed', 'serializable'])('lose no move where the default isolation is %s', async (level) => {
+    const { url, stores } = await twoStores((url) =>
+      server.sql(url, `ALTER DATABASE ${url.split('/').at(-1)} SET default_transaction_isolation = '${level}'`),
+    );
+    await times(60, (at) => pay(stores[at % 2], ...['ab', 'ba', 'ab'][at % 3]));
+    expect(await contents(url)).toEqual({ 'purse:a': stored(-20), 'purse:b': stored(20) });
+  });
+
+  it("see each other's changes at once", async () => {
+    const { stores } = await twoStores();
+    for (let coins = 1; coins <= 4; coins++) {
+      await stores[coins % 2].transact((tx) => add(tx, 'a', 1));
+      for (const store of stores) expect(await store.peek(purses, 'a')).toEqual({ coins });
+    }
+  });
+
+  it('write nothing on the strength of a record that has changed, appeared or gone', async () => {
+    const { url, database } = await twoStores();
+    await put(database, { here: 'now' });
+    const writes = new Map(Object.entries({ here: null, new: 'text' }));
+    for (const seen of [{ here: 'before' }, { here: undefined }, { gone: 'before' }]) {
+      expect(await database.commit({ reads: new Map(Object.entries(seen)), writes, locks: ['here'] })).toBe(false);
+    }
+    expect(await contents(url)).toEqual({ here: 'now' });
+  });
+
+  it.each([
+    ['looks at', (total) => total],
+    ['trips over', (total) => (total === 0 ? total : Promise.reject(new Error('Coins from nowhere')))],
+  ])("run a move again if it %s half of another's", async (_, finish) => {
+    const { stores } = await twoStores();
+    await pay(stores[1], 'a', 'b');
+    let runs = 0;
+    const total = await stores[0].transact(async (tx) => {
+      const first = await tx.get(purses, 'a');
+      if (++runs === 1) await pay(stores[1], 'a', 'b');
+      return finish(first.coins + (await tx.get(purses, 'b')).coins);
+    });
+    expect({ total, runs }).toEqual({ total: 0, runs: 2 });
+  });
+
+  it.each(['cut', 'hang'])('go on when a connection that holds locks meets a %s before its commit', async (mishap) => {
+    const { url, wire, store } = await openOverWire();
+    const other = await openStore(url);
+    const happened = wire.atNextCommit(mishap);
+    const doomed = pay(store, 'a', 'b').catch((error) => error);
+    await happened;
+    await pay(other.store, 'b', 'a');
+    expect(await doomed).toBeInstanceOf(CommitFailed);
+    await pay(store, 'b', 'a');
+    expect(await contents(url)).toEqual({ 'purse:a': stored(2), 'purse:b': stored(-2) });
+  });
+
+  it('fail while the server is down, and recover when it is back', async () => {
+    const { url, stores } = await twoStores();
+    await pay(stores[0], 'a', 'b');
+    await server.stop('SIGQUIT');
+    const whileDown = await Promise.allSettled([stores[0].peek(purses, 'a'), pay(stores[1], 'a', 'b')]);
+    await server.start();
+    expect(whileDown.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+    for (const store of stores) await pay(store, 'a', 'b');
+    expect(await contents(url)).toEqual({ 'purse:a': stored(-3), 'purse:b': stored(3) });
+  });
+});
