@@ -3,7 +3,10 @@ import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { decodeBuffer } from 'encoding-sniffer';
 import { z } from 'zod';
+import type { Shards } from '../discord/client.ts';
 import { SetupError } from '../setup-error.ts';
+import { parsePostgresUrl, passwordsIn, sqlitePathOf } from '../store/address.ts';
+import type { MonitorAddress } from './monitor.ts';
 
 export interface Settings {
   token: string | undefined;
@@ -13,9 +16,34 @@ export interface Settings {
   logLevel: string;
   production: boolean;
   speciesFile: string | undefined;
+  /** Left out, this process runs as many shards as Discord recommends. */
+  shards?: Shards;
+  monitor?: MonitorAddress;
+  /** How many to keep. */
+  dailyBackups?: number;
 }
 
 type Environment = Record<string, string | undefined>;
+
+const MOST_SHARDS = 10_000;
+const MEND = 'Mend it in .env or the environment, and start again. .env.example describes every setting.';
+
+function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+  const message = `a whole number from ${least} to ${most}`;
+  return z
+    .string()
+    .regex(/^\d{1,9}$/, message)
+    .transform(Number)
+    .pipe(z.number().min(least, message).max(most, message));
+}
+
+/** `0, 2-4` is 0, 2, 3 and 4. A range that runs backwards is empty. */
+function rangesIn(list: string): number[][] {
+  return list.split(',').map((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  });
+}
 
 /** Each message completes "NAME must be ...". None repeats the value, which may be a secret. */
 const schema = z.object({
@@ -28,7 +56,11 @@ const schema = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .regex(/^sqlite:\/\/(?!:memory:$)./, 'sqlite:// and the path of a file, such as sqlite://var/tallgrass.sqlite')
+    .refine(
+      (url) => /^sqlite:\/\/(?!:memory:$)./.test(url) || parsePostgresUrl(url),
+      'sqlite:// and the path of a file, such as sqlite://var/tallgrass.sqlite, or ' +
+        'postgres://user:password@host/database, with any / # or ? in the password written as %2F, %23 or %3F',
+    )
     .default('sqlite://var/tallgrass.sqlite'),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'an address such as https://discord.com/api' })
@@ -40,9 +72,42 @@ const schema = z.object({
     .regex(/^\d{1,5}(\.\d+)?$/, 'a number of seconds, such as 2 or 0.5, or 0 for none')
     .transform(Number)
     .default(2),
-  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error or silent').default('info'),
+  SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d{1,4}( ?- ?\d{1,4})?( *, *\d{1,4}( ?- ?\d{1,4})?)*$/, 'a list of shards, such as 0,1 or 0-3')
+    .transform(rangesIn)
+    .refine((ranges) => ranges.every((range) => range.length > 0), 'given with the lower end of each range first')
+    .transform((ranges) => ranges.flat())
+    .refine((ids) => new Set(ids).size === ids.length, 'a list that names no shard twice')
+    .optional(),
+  METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  METRICS_HOST: z
+    .union([z.ipv4(), z.ipv6(), z.literal('localhost')], 'an IP address, such as 127.0.0.1, or 0.0.0.0 for all')
+    .default('127.0.0.1'),
+  DAILY_BACKUPS: wholeNumber(0, 1000).default(7),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error or silent'))
+    .default('info'),
   NODE_ENV: z.string().optional(),
 });
+
+function shardsOf({ SHARD_COUNT: count, SHARD_IDS, DATABASE_URL }: z.infer<typeof schema>): Shards | undefined {
+  if (!count && SHARD_IDS) throw new SetupError('SHARD_IDS needs SHARD_COUNT, the total over all processes.', MEND);
+  if (!count) return undefined;
+  const ids = SHARD_IDS ?? Array.from({ length: count }, (_, id) => id);
+  if (ids.some((id) => id >= count))
+    throw new SetupError(`SHARD_IDS must be from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`, MEND);
+  if (ids.length < count && sqlitePathOf(DATABASE_URL)) {
+    throw new SetupError(
+      'SHARD_IDS leaves shards to other processes, which cannot share a SQLite file.',
+      'Set DATABASE_URL to a postgres:// address, or leave SHARD_IDS out to run every shard here.',
+    );
+  }
+  return { count, ids };
+}
 
 /** The variables in the working folder's .env, if there is one. */
 export function readEnvFile(path = resolve('.env')): Environment {
@@ -63,10 +128,7 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
   const { data, error } = schema.safeParse(Object.fromEntries(given));
   if (error) {
     const causes = error.issues.map(({ path, message }) => `${path.join()} must be ${message}.`);
-    throw new SetupError(
-      causes.join('\n'),
-      'Mend it in .env or the environment, and start again. .env.example describes every setting.',
-    );
+    throw new SetupError(causes.join('\n'), MEND);
   }
   return {
     token: data.DISCORD_TOKEN,
@@ -76,10 +138,13 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
     logLevel: data.LOG_LEVEL,
     production: data.NODE_ENV === 'production',
     speciesFile,
+    shards: shardsOf(data),
+    monitor: data.METRICS_PORT ? { host: data.METRICS_HOST, port: data.METRICS_PORT } : undefined,
+    dailyBackups: data.DAILY_BACKUPS,
   };
 }
 
 /** What must never be printed or logged. */
-export function secretsOf({ token }: Settings): string[] {
-  return token ? [token] : [];
+export function secretsOf({ token, databaseUrl }: Settings): string[] {
+  return [...(token ? [token] : []), ...passwordsIn(databaseUrl)];
 }

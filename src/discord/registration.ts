@@ -6,6 +6,16 @@ import type { Command } from './command.ts';
 
 const application = z.object({ id: z.string(), integration_types_config: z.record(z.string(), z.unknown()).nullish() });
 
+const limit = z
+  .number()
+  .nullish()
+  .transform((value) => value ?? null);
+
+const numbers = z
+  .array(z.number())
+  .nullish()
+  .transform((list) => list?.toSorted() ?? []);
+
 const option = z.object({
   type: z.number().default(1),
   name: z.string(),
@@ -13,27 +23,15 @@ const option = z.object({
   required: z.boolean().default(false),
   autocomplete: z.boolean().default(false),
   choices: z.array(z.object({ name: z.string(), value: z.union([z.string(), z.number()]) })).default([]),
-  min_value: z
-    .number()
-    .nullish()
-    .transform((value) => value ?? null),
-  max_value: z
-    .number()
-    .nullish()
-    .transform((value) => value ?? null),
-  max_length: z
-    .number()
-    .nullish()
-    .transform((value) => value ?? null),
+  min_value: limit,
+  max_value: limit,
+  min_length: limit,
+  max_length: limit,
+  channel_types: numbers,
   get options() {
     return z.array(option).default([]);
   },
 });
-
-const numbers = z
-  .array(z.number())
-  .nullish()
-  .transform((list) => list?.toSorted() ?? []);
 
 /** Discord adds fields and drops defaults, so both sides are reduced to what this bot sets before they are compared. */
 const comparable = z
@@ -50,10 +48,29 @@ const comparable = z
 const { ViewChannel, SendMessages, EmbedLinks, AttachFiles } = PermissionFlagsBits;
 export const SPAWN_PERMISSIONS: bigint = ViewChannel | SendMessages | EmbedLinks | AttachFiles;
 
-/** Registers the commands if Discord's differ, and returns the invite link. */
-export async function register(rest: REST, commands: readonly Command[], log: Log): Promise<string> {
+export interface Application {
+  id: string;
+  userInstall: boolean;
+  inviteLink: string;
+}
+
+export async function fetchApplication(rest: REST): Promise<Application> {
   const { id, integration_types_config: installs } = application.parse(await rest.get(Routes.currentApplication()));
-  const userInstall = Object.hasOwn(installs ?? {}, ApplicationIntegrationType.UserInstall);
+  const scope = `${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}`;
+  return {
+    id,
+    userInstall: Object.hasOwn(installs ?? {}, ApplicationIntegrationType.UserInstall),
+    inviteLink: `https://discord.com/oauth2/authorize?client_id=${id}&scope=${scope}&permissions=${SPAWN_PERMISSIONS}`,
+  };
+}
+
+/** Registers the commands if Discord's differ. */
+export async function register(
+  rest: REST,
+  { id, userInstall }: Application,
+  commands: readonly Command[],
+  log: Log,
+): Promise<void> {
   if (!userInstall) {
     log.warn(
       'User install is off, so the game works only in servers and in DMs with the bot. To turn it on, open the ' +
@@ -71,6 +88,4 @@ export async function register(rest: REST, commands: readonly Command[], log: Lo
     await rest.put(Routes.applicationCommands(id), { body: wanted });
     log.info(`Registered ${wanted.length} commands`);
   }
-  const scope = `${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}`;
-  return `https://discord.com/oauth2/authorize?client_id=${id}&scope=${scope}&permissions=${SPAWN_PERMISSIONS}`;
 }

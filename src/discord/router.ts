@@ -24,9 +24,21 @@ export interface Router {
   drain(): Promise<void>;
 }
 
+/** `failed` showed the player an error, `lost` was not taken by Discord, and `turned-away` met a busy or stopping bot. */
+type Outcome = 'answered' | 'failed' | 'lost' | 'turned-away';
+
+/** Told of each interaction as it ends. `action` is one of the bot's own names, never a player's words. */
+export type Observer = (ended: { action: string; outcome: Outcome; seconds: number; deferred: boolean }) => void;
+
 const MOST_UNDER_WAY = 500;
 
-export function createRouter(game: Game, routes: Routes, paint: Painter, patience: Patience = PATIENCE): Router {
+export function createRouter(
+  game: Game,
+  routes: Routes,
+  paint: Painter,
+  patience: Patience = PATIENCE,
+  observe?: Observer,
+): Router {
   const { log } = game;
   const commands = new Map(routes.commands.map((command) => [command.definition.name, command]));
   const features = new Map<string, Feature>([...commands, ...Object.entries(routes.others)]);
@@ -73,23 +85,27 @@ export function createRouter(game: Game, routes: Routes, paint: Painter, patienc
     return apart ? { ...answer, where: reply.private ? 'private' : 'public' } : answer;
   }
 
-  async function answer(interaction: Answerable, turnedAway?: Answer): Promise<void> {
+  async function answer(interaction: Answerable, turnedAway?: Answer): Promise<Outcome> {
     const action = interaction.isChatInputCommand()
       ? `/${interaction.commandName}`
       : interaction.customId.split(':', 3).join(':');
     const reply = startReply(interaction, (screen) => payloadOf(screen, paint, log), patience);
+    let outcome: Outcome = 'answered';
+    function fail(error: unknown, kind?: notices.Failure): Answer {
+      outcome = 'failed';
+      return report(log, error, action, kind);
+    }
     try {
-      await reply.send(
-        turnedAway ?? (await decide(interaction, reply).catch((error: unknown) => report(log, error, action))),
-      );
+      await reply.send(turnedAway ?? (await decide(interaction, reply).catch(fail)));
     } catch (error) {
       if (isUnanswerable(error)) throw error;
-      await reply.send(report(log, error, action, 'unshown'));
+      await reply.send(fail(error, 'unshown'));
     }
+    return outcome;
   }
 
   /** Suggestions cannot be deferred, so late or failed ones become an empty list. */
-  async function suggest(interaction: AutocompleteInteraction, turnedAway: boolean): Promise<void> {
+  async function suggest(interaction: AutocompleteInteraction, turnedAway: boolean): Promise<Outcome> {
     const finding = turnedAway
       ? undefined
       : commands.get(interaction.commandName)?.suggest?.(visitOf(game, interaction), interaction.options);
@@ -99,6 +115,15 @@ export function createRouter(game: Game, routes: Routes, paint: Painter, patienc
     });
     const choices = await Promise.race([found ?? [], sleep<Choice[]>(patience.deferAfterMs, [], { ref: false })]);
     await interaction.respond(choices.slice(0, 25).map(({ name, value }) => ({ name: clip(name, 100), value })));
+    return 'answered';
+  }
+
+  function labelOf(interaction: Answerable | AutocompleteInteraction): string {
+    if (interaction.isAutocomplete()) return 'autocomplete';
+    if (interaction.isChatInputCommand())
+      return commands.has(interaction.commandName) ? `/${interaction.commandName}` : 'unknown';
+    const feature = pressOf(interaction as Interaction)?.feature;
+    return feature && features.has(feature) ? feature : 'unknown';
   }
 
   return {
@@ -112,13 +137,25 @@ export function createRouter(game: Game, routes: Routes, paint: Painter, patienc
         return;
       delivered.set(interaction.id, true);
       const excuse = draining ? notices.restarting : underWay.size >= MOST_UNDER_WAY ? notices.busy : undefined;
+      const started = performance.now();
       const work = (
         interaction.isAutocomplete()
           ? suggest(interaction, Boolean(excuse))
           : answer(interaction, excuse && privately(excuse))
       )
-        .catch((error: unknown) => log.warn({ err: error }, 'Discord did not take an answer'))
-        .finally(() => underWay.delete(work));
+        .catch((error: unknown): Outcome => {
+          log.warn({ err: error }, 'Discord did not take an answer');
+          return 'lost';
+        })
+        .then((outcome) => {
+          underWay.delete(work);
+          observe?.({
+            action: labelOf(interaction),
+            outcome: excuse ? 'turned-away' : outcome,
+            seconds: (performance.now() - started) / 1000,
+            deferred: 'deferred' in interaction && interaction.deferred,
+          });
+        });
       if (!excuse) underWay.add(work);
     },
     async drain() {

@@ -1,0 +1,68 @@
+import { Counter, collectDefaultMetrics, Histogram, Registry } from 'prom-client';
+import type { Observer } from '../discord/router.ts';
+import type { Database } from '../store/database.ts';
+
+export interface Metrics {
+  registry: Registry;
+  observe: Observer;
+  wrapDatabase(database: Database): Database;
+}
+
+const buckets = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3, 10];
+
+/** No label holds an id or anything that a player typed, so the number of series has a limit. */
+export function createMetrics(): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+  const interactions = new Counter({
+    name: 'tallgrass_interactions_total',
+    help: 'Interactions, by command or feature and by how they ended.',
+    labelNames: ['action', 'outcome'],
+    registers,
+  });
+  const deferrals = new Counter({
+    name: 'tallgrass_deferrals_total',
+    help: 'Interactions that were too slow to answer directly.',
+    registers,
+  });
+  const answers = new Histogram({
+    name: 'tallgrass_interaction_seconds',
+    help: 'From receiving an interaction until Discord took its answer.',
+    buckets,
+    registers,
+  });
+  const commits = new Histogram({
+    name: 'tallgrass_commit_seconds',
+    help: 'Commits that write, by result: saved, conflict or failed.',
+    labelNames: ['result'],
+    buckets,
+    registers,
+  });
+  // A series that is there from the start lets an alert see its first increase.
+  for (const result of ['saved', 'conflict', 'failed']) commits.zero({ result });
+
+  return {
+    registry,
+    observe({ action, outcome, seconds, deferred }) {
+      interactions.inc({ action, outcome });
+      answers.observe(seconds);
+      if (deferred) deferrals.inc();
+    },
+    wrapDatabase: (database) => ({
+      ...database,
+      async commit(commit) {
+        if (commit.writes.size === 0) return database.commit(commit);
+        const end = commits.startTimer();
+        try {
+          const saved = await database.commit(commit);
+          end({ result: saved ? 'saved' : 'conflict' });
+          return saved;
+        } catch (error) {
+          end({ result: 'failed' });
+          throw error;
+        }
+      },
+    }),
+  };
+}
