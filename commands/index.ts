@@ -1,8 +1,40 @@
 import type { Routes } from '../src/discord/router.ts';
+import { accountCommand } from './account.ts';
+import { battleCommand } from './battle.ts';
+import { caughtCommand } from './caught.ts';
+import { dailyCommand } from './daily.ts';
+import { duelCommand } from './duel.ts';
+import { gymCommand } from './gym.ts';
+import { helpCommand } from './help.ts';
+import { leaderboardCommand } from './leaderboard.ts';
+import { pokedexCommand } from './pokedex.ts';
+import { pokemonCommand } from './pokemon.ts';
+import { profileCommand } from './profile.ts';
 import { searchCommand } from './search.ts';
+import { settingsCommand } from './settings.ts';
 import { spawnFeature } from './spawn.ts';
+import { teamCommand } from './team.ts';
+import { tradeCommand } from './trade.ts';
+import { transferCommand } from './transfer.ts';
 
 export const routes: Routes = {
-  commands: [searchCommand],
+  commands: [
+    searchCommand,
+    pokedexCommand,
+    caughtCommand,
+    pokemonCommand,
+    transferCommand,
+    profileCommand,
+    battleCommand,
+    dailyCommand,
+    teamCommand,
+    gymCommand,
+    tradeCommand,
+    duelCommand,
+    leaderboardCommand,
+    settingsCommand,
+    accountCommand,
+    helpCommand,
+  ],
   others: { spawn: spawnFeature },
 };

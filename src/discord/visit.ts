@@ -1,12 +1,17 @@
-import { ComponentType, type Interaction, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import { ComponentType, type Interaction, InteractionContextType, PermissionFlagsBits, type User } from 'discord.js';
 import { oneLine } from '../engine/player-text.ts';
 import type { Game, Visit } from '../game/game.ts';
+import type { Invitee } from '../game/partners.ts';
 import { parseControl } from '../screens/control-id.ts';
 import type { Press } from './command.ts';
 
 /** A trainer has one name everywhere, so a server's nickname is not used. */
-export function guestOf(user: { id: string; displayName: string }): Visit['user'] {
+function guestOf(user: User): Visit['user'] {
   return { id: user.id, name: oneLine(user.displayName) || 'Trainer' };
+}
+
+export function inviteeOf(user: User): Invitee {
+  return { ...guestOf(user), bot: user.bot };
 }
 
 export function visitOf(game: Game, interaction: Interaction): Visit {

@@ -23,7 +23,7 @@ export type Refusal =
       | 'no-team'
       | 'gym-locked'
       | 'no-puzzle'
-      | 'nothing-to-claim'
+      | 'nobody-to-reward'
       | 'servers-only'
       | 'managers-only'
       | 'already-guessed'
@@ -32,13 +32,14 @@ export type Refusal =
       | 'with-yourself'
       | 'with-a-bot'
       | 'not-yours'
+      | 'partner-left'
       | 'empty-offer'
       | 'already-chosen'
       | 'choose-first'
     >
   | (Refused<'cooldown' | 'too-early'> & { until: number })
   | (Refused<'too-few-species'> & { needed: number; listed: number })
-  | (Refused<'unknown-species' | 'unknown-region'> & { typed: string; suggestions: string[] })
+  | (Refused<'unknown-species' | 'unknown-region' | 'unknown-type'> & { typed: string; suggestions: string[] })
   | (Refused<'never-seen' | 'none-held' | 'drafted-twice' | 'their-box-full' | 'they-have-no-team'> & { name: string })
   | (Refused<'no-such-cp'> & { name: string | null; cp: number; held: number[] })
   | (Refused<'region-locked'> & { name: string; needed: number; caught: number })

@@ -26,6 +26,7 @@ export interface Catalog {
   all: Species[];
   byNumber: Map<number, Species>;
   regions: Region[];
+  types: string[];
 }
 
 /** How a save refers to a species. The name is there for the day an owner's file no longer lists the number. */
@@ -40,6 +41,7 @@ export function catalogOf(species: readonly Species[]): Catalog {
   return {
     all,
     byNumber: new Map(all.map((one) => [one.number, one])),
+    types: [...new Set(all.flatMap((one) => one.types))].sort(),
     regions: names.map((name) => ({ name, species: all.filter((one) => one.region === name) })),
   };
 }

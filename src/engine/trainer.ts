@@ -37,7 +37,7 @@ export interface Trainer {
   receipts: string[];
   /** When each channel spawn that this trainer guessed at runs out. */
   spawnGuesses: Record<string, number>;
-  /** When a trade or duel was last opened with each other trainer. */
+  /** When this trainer last traded or duelled with each other one, or offered to. */
   partners: Record<string, number>;
   /** The page of each server's leaderboard that holds this trainer. */
   boards: Record<string, number>;

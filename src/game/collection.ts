@@ -1,8 +1,8 @@
-import { findSpecies } from '../content/names.ts';
+import { findSpecies, nameKey } from '../content/names.ts';
 import { type Filter, filtered, type Sort, sorted } from '../engine/collection/filter.ts';
 import { heldBy, type Pokemon } from '../engine/collection/pokemon.ts';
 import { isRefused, type Refusal } from '../engine/refusal.ts';
-import { type SpeciesRef, speciesOf } from '../engine/species.ts';
+import { type Catalog, type SpeciesRef, speciesOf } from '../engine/species.ts';
 import { readBox } from './box.ts';
 import { readDex, readEntry } from './dex.ts';
 import type { Visit } from './game.ts';
@@ -21,6 +21,8 @@ export interface BoxView {
   speciesName: string | null;
   list: Page<Held>;
   held: number;
+  /** The types to offer as filters. */
+  types: string[];
 }
 
 /** A species that is in play, or that this trainer met before the owner's file dropped it. */
@@ -38,6 +40,11 @@ export async function findHeld(turn: Turn, typed: string | null): Promise<Pokemo
   if (found.length > 0) return found;
   if (!species) return { refused: 'no-pokemon' };
   return { refused: (await readEntry(turn, species.number)) ? 'none-held' : 'never-seen', name: species.name };
+}
+
+export function findType({ types }: Catalog, typed: string): string | Refusal {
+  const type = types.find((one) => nameKey(one) === nameKey(typed));
+  return type ?? { refused: 'unknown-type', typed, suggestions: types.slice(0, 18) };
 }
 
 export async function readFiltered(turn: Turn, filter: Filter): Promise<Pokemon[]> {
@@ -65,6 +72,7 @@ export function browseBox(
       speciesName: species ? speciesOf(turn.game.catalog, species).name : null,
       list,
       held: heldBy(turn.trainer),
+      types: turn.game.catalog.types,
     };
   });
 }

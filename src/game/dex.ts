@@ -30,7 +30,7 @@ export async function editEntry(turn: Turn, species: SpeciesRef): Promise<DexEnt
   const entries = await tx.edit(dexPages, pageId(turn, page), () => []);
   const entry = entries.find(({ number }) => number === species.number) ?? firstSight(trainer, species);
   if (!entries.includes(entry)) entries.push(entry);
-  entry.name = turn.game.catalog.byNumber.get(species.number)?.name ?? species.name;
+  entry.name = turn.game.catalog.byNumber.get(species.number)?.name ?? entry.name;
   return entry;
 }
 

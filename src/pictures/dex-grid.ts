@@ -1,11 +1,15 @@
 import { type Canvas, createCanvas, greyed, pixelArt, rectangle, stamp, stand } from './canvas.ts';
 import { spriteOf } from './sprites.ts';
 
-/** A species that has been seen, or null for one that has not. */
-export type GridCell = { number: number; sprite: string | null; caught: boolean } | null;
+export interface GridCell {
+  number: number;
+  /** Left out for a species that has not been seen. */
+  seen?: { sprite: string | null; caught: boolean };
+}
 
 export interface DexGrid {
   kind: 'dex';
+  columns: number;
   cells: GridCell[];
 }
 
@@ -22,27 +26,22 @@ const DIGITS = ['75557', '26227', '71747', '71717', '55711', '74717', '74757', '
   ),
 );
 
-function drawCell(cell: GridCell): Canvas {
-  if (!cell) return createCanvas(CELL.width, CELL.height, PAINT.unknown);
-  const tile = createCanvas(CELL.width, CELL.height, cell.caught ? PAINT.caught : PAINT.seen);
-  const sprite = spriteOf(cell);
-  stand(
-    tile,
-    sprite,
-    CELL.width / 2,
-    Math.max(sprite.height, (CELL.height + sprite.height + 5) >> 1),
-    cell.caught ? {} : { tint: greyed },
-  );
-  for (const [place, digit] of [...String(cell.number).padStart(3, '0')].entries()) {
+function drawCell({ number, seen }: GridCell): Canvas {
+  const tile = createCanvas(CELL.width, CELL.height, seen ? PAINT[seen.caught ? 'caught' : 'seen'] : PAINT.unknown);
+  if (seen) {
+    const sprite = spriteOf(seen);
+    const feet = Math.min(CELL.height, (CELL.height + sprite.height + 5) >> 1);
+    stand(tile, sprite, CELL.width / 2, Math.max(sprite.height, feet), seen.caught ? {} : { tint: greyed });
+  }
+  for (const [place, digit] of [...String(number).padStart(3, '0')].entries()) {
     const glyph = DIGITS[Number(digit)];
     if (glyph) stamp(tile, glyph, 2 + place * 4, 2);
   }
   return tile;
 }
 
-export function drawDexGrid({ cells }: DexGrid): Canvas {
-  const columns = 6;
-  const rows = Math.max(2, Math.ceil(cells.length / columns));
+export function drawDexGrid({ cells, columns }: DexGrid): Canvas {
+  const rows = Math.ceil(cells.length / columns);
   const inset = BORDER + GAP;
   const canvas = createCanvas(
     columns * (CELL.width + GAP) + inset + BORDER,

@@ -11,6 +11,7 @@ import { candies, dexNumber, figure, lines, plain } from './text.ts';
 
 const RARITIES = { common: '', uncommon: '', rare: '💎 Rare', legendary: '👑 Legendary' };
 const STREAK_WORTH_TELLING = 3;
+export const QUEST_DONE = '🎁 A daily quest is done. Claim it in your profile.';
 
 export function portrait(moment: Portrait['moment'], species: Species, shiny = false): Screen['picture'] {
   const name = `${shiny ? 'shiny ' : ''}${species.name}`;
@@ -65,7 +66,7 @@ export function outcomeLines(wild: Wild, outcome: Outcome): string {
     outcome.recordCp && '💪 Your strongest catch yet!',
     notable && `🔥 ${outcome.streak} in a row${outcome.recordStreak ? ', a new record!' : ''}`,
     outcome.openedRegion && `🗺️ **${outcome.openedRegion}** is now open!`,
-    outcome.questDone && '🎁 A daily quest is done. Claim it in your profile.',
+    outcome.questDone && QUEST_DONE,
   );
 }
 

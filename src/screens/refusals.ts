@@ -48,6 +48,8 @@ function explain(refusal: Refusal): [words: string, next?: Parameters<typeof doo
           ];
     case 'unknown-region':
       return [`There is no region called ${bold(refusal.typed)}. Try ${oneOf(refusal.suggestions.map(bold))}.`];
+    case 'unknown-type':
+      return [`There is no type called ${bold(refusal.typed)}. Try ${oneOf(refusal.suggestions.map(bold))}.`];
     case 'region-locked':
       return [
         `${bold(refusal.name)} opens once you have caught ${refusal.needed} species. You have ${refusal.caught}.`,
@@ -88,7 +90,7 @@ function explain(refusal: Refusal): [words: string, next?: Parameters<typeof doo
       return ['Beat the leaders before this one first.', 'gym'];
     case 'no-puzzle':
       return ["This bot's species make no fair puzzle: too few have types that matter. Ask its owner to add some."];
-    case 'nothing-to-claim':
+    case 'nobody-to-reward':
       return ['Catch a Pokémon first, so that there is someone to give the candy to.', 'search'];
     case 'servers-only':
       return ['This works in a server. Try it in one of your channels.'];
@@ -106,6 +108,8 @@ function explain(refusal: Refusal): [words: string, next?: Parameters<typeof doo
       return ['Bots keep no Pokémon. Pick a person.'];
     case 'not-yours':
       return ['That one is for another trainer. `/help` shows how to start your own game.'];
+    case 'partner-left':
+      return ['This is off: one of you deleted their account, or it lapsed long ago. Nothing changed hands.'];
     case 'empty-offer':
       return ['Nothing is on offer yet. Add a Pokémon or some candy first.'];
     case 'offer-full':

@@ -12,7 +12,7 @@ export interface Gym {
   badge: string;
   emoji: string;
   type: string;
-  /** Paid to each species in the winning team, the first time. */
+  /** Paid for each member of the winning team, in its own candy, the first time. */
   candy: number;
   team: { species: Species; cp: number }[];
 }

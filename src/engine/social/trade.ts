@@ -17,6 +17,8 @@ export interface Offer extends Guest {
   pokemon: Pokemon[];
   candy: CandyPile[];
   accepted: boolean;
+  /** The step at which this side last changed. A menu drawn before it is stale; the other side's edits do not make it so. */
+  editedAt: number;
   /** Where this trainer's two menus stand. Both trainers share one message, so its state is kept here. */
   menus: { pokemonPage: number; candyPage: number; search: string };
 }
@@ -35,6 +37,7 @@ export function openTrade(id: string, host: Guest, invited: Guest, now: number):
     pokemon: [],
     candy: [],
     accepted: false,
+    editedAt: 0,
     menus: { pokemonPage: 0, candyPage: 0, search: '' },
   });
   return { id, step: 0, state: 'open', deadline: now + TRADE_LIFE, seats: [offer(host), offer(invited)] };
@@ -45,8 +48,8 @@ export function isOpen(trade: Trade, now: number): boolean {
 }
 
 /** The step counts versions of the offer, so an acceptance of any earlier one does not count. */
-function edited(trade: Trade, now: number): undefined {
-  trade.step++;
+function edited(trade: Trade, seat: Seat, now: number): undefined {
+  trade.seats[seat].editedAt = ++trade.step;
   trade.deadline = now + TRADE_LIFE;
   for (const offer of trade.seats) offer.accepted = false;
 }
@@ -56,14 +59,14 @@ export function offerPokemon(trade: Trade, seat: Seat, pokemon: Pokemon, now: nu
   if (offer.pokemon.some(({ id }) => id === pokemon.id)) return undefined;
   if (offer.pokemon.length >= MOST_POKEMON_OFFERED) return { refused: 'offer-full', most: MOST_POKEMON_OFFERED };
   offer.pokemon.push({ ...pokemon });
-  return edited(trade, now);
+  return edited(trade, seat, now);
 }
 
 export function withdrawPokemon(trade: Trade, seat: Seat, pokemonId: string, now: number): undefined {
   const offer = trade.seats[seat];
   if (!offer.pokemon.some(({ id }) => id === pokemonId)) return undefined;
   offer.pokemon = offer.pokemon.filter(({ id }) => id !== pokemonId);
-  return edited(trade, now);
+  return edited(trade, seat, now);
 }
 
 /** Sets how much of one candy is offered; 0 takes it back. */
@@ -75,7 +78,7 @@ export function offerCandy(trade: Trade, seat: Seat, pile: CandyPile, held: numb
   const others = offer.candy.filter(({ number }) => number !== pile.number);
   if (others.length >= MOST_CANDY_KINDS) return { refused: 'offer-full', most: MOST_CANDY_KINDS };
   offer.candy = pile.amount > 0 ? [...others, pile] : others;
-  return edited(trade, now);
+  return edited(trade, seat, now);
 }
 
 const SHOWN = ['number', 'cp', 'shiny', 'favourite', 'nickname', 'powerUps'] as const;
@@ -99,7 +102,7 @@ export function reconcile(
   offer.candy = offer.candy
     .map((pile) => ({ ...pile, amount: Math.min(pile.amount, candyOf(pile.number)) }))
     .filter(({ amount }) => amount > 0);
-  edited(trade, now);
+  edited(trade, seat, now);
   return true;
 }
 

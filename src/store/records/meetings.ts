@@ -14,6 +14,7 @@ const offer = z.strictObject({
   pokemon: z.array(pokemon),
   candy: z.array(z.strictObject({ ...speciesRef, amount: count })),
   accepted: z.boolean(),
+  editedAt: count,
   menus: z.strictObject({ pokemonPage: count, candyPage: count, search: z.string() }),
 });
 

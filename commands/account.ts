@@ -1,0 +1,19 @@
+import { type Command, here, playerCommand, show } from '../src/discord/command.ts';
+import { deleteAccount, exportAccount } from '../src/game/account.ts';
+import { deletionScreen, exportScreen, keptScreen } from '../src/screens/account.ts';
+
+export const accountCommand: Command = {
+  definition: playerCommand('account', 'Your stored data')
+    .addSubcommand((command) => command.setName('export').setDescription('Download everything stored about you'))
+    .addSubcommand((command) => command.setName('delete').setDescription('Erase everything stored about you')),
+  audience: 'private',
+  anywhere: true,
+  run: (visit, options) =>
+    options.getSubcommand() === 'export'
+      ? show(visit, exportAccount(visit), exportScreen)
+      : show(visit, deleteAccount(visit), deletionScreen),
+  presses: {
+    delete: (visit, { argument }) => show(visit, deleteAccount(visit, argument), deletionScreen),
+    keep: async (visit) => here(keptScreen(visit.user.id)),
+  },
+};

@@ -1,0 +1,34 @@
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  SlashCommandBuilder,
+} from 'discord.js';
+import { type Command, type Handler, type Press, show } from '../src/discord/command.ts';
+import { type ServerSettings, SPAWN_RATES } from '../src/engine/social/server.ts';
+import { manageSettings } from '../src/game/settings.ts';
+import { settingsScreen } from '../src/screens/settings.ts';
+
+const change =
+  (changeOf: (press: Press) => Partial<ServerSettings>): Handler =>
+  (visit, press) =>
+    show(visit, manageSettings(visit, changeOf(press)), settingsScreen);
+
+export const settingsCommand: Command = {
+  definition: new SlashCommandBuilder()
+    .setName('settings')
+    .setDescription('Choose the game channels, spawns, and who sees replies')
+    .setContexts(InteractionContextType.Guild)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
+    .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild),
+  audience: 'private',
+  anywhere: true,
+  run: (visit) => show(visit, manageSettings(visit), settingsScreen),
+  presses: {
+    play: change(({ values }) => ({ playChannels: values })),
+    spawn: change(({ values }) => ({ spawnChannels: values })),
+    rate: change(({ values }) => ({ spawnRate: SPAWN_RATES.find((rate) => values.includes(rate)) ?? 'normal' })),
+    replies: change(({ argument }) => ({ publicReplies: argument === 'public' })),
+    retry: change(() => ({ problems: {} })),
+  },
+};

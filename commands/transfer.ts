@@ -1,0 +1,41 @@
+import { type Command, type Handler, here, playerCommand, privately, show } from '../src/discord/command.ts';
+import { bulkTransfer } from '../src/game/bulk-transfer.ts';
+import { suggestCps, suggestHeldSpecies } from '../src/game/suggestions.ts';
+import { transfer, transferById } from '../src/game/transfer.ts';
+import { unpackBoxQuery } from '../src/screens/box-query.ts';
+import { cpChoice, holdingChoice } from '../src/screens/suggestions.ts';
+import { bulkScreen, cancelledScreen, transferScreen, unpackTransferRequest } from '../src/screens/transfer.ts';
+
+const open: Handler = (visit, { argument }) =>
+  show(visit, transfer(visit, unpackTransferRequest(argument)), transferScreen);
+
+export const transferCommand: Command = {
+  definition: playerCommand('transfer', 'Send a Pokémon to the Professor for a candy')
+    .addStringOption((option) => option.setName('species').setDescription('Its name or number').setAutocomplete(true))
+    .addIntegerOption((option) => option.setName('cp').setDescription('Its combat power').setAutocomplete(true)),
+  async run(visit, options) {
+    const [species, cp] = [options.getString('species'), options.getInteger('cp')];
+    if (cp === 0 || species?.trim().toLowerCase() === 'cancel') return privately(cancelledScreen(visit.user.id));
+    return show(visit, transfer(visit, { species, cp, page: 0 }), transferScreen);
+  },
+  async suggest(visit, options) {
+    const { name, value } = options.getFocused(true);
+    if (name === 'species') return (await suggestHeldSpecies(visit, value)).map(holdingChoice);
+    return (await suggestCps(visit, options.getString('species'), String(value))).map(cpChoice);
+  },
+  presses: {
+    open,
+    page: open,
+    species: (visit, { values: [species = null] }) =>
+      show(visit, transfer(visit, { species, cp: null, page: 0 }), transferScreen),
+    pick(visit, { values: [value = ''] }) {
+      const [id = '', seal = ''] = value.split(':');
+      return show(visit, transferById(visit, id, seal), transferScreen);
+    },
+    send: (visit, { activity, argument }) => show(visit, transferById(visit, activity, argument), transferScreen),
+    bulk: (visit, { argument }) => show(visit, bulkTransfer(visit, unpackBoxQuery(argument)), bulkScreen),
+    all: (visit, { activity, argument }) =>
+      show(visit, bulkTransfer(visit, unpackBoxQuery(argument), activity), bulkScreen),
+    cancel: async (visit) => here(cancelledScreen(visit.user.id)),
+  },
+};

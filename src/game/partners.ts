@@ -1,0 +1,38 @@
+import { DAY } from '../engine/calendar.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import { type Guest, pairOf } from '../engine/social/meeting.ts';
+import { duels, trades } from '../store/records/meetings.ts';
+import { trainers } from '../store/records/trainer.ts';
+import type { Visit } from './game.ts';
+import type { Turn } from './turn.ts';
+import { unlessUnreadable } from './unreadable.ts';
+
+/** How long two trainers' last trade and duel are kept, and so how long a rematch earns less. */
+export const MEMORY = 7 * DAY;
+
+export interface Invitee extends Guest {
+  bot: boolean;
+}
+
+export function cannotInvite({ user, inCompany }: Visit, invitee: Invitee): Refusal | undefined {
+  if (invitee.id === user.id) return { refused: 'with-yourself' };
+  if (invitee.bot) return { refused: 'with-a-bot' };
+  return inCompany ? undefined : { refused: 'needs-company' };
+}
+
+/** Erases the trade and the duel between this trainer and another. */
+export async function partWith({ game, tx, trainer }: Turn, otherId: string): Promise<void> {
+  tx.delete(trades, pairOf(trainer.id, otherId));
+  tx.delete(duels, pairOf(trainer.id, otherId));
+  delete trainer.partners[otherId];
+  const other = await unlessUnreadable(game, tx.edit(trainers, otherId));
+  delete other?.partners[trainer.id];
+}
+
+/** Notes in both trainers that they have met, which is how an export or a deletion finds what lies between them. */
+export async function meet(turn: Turn, other: Turn): Promise<void> {
+  turn.trainer.partners[other.trainer.id] = turn.now;
+  other.trainer.partners[turn.trainer.id] = turn.now;
+  for (const [id, metAt] of Object.entries(turn.trainer.partners))
+    if (turn.now - metAt > MEMORY) await partWith(turn, id);
+}

@@ -1,0 +1,73 @@
+// The parts of a fight that battles, gyms and duels all show.
+import type { APIEmbedField } from 'discord.js';
+import type { Fighter } from '../engine/battle/fighter.ts';
+import type { Look } from '../pictures/sprites.ts';
+import type { MenuOption } from './controls.ts';
+import { speciesLabel, typeEmoji, typeNames } from './looks.ts';
+import type { Screen } from './screen.ts';
+import { bar, dexNumber, figure, lines, plain } from './text.ts';
+
+type FightEvent =
+  | { kind: 'hit'; name: string; target: string; damage: number; effect: number }
+  | { kind: 'faint' | 'enter'; name: string };
+
+const health = ({ health: left, fullHealth }: Fighter): string => `${left}/${fullHealth}`;
+
+/** Under the classic rules, the type that it beats; under the gym rules, its CP. */
+function edge({ cp, strong }: Fighter): string {
+  if (cp !== null) return ` · CP ${figure(cp)}`;
+  return strong ? ` › ${strong}` : '';
+}
+
+export function teamField(name: string, team: readonly Fighter[]): APIEmbedField {
+  const line = (one: Fighter): string =>
+    `\`${dexNumber(one.number)}\` ${plain(one.name)} · ${typeEmoji(one.types[0])} ${plain(typeNames(one) + edge(one))} · ❤️ ${one.health}`;
+  return { name, value: lines(...team.map(line)) || 'All fainted' };
+}
+
+export function healthLine(marker: string, fighter: Fighter): string {
+  return `${marker} ${bar(fighter.health, fighter.fullHealth, 9)} ${health(fighter)} **${plain(fighter.name)}**`;
+}
+
+/** `whose` is markdown, such as "Your" or "Brock's". */
+export function eventLine(event: FightEvent, whose: string): string {
+  const name = `${whose} ${plain(event.name)}`;
+  if (event.kind !== 'hit') return event.kind === 'faint' ? `💫 ${name} fainted.` : `➡️ ${name} stepped up.`;
+  const remark = event.effect > 1 ? ' Super effective!' : event.effect < 1 ? ' Not very effective.' : '';
+  return `${event.effect > 1 ? '💥' : '👊'} ${name} hit for ${event.damage}.${remark}`;
+}
+
+/** `forecast` tells what it would deal and take against the fighter opposite. */
+export function fighterOption(fighter: Fighter, forecast: string): MenuOption {
+  return {
+    value: fighter.slot,
+    label: `${speciesLabel(fighter)} · ❤️ ${health(fighter)}`,
+    description: `${typeNames(fighter)} · ${forecast}`,
+    emoji: typeEmoji(fighter.types[0]),
+  };
+}
+
+export const lookOf = ({ sprite, shiny }: Look): Look => ({ sprite, shiny: shiny ?? false });
+
+type Figure = Look & { name: string; types: string[] };
+
+export function faceoff(left: Figure | undefined, right: Figure | undefined): Screen['picture'] {
+  const standing = [left, right].flatMap((one) => one?.name ?? []);
+  return {
+    of: {
+      kind: 'faceoff',
+      type: (right ?? left)?.types[0],
+      left: left ? lookOf(left) : null,
+      right: right ? lookOf(right) : null,
+    },
+    alt:
+      standing.length === 1 ? `${standing[0]} stands alone on the field` : standing.join(' faces ') || 'An empty field',
+  };
+}
+
+export function lineup(team: readonly Figure[]): Screen['picture'] {
+  return {
+    of: { kind: 'lineup', type: team[0]?.types[0], looks: team.map(lookOf) },
+    alt: `A team: ${team.map(({ name }) => name).join(', ')}`,
+  };
+}

@@ -1,0 +1,136 @@
+import type { APIEmbedField } from 'discord.js';
+import { pairOf } from '../engine/social/meeting.ts';
+import { isEmpty } from '../engine/social/trade.ts';
+import type { Page } from '../game/listing.ts';
+import type { TradeSide, TradeView } from '../game/trade-view.ts';
+import { type Control, controlsOf } from './control-id.ts';
+import { button, door, type MenuOption, type Modal, menu, modal, row } from './controls.ts';
+import { faceoff } from './fighters.ts';
+import { COLOURS, calledBy, pokemonLine, pokemonOption } from './looks.ts';
+import type { Row, Screen } from './screen.ts';
+import { candies, clip, figure, fromNow, lines, plain } from './text.ts';
+
+/** Pokémon and candy have a field each, since the longest names would overflow one. */
+function offerFields({ offer, offered }: TradeSide, open: boolean, done: boolean): APIEmbedField[] {
+  const name = `${open && offer.accepted ? '✅ ' : ''}${plain(offer.name)} ${done ? 'gave' : 'gives'}`;
+  const pokemon = lines(...offered.map((one) => `${pokemonLine(one)}${one.powerUps ? ` 💪${one.powerUps}` : ''}`));
+  const candy = lines(...offer.candy.map((pile) => `🍬 ${candies(pile.amount, plain(pile.name))}`));
+  const whole = lines(pokemon, candy) || 'Nothing';
+  return whole.length <= 1024
+    ? [{ name, value: whole }]
+    : [
+        { name, value: pokemon },
+        { name: '…and', value: candy },
+      ];
+}
+
+function ways({ page, pages }: Page<unknown>, search: string): MenuOption[] {
+  return [
+    ...(pages > 1
+      ? [{ value: `page:${(page + 1) % pages}`, label: `More… (page ${page + 1} of ${pages})`, emoji: '▶️' }]
+      : []),
+    ...(pages > 1 || search ? [{ value: 'find:', label: 'Find by name…', emoji: '🔎' }] : []),
+    ...(search ? [{ value: 'all:', label: `Show all, not only "${search}"`, emoji: '↩️' }] : []),
+  ];
+}
+
+function menusOf({ trade }: TradeView, { offer, offered, pokemon, candy }: TradeSide, pair: string): Row[] {
+  const control = controlsOf('trade', offer.id, trade);
+  const [who, { search }] = [clip(offer.name, 32), offer.menus];
+  return [
+    menu(control('mon', pair), `${who}: add or take back a Pokémon`, [
+      ...offered.map((one) => ({
+        value: `withdraw:${one.id}`,
+        label: `Take back ${calledBy(one)} · CP ${figure(one.cp)}`,
+        emoji: '❌',
+      })),
+      ...ways(pokemon, search),
+      ...pokemon.items.map((one) => ({ ...pokemonOption(one), value: `add:${one.id}` })),
+    ]),
+    menu(control('candy', pair), `${who}: add or take back candy`, [
+      ...offer.candy.map((pile) => ({
+        value: `withdraw:${pile.number}`,
+        label: `Take back ${candies(pile.amount, pile.name)}`,
+        emoji: '❌',
+      })),
+      ...ways(candy, search),
+      ...candy.items.map((entry) => ({
+        value: `add:${entry.number}:${entry.candies}`,
+        label: `${entry.name} candy`,
+        description: `${figure(entry.candies)} held`,
+        emoji: '🍬',
+      })),
+    ]),
+  ];
+}
+
+function guidance({ trade }: TradeView): string {
+  const [giver, another] = trade.seats.filter((offer) => !isEmpty(offer));
+  const waitingFor = trade.seats.some(({ accepted }) => accepted) && trade.seats.find(({ accepted }) => !accepted);
+  return lines(
+    waitingFor
+      ? `Waiting for **${plain(waitingFor.name)}** to accept.`
+      : 'Use your own menus to make an offer, then both press **Accept**.',
+    giver && !another && `🎁 As it stands, this is a gift from ${plain(giver.name)}.`,
+    `Any change clears both acceptances. It expires ${fromNow(trade.deadline)}.`,
+  );
+}
+
+export function tradeScreen(view: TradeView): Screen {
+  const { trade, open, sides, invitation } = view;
+  const [host, invited] = trade.seats;
+  const done = trade.state === 'done';
+  const fields = sides.flatMap((side) => offerFields(side, open, done));
+  const [left, right] = sides.map(({ offered: [first] }) => first && { ...first.species, shiny: first.shiny });
+  const picture = (left || right) && faceoff(left, right);
+  if (done)
+    return {
+      embed: { title: '🤝 Trade complete!', fields, color: COLOURS.grass },
+      picture,
+      rows: [row(door('caught', ''))],
+    };
+  if (!open) {
+    const title = trade.state === 'cancelled' ? 'Trade cancelled' : 'This offer has expired';
+    return {
+      embed: { title, description: 'Nothing changed hands. Use `/trade` to start another.', color: COLOURS.grey },
+      rows: [row(door('search', ''))],
+    };
+  }
+  const pair = pairOf(host.id, invited.id);
+  const control = controlsOf('trade', '', trade);
+  return {
+    content: `<@${invited.id}>, ${plain(host.name)} would like to trade.`,
+    ...(invitation && { ping: invited.id }),
+    embed: { title: '🤝 Trade', description: guidance(view), fields, color: COLOURS.blue },
+    picture,
+    rows: [
+      ...sides.flatMap((side) => menusOf(view, side, pair)),
+      row(button(control('accept', pair), 'Accept', { style: 'success' }), button(control('cancel', pair), 'Cancel')),
+    ],
+  };
+}
+
+export const staleOffer: Screen = {
+  content: 'The offer had changed, so that press did not count. Look it over again.',
+};
+
+const formOf = ({ owner, activity, step, argument }: Control, verb: string): string =>
+  controlsOf('trade', owner, { id: activity, step })(verb, argument);
+
+/** The field's id is the species' number. */
+export function amountModal(control: Control, number: string, held: number): Modal {
+  return modal(formOf(control, 'pile'), 'Offer candy', {
+    id: number,
+    label: `How many? You have ${figure(held)}`,
+    placeholder: '1',
+    max_length: 9,
+  });
+}
+
+export function findModal(control: Control): Modal {
+  return modal(formOf(control, 'find'), 'Find in your menus', {
+    id: 'search',
+    label: 'Species, number or nickname',
+    max_length: 32,
+  });
+}
