@@ -1,0 +1,88 @@
+import { addMoney, GOODS, type Good, spendMoney } from './inventory.ts';
+import { type Depot, progressAt, SHORTEST_ROUTE } from './map.ts';
+import { countAlive, USUAL_PARTY } from './party.ts';
+import type { TrailRefusal } from './refusal.ts';
+import { roomFor, type Vehicle } from './vehicle.ts';
+
+/** In cents, at the start. */
+export const BASE_PRICE: Record<Good, number> = { food: 20, oxen: 4000, parts: 2000, medicine: 2000, hunting: 800 };
+
+export type Deal = 'buy' | 'sell';
+
+/** In cents. Prices double on the way to the finish and depots pay half, so carrying goods west never makes a profit. */
+export function unitPrice({ cell }: Depot, deal: Deal, good: Good): number {
+  const price = BASE_PRICE[good] * (1 + progressAt(cell) / SHORTEST_ROUTE) * (deal === 'buy' ? 1 : 0.5);
+  return good === 'food' ? Math.round(price) : Math.round(price / 100) * 100;
+}
+
+/** In whole dollars, rounded the depot's way. */
+export function priceOf(depot: Depot, deal: Deal, good: Good, quantity: number): number {
+  return (deal === 'buy' ? Math.ceil : Math.floor)((unitPrice(depot, deal, good) * quantity) / 100);
+}
+
+/** The largest quantity that would not be refused. */
+export function mostOf(vehicle: Vehicle, depot: Depot, deal: Deal, good: Good): number {
+  const [seller, buyer] = deal === 'buy' ? [depot, vehicle] : [vehicle, depot];
+  const affordable = Math.floor((buyer.inventory.money * 100) / unitPrice(depot, deal, good));
+  return Math.min(seller.inventory[good], affordable, deal === 'buy' ? roomFor(vehicle, good) : affordable);
+}
+
+export function trade(
+  vehicle: Vehicle,
+  depot: Depot,
+  deal: Deal,
+  good: Good,
+  quantity: number,
+): TrailRefusal | undefined {
+  if (!Number.isInteger(quantity) || quantity < 1) return { refused: 'bad-quantity' };
+  const [seller, buyer] = deal === 'buy' ? [depot.inventory, vehicle.inventory] : [vehicle.inventory, depot.inventory];
+  const most = mostOf(vehicle, depot, deal, good);
+  if (quantity > seller[good])
+    return { refused: deal === 'buy' ? 'out-of-stock' : 'not-carried', good, most: seller[good] };
+  if (deal === 'sell' && quantity > most) return { refused: 'depot-cannot-pay', good, most };
+  const room = roomFor(vehicle, good);
+  if (deal === 'buy' && quantity > room) return { refused: 'overloaded', good, most: room };
+  const price = priceOf(depot, deal, good, quantity);
+  const refusal = spendMoney(buyer, price);
+  if (refusal) return refusal;
+  addMoney(seller, price);
+  seller[good] -= quantity;
+  buyer[good] += quantity;
+  return undefined;
+}
+
+/** What to hold, most needed first, so that a thin purse buys a little of everything. Food is per member. */
+const WANTS: [Good, number][] = [
+  ['food', 40],
+  ['oxen', 4],
+  ['hunting', 4],
+  ['food', 100],
+  ['parts', 1],
+  ['medicine', 1],
+  ['food', 140],
+  ['parts', 2],
+  ['medicine', 3],
+  ['hunting', 6],
+  ['food', 180],
+];
+
+export interface Load {
+  goods: Partial<Record<Good, number>>;
+  cost: number;
+}
+
+/** The one-press purchase: it tops the vehicle up as far as money and stock allow. */
+export function sensibleLoad(vehicle: Vehicle, depot: Depot): Load {
+  const goods: Load['goods'] = {};
+  // At the start, members past the usual five have yet to bring their own food.
+  const mouths = vehicle.miles === 0 ? USUAL_PARTY : countAlive(vehicle.party);
+  const costOf = (list: readonly Good[]): number =>
+    list.reduce((sum, good) => sum + priceOf(depot, 'buy', good, goods[good] ?? 0), 0);
+  for (const [good, wanted] of WANTS) {
+    const money = vehicle.inventory.money - costOf(GOODS.filter((other) => other !== good));
+    const most = mostOf({ ...vehicle, inventory: { ...vehicle.inventory, money } }, depot, 'buy', good);
+    const quantity = Math.min(most, wanted * (good === 'food' ? mouths : 1) - vehicle.inventory[good]);
+    if (quantity > 0) goods[good] = quantity;
+  }
+  return { goods, cost: costOf(GOODS) };
+}

@@ -1,0 +1,29 @@
+import type { TrailRefusal } from './refusal.ts';
+
+export const GOODS = ['food', 'oxen', 'parts', 'medicine', 'hunting'] as const;
+export type Good = (typeof GOODS)[number];
+
+export const SUPPLIES = ['money', ...GOODS] as const;
+export type Supply = (typeof SUPPLIES)[number];
+
+/** Whole numbers, never below zero. Food is in pounds. */
+export type Inventory = Record<Supply, number>;
+
+export function newInventory(held: Partial<Inventory> = {}): Inventory {
+  return { money: 0, food: 0, oxen: 0, parts: 0, medicine: 0, hunting: 0, ...held };
+}
+
+const isAmount = (amount: number): boolean => Number.isInteger(amount) && amount >= 0;
+
+export function addMoney(inventory: Inventory, amount: number): TrailRefusal | undefined {
+  if (!isAmount(amount)) return { refused: 'bad-quantity' };
+  inventory.money += amount;
+  return undefined;
+}
+
+export function spendMoney(inventory: Inventory, cost: number): TrailRefusal | undefined {
+  if (!isAmount(cost)) return { refused: 'bad-quantity' };
+  if (cost > inventory.money) return { refused: 'too-dear', cost, money: inventory.money };
+  inventory.money -= cost;
+  return undefined;
+}

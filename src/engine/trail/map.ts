@@ -1,0 +1,70 @@
+import type { Inventory } from './inventory.ts';
+
+export const WIDTH = 12;
+export const HEIGHT = 8;
+
+/** A cell is its place in reading order, so the finish, top left, is 0. */
+export const FINISH = 0;
+export const START = WIDTH * HEIGHT - 1;
+export const SHORTEST_ROUTE = WIDTH + HEIGHT - 2;
+export const CELLS: readonly number[] = Array.from({ length: WIDTH * HEIGHT }, (_, cell) => cell);
+
+export const TERRAINS = ['plains', 'forest', 'mountains', 'desert', 'river'] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+export const DIRECTIONS = ['west', 'north', 'south', 'east'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export interface Depot {
+  cell: number;
+  /** Which of the theme's depot names it has. */
+  name: number;
+  inventory: Inventory;
+}
+
+export interface TrailMap {
+  /** Each cell's terrain, by its first letter. */
+  terrain: string;
+  /** The same, with `?` for each cell that is still hidden. */
+  known: string;
+  depots: Depot[];
+}
+
+export interface Location {
+  terrain: Terrain;
+  depot: Depot | undefined;
+}
+
+export const HIDDEN = '?';
+
+export const columnOf = (cell: number): number => cell % WIDTH;
+export const rowOf = (cell: number): number => Math.floor(cell / WIDTH);
+
+export function distance(from: number, to: number): number {
+  return Math.abs(columnOf(from) - columnOf(to)) + Math.abs(rowOf(from) - rowOf(to));
+}
+
+/** How many moves of the shortest route lie behind a cell. */
+export const progressAt = (cell: number): number => distance(START, cell);
+
+/** Undefined off the edge of the map. */
+export function neighbour(cell: number, direction: Direction): number | undefined {
+  if (direction === 'west') return columnOf(cell) > 0 ? cell - 1 : undefined;
+  if (direction === 'east') return columnOf(cell) < WIDTH - 1 ? cell + 1 : undefined;
+  if (direction === 'north') return rowOf(cell) > 0 ? cell - WIDTH : undefined;
+  return rowOf(cell) < HEIGHT - 1 ? cell + WIDTH : undefined;
+}
+
+export function terrainAt({ terrain }: Pick<TrailMap, 'terrain'>, cell: number): Terrain {
+  return TERRAINS.find((name) => name[0] === terrain[cell]) ?? 'plains';
+}
+
+export function locationAt(map: TrailMap, cell: number): Location {
+  return { terrain: terrainAt(map, cell), depot: map.depots.find((depot) => depot.cell === cell) };
+}
+
+export const isKnown = (map: TrailMap, cell: number): boolean => map.known[cell] !== HIDDEN;
+
+export function reveal(map: TrailMap, around: number, reach: number): void {
+  map.known = CELLS.map((cell) => (distance(cell, around) <= reach ? map.terrain : map.known)[cell]).join('');
+}

@@ -1,0 +1,132 @@
+import { between, type Dice } from '../dice.ts';
+import { oneLine } from '../player-text.ts';
+import { PROFESSION } from './conditions.ts';
+import { applyEffect } from './effects.ts';
+import { type Expedition, isMustering, type Profession } from './expedition.ts';
+import { addMoney } from './inventory.ts';
+import { START } from './map.ts';
+import { newMap } from './map-maker.ts';
+import { addMember, LARGEST_PARTY, type Party, sizeOf, USUAL_PARTY } from './party.ts';
+import { newPerson, type Person } from './person.ts';
+import type { TrailRefusal } from './refusal.ts';
+import { stockName, type Theme } from './theme.ts';
+import { lookAround } from './travel.ts';
+import { newVehicle } from './vehicle.ts';
+
+export const MOST_COMPANIONS = 4;
+export const NAME_LENGTH = 32;
+
+/** What each member past the usual five brings, so that a friend who joins is no burden. */
+const RIDER_BRINGS = { food: 140, money: 60 };
+
+export function newExpedition(id: string, dice: Dice, theme: Theme, leaderName: string): Expedition {
+  const cast = between(dice, 0, 999);
+  const vehicle = newVehicle(theme, USUAL_PARTY, cast);
+  vehicle.party[0] = newPerson(leaderName);
+  return {
+    id,
+    step: 0,
+    dice,
+    theme: theme.id,
+    phase: 'muster',
+    profession: 'banker',
+    pace: 'steady',
+    rations: 'filling',
+    cast,
+    travellerNames: [],
+    vehicle,
+    map: newMap(dice),
+    route: [START],
+    hunted: [],
+    past: [],
+    halt: null,
+    news: [],
+    graveyard: null,
+    graves: [],
+    ending: null,
+  };
+}
+
+const ridersOf = (party: Party): Person[] => party.filter(({ riderId }) => riderId);
+export const companionsOf = (party: Party): Person[] => party.filter(({ pokemon }) => pokemon);
+export const travellersOf = (party: Party): Person[] => party.slice(1).filter((one) => !one.riderId && !one.pokemon);
+
+/** Seats the leader, the riders, the companions that fit, and travellers in any of the usual five places left. */
+export function seatParty(expedition: Expedition, theme: Theme, team = companionsOf(expedition.vehicle.party)): void {
+  const { vehicle, travellerNames, cast } = expedition;
+  const party = vehicle.party.slice(0, 1);
+  const companions = theme.pokemon ? team.slice(0, MOST_COMPANIONS) : [];
+  for (const member of [...ridersOf(vehicle.party), ...companions]) addMember(party, member);
+  for (let place = 0; sizeOf(party) < USUAL_PARTY; place++) {
+    addMember(party, newPerson(travellerNames[place] ?? stockName(theme, cast + place + 1)));
+  }
+  expedition.theme = theme.id;
+  vehicle.type = theme.vehicle;
+  vehicle.party = party;
+}
+
+export function addRider(
+  expedition: Expedition,
+  theme: Theme,
+  riderId: string,
+  name: string,
+): TrailRefusal | undefined {
+  const { party } = expedition.vehicle;
+  if (!isMustering(expedition)) return { refused: 'already-left' };
+  if (party.some((member) => member.riderId === riderId)) return { refused: 'already-riding' };
+  if (sizeOf(party) >= LARGEST_PARTY) return { refused: 'party-full' };
+  addMember(party, newPerson(name, { riderId }));
+  seatParty(expedition, theme);
+  return undefined;
+}
+
+/** Once the party has left, positions must not shift, so a stranger takes over the seat. */
+export function dropRider(expedition: Expedition, theme: Theme, riderId: string): TrailRefusal | undefined {
+  const { party } = expedition.vehicle;
+  const rider = party.find((member) => member.riderId === riderId);
+  if (!rider) return { refused: 'not-riding' };
+  rider.riderId = null;
+  rider.name = stockName(theme, expedition.cast + USUAL_PARTY + party.indexOf(rider));
+  if (isMustering(expedition)) seatParty(expedition, theme);
+  return undefined;
+}
+
+/** As typed. A blank keeps the name that there is. */
+export interface Names {
+  vehicle: string;
+  leader: string;
+  /** With commas between. */
+  travellers: string;
+}
+
+export function rename(expedition: Expedition, theme: Theme, typed: Names): TrailRefusal | undefined {
+  if (!isMustering(expedition)) return { refused: 'not-now' };
+  const { vehicle } = expedition;
+  const [vehicleName, leaderName] = [oneLine(typed.vehicle), oneLine(typed.leader)];
+  const travellers = typed.travellers.split(',').map(oneLine).filter(Boolean);
+  const places = travellersOf(vehicle.party).length;
+  if (travellers.length > places) return { refused: 'too-many-names', most: places };
+  if ([vehicleName, leaderName, ...travellers].some((name) => name.length > NAME_LENGTH)) {
+    return { refused: 'text-too-long', most: NAME_LENGTH };
+  }
+  if (vehicleName) vehicle.name = vehicleName;
+  if (leaderName) vehicle.party[0] = newPerson(leaderName);
+  expedition.travellerNames.splice(0, travellers.length, ...travellers);
+  seatParty(expedition, theme);
+  return undefined;
+}
+
+export function takeProfession(expedition: Expedition, profession: Profession): void {
+  expedition.profession = profession;
+  expedition.phase = 'outfit';
+  addMoney(expedition.vehicle.inventory, PROFESSION[profession].money);
+}
+
+export function depart(expedition: Expedition): void {
+  const extra = sizeOf(expedition.vehicle.party) - USUAL_PARTY;
+  expedition.phase = 'trail';
+  lookAround(expedition);
+  if (extra === 0) return;
+  const effect = applyEffect(expedition, { food: RIDER_BRINGS.food * extra, money: RIDER_BRINGS.money * extra });
+  expedition.news.push({ kind: 'joined', effect });
+}

@@ -1,0 +1,34 @@
+import type { SpeciesRef } from '../species.ts';
+
+export const FULL_HEALTH = 10;
+
+/** A copy of one of the trainer's Pokémon, so that nothing in the box affects the trail, nor the trail the box. */
+export interface Companion extends SpeciesRef {
+  types: string[];
+  sprite: string | null;
+  shiny: boolean;
+}
+
+export interface Person {
+  name: string;
+  health: number;
+  /** An illness costs health on every move, until rest or medicine cures it. */
+  ill: boolean;
+  /** Set for another player who pressed Join. */
+  riderId: string | null;
+  pokemon: Companion | null;
+}
+
+export function newPerson(name: string, role: Partial<Pick<Person, 'riderId' | 'pokemon'>> = {}): Person {
+  return { name, health: FULL_HEALTH, ill: false, riderId: null, pokemon: null, ...role };
+}
+
+/** A companion who is not alive has only fainted. */
+export const isAlive = (person: Person): boolean => person.health > 0;
+
+/** Heals or hurts, within range. The dead stay dead. */
+export function changeHealth(person: Person, change: number): void {
+  if (!isAlive(person)) return;
+  person.health = Math.max(0, Math.min(FULL_HEALTH, person.health + change));
+  if (!isAlive(person)) person.ill = false;
+}

@@ -1,0 +1,34 @@
+import { chance } from '../dice.ts';
+import { applyEffect } from './effects.ts';
+import { isOpen, withCost } from './events.ts';
+import type { Crossing, Expedition, Sight } from './expedition.ts';
+import { progressAt } from './map.ts';
+import { randomMember } from './party.ts';
+import type { EventOption } from './theme.ts';
+
+const SOAKED_FOOD = 0.3;
+
+/** Each way across, in the terms of an event's option. `depth` is in feet. */
+export function crossingsAt({ vehicle }: Sight, depth: number): Record<Crossing, EventOption> {
+  const food = -Math.round(vehicle.inventory.food * SOAKED_FOOD);
+  const oxen = vehicle.inventory.oxen > 0 ? -1 : 0;
+  return {
+    ford: { risk: { chance: Math.min(0.9, 0.1 + (depth - 2) * 0.2), effect: { food, oxen, health: -3 } } },
+    float: { effect: { days: 1 }, risk: { chance: 0.1 + depth * 0.04, effect: { days: 2, food, everyone: -1 } } },
+    ferry: { cost: { money: 20 + 2 * progressAt(vehicle.cell) }, effect: { days: 2 } },
+    swim: { perk: 'swim', effect: { days: 1 } },
+  };
+}
+
+export function canCross(sight: Sight, depth: number, by: Crossing): boolean {
+  return isOpen(sight, crossingsAt(sight, depth)[by]);
+}
+
+export function cross(expedition: Expedition, depth: number, by: Crossing): void {
+  const { dice, vehicle, news } = expedition;
+  const option = crossingsAt(expedition, depth)[by];
+  const unlucky = option.risk !== undefined && chance(dice, option.risk.chance);
+  const subject = randomMember(dice, vehicle.party);
+  const effect = applyEffect(expedition, withCost(option, unlucky ? option.risk?.effect : option.effect), subject);
+  news.unshift({ kind: 'crossed', by, unlucky, member: subject ? vehicle.party.indexOf(subject) : 0, effect });
+}

@@ -1,0 +1,44 @@
+import type { Supply } from './inventory.ts';
+import type { Terrain } from './map.ts';
+import type { Perk } from './perks.ts';
+
+export const SEASONS = ['spring', 'summer', 'autumn'] as const;
+export type Season = (typeof SEASONS)[number];
+
+/** Gains and losses. `health` and `ill` befall one member; `everyone` is health for all; `scout` reveals the map. */
+export type Effect = Partial<Record<Supply | 'days' | 'health' | 'everyone' | 'ill' | 'scout', number>>;
+
+export interface EventOption {
+  /** Paid first. The option is closed to a party that cannot pay. */
+  cost?: Partial<Record<Supply, number>>;
+  /** Open only to a party with a companion who has this perk. */
+  perk?: Perk;
+  effect?: Effect;
+  /** What may happen in place of `effect`. */
+  risk?: { chance: number; effect: Effect };
+}
+
+export interface TrailEvent {
+  id: string;
+  /** Trouble comes at the risk that the way ahead shows; other events come by luck. */
+  trouble: boolean;
+  terrains: readonly Terrain[];
+  seasons: readonly Season[];
+  /** Whether the player chooses. If not, the first open option happens. */
+  asks: boolean;
+  options: readonly EventOption[];
+}
+
+/** The part of a theme that the rules need. */
+export interface Theme {
+  id: string;
+  vehicle: string;
+  people: readonly string[];
+  /** Whether the trainer's Pokémon come along, and wild ones appear. */
+  pokemon: boolean;
+  events: readonly TrailEvent[];
+}
+
+export function stockName({ people }: Theme, place: number): string {
+  return people[place % people.length] ?? '';
+}

@@ -1,0 +1,37 @@
+import { type Good, type Inventory, newInventory } from './inventory.ts';
+import { START } from './map.ts';
+import { addLeader, addMember, LARGEST_PARTY, type Party, sizeOf, USUAL_PARTY } from './party.ts';
+import { newPerson } from './person.ts';
+import { stockName, type Theme } from './theme.ts';
+
+export interface Vehicle {
+  type: string;
+  /** What the player called it. */
+  name: string | null;
+  party: Party;
+  cell: number;
+  inventory: Inventory;
+  miles: number;
+  days: number;
+  state: 'moving' | 'resting';
+}
+
+const FOOD_PER_SEAT = 200;
+const ROOM = { oxen: 6, parts: 4, medicine: 6, hunting: 10 };
+
+/** `cast` is where in the theme's list of people the names begin. */
+export function newVehicle(theme: Theme, size = USUAL_PARTY, cast = 0): Vehicle {
+  const party: Party = [];
+  addLeader(party, newPerson(stockName(theme, cast)));
+  for (let seat = 1; seat < Math.min(size, LARGEST_PARTY); seat++) {
+    addMember(party, newPerson(stockName(theme, cast + seat)));
+  }
+  const inventory = newInventory();
+  return { type: theme.vehicle, name: null, party, cell: START, inventory, miles: 0, days: 0, state: 'resting' };
+}
+
+/** How much more of a good fits. */
+export function roomFor({ party, inventory }: Vehicle, good: Good): number {
+  const room = good === 'food' ? FOOD_PER_SEAT * sizeOf(party) : ROOM[good];
+  return Math.max(0, room - inventory[good]);
+}

@@ -1,0 +1,27 @@
+import { chance } from '../dice.ts';
+import type { Species } from '../species.ts';
+import type { Expedition } from './expedition.ts';
+import { locationAt, type Terrain } from './map.ts';
+import type { Theme } from './theme.ts';
+
+const SIGHTING = 0.45;
+
+export const HABITAT: Record<Terrain, string[]> = {
+  plains: ['Normal', 'Electric', 'Flying', 'Fairy', 'Psychic'],
+  forest: ['Bug', 'Grass', 'Poison', 'Ghost', 'Dark'],
+  mountains: ['Rock', 'Fighting', 'Ice', 'Steel', 'Dragon'],
+  desert: ['Ground', 'Fire'],
+  river: ['Water'],
+};
+
+/** Rolls for a wild Pokémon after a move on which nothing else happened. */
+export function spotsWild({ dice, phase, halt, news, map, vehicle }: Expedition, theme: Theme): boolean {
+  const quiet = phase === 'trail' && !halt && news.length === 1 && news[0]?.kind === 'travelled';
+  return theme.pokemon && quiet && !locationAt(map, vehicle.cell).depot && chance(dice, SIGHTING);
+}
+
+/** The species at home in a terrain; or all of them, when an owner's file has none that is. */
+export function suitedTo(terrain: Terrain, pool: readonly Species[]): readonly Species[] {
+  const suited = pool.filter(({ types }) => types.some((type) => HABITAT[terrain].includes(type)));
+  return suited.length > 0 ? suited : pool;
+}

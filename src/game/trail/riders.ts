@@ -1,0 +1,35 @@
+import { themeOf } from '../../content/trail.ts';
+import type { Expedition } from '../../engine/trail/expedition.ts';
+import { dropRider } from '../../engine/trail/muster.ts';
+import { expeditions, type Traces, traces } from '../../store/records/trail.ts';
+import type { Turn } from '../turn.ts';
+import { unlessUnreadable } from '../unreadable.ts';
+
+/** Keeps a rider's record, and the work of deleting their account, small. */
+const MOST_RIDES = 25;
+
+export function editTraces({ tx, trainer }: Turn): Promise<Traces> {
+  return tx.edit(traces, trainer.id, () => ({ graveyards: [], leaders: [] }));
+}
+
+/** Takes this trainer's id and name out of a leader's party. */
+export async function stepOff({ game, tx, trainer }: Turn, leaderId: string): Promise<void> {
+  const expedition = await unlessUnreadable(game, tx.edit(expeditions, leaderId));
+  if (expedition) dropRider(expedition, themeOf(expedition.theme), trainer.id);
+}
+
+export async function noteRide(turn: Turn, leaderId: string): Promise<void> {
+  const left = await editTraces(turn);
+  left.leaders = [...left.leaders.filter((id) => id !== leaderId), leaderId];
+  for (const oldest of left.leaders.splice(0, left.leaders.length - MOST_RIDES)) await stepOff(turn, oldest);
+}
+
+export async function forgetRide({ game, tx }: Turn, riderId: string, leaderId: string): Promise<void> {
+  const left = await unlessUnreadable(game, tx.edit(traces, riderId));
+  if (left) left.leaders = left.leaders.filter((id) => id !== leaderId);
+}
+
+/** For an expedition that is about to be replaced or deleted: its riders' records stop pointing to its leader. */
+export async function disband(turn: Turn, { vehicle }: Expedition): Promise<void> {
+  for (const { riderId } of vehicle.party) if (riderId) await forgetRide(turn, riderId, turn.trainer.id);
+}

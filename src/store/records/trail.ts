@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import {
+  CROSSINGS,
+  type Expedition,
+  FATES,
+  PACES,
+  PHASES,
+  PROFESSIONS,
+  RATIONS,
+} from '../../engine/trail/expedition.ts';
+import { GOODS, SUPPLIES } from '../../engine/trail/inventory.ts';
+import { START } from '../../engine/trail/map.ts';
+import { LARGEST_PARTY } from '../../engine/trail/party.ts';
+import { FULL_HEALTH } from '../../engine/trail/person.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { count, dice, outcome, speciesRef, wild } from './fields.ts';
+
+const cell = count.max(START);
+const member = count.max(LARGEST_PARTY - 1);
+const inventory = z.record(z.enum(SUPPLIES), count);
+const effect = z.partialRecord(z.enum([...SUPPLIES, 'days', 'health', 'everyone', 'ill', 'scout']), z.int());
+const cells = z.string().length(START + 1);
+
+const person = z.strictObject({
+  name: z.string(),
+  health: count.max(FULL_HEALTH),
+  ill: z.boolean(),
+  riderId: z.string().nullable(),
+  pokemon: z
+    .strictObject({ ...speciesRef, types: z.array(z.string()), sprite: z.string().nullable(), shiny: z.boolean() })
+    .nullable(),
+});
+
+const vehicle = z.strictObject({
+  type: z.string(),
+  name: z.string().nullable(),
+  party: z.array(person).min(1).max(LARGEST_PARTY),
+  cell,
+  inventory,
+  miles: count,
+  days: count,
+  state: z.enum(['moving', 'resting']),
+});
+
+const halt = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('river'), depth: count }),
+  z.strictObject({ kind: z.literal('event'), event: z.string(), member }),
+  z.strictObject({ kind: z.literal('wild'), wild }),
+]);
+
+const result = { unlucky: z.boolean(), member, effect };
+const news = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('travelled'), days: count }),
+  z.strictObject({ kind: z.literal('starved') }),
+  z.strictObject({ kind: z.enum(['rested', 'hunted', 'joined']), effect }),
+  z.strictObject({ kind: z.enum(['fell', 'treated', 'revived']), member }),
+  z.strictObject({ kind: z.literal('event'), event: z.string(), option: count, ...result }),
+  z.strictObject({ kind: z.literal('crossed'), by: z.enum(CROSSINGS), ...result }),
+  z.strictObject({ kind: z.literal('traded'), goods: z.partialRecord(z.enum(GOODS), z.int()), money: z.int() }),
+  z.strictObject({ kind: z.literal('grave'), id: z.string() }),
+  z.strictObject({ kind: z.literal('guessed'), wild, outcome }),
+]);
+
+/** By the leader's trainer id: their latest, finished or not. */
+export const expeditions: RecordKind<Expedition> = {
+  name: 'trail',
+  ofTrainer: true,
+  schema: z.strictObject({
+    id: z.string(),
+    step: count,
+    dice,
+    theme: z.string(),
+    phase: z.enum(PHASES),
+    profession: z.enum(PROFESSIONS),
+    pace: z.enum(PACES),
+    rations: z.enum(RATIONS),
+    cast: count,
+    travellerNames: z.array(z.string()),
+    vehicle,
+    map: z.strictObject({
+      terrain: cells,
+      known: cells,
+      depots: z.array(z.strictObject({ cell, name: count, inventory })),
+    }),
+    route: z.array(cell),
+    hunted: z.array(cell),
+    past: z.array(z.string()),
+    halt: halt.nullable(),
+    news: z.array(news),
+    graveyard: z.string().nullable(),
+    graves: z.array(z.strictObject({ id: z.string(), progress: count, cell: cell.nullable() })),
+    ending: z
+      .strictObject({
+        fate: z.enum(FATES),
+        formerBest: count,
+        candy: z.array(z.strictObject({ ...speciesRef, amount: count })),
+        epitaph: z.string().nullable(),
+      })
+      .nullable(),
+  }),
+};
+
+export interface Tombstone {
+  /** The id of the expedition that was lost. */
+  id: string;
+  trainerId: string;
+  name: string;
+  epitaph: string | null;
+  progress: number;
+}
+
+/** By server id, or by trainer id for play outside servers. Oldest first. */
+export const graveyards: RecordKind<Tombstone[]> = {
+  name: 'graveyard',
+  schema: z.array(
+    z.strictObject({
+      id: z.string(),
+      trainerId: z.string(),
+      name: z.string(),
+      epitaph: z.string().nullable(),
+      progress: count,
+    }),
+  ),
+};
+
+/** Where a trainer appears outside their own records, so that export and deletion need no scan. */
+export interface Traces {
+  graveyards: string[];
+  /** The leaders whose parties they ride in, oldest first. */
+  leaders: string[];
+}
+
+/** By trainer id. */
+export const traces: RecordKind<Traces> = {
+  name: 'trail-traces',
+  ofTrainer: true,
+  schema: z.strictObject({ graveyards: z.array(z.string()), leaders: z.array(z.string()) }),
+};
