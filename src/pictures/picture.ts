@@ -1,9 +1,11 @@
 import type { Canvas } from './canvas.ts';
 import { type DexGrid, drawDexGrid } from './dex-grid.ts';
 import { drawFaceoff, drawLineup, drawPortrait, type Faceoff, type Lineup, type Portrait } from './scenes.ts';
+import { drawMap, type MapPicture } from './trail/map.ts';
+import { drawTrailScene, type TrailScene } from './trail/scene.ts';
 
 /** All that decides how a picture looks, as plain data. Equal descriptions share one encoding, so keep them lean. */
-export type Picture = Portrait | Faceoff | Lineup | DexGrid;
+export type Picture = Portrait | Faceoff | Lineup | DexGrid | MapPicture | TrailScene;
 
 export function draw(picture: Picture): Canvas {
   switch (picture.kind) {
@@ -15,5 +17,9 @@ export function draw(picture: Picture): Canvas {
       return drawLineup(picture);
     case 'dex':
       return drawDexGrid(picture);
+    case 'trail-map':
+      return drawMap(picture);
+    case 'trail-scene':
+      return drawTrailScene(picture);
   }
 }

@@ -1,0 +1,119 @@
+import { defaultTheme, themeOf } from '../../content/trail.ts';
+import type { Deal } from '../../engine/trail/depot.ts';
+import { type Expedition, isMustering } from '../../engine/trail/expedition.ts';
+import { GOODS } from '../../engine/trail/inventory.ts';
+import { findMove, legalMoves, type Move } from '../../engine/trail/legal-moves.ts';
+import { makeMove } from '../../engine/trail/moves.ts';
+import { addRider, dropRider, type Names, newExpedition, rename } from '../../engine/trail/muster.ts';
+import type { TrailRefusal } from '../../engine/trail/refusal.ts';
+import { isLost, scoreOf } from '../../engine/trail/score.ts';
+import type { Theme } from '../../engine/trail/theme.ts';
+import { spotsWild } from '../../engine/trail/wildlife.ts';
+import { expeditions } from '../../store/records/trail.ts';
+import type { Visit } from '../game.ts';
+import { isCurrent, type Prompt, play, type Turn } from '../turn.ts';
+import { catchWild, haltForWild, payCandy, seatTeam } from './pokemon.ts';
+import { disband, forgetRide, noteRide } from './riders.ts';
+import { bury, chooseGraves, engrave } from './tombstones.ts';
+import { type TrailView, viewOf } from './view.ts';
+
+export type TrailResult = Promise<TrailView | TrailRefusal>;
+type Change = (turn: Turn, expedition: Expedition, theme: Theme) => Promise<TrailRefusal | undefined>;
+
+/** Resumes the trainer's expedition, or starts one in the theme that they played last. */
+export function openTrail(visit: Visit): TrailResult {
+  return play(visit, async (turn) => {
+    const { game, tx, trainer } = turn;
+    const last = await tx.get(expeditions, trainer.id);
+    if (last && !last.ending) return viewOf(turn, last);
+    if (last) await disband(turn, last);
+    const theme = last ? themeOf(last.theme) : defaultTheme;
+    const expedition = newExpedition(game.newId(), game.newDice(), theme, trainer.name);
+    await seatTeam(turn, expedition, theme);
+    tx.set(expeditions, trainer.id, expedition);
+    return viewOf(turn, expedition);
+  });
+}
+
+/** Makes a change if its control was drawn for the present state, and shows the present state either way. */
+function press(visit: Visit, prompt: Prompt, change?: Change): TrailResult {
+  return play(visit, async (turn): TrailResult => {
+    const expedition = await turn.tx.edit(expeditions, turn.trainer.id);
+    if (!expedition) return { refused: 'no-expedition' };
+    if (!isCurrent(prompt, expedition)) return { ...(await viewOf(turn, expedition)), stale: true };
+    return (await change?.(turn, expedition, themeOf(expedition.theme))) ?? viewOf(turn, expedition);
+  });
+}
+
+export const look = (visit: Visit, prompt: Prompt): TrailResult => press(visit, prompt);
+
+async function settleEnding(turn: Turn, expedition: Expedition, theme: Theme): Promise<void> {
+  const { ending } = expedition;
+  if (!ending) return;
+  ending.formerBest = turn.trainer.trailBest;
+  turn.trainer.trailBest = Math.max(ending.formerBest, scoreOf(expedition).total);
+  if (ending.fate === 'arrived' && theme.pokemon) ending.candy = await payCandy(turn, expedition);
+  if (isLost(expedition)) await bury(turn, expedition);
+}
+
+export function takeMove(visit: Visit, prompt: Prompt, kind: Move['kind'], choice: string): TrailResult {
+  return press(visit, prompt, async (turn, expedition, theme) => {
+    const { halt } = expedition;
+    const move = findMove(legalMoves(expedition, theme), kind, choice);
+    if (!move) return { refused: 'not-now' };
+    if (move.kind === 'depart') {
+      await seatTeam(turn, expedition, theme);
+      await chooseGraves(turn, expedition, visit.serverId ?? turn.trainer.id);
+    }
+    const refusal = makeMove(expedition, theme, move);
+    if (refusal) return refusal;
+    if (move.kind === 'guess' && halt?.kind === 'wild') return catchWild(turn, expedition, halt.wild, move.choice);
+    if (spotsWild(expedition, theme)) await haltForWild(turn, expedition);
+    await settleEnding(turn, expedition, theme);
+    return undefined;
+  });
+}
+
+export function tradeGoods(visit: Visit, prompt: Prompt, kind: Deal, good: string, typed: string): TrailResult {
+  const choice = GOODS.find((one) => one === good);
+  const digits = typed.trim().replace(/,(?=\d{3}\b)/g, '');
+  const quantity = /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
+  return press(visit, prompt, async (_, expedition, theme) =>
+    choice ? makeMove(expedition, theme, { kind, choice, quantity }) : { refused: 'not-now' },
+  );
+}
+
+export function switchTheme(visit: Visit, prompt: Prompt, id: string): TrailResult {
+  return press(visit, prompt, async (turn, expedition) => {
+    if (expedition.phase !== 'muster') return { refused: 'not-now' };
+    await seatTeam(turn, expedition, themeOf(id));
+    expedition.step++;
+    return undefined;
+  });
+}
+
+export function giveNames(visit: Visit, prompt: Prompt, names: Names): TrailResult {
+  return press(visit, prompt, async (_, expedition, theme) => {
+    expedition.step++;
+    return rename(expedition, theme, names);
+  });
+}
+
+export function writeEpitaph(visit: Visit, prompt: Prompt, typed: string): TrailResult {
+  return press(visit, prompt, (turn, expedition) => engrave(turn, expedition, typed));
+}
+
+/** Joining and leaving keep the step, so that they spoil no press or open form of the leader's. */
+export function ride(visit: Visit, leaderId: string, expeditionId: string, joining: boolean): TrailResult {
+  return play(visit, async (turn): TrailResult => {
+    const { id, name } = turn.trainer;
+    if (id === leaderId) return { refused: 'leads-this-party' };
+    const expedition = await turn.tx.edit(expeditions, leaderId);
+    if (expedition?.id !== expeditionId || !isMustering(expedition)) return { refused: 'already-left' };
+    const theme = themeOf(expedition.theme);
+    const refusal = joining ? addRider(expedition, theme, id, name) : dropRider(expedition, theme, id);
+    if (refusal) return refusal;
+    await (joining ? noteRide(turn, leaderId) : forgetRide(turn, id, leaderId));
+    return viewOf(turn, expedition, leaderId);
+  });
+}

@@ -1,0 +1,65 @@
+import { meetWild, pickSpecies, type Wild } from '../../engine/catching/wild.ts';
+import { isRefused } from '../../engine/refusal.ts';
+import { speciesOf } from '../../engine/species.ts';
+import { PROFESSION } from '../../engine/trail/conditions.ts';
+import type { Ending, Expedition } from '../../engine/trail/expedition.ts';
+import { terrainAt } from '../../engine/trail/map.ts';
+import { seatParty } from '../../engine/trail/muster.ts';
+import { newPerson } from '../../engine/trail/person.ts';
+import type { TrailRefusal } from '../../engine/trail/refusal.ts';
+import type { Theme } from '../../engine/trail/theme.ts';
+import { suitedTo } from '../../engine/trail/wildlife.ts';
+import { hasRoom } from '../box.ts';
+import { openSpecies, settleGuess } from '../catching.ts';
+import { addCandy, readEntry } from '../dex.ts';
+import { readTeam } from '../team.ts';
+import type { Turn } from '../turn.ts';
+
+export const ARRIVAL_CANDY = 3;
+
+/** Seats the party afresh, with copies of the trainer's team as it is now. */
+export async function seatTeam(turn: Turn, expedition: Expedition, theme: Theme): Promise<void> {
+  const team = (theme.pokemon ? await readTeam(turn) : []).map((pokemon) => {
+    const { number, name, types, sprite } = speciesOf(turn.game.catalog, pokemon);
+    const copy = { number, name, types, sprite, shiny: pokemon.shiny ?? false };
+    return newPerson(pokemon.nickname ?? name, { pokemon: copy });
+  });
+  seatParty(expedition, theme, team);
+}
+
+/** Nothing appears that could not be caught: with a full box or too few species, the party just travels on. */
+export async function haltForWild(turn: Turn, expedition: Expedition): Promise<void> {
+  const { game, trainer } = turn;
+  const { dice, map, vehicle } = expedition;
+  const pool = openSpecies(turn);
+  if (isRefused(pool) || !hasRoom(turn)) return;
+  const species = pickSpecies(dice, suitedTo(terrainAt(map, vehicle.cell), pool), trainer.streak, trainer.missed);
+  const timesRight = (await readEntry(turn, species.number))?.timesRight;
+  expedition.halt = { kind: 'wild', wild: meetWild(dice, game.catalog, species, trainer.streak, timesRight) };
+}
+
+export async function catchWild(
+  turn: Turn,
+  { news }: Expedition,
+  wild: Wild,
+  choice: number,
+): Promise<TrailRefusal | undefined> {
+  const outcome = await settleGuess(turn, wild, choice);
+  if (isRefused(outcome)) return { refused: outcome.refused === 'box-full' ? 'no-room-in-box' : 'not-now' };
+  news.push({ kind: 'guessed', wild, outcome });
+  return undefined;
+}
+
+/** Each companion earns its candy. Without any, it goes to the latest catch, or else to the first species listed. */
+export async function payCandy(turn: Turn, { vehicle, profession }: Expedition): Promise<Ending['candy']> {
+  const companions = vehicle.party.flatMap(({ pokemon }) => pokemon ?? []);
+  const earners =
+    companions.length > 0 ? companions : [turn.trainer.lastCaught ?? turn.game.catalog.all[0] ?? []].flat();
+  const amount = ARRIVAL_CANDY * PROFESSION[profession].multiplier;
+  const paid = new Map<number, Ending['candy'][number]>();
+  for (const { number, name } of earners) {
+    await addCandy(turn, { number, name }, amount);
+    paid.set(number, { number, name, amount: amount + (paid.get(number)?.amount ?? 0) });
+  }
+  return [...paid.values()];
+}

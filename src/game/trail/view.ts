@@ -1,0 +1,33 @@
+import { type ThemeText, themeOf } from '../../content/trail.ts';
+import { type Species, speciesOf } from '../../engine/species.ts';
+import { type Expedition, type Sight, sightOf } from '../../engine/trail/expedition.ts';
+import { legalMoves, type Move } from '../../engine/trail/legal-moves.ts';
+import type { Tombstone } from '../../store/records/trail.ts';
+import type { Turn } from '../turn.ts';
+import { tombstonePassed } from './tombstones.ts';
+
+export interface TrailView {
+  sight: Sight;
+  theme: ThemeText;
+  moves: Move[];
+  leaderId: string;
+  /** The species of the wild Pokémon in the way. */
+  species: Species | undefined;
+  /** The tombstone in the news, unless it has since been removed. */
+  tombstone: Tombstone | undefined;
+  /** Set when the pressed control was drawn for an earlier state, and so did nothing. */
+  stale: boolean;
+}
+
+export async function viewOf(turn: Turn, expedition: Expedition, leaderId = turn.trainer.id): Promise<TrailView> {
+  const [sight, theme] = [sightOf(expedition), themeOf(expedition.theme)];
+  return {
+    sight,
+    theme,
+    moves: legalMoves(sight, theme),
+    leaderId,
+    species: sight.halt?.kind === 'wild' ? speciesOf(turn.game.catalog, sight.halt.wild) : undefined,
+    tombstone: await tombstonePassed(turn, expedition),
+    stale: false,
+  };
+}

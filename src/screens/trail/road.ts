@@ -1,0 +1,99 @@
+import { expectedHunt, HUNT_DAYS, MEDICINE_HEALS, patientOf, REST_DAYS, restHeals } from '../../engine/trail/camp.ts';
+import { daysOfFood, daysToWinter, MILES_PER_CELL, type Way, waysAhead } from '../../engine/trail/conditions.ts';
+import { DIRECTIONS, type Direction, distance, FINISH, locationAt } from '../../engine/trail/map.ts';
+import type { TrailView } from '../../game/trail/view.ts';
+import { row } from '../controls.ts';
+import type { Screen } from '../screen.ts';
+import { counted, figure, lines } from '../text.ts';
+import { loadOffer } from './depot.ts';
+import { newsOf } from './news.ts';
+import { isLegal, moveButton, panelButton, paragraphs } from './parts.ts';
+import { mapPicture } from './pictures.ts';
+import { calendar, partyAtAGlance, supplies } from './status.ts';
+import { capital, days, depotName, nameOf, percent, TERRAIN_LOOKS } from './words.ts';
+
+const ARROWS: Record<Direction, string> = { west: '⬅️', north: '⬆️', south: '⬇️', east: '➡️' };
+const WEATHER = { cold: ' 🥶', heat: ' 🥵' };
+/** About what a move takes at a steady pace, with its share of delays. */
+const USUAL_DAYS = 7;
+
+const isOnward = (direction: Direction): boolean => direction === 'west' || direction === 'north';
+
+function wayLine({ sight, theme }: TrailView, way: Way): string {
+  const { depot } = locationAt(sight.map, way.cell);
+  const place =
+    way.cell === FINISH ? `🏁 ${theme.finish}` : depot ? `🏪 ${depotName(theme, depot)}` : theme.terrains[way.terrain];
+  const fords = way.terrain === 'river' && locationAt(sight.map, sight.vehicle.cell).terrain !== 'river';
+  const risk = way.cell === FINISH ? '' : fords ? ' · a crossing' : ` · ${percent(way.risk)} risk`;
+  const warning = way.days > daysOfFood(sight) ? ' · ⚠️ too little food' : '';
+  return `${ARROWS[way.direction]} **${place}** · ${days(way.days)}${risk}${way.weather ? WEATHER[way.weather] : ''}${warning}`;
+}
+
+/** What the buttons for staying put would cost, in small print. */
+function stayingPut(view: TrailView): string {
+  const { sight, theme } = view;
+  const patient = isLegal(view, { kind: 'treat' }) && patientOf(sight);
+  const notes = [
+    isLegal(view, { kind: 'rest' }) && `Rest: ${days(REST_DAYS)}, +${restHeals(sight)} health each`,
+    isLegal(view, { kind: 'hunt' }) && `${theme.hunt.label}: ${days(HUNT_DAYS)}, about ${expectedHunt(sight)} lb`,
+    patient && `Heal: +${MEDICINE_HEALS} for ${nameOf(patient)}`,
+  ].filter(Boolean);
+  return notes.length > 0 ? `-# ${notes.join(' · ')}` : '';
+}
+
+function advice({ sight, theme }: TrailView): string | undefined {
+  const { cell, days: day } = sight.vehicle;
+  if (day === 0) return `Head west and north for the flag at ${theme.finish}. Red roofs are depots.`;
+  const late = sight.pace === 'steady' && distance(cell, FINISH) * USUAL_DAYS > daysToWinter(sight) + USUAL_DAYS;
+  return late && day > daysToWinter(sight)
+    ? '⏳ At this pace, winter may get there first. Change it in **Camp**.'
+    : undefined;
+}
+
+export function roadScreen(view: TrailView): Screen {
+  const { sight, theme } = view;
+  const { cell, party } = sight.vehicle;
+  const { terrain, depot } = locationAt(sight.map, cell);
+  const offer = depot && loadOffer(view, depot);
+  const left = distance(cell, FINISH);
+  const place = depot ? `🏪 ${depotName(theme, depot)}` : `${TERRAIN_LOOKS[terrain].emoji} ${theme.terrains[terrain]}`;
+  return {
+    embed: {
+      author: { name: calendar(sight) },
+      title: `${place} · ${counted(left, 'move')} to go`,
+      color: TERRAIN_LOOKS[terrain].colour,
+      description: paragraphs(
+        lines(newsOf(view), advice(view)),
+        lines(partyAtAGlance(party), supplies(view)),
+        lines(
+          ...waysAhead(sight).map((way) => wayLine(view, way)),
+          stayingPut(view),
+          offer && `-# Restock: ${offer.words}`,
+        ),
+      ),
+      footer: {
+        text: `${capital(sight.pace)} pace · ${capital(sight.rations)} rations · ${figure(left * MILES_PER_CELL)} miles left`,
+      },
+    },
+    picture: mapPicture(view),
+    rows: [
+      row(
+        ...DIRECTIONS.map((choice) =>
+          moveButton(view, { kind: 'travel', choice }, capital(choice), {
+            style: isOnward(choice) ? 'primary' : 'plain',
+          }),
+        ),
+      ),
+      row(
+        moveButton(view, { kind: 'rest' }, 'Rest'),
+        moveButton(view, { kind: 'hunt' }, theme.hunt.label),
+        moveButton(view, { kind: 'treat' }, 'Heal'),
+        panelButton(view, 'camp', 'Camp'),
+      ),
+      row(
+        offer && moveButton(view, { kind: 'load' }, `Restock ${offer.price}`, { style: 'success' }),
+        depot && panelButton(view, 'buy', 'Shop', { emoji: '🏪' }),
+      ),
+    ],
+  };
+}
