@@ -15,6 +15,7 @@ import { settingsCommand } from './settings.ts';
 import { spawnFeature } from './spawn.ts';
 import { teamCommand } from './team.ts';
 import { tradeCommand } from './trade.ts';
+import { trailCommand } from './trail.ts';
 import { transferCommand } from './transfer.ts';
 
 export const routes: Routes = {
@@ -29,6 +30,7 @@ export const routes: Routes = {
     dailyCommand,
     teamCommand,
     gymCommand,
+    trailCommand,
     tradeCommand,
     duelCommand,
     leaderboardCommand,
