@@ -9,7 +9,13 @@ export const purses = { name: 'purse', schema: z.strictObject({ coins: z.int() }
 export const stored = (coins) => JSON.stringify({ v: 1, value: { coins } });
 export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, at) => make(at)));
 export const put = (database, rows) =>
-  database.commit({ writes: new Map(Object.entries(rows)), reads: new Map(), locks: Object.keys(rows) });
+  database.commit({ writes: new Map(Object.entries(rows)), reads: new Map(), locks: [] });
+
+/** Among them are two that no version can read, which must be carried along all the same. */
+export function sampleRecords(count) {
+  const sound = Array.from({ length: count - 2 }, (_, at) => [`purse:${at}`, stored(at)]);
+  return { ...Object.fromEntries(sound), 'purse:torn': '{"v":1,\r\n\u2028"Nidoran♀ 🌿 \\', 'purse:empty': '' };
+}
 
 export async function add(tx, id, coins) {
   (await tx.edit(purses, id, () => ({ coins: 0 }))).coins += coins;
@@ -151,7 +157,7 @@ export function storeSuite(name, backend) {
       const { url, store, database } = await fresh();
       const ids = Array.from({ length: 1200 }, (_, at) => String(at).padStart(4, '0'));
       const rows = Object.fromEntries(ids.map((id) => [`purse:${id}`, stored(1)]));
-      await database.commit({ writes: new Map(Object.entries(rows)), reads: new Map(), locks: [] });
+      await put(database, rows);
       const seen = [];
       for await (const batch of scanDatabase(url)) {
         seen.push(...batch.map(({ key, value }) => [key, value]));
