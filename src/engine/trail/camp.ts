@@ -8,7 +8,7 @@ import { helper } from './perks.ts';
 import { changeHealth, FULL_HEALTH, isAlive, type Person } from './person.ts';
 
 export const REST_DAYS = 4;
-export const HUNT_DAYS = 3;
+export const HUNT_DAYS = 2;
 export const MEDICINE_HEALS = 4;
 const REST_HEALS = 3;
 const BEDS_HEAL = 2;

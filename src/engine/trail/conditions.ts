@@ -4,7 +4,7 @@ import { countAlive } from './party.ts';
 import { helper } from './perks.ts';
 import { SEASONS, type Season } from './theme.ts';
 
-export const WINTER = 150;
+export const WINTER = 140;
 export const MILES_PER_CELL = 110;
 
 export const PROFESSION: Record<Profession, { money: number; multiplier: number }> = {
@@ -15,11 +15,11 @@ export const PROFESSION: Record<Profession, { money: number; multiplier: number 
 
 /** `risk` is the chance of trouble, `strain` the health that a member loses on average, `game` a usual hunt. */
 export const LAND: Record<Terrain, { days: number; risk: number; strain: number; game: number }> = {
-  plains: { days: 5, risk: 0.2, strain: 0.1, game: 190 },
-  forest: { days: 7, risk: 0.3, strain: 0.1, game: 260 },
-  mountains: { days: 9, risk: 0.5, strain: 0.4, game: 120 },
-  desert: { days: 6, risk: 0.45, strain: 0.3, game: 50 },
-  river: { days: 6, risk: 0.25, strain: 0.2, game: 170 },
+  plains: { days: 5, risk: 0.25, strain: 0.2, game: 270 },
+  forest: { days: 7, risk: 0.35, strain: 0.2, game: 340 },
+  mountains: { days: 9, risk: 0.5, strain: 0.4, game: 150 },
+  desert: { days: 6, risk: 0.45, strain: 0.3, game: 70 },
+  river: { days: 7, risk: 0.35, strain: 0.3, game: 220 },
 };
 
 export const PACE: Record<Pace, { time: number; risk: number; strain: number }> = {

@@ -5,7 +5,7 @@ import type { TrailRefusal } from './refusal.ts';
 import { roomFor, type Vehicle } from './vehicle.ts';
 
 /** In cents, at the start. */
-export const BASE_PRICE: Record<Good, number> = { food: 20, oxen: 4000, parts: 2000, medicine: 2000, hunting: 800 };
+export const BASE_PRICE: Record<Good, number> = { food: 30, oxen: 3000, parts: 3000, medicine: 3000, hunting: 400 };
 
 export type Deal = 'buy' | 'sell';
 
@@ -55,14 +55,13 @@ export function trade(
 const WANTS: [Good, number][] = [
   ['food', 40],
   ['oxen', 4],
-  ['hunting', 4],
+  ['hunting', 8],
   ['food', 100],
   ['parts', 1],
   ['medicine', 1],
   ['food', 140],
   ['parts', 2],
   ['medicine', 3],
-  ['hunting', 6],
   ['food', 180],
 ];
 

@@ -83,7 +83,9 @@ export interface Expedition {
 /** What a player may know. Screens, exports and simulated players get nothing more. */
 export type Sight = Omit<Expedition, 'dice'>;
 
-export function sightOf({ dice: _, map, graves, ...open }: Expedition): Sight {
+export function sightOf(expedition: Expedition): Sight {
+  const { dice: _, ...open } = expedition;
+  const { map, graves } = open;
   return {
     ...open,
     map: { terrain: map.known, known: map.known, depots: map.depots.filter(({ cell }) => isKnown(map, cell)) },

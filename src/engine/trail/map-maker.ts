@@ -24,7 +24,7 @@ const DEPOT_SPACING = 3;
 const FIRST_SIGHT = 2;
 
 /** The bounds on the quickest route, in days at a steady pace: every map can be crossed, and none is a gift. */
-export const QUICKEST = { least: 104, most: 114 };
+export const QUICKEST = { least: 104, most: 118 };
 
 /** Four belts from west to east, of three regions each: wet coast, high range, dry basin, prairie. */
 const BELTS: Terrain[][][] = [
@@ -57,23 +57,18 @@ function regions(dice: Dice): Terrain[] {
     })),
   );
   return CELLS.map((cell) => {
-    const away = ({ x, y }: { x: number; y: number }): number => (x - columnOf(cell)) ** 2 + (y - rowOf(cell)) ** 2;
-    return hearts.reduce((nearest, heart) => (away(heart) < away(nearest) ? heart : nearest)).terrain;
+    const away = hearts.map(({ x, y }) => (x - columnOf(cell)) ** 2 + (y - rowOf(cell)) ** 2);
+    return hearts[away.indexOf(Math.min(...away))]?.terrain ?? 'plains';
   });
 }
 
-/** From the top edge to the bottom, so that no route avoids it. Two bends in a row would make a lake. */
+/** From the top edge to the bottom, so that no route avoids it. Two bends in a row, or one at an edge, would pool. */
 function carveRiver(dice: Dice, land: Terrain[], west: number, east: number): void {
   let column = between(dice, west, east);
   for (let row = 0, bend = 0; row < HEIGHT; row++) {
     land[row * WIDTH + column] = 'river';
-    bend =
-      bend === 0
-        ? pick(
-            dice,
-            [-1, 0, 1].filter((turn) => column + turn >= west && column + turn <= east),
-          )
-        : 0;
+    const bends = [-1, 0, 1].filter((turn) => column + turn >= west && column + turn <= east);
+    bend = bend === 0 && row > 0 && row < HEIGHT - 1 ? pick(dice, bends) : 0;
     column += bend;
     land[row * WIDTH + column] = 'river';
   }

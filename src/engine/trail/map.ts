@@ -36,6 +36,7 @@ export interface Location {
 }
 
 export const HIDDEN = '?';
+const BY_LETTER: Record<string, Terrain> = Object.fromEntries(TERRAINS.map((name) => [name[0], name]));
 
 export const columnOf = (cell: number): number => cell % WIDTH;
 export const rowOf = (cell: number): number => Math.floor(cell / WIDTH);
@@ -56,7 +57,7 @@ export function neighbour(cell: number, direction: Direction): number | undefine
 }
 
 export function terrainAt({ terrain }: Pick<TrailMap, 'terrain'>, cell: number): Terrain {
-  return TERRAINS.find((name) => name[0] === terrain[cell]) ?? 'plains';
+  return BY_LETTER[terrain.charAt(cell)] ?? 'plains';
 }
 
 export function locationAt(map: TrailMap, cell: number): Location {
@@ -66,5 +67,8 @@ export function locationAt(map: TrailMap, cell: number): Location {
 export const isKnown = (map: TrailMap, cell: number): boolean => map.known[cell] !== HIDDEN;
 
 export function reveal(map: TrailMap, around: number, reach: number): void {
-  map.known = CELLS.map((cell) => (distance(cell, around) <= reach ? map.terrain : map.known)[cell]).join('');
+  for (const cell of CELLS) {
+    if (isKnown(map, cell) || distance(cell, around) > reach) continue;
+    map.known = map.known.slice(0, cell) + map.terrain[cell] + map.known.slice(cell + 1);
+  }
 }

@@ -4,7 +4,7 @@ import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { disband, stepOff } from './riders.ts';
 
-/** All that the trail stores about this trainer, without the dice, the hidden cells or other players' ids. */
+/** All that the trail stores about this trainer, without the dice, hidden cells, an open answer or other players' ids. */
 export async function exportTrail({ game, tx, trainer }: Turn): Promise<object> {
   const expedition = await tx.get(expeditions, trainer.id);
   const left = await tx.get(traces, trainer.id);
@@ -23,7 +23,13 @@ export async function exportTrail({ game, tx, trainer }: Turn): Promise<object> 
   }
   if (!expedition) return { expedition: null, tombstones, ridingWith };
   const party = expedition.vehicle.party.map(({ riderId, ...member }) => ({ ...member, rider: riderId !== null }));
-  return { expedition: { ...sightOf(expedition), vehicle: { ...expedition.vehicle, party } }, tombstones, ridingWith };
+  const { halt, vehicle } = expedition;
+  const unanswered = halt?.kind === 'wild' ? { ...halt, wild: { ...halt.wild, number: undefined } } : halt;
+  return {
+    expedition: { ...sightOf(expedition), halt: unanswered, vehicle: { ...vehicle, party } },
+    tombstones,
+    ridingWith,
+  };
 }
 
 /** Deletes this trainer's expedition and tombstones, and gives their seat in any other party to a stranger. */

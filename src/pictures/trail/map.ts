@@ -27,7 +27,7 @@ export interface MapPicture {
 
 const MARGIN = 6;
 const [ACROSS, DOWN] = [WIDTH * TILE + 2 * MARGIN, HEIGHT * TILE + 2 * MARGIN];
-const [ROUTE, ROUTE_EDGE] = [0xd63a2f, 0xfff6dc];
+const [ROUTE, ROUTE_SHADOW] = [0xf0352b, 0x5a1d18];
 const TORN_EDGE = blend(PARCHMENT, 0x5d4127, 0.4);
 /** Where two kinds of ground meet, the later one reaches over the other. */
 const LAYERS = 'prdmf';
@@ -108,7 +108,7 @@ function drawRoute(canvas: Canvas, route: readonly number[]): void {
     for (let dot = 1; dot <= 4; dot++) {
       const x = leftOf(from) + ((leftOf(to) - leftOf(from)) * dot) / 4 + TILE / 2 - 1;
       const y = topOf(from) + ((topOf(to) - topOf(from)) * dot) / 4 + TILE / 2 - 1;
-      rectangle(canvas, x - 1, y - 1, 4, 4, ROUTE_EDGE);
+      rectangle(canvas, x, y + 2, 2, 1, ROUTE_SHADOW);
       rectangle(canvas, x, y, 2, 2, ROUTE);
     }
   }

@@ -20,7 +20,7 @@ const BACKDROPS: Record<Terrain, string> = {
   river: 'Normal',
 };
 const [INK, CANVAS, SHADE, WOOD, DARK_WOOD, SPOKE] = [0x3a2a22, 0xfffaf0, 0xdcd3bd, 0xb5723a, 0x8a5229, 0xe3b260];
-const WIDTH = 208;
+const WIDTH = 213;
 const GROUND = 62;
 
 function wheel(canvas: Canvas, x: number, y: number, radius: number): void {
@@ -77,13 +77,17 @@ export function drawTrailScene({ terrain, team, looks }: TrailScene): Canvas {
   stamp(canvas, backdrop, 0, 0);
   stamp(canvas, backdrop, SCENE.width, 0, { mirrored: true });
   if (terrain === 'river') drawRiver(canvas);
-  const x = Math.max(terrain === 'river' ? 56 : 0, 74 - looks.length * 14);
+  const x = Math.max(terrain === 'river' ? 46 : 22, 76 - looks.length * 14);
   stand(canvas, WAGON, x + 38, GROUND);
   if (team === 'ox') stand(canvas, OX, x + 5, GROUND - 5);
   if (team) stand(canvas, team === 'ox' ? OX : spriteOf({ sprite: 'tauros' }), x, GROUND);
-  const spacing = Math.min(32, Math.floor((WIDTH - x - 72) / Math.max(1, looks.length)));
-  for (const [place, look] of [...looks.entries()].reverse()) {
-    stand(canvas, spriteOf(look), x + 70 + Math.round((place + 0.5) * spacing), GROUND + (place % 2 === 0 ? 3 : -3));
-  }
+  const spacing = Math.min(32, Math.floor((WIDTH - x - 76) / Math.max(1, looks.length)));
+  const walkers = looks.map((look, place) => ({
+    sprite: spriteOf(look),
+    at: x + 70 + Math.round((place + 0.5) * spacing),
+  }));
+  // The small walk in front, where they can be seen.
+  walkers.sort((a, b) => b.sprite.height - a.sprite.height);
+  for (const [rank, { sprite, at }] of walkers.entries()) stand(canvas, sprite, at, GROUND - 2 + 2 * rank);
   return canvas;
 }
