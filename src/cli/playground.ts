@@ -31,7 +31,9 @@ export async function openPlayground(settings: Settings, options: PlaygroundOpti
 
     const { token, apiUrl } = standIn;
     const databaseUrl = `sqlite://${join(folder, 'playground.sqlite')}`;
-    const bot = await startBot({ ...settings, token, apiUrl, databaseUrl }, { ...parts, log });
+    // These describe the owner's real bot, which may be running beside this one.
+    const unshared = { shards: undefined, monitor: undefined, dailyBackups: undefined };
+    const bot = await startBot({ ...settings, ...unshared, token, apiUrl, databaseUrl }, { ...parts, log });
     running.push(bot.stop);
 
     const page = await startPlayground(standIn, port);

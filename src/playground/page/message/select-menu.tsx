@@ -115,7 +115,10 @@ export function SelectMenu({ select, onChoose }: { select: Select; onChoose(valu
           />
           {multiple && (
             <footer>
-              {min === max ? `Pick ${max}` : `Pick ${min} to ${max}`}
+              <span>
+                {min === max ? `Pick ${max}` : `Pick ${min} to ${max}`}
+                <span class="keys"> · Space ticks, Enter sends</span>
+              </span>
               <button
                 type="button"
                 class="button primary"
