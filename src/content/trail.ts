@@ -57,6 +57,7 @@ const themeSchema = z.strictObject({
   rivers: z.tuple([word, word]),
   finish: word,
   hunt: z.strictObject({ label: word, good: prose, poor: prose }),
+  quiet: z.array(prose).min(1),
   arrival: prose,
   epitaph: word,
   events: z.array(eventSchema),

@@ -1,5 +1,4 @@
 import { needsRest, patientOf } from './camp.ts';
-import { waysAhead } from './conditions.ts';
 import { type Deal, mostOf, sensibleLoad } from './depot.ts';
 import { isOpen } from './events.ts';
 import {
@@ -15,7 +14,7 @@ import {
   type Sight,
 } from './expedition.ts';
 import { GOODS, type Good } from './inventory.ts';
-import { type Direction, locationAt } from './map.ts';
+import { DIRECTIONS, type Direction, locationAt, neighbour } from './map.ts';
 import { canCross } from './river.ts';
 import type { Theme } from './theme.ts';
 import { roomFor } from './vehicle.ts';
@@ -67,7 +66,7 @@ export function legalMoves(sight: Sight, theme: Theme): Move[] {
   if (phase === 'outfit') return [...depotMoves(sight), { kind: 'depart' }];
   if (halt) return haltMoves(sight, theme, halt);
   return [
-    ...waysAhead(sight).map(({ direction }): Move => ({ kind: 'travel', choice: direction })),
+    ...DIRECTIONS.flatMap((choice) => only(neighbour(vehicle.cell, choice) !== undefined, { kind: 'travel', choice })),
     ...only(needsRest(sight), { kind: 'rest' }),
     ...only(vehicle.inventory.hunting > 0 && roomFor(vehicle, 'food') > 0, { kind: 'hunt' }),
     ...only(vehicle.inventory.medicine > 0 && patientOf(sight), { kind: 'treat' }),

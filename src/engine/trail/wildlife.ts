@@ -1,10 +1,10 @@
 import { chance } from '../dice.ts';
 import type { Species } from '../species.ts';
 import type { Expedition } from './expedition.ts';
-import { locationAt, type Terrain } from './map.ts';
+import type { Terrain } from './map.ts';
 import type { Theme } from './theme.ts';
 
-const SIGHTING = 0.45;
+const SIGHTING = 0.35;
 
 export const HABITAT: Record<Terrain, string[]> = {
   plains: ['Normal', 'Electric', 'Flying', 'Fairy', 'Psychic'],
@@ -14,10 +14,10 @@ export const HABITAT: Record<Terrain, string[]> = {
   river: ['Water'],
 };
 
-/** Rolls for a wild Pokémon after a move on which nothing else happened. */
-export function spotsWild({ dice, phase, halt, news, map, vehicle }: Expedition, theme: Theme): boolean {
-  const quiet = phase === 'trail' && !halt && news.length === 1 && news[0]?.kind === 'travelled';
-  return theme.pokemon && quiet && !locationAt(map, vehicle.cell).depot && chance(dice, SIGHTING);
+/** Rolls for a wild Pokémon after a journey that ended with nothing else to settle, and nobody to mourn. */
+export function spotsWild({ dice, phase, halt, news }: Expedition, theme: Theme): boolean {
+  const free = phase === 'trail' && !halt && news[0]?.kind === 'travelled' && !news.some(({ kind }) => kind === 'fell');
+  return theme.pokemon && free && chance(dice, SIGHTING);
 }
 
 /** The species at home in a terrain; or all of them, when an owner's file has none that is. */

@@ -6,10 +6,10 @@ import type { TrailView } from '../../game/trail/view.ts';
 import { type MenuOption, menu, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import type { Screen } from '../screen.ts';
-import { figure, plain } from '../text.ts';
+import { figure, lines, plain } from '../text.ts';
 import { controlOf, moveButton, panelButton, paragraphs } from './parts.ts';
 import { scenePicture } from './pictures.ts';
-import { calendar, partyStatus, supplies } from './status.ts';
+import { calendar, helpers, partyStatus, supplies } from './status.ts';
 import { capital, days, percent } from './words.ts';
 
 const wear = (strain: number): string => (strain > 0 ? `about −${strain} health a move` : 'no strain');
@@ -36,8 +36,8 @@ export function campScreen(view: TrailView): Screen {
       title: `⛺ ${name ? plain(name) : `Your ${type}`}, ${figure(miles)} miles out`,
       color: COLOURS.blue,
       description: paragraphs(
-        partyStatus(party),
-        supplies(view),
+        lines(partyStatus(party), helpers(party)),
+        supplies(view, true),
         `-# Each move, hunger costs ${STARVATION} health and illness ${ILLNESS}. Cold 🥶, heat 🥵 and rough land wear everyone down. Rest or medicine cures illness.`,
       ),
     },

@@ -9,6 +9,7 @@ import type { Screen } from '../screen.ts';
 import { allOf, figure, lines } from '../text.ts';
 import { newsOf } from './news.ts';
 import { controlOf, isLegal, moveButton, panelButton, paragraphs, ridersRow } from './parts.ts';
+import { scenePicture } from './pictures.ts';
 import { partyAtAGlance } from './status.ts';
 import { amountOf, capital, days, depotName, dollars } from './words.ts';
 
@@ -66,6 +67,7 @@ export function depotScreen(view: TrailView, depot: Depot, deal: Deal, inCompany
         outfitting && party.some(({ riderId }) => riderId) && partyAtAGlance(party),
       ),
     },
+    picture: scenePicture(view),
     rows: [
       row(
         offer &&

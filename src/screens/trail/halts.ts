@@ -76,9 +76,10 @@ export function haltScreen(view: TrailView, halt: Halt): Screen {
   const moveOn = row(moveButton(view, { kind: 'pass' }, 'Move on'));
   if (halt.kind === 'wild' && view.species) {
     const screen = wildScreen(halt.wild, view.species, 'Press its Pokédex number to catch it and keep it.');
+    const description = paragraphs(newsOf(view), screen.embed?.description);
     return {
       ...screen,
-      embed: { ...screen.embed, author: { name: calendar(view.sight) } },
+      embed: { ...screen.embed, description, author: { name: calendar(view.sight) } },
       rows: [guessRow(halt.wild, controlOf(view)), moveOn],
     };
   }

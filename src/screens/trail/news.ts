@@ -34,8 +34,11 @@ function wordNews(view: TrailView, item: News): string | undefined {
   const { sight, theme, tombstone } = view;
   const member = 'member' in item ? sight.vehicle.party[item.member] : undefined;
   switch (item.kind) {
-    case 'travelled':
-      return undefined;
+    case 'travelled': {
+      const quiet = sight.news.length === 1 && !sight.halt && !sight.ending;
+      const line = theme.quiet[(sight.cast + sight.route.length) % theme.quiet.length] ?? '';
+      return quiet ? tell(view, line) : undefined;
+    }
     case 'starved':
       return `⚠️ **The food has run out.** Everyone loses ${STARVATION} health.`;
     case 'joined':

@@ -40,7 +40,7 @@ export function scenePicture({ sight, theme }: Telling): Screen['picture'] {
   const looks = party
     .filter(isAlive)
     .flatMap(({ pokemon }) => (pokemon ? { sprite: pokemon.sprite, shiny: pokemon.shiny } : []));
-  const team = inventory.oxen === 0 && sight.phase === 'trail' ? null : theme.pokemon ? 'tauros' : 'ox';
+  const team = inventory.oxen === 0 && sight.phase !== 'muster' ? null : theme.pokemon ? 'tauros' : 'ox';
   return {
     of: { kind: 'trail-scene', terrain, team, looks },
     alt: `Your ${type}. Around it: ${theme.terrains[terrain].toLowerCase()}.`,

@@ -1,5 +1,13 @@
 import { expectedHunt, HUNT_DAYS, MEDICINE_HEALS, patientOf, REST_DAYS, restHeals } from '../../engine/trail/camp.ts';
-import { daysOfFood, daysToWinter, MILES_PER_CELL, type Way, waysAhead } from '../../engine/trail/conditions.ts';
+import {
+  daysOfFood,
+  daysToWinter,
+  MILES_PER_CELL,
+  PACE,
+  type Way,
+  WINTER,
+  waysAhead,
+} from '../../engine/trail/conditions.ts';
 import { DIRECTIONS, type Direction, distance, FINISH, locationAt } from '../../engine/trail/map.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { row } from '../controls.ts';
@@ -25,7 +33,8 @@ function wayLine({ sight, theme }: TrailView, way: Way): string {
     way.cell === FINISH ? `🏁 ${theme.finish}` : depot ? `🏪 ${depotName(theme, depot)}` : theme.terrains[way.terrain];
   const fords = way.terrain === 'river' && locationAt(sight.map, sight.vehicle.cell).terrain !== 'river';
   const risk = way.cell === FINISH ? '' : fords ? ' · a crossing' : ` · ${percent(way.risk)} risk`;
-  const warning = way.days > daysOfFood(sight) ? ' · ⚠️ too little food' : '';
+  const tooLate = way.days + (way.cell === FINISH ? 0 : 1) > daysToWinter(sight);
+  const warning = tooLate ? ' · ❄️ too slow' : way.days > daysOfFood(sight) ? ' · ⚠️ too little food' : '';
   return `${ARROWS[way.direction]} **${place}** · ${days(way.days)}${risk}${way.weather ? WEATHER[way.weather] : ''}${warning}`;
 }
 
@@ -38,16 +47,16 @@ function stayingPut(view: TrailView): string {
     isLegal(view, { kind: 'hunt' }) && `${theme.hunt.label}: ${days(HUNT_DAYS)}, about ${expectedHunt(sight)} lb`,
     patient && `Heal: +${MEDICINE_HEALS} for ${nameOf(patient)}`,
   ].filter(Boolean);
-  return notes.length > 0 ? `-# ${notes.join(' · ')}` : '';
+  return notes.length > 0 ? `-# ${notes.join('\n-# ')}` : '';
 }
 
 function advice({ sight, theme }: TrailView): string | undefined {
   const { cell, days: day } = sight.vehicle;
   if (day === 0) return `Head west and north for the flag at ${theme.finish}. Red roofs are depots.`;
-  const late = sight.pace === 'steady' && distance(cell, FINISH) * USUAL_DAYS > daysToWinter(sight) + USUAL_DAYS;
-  return late && day > daysToWinter(sight)
-    ? '⏳ At this pace, winter may get there first. Change it in **Camp**.'
-    : undefined;
+  // Early on there is always time to make up, and a warning would only nag.
+  const late = day > WINTER / 2 && distance(cell, FINISH) * USUAL_DAYS * PACE[sight.pace].time > daysToWinter(sight);
+  if (!late) return undefined;
+  return `⏳ **Winter may get there first.**${sight.pace === 'gruelling' ? '' : ' You can quicken the pace in Camp.'}`;
 }
 
 export function roadScreen(view: TrailView): Screen {

@@ -1,12 +1,12 @@
 import { daysOfFood, daysToWinter, FULL_TEAM, seasonOn } from '../../engine/trail/conditions.ts';
 import type { Sight } from '../../engine/trail/expedition.ts';
 import { GOODS } from '../../engine/trail/inventory.ts';
-import type { Party } from '../../engine/trail/party.ts';
+import { living, type Party } from '../../engine/trail/party.ts';
 import { type Perk, perksOf } from '../../engine/trail/perks.ts';
 import { FULL_HEALTH, isAlive, type Person } from '../../engine/trail/person.ts';
 import { typeEmoji } from '../looks.ts';
 import { figure, lines } from '../text.ts';
-import { capital, days, dollars, nameOf, type Telling } from './words.ts';
+import { amountOf, capital, days, dollars, nameOf, type Telling } from './words.ts';
 
 const FOOD_RUNNING_LOW = 14;
 
@@ -39,17 +39,21 @@ export function partyStatus(party: Party): string {
   return lines(
     ...party.map((member) => {
       const state = isAlive(member) ? member.ill && 'ill' : member.pokemon ? 'fainted' : 'dead';
-      const note = state || perkWords(member);
-      return `${markOf(member)} ${nameOf(member)} with health ${member.health}/${FULL_HEALTH}${note ? ` (${note})` : ''}`;
+      return `${markOf(member)} ${nameOf(member)} with health ${member.health}/${FULL_HEALTH}${state ? ` (${state})` : ''}`;
     }),
   );
 }
 
-/** The whole party in a line or two. A mark never wraps away from its name. */
+/** The whole party in a line or two, which wrap only between members. */
 export function partyAtAGlance(party: Party): string {
   return party
-    .map((one) => `${markOf(one)}\u00a0${nameOf(one)}${isAlive(one) ? `\u00a0${one.health}` : ''}`)
-    .join(' · ');
+    .map((one) => `${markOf(one)} ${nameOf(one)}${isAlive(one) ? ` ${one.health}` : ''}`.replaceAll(' ', '\u00a0'))
+    .join('\u2002');
+}
+
+/** How each companion who is still standing helps, in small print. */
+export function helpers(party: Party): string {
+  return lines(...living(party).map((one) => perkWords(one) !== '' && `-# ${nameOf(one)} ${perkWords(one)}`));
 }
 
 /** Who is coming, and what each brings. */
@@ -64,19 +68,20 @@ export function roll(party: Party): string {
   );
 }
 
-export function supplies({ sight, theme }: Telling): string {
+/** Away from camp the goods go by their emoji, which keeps them to one line on a phone. */
+export function supplies({ sight, theme }: Telling, spelt = false): string {
   const { inventory } = sight.vehicle;
   const left = daysOfFood(sight);
   const food = `${theme.goods.food.emoji} **${days(left)} of food** (${figure(inventory.food)} lb)`;
   const others = GOODS.slice(1).map(
-    (good) => `${theme.goods[good].emoji}\u00a0${inventory[good]}\u00a0${theme.goods[good].label}`,
+    (good) => `${theme.goods[good].emoji} ${spelt ? amountOf(theme, good, inventory[good]) : inventory[good]}`,
   );
   const slow =
     inventory.oxen < FULL_TEAM &&
     `🐌 Slowed by having ${inventory.oxen === 0 ? 'no' : 'too few'} ${theme.goods.oxen.many}`;
   return lines(
     `${food}${left < FOOD_RUNNING_LOW ? ' ⚠️' : ''} · 💵 ${dollars(inventory.money)}`,
-    others.join(' · '),
+    others.join(spelt ? '\n' : ' · '),
     slow,
   );
 }

@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { BOX_LIMIT } from '../../src/engine/collection/pokemon.ts';
+import { scoreOf } from '../../src/engine/trail/score.ts';
+import { readBox } from '../../src/game/box.ts';
+import { readEntry } from '../../src/game/dex.ts';
+import { button, isPrivate, text } from '../support/player.ts';
+import { openTable } from '../support/table.ts';
+import { playOn, pressAll, saved, setOut, stage } from '../support/trail.ts';
+
+const WILD = { kind: 'wild', wild: { number: 25, name: 'Pikachu', cp: 100, shiny: false, choices: [24, 25, 26] } };
+const best = (table, player) => table.as(player, async ({ trainer }) => trainer.trailBest);
+
+describe('a whole expedition', () => {
+  test('with Pokémon survives a restart and a transfer, keeps its catches, and pays candy', async () => {
+    const table = await openTable();
+    const ada = table.player({ name: 'Ada' });
+    await table.give(ada, { number: 7, cp: 700, nickname: 'Puddle' }, { number: 4, cp: 400 });
+    const halfway = await playOn(table, ada, await setOut(ada), ({ route, halt }) => route.length > 6 && !halt);
+    const names = (await saved(table, ada)).vehicle.party.map(({ name }) => name);
+    expect([names.slice(0, 3), names.length]).toEqual([['Ada', 'Puddle', 'Charmander'], 5]);
+
+    await ada.command('transfer', { species: 'Charmander', cp: 400 });
+    await table.restart();
+    expect(text((await ada.command('trail')).message)).toBe(text(halfway));
+    const end = await playOn(table, ada, halfway);
+
+    expect(text(end)).toMatch(
+      /You reached Indigo Plateau.*Score: .*Tycoon: ×1.*\+3 Squirtle candies and \+3 Charmander candies/s,
+    );
+    expect(end.files).toHaveLength(1);
+    const { trainer, pokemon } = await table.save(ada);
+    expect(trainer.trailBest).toBe(scoreOf(await saved(table, ada)).total);
+    expect(trainer.catches).toBeGreaterThan(0);
+    expect(pokemon).toHaveLength(1 + trainer.catches);
+    expect(pokemon.some(({ cp, number }) => number === 4 && cp === 400)).toBe(false);
+    expect((await table.as(ada, (turn) => readEntry(turn, 7))).candies).toBeGreaterThanOrEqual(3);
+  });
+
+  test('in 1848, in a DM, has no Pokémon and no Join, and a worse one keeps the best', async () => {
+    const table = await openTable();
+    const ada = table.player({ name: 'Ada', place: 'dm' });
+    await table.give(ada, { number: 7 });
+    const muster = await pressAll(ada, (await ada.command('trail')).message, 'The Oregon Trail');
+    expect(button(muster, 'Join')).toBeUndefined();
+    const named = await ada.submit(await ada.press(muster, 'Names'), {
+      vehicle: 'Old *Faithful*',
+      leader: '',
+      travellers: 'Bo,  @everyone',
+    });
+    expect(text(named.message)).toMatch(/wagon \*\*Old \\\*Faithful\\\*\*\*.*Ada.*Bo.*@\u200beveryone/s);
+
+    const end = await playOn(table, ada, await pressAll(ada, named.message, 'Banker'));
+    expect(text(end)).toMatch(/Old \*Faithful\*/);
+    expect(text(end)).toMatch(/You reached Oregon City.*first score/s);
+    expect(text(end)).not.toMatch(/Squirtle|cand/);
+    expect(await table.as(ada, readBox)).toHaveLength(1);
+
+    const first = await best(table, ada);
+    const asking = await pressAll(
+      ada,
+      end,
+      'Play again',
+      'Farmer',
+      'Set out',
+      'Camp',
+      'Give up',
+      'Keep going',
+      'Camp',
+      'Give up',
+    );
+    expect((await saved(table, ada)).ending).toBeNull();
+    expect(text(await pressAll(ada, asking, 'Yes, give up'))).toMatch(/You turned back.*Your best is/s);
+    expect(await best(table, ada)).toBe(first);
+  });
+});
+
+describe('a control', () => {
+  test('acts once when doubled, stale or submitted twice, and never for a stranger', async () => {
+    const table = await openTable();
+    const [ada, bo] = [table.player(), table.player()];
+    const shop = await pressAll(ada, (await ada.command('trail')).message, 'Tycoon');
+    const forms = [await ada.press(shop, 'Food'), await ada.press(shop, 'Food')];
+    for (const form of forms) await ada.submit(form, { quantity: '100' });
+    expect((await saved(table, ada)).vehicle.inventory).toMatchObject({ food: 100, money: 1570 });
+
+    const road = await pressAll(ada, (await ada.command('trail')).message, 'Set out');
+    expect(isPrivate((await bo.press(road, 'West')).message)).toBe(true);
+    const [one, two] = await Promise.all([ada.press(road, 'West'), ada.press(road, 'West')]);
+    const late = await ada.press(shop, /^Buy the load/);
+    expect((await saved(table, ada)).route).toEqual([95, 94]);
+    expect([text(two.message), text(late.message)]).toEqual([text(one.message), text(one.message)]);
+  });
+
+  test('with a bad quantity is refused privately, and changes nothing', async () => {
+    const table = await openTable();
+    const ada = table.player();
+    const shop = await pressAll(ada, (await ada.command('trail')).message, 'Rookie');
+    const buying = (await ada.submit(await ada.press(shop, 'Food'), { quantity: ' 1,000 ' })).message;
+    const selling = await pressAll(ada, buying, 'Sell…');
+    const before = await saved(table, ada);
+    for (const [message, good, quantity, words] of [
+      ...['-1', '0', '1.5', '1,5', 'lots', '1e2'].map((typed) => [buying, 'Tauros', typed, /whole number/]),
+      [buying, 'Tauros', '9999999999', /only 12 in stock/],
+      [buying, 'Tauros', '7', /room for only 6/],
+      [buying, 'Tauros', '4', /costs \$120, and you have \$100/],
+      [selling, 'Food', '1001', /only 1,000 lb to sell/],
+    ]) {
+      const refusal = (await ada.submit(await ada.press(message, good), { quantity })).message;
+      expect([isPrivate(refusal), text(refusal)]).toEqual([true, expect.stringMatching(words)]);
+    }
+    expect(await saved(table, ada)).toEqual(before);
+    const sold = await ada.submit(await ada.press(selling, 'Food'), { quantity: '100' });
+    expect(text(sold.message)).toContain('Sold 100 lb of food for $15');
+  });
+
+  test('with too many or too long names is refused', async () => {
+    const table = await openTable();
+    const ada = table.player();
+    const { message } = await ada.command('trail');
+    const before = await saved(table, ada);
+    for (const [travellers, words] of [
+      ['a,b,c,d,e', /4 travellers/],
+      ['x'.repeat(33), /32 characters/],
+    ]) {
+      expect(
+        text((await ada.submit(await ada.press(message, 'Names'), { vehicle: 'Bus', travellers })).message),
+      ).toMatch(words);
+    }
+    expect(await saved(table, ada)).toEqual(before);
+  });
+});
+
+describe('wild Pokémon', () => {
+  test('can be passed by when the box has filled, and an export does not give the answer', async () => {
+    const table = await openTable();
+    const ada = table.player();
+    await setOut(ada);
+    const met = await stage(table, ada, (game) => Object.assign(game, { halt: WILD }));
+    const { expedition } = (await table.save(ada)).trail;
+    expect([expedition.halt.wild.number, expedition.dice, expedition.map.terrain[50]]).toEqual([
+      undefined,
+      undefined,
+      '?',
+    ]);
+    await table.as(ada, async ({ trainer }) => trainer.box.push(BOX_LIMIT));
+    expect(text((await ada.press(met, '#025')).message)).toMatch(/box is full/);
+    expect(button(await pressAll(ada, met, 'Move on'), 'West')).toBeDefined();
+  });
+
+  test.each([
+    ['too few', 'number,name\n1,Ant\n2,Bee\n', false],
+    ['typeless', 'number,name\n1,Ant\n2,Bee\n3,Cat\n', true],
+  ])('from a file of %s species never stop an expedition', async (_, species, catches) => {
+    const table = await openTable({ species });
+    const ada = table.player();
+    expect(text(await playOn(table, ada, await setOut(ada)))).toMatch(/You reached.*cand/s);
+    expect((await table.as(ada, readBox)).length > 0).toBe(catches);
+  });
+});
