@@ -42,15 +42,11 @@ export function createMetrics(): Metrics {
   // A series that is there from the start lets an alert see its first increase.
   for (const result of ['saved', 'conflict', 'failed']) commits.zero({ result });
 
-  return {
-    registry,
-    observe({ action, outcome, seconds, deferred }) {
-      interactions.inc({ action, outcome });
-      answers.observe(seconds);
-      if (deferred) deferrals.inc();
-    },
-    wrapDatabase: (database) => ({
+  function wrapDatabase(database: Database): Database {
+    const { reserve } = database;
+    return {
       ...database,
+      reserve: reserve && (async (locks) => wrapDatabase(await reserve(locks))),
       async commit(commit) {
         if (commit.writes.size === 0) return database.commit(commit);
         const end = commits.startTimer();
@@ -63,6 +59,16 @@ export function createMetrics(): Metrics {
           throw error;
         }
       },
-    }),
+    };
+  }
+
+  return {
+    registry,
+    observe({ action, outcome, seconds, deferred }) {
+      interactions.inc({ action, outcome });
+      answers.observe(seconds);
+      if (deferred) deferrals.inc();
+    },
+    wrapDatabase,
   };
 }

@@ -20,6 +20,11 @@ export interface Database {
    * if any of `reads` has changed. After a thrown error the commit may or may not have happened.
    */
   commit(commit: Commit): Promise<boolean>;
+  /**
+   * Only where other processes share the database: keeps them from committing under these locks, until the view that
+   * it gives has committed once or is closed.
+   */
+  reserve?(locks: string[]): Promise<Database>;
   close(): Promise<void>;
 }
 

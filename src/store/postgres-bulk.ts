@@ -1,7 +1,7 @@
 // Whole PostgreSQL databases: reading one beside running bots, and filling an empty one.
 import { nameOf } from './address.ts';
 import { BATCH_SIZE, type Batches, type Entry, notEmpty } from './database.ts';
-import { connectPostgres, inTransaction } from './postgres-pool.ts';
+import { connectPostgres } from './postgres-pool.ts';
 
 const PROBE = 'SELECT key, value FROM public.keyv LIMIT 0';
 
@@ -25,18 +25,20 @@ export async function* scanPostgres(url: string): Batches {
 
 export async function fillPostgres(url: string, batches: Batches): Promise<void> {
   const { pool } = await connectPostgres(url, PROBE);
+  const client = await pool.connect();
   try {
-    // The lock keeps the table empty until the import is in. A store that is in use is refused without waiting for it.
-    const anyRecord = 'SELECT FROM public.keyv LIMIT 1';
-    if ((await pool.query(anyRecord)).rowCount) throw notEmpty(nameOf(url));
-    await inTransaction(pool, 'BEGIN; LOCK TABLE public.keyv IN EXCLUSIVE MODE', async (client) => {
-      if ((await client.query(anyRecord)).rowCount) throw notEmpty(nameOf(url));
-      for await (const batch of batches) {
-        const columns = [batch.map(({ key }) => key), batch.map(({ value }) => value)];
-        await client.query('INSERT INTO public.keyv SELECT * FROM unnest($1::text[], $2::text[])', columns);
-      }
-    });
+    // The first look spares a store in use from waiting on the lock, which keeps the table empty until the import is in.
+    for (const step of ['BEGIN ISOLATION LEVEL READ COMMITTED', 'LOCK TABLE public.keyv IN EXCLUSIVE MODE']) {
+      await client.query(step);
+      if ((await client.query('SELECT FROM public.keyv LIMIT 1')).rowCount) throw notEmpty(nameOf(url));
+    }
+    for await (const batch of batches) {
+      const columns = [batch.map(({ key }) => key), batch.map(({ value }) => value)];
+      await client.query('INSERT INTO public.keyv SELECT * FROM unnest($1::text[], $2::text[])', columns);
+    }
+    await client.query('COMMIT');
   } finally {
+    client.release(true);
     await pool.end();
   }
 }

@@ -75,22 +75,3 @@ export async function connectPostgres(url: string, probe: string, timeouts: pg.P
     );
   }
 }
-
-/** `begin` opens the transaction. After a failure the connection is thrown away, which also rolls it back. */
-export async function inTransaction<T>(
-  pool: pg.Pool,
-  begin: string,
-  work: (client: pg.PoolClient) => Promise<T>,
-): Promise<T> {
-  const client = await pool.connect();
-  try {
-    await client.query(begin);
-    const result = await work(client);
-    await client.query('COMMIT');
-    client.release();
-    return result;
-  } catch (error) {
-    client.release(true);
-    throw error;
-  }
-}

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isRefused } from '../engine/refusal.ts';
 import type { Database } from './database.ts';
 import { createLocks, type Locks } from './locks.ts';
@@ -31,21 +30,28 @@ export function createStore(database: Database, locks: Locks = createLocks()): S
   async function attempt<T>(
     work: (tx: Transaction) => Promise<T>,
     needed: Set<string>,
+    contested: boolean,
   ): Promise<{ result: T } | undefined> {
     for (const name of [...needed].sort()) await locks.take(name);
     const held = new Set(needed);
-    const { tx, changes } = openTransaction(database, (name) => {
+    let reserved: Database | undefined;
+    const view: Database = { ...database, read: (keys) => (reserved ?? database).read(keys) };
+    const { tx, changes } = openTransaction(view, (name) => {
       if (held.has(name)) return;
       needed.add(name);
       if (!locks.tryTake(name)) throw LOCK_TAKEN;
       held.add(name);
     });
     try {
+      // A long move would lose to another process's quick ones again and again, so after one loss it keeps them out.
+      if (contested) reserved = await database.reserve?.([...needed]);
       const result = await work(tx);
       const { reads, writes } = changes(isRefused(result));
-      const committed = await database.commit({ reads, writes, locks: [...held] }).catch((cause: unknown) => {
-        throw writes.size > 0 ? new CommitFailed('A move could not be saved', { cause }) : cause;
-      });
+      const committed = await (reserved ?? database)
+        .commit({ reads, writes, locks: [...held] })
+        .catch((cause: unknown) => {
+          throw writes.size > 0 ? new CommitFailed('A move could not be saved', { cause }) : cause;
+        });
       return committed ? { result } : undefined;
     } catch (error) {
       if (error === LOCK_TAKEN || error instanceof CommitFailed) throw error;
@@ -54,6 +60,7 @@ export function createStore(database: Database, locks: Locks = createLocks()): S
       return undefined;
     } finally {
       for (const name of held) locks.release(name);
+      if (reserved) await reserved.close();
     }
   }
 
@@ -62,9 +69,9 @@ export function createStore(database: Database, locks: Locks = createLocks()): S
       const needed = new Set<string>();
       for (let conflicts = 0; conflicts < MOST_CONFLICTS; ) {
         try {
-          const done = await attempt(work, needed);
+          const done = await attempt(work, needed, conflicts > 0);
           if (done) return done.result;
-          await sleep(Math.random() * 5 * ++conflicts);
+          conflicts++;
         } catch (error) {
           if (error !== LOCK_TAKEN) throw error;
         }

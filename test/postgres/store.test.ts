@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CommitFailed } from '../../src/store/store.ts';
+import { eventually } from '../cli/running.ts';
 import { add, contents, openStore, pay, purses, put, stored, storeSuite, times } from '../store/suite.ts';
 import { usePostgres } from './server.ts';
 import { faultyWire } from './wire.ts';
@@ -69,6 +70,31 @@ describe('stores that share PostgreSQL', () => {
       return finish(first.coins + (await tx.get(purses, 'b')).coins);
     });
     expect({ total, runs }).toEqual({ total: 0, runs: 2 });
+  });
+
+  it("let a slow move through on its second run, among another's quick ones", async () => {
+    const { url, stores } = await twoStores();
+    const quick = [];
+    await stores[0].transact(async (tx) => {
+      await add(tx, 'a', 100);
+      quick.push(stores[1].transact((other) => add(other, 'a', 1)));
+      // The quick move either finishes, which spoils this run, or is seen to wait for this run's lock.
+      const waiting = async () => (await server.sql(url, 'SELECT FROM pg_locks WHERE NOT granted')).length > 0;
+      const finished = async () => (await stores[1].peek(purses, 'a'))?.coins === quick.length;
+      await eventually(async () => expect((await finished()) || (await waiting())).toBe(true));
+    });
+    await Promise.all(quick);
+    expect(quick).toHaveLength(2);
+    expect(await contents(url)).toEqual({ 'purse:a': stored(102) });
+  });
+
+  it('never wait for a lock out of order', async () => {
+    const { url, database } = await twoStores();
+    const [first, second] = await Promise.all([database.reserve(['a']), database.reserve(['b'])]);
+    const both = (text) => ({ reads: new Map(), writes: new Map([['key', text]]), locks: ['a', 'b'] });
+    expect(await first.commit(both('first')).finally(first.close)).toBe(false);
+    expect(await second.commit(both('second')).finally(second.close)).toBe(true);
+    expect(await contents(url)).toEqual({ key: 'second' });
   });
 
   it.each(['cut', 'hang'])('go on when a connection that holds locks meets a %s before its commit', async (mishap) => {
