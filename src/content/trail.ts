@@ -4,7 +4,7 @@ import { GOODS, SUPPLIES } from '../engine/trail/inventory.ts';
 import { TERRAINS } from '../engine/trail/map.ts';
 import { LARGEST_PARTY } from '../engine/trail/party.ts';
 import { PERKS } from '../engine/trail/perks.ts';
-import { SEASONS } from '../engine/trail/theme.ts';
+import { EFFECTS, SEASONS } from '../engine/trail/theme.ts';
 import { readData } from './files.ts';
 
 const BLANKS = ['name', 'helper', 'vehicle', 'ox', 'oxen'];
@@ -17,7 +17,7 @@ const prose = z
     (text) => [...text.matchAll(/\{(.*?)\}/g)].every(([, blank = '']) => BLANKS.includes(blank)),
     'Unknown blank',
   );
-const effect = z.partialRecord(z.enum([...SUPPLIES, 'days', 'health', 'everyone', 'ill', 'scout']), z.int());
+const effect = z.partialRecord(z.enum(EFFECTS), z.int());
 
 const option = z.strictObject({
   label: z.string().min(1).max(20).optional(),

@@ -113,6 +113,18 @@ describe('a control', () => {
     expect(text(sold.message)).toContain('Sold 100 lb of food for $15');
   });
 
+  test('in Camp sets the pace and rations, and the road shows what they cost', async () => {
+    const table = await openTable();
+    const ada = table.player();
+    const road = await setOut(ada);
+    expect(text(road)).toContain('60 days of food');
+    const hurried = await ada.choose(await pressAll(ada, road, 'Camp'), ['gruelling']);
+    const { message } = await ada.choose(await pressAll(ada, hurried.message, 'Camp'), ['meagre']);
+    expect(text(message)).toMatch(/90 days of food.*Gruelling pace · Meagre rations/s);
+    const daysWest = (shown) => Number(text(shown).match(/⬅️.*?(\d+) days/)[1]);
+    expect(daysWest(message)).toBeLessThan(daysWest(road));
+  });
+
   test('with too many or too long names is refused', async () => {
     const table = await openTable();
     const ada = table.player();

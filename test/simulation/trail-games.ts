@@ -74,8 +74,8 @@ export const simulate = (policy, games = 1000, options = {}) =>
 export function summarise(games) {
   const arrived = games.filter(({ fate }) => fate === 'arrived');
   const at = (key, share) =>
-    arrived.map((game) => game[key]).sort((a, b) => a - b)[Math.round(share * (arrived.length - 1))];
-  const percentOf = (some, all) => Math.round((1000 * some.length) / all.length) / 10;
+    arrived.map((game) => game[key]).sort((a, b) => a - b)[Math.round(share * (arrived.length - 1))] ?? '-';
+  const percentOf = (some, all) => (all.length > 0 ? Math.round((1000 * some.length) / all.length) / 10 : '-');
   return {
     games: games.length,
     ...Object.fromEntries(

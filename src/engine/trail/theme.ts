@@ -1,12 +1,14 @@
-import type { Supply } from './inventory.ts';
+import { SUPPLIES, type Supply } from './inventory.ts';
 import type { Terrain } from './map.ts';
 import type { Perk } from './perks.ts';
 
 export const SEASONS = ['spring', 'summer', 'autumn'] as const;
 export type Season = (typeof SEASONS)[number];
 
+export const EFFECTS = [...SUPPLIES, 'days', 'health', 'everyone', 'ill', 'scout'] as const;
+
 /** Gains and losses. `health` and `ill` befall one member; `everyone` is health for all; `scout` reveals the map. */
-export type Effect = Partial<Record<Supply | 'days' | 'health' | 'everyone' | 'ill' | 'scout', number>>;
+export type Effect = Partial<Record<(typeof EFFECTS)[number], number>>;
 
 export interface EventOption {
   /** Paid first. The option is closed to a party that cannot pay. */

@@ -27,7 +27,8 @@ export interface MapPicture {
 
 const MARGIN = 6;
 const [ACROSS, DOWN] = [WIDTH * TILE + 2 * MARGIN, HEIGHT * TILE + 2 * MARGIN];
-const [ROUTE, ROUTE_SHADOW] = [0xf0352b, 0x5a1d18];
+const [ROUTE, ROUTE_RIM] = [0xd62f26, 0xfff6dc];
+const DOTS_PER_MOVE = 3;
 const TORN_EDGE = blend(PARCHMENT, 0x5d4127, 0.4);
 /** Where two kinds of ground meet, the later one reaches over the other. */
 const LAYERS = 'prdmf';
@@ -105,10 +106,13 @@ function drawCell(canvas: Canvas, known: string, cell: number, bare: boolean): v
 function drawRoute(canvas: Canvas, route: readonly number[]): void {
   for (const [place, to] of route.entries()) {
     const from = route[place - 1] ?? to;
-    for (let dot = 1; dot <= 4; dot++) {
-      const x = leftOf(from) + ((leftOf(to) - leftOf(from)) * dot) / 4 + TILE / 2 - 1;
-      const y = topOf(from) + ((topOf(to) - topOf(from)) * dot) / 4 + TILE / 2 - 1;
-      rectangle(canvas, x, y + 2, 2, 1, ROUTE_SHADOW);
+    for (let dot = 1; dot <= DOTS_PER_MOVE; dot++) {
+      const along = (edgeOf: typeof leftOf): number =>
+        Math.round(edgeOf(from) + ((edgeOf(to) - edgeOf(from)) * dot) / DOTS_PER_MOVE) + TILE / 2 - 1;
+      const [x, y] = [along(leftOf), along(topOf)];
+      // The pale rim keeps a red dot visible on green, whatever the eye makes of those two.
+      rectangle(canvas, x - 1, y, 4, 2, ROUTE_RIM);
+      rectangle(canvas, x, y - 1, 2, 4, ROUTE_RIM);
       rectangle(canvas, x, y, 2, 2, ROUTE);
     }
   }

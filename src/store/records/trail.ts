@@ -12,13 +12,14 @@ import { GOODS, SUPPLIES } from '../../engine/trail/inventory.ts';
 import { START } from '../../engine/trail/map.ts';
 import { LARGEST_PARTY } from '../../engine/trail/party.ts';
 import { FULL_HEALTH } from '../../engine/trail/person.ts';
+import { EFFECTS } from '../../engine/trail/theme.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, dice, outcome, speciesRef, wild } from './fields.ts';
 
 const cell = count.max(START);
 const member = count.max(LARGEST_PARTY - 1);
 const inventory = z.record(z.enum(SUPPLIES), count);
-const effect = z.partialRecord(z.enum([...SUPPLIES, 'days', 'health', 'everyone', 'ill', 'scout']), z.int());
+const effect = z.partialRecord(z.enum(EFFECTS), z.int());
 const cells = z.string().length(START + 1);
 
 const person = z.strictObject({
