@@ -59,12 +59,18 @@ export function gatherCrowd(newPlayer, pairCount) {
     const screens = [(await offerGift(giving, taker, id)).message, await open(taking[1], giver)];
     holders.set(id, [giver.id, taker.id]);
     announce('accept');
-    const ends = await Promise.allSettled(taking.map((hands, at) => hands.press(screens[at], 'Accept')));
-    if (!ends.some(({ value }) => value && text(value.message).includes('Trade complete'))) return;
-    holders.set(id, [taker.id]);
-    unfinishedTrades.delete(pair);
-    shown.trades++;
-    announce('traded');
+    let complete = false;
+    // Each answer is noted as it comes. The other press may be given up seconds later, when the Pokémon has moved on.
+    async function accept(hands, at) {
+      const { message } = await hands.press(screens[at], 'Accept');
+      if (complete || !text(message).includes('Trade complete')) return;
+      complete = true;
+      holders.set(id, [taker.id]);
+      unfinishedTrades.delete(pair);
+      shown.trades++;
+      announce('traded');
+    }
+    await Promise.allSettled(taking.map(accept));
   }
 
   return {
@@ -100,14 +106,10 @@ export function gatherCrowd(newPlayer, pairCount) {
         expect(save.pokedex.reduce((sum, { candies }) => sum + candies, 0)).toBe(3 * save.trainer.catches);
         for (const { id } of save.pokemon) found.set(id, [...(found.get(id) ?? []), trainer.id]);
       }
-      expect(
-        [...found].filter(([, ids]) => ids.length > 1),
-        'doubled',
-      ).toEqual([]);
-      expect(
-        [...holders].filter(([id, ids]) => !ids.includes(found.get(id)?.[0])),
-        'lost',
-      ).toEqual([]);
+      const doubled = [...found].filter(([, ids]) => ids.length > 1);
+      const lost = [...holders.keys()].filter((id) => !found.has(id));
+      const misplaced = [...found].filter(([id, [holder]]) => holders.get(id)?.includes(holder) === false);
+      expect({ doubled, lost, misplaced }).toEqual({ doubled: [], lost: [], misplaced: [] });
       expect(found.size).toBe(catches);
       expect(catches).toBeLessThanOrEqual(encountersAnswered.size);
       for (const [id, ids] of found) holders.set(id, ids);
