@@ -47,8 +47,8 @@ const species = forms
     name: one.name.normalize('NFC').replace(/-F$/, '♀').replace(/-M$/, '♂').replace('’', "'"),
     types: one.types,
     region: Object.entries(REGION_ENDS).find(([, end]) => one.num <= end)?.[0],
-    // From the total of its base stats: Caterpie comes to about 200, Charizard 1,650 and Mewtwo 2,700.
-    strength: clampCp(one.bst ** 2 / 172),
+    // From the total of its base stats: Caterpie comes to 190, Charizard 1,426 and Mewtwo 2,312.
+    strength: clampCp(one.bst ** 2 / 200),
     rarity: rarityOf(one),
     evolutions: evolutionsOf(one),
     sprite: sprites[String(one.num).padStart(3, '0')]?.slug.eng,

@@ -23,7 +23,7 @@ export function nameKey(name: string): string {
 
 export function muchTheSame(one: string, other: string): boolean {
   const [a, b] = [nameKey(one), nameKey(other)];
-  return distance(a, b) <= Math.max(1, Math.floor(Math.min(a.length, b.length) / 4));
+  return distance(a, b) <= Math.max(1, Math.floor(Math.max(a.length, b.length) / 3));
 }
 
 /** `25`, `#025`, or a whole suggestion such as `#025 Pikachu`, which some phones send in place of its value. */

@@ -20,7 +20,7 @@ const TYPES = new Set(Object.keys(typeChart).map(nameKey));
 const NAMES = new Set(bundledCatalog.all.map(({ name }) => nameKey(name)));
 
 export function numberOf(cell = ''): number | undefined {
-  const digits = NUMBER.exec(cell)?.[1];
+  const digits = NUMBER.exec(cell.normalize('NFKC'))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 
@@ -28,7 +28,10 @@ const isType = (cell = ''): boolean => TYPES.has(nameKey(cell));
 
 function cellsOf(text: string, delimiter: string): string[] {
   try {
-    const [cells = []]: string[][] = parse(text, { delimiter, relax_quotes: true, trim: true });
+    // Starting a parser for each of 10,000 lines takes seconds, and only quotes need one.
+    const [cells = []]: string[][] = text.includes('"')
+      ? parse(text, { delimiter, relax_quotes: true, trim: true })
+      : [text.split(delimiter)];
     return cells.map((cell) => cell.trim().replace(/^(["'“‘])(.*)["'”’]$/, '$2'));
   } catch {
     return [text];
@@ -37,7 +40,13 @@ function cellsOf(text: string, delimiter: string): string[] {
 
 /** `122 Mr. Mime`, perhaps with a dash after the number and up to two types after the name. */
 function wordsOf(text: string, typed: boolean): string[] {
-  const [first = '', ...rest] = cellsOf(text.replace(/\s+/g, ' ').replace(/^(#?\d+) ?[-–:)] /, '$1 '), ' ');
+  const [first = '', ...rest] = cellsOf(
+    text
+      .trim()
+      .replace(/\s+/g, ' ')
+      .replace(/^(#?\d+) ?[-–:)] /, '$1 '),
+    ' ',
+  );
   const types: string[] = [];
   while (typed && rest.length > 1 && types.length < 2 && isType(rest.at(-1))) types.unshift(...rest.splice(-1));
   return [first, rest.join(' '), ...types];
@@ -91,10 +100,12 @@ export function readTable(lines: { line: number; text: string }[]): TableRow[] {
   });
 }
 
-/** Without a header the order is number, name, type, strong; but the name may come first, after any empty columns. */
+/** Without a header the order is number, name, type, strong; but the name may come first, and empty columns do not count. */
 function guessColumns(rows: string[][]): (Column | undefined)[] {
-  const indent = Math.min(...rows.map((cells) => cells.findIndex(Boolean)));
-  const numbersAt = (at: number): number => rows.filter((cells) => NUMBER.test(cells[indent + at] ?? '')).length;
-  const lead: Column[] = numbersAt(1) > numbersAt(0) ? ['name', 'number'] : ['number', 'name'];
-  return [...Array.from({ length: rows.length > 0 ? indent : 0 }, () => undefined), ...lead, 'type', 'strong'];
+  const used = new Set(rows.flatMap((cells) => cells.flatMap((cell, at) => (cell ? at : []))));
+  const places = [...used].sort((a, b) => a - b).slice(0, 4);
+  const numbersIn = (at = 0): number => rows.filter((cells) => NUMBER.test(cells[at] ?? '')).length;
+  const lead: Column[] = numbersIn(places[1]) > numbersIn(places[0]) ? ['name', 'number'] : ['number', 'name'];
+  const columns: Column[] = [...lead, 'type', 'strong'];
+  return Array.from({ length: (places.at(-1) ?? -1) + 1 }, (_, at) => columns[places.indexOf(at)]);
 }

@@ -11,7 +11,7 @@ export type Payload = BaseMessageOptions & { attachments: [] };
 
 /** Every message goes out through here. It states every part, so that an edit leaves nothing of the last screen. */
 export async function payloadOf(screen: Screen, paint: Painter, log: Log): Promise<Payload> {
-  const { content = '', embed, rows = [], picture, file, ping } = screen;
+  const { content = '', above, embed, rows = [], picture, file, ping } = screen;
   const files = file ? [{ name: file.name, attachment: file.data, description: '' }] : [];
   let embeds = embed ? [embed] : [];
   if (picture) {
@@ -24,7 +24,7 @@ export async function payloadOf(screen: Screen, paint: Painter, log: Log): Promi
   }
   return {
     content,
-    embeds,
+    embeds: above ? [above, ...embeds] : embeds,
     components: rows.filter((row) => row.components.length > 0),
     files,
     attachments: [],

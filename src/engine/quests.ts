@@ -3,7 +3,7 @@ import { pick, seededDice } from './dice.ts';
 export const DEEDS = ['catch', 'streak', 'transfer', 'power-up', 'battle', 'gym', 'daily'] as const;
 export type Deed = (typeof DEEDS)[number];
 
-export const QUEST_CANDY = 3;
+export const QUEST_CANDY = 2;
 
 export interface QuestLog {
   day: number;

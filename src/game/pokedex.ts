@@ -9,7 +9,7 @@ import { type Page, pageOf } from './listing.ts';
 import { play } from './turn.ts';
 
 export const ROW_LENGTH = 6;
-const ROWS_PER_PAGE = 5;
+const ROWS_PER_PAGE = 4;
 
 export interface DexQuery {
   order: 'number' | 'seen';

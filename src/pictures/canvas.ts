@@ -46,6 +46,12 @@ export function stamp(canvas: Canvas, image: Canvas, x: number, y: number, { mir
   }
 }
 
+export function cropped(image: Canvas, x: number, y: number, width: number, height: number): Canvas {
+  const part = createCanvas(width, height);
+  stamp(part, image, -x, -y);
+  return part;
+}
+
 /** Draws `image` standing on the point x, y. */
 export function stand(canvas: Canvas, image: Canvas, x: number, y: number, stamping?: Stamping): void {
   stamp(canvas, image, x - (image.width >> 1), y - image.height, stamping);

@@ -192,9 +192,9 @@ function paintSky(canvas: Canvas, { sky, above }: Biome, dice: Dice): void {
     rectangle(canvas, 0, band * 5, SCENE.width, 5, blend(...sky, band / (bands - 1)));
   if (above === 'clouds' || above === 'bolts') {
     for (const [x, y] of [
-      [16, 11],
+      [30, 16],
       [70, 6],
-      [110, 14],
+      [99, 18],
     ] as const) {
       if (above === 'bolts' && x !== 70) stand(canvas, BOLT, x, y + 11);
       const colour = above === 'bolts' ? 0x2b2f4a : 0xffffff;

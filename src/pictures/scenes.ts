@@ -1,6 +1,6 @@
-import { blend, type Canvas, ellipse, greyed, pixelArt, rectangle, stand } from './canvas.ts';
+import { blend, type Canvas, cropped, ellipse, greyed, pixelArt, rectangle, stand } from './canvas.ts';
 import { SCENE, stageFor } from './scenery.ts';
-import { type Look, pokeBall, spriteOf } from './sprites.ts';
+import { type Look, spriteOf } from './sprites.ts';
 
 export interface Portrait {
   kind: 'portrait';
@@ -26,6 +26,22 @@ export interface Lineup {
 const MIDDLE = SCENE.width / 2;
 const FLOOR = 59;
 const SPARKLE = pixelArt(['..y..', '..y..', 'yywyy', '..y..', '..y..'], { y: 0xffd83d, w: 0xffffff });
+const BALL = pixelArt(
+  [
+    '...kkkkk...',
+    '.kkrrrrrkk.',
+    '.krwrrrrrk.',
+    'krrrrrrrrdk',
+    'krrrkkkrddk',
+    'kkkkkwkkkkk',
+    'kwwwkkkwggk',
+    'kwwwwwwwwgk',
+    '.kwwwwwggk.',
+    '.kkgggggkk.',
+    '...kkkkk...',
+  ],
+  { k: 0x22202b, r: 0xee3b3b, d: 0xb82730, w: 0xffffff, g: 0xc9ccd6 },
+);
 const CONFETTI = [0xffd83d, 0xff6b6b, 0xffffff, 0x6be3ff];
 
 function pose(canvas: Canvas, look: Look, x: number, y: number, mirrored = false): void {
@@ -72,8 +88,10 @@ export function drawPortrait({ moment, type, look }: Portrait): Canvas {
   if (moment === 'caught') celebrate(canvas);
   if (moment === 'escaped') flee(canvas, look);
   else pose(canvas, look, MIDDLE, FLOOR);
-  if (moment === 'caught') stand(canvas, pokeBall(), MIDDLE - 29, FLOOR + 5);
-  return canvas;
+  if (moment === 'caught') stand(canvas, BALL, MIDDLE - 26, FLOOR + 3);
+  // A small Pokémon would be lost in the whole scene, so the view closes in on it.
+  const small = moment !== 'escaped' && spriteOf(look).height <= 30;
+  return small ? cropped(canvas, MIDDLE - 45, FLOOR - 42, 91, 49) : canvas;
 }
 
 export function drawFaceoff({ type, left, right }: Faceoff): Canvas {

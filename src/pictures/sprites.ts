@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { PNG } from 'pngjs';
-import { type Canvas, CLEAR, createCanvas, stamp } from './canvas.ts';
+import { type Canvas, CLEAR, createCanvas, cropped } from './canvas.ts';
 
 /** Which sprite to draw. A null one gets a question mark. */
 export interface Look {
@@ -21,9 +21,7 @@ function trimmed(image: Canvas): Canvas {
     const [x, y] = [at % image.width, Math.floor(at / image.width)];
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
   }
-  const result = createCanvas(right - left + 1, bottom - top + 1);
-  stamp(result, image, -left, -top);
-  return result;
+  return cropped(image, left, top, right - left + 1, bottom - top + 1);
 }
 
 const images = new LRUCache<string, Canvas>({
@@ -39,9 +37,5 @@ const images = new LRUCache<string, Canvas>({
 
 /** Sprites face left. */
 export function spriteOf({ sprite, shiny }: Look): Canvas {
-  return images.memo(sprite ? `pokemon-gen8/${shiny ? 'shiny' : 'regular'}/${sprite}` : 'pokemon-gen8/unknown');
-}
-
-export function pokeBall(): Canvas {
-  return images.memo('items/ball/poke');
+  return images.memo(sprite ? `pokemon-gen8/${shiny ? 'shiny' : 'regular'}/${sprite}` : 'pokemon-gen8/unknown-gen5');
 }

@@ -32,7 +32,7 @@ function advantageLine({ rules, opponent }: Arena, mine: Fighter, theirs: Fighte
     dealt.effect === taken.effect
       ? level
       : `${dealt.effect > taken.effect ? 'You have' : `${opponent} has`} the advantage`;
-  return `${lead}: you hit for ${dealt.damage} and take ${taken.damage}.`;
+  return `${lead}.\n-# You hit for ${dealt.damage} and take ${taken.damage}.`;
 }
 
 function controls(arena: Arena, team: Fighter[], foe: Fighter): Row[] {
@@ -73,9 +73,10 @@ export function battleScreen(arena: Arena): Screen {
   const news = lines(
     ...battle.news.map((event) => eventLine(event, event.side === 'player' ? 'Your' : `${opponent}'s`)),
   );
-  const shared = {
+  const above = {
     author: { name: heading },
     fields: [teamField('Your team', team), teamField(`${opponent}'s team`, foes)],
+    ...(battle.opening.cpu[0]?.cp === null && { footer: { text: 'Water › Fire: a Water type that hits Fire for 5' } }),
   };
   const picture = faceoff(mine, theirs);
 
@@ -86,8 +87,8 @@ export function battleScreen(arena: Arena): Screen {
         ? `${opponent} won: you forfeited`
         : `${won ? '🏆 You' : opponent} won in round ${battle.rounds}${won ? '!' : ''}`;
     return {
+      above,
       embed: {
-        ...shared,
         title,
         description: lines(news, '', remark) || undefined,
         color: won ? COLOURS.gold : COLOURS.grey,
@@ -97,8 +98,8 @@ export function battleScreen(arena: Arena): Screen {
     };
   }
   return {
+    above,
     embed: {
-      ...shared,
       title: `Round ${battle.rounds + 1}`,
       description: lines(
         news,
@@ -111,7 +112,6 @@ export function battleScreen(arena: Arena): Screen {
         question(arena),
       ),
       color: colourOf(theirs),
-      ...(theirs.cp === null && { footer: { text: 'Water › Fire means a Water type that hits Fire types for 5' } }),
     },
     picture,
     rows: controls(arena, team, theirs),

@@ -116,7 +116,7 @@ export function duelScreen(view: DuelView, askingToForfeit = false): Screen {
       fields,
       color: COLOURS.gold,
     };
-    return { embed, picture, rows: [row(door('leaderboard', ''), door('team', ''))] };
+    return { above: { fields }, embed, picture, rows: [row(door('leaderboard', ''), door('team', ''))] };
   }
   const waiting = awaited(duel);
   const quitter = askingToForfeit ? view.seat : undefined;
@@ -130,7 +130,8 @@ export function duelScreen(view: DuelView, askingToForfeit = false): Screen {
     quitter !== undefined && `🏳️ ${nameAt(duel, quitter)}, give up this duel? It counts as a loss.`,
   );
   return {
-    embed: { title: `🤺 Round ${duel.rounds + 1}`, description, fields, color: COLOURS.red },
+    embed: { title: `🤺 Round ${duel.rounds + 1}`, description, color: COLOURS.red },
+    above: { fields },
     picture,
     rows: controls(duel, quitter),
   };

@@ -100,6 +100,6 @@ export function encounterScreen(
     outcome.caughtId && button(controlsOf('pokemon', owner, { id: outcome.caughtId })('open'), 'View', { emoji: '🔍' });
   return {
     ...outcomeScreen(wild, species, outcome),
-    rows: [row(again, card || null, outcome.questDone ? door('profile', owner) : door('pokedex', owner))],
+    rows: [row(again, outcome.questDone ? door('profile', owner) : card || door('pokedex', owner))],
   };
 }

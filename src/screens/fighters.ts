@@ -5,7 +5,7 @@ import type { Look } from '../pictures/sprites.ts';
 import type { MenuOption } from './controls.ts';
 import { speciesLabel, typeEmoji, typeNames } from './looks.ts';
 import type { Screen } from './screen.ts';
-import { bar, dexNumber, figure, lines, plain } from './text.ts';
+import { bar, dexNumber, lines, plain } from './text.ts';
 
 type FightEvent =
   | { kind: 'hit'; name: string; target: string; damage: number; effect: number }
@@ -15,13 +15,13 @@ const health = ({ health: left, fullHealth }: Fighter): string => `${left}/${ful
 
 /** Under the classic rules, the type that it beats; under the gym rules, its CP. */
 function edge({ cp, strong }: Fighter): string {
-  if (cp !== null) return ` · CP ${figure(cp)}`;
+  if (cp !== null) return ` · CP ${cp}`;
   return strong ? ` › ${strong}` : '';
 }
 
 export function teamField(name: string, team: readonly Fighter[]): APIEmbedField {
   const line = (one: Fighter): string =>
-    `\`${dexNumber(one.number)}\` ${plain(one.name)} · ${typeEmoji(one.types[0])} ${plain(typeNames(one) + edge(one))} · ❤️ ${one.health}`;
+    `\`${dexNumber(one.number)}\` **${plain(one.name)}** ${plain(typeNames(one) + edge(one))} ❤️\u00a0${one.health}`;
   return { name, value: lines(...team.map(line)) || 'All fainted' };
 }
 

@@ -9,7 +9,8 @@ import type { Screen } from './screen.ts';
 import { candies, lines } from './text.ts';
 
 export function badgeCase(gyms: readonly Gym[], badges: number): string {
-  return gyms.map(({ emoji }, at) => (at < badges ? emoji : '▫️')).join(' ');
+  const won = gyms.slice(0, badges).map(({ emoji }) => emoji);
+  return `🏅 Badges: ${won.join(' ') || 'none yet'}`;
 }
 
 const prize = ({ emoji, badge, candy }: Gym): string =>
@@ -17,14 +18,12 @@ const prize = ({ emoji, badge, candy }: Gym): string =>
 
 function lobbyScreen({ gyms, badges, index, leader, opponents, team }: GymLobby, owner: string): Screen {
   const control = controlsOf('gym', owner);
-  const open = gyms
-    .slice(0, badges + 1)
-    .map((gym, at) => ({
-      value: at,
-      label: gym.leader,
-      description: at < badges ? 'Beaten' : 'Next',
-      emoji: gym.emoji,
-    }));
+  const open = gyms.slice(0, badges + 1).map((gym, at) => ({
+    value: at,
+    label: gym.leader,
+    description: at < badges ? 'Beaten' : 'Next',
+    emoji: gym.emoji,
+  }));
   return {
     embed: {
       author: { name: index === gyms.length - 1 ? 'The final battle' : `Gym ${index + 1} of ${gyms.length - 1}` },

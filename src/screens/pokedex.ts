@@ -18,7 +18,7 @@ export function unpackDexQuery(argument: string): DexQuery {
 
 export function nextRegionLine(gates: RegionGate[], speciesCaught: number): string | undefined {
   const next = gates.find(({ open }) => !open);
-  return next && `🗺️ ${next.region.name} opens at ${next.opensAt} species caught: ${next.opensAt - speciesCaught} to go`;
+  return next && `🗺️ ${next.opensAt - speciesCaught} more species to open ${next.region.name}`;
 }
 
 function entryLine({ species, entry }: DexSlot): string | undefined {

@@ -59,10 +59,11 @@ export function profileScreen(
       title: `🪪 ${plain(trainer.name)}`,
       description: lines(
         claimed > 0 && `🎉 You claimed **${candies(claimed, kind)}**.\n`,
-        `📕 ${bar(trainer.speciesCaught, reach)} **${trainer.speciesCaught}** species caught · ${figure(heldBy(trainer))} held`,
+        `📕 ${bar(trainer.speciesCaught, reach)} **${trainer.speciesCaught}** of ${reach} species`,
+        `🎒 ${figure(heldBy(trainer))} Pokémon held`,
         nextRegionLine(gates, trainer.speciesCaught),
         `🔥 Streak **${trainer.streak}** · best ${trainer.bestStreak}`,
-        `Badges: ${badgeCase(gyms, trainer.badges)}`,
+        badgeCase(gyms, trainer.badges),
       ),
       fields: [
         {

@@ -6,6 +6,8 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 /** A message, described. The sender draws the picture, attaches it to the embed, and silences mentions. */
 export interface Screen {
   content?: string;
+  /** Reference matter. It goes above the main embed, so that on a phone the news stays next to the buttons. */
+  above?: APIEmbed;
   embed?: APIEmbed;
   /** Empty rows are dropped, so a screen can list controls that do not always apply. */
   rows?: Row[];

@@ -15,7 +15,15 @@ export class UnreadableRecord extends Error {
   override name = 'UnreadableRecord';
 }
 
-const envelope = z.object({ v: z.int().min(1), value: z.unknown() });
+const envelope = z.compile(z.object({ v: z.int().min(1), value: z.unknown() }));
+
+/** Every move validates what it reads and what it writes, so each schema is compiled at its first use. */
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
+export function validated<T>({ schema }: RecordKind<T>, value: unknown): T {
+  if (!compiled.has(schema)) compiled.set(schema, z.compile(schema));
+  return (compiled.get(schema) as z.ZodType<T>).parse(value);
+}
 
 const versionOf = (kind: RecordKind<unknown>): number => (kind.migrations?.length ?? 0) + 1;
 
@@ -35,7 +43,10 @@ export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
   try {
     const { v, value } = envelope.parse(JSON.parse(text));
     if (v > versionOf(kind)) throw new Error(`it has format ${v}, from a newer Tallgrass`);
-    return kind.schema.parse((kind.migrations ?? []).slice(v - 1).reduce((older, migrate) => migrate(older), value));
+    return validated(
+      kind,
+      (kind.migrations ?? []).slice(v - 1).reduce((older, migrate) => migrate(older), value),
+    );
   } catch (error) {
     const reason = error instanceof z.ZodError ? z.prettifyError(error).slice(0, 300) : String(error);
     throw new UnreadableRecord(`The record ${keyOf(kind, id)} was left untouched: ${reason}`);

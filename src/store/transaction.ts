@@ -1,5 +1,5 @@
 import type { Commit, Database, Row } from './database.ts';
-import { decode, encode, keyOf, lockOf, type RecordKind } from './record-kind.ts';
+import { decode, encode, keyOf, lockOf, type RecordKind, validated } from './record-kind.ts';
 
 /**
  * One move's view of the store. Touching a record locks it, and gives this move a copy of its own: asking again gives
@@ -80,7 +80,7 @@ export function openTransaction(
       const text = value === undefined ? null : encode(kind, value);
       if (text === null ? reads.has(key) && reads.get(key) === undefined : text === unchanged) continue;
       // A bug must fail this move, rather than save a record that could never be opened again.
-      if (text !== null) kind.schema.parse(value);
+      if (text !== null) validated(kind, value);
       writes.set(key, text);
     }
     return { reads, writes };

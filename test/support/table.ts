@@ -98,3 +98,17 @@ export async function givePokemon(turn, wanted) {
   }
   return ids;
 }
+
+/** A table with one player, who holds these Pokémon. */
+export async function withBox(...pokemon) {
+  const table = await openTable();
+  const ash = table.player({ name: 'Ash' });
+  return { table, ash, ids: await table.give(ash, ...pokemon) };
+}
+
+/** A table with two players, who each hold these Pokémon. */
+export async function withPair(ashHolds, mistyHolds) {
+  const { table, ash, ids } = await withBox(...ashHolds);
+  const misty = table.player({ name: 'Misty' });
+  return { table, ash, misty, ashIds: ids, mistyIds: await table.give(misty, ...mistyHolds) };
+}

@@ -19,8 +19,11 @@ export interface Gym {
 
 const LEADER_SWAPS = 2;
 
+/** It grows faster than CP does, so that good types make up for a weaker team but not for a far weaker one. */
+const might = (cp: number): number => (cp / 100) ** 1.5;
+
 export function gymFighter(species: Species, slot: number, own: Pick<Pokemon, 'cp' | 'shiny' | 'nickname'>): Fighter {
-  const fighter = fighterOf(species, slot, 20 + Math.round(own.cp / 10));
+  const fighter = fighterOf(species, slot, Math.round(12 + 4 * might(own.cp)));
   return { ...fighter, cp: own.cp, shiny: own.shiny ?? false, name: own.nickname ?? species.name };
 }
 
@@ -30,7 +33,7 @@ export function gymHit(chart: TypeChart, attacker: Fighter, target: Fighter): { 
     target.types.reduce((product, own) => product * (chart[type]?.[own] ?? 1), 1),
   );
   const effect = effects.length > 0 ? Math.max(...effects) : 1;
-  return { damage: Math.max(1, Math.round((6 + (attacker.cp ?? 0) / 33) * effect)), effect };
+  return { damage: Math.max(1, Math.round((3 + might(attacker.cp ?? 0)) * effect)), effect };
 }
 
 /** A leader pulls back a healthy Pokémon that is at a type disadvantage, if another would turn the tables. */

@@ -1,7 +1,7 @@
 import type { Catalog, Region } from '../species.ts';
 
 /** The species a trainer must have caught for each region to open, in the catalog's order. */
-const OPENS_AT = [0, 80, 150, 240, 310, 410, 470, 530, 590];
+const OPENS_AT = [0, 95, 160, 250, 320, 420, 470, 530, 590];
 
 export interface RegionGate {
   region: Region;

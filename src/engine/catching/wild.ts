@@ -11,15 +11,15 @@ export interface Wild extends SpeciesRef {
   choices: number[];
 }
 
-const WEIGHT: Record<Rarity, number> = { common: 24, uncommon: 6, rare: 1, legendary: 0.15 };
-const GAIN_PER_STREAK: Record<Rarity, number> = { common: 0, uncommon: 0.1, rare: 0.4, legendary: 0.6 };
-const STREAK_CAP = 20;
-const RETURN_OF_MISSED = 0.15;
+const WEIGHT: Record<Rarity, number> = { common: 24, uncommon: 1.2, rare: 0.1, legendary: 0.02 };
+const GAIN_PER_STREAK: Record<Rarity, number> = { common: 0, uncommon: 1.5, rare: 3, legendary: 3 };
+const STREAK_CAP = 10;
+const RETURN_OF_MISSED = 0.1;
 /** How many neighbouring numbers the decoys come from, by how often the species was answered rightly. */
 const DECOY_SPAN = [Number.POSITIVE_INFINITY, 50, 25, 25, 12];
 
 export function shinyOdds(streak: number): number {
-  return (1 + Math.min(streak, STREAK_CAP) / STREAK_CAP) / 256;
+  return (1 + Math.min(streak, STREAK_CAP) * 0.05) / 256;
 }
 
 function weightAt(streak: number): (species: Species) => number {

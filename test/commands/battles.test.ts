@@ -1,0 +1,151 @@
+import { describe, expect, test } from 'vitest';
+import { bestMove } from '../../src/engine/battle/solver.ts';
+import { DAY } from '../../src/engine/calendar.ts';
+import { solved } from '../support/fighters.ts';
+import { attackToTheEnd, pickOption } from '../support/moves.ts';
+import { button, buttons, isPrivate, selects, text } from '../support/player.ts';
+import { openTable, withBox, withPair } from '../support/table.ts';
+
+const forfeit = async (player, message) =>
+  (await player.press((await player.press(message, 'Forfeit')).message, 'Yes, forfeit')).message;
+
+async function swapTo(player, message, slot) {
+  const menu = selects(message).length > 0 ? message : (await player.press(message, 'Swap')).message;
+  return (await player.choose(menu, [String(slot)])).message;
+}
+
+describe('/battle', () => {
+  test('a draft takes picks from menus and by name, and fills the rest at random', async () => {
+    const { table, ash } = await withBox();
+    const start = (await ash.command('battle')).message;
+    const picked = (await ash.choose(start, ['1', '4'], /Pick/)).message;
+    expect(selects(picked)[0].options.map(({ value }) => value)).not.toContain('4');
+    expect(text((await ash.choose(start, ['7'], /Pick/)).message)).toContain('2 of 5');
+    const far = (await pickOption(ash, picked, /#905/, /Jump/)).message;
+    const form = await ash.press((await pickOption(ash, far, /Enamorus/, /Pick/)).message, 'Type names');
+    const typed = (await ash.submit(form, { names: 'mew, 25' })).message;
+    const { battle } = await table.save(ash);
+    expect(battle.opening.player.map(({ number }) => number)).toEqual([1, 4, 905, 151, 25]);
+    expect(buttons(typed).map(({ label }) => label)).toEqual(['Attack', 'Swap', 'Hint', 'Forfeit']);
+    const again = await ash.press(await forfeit(ash, typed), 'New battle');
+    expect(text((await ash.press(again.message, 'Random team')).message)).toContain('Round 1');
+  });
+
+  test('a bad team is refused privately, and autocomplete finishes the last name', async () => {
+    const { ash } = await withBox();
+    for (const [team, words] of [
+      ['1,2,3', 'You gave 3'],
+      ['1,2,3,4,Bulbasaur', 'only once'],
+      ['1,2,3,4,nidoran', 'Nidoran♀'],
+    ]) {
+      const { message } = await ash.command('battle', { team });
+      expect([isPrivate(message), text(message)]).toEqual([true, expect.stringContaining(words)]);
+    }
+    expect((await ash.suggest('battle', 'team', { team: '1, pikac' })).choices[0].value).toBe('Bulbasaur, Pikachu');
+  });
+
+  test('a double press plays one round, /battle resumes, and a forfeit asks first', async () => {
+    const { table, ash } = await withBox();
+    const { message } = await ash.command('battle', { team: '1,2,3,4,5' });
+    await Promise.all([1, 2].map(() => ash.press(message, 'Attack')));
+    await ash.press((await ash.press((await ash.command('battle')).message, 'Forfeit')).message, 'Keep fighting');
+    await table.restart();
+    const resumed = (await ash.command('battle', { team: '6,7,8,9,10' })).message;
+    expect(text(resumed)).toMatch(/Bulbasaur.*Round 2/s);
+    expect(text(await forfeit(ash, resumed))).toContain('CPU won');
+  });
+
+  test.each([
+    ['Water,Fire', 'Fire,Ice', 'can win in 10 more rounds', /You won in round 10.*Perfect/s],
+    ['Grass,Ground', 'Water,Fire', 'no way to win', /CPU won in round 18.*could not have been won/s],
+  ])('%s against %s: the hint and the verdict', async (mine, theirs, hint, verdict) => {
+    const table = await openTable({
+      species: [...'ABCDEFGHIJ'].map((name, at) => `${at + 1},Mon${name},${at < 5 ? mine : theirs}`).join('\n'),
+    });
+    const ash = table.player();
+    const { message } = await ash.command('battle', { team: '1,2,3,4,5' });
+    expect(text((await ash.press(message, 'Hint')).message)).toContain(hint);
+    expect(text(await attackToTheEnd(ash, message))).toMatch(verdict);
+    expect(await table.save(ash)).toMatchObject({ pokemon: [], pokedex: [] });
+  });
+});
+
+describe('/gym', () => {
+  test('a team of one wins a badge and its candy once, although it was transferred meanwhile', async () => {
+    const { table, ash } = await withBox({ number: 9, cp: 3000, nickname: 'Shelly' });
+    const lobby = (await ash.command('gym')).message;
+    const fight = (await ash.press(lobby, 'Challenge')).message;
+    await ash.command('transfer', { species: '9', cp: 3000 });
+    expect(text(await attackToTheEnd(ash, fight))).toMatch(/You won.*Boulder Badge/s);
+    expect(text((await ash.command('gym')).message)).toContain('at least one Pokémon');
+    await table.give(ash, { number: 9, cp: 3000 });
+    await attackToTheEnd(ash, (await ash.press(lobby, 'Challenge')).message);
+    expect(await table.save(ash)).toMatchObject({
+      trainer: { badges: 1 },
+      pokedex: [{ name: 'Blastoise', candies: 3 }],
+    });
+    expect(text((await ash.command('gym')).message)).toContain('Misty');
+  });
+
+  test('a loss earns nothing, and a later gym is shut', async () => {
+    const { table, ash } = await withBox({ number: 10, cp: 10 });
+    const lobby = (await ash.command('gym')).message;
+    const challenge = button(lobby, 'Challenge');
+    expect(
+      text((await ash.press(lobby, { ...challenge, custom_id: challenge.custom_id.replace(/0$/, '8') })).message),
+    ).toContain('Beat the leaders');
+    expect(text(await attackToTheEnd(ash, (await ash.press(lobby, challenge)).message))).toContain('Brock won');
+    expect((await table.save(ash)).trainer.badges).toBe(0);
+  });
+});
+
+describe('/daily', () => {
+  async function solve(table, player, first) {
+    let message = first;
+    while (button(message, 'Forfeit')) {
+      const { daily } = await table.save(player);
+      const { move } = solved(bestMove(daily.practice ?? daily.battle));
+      message =
+        move.kind === 'attack'
+          ? (await player.press(message, 'Attack')).message
+          : await swapTo(player, message, move.slot);
+    }
+    return message;
+  }
+
+  test('everyone gets the same private puzzle, with no hints, until the day turns', async () => {
+    const { table, ash, misty } = await withPair([], []);
+    const [first, second] = await Promise.all([ash.command('daily'), misty.command('daily')]);
+    expect([isPrivate(first.message), button(first.message, 'Hint'), text(second.message)]).toEqual([
+      true,
+      undefined,
+      text(first.message),
+    ]);
+    await table.restart();
+    expect(text((await table.player().command('daily')).message)).toBe(text(first.message));
+    table.world.pass(DAY);
+    expect((await ash.command('daily')).message.embeds[0].fields).not.toEqual(first.message.embeds[0].fields);
+  });
+
+  test('a win keeps a streak, and is shared once in public without spoilers', async () => {
+    const { table, ash } = await withBox();
+    await solve(table, ash, (await ash.command('daily')).message);
+    table.world.pass(DAY);
+    const end = await solve(table, ash, (await ash.command('daily')).message);
+    const shared = (await ash.press(end, 'Share')).message;
+    expect([isPrivate(shared), shared.embeds]).toEqual([false, []]);
+    expect(shared.content).toMatch(
+      /^🧩 \*\*Ash\*\* · Tallgrass daily · 2 Jan 2030\n🟩🟩🟩🟩🟩 \d+ rounds, on par ⭐ · 🔥 2 days$/,
+    );
+    expect(isPrivate((await ash.press(end, 'Share')).message)).toBe(true);
+    expect(text((await ash.command('leaderboard', { board: 'daily' })).message)).toContain('You are **no. 1**');
+  });
+
+  test('only the first attempt counts', async () => {
+    const { table, ash } = await withBox();
+    const lost = await attackToTheEnd(ash, (await ash.command('daily')).message);
+    const practised = await solve(table, ash, (await ash.press(lost, 'Practise')).message);
+    expect(text(practised)).toMatch(/You won.*That was practice.*🟥.*unsolved/s);
+    expect((await table.save(ash)).trainer.daily).toMatchObject({ rounds: null, streak: 0, solved: 0 });
+  });
+});

@@ -1,0 +1,171 @@
+import { describe, expect, test } from 'vitest';
+import { SPAWN_LIFE } from '../../src/engine/social/server.ts';
+import { createChatCounter } from '../../src/game/spawns.ts';
+import { catchOne, guesses, rightGuess, wrongGuess } from '../support/moves.ts';
+import { isPrivate, text } from '../support/player.ts';
+import { openTable } from '../support/table.ts';
+
+async function server() {
+  const calls = { commits: 0, keys: [] };
+  const wrapDatabase = (database) => ({
+    ...database,
+    read(keys) {
+      calls.keys.push(...keys);
+      return database.read(keys);
+    },
+    commit(commit) {
+      calls.commits += Number(commit.writes.size > 0);
+      return database.commit(commit);
+    },
+  });
+  const table = await openTable({ parts: { wrapDatabase } });
+  const [boss, ash, misty] = [
+    table.player({ manager: true }),
+    table.player({ name: 'Ash' }),
+    table.player({ name: 'Misty' }),
+  ];
+  return {
+    table,
+    calls,
+    boss,
+    ash,
+    misty,
+    ...table.discord.channels,
+    settings: (await boss.command('settings')).message,
+  };
+}
+
+async function withSpawns() {
+  const scene = await server();
+  const { table, boss, ash, misty, general, settings } = scene;
+  await boss.choose(settings, [general], /Spawn channels/);
+  await boss.choose(settings, ['often'], /How often/);
+  const spawns = () => table.discord.messagesIn(general).filter((message) => guesses(message).length > 0);
+  const chat = (count) => Array.from({ length: count }, (_, at) => [ash, misty][at % 2].say());
+  async function bringOneOut() {
+    chat(5);
+    await expect.poll(spawns, { timeout: 10_000 }).toHaveLength(1);
+    return spawns()[0];
+  }
+  return { ...scene, chat, bringOneOut };
+}
+
+describe('/settings', () => {
+  test('Manage Server is checked on the command and again on every press', async () => {
+    const { table, boss, ash, settings } = await server();
+    const demoted = table.player({ id: boss.id });
+    for (const { message } of [await ash.command('settings'), await demoted.press(settings, /private/)])
+      expect(text(message)).toContain('Manage Server');
+    expect(isPrivate((await ash.command('search')).message)).toBe(false);
+  });
+
+  test('the game keeps to its channels, for old buttons too, and replies can be private', async () => {
+    const { boss, ash, misty, safari, settings } = await server();
+    const { message } = await ash.command('search');
+    await boss.choose(settings, [safari], /Game channels/);
+    await boss.press(settings, /private/);
+    for (const outcome of [await ash.command('search'), await ash.press(message, rightGuess(message))])
+      expect(text(outcome.message)).toContain(`<#${safari}>`);
+    expect(text((await ash.command('help')).message)).toContain('How to play');
+    const [search, trade] = [
+      await ash.in(safari).command('search'),
+      await ash.in(safari).command('trade', { trainer: misty }),
+    ];
+    expect([isPrivate(search.message), guesses(search.message).length, isPrivate(trade.message)]).toEqual([
+      true,
+      3,
+      false,
+    ]);
+  });
+});
+
+describe('spawns', () => {
+  test('they are off until turned on, counting writes nothing, and spam counts for little', async () => {
+    const { table, calls, general, safari } = await withSpawns();
+    const hear = createChatCounter(table.game);
+    async function messagesUntilSpawn(channelId, speakerOf) {
+      for (let count = 1; count <= 500; count++) {
+        table.world.pass(1000);
+        if (await hear({ serverId: table.discord.guildId, channelId, speakerId: speakerOf(count) })) return count;
+      }
+      return 'none';
+    }
+    calls.commits = 0;
+    expect(await messagesUntilSpawn(safari, (count) => `${count % 2}`)).toBe('none');
+    expect(await messagesUntilSpawn(general, (count) => `${count % 2}`)).toBe(5);
+    expect(await messagesUntilSpawn(general, () => 'spammer')).toBe(161);
+    expect(calls.commits).toBe(2);
+  });
+
+  test('bots do not count', async () => {
+    const { table, calls, ash } = await withSpawns();
+    const bots = [table.player({ bot: true }), table.player({ bot: true })];
+    calls.commits = 0;
+    for (let message = 0; message < 20; message++) bots[message % 2].say();
+    await ash.command('help');
+    await table.stop();
+    expect(calls.commits).toBe(0);
+  });
+
+  test('a miss is private and final, and the first right answer takes it', async () => {
+    const { table, ash, misty, boss, bringOneOut } = await withSpawns();
+    const spawn = await bringOneOut();
+    expect(isPrivate((await ash.press(spawn, wrongGuess(spawn))).message)).toBe(true);
+    expect(text((await ash.press(spawn, rightGuess(spawn))).message)).toContain('one guess');
+    await table.restart();
+    const race = await Promise.all([misty, boss, misty].map((player) => player.press(spawn, rightGuess(spawn))));
+    expect(race.filter(({ updated }) => updated)).toHaveLength(1);
+    expect((await Promise.all([ash, misty, boss].map(table.save))).flatMap(({ pokemon }) => pokemon)).toHaveLength(1);
+  });
+
+  test('one that nobody takes leaves', async () => {
+    const { table, ash, bringOneOut } = await withSpawns();
+    const spawn = await bringOneOut();
+    table.world.pass(SPAWN_LIFE);
+    expect(text((await ash.press(spawn, rightGuess(spawn))).message)).toContain('Too late');
+  });
+
+  test('a missing permission is shown in /settings, and tried again only when a manager says so', async () => {
+    const { table, boss, general, chat, bringOneOut } = await withSpawns();
+    const shown = async () => (await boss.command('settings')).message;
+    table.discord.forbidChannel(general);
+    chat(5);
+    await expect.poll(async () => text(await shown()), { timeout: 10_000 }).toContain('missing a permission');
+    chat(30);
+    const paused = await shown();
+    await table.restart();
+    expect(table.discord.requests.filter(({ path }) => path.includes('/channels/'))).toHaveLength(1);
+    table.discord.forbidChannel(general, false);
+    await boss.press(paused, 'Try again');
+    await bringOneOut();
+  });
+
+  test('a deleted channel is shown in /settings', async () => {
+    const { table, boss, general, safari } = await withSpawns();
+    table.discord.deleteChannel(general);
+    await expect
+      .poll(async () => text((await boss.in(safari).command('settings')).message), { timeout: 10_000 })
+      .toMatch(/was deleted.*spawns are off/s);
+  });
+});
+
+test("/leaderboard gives the asker's own place from the server's pages alone, and follows play in DMs", async () => {
+  const { table, calls, ash } = await server();
+  for (let rival = 0; rival < 30; rival++) {
+    const player = table.player({ name: `Rival ${rival}` });
+    await table.give(player, ...Array.from({ length: 1 + (rival % 3) }, (_, at) => ({ number: 900 + at })));
+    if (rival < 27) await player.command('profile');
+  }
+  await catchOne(ash);
+  calls.keys.length = 0;
+  expect(text((await ash.command('leaderboard')).message)).toContain('**no. 19** of 28');
+  expect(calls.keys.map((key) => key.split(':')[0])).toEqual([
+    'settings',
+    'trainer',
+    'board',
+    'standings',
+    'standings',
+  ]);
+  await table.give(ash, { number: 900 }, { number: 901 }, { number: 902 });
+  expect(text((await ash.command('leaderboard')).message)).toContain('🥇 **Ash** · 4 species');
+});

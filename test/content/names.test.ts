@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { bundledCatalog, gyms } from '../../src/content/bundled.ts';
+import { findSpecies, searchSpecies } from '../../src/content/names.ts';
+
+const { all, regions } = bundledCatalog;
+
+test.each([
+  [25, ['25', '#025', ' 025 ', '２５', 'PIKACHU', '#025 Pikachu (2 held)']],
+  [29, ['Nidoran♀', 'nidoran ♀️', 'Nidoran(F)', 'nidoran-f', 'Nidoran female']],
+  [32, ['Nidoran♂', 'nidoranm', 'Nidoran (male)']],
+  [83, ['Farfetch’d', 'farfetchd']],
+  [122, ['mr mime', 'MrMime']],
+  [233, ['Porygon 2']],
+  [669, ['flabebe']],
+])('finds number %i', (number, spellings) => {
+  expect(spellings.map((typed) => findSpecies(all, typed).number)).toEqual(spellings.map(() => number));
+});
+
+test.each([
+  ['Pikachuu', ['Pikachu']],
+  ['nidoran', ['Nidoran♀', 'Nidoran♂']],
+  ['charm', ['Charmander', 'Charmeleon']],
+])('suggests, and does not guess, for %s', (typed, expected) => {
+  const { refused, suggestions } = findSpecies(all, typed);
+  expect([refused, suggestions.slice(0, expected.length)]).toEqual(['unknown-species', expected]);
+});
+
+test.each(['', '???', '906', 'qqqqqqqq'])('has nothing to suggest for %j', (typed) => {
+  expect(findSpecies(all, typed)).toMatchObject({ refused: 'unknown-species', suggestions: [] });
+});
+
+test('autocomplete puts the starts of names first', () => {
+  expect(
+    searchSpecies(all, 'mew')
+      .slice(0, 2)
+      .map(({ name }) => name),
+  ).toEqual(['Mewtwo', 'Mew']);
+  expect(
+    searchSpecies(all, '15')
+      .slice(0, 3)
+      .map(({ number }) => number),
+  ).toEqual([15, 150, 151]);
+});
+
+test('the bundled data has numbers 1 to 905, each found by its own name and strong against something', () => {
+  expect(all.map(({ name }) => findSpecies(all, name).number)).toEqual(Array.from({ length: 905 }, (_, at) => at + 1));
+  expect(all.filter(({ strong }) => !strong)).toEqual([]);
+  expect(regions.map(({ species }) => species.length)).toEqual([151, 100, 135, 107, 156, 72, 88, 89, 7]);
+});
+
+test('eight leaders and a champion rise in strength', () => {
+  const totals = gyms.map(({ team }) => team.reduce((sum, { cp }) => sum + cp, 0));
+  expect(totals).toHaveLength(9);
+  expect(totals).toEqual(totals.toSorted((a, b) => a - b));
+});

@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { transfer } from '../../src/game/transfer.ts';
+import { catchOne, guesses, rightGuess } from '../support/moves.ts';
+import { isPrivate, text } from '../support/player.ts';
+import { query, rowsOf } from '../support/rows.ts';
+import { openTable, withBox } from '../support/table.ts';
+import { visitBy } from '../support/world.ts';
+
+/** A table whose database does whatever `trouble.read` and `trouble.commit` say, with the real call to make or not. */
+async function troubled(parts) {
+  const trouble = {};
+  const through = (database, name) => (argument) =>
+    trouble[name] ? trouble[name](() => database[name](argument)) : database[name](argument);
+  const wrapDatabase = (database) => ({
+    ...database,
+    read: through(database, 'read'),
+    commit: through(database, 'commit'),
+  });
+  const table = await openTable({ parts: { wrapDatabase, ...parts }, expectErrors: true });
+  const ash = table.player();
+  await catchOne(ash);
+  return { table, ash, trouble, message: (await ash.command('search')).message };
+}
+
+function stall(trouble, name) {
+  const gate = new Promise((resolve) => Object.assign(trouble, { release: resolve }));
+  trouble[name] = (call) => gate.then(call);
+}
+
+const fail = () => Promise.reject(new Error('disk on fire'));
+const held = async (table, player) => (await table.save(player)).pokemon.length;
+const QUICK = { patience: { deferAfterMs: 300, explainAfterMs: 20_000 } };
+const callbacks = (table) => table.discord.requests.filter(({ path }) => path.endsWith('/callback')).length;
+
+test.each([
+  ['a failed read', 'read', fail],
+  ['a failed write', 'commit', fail],
+  ['a write that lands but reports failure', 'commit', (call) => call().then(fail)],
+])('%s shows no success, is logged under its reference, and pays once when pressed again', async (_, name, behave) => {
+  const { table, ash, trouble, message } = await troubled();
+  trouble[name] = behave;
+  const failed = await ash.press(message, rightGuess(message));
+  expect([failed.updated, isPrivate(failed.message)]).toEqual([false, true]);
+  expect(table.logs.at(-1)).toMatchObject({
+    level: 'error',
+    reference: text(failed.message).match(/Reference: (\w+)/)[1],
+  });
+  delete trouble[name];
+  await ash.press(message, rightGuess(message));
+  expect(await held(table, ash)).toBe(2);
+});
+
+test('a reply that Discord loses does not pay twice', async () => {
+  const { table, ash, message } = await troubled();
+  table.discord.loseNextCallback();
+  expect((await ash.press(message, rightGuess(message))).lost).toBe(true);
+  expect(text((await ash.press(message, rightGuess(message))).message)).toContain('You caught');
+  expect(await held(table, ash)).toBe(2);
+});
+
+test('a stalled database is deferred in time with the default patience, and the result follows', async () => {
+  const { table, ash, trouble, message } = await troubled();
+  stall(trouble, 'commit');
+  const before = callbacks(table);
+  const pressing = ash.press(message, rightGuess(message));
+  await expect.poll(() => callbacks(table), { timeout: 10_000 }).toBe(before + 1);
+  trouble.release();
+  expect(await pressing).toMatchObject({ deferred: true, updated: true });
+});
+
+test('a private answer stays private after a public deferral', async () => {
+  const { table, ash, trouble } = await troubled(QUICK);
+  stall(trouble, 'read');
+  const before = callbacks(table);
+  const asking = ash.command('transfer', { species: 'Mew', cp: 1 });
+  await expect.poll(() => callbacks(table), { timeout: 10_000 }).toBe(before + 1);
+  trouble.release();
+  const { followUps, message } = await asking;
+  await expect.poll(() => table.discord.message(message.id), { timeout: 10_000 }).toBeUndefined();
+  expect(followUps.map((one) => [isPrivate(one), text(one)])).toEqual([[true, expect.stringContaining('never seen')]]);
+});
+
+test('a long stall is explained, and autocomplete gives up with an empty list', async () => {
+  const { table, ash, trouble } = await troubled({ patience: { deferAfterMs: 300, explainAfterMs: 600 } });
+  stall(trouble, 'read');
+  expect((await ash.suggest('pokemon', 'pokemon', { pokemon: '' })).choices).toEqual([]);
+  const { message } = await ash.command('caught');
+  expect(text(message)).toContain('database is slow');
+  trouble.release();
+  await expect.poll(() => text(table.discord.message(message.id)), { timeout: 10_000 }).toContain('Your Pokémon');
+});
+
+test('a picture that cannot be drawn is left out, and the old one is dropped', async () => {
+  let broken = false;
+  const { ash, message } = await troubled({ paint: async () => (broken ? fail() : Buffer.from('png')) });
+  broken = true;
+  const result = (await ash.press(message, rightGuess(message))).message;
+  expect([message.files.length, result.files.length, text(result)]).toEqual([
+    1,
+    0,
+    expect.stringContaining('You caught'),
+  ]);
+});
+
+test("unknown controls and a stranger's press get private notes", async () => {
+  const { table, ash, message } = await troubled();
+  for (const custom_id of ['nonsense', '9:search:guess:::0:', '1:nothing:guess:::0:', '1:search:constructor:::0:']) {
+    const { message: note } = await ash.press(message, { ...guesses(message)[0], custom_id });
+    expect([isPrivate(note), text(note)]).toEqual([true, expect.stringContaining('expired')]);
+  }
+  expect(isPrivate((await table.player().press(message, rightGuess(message))).message)).toBe(true);
+  expect(await held(table, ash)).toBe(1);
+});
+
+test('a command that reaches a second process, or comes again after a restart, acts once', async () => {
+  const { table, ash } = await withBox({ number: 1 }, { number: 1 });
+  const visit = visitBy(table.game, ash);
+  await transfer(visit, { species: '1', cp: 500 });
+  await table.restart();
+  expect(await transfer({ ...visit, game: table.game }, { species: '1', cp: 500 })).toEqual({
+    refused: 'already-done',
+  });
+});
+
+test('unreadable records are left untouched and reported, and other trainers play on', async () => {
+  const { table, ash } = await troubled();
+  await table.stop();
+  await query(
+    table.databasePath,
+    `UPDATE keyv SET value = replace(value, '"v":1', '"v":99') WHERE key LIKE 'trainer:%' OR key LIKE 'standings:%'`,
+  );
+  const before = await rowsOf(table.databasePath);
+  await table.restart();
+  expect(text((await ash.command('search')).message)).toContain('left it untouched');
+  expect(table.logs.at(-1).err.message).toContain('from a newer Tallgrass');
+  expect(text((await catchOne(table.player())).message)).toContain('You caught');
+  expect(await rowsOf(table.databasePath)).toEqual(
+    expect.arrayContaining(before.filter(({ key }) => !key.startsWith('board:'))),
+  );
+});

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { bundledCatalog } from '../../src/content/bundled.ts';
+import { meetWild, pickSpecies, shinyOdds } from '../../src/engine/catching/wild.ts';
+import { seededDice } from '../../src/engine/dice.ts';
+import { catalogOf } from '../../src/engine/species.ts';
+
+const kanto = bundledCatalog.regions[0].species;
+const share = (items, test) => items.filter(test).length / items.length;
+
+function meetMany(count, { streak = 0, timesRight = 0, missed = [] } = {}) {
+  const dice = seededDice(7);
+  return Array.from({ length: count }, () =>
+    meetWild(dice, bundledCatalog, pickSpecies(dice, kanto, streak, missed), streak, timesRight),
+  );
+}
+
+test.each([0, 1, 4])('after %i right answers, neither place nor size gives the answer away', (timesRight) => {
+  const wilds = meetMany(6000, { timesRight });
+  expect(wilds.filter(({ choices, number }) => new Set(choices).size !== 3 || !choices.includes(number))).toEqual([]);
+  for (const at of [0, 1, 2]) {
+    expect(Math.abs(share(wilds, ({ choices, number }) => choices[at] === number) - 1 / 3)).toBeLessThan(0.02);
+    expect(
+      Math.abs(share(wilds, ({ choices, number }) => choices.toSorted((a, b) => a - b)[at] === number) - 1 / 3),
+    ).toBeLessThan(0.03);
+  }
+});
+
+test('decoys close in as a species is learnt', () => {
+  const widest = (timesRight) =>
+    Math.max(...meetMany(500, { timesRight }).map(({ choices }) => Math.max(...choices) - Math.min(...choices)));
+  expect(widest(0)).toBeGreaterThan(120);
+  expect(widest(1)).toBeLessThanOrEqual(50);
+  expect(widest(9)).toBeLessThanOrEqual(12);
+});
+
+test('three species are enough, and CP stays in range for the weakest and strongest', () => {
+  const dice = seededDice(1);
+  const catalog = catalogOf([1, 1000, 9000].map((strength, at) => ({ ...kanto[at], strength })));
+  const wilds = catalog.all.flatMap((species) =>
+    Array.from({ length: 200 }, () => meetWild(dice, catalog, species, 0, 9)),
+  );
+  expect(new Set(wilds.map(({ choices }) => choices.toSorted().join()))).toEqual(new Set(['1,2,3']));
+  expect([Math.min(...wilds.map(({ cp }) => cp)), Math.max(...wilds.map(({ cp }) => cp))]).toEqual([1, 3000]);
+});
+
+test('a streak improves the odds of shinies and of rare species, up to a cap', () => {
+  expect([shinyOdds(0), shinyOdds(10), shinyOdds(500)]).toEqual([1 / 256, 1.5 / 256, 1.5 / 256]);
+  const rare = (streak) =>
+    share(meetMany(4000, { streak }), ({ number }) => bundledCatalog.byNumber.get(number).rarity === 'rare');
+  expect(rare(10)).toBeGreaterThan(5 * rare(0));
+  const shinies = meetMany(12_800).filter(({ shiny }) => shiny).length;
+  expect(shinies).toBeGreaterThan(30);
+  expect(shinies).toBeLessThan(70);
+});
+
+test('a missed number comes back sooner', () => {
+  expect(share(meetMany(2000, { missed: [150] }), ({ number }) => number === 150)).toBeCloseTo(0.1, 1);
+  expect(share(meetMany(2000), ({ number }) => number === 150)).toBeLessThan(0.005);
+});

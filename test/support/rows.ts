@@ -1,0 +1,13 @@
+import KeyvSqlite from '@keyv/sqlite';
+
+/** Runs SQL on a database file, behind the bot's back. */
+export async function query(path, sql, ...values) {
+  const database = new KeyvSqlite({ uri: `sqlite://${path}`, busyTimeout: 5000 });
+  try {
+    return await database.query(sql, ...values);
+  } finally {
+    await database.disconnect();
+  }
+}
+
+export const rowsOf = (path) => query(path, 'SELECT key, value FROM keyv ORDER BY key');
