@@ -1,5 +1,5 @@
+import { createRequire } from 'node:module';
 import { type DestinationStream, type Logger, pino } from 'pino';
-import pretty from 'pino-pretty';
 
 export type Log = Logger;
 
@@ -20,10 +20,15 @@ export function withoutSecrets(text: string, secrets: readonly string[]): string
   return secrets.filter(Boolean).reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), text);
 }
 
+/** Loaded only on a terminal, so that a service does not carry it. */
+function readable(): DestinationStream {
+  const pretty: typeof import('pino-pretty') = createRequire(import.meta.url)('pino-pretty');
+  return pretty({ sync: true, translateTime: 'SYS:HH:MM:ss' });
+}
+
 /** JSON lines, or readable ones on a terminal. */
 export function createLog(level: string, secrets: readonly string[], destination?: DestinationStream): Log {
-  const stream =
-    destination ?? (process.stdout.isTTY ? pretty({ sync: true, translateTime: 'SYS:HH:MM:ss' }) : process.stdout);
+  const stream = destination ?? (process.stdout.isTTY ? readable() : process.stdout);
   const escaped = secrets.map((secret) => JSON.stringify(secret).slice(1, -1));
   return pino(
     {

@@ -12,13 +12,14 @@ it('finishes the move under way at SIGTERM, and turns later ones away', async ()
   const { databaseUrl, start, player } = await openMachine();
   const bot = await start();
   const [ash, misty] = [player(), player()];
+  const { message } = await misty.command('search');
   // Holding the file's write lock keeps the move from being saved until the signal has arrived.
   const holder = new AtomicSqlite(sqlitePathOf(databaseUrl));
   onTestFinished(() => holder.disconnect());
   await holder.query('BEGIN IMMEDIATE');
   const underWay = ash.command('search');
   // Events arrive in order, so once this one is answered the search has begun.
-  await misty.suggest('search', 'region', { region: '' });
+  await misty.press(message, { ...buttons(message)[0], custom_id: 'needs-no-database' });
 
   bot.child.kill('SIGTERM');
   await bot.until(/Finishing the moves/);
@@ -27,7 +28,7 @@ it('finishes the move under way at SIGTERM, and turns later ones away', async ()
   await holder.query('ROLLBACK');
   expect(text((await underWay).message)).toContain('A wild');
   expect((await bot.exited).code).toBe(0);
-  expect(Object.keys(await contents(databaseUrl))).toEqual([`trainer:${ash.id}`]);
+  expect(await contents(databaseUrl)).toHaveProperty([`trainer:${ash.id}`]);
 });
 
 it('resumes a dropped gateway, and answers what it missed', async () => {
