@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
 import { pipeline as joinStreams, PassThrough, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -37,6 +36,18 @@ export function writeExport(path: string, batches: Batches): Promise<void> {
   );
 }
 
+/** Not readline, which in newer versions of Node also ends a line at U+2028, a character that JSON leaves as it is. */
+async function* linesIn(input: Readable): AsyncIterable<string> {
+  let rest = '';
+  for await (const chunk of input.setEncoding('utf8')) {
+    const lines: string[] = chunk.split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? '';
+    for (const line of lines) yield line.replace(/\r$/, '');
+  }
+  if (rest) yield rest;
+}
+
 function parseLine<T>(schema: z.ZodType<T>, line: string): T | undefined {
   try {
     return schema.parse(JSON.parse(line));
@@ -58,7 +69,7 @@ async function* recordsIn(path: string, input: Readable): Batches {
   let [number, records] = [0, 0];
   let batch: Entry[] = [];
   let end: z.infer<typeof trailer> | undefined;
-  for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
+  for await (const line of linesIn(input)) {
     if (++number === 1) checkHeader(path, line);
     if (number === 1 || line === '') continue;
     if (end) throw new Error(`line ${number} comes after its end`);
