@@ -22,7 +22,7 @@ const FORMAT = 'Each row should read like "25,Pikachu,Electric,Water" or "025 Pi
 const capitalised = (text: string): string =>
   text.toLowerCase().replace(/(?<=^|\s)\p{L}/gu, (letter) => letter.toUpperCase());
 const tidy = (cell = ''): string => oneLine(cell);
-const typeIn = (cell = ''): string => capitalised(tidy(cell.normalize('NFKC'))).replace(/\.$/, '');
+const typeIn = (cell = ''): string => capitalised(tidy(cell.normalize('NFKC'))).replace(/^(-+|None|N\/a)$|\.$/, '');
 
 /** The owner's spelling stands, unless a spreadsheet has shouted it or lost its ♀ or é. */
 function spelling(name: string, kin: Species): string {
@@ -34,7 +34,8 @@ function spelling(name: string, kin: Species): string {
 /** The species on a row, or what is wrong with the row. */
 function speciesOn(row: TableRow): Species | string {
   const [number, name] = [numberOf(row.number), tidy(row.name)];
-  const [type, secondType, strong] = [row.type, row.secondType, row.strong].map(typeIn);
+  const [first, second = row.secondType] = typeIn(row.type).split('/');
+  const [type, secondType, strong] = [first, second, row.strong].map(typeIn);
   if (!number || number > HIGHEST_NUMBER)
     return `"${tidy(row.number).slice(0, 40)}" is not a number from 1 to ${HIGHEST_NUMBER}`;
   if (!name) return 'the name is missing';
@@ -53,14 +54,15 @@ function speciesOn(row: TableRow): Species | string {
 
 export function parseSpecies(bytes: Buffer, label: string): Catalog {
   // This applies only where there is no byte order mark.
-  const defaultEncoding = bytes[1] === 0 ? 'utf-16le' : isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+  const wide = ['utf-16be', 'utf-16le'][bytes.subarray(0, 2).indexOf(0)];
+  const defaultEncoding = wide ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   const text = decodeBuffer(bytes, { defaultEncoding });
   if (text.includes('\0'))
     throw new SetupError(`${label} is not a text file.`, 'Save it as CSV or plain text, in UTF-8.');
   const lines = text
     .split(/\r\n|\r|\n/)
     .map((content, at) => ({ line: at + 1, text: content }))
-    .filter((one) => !/^([\s,;|"=-]*$|\s*(#\s+\D|\/\/|```))/.test(one.text) || /^\s*#\s+name/i.test(one.text));
+    .filter((one) => !/^([\s,;|"=-]*$|\s*(#\s+[^\s\d]|\/\/|```))/.test(one.text) || /^\s*#\s+name/i.test(one.text));
   const rows = readTable(lines.slice(0, MOST_LINES));
   if (rows.length === 0) throw new SetupError(`${label} lists no species.`, FORMAT);
   const extra = rows[MOST_SPECIES] ?? lines[MOST_LINES];

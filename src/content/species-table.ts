@@ -2,20 +2,23 @@ import { parse } from 'csv-parse/sync';
 import { bundledCatalog, typeChart } from './bundled.ts';
 import { nameKey } from './names.ts';
 
+/** Matched against a heading's letters alone, so `#` is the empty one. */
 const HEADINGS = {
-  number: /^(|index|idx|id|no|nr|num|number|(pokedex|dex|national|pokemon)(index|id|no|num|number)|dex)$/,
+  number: /^(pokedex|dex|national|pokemon(?=.))?(index|idx|id|no|nr|num|number)?$/,
   name: /^(name|pokemon|species|(pokemon|species)name)$/,
-  type: /^(type|type1|primarytype)$/,
+  type: /^(types?|type1|primarytype|element)$/,
   secondType: /^(type2|secondarytype)$/,
-  strong: /^strong/,
+  strong: /^(strong|beats)/,
 };
 type Column = keyof typeof HEADINGS;
+type Columns = (Column | undefined)[];
 
 /** A line of a species file, cut into its columns but not yet checked. */
 export type TableRow = Partial<Record<Column, string>> & { line: number; surplus: string | undefined };
 
-const SEPARATORS = [',', ';', '\t', '|'];
-const NUMBER = /^#?\s*(\d+)(?:[.,]0*)?$/;
+const USUAL_ORDER: Column[] = ['number', 'name', 'type', 'strong'];
+const SEPARATORS = [',', ';', '\t', '|', ':'];
+const NUMBER = /^(?:#|no\.?)?\s*(\d+)(?:[.,]0*)?$/i;
 const TYPES = new Set(Object.keys(typeChart).map(nameKey));
 const NAMES = new Set(bundledCatalog.all.map(({ name }) => nameKey(name)));
 
@@ -24,12 +27,15 @@ export function numberOf(cell = ''): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-const isType = (cell = ''): boolean => TYPES.has(nameKey(cell));
+const isNumber = (cell = ''): boolean => NUMBER.test(cell);
+const isType = (cell = ''): boolean => cell.split('/').every((part) => TYPES.has(nameKey(part)));
+const isFamiliar = (cell: string): boolean => NAMES.has(nameKey(cell)) || isType(cell);
 
 function cellsOf(text: string, delimiter: string): string[] {
   try {
     // Starting a parser for each of 10,000 lines takes seconds, and only quotes need one.
-    const [cells = []]: string[][] = text.includes('"')
+    const quoted = text.includes('"');
+    const [cells = []]: string[][] = quoted
       ? parse(text, { delimiter, relax_quotes: true, trim: true })
       : [text.split(delimiter)];
     return cells.map((cell) => cell.trim().replace(/^(["'“‘])(.*)["'”’]$/, '$2'));
@@ -38,58 +44,85 @@ function cellsOf(text: string, delimiter: string): string[] {
   }
 }
 
-/** `122 Mr. Mime`, perhaps with a dash after the number and up to two types after the name. */
-function wordsOf(text: string, typed: boolean): string[] {
-  const [first = '', ...rest] = cellsOf(
-    text
-      .trim()
-      .replace(/\s+/g, ' ')
-      .replace(/^(#?\d+) ?[-–:)] /, '$1 '),
-    ' ',
-  );
-  const types: string[] = [];
-  while (typed && rest.length > 1 && types.length < 2 && isType(rest.at(-1))) types.unshift(...rest.splice(-1));
-  return [first, rest.join(' '), ...types];
+/** `122 Mr. Mime` in any of its dresses, where the last `trailing` words are columns of their own. */
+function wordsOf(text: string, trailing: number): string[] {
+  const tidied = text
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/^(?:#|no\.?)? ?(\d+)(?: ?[-–:).] ?(?=\D)| )/i, '$1 ');
+  const words = cellsOf(tidied, ' ');
+  if (!isNumber(words[0]) && isNumber(words.at(-1))) words.unshift(...words.splice(-1));
+  const types = words.splice(Math.max(2, words.length - trailing));
+  return [words[0] ?? '', words.slice(1).join(' '), ...types];
 }
 
-function headerOf(cells: string[]): (Column | undefined)[] | undefined {
+function headerOf(cells: string[]): Columns | undefined {
   const columns = Object.keys(HEADINGS) as Column[];
   const header = cells.map((cell) =>
     cell ? columns.find((column) => HEADINGS[column].test(nameKey(cell))) : undefined,
   );
-  return header.includes('name') && header.includes('number') ? header : undefined;
+  if (!header.includes('name') || !header.includes('number')) return undefined;
+  const usual =
+    header.length === USUAL_ORDER.length && header.every((column, at) => !column || column === USUAL_ORDER[at]);
+  return usual && header.includes('type') ? USUAL_ORDER : header;
 }
 
-/** A title is whatever stands above the first row, unless it is plainly a row with a slip in its number. */
-function looksLikeRow(cells: string[]): boolean {
+/** A title is whatever stands above the first row, unless it is plainly a row with a slip in it. */
+function isTitle(cells: string[], next: string[] | undefined): boolean {
   const [first = '', ...rest] = cells.filter(Boolean);
-  if (rest.length === 0) return NAMES.has(nameKey(first)) || NUMBER.test(first);
-  return /^#?-?\d/.test(first) || cells.some((cell) => NAMES.has(nameKey(cell)) || isType(cell));
+  if (cells.some((cell) => cell && isFamiliar(cell))) return false;
+  // "151 Original Pokémon", above row 1.
+  if (isNumber(first))
+    return (
+      rest.length === 1 &&
+      Number(numberOf(first)) > 1 &&
+      numberOf(next?.[0]) === 1 &&
+      /pok[eé]|species|list/i.test(rest.join())
+    );
+  return rest.length === 0 || !(cells.some(isNumber) || /^#?-?\d(?!\d*(st|nd|rd|th)$)/.test(first));
+}
+
+/** Without a header the order is the usual one; but the name may come first, and empty columns do not count. */
+function guessColumns(rows: string[][]): Columns {
+  const used = new Set(rows.flatMap((cells) => cells.flatMap((cell, at) => (cell ? at : []))));
+  const places = [...used].sort((a, b) => a - b).slice(0, USUAL_ORDER.length);
+  const numbersIn = (at = 0): number => rows.filter((cells) => isNumber(cells[at])).length;
+  const columns =
+    numbersIn(places[1]) > numbersIn(places[0]) ? USUAL_ORDER.with(0, 'name').with(1, 'number') : USUAL_ORDER;
+  return Array.from({ length: (places.at(-1) ?? -1) + 1 }, (_, at) => columns[places.indexOf(at)]);
+}
+
+/** Cuts each line at the separator that most lines have, or else at its spaces. */
+function cut(texts: string[]): string[][] {
+  const most = (test: (text: string) => boolean): boolean => texts.filter(test).length * 2 >= texts.length;
+  const uses = (separator: string): number => texts.filter((text) => text.includes(separator)).length;
+  const separator = SEPARATORS.reduce((best, next) => (uses(next) > uses(best) ? next : best));
+  const filled = (text: string): string[] => cellsOf(text, separator).filter(Boolean);
+  if (!most((text) => filled(text).length === 1)) return texts.map((text) => cellsOf(text, separator));
+
+  const split = (text: string): string[] => text.trim().split(/\s+/);
+  const header = texts.map((text) => headerOf(split(text))).find((columns) => columns?.[1] === 'name');
+  const trailing = header
+    ? header.length - 2
+    : [1, 2].filter((back) => most((text) => isType(split(text).at(-back)))).length;
+  return texts.map((text) => wordsOf(filled(text).length === 1 ? filled(text).join() : text, trailing));
 }
 
 /** Finds the rows among a file's lines, whichever separator, header and column order it has. */
 export function readTable(lines: { line: number; text: string }[]): TableRow[] {
-  const most = (test: (text: string) => boolean): boolean =>
-    lines.filter(({ text }) => test(text)).length * 2 >= lines.length;
-  const uses = (separator: string): number => lines.filter(({ text }) => text.includes(separator)).length;
-  const separator = SEPARATORS.reduce((best, next) => (uses(next) > uses(best) ? next : best));
-  const spaced = most((text) => cellsOf(text, separator).filter(Boolean).length === 1);
-  const typed = most((text) => isType(text.trim().split(/\s+/).at(-1)));
-
-  let header: (Column | undefined)[] | undefined;
+  const table = cut(lines.map(({ text }) => text));
+  let header: Columns | undefined;
   const rows: { line: number; cells: string[] }[] = [];
-  for (const { line, text } of lines) {
-    const parts = cellsOf(text, separator);
-    const filled = parts.filter(Boolean);
-    const cells = spaced ? wordsOf(filled.length === 1 ? filled.join() : text, typed) : parts;
+  for (const [at, cells] of table.entries()) {
     const heading = headerOf(cells);
-    if (heading) header = heading;
-    else if (
-      rows.length > 0 ||
-      looksLikeRow(cells) ||
-      cells.some((cell) => NUMBER.test(cell) && filled.length > 1 && header)
-    )
-      rows.push({ line, cells });
+    // "Pokémon Index" is a title, for all that it reads like a header: there are no numbers under its "Index".
+    const numbered =
+      heading && table.slice(at + 1, at + 20).some((below) => isNumber(below[heading.indexOf('number')]));
+    if (numbered) header = heading;
+    else if (heading) continue;
+    else if (rows.length > 0 || (header && cells.filter(Boolean).length > 1) || !isTitle(cells, table[at + 1])) {
+      rows.push({ line: lines[at]?.line ?? 0, cells });
+    }
   }
 
   const columns = header ?? guessColumns(rows.map(({ cells }) => cells));
@@ -98,14 +131,4 @@ export function readTable(lines: { line: number; text: string }[]): TableRow[] {
     for (const [at, column] of columns.entries()) if (column) row[column] ??= cells[at];
     return row;
   });
-}
-
-/** Without a header the order is number, name, type, strong; but the name may come first, and empty columns do not count. */
-function guessColumns(rows: string[][]): (Column | undefined)[] {
-  const used = new Set(rows.flatMap((cells) => cells.flatMap((cell, at) => (cell ? at : []))));
-  const places = [...used].sort((a, b) => a - b).slice(0, 4);
-  const numbersIn = (at = 0): number => rows.filter((cells) => NUMBER.test(cells[at] ?? '')).length;
-  const lead: Column[] = numbersIn(places[1]) > numbersIn(places[0]) ? ['name', 'number'] : ['number', 'name'];
-  const columns: Column[] = [...lead, 'type', 'strong'];
-  return Array.from({ length: (places.at(-1) ?? -1) + 1 }, (_, at) => columns[places.indexOf(at)]);
 }

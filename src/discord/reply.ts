@@ -61,7 +61,8 @@ export function startReply(
     const message = { ...payload, ...flagsFor(isPrivate) };
     if (!acknowledged) return interaction.reply(message);
     if (pressed) return interaction.followUp(message);
-    if (interaction.ephemeral === isPrivate) return interaction.editReply(payload);
+    // A mention that arrives in an edit notifies nobody.
+    if (interaction.ephemeral === isPrivate && !payload.allowedMentions?.users) return interaction.editReply(payload);
     // A deferral fixes who sees its message, and the first follow-up would inherit that, so fill it in and then drop it.
     await interaction.editReply(await render(notices.answeredApart));
     await interaction.followUp(message);

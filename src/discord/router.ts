@@ -54,8 +54,9 @@ export function createRouter(
     reply: Reply,
     fixed = false,
   ): Promise<Answer | undefined> {
-    const { playChannels, publicReplies } = await readSettings(game, visit.serverId);
-    if (!fixed) reply.private = !publicReplies;
+    const settings = await readSettings(game, visit.serverId);
+    if (!fixed) reply.private = !settings.publicReplies;
+    const playChannels = settings.playChannels.filter((id) => visit.problemIn(id) !== 'deleted');
     if (feature.anywhere || playChannels.length === 0) return undefined;
     const parent = interaction.channel?.isThread() ? interaction.channel.parentId : null;
     return playChannels.some((id) => id === visit.channelId || id === parent)

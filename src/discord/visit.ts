@@ -1,9 +1,18 @@
-import { ComponentType, type Interaction, InteractionContextType, PermissionFlagsBits, type User } from 'discord.js';
+import {
+  ComponentType,
+  type Guild,
+  type Interaction,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type User,
+} from 'discord.js';
 import { oneLine } from '../engine/player-text.ts';
+import type { ChannelProblem } from '../engine/social/server.ts';
 import type { Game, Visit } from '../game/game.ts';
 import type { Invitee } from '../game/partners.ts';
 import { parseControl } from '../screens/control-id.ts';
 import type { Press } from './command.ts';
+import { SPAWN_PERMISSIONS } from './registration.ts';
 
 /** A trainer has one name everywhere, so a server's nickname is not used. */
 function guestOf(user: User): Visit['user'] {
@@ -12,6 +21,14 @@ function guestOf(user: User): Visit['user'] {
 
 export function inviteeOf(user: User): Invitee {
   return { ...guestOf(user), bot: user.bot };
+}
+
+/** Discord sends no chat from a channel that the bot cannot see, so such a problem would never show as a failed post. */
+function problemIn(guild: Guild | null, channelId: string): ChannelProblem | undefined {
+  if (!guild?.members.me) return undefined;
+  const channel = guild.channels.cache.get(channelId);
+  if (!channel) return 'deleted';
+  return channel.permissionsFor(guild.members.me).has(SPAWN_PERMISSIONS) ? undefined : 'no-permission';
 }
 
 export function visitOf(game: Game, interaction: Interaction): Visit {
@@ -23,6 +40,7 @@ export function visitOf(game: Game, interaction: Interaction): Visit {
     channelId: interaction.channelId ?? '',
     inCompany: interaction.context !== InteractionContextType.BotDM,
     manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    problemIn: (channelId) => problemIn(interaction.guild, channelId),
   };
 }
 

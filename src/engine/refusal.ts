@@ -44,5 +44,6 @@ export type Refusal =
   | (Refused<'no-such-cp'> & { name: string | null; cp: number; held: number[] })
   | (Refused<'region-locked'> & { name: string; needed: number; caught: number })
   | (Refused<'too-few-candies'> & { name: string; needed: number; held: number })
+  | (Refused<'duel-elsewhere'> & { channelId: string })
   | (Refused<'wrong-team-size'> & { given: number })
   | (Refused<'nickname-too-long' | 'offer-full' | 'bad-amount'> & { most: number });

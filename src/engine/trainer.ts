@@ -39,7 +39,7 @@ export interface Trainer {
   spawnGuesses: Record<string, number>;
   /** When this trainer last traded or duelled with each other one, or offered to. */
   partners: Record<string, number>;
-  /** The page of each server's leaderboard that holds this trainer. */
+  /** The page that holds this trainer, in their lane of each server's leaderboard. */
   boards: Record<string, number>;
 }
 

@@ -2,7 +2,7 @@ import { type Battle, isOver, startBattle } from '../engine/battle/battle.ts';
 import { classicRules } from '../engine/battle/classic-rules.ts';
 import { composePuzzle, dailyStreak, type Puzzle, recordDaily } from '../engine/battle/daily.ts';
 import { type Review, reviewBattle } from '../engine/battle/review.ts';
-import { dayOf } from '../engine/calendar.ts';
+import { dayOf, MINUTE } from '../engine/calendar.ts';
 import { isRefused, type Refusal } from '../engine/refusal.ts';
 import { type DailyAttempt, dailyAttempts, puzzles } from '../store/records/battles.ts';
 import { type BattlePress, pressBattle } from './battle-move.ts';
@@ -72,7 +72,7 @@ export async function openDaily(visit: Visit): Promise<DailyView | Refusal> {
       par,
       battle: startBattle(game.newId(), teams.player, teams.cpu),
       practice: null,
-      shared: false,
+      sharedAt: 0,
     };
     tx.set(dailyAttempts, trainer.id, attempt);
     return attempt;
@@ -106,10 +106,11 @@ export function practiseDaily(visit: Visit): Promise<DailyView | Refusal> {
 }
 
 export function shareDaily(visit: Visit): Promise<DailyView | Refusal> {
-  return withAttempt(visit, (_turn, attempt) => {
+  return withAttempt(visit, ({ now }, attempt) => {
     if (!isOver(attempt.practice ?? attempt.battle)) return { refused: 'bad-choice' };
-    if (attempt.shared) return { refused: 'already-done' };
-    attempt.shared = true;
+    // A double press posts once, but a post that Discord lost can be made again.
+    if (now - attempt.sharedAt < MINUTE) return { refused: 'already-done' };
+    attempt.sharedAt = now;
     return undefined;
   });
 }

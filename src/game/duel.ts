@@ -48,7 +48,7 @@ export async function startDuel(visit: Visit, invitee: Invitee, levelled: boolea
       if (last && isLive(last, turn.now)) return { duel: last, live: true, seat: seatOf(last, visit.user.id) ?? 0 };
       const other = await turn.involve(invitee);
       const duel = {
-        ...inviteToDuel(turn.game.newId(), visit.user, invitee, levelled, turn.now),
+        ...inviteToDuel(turn.game.newId(), visit.user, invitee, { channelId: visit.channelId, levelled }, turn.now),
         earlierDuels: last?.earlierDuels ?? [],
       };
       turn.tx.set(duels, pair, duel);
@@ -104,6 +104,8 @@ export function pressDuel(visit: Visit, pair: string, prompt: Prompt, action: Du
     if (seat === undefined) return { refused: 'not-yours' };
     if (!isLive(duel, turn.now) || !isCurrent(prompt, duel))
       return { duel, live: isLive(duel, turn.now), seat, stale: true };
+    const leaving = ['decline', 'forfeit', 'look'].includes(action.kind);
+    if (!leaving && visit.channelId !== duel.channelId) return { refused: 'duel-elsewhere', channelId: duel.channelId };
     const begun = duel.state === 'fighting';
     const refusal = begun ? fight(turn, duel, seat, action) : await answerInvitation(turn, duel, seat, action);
     if (refusal) return refusal;

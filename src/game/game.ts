@@ -1,5 +1,6 @@
 import { randomFillSync, randomUUID } from 'node:crypto';
 import type { Dice } from '../engine/dice.ts';
+import type { ChannelProblem } from '../engine/social/server.ts';
 import type { Catalog } from '../engine/species.ts';
 import type { Log } from '../log.ts';
 import type { Store } from '../store/store.ts';
@@ -31,6 +32,8 @@ export interface Visit {
   inCompany: boolean;
   /** Whether the user has Manage Server, as of this very interaction. */
   manager: boolean;
+  /** What would stop the bot posting in one of this server's channels, as far as Discord has told it. */
+  problemIn(channelId: string): ChannelProblem | undefined;
 }
 
 export const realWorld: World = {

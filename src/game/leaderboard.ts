@@ -1,13 +1,18 @@
+import { crc32 } from 'node:zlib';
 import { dayOf } from '../engine/calendar.ts';
 import { type Board, hasAnyScore, type Place, rank, type Standing, standingOf } from '../engine/social/standings.ts';
 import { boards, standingPages } from '../store/records/servers.ts';
-import type { Visit } from './game.ts';
+import type { Game, Visit } from './game.ts';
 import type { Turn } from './turn.ts';
 import { unlessUnreadable } from './unreadable.ts';
 
 /** Small pages keep a new score cheap to write, however large the server. */
 const PAGE_SIZE = 25;
+/** A board is split into lanes with a lock each, or a busy server's catches would all queue for one. It is part of the format. */
+const LANES = 16;
 const TOP = 10;
+
+const laneOf = (serverId: string, trainerId: string): string => `${serverId}:${crc32(trainerId) % LANES}`;
 
 export interface Leaderboard {
   board: Board;
@@ -19,7 +24,7 @@ export interface Leaderboard {
 async function writeLine({ game, tx, trainer }: Turn, serverId: string, line: Standing | null): Promise<void> {
   const page = await unlessUnreadable(
     game,
-    tx.edit(standingPages, `${serverId}:${trainer.boards[serverId]}`, () => []),
+    tx.edit(standingPages, `${laneOf(serverId, trainer.id)}:${trainer.boards[serverId]}`, () => []),
   );
   const at = page?.findIndex(({ id }) => id === trainer.id) ?? -1;
   page?.splice(at < 0 ? page.length : at, 1, ...(line ? [line] : []));
@@ -33,7 +38,7 @@ export async function postStanding(turn: Turn, serverId: string | null, changed:
   if (serverId && !(serverId in trainer.boards) && hasAnyScore(standing)) {
     const board = await unlessUnreadable(
       game,
-      tx.edit(boards, serverId, () => ({ places: 0 })),
+      tx.edit(boards, laneOf(serverId, trainer.id), () => ({ places: 0 })),
     );
     if (board) {
       trainer.boards[serverId] = Math.floor(board.places++ / PAGE_SIZE);
@@ -47,15 +52,17 @@ export async function leaveLeaderboards(turn: Turn): Promise<void> {
   for (const server of Object.keys(turn.trainer.boards)) await writeLine(turn, server, null);
 }
 
+async function readLane(game: Game, lane: string): Promise<Standing[]> {
+  const places = (await unlessUnreadable(game, game.store.peek(boards, lane)))?.places ?? 0;
+  const readPage = (page: number): Promise<Standing[] | undefined> =>
+    unlessUnreadable(game, game.store.peek(standingPages, `${lane}:${page}`));
+  const pages = await Promise.all(Array.from({ length: Math.ceil(places / PAGE_SIZE) }, (_, page) => readPage(page)));
+  return pages.flatMap((page) => page ?? []);
+}
+
 /** Reads one server's pages without locking them, so that a look at the board holds up nobody's catch. */
 export async function readLeaderboard({ game, user }: Visit, serverId: string, board: Board): Promise<Leaderboard> {
-  const places = (await game.store.peek(boards, serverId))?.places ?? 0;
-  const ids = Array.from({ length: Math.ceil(places / PAGE_SIZE) }, (_, page) => `${serverId}:${page}`);
-  const pages = await Promise.all(ids.map((id) => unlessUnreadable(game, game.store.peek(standingPages, id))));
-  const ranking = rank(
-    pages.flatMap((page) => page ?? []),
-    board,
-    dayOf(game.now()),
-  );
+  const lanes = await Promise.all(Array.from({ length: LANES }, (_, lane) => readLane(game, `${serverId}:${lane}`)));
+  const ranking = rank(lanes.flat(), board, dayOf(game.now()));
   return { board, top: ranking.slice(0, TOP), own: ranking.find(({ id }) => id === user.id), ranked: ranking.length };
 }

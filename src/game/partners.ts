@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../engine/calendar.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { type Guest, pairOf } from '../engine/social/meeting.ts';
+import { newTrainer } from '../engine/trainer.ts';
 import { duels, trades } from '../store/records/meetings.ts';
 import { trainers } from '../store/records/trainer.ts';
 import type { Visit } from './game.ts';
@@ -27,6 +29,8 @@ export async function partWith({ game, tx, trainer }: Turn, otherId: string): Pr
   delete trainer.partners[otherId];
   const other = await unlessUnreadable(game, tx.edit(trainers, otherId));
   delete other?.partners[trainer.id];
+  // Somebody who was only ever invited is forgotten with the invitation.
+  if (other && isDeepStrictEqual(other, newTrainer(other.id, other.name))) tx.delete(trainers, otherId);
 }
 
 /** Notes in both trainers that they have met, which is how an export or a deletion finds what lies between them. */

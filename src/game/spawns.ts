@@ -5,6 +5,7 @@ import { isRefused, type Refusal } from '../engine/refusal.ts';
 import {
   type ChannelProblem,
   type Chatter,
+  flagChannel,
   MESSAGES_PER_SPAWN,
   SPAWN_LIFE,
   type Spawn,
@@ -46,7 +47,7 @@ export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView
   };
 }
 
-/** Spawns come from the first region, which is open to everyone who might answer. A new one replaces the last. */
+/** Spawns come from the first region, which is open to everyone who might answer. None comes while the last is still out. */
 async function spawn(game: Game, channelId: string): Promise<SpawnView | undefined> {
   const pool = game.catalog.regions[0]?.species ?? [];
   if (pool.length < CHOICES) return undefined;
@@ -58,20 +59,20 @@ async function spawn(game: Game, channelId: string): Promise<SpawnView | undefin
     deadline: game.now() + SPAWN_LIFE,
     taken: false,
   };
-  await game.store.transact(async (tx) => tx.set(spawns, channelId, made));
-  return { ...made, species };
+  return game.store.transact(async (tx) => {
+    const last = await tx.get(spawns, channelId);
+    if (last && !last.taken && game.now() < last.deadline) return undefined;
+    tx.set(spawns, channelId, made);
+    return { ...made, species };
+  });
 }
 
-/** Pauses spawns in a channel, with a reason for /settings to show. A deleted channel also stops being one to play in. */
+/** Pauses spawns in a channel, with a reason for /settings to show. */
 export function noteProblem(game: Game, serverId: string, channelId: string, problem: ChannelProblem): Promise<void> {
   return game.store.transact(async (tx) => {
     const settings = await tx.edit(serverSettings, serverId);
-    if (!settings) return;
-    if (settings.spawnChannels.includes(channelId)) settings.problems[channelId] = problem;
-    if (problem !== 'deleted') return;
-    settings.playChannels = settings.playChannels.filter((id) => id !== channelId);
-    settings.spawnChannels = settings.spawnChannels.filter((id) => id !== channelId);
-    if (await tx.get(spawns, channelId)) tx.delete(spawns, channelId);
+    if (settings) flagChannel(settings, channelId, problem);
+    if (problem === 'deleted' && (await tx.get(spawns, channelId))) tx.delete(spawns, channelId);
   });
 }
 

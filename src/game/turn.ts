@@ -36,7 +36,9 @@ export function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): Promise
     turn.trainer.name = visit.user.name;
     const result = await work(turn);
     for (const [trainer, before] of standings) {
-      await postStanding({ ...turn, trainer }, visit.serverId, JSON.stringify(standingOf(trainer)) !== before);
+      const changed = JSON.stringify(standingOf(trainer)) !== before;
+      // Being invited to something is not playing here.
+      await postStanding({ ...turn, trainer }, changed || trainer === turn.trainer ? visit.serverId : null, changed);
     }
     return result;
   });

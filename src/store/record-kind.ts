@@ -8,6 +8,8 @@ export interface RecordKind<T> {
   migrations?: readonly ((older: unknown) => unknown)[];
   /** Set when the id starts with a trainer's id, so that the record shares that trainer's lock. */
   ofTrainer?: true;
+  /** For other records that always change together: the name of the lock that they share. */
+  lock?(id: string): string;
 }
 
 /** A record that cannot be understood. It is left as it is, for the owner to restore or a newer version to read. */
@@ -32,7 +34,7 @@ export function keyOf(kind: RecordKind<unknown>, id: string): string {
 }
 
 export function lockOf(kind: RecordKind<unknown>, id: string): string {
-  return kind.ofTrainer ? `trainer:${id.split(':', 1)[0]}` : keyOf(kind, id);
+  return kind.ofTrainer ? `trainer:${id.split(':', 1)[0]}` : (kind.lock?.(id) ?? keyOf(kind, id));
 }
 
 export function encode<T>(kind: RecordKind<T>, value: T): string {

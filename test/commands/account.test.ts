@@ -58,3 +58,12 @@ test.each([
   expect(text((await scene.ash.press(asked, /Delete/)).message)).toContain('for good?');
   expect((await scene.table.save(scene.ash)).pokemon).not.toEqual([]);
 });
+
+test('an invitation puts nobody on a leaderboard, and one who was only invited is forgotten with it', async () => {
+  const { table, ash, misty } = await withPair([{ number: 1 }], [{ number: 4 }]);
+  const passerBy = table.player();
+  for (const trainer of [misty, passerBy]) await ash.command('trade', { trainer });
+  expect(text((await ash.command('leaderboard')).message)).not.toContain('Misty');
+  await ash.press((await ash.command('account delete')).message, /Delete/);
+  expect(JSON.stringify(await rowsOf(table.databasePath))).not.toContain(passerBy.id);
+});

@@ -18,20 +18,19 @@ const ratings = ({ table, ash, misty }) =>
   Promise.all([ash, misty].map(async (one) => (await table.save(one)).trainer.rating));
 
 test('a choice stays secret until both have chosen, and a swap costs the turn', async () => {
-  const scene = await withPair(
+  const teams = [
     [
       { number: 4, cp: 1000 },
       { number: 1, cp: 900 },
     ],
     [{ number: 7, cp: 1000 }],
-  );
+  ];
+  const [scene, twin] = [await withPair(...teams), await withPair(...teams)];
   const { table, ash, misty } = scene;
   const message = await begin(scene);
   const swapped = (await pickOption(ash, message, /Bulbasaur/)).message;
-  expect(text(swapped)).toBe(
-    text(message).replace('**Ash** and **Misty** to choose.', '**Misty** to choose.') +
-      text(swapped).match(/\nWithout an answer.*/)[0],
-  );
+  const attacked = (await twin.ash.press(await begin(twin), 'Attack')).message;
+  expect([swapped.embeds, swapped.files[0].data]).toEqual([attacked.embeds, attacked.files[0].data]);
   expect((await table.save(misty)).duels[0].seats[0].choice).toBeUndefined();
   await table.restart();
   const resolved = text((await misty.press(message, 'Attack')).message);
@@ -92,4 +91,15 @@ test('a challenge needs two teams and the invited player, and expires', async ()
   expect([message.pinged, isPrivate((await ash.press(message, 'Accept')).message)]).toEqual([[misty.id], true]);
   table.world.pass(INVITATION_LIFE);
   expect(text((await misty.press(message, 'Accept')).message)).toContain('expired');
+});
+
+test('a duel is played only where both can see it, but can be left from anywhere', async () => {
+  const scene = await withPair([{ number: 1 }], [{ number: 4 }]);
+  await begin(scene);
+  const aside = scene.misty.in('private');
+  const { message } = await aside.command('duel', { trainer: scene.ash });
+  expect(text((await aside.press(message, 'Attack')).message)).toContain(`<#${scene.table.discord.channels.general}>`);
+  expect(text((await aside.press((await aside.press(message, 'Forfeit')).message, 'Yes, forfeit')).message)).toContain(
+    'Ash won',
+  );
 });

@@ -93,8 +93,13 @@ describe('spawns', () => {
     calls.commits = 0;
     expect(await messagesUntilSpawn(safari, (count) => `${count % 2}`)).toBe('none');
     expect(await messagesUntilSpawn(general, (count) => `${count % 2}`)).toBe(5);
+    expect(
+      await messagesUntilSpawn(general, (count) => `${count % 2}`),
+      'while the last is still out',
+    ).toBeGreaterThanOrEqual(SPAWN_LIFE / 1000);
+    table.world.pass(SPAWN_LIFE);
     expect(await messagesUntilSpawn(general, () => 'spammer')).toBe(161);
-    expect(calls.commits).toBe(2);
+    expect(calls.commits).toBe(3);
   });
 
   test('bots do not count', async () => {
@@ -128,16 +133,31 @@ describe('spawns', () => {
   test('a missing permission is shown in /settings, and tried again only when a manager says so', async () => {
     const { table, boss, general, chat, bringOneOut } = await withSpawns();
     const shown = async () => (await boss.command('settings')).message;
+    const posts = () => table.discord.requests.filter(({ path }) => path.includes('/channels/'));
     table.discord.forbidChannel(general);
     chat(5);
-    await expect.poll(async () => text(await shown()), { timeout: 10_000 }).toContain('missing a permission');
+    await expect.poll(posts, { timeout: 10_000 }).toHaveLength(1);
+    await table.restart();
+    table.world.pass(SPAWN_LIFE);
     chat(30);
     const paused = await shown();
+    expect(text(paused)).toContain('missing a permission');
     await table.restart();
-    expect(table.discord.requests.filter(({ path }) => path.includes('/channels/'))).toHaveLength(1);
+    expect(posts()).toHaveLength(1);
     table.discord.forbidChannel(general, false);
     await boss.press(paused, 'Try again');
     await bringOneOut();
+  });
+
+  test('problems that came about while the bot was down are shown before anyone chats', async () => {
+    const { table, boss, ash, general, safari, settings } = await withSpawns();
+    await boss.choose(settings, [safari], /Game channels/);
+    await table.stop();
+    table.discord.forbidChannel(general);
+    table.discord.deleteChannel(safari);
+    await table.restart();
+    expect(guesses((await ash.command('search')).message)).toHaveLength(3);
+    expect(text((await boss.command('settings')).message)).toMatch(/was deleted.*missing a permission/s);
   });
 
   test('a deleted channel is shown in /settings', async () => {
@@ -162,9 +182,8 @@ test("/leaderboard gives the asker's own place from the server's pages alone, an
   expect(calls.keys.map((key) => key.split(':')[0])).toEqual([
     'settings',
     'trainer',
-    'board',
-    'standings',
-    'standings',
+    ...Array(16).fill('board'),
+    ...calls.keys.slice(18, 34).map(() => 'standings'),
   ]);
   await table.give(ash, { number: 900 }, { number: 901 }, { number: 902 });
   expect(text((await ash.command('leaderboard')).message)).toContain('🥇 **Ash** · 4 species');

@@ -46,6 +46,16 @@ test.each(
     'two columns': '004 Charmander\n122 Mr. Mime\n669 Flabébé\n',
     'two columns under a title': 'Pokédex list\n#004 - Charmander\n#122 - Mr. Mime\n#669 - Flabébé',
     'two columns saved by a spreadsheet': '"004 Charmander",\n122 Mr. Mime,\n669 Flab?b?,',
+    'right-aligned numbers': '#  4 Charmander\n#122 Mr. Mime\n#669 Flabébé',
+    'numbers in other dresses': '004.Charmander\nNo. 122 Mr. Mime\n669-Flabébé',
+    'two columns, the name first': 'Charmander 4\nMr. Mime 122\nFlabébé 669',
+    'a title like a header': `Pokemon Index\n${table(' ')}`,
+    'an ordinal in the title': `1st Generation\n${table(' ')}`,
+    colons: table(':'),
+    'other headings': `Name,Types,Beats,Pokedex #\n${columns(1, 2, 3, 0)}`,
+    'two types in a cell, and blanks spelt out':
+      '4,Charmander,Fire,-\n122,Mr. Mime,psychic/fairy,none\n669,Flabébé,N/A,n/a',
+    'big-endian UTF-16 with no mark': Buffer.from(CSV, 'utf16le').swap16(),
     'a byte order mark': `\ufeff${CSV}`,
     'decomposed accents': CSV.normalize('NFD'),
     'Windows-1252': Buffer.from(CSV, 'latin1'),
@@ -71,6 +81,17 @@ test('only a species with a bundled number and much the same name borrows bundle
   expect(nidoran).toMatchObject({ name: 'Nidoran(m)', sprite: 'nidoran-f' });
 });
 
+test.each(['index name type strong\n1 Foo Bar Sound Light', 'index,name,type,strength\n1,Foo Bar,Sound,Light'])(
+  'a header marks out made-up types in %j',
+  (text) => {
+    expect(brief(text)).toEqual([[1, 'Foo Bar', 'Sound', 'Light']]);
+  },
+);
+
+test('a title that starts with a count is no species', () => {
+  expect(parse('151 Original Pokemon\n001 Bulbasaur\n151 Mew').map(({ name }) => name)).toEqual(['Bulbasaur', 'Mew']);
+});
+
 test('the two Nidoran survive an encoding that has no ♀ or ♂', () => {
   expect(parse('29 Nidoran?\n32 Nidoran').map(({ name }) => name)).toEqual(['Nidoran♀', 'Nidoran♂']);
 });
@@ -87,6 +108,7 @@ test.each([
   [`${CSV}\n7,"Squirtle,Water,Fire`, 'line 4:'],
   [`${CSV}\n004,Other`, 'line 4: the number 4 is already on line 1'],
   [`${CSV}\n7,CHARMANDER`, 'line 4: the name "Charmander" is already on line 1'],
+  ['index,name,type,strong\nx,Foo,Sound,Light\n2,Bar,Sound,Light', 'line 2: "x" is not a number'],
   ['', 'lists no species'],
   ['PK\x03\x04\0\0\0\0', 'is not a text file'],
 ])('refuses %j', (text, message) => {

@@ -18,7 +18,6 @@ import { play } from '../../src/game/turn.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
 
-export const MILESTONES = ['first evolution', 'first badge', 'second region', 'champion'];
 const SEARCHES_A_DAY = 50;
 
 /** Gives the place of the button to press. */
@@ -85,7 +84,7 @@ async function prepare(visit, gym) {
 }
 
 /** The searches made by each milestone; Infinity for one not reached within `limit`. */
-export async function playCareer(seed, answer, limit, goals = MILESTONES) {
+export async function playCareer(seed, answer, limit, goals) {
   const game = memoryGame(seed);
   const visit = visitBy(game, { id: '1', name: 'Sim' });
   const dice = seededDice(seed + 1_000_000);
@@ -117,7 +116,7 @@ export async function playCareer(seed, answer, limit, goals = MILESTONES) {
   return reached;
 }
 
-export async function medianCareer(players, answer, limit, goals = MILESTONES) {
+export async function medianCareer(players, answer, limit, goals) {
   const careers = [];
   for (let seed = 1; seed <= players; seed++) careers.push(await playCareer(seed, answer, limit, goals));
   const median = (goal) => careers.map((career) => career[goal]).sort((a, b) => a - b)[players >> 1];

@@ -4,8 +4,7 @@ import { createLog } from '../../src/log.ts';
 import { createStore } from '../../src/store/store.ts';
 import { seededWorld } from './world.ts';
 
-export function memoryGame(seed, catalog = bundledCatalog) {
-  const rows = new Map();
+export function memoryGame(seed, rows = new Map()) {
   const database = {
     read: async (keys) => keys.map((key) => rows.get(key)),
     async commit({ writes }) {
@@ -16,7 +15,7 @@ export function memoryGame(seed, catalog = bundledCatalog) {
   return {
     ...seededWorld(seed),
     store: createStore(database),
-    catalog,
+    catalog: bundledCatalog,
     log: createLog('silent', []),
     searchCooldownMs: 0,
   };

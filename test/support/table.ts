@@ -5,12 +5,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.ts';
 import { readSettings } from '../../src/cli/settings.ts';
-import { markCaught } from '../../src/engine/collection/pokedex.ts';
-import { addToBox } from '../../src/game/box.ts';
-import { editEntry } from '../../src/game/dex.ts';
 import { play } from '../../src/game/turn.ts';
 import { createLog } from '../../src/log.ts';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { givePokemon } from './give.ts';
 import { createPlayer } from './player.ts';
 import { seededWorld, visitBy } from './world.ts';
 
@@ -70,7 +68,6 @@ export async function openTable({
     },
     /** Runs `work(turn)` as a move by this player, to set a scene or look behind one. */
     as: (player, work) => play(visitBy(bot.game, player), work),
-    /** Gives Pokémon such as `{ number: 25, cp: 500, shiny: true, candies: 9 }`, and returns their ids. */
     give: (player, ...wanted) => table.as(player, (turn) => givePokemon(turn, wanted)),
     /** What /account export gives this player. */
     save: async (player) => JSON.parse((await player.command('account export')).message.files[0].data),
@@ -86,19 +83,6 @@ export async function openTable({
   return table;
 }
 
-export async function givePokemon(turn, wanted) {
-  const ids = [];
-  for (const { number, cp = 500, candies = 0, ...rest } of wanted) {
-    const { name } = turn.game.catalog.byNumber.get(number);
-    const entry = await editEntry(turn, { number, name });
-    markCaught(turn.trainer, entry);
-    entry.candies += candies;
-    ids.push(turn.game.newId());
-    await addToBox(turn, { id: ids.at(-1), number, name, cp, at: turn.now, ...rest });
-  }
-  return ids;
-}
-
 /** A table with one player, who holds these Pokémon. */
 export async function withBox(...pokemon) {
   const table = await openTable();
@@ -112,3 +96,5 @@ export async function withPair(ashHolds, mistyHolds) {
   const misty = table.player({ name: 'Misty' });
   return { table, ash, misty, ashIds: ids, mistyIds: await table.give(misty, ...mistyHolds) };
 }
+
+export { givePokemon };

@@ -28,6 +28,8 @@ export const DUEL_STATES = ['invited', 'fighting', 'called-off', 'knockout', 'fo
 export interface Duel extends Meeting {
   state: (typeof DUEL_STATES)[number];
   seats: [Duellist, Duellist];
+  /** Where both can see it. A clock that was started anywhere else would run out unnoticed. */
+  channelId: string;
   levelled: boolean;
   rounds: number;
   news: DuelEvent[];
@@ -39,7 +41,13 @@ export interface Duel extends Meeting {
   earlierDuels: number[];
 }
 
-export function inviteToDuel(id: string, host: Guest, invited: Guest, levelled: boolean, now: number): Duel {
+export function inviteToDuel(
+  id: string,
+  host: Guest,
+  invited: Guest,
+  terms: Pick<Duel, 'channelId' | 'levelled'>,
+  now: number,
+): Duel {
   const duellist = (guest: Guest): Duellist => ({
     id: guest.id,
     name: guest.name,
@@ -55,7 +63,7 @@ export function inviteToDuel(id: string, host: Guest, invited: Guest, levelled: 
     deadline,
     state: 'invited',
     seats,
-    levelled,
+    ...terms,
     rounds: 0,
     news: [],
     winner: null,

@@ -1,7 +1,7 @@
 import { MINUTE } from '../calendar.ts';
 import type { Wild } from '../catching/wild.ts';
 
-export const SPAWN_LIFE = 10 * MINUTE;
+export const SPAWN_LIFE = 5 * MINUTE;
 export const MOST_CHANNELS = 25;
 
 export const SPAWN_RATES = ['rare', 'normal', 'often'] as const;
@@ -18,12 +18,22 @@ export interface ServerSettings {
   spawnChannels: string[];
   spawnRate: SpawnRate;
   publicReplies: boolean;
-  /** Spawn channels that are paused until a manager has seen why. */
+  /** What a manager has yet to deal with. Nothing spawns in these channels. */
   problems: Record<string, ChannelProblem>;
 }
 
 export function defaultSettings(): ServerSettings {
   return { playChannels: [], spawnChannels: [], spawnRate: 'normal', publicReplies: true, problems: {} };
+}
+
+/** Notes a problem for /settings to show, if the channel is one that was chosen. A deleted one is no longer chosen. */
+export function flagChannel(settings: ServerSettings, channelId: string, problem: ChannelProblem): void {
+  const { playChannels, spawnChannels } = settings;
+  if (![...spawnChannels, ...(problem === 'deleted' ? playChannels : [])].includes(channelId)) return;
+  settings.problems[channelId] = problem;
+  if (problem !== 'deleted') return;
+  settings.playChannels = playChannels.filter((id) => id !== channelId);
+  settings.spawnChannels = spawnChannels.filter((id) => id !== channelId);
 }
 
 /** A channel's latest spawn. It names no trainer: each one remembers their own guess. */

@@ -28,6 +28,7 @@ export function wireGuild({ id, name, channels }: Guild): object {
     joined_at: joinedAt,
     preferred_locale: 'en-US',
     member_count: 1,
+    unavailable: false,
     features: [],
     emojis: [],
     roles: [{ id, name: '@everyone', position: 0, permissions: String(everyoneCan), colors: { primary_color: 0 } }],

@@ -72,13 +72,13 @@ export interface DailyAttempt {
   battle: Battle;
   /** A later try at the same puzzle. */
   practice: Battle | null;
-  shared: boolean;
+  sharedAt: number;
 }
 
 export const dailyAttempts: RecordKind<DailyAttempt> = {
   name: 'daily',
   ofTrainer: true,
-  schema: z.strictObject({ day: count, par: count, battle, practice: battle.nullable(), shared: z.boolean() }),
+  schema: z.strictObject({ day: count, par: count, battle, practice: battle.nullable(), sharedAt: count }),
 };
 
 /** There is one, under the id `today`. */

@@ -38,6 +38,7 @@ export const duels: RecordKind<Duel> = {
     ...meeting,
     state: z.enum(DUEL_STATES),
     seats: z.tuple([duellist, duellist]),
+    channelId: z.string(),
     levelled: z.boolean(),
     rounds: count,
     news: z.array(z.union([z.strictObject({ ...hit, seat }), z.strictObject({ ...change, seat })])),

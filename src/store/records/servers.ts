@@ -22,12 +22,13 @@ export const spawns: RecordKind<Spawn> = {
   schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean() }),
 };
 
-/** By server id: how many places its leaderboard has handed out. */
+/** By `server:lane`: how many places that lane of the leaderboard has handed out. */
 export const boards: RecordKind<{ places: number }> = { name: 'board', schema: z.strictObject({ places: count }) };
 
-/** By `server:page`. */
+/** By `server:lane:page`. */
 export const standingPages: RecordKind<Standing[]> = {
   name: 'standings',
+  lock: (id) => `board:${id.split(':', 2).join(':')}`,
   schema: z.array(
     z.strictObject({
       id: z.string(),

@@ -1,0 +1,72 @@
+// Starts the built bot or the floor in a process of its own, on a stand-in, and measures it from outside.
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { createPlayer } from '../support/player.ts';
+import { startBotProcess } from '../support/process.ts';
+
+const here = (name) => new URL(name, import.meta.url);
+
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+export const trainerId = (index) => String(10n ** 18n + BigInt(index));
+
+/** `prepare(folder, discord)` runs before the start. Set BENCH_PROFILE to a folder to have the bot's profile written there. */
+export async function startRig(prepare, script) {
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-bench-'));
+  const discord = await startStandIn({ light: true });
+  await prepare?.(folder, discord);
+  const profiling =
+    process.env.BENCH_PROFILE && !script ? ['--cpu-prof', '--cpu-prof-dir', process.env.BENCH_PROFILE] : [];
+  const nodeArgs = ['--import', here('probe.mjs').href, ...profiling];
+  const bot = await startBotProcess(discord, { folder, script, nodeArgs, ipc: true });
+  return {
+    discord,
+    player: (index) => createPlayer(discord, { id: trainerId(index), name: `Trainer ${index}` }),
+    async usage() {
+      bot.child.send('usage');
+      return (await once(bot.child, 'message'))[0];
+    },
+    async stop() {
+      await bot.stop();
+      await discord.stop();
+      rmSync(folder, { recursive: true });
+      const errors = bot.logs().filter(({ level }) => level === 'error');
+      if (errors.length > 0) throw new Error(`The bot logged errors: ${JSON.stringify(errors[0])}`);
+    },
+  };
+}
+
+/** The floor, loaded with these outcomes of the real bot. `replay(player, n)` has it answer as the bot did in the nth. */
+export async function startFloor(outcomes) {
+  const screens = outcomes.map(({ message }) => ({
+    ...message,
+    files: message.files.map((file) => ({ ...file, data: file.data.toString('base64') })),
+  }));
+  const rig = await startRig(
+    (folder) => writeFileSync(join(folder, 'screens.json'), JSON.stringify(screens)),
+    fileURLToPath(here('floor.mjs')),
+  );
+  function replay(player, turn) {
+    const at = turn % outcomes.length;
+    // A press carries its message with it, so the floor is sent one of the same size.
+    const clicked = { ...outcomes.at(at - 1).message, channelId: player.channelId, flags: 0 };
+    return outcomes[at].updated
+      ? player.press(clicked, { type: 2, custom_id: String(at) })
+      : player.command('show', { screen: at });
+  }
+  return { ...rig, replay };
+}
+
+/** Runs `turn(worker)` `total` times in all, `workers` at a time. */
+export function inParallel(workers, total, turn) {
+  let started = 0;
+  return Promise.all(
+    Array.from({ length: workers }, async (_, worker) => {
+      while (started < total) await turn(worker, started++);
+    }),
+  );
+}

@@ -1,0 +1,140 @@
+// Several trainers play every game at once through the real client, while the store fails and the bot restarts.
+import { routes } from '../../commands/index.ts';
+import { MINUTE } from '../../src/engine/calendar.ts';
+import { between, chance, pick, seededDice } from '../../src/engine/dice.ts';
+import { parseControl } from '../../src/screens/control-id.ts';
+import { guesses } from '../support/moves.ts';
+import { text } from '../support/player.ts';
+import { rowsOf } from '../support/rows.ts';
+import { openTable } from '../support/table.ts';
+import { controlsOn } from './gestures.ts';
+import { createLedger } from './ledger.ts';
+import { createPresser } from './presser.ts';
+
+const INJECTED = 'an injected failure';
+const FEATURES = [
+  ...routes.commands.filter(({ anywhere }) => !anywhere).map(({ definition }) => definition.name),
+  'spawn',
+];
+const EVENTS = ['caught', 'sent', 'spent', 'paid', 'traded', 'duelled', 'deleted'];
+
+/** Fails before or after the real call, or not at all. */
+function flaky(weather, call) {
+  return async (argument) => {
+    if (chance(weather.dice, weather.failures)) throw new Error(INJECTED);
+    const result = await call(argument);
+    if (chance(weather.dice, weather.failures)) throw new Error(INJECTED);
+    return result;
+  };
+}
+
+function wrapper(weather, ledger, torn) {
+  return (database) => {
+    const write = flaky(weather, database.commit);
+    async function oneByOne(commit) {
+      for (const entry of commit.writes) await write({ ...commit, writes: new Map([entry]) });
+      return true;
+    }
+    async function commit(changes) {
+      try {
+        return await (torn ? oneByOne : write)(changes);
+      } finally {
+        const keys = [...changes.writes.keys()];
+        if (keys.length > 0) ledger.observe(keys, await database.read(keys));
+      }
+    }
+    return { ...database, read: flaky(weather, database.read), commit };
+  };
+}
+
+/** Whatever a screen's controls name, an activity at a step or a Pokémon, must have been saved before it was shown. */
+function checkShown({ message, silent }, { saved, violations }) {
+  if (silent) violations.push('an interaction went unanswered');
+  for (const { custom_id } of message ? controlsOn(message) : []) {
+    const { feature, activity, step } = parseControl(custom_id);
+    const named = activity.startsWith('_');
+    if (named && !(saved.get(activity) >= (feature === 'pokemon' ? 0 : step)))
+      violations.push(`shown but not saved: ${text(message)}`);
+  }
+}
+
+/** `sabotage` takes out the `locks` or the `atomicity`, to show that the checks can fail. It stops at the first violation. */
+export async function runChaos({ seed, bursts, species, sabotage }) {
+  const dice = seededDice(seed);
+  const weather = { dice: seededDice(seed + 1), failures: 0 };
+  const ledger = createLedger(() => table.game.catalog);
+  const noLocks = { tryTake: () => true, take: async () => {}, release() {} };
+  const parts = {
+    wrapDatabase: wrapper(weather, ledger, sabotage === 'atomicity'),
+    locks: sabotage === 'locks' ? noLocks : undefined,
+  };
+  const table = await openTable({ seed, species, parts, expectErrors: true });
+  const { discord } = table;
+  const players = ['*', '_', '@', '|'].map((mark, at) =>
+    table.player({ name: mark.repeat(32), manager: at === 0, id: `1844674407370955161${at}` }),
+  );
+
+  async function stock(player) {
+    const one = () => ({
+      number: pick(dice, table.game.catalog.all).number,
+      cp: between(dice, 1000, 3000),
+      candies: 12,
+      nickname: '*'.repeat(20),
+    });
+    await table.give(player, ...Array.from({ length: 60 }, one));
+  }
+  for (const player of players) await stock(player);
+  const settings = (await players[0].command('settings')).message;
+  await players[0].choose(settings, [discord.channels.general], /Spawn channels/);
+  await players[0].choose(settings, ['often'], /How often/);
+
+  const presser = createPresser(dice, discord, players, (outcome) => checkShown(outcome, ledger));
+  async function bringOutSpawn() {
+    for (let said = 0; said < 6; said++) players[said % 2].say();
+    await players[0].command('help');
+    const spawn = discord
+      .messagesIn(discord.channels.general)
+      .findLast((one) => guesses(one)[0]?.custom_id.includes(':spawn:'));
+    if (spawn) presser.turnTo(spawn);
+  }
+  async function restart() {
+    await table.stop();
+    const stored = new Map(
+      (await rowsOf(table.databasePath)).map(({ key, value }) => [key, JSON.stringify(JSON.parse(value).value)]),
+    );
+    const differs = ([key, value]) => stored.get(key) !== JSON.stringify(value);
+    if (stored.size !== ledger.records.size || [...ledger.records].some(differs))
+      ledger.violations.push('a restart lost something');
+    await table.restart();
+  }
+
+  // A run that reached little would prove little, so it goes on until it has seen everything.
+  const unreached = () => [
+    ...FEATURES.filter((name) => !presser.used.has(name)),
+    ...EVENTS.filter((event) => !ledger.tally[event]),
+  ];
+  const goesOn = (burst) => ledger.violations.length === 0 && burst <= bursts * (unreached().length > 0 ? 10 : 1);
+
+  ledger.auditing = true;
+  weather.failures = 0.01;
+  for (let burst = 1; goesOn(burst); burst++) {
+    table.world.pass(chance(dice, 0.005) ? 300 * MINUTE : 2000);
+    if (chance(dice, 0.01)) discord.loseNextCallback();
+    if (burst % 60 === 0) await bringOutSpawn();
+    if (burst % 150 === 0) await restart();
+    await Promise.all(Array.from({ length: pick(dice, [1, 1, 2, 3]) }, presser.act).flat());
+  }
+  weather.failures = 0;
+  // This takes up a lost callback that may still be staged.
+  await players[0].command('help');
+
+  const bugs = table.logs.filter(({ level, err }) => level === 'error' && (err.cause ?? err).message !== INJECTED);
+  return {
+    table,
+    players,
+    ledger,
+    bugs,
+    unreached: unreached(),
+    injected: table.logs.filter(({ level }) => level === 'error').length,
+  };
+}

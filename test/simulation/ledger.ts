@@ -1,0 +1,111 @@
+// An auditor that sits between the store and the database, and checks what is really stored after every commit.
+import { gyms } from '../../src/content/bundled.ts';
+
+const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
+
+/** The economy, written out again from the rules rather than imported from the code under test. */
+const EVOLVING = { common: 8, uncommon: 14, rare: 20, legendary: 20 };
+const [CATCH, TRANSFER, QUEST] = [3, 1, 2];
+const powerUp = (done) => 3 + done;
+
+function booksOf(records) {
+  const ofKind = (kind) => [...records].filter(([key]) => key.startsWith(`${kind}:`));
+  const ownerOf = (key) => key.split(':')[1];
+  const byOwner = (kind) => new Map(ofKind(kind).map(([key, value]) => [ownerOf(key), value]));
+  return {
+    pokemon: ofKind('box').flatMap(([key, page]) => page.map((one) => ({ ...one, owner: ownerOf(key) }))),
+    candy: ofKind('dex').flatMap(([key, page]) => page.map(({ candies }) => ({ candies, owner: ownerOf(key) }))),
+    trainers: byOwner('trainer'),
+    gyms: byOwner('gym'),
+    trails: byOwner('trail'),
+    trades: new Map(ofKind('trade')),
+    duels: new Map(ofKind('duel')),
+  };
+}
+
+/** What quests, badges and arrivals paid between two states. */
+function rewards(before, after) {
+  return sum([...after.trainers], ([id, { quests, badges }]) => {
+    const old = before.trainers.get(id);
+    const claimed = quests.claimed.length - (old?.quests.day === quests.day ? old.quests.claimed.length : 0);
+    const badge =
+      badges > (old?.badges ?? 0) ? gyms[badges - 1].candy * after.gyms.get(id).battle.opening.player.length : 0;
+    const arrival = before.trails.get(id)?.ending ? [] : (after.trails.get(id)?.ending?.candy ?? []);
+    return claimed * QUEST + badge + sum(arrival, ({ amount }) => amount);
+  });
+}
+
+function* audit(before, after, catalog, tally) {
+  const remains = ({ owner }) => after.trainers.has(owner) || !before.trainers.has(owner);
+  const [was, is] = [before.pokemon.filter(remains), after.pokemon].map(
+    (all) => new Map(all.map((one) => [one.id, one])),
+  );
+  if (is.size !== after.pokemon.length) yield 'a Pokémon has two owners';
+  if ([...after.pokemon, ...after.candy].some(({ owner }) => !after.trainers.has(owner)))
+    yield 'something has no owner';
+  for (const [id, { box, team }] of after.trainers) {
+    if (sum(box, (count) => count) !== after.pokemon.filter(({ owner }) => owner === id).length)
+      yield 'a box is miscounted';
+    if (team.some((member) => is.get(member)?.owner !== id)) yield 'a team has a stranger in it';
+  }
+
+  const caught = [...is.keys()].filter((id) => !was.has(id)).length;
+  const sent = [...was.keys()].filter((id) => !is.has(id)).length;
+  const kept = [...is.values()].filter(({ id }) => was.has(id)).map((one) => [was.get(one.id), one]);
+  const spent = sum(kept, ([old, one]) => {
+    if (old.number !== one.number) return EVOLVING[catalog.byNumber.get(old.number).rarity];
+    return old.powerUps === one.powerUps ? 0 : powerUp(old.powerUps ?? 0);
+  });
+  const paid = rewards(before, after);
+  const gained =
+    sum(after.candy, ({ candies }) => candies) - sum(before.candy.filter(remains), ({ candies }) => candies);
+  if (gained !== caught * CATCH + sent * TRANSFER + paid - spent) yield 'candy does not add up';
+  if (caught !== sum([...after.trainers], ([id, { catches }]) => catches - (before.trainers.get(id)?.catches ?? 0)))
+    yield 'a Pokémon came from nowhere';
+
+  const traded = [...after.trades].filter(
+    ([key, { state }]) => state === 'done' && before.trades.get(key)?.state === 'open',
+  );
+  const moved = kept.filter(([old, one]) => old.owner !== one.owner).map(([{ id }]) => id);
+  const offered = traded.flatMap(([, { seats }]) => seats.flatMap(({ pokemon }) => pokemon.map(({ id }) => id)));
+  if (moved.sort().join() !== offered.sort().join()) yield 'what changed hands is not what was offered';
+  const duelled = [...after.duels].filter(([key, { rated }]) => rated && !before.duels.get(key)?.rated).length;
+  const deleted = [...before.trainers.keys()].filter((id) => !after.trainers.has(id)).length;
+  for (const [what, count] of Object.entries({ caught, sent, spent, paid, traded: traded.length, duelled, deleted }))
+    tally[what] = (tally[what] ?? 0) + count;
+}
+
+export function createLedger(catalogOf) {
+  const records = new Map();
+  let books = booksOf(records);
+
+  const ledger = {
+    records,
+    violations: [],
+    tally: {},
+    /** The furthest saved step of every activity, and 0 for every Pokémon and encounter that was ever saved. */
+    saved: new Map(),
+    /** Off while a test hands out Pokémon. */
+    auditing: false,
+
+    /** Takes in the stored text of the records that a commit may have changed. */
+    observe(keys, texts) {
+      for (const [at, key] of keys.entries()) {
+        if (texts[at] === undefined) records.delete(key);
+        else records.set(key, JSON.parse(texts[at], (_, value) => note(value)).value);
+      }
+      const before = books;
+      books = booksOf(records);
+      if (ledger.auditing) ledger.violations.push(...audit(before, books, catalogOf(), ledger.tally));
+    },
+  };
+
+  function note(value) {
+    if (typeof value?.id !== 'string') return value;
+    if (value.step < ledger.saved.get(value.id)) ledger.violations.push('an activity went back a step');
+    ledger.saved.set(value.id, value.step ?? ledger.saved.get(value.id) ?? 0);
+    return value;
+  }
+
+  return ledger;
+}
