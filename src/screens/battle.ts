@@ -21,6 +21,8 @@ export interface Arena {
   opponent: string;
   /** Shown under the fight: a hint, a tip, or at the end the verdict. */
   remark?: string | false;
+  /** Nothing rides on it. */
+  practice?: boolean;
   extraMove?: Button;
   afterwards: Button[];
 }
@@ -32,16 +34,18 @@ function advantageLine({ rules, opponent }: Arena, mine: Fighter, theirs: Fighte
     dealt.effect === taken.effect
       ? level
       : `${dealt.effect > taken.effect ? 'You have' : `${opponent} has`} the advantage`;
-  return `${lead}.\n-# You hit for ${dealt.damage} and take ${taken.damage}.`;
+  return `${lead}${mine.cp === null ? '' : ' on type'}.\n-# You hit for ${dealt.damage} and take ${taken.damage}.`;
 }
 
 function controls(arena: Arena, team: Fighter[], foe: Fighter): Row[] {
   const { battle, rules, control, panel, extraMove } = arena;
   const back = (label: string): Button => button(control('moves'), label);
   const forfeit = button(control('ask-forfeit'), 'Forfeit');
-  const options = team.map((one) =>
-    fighterOption(one, `hits for ${rules.hit(one, foe, 'player').damage}, takes ${rules.hit(foe, one, 'cpu').damage}`),
-  );
+  const forecast = (one: Fighter): string =>
+    one === team[0] && battle.phase !== 'replacing'
+      ? 'already out: passes the round'
+      : `hits for ${rules.hit(one, foe, 'player').damage}, takes ${rules.hit(foe, one, 'cpu').damage}`;
+  const options = team.map((one) => fighterOption(one, forecast(one)));
   if (panel === 'forfeit')
     return [row(back('Keep fighting'), button(control('forfeit'), 'Yes, forfeit', { style: 'danger' }))];
   if (battle.phase === 'replacing')
@@ -57,8 +61,9 @@ function controls(arena: Arena, team: Fighter[], foe: Fighter): Row[] {
   ];
 }
 
-function question({ battle, panel, rules, opponent }: Arena): string | false {
-  if (panel === 'forfeit') return '🏳️ **Give up this battle?** It counts as a loss.';
+function question({ battle, panel, rules, opponent, practice }: Arena): string | false {
+  if (panel === 'forfeit')
+    return `🏳️ **Give up this battle?** ${practice ? 'It is only practice.' : 'It counts as a loss.'}`;
   if (battle.phase === 'replacing') return '**Choose your next Pokémon.** It costs no round.';
   return (
     panel === 'swap' &&
@@ -108,7 +113,7 @@ export function battleScreen(arena: Arena): Screen {
         healthLine('🔴', theirs),
         mine && advantageLine(arena, mine, theirs),
         '',
-        remark,
+        arena.panel !== 'forfeit' && remark,
         question(arena),
       ),
       color: colourOf(theirs),

@@ -21,7 +21,7 @@ function evolutionLine({ pokemon, evolutions }: CardView): string | undefined {
   const [only, another] = evolutions;
   if (!only) return undefined;
   const result = another
-    ? `in ${evolutions.length} ways`
+    ? `(${evolutions.length} choices)`
     : `into ${plain(only.name)}, CP ${figure(evolvedCp(pokemon, pokemon.species, only))}`;
   return `🧬 Evolve ${result}: ${candies(evolutionCost(pokemon.species))}`;
 }
@@ -42,7 +42,7 @@ export function cardScreen(view: CardView, owner: string, boxQuery = '', choosin
     emoji: typeEmoji(into.types[0]),
   }));
   const [only, another] = evolutions;
-  return {
+  const card: Screen = {
     embed: {
       title: `${dexNumber(species.number)} ${plain(calledBy(pokemon))}${marksOf(pokemon)}`,
       description: lines(
@@ -50,18 +50,22 @@ export function cardScreen(view: CardView, owner: string, boxQuery = '', choosin
         statsLine(species, pokemon.cp),
         `🍬 You have **${candies(view.candies, plain(species.name))}**`,
         evolutionLine(view),
-        power
-          ? `💪 Power up to CP ${figure(power.cp)}: ${candies(power.cost)} (${pokemon.powerUps ?? 0}/${MAX_POWER_UPS} used)`
-          : '💪 Fully powered up',
+        power ? `💪 Power up to CP ${figure(power.cp)}: ${candies(power.cost)}` : '💪 Fully powered up',
       ),
       color: colourOf(species),
+      ...(pokemon.powerUps && { footer: { text: `${pokemon.powerUps} of ${MAX_POWER_UPS} power-ups used` } }),
     },
     picture: portrait('posing', species, pokemon.shiny),
+  };
+  if (choosingBranch && only) {
+    const choice = menu(control('evolve', `0.${boxQuery}`), 'Evolve into…', branches);
+    return { ...card, rows: [choice, row(button(control('open', boxQuery), 'Back'))] };
+  }
+  return {
+    ...card,
     rows: [
-      menu(control('evolve', `0.${boxQuery}`), 'Evolve into…', choosingBranch ? branches : []),
       row(
         only &&
-          !choosingBranch &&
           button(another ? control('branch', boxQuery) : control('evolve', `${only.number}.${boxQuery}`), 'Evolve', {
             emoji: '🧬',
             ...affordable(evolutionCost(species)),
@@ -78,7 +82,7 @@ export function cardScreen(view: CardView, owner: string, boxQuery = '', choosin
       ),
       row(
         button(controlsOf('caught', owner)('open', boxQuery), 'My Pokémon', { emoji: '🎒' }),
-        door('search', owner),
+        door(news?.kind === 'powered' && news.questDone ? 'profile' : 'search', owner),
         // It carries no seal, so it always asks first: a slip of the thumb must not cost a Pokémon.
         button(controlsOf('transfer', owner, { id: pokemon.id })('send'), 'Transfer', { emoji: '🍬' }),
       ),

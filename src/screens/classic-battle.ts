@@ -10,7 +10,7 @@ import type { Screen } from './screen.ts';
 import { counted, plain } from './text.ts';
 
 function hintLine({ opening }: Battle, hint: Hint | null): string {
-  if (!hint) return '💡 There is no way to win from here.';
+  if (!hint) return '💡 There is no way to win from here. Fight on, or **Forfeit** and draft again.';
   const { move, rounds } = hint;
   const advice = move.kind === 'swap' ? `Bring in **${plain(opening.player[move.slot]?.name ?? '')}**` : '**Attack**';
   return `💡 ${advice}. You can win in ${counted(rounds, 'more round')}.`;

@@ -26,19 +26,19 @@ function scoreLine({ result, par, streak }: DailyView): string {
 }
 
 function remark(view: DailyView): string | false {
-  const { result, practice, battle, day } = view;
+  const { result, practice, battle, day, par } = view;
   if (!result) {
     const stakes = practice ? 'This is practice: your first attempt stands.' : 'Only your first attempt counts.';
     return (
       battle.step === 0 &&
-      `🧩 Everyone has these same teams today. There is a win, but matching types alone will not find it. ${stakes}`
+      `🧩 Everyone has these same teams today. The best win takes **${par} rounds**, and matching types alone will not find it. ${stakes}`
     );
   }
   return lines(
     practice && 'That was practice. Your first attempt:',
     `**${scoreLine(view)}**`,
     result.review.slippedAt !== null && `It slipped away in round ${result.review.slippedAt}.`,
-    '🟩 best play · 🟨 lost time · 🟥 lost the win',
+    '-# One square for each opponent: 🟩\u00a0best play, 🟨\u00a0lost time, 🟥\u00a0lost the win, ⬛\u00a0too late',
     `Next puzzle ${fromNow((day + 1) * DAY)}.`,
   );
 }
@@ -49,9 +49,10 @@ export function dailyScreen(view: DailyView, owner: string, panel: Panel = 'move
   return battleScreen({
     battle,
     panel,
+    practice,
     control,
     rules: classicRules,
-    heading: `Daily puzzle · ${dateOf(day)} · Par ${par}${practice ? ' · Practice' : ''}`,
+    heading: `${practice ? 'Practice' : 'Daily puzzle'} · ${dateOf(day)} · Par ${par}`,
     opponent: 'CPU',
     remark: remark(view),
     afterwards: [

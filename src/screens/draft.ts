@@ -11,8 +11,8 @@ import { dexNumber, lines, plain } from './text.ts';
 
 const MENU_SIZE = 25;
 
-const matchup = ({ types: [type = 'No type'], strong }: Species): string =>
-  strong ? `${type}, strong against ${strong}` : type;
+const matchup = ({ types: [type = 'No type'], strong }: Species, verb = 'strong against'): string =>
+  strong ? `${type}, ${verb} ${strong}` : type;
 
 /** At most a menu's worth of stretches, which together cover the whole pool. */
 function stretches(pool: Species[], pages: number): MenuOption[] {
@@ -43,7 +43,7 @@ export function draftScreen({ draft, team, pool }: DraftView, owner: string, pag
       description: lines(
         ...team.map(
           (one) =>
-            `${typeEmoji(one.types[0])} \`${dexNumber(one.number)}\` **${plain(one.name)}** · ${plain(matchup(one))}`,
+            `${typeEmoji(one.types[0])} \`${dexNumber(one.number)}\` **${plain(one.name)}** ${plain(matchup(one, 'beats'))}`,
         ),
         team.length === 0 &&
           'Pick any five species, caught or not. The CPU then draws five of the rest. A mix of types wins most often.',

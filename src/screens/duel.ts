@@ -6,7 +6,7 @@ import type { DuelView } from '../game/duel.ts';
 import { rulesOfGyms } from '../game/gym.ts';
 import { controlsOf } from './control-id.ts';
 import { button, door, menu, row } from './controls.ts';
-import { eventLine, faceoff, fighterOption, healthLine, teamField } from './fighters.ts';
+import { eventLine, faceoff, fighterOption, healthLine, strengthField } from './fighters.ts';
 import { COLOURS } from './looks.ts';
 import type { Row, Screen } from './screen.ts';
 import { allOf, clip, figure, fromNow, lines, plain } from './text.ts';
@@ -15,6 +15,7 @@ const MARKERS = ['🔵', '🔴'] as const;
 
 const nameAt = (duel: Duel, seat: Seat): string => plain(duel.seats[seat].name);
 const pairIn = ({ seats }: Duel): string => pairOf(seats[0].id, seats[1].id);
+const isReplacing = ({ seats }: Duel): boolean => seats.some(({ mustReplace }) => mustReplace);
 const frontAt = (duel: Duel, seat: Seat) => (duel.seats[seat].mustReplace ? undefined : head(duel.seats[seat].team));
 
 function invitationScreen({ duel, live, invitation }: DuelView): Screen {
@@ -65,14 +66,14 @@ function swapMenu(duel: Duel, seat: Seat): Row {
 function controls(duel: Duel, quitter: Seat | undefined): Row[] {
   const [control, pair] = [controlsOf('duel', '', duel), pairIn(duel)];
   const asked = quitter !== undefined && controlsOf('duel', duel.seats[quitter].id, duel);
+  const moves = row(
+    !isReplacing(duel) && button(control('attack', pair), 'Attack', { style: 'primary' }),
+    awaited(duel).length === 1 && button(control('claim', pair), 'Claim win'),
+    button(control('quit', pair), 'Forfeit'),
+  );
+  const menus = SEATS.map((seat) => swapMenu(duel, seat));
   return [
-    row(
-      !duel.seats.some(({ mustReplace }) => mustReplace) &&
-        button(control('attack', pair), 'Attack', { style: 'primary' }),
-      awaited(duel).length === 1 && button(control('claim', pair), 'Claim win'),
-      button(control('quit', pair), 'Forfeit'),
-    ),
-    ...SEATS.map((seat) => swapMenu(duel, seat)),
+    ...(isReplacing(duel) ? [...menus, moves] : [moves, ...menus]),
     // The question goes beside the other controls, not in their place, so that it cannot be used to stall.
     row(
       asked && button(asked('look', pair), 'Keep fighting'),
@@ -105,7 +106,7 @@ export function duelScreen(view: DuelView, askingToForfeit = false): Screen {
   const fronts = SEATS.map((seat) => (live || seat === duel.winner ? frontAt(duel, seat) : undefined));
   const news = lines(...duel.news.map((event) => eventLine(event, `${nameAt(duel, event.seat)}'s`)));
   const fields = SEATS.map((seat) =>
-    teamField(`${MARKERS[seat]} ${nameAt(duel, seat)}`, toArray(duel.seats[seat].team)),
+    strengthField(`${MARKERS[seat]} ${nameAt(duel, seat)}`, toArray(duel.seats[seat].team)),
   );
   const picture = faceoff(fronts[0], fronts[1]);
   if (!live) {
@@ -113,7 +114,6 @@ export function duelScreen(view: DuelView, askingToForfeit = false): Screen {
     const embed = {
       title,
       description: lines(duel.state === 'knockout' && news, '', description),
-      fields,
       color: COLOURS.gold,
     };
     return { above: { fields }, embed, picture, rows: [row(door('leaderboard', ''), door('team', ''))] };
@@ -125,9 +125,10 @@ export function duelScreen(view: DuelView, askingToForfeit = false): Screen {
     '',
     ...SEATS.map((seat) => fronts[seat] && healthLine(MARKERS[seat], fronts[seat])),
     '',
-    `⏳ Waiting for ${allOf(waiting.map((seat) => `**${nameAt(duel, seat)}**`))} to choose.`,
-    waiting.length === 1 && `Without an answer, the win can be claimed ${fromNow(duel.deadline)}.`,
-    quitter !== undefined && `🏳️ ${nameAt(duel, quitter)}, give up this duel? It counts as a loss.`,
+    ...SEATS.map((seat) => !isReplacing(duel) && !waiting.includes(seat) && `✅ ${nameAt(duel, seat)} has chosen.`),
+    `⏳ Waiting for ${allOf(waiting.map((seat) => `**${nameAt(duel, seat)}**`))}${isReplacing(duel) ? ' to send out another' : ''}.`,
+    waiting.length === 1 && `-# Without an answer, the win can be claimed ${fromNow(duel.deadline)}.`,
+    quitter !== undefined && `\n🏳️ **${nameAt(duel, quitter)}, give up this duel?** It counts as a loss.`,
   );
   return {
     embed: { title: `🤺 Round ${duel.rounds + 1}`, description, color: COLOURS.red },

@@ -11,7 +11,7 @@ import { candies, dexNumber, figure, lines, plain } from './text.ts';
 
 const RARITIES = { common: '', uncommon: '', rare: '💎 Rare', legendary: '👑 Legendary' };
 const STREAK_WORTH_TELLING = 3;
-export const QUEST_DONE = '🎁 A daily quest is done. Claim it in your profile.';
+export const QUEST_DONE = '🎁 A daily quest is done. Claim it in **Profile**.';
 
 export function portrait(moment: Portrait['moment'], species: Species, shiny = false): Screen['picture'] {
   const name = `${shiny ? 'shiny ' : ''}${species.name}`;
@@ -51,31 +51,32 @@ export function wildScreen(wild: Wild, species: Species, question: string): Scre
 }
 
 /** What came of a guess, and only as much else as is news. */
-export function outcomeLines(wild: Wild, outcome: Outcome): string {
+export function outcomeLines(wild: Wild, outcome: Outcome, catcher?: string): string {
   const name = plain(wild.name);
   const notable = outcome.streak >= STREAK_WORTH_TELLING;
   if (!outcome.caughtId) {
     const answer = `${name} is **${dexNumber(wild.number)}**, not ${dexNumber(outcome.guessed)}. It will be back.`;
     return lines(answer, notable && `Your streak ends at ${outcome.streak}.`);
   }
-  const total = outcome.candies > CATCH_CANDY ? ` (you have ${figure(outcome.candies)})` : '';
+  const total = outcome.candies > CATCH_CANDY ? ` (${catcher ? 'now' : 'you have'} ${figure(outcome.candies)})` : '';
   return lines(
     `**${dexNumber(wild.number)}** · CP ${figure(wild.cp)}${wild.shiny ? ' · ✨ Shiny' : ''}`,
     `🍬 +${candies(CATCH_CANDY, name)}${total}`,
     outcome.firstCatch && '📕 First catch of this species!',
-    outcome.recordCp && '💪 Your strongest catch yet!',
+    outcome.recordCp && `💪 ${catcher ? 'Their' : 'Your'} strongest catch yet!`,
     notable && `🔥 ${outcome.streak} in a row${outcome.recordStreak ? ', a new record!' : ''}`,
     outcome.openedRegion && `🗺️ **${outcome.openedRegion}** is now open!`,
     outcome.questDone && QUEST_DONE,
   );
 }
 
-export function outcomeScreen(wild: Wild, species: Species, outcome: Outcome, catcher = 'You'): Screen {
+/** `catcher` is markdown, and is given when the whole channel is reading. */
+export function outcomeScreen(wild: Wild, species: Species, outcome: Outcome, catcher?: string): Screen {
   const caught = outcome.caughtId !== null;
   return {
     embed: {
-      title: caught ? `${catcher} caught ${plain(wild.name)}!` : `${plain(wild.name)} escaped!`,
-      description: outcomeLines(wild, outcome),
+      title: caught ? `${catcher ?? 'You'} caught ${plain(wild.name)}!` : `${plain(wild.name)} escaped!`,
+      description: outcomeLines(wild, outcome, catcher),
       color: caught ? colourOf(species) : COLOURS.grey,
     },
     picture: portrait(caught ? 'caught' : 'escaped', species, wild.shiny),

@@ -13,15 +13,22 @@ type FightEvent =
 
 const health = ({ health: left, fullHealth }: Fighter): string => `${left}/${fullHealth}`;
 
-/** Under the classic rules, the type that it beats; under the gym rules, its CP. */
-function edge({ cp, strong }: Fighter): string {
-  if (cp !== null) return ` · CP ${cp}`;
-  return strong ? ` › ${strong}` : '';
+const hearts = (one: Fighter): string => `❤️\u00a0${one.health}`;
+
+/** Its types and, under the classic rules, the type that it beats. */
+function typing(one: Fighter): string {
+  return one.cp === null && one.strong ? `${typeNames(one)} › ${one.strong}` : typeNames(one);
 }
 
 export function teamField(name: string, team: readonly Fighter[]): APIEmbedField {
   const line = (one: Fighter): string =>
-    `\`${dexNumber(one.number)}\` **${plain(one.name)}** ${plain(typeNames(one) + edge(one))} ❤️\u00a0${one.health}`;
+    `\`${dexNumber(one.number)}\` **${plain(one.name)}** ${plain(typing(one))} ${hearts(one)}`;
+  return { name, value: lines(...team.map(line)) || 'All fainted' };
+}
+
+/** A team with its CP in place of its numbers: a phone's line has no room for both. */
+export function strengthField(name: string, team: readonly Fighter[]): APIEmbedField {
+  const line = (one: Fighter): string => `**${plain(one.name)}** ${plain(typing(one))} · CP ${one.cp} ${hearts(one)}`;
   return { name, value: lines(...team.map(line)) || 'All fainted' };
 }
 
@@ -42,7 +49,7 @@ export function fighterOption(fighter: Fighter, forecast: string): MenuOption {
   return {
     value: fighter.slot,
     label: `${speciesLabel(fighter)} · ❤️ ${health(fighter)}`,
-    description: `${typeNames(fighter)} · ${forecast}`,
+    description: `${typing(fighter)} · ${forecast}`,
     emoji: typeEmoji(fighter.types[0]),
   };
 }
@@ -65,9 +72,9 @@ export function faceoff(left: Figure | undefined, right: Figure | undefined): Sc
   };
 }
 
-export function lineup(team: readonly Figure[]): Screen['picture'] {
+export function lineup(team: readonly Figure[], caption = 'A team'): Screen['picture'] {
   return {
     of: { kind: 'lineup', type: team[0]?.types[0], looks: team.map(lookOf) },
-    alt: `A team: ${team.map(({ name }) => name).join(', ')}`,
+    alt: `${caption}: ${team.map(({ name }) => name).join(', ')}`,
   };
 }

@@ -3,7 +3,7 @@ import { type GymLobby, type GymView, rulesOfGyms } from '../game/gym.ts';
 import { battleScreen, type Panel } from './battle.ts';
 import { controlsOf } from './control-id.ts';
 import { button, door, menu, row } from './controls.ts';
-import { lineup, teamField } from './fighters.ts';
+import { lineup, strengthField } from './fighters.ts';
 import { colourOf } from './looks.ts';
 import type { Screen } from './screen.ts';
 import { candies, lines } from './text.ts';
@@ -32,7 +32,7 @@ function lobbyScreen({ gyms, badges, index, leader, opponents, team }: GymLobby,
         badgeCase(gyms, badges),
         index < badges ? 'You have won here already. A rematch is for glory alone.' : `Win ${prize(leader)}.`,
       ),
-      fields: [teamField(`${leader.leader}'s team`, opponents), teamField('Your team', team)],
+      fields: [strengthField(`${leader.leader}'s team`, opponents), strengthField('Your team', team)],
       color: colourOf({ types: [leader.type] }),
       footer: { text: 'CP and types both count. Losing costs nothing.' },
     },

@@ -6,15 +6,15 @@ import { lines } from './text.ts';
 const SECTIONS = {
   '🌿 Collect': [
     '`/search` meets a wild Pokémon',
-    '`/pokedex` and `/caught` show what you have',
-    '`/pokemon` evolves, powers up and names one',
+    '`/pokedex` and `/caught` list yours',
+    '`/pokemon` evolves and powers up',
     '`/transfer` swaps one for a candy',
-    '`/profile` has your badges and daily quests',
+    '`/profile` has badges and daily quests',
   ],
   '⚔️ Play': [
     '`/battle` drafts any five against the CPU',
-    '`/daily` is one puzzle a day, the same for all',
-    '`/team` and `/gym` win badges with your own',
+    '`/daily` is the puzzle of the day',
+    '`/team` and `/gym` win you badges',
     '`/trail` leads a party across the map',
   ],
   '🤝 Together': [

@@ -28,7 +28,7 @@ const isDue = ({ progress, goal, claimed }: Quest): boolean => progress >= goal 
 function questLine(quest: Quest): string {
   const task = TASKS[quest.deed](quest.goal);
   if (quest.claimed) return `✅ ${task}`;
-  return isDue(quest) ? `🎁 **${task}**: ready to claim` : `▫️ ${task} (${quest.progress}/${quest.goal})`;
+  return isDue(quest) ? `🎁 **${task}**` : `▫️ ${task} (${quest.progress}/${quest.goal})`;
 }
 
 function records(
@@ -70,7 +70,7 @@ export function profileScreen(
           name: "Today's quests",
           value: lines(
             ...quests.map(questLine),
-            `Each pays ${candies(QUEST_CANDY, kind)}, for your team's lead. New ones ${fromNow((day + 1) * DAY)}.`,
+            `-# Each pays ${candies(QUEST_CANDY, kind)}, for your team's lead. New ones ${fromNow((day + 1) * DAY)}.`,
           ),
         },
         ...(best ? [{ name: 'Records', value: best }] : []),

@@ -49,6 +49,7 @@ function explain(refusal: Refusal): [words: string, next?: Parameters<typeof doo
     case 'unknown-region':
       return [`There is no region called ${bold(refusal.typed)}. Try ${oneOf(refusal.suggestions.map(bold))}.`];
     case 'unknown-type':
+      if (refusal.suggestions.length === 0) return ["This bot's species have no types. Leave that option out."];
       return [`There is no type called ${bold(refusal.typed)}. Try ${oneOf(refusal.suggestions.map(bold))}.`];
     case 'region-locked':
       return [
@@ -107,7 +108,9 @@ function explain(refusal: Refusal): [words: string, next?: Parameters<typeof doo
     case 'with-a-bot':
       return ['Bots keep no Pokémon. Pick a person.'];
     case 'not-yours':
-      return ['That one is for another trainer. `/help` shows how to start your own game.'];
+      return [
+        'That one is for another trainer. `/help` shows how to start your own game.\n-# In a trade or a duel, use the menus with your name.',
+      ];
     case 'partner-left':
       return ['This is off: one of you deleted their account, or it lapsed long ago. Nothing changed hands.'];
     case 'empty-offer':
@@ -118,6 +121,10 @@ function explain(refusal: Refusal): [words: string, next?: Parameters<typeof doo
       return [`Give a whole number from 0 to ${figure(refusal.most)}, which is how many you have.`];
     case 'already-chosen':
       return ['The duel is waiting for your opponent, not for you.'];
+    case 'duel-elsewhere':
+      return [
+        `This duel is in <#${refusal.channelId}>, where your opponent can see it. Play it there, or leave it from here.`,
+      ];
     case 'choose-first':
       return ['Make your own choice first. Then your opponent is on the clock.'];
     case 'too-early':

@@ -17,7 +17,7 @@ const RATES: Record<SpawnRate, string> = { rare: 'Rarely', normal: 'Now and then
 
 const PROBLEMS: Record<ChannelProblem, (id: string) => string> = {
   'no-permission': (id) => `⚠️ <#${id}> is paused: I am missing a permission there.`,
-  deleted: () => '⚠️ A spawn channel was deleted.',
+  deleted: () => '⚠️ A channel that you had chosen was deleted.',
 };
 
 const mentions = (ids: readonly string[]): string => ids.map((id) => `<#${id}>`).join(' ');
@@ -61,6 +61,7 @@ export function settingsScreen({
         },
         { name: 'Replies', value: publicReplies ? 'Public' : 'Private, except trades, duels and shared results' },
       ],
+      footer: { text: 'The first menu sets where to play, and the second where Pokémon spawn.' },
       color: troubles.length > 0 ? COLOURS.red : COLOURS.grey,
     },
     rows: [

@@ -14,7 +14,7 @@ export function spawnScreen({ id, wild, species, deadline }: SpawnView): Screen 
 export function spawnTakenScreen({ wild, species }: SpawnView, outcome: Outcome, catcher: string): Screen {
   return {
     ...outcomeScreen(wild, species, outcome, plain(catcher)),
-    rows: [row(door('search', '', { label: 'Find your own' }))],
+    rows: [row(door('search', '', { label: 'Find your own' }), outcome.questDone && door('profile', ''))],
   };
 }
 

@@ -1,11 +1,12 @@
 import type { APIEmbedField } from 'discord.js';
+import { TEAM_SIZE } from '../engine/collection/pokemon.ts';
 import { pairOf } from '../engine/social/meeting.ts';
 import { isEmpty } from '../engine/social/trade.ts';
 import type { Page } from '../game/listing.ts';
 import type { TradeSide, TradeView } from '../game/trade-view.ts';
 import { type Control, controlsOf } from './control-id.ts';
 import { button, door, type MenuOption, type Modal, menu, modal, row } from './controls.ts';
-import { faceoff } from './fighters.ts';
+import { faceoff, lineup } from './fighters.ts';
 import { COLOURS, calledBy, pokemonLine, pokemonOption } from './looks.ts';
 import type { Row, Screen } from './screen.ts';
 import { candies, clip, figure, fromNow, lines, plain } from './text.ts';
@@ -70,10 +71,20 @@ function guidance({ trade }: TradeView): string {
   return lines(
     waitingFor
       ? `Waiting for **${plain(waitingFor.name)}** to accept.`
-      : 'Use your own menus to make an offer, then both press **Accept**.',
+      : 'Add to the offer from the menus with your name, then both press **Accept**.',
     giver && !another && `🎁 As it stands, this is a gift from ${plain(giver.name)}.`,
-    `Any change clears both acceptances. It expires ${fromNow(trade.deadline)}.`,
+    `-# Any change clears both acceptances. It expires ${fromNow(trade.deadline)}.`,
   );
+}
+
+/** The first of each side face to face, or a gift by itself. */
+function offerPicture(sides: readonly TradeSide[]): Screen['picture'] {
+  const [left = [], right = []] = sides.map(({ offered }) =>
+    offered.map(({ species, shiny }) => ({ ...species, shiny })),
+  );
+  if (left[0] && right[0]) return faceoff(left[0], right[0]);
+  const gift = [...left, ...right].slice(0, TEAM_SIZE);
+  return gift.length > 0 ? lineup(gift, 'A gift') : undefined;
 }
 
 export function tradeScreen(view: TradeView): Screen {
@@ -81,8 +92,7 @@ export function tradeScreen(view: TradeView): Screen {
   const [host, invited] = trade.seats;
   const done = trade.state === 'done';
   const fields = sides.flatMap((side) => offerFields(side, open, done));
-  const [left, right] = sides.map(({ offered: [first] }) => first && { ...first.species, shiny: first.shiny });
-  const picture = (left || right) && faceoff(left, right);
+  const picture = offerPicture(sides);
   if (done)
     return {
       embed: { title: '🤝 Trade complete!', fields, color: COLOURS.grass },
