@@ -44,6 +44,10 @@ export function App(): VNode {
     if (result.modal) setForm({ modal: result.modal, messageId: action.kind === 'use' ? action.messageId : undefined });
     return result;
   }
+  const passTheSeat = (): void => {
+    const next = world.players[(world.players.indexOf(player) + 1) % world.players.length];
+    setPlayerId((next ?? player).id);
+  };
   const closingDrawer = (choose: (id: string) => void) => (id: string) => {
     choose(id);
     setDrawerOpen(false);
@@ -68,9 +72,9 @@ export function App(): VNode {
             {channel ? <Icon name="hash" /> : <Avatar person={world.bot} />}
             <h1>{channel?.name ?? world.bot.name}</h1>
             <span class="topic">The real bot, on a local stand-in for Discord</span>
-            <span class="playing-as">
+            <button type="button" class="playing-as" title="Switch to the next player" onClick={passTheSeat}>
               <Avatar person={player} /> {player.name}
-            </span>
+            </button>
           </header>
           {!online && (
             <p class="offline" role="status">

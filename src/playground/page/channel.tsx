@@ -27,6 +27,7 @@ function Welcome(): VNode {
           </button>
         ))}
       </div>
+      {channel && <p>To trade or duel, take both seats: press your name at the top to switch players.</p>}
     </section>
   );
 }
