@@ -37,7 +37,7 @@ const choice =
     if (what !== 'add' && what !== 'withdraw') return act(visit, press, searchFor(''));
     if (list === 'pokemon') return act(visit, press, { kind: what, pokemonId: which });
     return what === 'add'
-      ? { modal: amountModal(press, which, Number(held)) }
+      ? { modal: amountModal(press, which, Number(held), visit.game.catalog.byNumber.get(Number(which))?.name) }
       : act(visit, press, { kind: 'candy', number: Number(which), amount: 0 });
   };
 

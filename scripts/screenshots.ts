@@ -55,11 +55,32 @@ const shots: Record<string, Shot> = {
     frame: 'message',
     async play(visitor) {
       await visitor.send('/search');
-      for (let met = 0; met < 90; met++) {
-        await guess(visitor, { right: met % 4 > 0 });
+      for (let met = 0; met < 100; met++) {
+        await guess(visitor, { right: met % 3 > 0 });
         await visitor.press('Search again');
       }
       await visitor.send('/pokedex');
+    },
+  },
+  trail: {
+    frame: 'message',
+    seed: 2,
+    async play({ send, press, button, last }) {
+      await send('/trail');
+      for (const label of ['Tycoon', /^Buy the load/, 'Set out']) await press(label);
+      // A few moves out, so that there is a route to see. Whatever stops the party gets its first answer.
+      for (const way of ['West', 'North', 'West', 'West', 'North']) {
+        await press(way);
+        while ((await button('Camp').count()) === 0)
+          await press(await last.getByRole('button', { disabled: false }).first().innerText());
+      }
+    },
+  },
+  daily: {
+    frame: 'message',
+    seed: 3,
+    async play(visitor) {
+      await visitor.send('/daily');
     },
   },
   phone: {

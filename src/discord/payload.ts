@@ -24,7 +24,7 @@ export async function payloadOf(screen: Screen, paint: Painter, log: Log): Promi
   }
   return {
     content,
-    embeds: above ? [above, ...embeds] : embeds,
+    embeds: above ? [{ color: embed?.color, ...above }, ...embeds] : embeds,
     components: rows.filter((row) => row.components.length > 0),
     files,
     attachments: [],

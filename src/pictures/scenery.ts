@@ -182,7 +182,6 @@ const PLOTS = [
   [5, 55],
   [123, 54],
   [12, 66],
-  [64, 68],
   [115, 67],
 ] as const;
 
@@ -251,9 +250,7 @@ function backdropOf(biome: Biome): Canvas {
   paintLand(canvas, biome, dice);
   const [a, b, c] = biome.paint;
   const prop = pixelArt(PROPS[biome.prop], { a, b, c });
-  for (const [x, y] of PLOTS)
-    if (y < SCENE.height || prop.height < 7)
-      stand(canvas, prop, x, biome.prop === 'wave' ? y + 3 : y, { mirrored: x % 2 === 0 });
+  for (const [x, y] of PLOTS) stand(canvas, prop, x, biome.prop === 'wave' ? y + 3 : y, { mirrored: x % 2 === 0 });
   backdrops.set(biome, canvas);
   return canvas;
 }

@@ -15,6 +15,7 @@ export interface Faceoff {
   /** Null where a side has nobody left. */
   left: Look | null;
   right: Look | null;
+  confetti: boolean;
 }
 
 export interface Lineup {
@@ -94,13 +95,13 @@ export function drawPortrait({ moment, type, look }: Portrait): Canvas {
   return small ? cropped(canvas, MIDDLE - 45, FLOOR - 42, 91, 49) : canvas;
 }
 
-export function drawFaceoff({ type, left, right }: Faceoff): Canvas {
+export function drawFaceoff({ type, left, right, confetti }: Faceoff): Canvas {
   const { canvas, platform } = stageFor(type);
   platform(93, FLOOR - 5);
   platform(35, FLOOR + 4);
   if (right) pose(canvas, right, 93, FLOOR - 5);
   if (left) pose(canvas, left, 35, FLOOR + 4, true);
-  if (left && !right) celebrate(canvas);
+  if (confetti) celebrate(canvas);
   return canvas;
 }
 

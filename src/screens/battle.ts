@@ -83,7 +83,7 @@ export function battleScreen(arena: Arena): Screen {
     fields: [teamField('Your team', team), teamField(`${opponent}'s team`, foes)],
     ...(battle.opening.cpu[0]?.cp === null && { footer: { text: 'Water › Fire: a Water type that hits Fire for 5' } }),
   };
-  const picture = faceoff(mine, theirs);
+  const picture = faceoff(mine, theirs, battle.phase === 'won');
 
   if (isOver(battle) || !theirs) {
     const won = battle.phase === 'won';

@@ -108,7 +108,7 @@ export function duelScreen(view: DuelView, askingToForfeit = false): Screen {
   const fields = SEATS.map((seat) =>
     strengthField(`${MARKERS[seat]} ${nameAt(duel, seat)}`, toArray(duel.seats[seat].team)),
   );
-  const picture = faceoff(fronts[0], fronts[1]);
+  const picture = faceoff(fronts[0], fronts[1], duel.winner !== null);
   if (!live) {
     const { title, description } = ending(duel);
     const embed = {

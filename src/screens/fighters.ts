@@ -58,7 +58,7 @@ export const lookOf = ({ sprite, shiny }: Look): Look => ({ sprite, shiny: shiny
 
 type Figure = Look & { name: string; types: string[] };
 
-export function faceoff(left: Figure | undefined, right: Figure | undefined): Screen['picture'] {
+export function faceoff(left: Figure | undefined, right: Figure | undefined, decided = false): Screen['picture'] {
   const standing = [left, right].flatMap((one) => one?.name ?? []);
   return {
     of: {
@@ -66,6 +66,7 @@ export function faceoff(left: Figure | undefined, right: Figure | undefined): Sc
       type: (right ?? left)?.types[0],
       left: left ? lookOf(left) : null,
       right: right ? lookOf(right) : null,
+      confetti: decided,
     },
     alt:
       standing.length === 1 ? `${standing[0]} stands alone on the field` : standing.join(' faces ') || 'An empty field',

@@ -128,8 +128,8 @@ const formOf = ({ owner, activity, step, argument }: Control, verb: string): str
   controlsOf('trade', owner, { id: activity, step })(verb, argument);
 
 /** The field's id is the species' number. */
-export function amountModal(control: Control, number: string, held: number): Modal {
-  return modal(formOf(control, 'pile'), 'Offer candy', {
+export function amountModal(control: Control, number: string, held: number, species?: string): Modal {
+  return modal(formOf(control, 'pile'), species ? `Offer ${species} candy` : 'Offer candy', {
     id: number,
     label: `How many? You have ${figure(held)}`,
     placeholder: '1',

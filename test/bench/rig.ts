@@ -22,7 +22,7 @@ export async function startRig(prepare, script) {
   const profiling =
     process.env.BENCH_PROFILE && !script ? ['--cpu-prof', '--cpu-prof-dir', process.env.BENCH_PROFILE] : [];
   const nodeArgs = ['--import', here('probe.mjs').href, ...profiling];
-  const bot = await startBotProcess(discord, { folder, script, nodeArgs, ipc: true });
+  const bot = await startBotProcess(discord, { folder, script, nodeArgs, ipc: true, env: { DAILY_BACKUPS: '0' } });
   return {
     discord,
     player: (index) => createPlayer(discord, { id: trainerId(index), name: `Trainer ${index}` }),

@@ -96,5 +96,3 @@ export async function withPair(ashHolds, mistyHolds) {
   const misty = table.player({ name: 'Misty' });
   return { table, ash, misty, ashIds: ids, mistyIds: await table.give(misty, ...mistyHolds) };
 }
-
-export { givePokemon };

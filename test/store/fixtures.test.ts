@@ -1,0 +1,60 @@
+// What players stored with a release, and the buttons that it posted, must work in every later one.
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { decode } from '../../src/store/record-kind.ts';
+import { rightGuess } from '../support/moves.ts';
+import { text } from '../support/player.ts';
+import { rowsOf } from '../support/rows.ts';
+import { openTable, scratchFolder } from '../support/table.ts';
+
+const FIXTURES = join(import.meta.dirname, '../fixtures');
+const formats = readdirSync(FIXTURES).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+const kinds = Object.values(import.meta.glob('../../src/store/records/*.ts', { eager: true }))
+  .flatMap(Object.values)
+  .filter((exported) => exported.schema && exported.name);
+
+function copyOf(format) {
+  const folder = scratchFolder();
+  copyFileSync(join(FIXTURES, format, 'game.sqlite'), join(folder, 'game.sqlite'));
+  return folder;
+}
+
+test('the newest fixture holds every kind of record', async () => {
+  const rows = await rowsOf(join(copyOf(formats.at(-1)), 'game.sqlite'));
+  expect(new Set(rows.map(({ key }) => key.split(':')[0]))).toEqual(new Set(kinds.map(({ name }) => name)));
+});
+
+describe.each(formats)('%s', (format) => {
+  const { people, saves, messages } = JSON.parse(readFileSync(join(FIXTURES, format, 'scene.json'), 'utf8'));
+
+  test('every record opens', async () => {
+    for (const { key, value } of await rowsOf(join(copyOf(format), 'game.sqlite'))) {
+      const kind = kinds.find(({ name }) => key.startsWith(`${name}:`));
+      expect(decode(kind, key, value), key).toBeDefined();
+    }
+  });
+
+  test('the trainers are whole, and play on from the buttons that were posted', async () => {
+    const table = await openTable({ seed: 2, folder: copyOf(format), standIn: { history: Object.values(messages) } });
+    const [ash, misty] = people.map(table.player);
+    expect([await table.save(ash), await table.save(misty)]).toMatchObject(saves);
+
+    for (const [player, activity, control, words] of [
+      [ash, 'encounter', rightGuess(messages.encounter), /You caught/],
+      [misty, 'spawn', rightGuess(messages.spawn), /Misty caught/],
+      [ash, 'card', 'Unfavourite', /Shelly ♀ \(Blastoise\) ✨\n/],
+      [misty, 'draft', /Random/, /Round 1/],
+      [ash, 'battle', 'Attack', /Round 3/],
+      [ash, 'gym', 'Attack', /Round 3/],
+      [ash, 'daily', 'Attack', /Round 3/],
+      [ash, 'duel', 'Attack', /Shelly ♀ hit/],
+      [misty, 'trade', 'Accept', /Trade complete/],
+      [ash, 'trail', /West/, /^Day [1-9]/],
+    ]) {
+      const { message, updated } = await player.press(messages[activity], control);
+      expect([updated, text(message)], activity).toEqual([true, expect.stringMatching(words)]);
+    }
+    expect(text((await ash.command('leaderboard', { board: 'trail' })).message)).toContain('Misty');
+  });
+});
