@@ -1,4 +1,4 @@
-import type { Routes } from '../src/discord/router.ts';
+import type { Routes } from '../src/discord/dispatch.ts';
 import { accountCommand } from './account.ts';
 import { battleCommand } from './battle.ts';
 import { caughtCommand } from './caught.ts';

@@ -3,8 +3,8 @@ import { blind, knowing, medianCareer } from '../test/simulation/career.ts';
 
 /** Long careers are slow to play, so fewer of them are. */
 const RUNS = [
-  { careers: 101, limit: 1500, goals: ['first badge', 'first evolution', 'second region'] },
-  { careers: 15, limit: 8000, goals: ['badge 4', 'badge 8', 'champion'] },
+  { careers: 201, limit: 1500, goals: ['first badge', 'first evolution', 'second region'] },
+  { careers: 21, limit: 8000, goals: ['badge 4', 'badge 8', 'champion'] },
 ];
 
 const TARGETS: Record<string, [least: number, most: number]> = {

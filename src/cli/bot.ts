@@ -5,9 +5,9 @@ import { routes } from '../../commands/index.ts';
 import { bundledCatalog } from '../content/bundled.ts';
 import { readSpeciesFile } from '../content/species-file.ts';
 import { cannotConnect, createClient, fatalClose, isConnected } from '../discord/client.ts';
+import { createDispatcher } from '../discord/dispatch.ts';
 import { fetchApplication, register } from '../discord/registration.ts';
-import type { Patience } from '../discord/reply.ts';
-import { createRouter, type Observer } from '../discord/router.ts';
+import { createRouter, type RouterOptions } from '../discord/router.ts';
 import { watchChat } from '../discord/spawner.ts';
 import { type Game, realWorld, type World } from '../game/game.ts';
 import { createLog, type Log } from '../log.ts';
@@ -31,13 +31,11 @@ export interface Bot {
 }
 
 /** The parts that a test may swap for faulty or predictable ones, and that metrics listen to. */
-export interface Parts {
+export interface Parts extends RouterOptions {
   world?: World;
   log?: Log;
   paint?: Painter;
   locks?: Locks;
-  patience?: Patience;
-  observe?: Observer;
   wrapDatabase?(database: Database): Database;
 }
 
@@ -50,7 +48,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
   const game: Game = { ...world, store, catalog, log, searchCooldownMs: settings.searchCooldownSeconds * 1000 };
 
   const client = createClient(settings, log);
-  const router = createRouter(game, routes, paint, parts.patience, parts.observe);
+  const router = createRouter(createDispatcher(game, routes), paint, log, parts);
   const spawner = watchChat(client, game, paint);
   client.on(Events.InteractionCreate, router.route);
   const failed = new Promise<SetupError>((resolve) =>

@@ -1,8 +1,10 @@
 import {
+  type BaseInteraction,
   ComponentType,
   type Guild,
-  type Interaction,
   InteractionContextType,
+  type MessageComponentInteraction,
+  type ModalSubmitInteraction,
   PermissionFlagsBits,
   type User,
 } from 'discord.js';
@@ -31,7 +33,7 @@ function problemIn(guild: Guild | null, channelId: string): ChannelProblem | und
   return channel.permissionsFor(guild.members.me).has(SPAWN_PERMISSIONS) ? undefined : 'no-permission';
 }
 
-export function visitOf(game: Game, interaction: Interaction): Visit {
+export function visitOf(game: Game, interaction: BaseInteraction): Visit {
   return {
     game,
     interactionId: interaction.id,
@@ -44,8 +46,8 @@ export function visitOf(game: Game, interaction: Interaction): Visit {
   };
 }
 
-export function pressOf(interaction: Interaction): Press | undefined {
-  const control = 'customId' in interaction ? parseControl(interaction.customId) : undefined;
+export function pressOf(interaction: MessageComponentInteraction | ModalSubmitInteraction): Press | undefined {
+  const control = parseControl(interaction.customId);
   if (!control) return undefined;
   const fields: Press['fields'] = {};
   for (const field of interaction.isModalSubmit() ? interaction.fields.fields.values() : []) {

@@ -3,7 +3,7 @@ import { boxPages } from '../store/records/trainer.ts';
 import type { Turn } from './turn.ts';
 
 /** A catch reads and writes one page, however many Pokémon the trainer has. */
-const PAGE_SIZE = 100;
+const PAGE_SIZE = 50;
 
 const pageId = ({ trainer }: Turn, page: number): string => `${trainer.id}:${page}`;
 

@@ -8,7 +8,7 @@ const cps = (message) => [...text(message).matchAll(/· CP ([\d,]+)/g)].map(([, 
 
 test('/caught filters and sorts', async () => {
   const { ash } = await withBox(
-    { number: 7, cp: 1, at: 1, candies: 8 },
+    { number: 7, cp: 1, at: 1, candies: 10 },
     { number: 4, cp: 4, at: 2, shiny: true },
     { number: 4, cp: 2, at: 3, favourite: true },
     { number: 6, cp: 3, at: 4, candies: 99 },
@@ -49,17 +49,17 @@ test("evolving spends that species' candy once, and fills the Pokédex", async (
   expect(await table.save(ash)).toMatchObject({
     pokemon: [{ id: ids[0], name: 'Ivysaur', cp: 810, shiny: true, nickname: 'Bud' }],
     pokedex: [
-      { number: 1, candies: 22 },
+      { number: 1, candies: 20 },
       { number: 2, candies: 0, caught: true },
     ],
   });
   expect(text((await ash.press((await ash.command('pokemon')).message, 'Evolve')).message)).toContain(
-    'takes 14 Ivysaur candies, and you have 0',
+    'takes 15 Ivysaur candies, and you have 0',
   );
 });
 
 test('a branching evolution asks which way', async () => {
-  const { table, ash } = await withBox({ number: 133, candies: 8 });
+  const { table, ash } = await withBox({ number: 133, candies: 10 });
   const asked = await ash.press((await ash.command('pokemon')).message, 'Evolve');
   expect(selects(asked.message)[0].options).toHaveLength(8);
   await pickOption(ash, asked.message, /Jolteon/);

@@ -48,7 +48,7 @@ test.each([
   ['evolved', async (ash) => ash.press((await ash.command('pokemon', { pokemon: '1' })).message, 'Evolve')],
   ['powered up', async (ash) => ash.press((await ash.command('pokemon', { pokemon: '1' })).message, 'Power up')],
 ])('nothing is locked, and a Pokémon %s meanwhile stops the commit', async (_, meddle) => {
-  const { table, ash, misty, ashIds } = await withPair([{ number: 1, candies: 8 }], []);
+  const { table, ash, misty, ashIds } = await withPair([{ number: 1, candies: 10 }], []);
   const { message } = await offerGift(ash, misty, ashIds[0]);
   await meddle(ash);
   expect(text((await misty.press(message, 'Accept')).message)).not.toMatch(/complete|✅/);

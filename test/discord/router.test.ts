@@ -138,3 +138,17 @@ test('unreadable records are left untouched and reported, and other trainers pla
     expect.arrayContaining(before.filter(({ key }) => !key.startsWith('board:'))),
   );
 });
+
+test('past its queue the bot says that it is busy, changes nothing, and recovers', async () => {
+  const { table, trouble } = await troubled({ queue: { running: 2, waiting: 2, longestWaitMs: 500 } });
+  const crowd = Array.from({ length: 7 }, () => table.player());
+  stall(trouble, 'read');
+  const searches = crowd.map((player) => player.command('search'));
+  for (const { message } of await Promise.all(searches.slice(2)))
+    expect([isPrivate(message), text(message)]).toEqual([true, expect.stringContaining('busy')]);
+  trouble.release();
+  for (const { message } of await Promise.all(searches.slice(0, 2))) expect(guesses(message)).toHaveLength(3);
+  expect((await table.save(crowd[6])).encounter).toBeNull();
+  const again = await Promise.all(crowd.slice(4).map((player) => player.command('search')));
+  expect(again.map(({ message }) => guesses(message).length)).toEqual([3, 3, 3]);
+});

@@ -15,7 +15,7 @@ import { readDex } from '../../src/game/dex.ts';
 import { challengeGym, pressGym, rulesOfGyms } from '../../src/game/gym.ts';
 import { openProfile } from '../../src/game/profile.ts';
 import { play } from '../../src/game/turn.ts';
-import { memoryGame } from '../support/memory-game.ts';
+import { memoryGame, objectStore } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
 
 const SEARCHES_A_DAY = 50;
@@ -85,7 +85,7 @@ async function prepare(visit, gym) {
 
 /** The searches made by each milestone; Infinity for one not reached within `limit`. */
 export async function playCareer(seed, answer, limit, goals) {
-  const game = memoryGame(seed);
+  const game = { ...memoryGame(seed), store: objectStore() };
   const visit = visitBy(game, { id: '1', name: 'Sim' });
   const dice = seededDice(seed + 1_000_000);
   const reached = Object.fromEntries(goals.map((goal) => [goal, Number.POSITIVE_INFINITY]));

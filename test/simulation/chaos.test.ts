@@ -81,7 +81,9 @@ test.each(['locks', 'atomicity'])(
   'the simulation fails without %s',
   async (sabotage) => {
     const { ledger } = await runChaos({ seed: 3, bursts: 900, sabotage });
-    expect(ledger.violations.join()).toMatch(/candy does not add up|two owners|miscounted|from nowhere|back a step/);
+    expect(ledger.violations.join()).toMatch(
+      /candy does not add up|two owners|miscounted|from nowhere|back a step|not saved/,
+    );
   },
   SLOW,
 );

@@ -4,7 +4,7 @@ import { gyms } from '../../src/content/bundled.ts';
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
 /** The economy, written out again from the rules rather than imported from the code under test. */
-const EVOLVING = { common: 8, uncommon: 14, rare: 20, legendary: 20 };
+const EVOLVING = { common: 10, uncommon: 15, rare: 20, legendary: 20 };
 const [CATCH, TRANSFER, QUEST] = [3, 1, 2];
 const powerUp = (done) => 3 + done;
 

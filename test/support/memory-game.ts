@@ -20,3 +20,20 @@ export function memoryGame(seed, rows = new Map()) {
     searchCooldownMs: 0,
   };
 }
+
+/** A store for one player alone, which keeps live objects. It is several times faster, and never rolls a move back. */
+export function objectStore() {
+  const records = new Map();
+  const get = (kind, id) => records.get(`${kind.name}:${id}`);
+  const set = (kind, id, value) => records.set(`${kind.name}:${id}`, value);
+  const tx = {
+    get: async (kind, id) => get(kind, id),
+    getMany: async (kind, ids) => ids.map((id) => get(kind, id)),
+    async edit(kind, id, blank) {
+      set(kind, id, get(kind, id) ?? blank?.());
+      return get(kind, id);
+    },
+    set,
+  };
+  return { transact: (work) => work(tx) };
+}

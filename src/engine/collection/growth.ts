@@ -4,7 +4,7 @@ import type { DexEntry } from './pokedex.ts';
 import { clampCp, MAX_CP, type Pokemon } from './pokemon.ts';
 
 export const MAX_POWER_UPS = 10;
-const EVOLUTION_COST: Record<Rarity, number> = { common: 8, uncommon: 14, rare: 20, legendary: 20 };
+const EVOLUTION_COST: Record<Rarity, number> = { common: 10, uncommon: 15, rare: 20, legendary: 20 };
 const POWER_UP_SHARE = 0.04;
 
 export function evolutionCost(species: Species): number {
