@@ -4,7 +4,8 @@ import { readSettings } from '../game/settings.ts';
 import { parseControl } from '../screens/control-id.ts';
 import * as notices from '../screens/notices.ts';
 import { type Answer, type Choice, type Command, type Feature, privately, refuse } from './command.ts';
-import type { Answerable, Reply } from './reply.ts';
+import type { Reply } from './reply.ts';
+import type { Answerable } from './respond.ts';
 import { pressOf, visitOf } from './visit.ts';
 
 export interface Routes {

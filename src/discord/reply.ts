@@ -1,15 +1,8 @@
-import {
-  type ChatInputCommandInteraction,
-  type MessageComponentInteraction,
-  MessageFlags,
-  type ModalSubmitInteraction,
-} from 'discord.js';
 import * as notices from '../screens/notices.ts';
 import type { Screen } from '../screens/screen.ts';
 import { type Answer, privately } from './command.ts';
 import type { Payload } from './payload.ts';
-
-export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+import { type Answerable, edit, flagsFor, followUp, respond } from './respond.ts';
 
 export interface Patience {
   /** Discord gives three seconds to acknowledge; this leaves half of them for the network. */
@@ -25,9 +18,6 @@ export interface Reply {
   private: boolean;
   send(answer: Answer): Promise<void>;
 }
-
-const flagsFor = (isPrivate: boolean): { flags?: MessageFlags.Ephemeral } =>
-  isPrivate ? { flags: MessageFlags.Ephemeral } : {};
 
 /** Answers one interaction: directly if the answer is ready in time, and otherwise through a deferral. */
 export function startReply(
@@ -56,16 +46,17 @@ export function startReply(
 
   async function deliver(payload: Payload, where: 'here' | 'private' | 'public'): Promise<unknown> {
     const acknowledged = interaction.deferred || interaction.replied;
-    if (pressed && where === 'here') return acknowledged ? pressed.editReply(payload) : pressed.update(payload);
     const isPrivate = where === 'here' ? reply.private : where === 'private';
-    const message = { ...payload, ...flagsFor(isPrivate) };
-    if (!acknowledged) return interaction.reply(message);
-    if (pressed) return interaction.followUp(message);
+    if (pressed && where === 'here')
+      return acknowledged ? edit(interaction, payload) : respond(interaction, payload, 'update');
+    if (!acknowledged) return respond(interaction, payload, isPrivate ? 'private' : 'public');
+    if (pressed) return followUp(interaction, payload, isPrivate);
     // A mention that arrives in an edit notifies nobody.
-    if (interaction.ephemeral === isPrivate && !payload.allowedMentions?.users) return interaction.editReply(payload);
+    if (interaction.ephemeral === isPrivate && !payload.message.allowed_mentions?.users)
+      return edit(interaction, payload);
     // A deferral fixes who sees its message, and the first follow-up would inherit that, so fill it in and then drop it.
-    await interaction.editReply(await render(notices.answeredApart));
-    await interaction.followUp(message);
+    await edit(interaction, await render(notices.answeredApart));
+    await followUp(interaction, payload, isPrivate);
     return interaction.deleteReply();
   }
 
@@ -80,7 +71,7 @@ export function startReply(
         await interaction.showModal(answer.modal);
       } else if (payload) {
         await deliver(payload, answer.where);
-        if (answer.aside) await interaction.followUp({ ...(await render(answer.aside)), ...flagsFor(true) });
+        if (answer.aside) await followUp(interaction, await render(answer.aside), true);
       }
     },
   };

@@ -11,7 +11,8 @@ import type { Dispatcher } from './dispatch.ts';
 import { isUnanswerable, report } from './failures.ts';
 import { payloadOf } from './payload.ts';
 import { createQueue, type QueueLimits } from './queue.ts';
-import { type Answerable, PATIENCE, type Patience, startReply } from './reply.ts';
+import { PATIENCE, type Patience, startReply } from './reply.ts';
+import type { Answerable } from './respond.ts';
 
 /** Sees that every interaction is answered exactly once, and in time. */
 export interface Router {

@@ -1,10 +1,10 @@
-import { type Client, DiscordAPIError, Events, type Message, RESTJSONErrorCodes } from 'discord.js';
+import { type Client, DiscordAPIError, Events, type Message, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { ChannelProblem } from '../engine/social/server.ts';
 import type { Game } from '../game/game.ts';
 import { createChatCounter, noteProblem } from '../game/spawns.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { spawnScreen } from '../screens/spawn.ts';
-import { payloadOf } from './payload.ts';
+import { payloadOf, requestOf } from './payload.ts';
 
 const PROBLEMS: Record<number | string, ChannelProblem> = {
   [RESTJSONErrorCodes.UnknownChannel]: 'deleted',
@@ -26,20 +26,20 @@ export function watchChat(client: Client, game: Game, paint: Painter): { drain()
     underWay.add(done);
   }
 
-  async function count({ guildId, channel, author }: Message<true>): Promise<void> {
-    const spawn = await hear({ serverId: guildId, channelId: channel.id, speakerId: author.id });
+  async function count({ guildId, channelId, author }: Message<true>): Promise<void> {
+    const spawn = await hear({ serverId: guildId, channelId, speakerId: author.id });
     if (!spawn) return;
     try {
+      const { message, uploads } = await payloadOf(spawnScreen(spawn), paint, game.log);
       // The nonce keeps a retried request from posting the spawn twice.
-      await channel.send({
-        ...(await payloadOf(spawnScreen(spawn), paint, game.log)),
-        nonce: spawn.id,
-        enforceNonce: true,
-      });
+      await client.rest.post(
+        Routes.channelMessages(channelId),
+        requestOf({ ...message, nonce: spawn.id, enforce_nonce: true }, uploads),
+      );
     } catch (error) {
       const problem = error instanceof DiscordAPIError && PROBLEMS[error.code];
       if (!problem) throw error;
-      await noteProblem(game, guildId, channel.id, problem);
+      await noteProblem(game, guildId, channelId, problem);
     }
   }
 

@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { crc32, deflate } from 'node:zlib';
+import { constants, crc32, deflate } from 'node:zlib';
 import type { Canvas } from './canvas.ts';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
@@ -16,53 +16,57 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-/** Each pixel's place in the palette, or undefined when there are more colours than a palette holds. */
-function indexed(pixels: Int32Array): { palette: number[]; indexes: Uint8Array } | undefined {
+/** The canvas's colours, or undefined when there are more than a palette holds. */
+function paletteOf(pixels: Int32Array): Map<number, number> | undefined {
   const places = new Map<number, number>();
-  const indexes = new Uint8Array(pixels.length);
-  for (let at = 0, place = 0; at < pixels.length; at++) {
+  for (let at = 0, last = -1; at < pixels.length; at++) {
     const colour = pixels[at] ?? 0;
-    if (at === 0 || colour !== pixels[at - 1]) {
-      place = places.get(colour) ?? places.size;
-      if (place > 255) return undefined;
-      places.set(colour, place);
-    }
-    indexes[at] = place;
+    if (colour !== last && !places.has(colour)) places.set(colour, places.size);
+    last = colour;
   }
-  return { palette: [...places.keys()], indexes };
+  return places.size <= 256 ? places : undefined;
 }
 
-/**
- * Scales by a whole number and encodes. Of each `scale` rows only the first is written: PNG's "up" filter makes the
- * rest zeros, which cost next to nothing to compress. Compression, the real work, runs on Node's thread pool.
- */
-export async function encodePng({ width, height, pixels }: Canvas, scale: number): Promise<Buffer> {
-  const small = indexed(pixels);
-  const stride = 1 + width * scale * (small ? 1 : 3);
-  const rows = Buffer.alloc(stride * height * scale);
-  for (let y = 0; y < height; y++) {
-    let at = y * scale * stride + 1;
-    for (let pixel = y * width; pixel < (y + 1) * width; pixel++) {
-      for (let repeat = 0; repeat < scale; repeat++) {
-        if (small) rows[at++] = small.indexes[pixel] ?? 0;
-        else at = rows.writeUIntBE((pixels[pixel] ?? 0) & 0xffffff, at, 3);
-      }
+/** Writes each line once, widened. The lines that repeat it are left as zeros, under PNG's "up" filter. */
+function writeLines(
+  lines: Uint8Array,
+  { width, height, pixels }: Canvas,
+  scale: number,
+  palette?: Map<number, number>,
+): void {
+  const stride = lines.length / (height * scale);
+  for (let y = 0, last = -1, place = 0; y < height; y++) {
+    for (let x = 0, at = y * scale * stride + 1; x < width; x++) {
+      const colour = pixels[y * width + x] ?? 0;
+      if (palette && colour !== last) place = palette.get(colour) ?? 0;
+      last = colour;
+      if (palette) for (const end = at + scale; at < end; at++) lines[at] = place;
+      else for (let byte = 0; byte < 3 * scale; byte++) lines[at++] = colour >> (16 - 8 * (byte % 3));
     }
-    for (let repeat = 1; repeat < scale; repeat++) rows[(y * scale + repeat) * stride] = SAME_AS_ABOVE;
+    for (let repeat = 1; repeat < scale; repeat++) lines[(y * scale + repeat) * stride] = SAME_AS_ABOVE;
   }
+}
 
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, small ? INDEXED : TRUE_COLOUR, 0, 0, 0]);
-  header.writeUInt32BE(width * scale);
-  header.writeUInt32BE(height * scale, 4);
-  const palette = small
-    ? [chunk('PLTE', Uint8Array.from(small.palette.flatMap((colour) => [colour >> 16, colour >> 8, colour])))]
-    : [];
-  const data = await compress(rows, { level: 3 });
-  return Buffer.concat([
-    SIGNATURE,
-    chunk('IHDR', header),
-    ...palette,
-    chunk('IDAT', data),
-    chunk('IEND', new Uint8Array()),
-  ]);
+/** One used buffer for each shape of picture. Fresh memory of this size costs more than filling it does. */
+const spare = new Map<string, Uint8Array>();
+
+/** Scales by a whole number and encodes. Compression, the real work, runs on Node's thread pool. */
+export async function encodePng(canvas: Canvas, scale: number): Promise<Buffer> {
+  const palette = paletteOf(canvas.pixels);
+  const [width, height] = [canvas.width * scale, canvas.height * scale];
+  const stride = 1 + width * (palette ? 1 : 3);
+  const shape = [stride, height, scale].join();
+  const lines = spare.get(shape) ?? new Uint8Array(stride * height);
+  spare.delete(shape);
+  writeLines(lines, canvas, scale, palette);
+  const data = await compress(lines, palette ? { strategy: constants.Z_RLE } : { level: 3 });
+  spare.set(shape, lines);
+
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, palette ? INDEXED : TRUE_COLOUR, 0, 0, 0]);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
+  const colours = Buffer.alloc(3 * (palette?.size ?? 0));
+  for (const [colour, place] of palette ?? []) colours.writeUIntBE(colour, 3 * place, 3);
+  const chunks = [chunk('IHDR', header), ...(palette ? [chunk('PLTE', colours)] : []), chunk('IDAT', data)];
+  return Buffer.concat([SIGNATURE, ...chunks, chunk('IEND', new Uint8Array())]);
 }

@@ -40,6 +40,8 @@ const SETUP = [
   'PRAGMA journal_mode = WAL',
   'PRAGMA synchronous = FULL',
   'PRAGMA secure_delete = ON',
+  // Every commit waits out a checkpoint, so many short ones serve players better than the default's few long ones.
+  'PRAGMA wal_autocheckpoint = 100',
   // A null is a tombstone. These sweep it within the statement that wrote it, so a deleted trainer leaves no key.
   ...['INSERT', 'UPDATE'].map(
     (event) =>
