@@ -21,7 +21,7 @@ const HOW_TO_CONNECT =
 
 async function playground(settings: Settings): Promise<void> {
   const { runPlayground } = await import('./playground.ts');
-  await serve(() => runPlayground({ ...settings, shards: undefined }));
+  await serve(() => runPlayground(settings));
 }
 
 async function start(settings: Settings): Promise<void> {

@@ -5,7 +5,7 @@ export interface QueueLimits {
   longestWaitMs: number;
 }
 
-export const QUEUE_LIMITS: QueueLimits = { running: 64, waiting: 256, longestWaitMs: 1000 };
+const QUEUE_LIMITS: QueueLimits = { running: 64, waiting: 256, longestWaitMs: 1000 };
 
 export interface Queue {
   /** Waits for a turn, first come first served. False means that there is none to be had, and nothing to give back. */

@@ -43,7 +43,7 @@ export function questsOn(log: QuestLog, day: number): Quest[] {
   });
 }
 
-export function claimable(log: QuestLog, day: number): Quest[] {
+function claimable(log: QuestLog, day: number): Quest[] {
   return questsOn(log, day).filter((quest) => quest.progress >= quest.goal && !quest.claimed);
 }
 

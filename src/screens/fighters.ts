@@ -54,7 +54,7 @@ export function fighterOption(fighter: Fighter, forecast: string): MenuOption {
   };
 }
 
-export const lookOf = ({ sprite, shiny }: Look): Look => ({ sprite, shiny: shiny ?? false });
+const lookOf = ({ sprite, shiny }: Look): Look => ({ sprite, shiny: shiny ?? false });
 
 type Figure = Look & { name: string; types: string[] };
 

@@ -35,7 +35,7 @@ const healthOf = (health: number, slot: number): number => (health >> (4 * slot)
 const packHealth = (team: { slot: number; health: number }[]): number =>
   team.reduce((packed, { slot, health }) => packed | (health << (4 * slot)), 0);
 
-export function positionOf({ teams, phase, opening }: Battle): Position {
+function positionOf({ teams, phase, opening }: Battle): Position {
   const [mine, [foe]] = [toArray(teams.player), toArray(teams.cpu)];
   return {
     health: packHealth(mine),

@@ -5,8 +5,8 @@ import type { SpeciesRef } from '../species.ts';
 import type { Guest, Meeting, Seat } from './meeting.ts';
 
 export const TRADE_LIFE = 15 * MINUTE;
-export const MOST_POKEMON_OFFERED = 6;
-export const MOST_CANDY_KINDS = 4;
+const MOST_POKEMON_OFFERED = 6;
+const MOST_CANDY_KINDS = 4;
 
 export interface CandyPile extends SpeciesRef {
   amount: number;
