@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import { withoutSecrets } from '../log.ts';
 import { SetupError } from '../setup-error.ts';
 import { serve } from './serve.ts';
@@ -34,6 +35,8 @@ async function start(settings: Settings): Promise<void> {
     );
     return playground(settings);
   }
+  // Given plenty of memory, V8 lets garbage pile up to several times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const { runBot } = await import('./start.ts');
   await serve(() => runBot({ ...settings, token }));
 }

@@ -4,7 +4,7 @@ import { encodePng } from './png.ts';
 
 export type Painter = (picture: Picture) => Promise<Buffer>;
 
-const CACHE_BYTES = 16 * 1024 * 1024;
+const CACHE_BYTES = 8 * 1024 * 1024;
 const WIDTH = 640;
 
 /** Turns descriptions into PNGs. A repeated picture costs no encoding, even while its first is still under way. */
