@@ -1,4 +1,4 @@
-// Prints the table in docs/speed.md. `npm run bench` takes about a quarter of an hour; name parts to run only those.
+// Prints the table in docs/speed.md. `npm run bench` takes about 20 minutes; name parts to run only those.
 import { cpus } from 'node:os';
 import { bigBox, bigList, bigStore, processorTime } from './catching.ts';
 import { latency, memory, overload } from './mix.ts';
