@@ -43,8 +43,8 @@ export function questsOn(log: QuestLog, day: number): Quest[] {
   });
 }
 
-function claimable(log: QuestLog, day: number): Quest[] {
-  return questsOn(log, day).filter((quest) => quest.progress >= quest.goal && !quest.claimed);
+export function isDue({ progress, goal, claimed }: Quest): boolean {
+  return progress >= goal && !claimed;
 }
 
 /** Counts a deed, and says whether that completed a quest. A streak counts at its longest; the rest add up. */
@@ -58,7 +58,7 @@ export function recordDeed(log: QuestLog, day: number, deed: Deed, amount = 1): 
 
 /** Marks every finished quest as claimed, and returns the candy that they pay. */
 export function claimQuests(log: QuestLog, day: number): number {
-  const quests = claimable(log, day);
+  const quests = questsOn(log, day).filter(isDue);
   log.claimed.push(...quests.map((quest) => quest.deed));
   return quests.length * QUEST_CANDY;
 }

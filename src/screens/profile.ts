@@ -1,7 +1,7 @@
 import { dailyStreak } from '../engine/battle/daily.ts';
 import { DAY } from '../engine/calendar.ts';
 import { heldBy } from '../engine/collection/pokemon.ts';
-import { type Deed, QUEST_CANDY, type Quest } from '../engine/quests.ts';
+import { type Deed, isDue, QUEST_CANDY, type Quest } from '../engine/quests.ts';
 import type { Trainer } from '../engine/trainer.ts';
 import type { ProfileView } from '../game/profile.ts';
 import { controlsOf } from './control-id.ts';
@@ -22,8 +22,6 @@ const TASKS: Record<Deed, (goal: number) => string> = {
   gym: () => 'Fight a gym battle to the end',
   daily: () => 'Play the daily puzzle to the end',
 };
-
-const isDue = ({ progress, goal, claimed }: Quest): boolean => progress >= goal && !claimed;
 
 function questLine(quest: Quest): string {
   const task = TASKS[quest.deed](quest.goal);

@@ -13,7 +13,7 @@ import { stockName, type Theme } from './theme.ts';
 import { lookAround } from './travel.ts';
 import { newVehicle } from './vehicle.ts';
 
-export const MOST_COMPANIONS = 4;
+const MOST_COMPANIONS = 4;
 export const NAME_LENGTH = 32;
 
 /** What each member past the usual five brings, so that a friend who joins is no burden. */

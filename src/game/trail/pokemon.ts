@@ -15,7 +15,7 @@ import { addCandy, readEntry } from '../dex.ts';
 import { readTeam } from '../team.ts';
 import type { Turn } from '../turn.ts';
 
-export const ARRIVAL_CANDY = 3;
+const ARRIVAL_CANDY = 3;
 
 /** Seats the party afresh, with copies of the trainer's team as it is now. */
 export async function seatTeam(turn: Turn, expedition: Expedition, theme: Theme): Promise<void> {
