@@ -12,8 +12,8 @@ import { visit } from './visitor.ts';
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-/** `/go` answers with `reply`. Everything else says what it received. */
-async function open(reply = {}, device = desktop) {
+/** `/go` answers with `reply`. Everything else says what it received, and a control also makes `edit`. */
+async function open(reply = {}, device = desktop, edit = {}) {
   const { standIn, client } = await startTinyBot();
   client.on(Events.InteractionCreate, (interaction) => {
     const { commandName, customId, options } = interaction;
@@ -22,7 +22,8 @@ async function open(reply = {}, device = desktop) {
     if (commandName === 'go') return interaction.reply(reply);
     if (commandName) return interaction.reply(options.data[0].options.map((o) => `${o.name}=${o.value}`).join(' '));
     if (customId === 'Rename') return interaction.showModal(aModal());
-    return interaction.update(`Got ${interaction.values ?? interaction.fields?.getTextInputValue('name') ?? customId}`);
+    const received = interaction.values ?? interaction.fields?.getTextInputValue('name') ?? customId;
+    return interaction.update({ content: `Got ${received}`, ...edit });
   });
   const playground = await startPlayground(standIn, 0);
   const visitor = await visit(browser, playground.url, device);
@@ -133,6 +134,27 @@ test('the keyboard alone fills in a command, with autocomplete and every kind of
   await answered(() => keys('Enter'));
   const received = `kind=oran count=2 wrapped=false to=${players[1].id} where=${standIn.channels.safari} size=large`;
   expect(await last.innerText()).toContain(received);
+});
+
+test('the keyboard has its place from the moment that something is drawn', async () => {
+  const { page, send, press } = await open({ components: [row(aButton('Once'))] }, desktop, {
+    components: [row(aSelect(['a']))],
+  });
+  // An observer runs straight after a render, sooner than the quickest typist and than any deferred effect.
+  await page.addInitScript(() => {
+    window.focused = {};
+    new MutationObserver(() => {
+      if (document.querySelector('textarea') && !window.focused.atFirst) {
+        dispatchEvent(new KeyboardEvent('keydown', { key: '/' }));
+        window.focused.atFirst = document.activeElement.tagName;
+      }
+      if (document.querySelector('[role=combobox]')) window.focused.afterEdit ??= document.activeElement.role;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  await send('/go');
+  await press('Once');
+  expect(await page.evaluate(() => window.focused)).toEqual({ atFirst: 'TEXTAREA', afterEdit: 'combobox' });
 });
 
 test('a command that Discord would not send is explained and kept', async () => {

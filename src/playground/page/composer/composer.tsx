@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../icon.tsx';
 import { movedHighlight } from '../option-list.tsx';
 import { useSeat } from '../seat.ts';
@@ -20,8 +20,8 @@ export function Composer(): VNode {
   const suggestions = hidden ? [] : (offer?.suggestions ?? []);
   const highlighted = moved ?? (offer?.eager && !offer.loading ? 0 : -1);
 
-  // As in Discord, typing anywhere on the page goes to the message box.
-  useEffect(() => {
+  // As in Discord, typing anywhere on the page goes to the message box. A deferred effect would miss the first keys.
+  useLayoutEffect(() => {
     function capture({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
       const inDialog = target instanceof Element && target.closest('dialog');
       if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !inDialog) box.current?.focus();

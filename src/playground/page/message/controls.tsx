@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Button, Control, MessageView } from '../../protocol.ts';
 import { Icon } from '../icon.tsx';
 import { useSeat } from '../seat.ts';
@@ -39,7 +39,7 @@ export function Controls({ message }: { message: MessageView }): VNode {
   const [problem, setProblem] = useState<string>();
 
   // An edit often removes the control that had the focus, which would send a keyboard back to the top of the page.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (used.current && (document.activeElement === document.body || document.activeElement?.matches(':disabled'))) {
       root.current?.querySelector('button:enabled')?.closest('button')?.focus({ preventScroll: true });
     }
