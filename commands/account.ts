@@ -1,6 +1,6 @@
-import { type Command, here, playerCommand, show } from '../src/discord/command.ts';
-import { deleteAccount, exportAccount } from '../src/game/account.ts';
-import { deletionScreen, exportScreen, keptScreen } from '../src/screens/account.ts';
+import { type Command, playerCommand, show } from '../src/discord/command.ts';
+import { deleteAccount, exportAccount, keepAccount } from '../src/game/account.ts';
+import { deletionScreen, exportScreen } from '../src/screens/account.ts';
 
 export const accountCommand: Command = {
   definition: playerCommand('account', 'Your stored data')
@@ -14,6 +14,6 @@ export const accountCommand: Command = {
       : show(visit, deleteAccount(visit), deletionScreen),
   presses: {
     delete: (visit, { argument }) => show(visit, deleteAccount(visit, argument), deletionScreen),
-    keep: async (visit) => here(keptScreen(visit.user.id)),
+    keep: (visit, { argument }) => show(visit, keepAccount(visit, argument), deletionScreen),
   },
 };

@@ -1,10 +1,11 @@
 import { type Command, type Handler, here, playerCommand, privately, show } from '../src/discord/command.ts';
 import { bulkTransfer } from '../src/game/bulk-transfer.ts';
 import { suggestCps, suggestHeldSpecies } from '../src/game/suggestions.ts';
-import { transfer, transferById } from '../src/game/transfer.ts';
+import { sentSince, transfer, transferById } from '../src/game/transfer.ts';
 import { unpackBoxQuery } from '../src/screens/box-query.ts';
+import { bulkScreen } from '../src/screens/bulk-transfer.ts';
 import { cpChoice, holdingChoice } from '../src/screens/suggestions.ts';
-import { bulkScreen, cancelledScreen, transferScreen, unpackTransferRequest } from '../src/screens/transfer.ts';
+import { cancelledScreen, transferScreen, unpackTransferRequest } from '../src/screens/transfer.ts';
 
 const open: Handler = (visit, { argument }) =>
   show(visit, transfer(visit, unpackTransferRequest(argument)), transferScreen);
@@ -36,6 +37,7 @@ export const transferCommand: Command = {
     bulk: (visit, { argument }) => show(visit, bulkTransfer(visit, unpackBoxQuery(argument)), bulkScreen),
     all: (visit, { activity, argument }) =>
       show(visit, bulkTransfer(visit, unpackBoxQuery(argument), activity), bulkScreen),
-    cancel: async (visit) => here(cancelledScreen(visit.user.id)),
+    cancel: async (visit, { argument }) =>
+      here(cancelledScreen(visit.user.id, await sentSince(visit, Number(argument)))),
   },
 };

@@ -16,6 +16,8 @@ export interface Trainer {
   speciesCaught: number;
   guesses: number;
   catches: number;
+  /** Sent to the Professor, ever. */
+  transferred: number;
   streak: number;
   bestStreak: number;
   bestCp: number;
@@ -53,6 +55,7 @@ export function newTrainer(id: string, name: string): Trainer {
     speciesCaught: 0,
     guesses: 0,
     catches: 0,
+    transferred: 0,
     streak: 0,
     bestStreak: 0,
     bestCp: 0,

@@ -1,9 +1,10 @@
 import { MINUTE } from '../engine/calendar.ts';
 import type { Encounter } from '../engine/catching/encounter.ts';
+import { unanswered } from '../engine/catching/wild.ts';
 import { heldBy } from '../engine/collection/pokemon.ts';
 import { pairOf } from '../engine/social/meeting.ts';
 import { speciesOf } from '../engine/species.ts';
-import { newTrainer } from '../engine/trainer.ts';
+import { newTrainer, type Trainer } from '../engine/trainer.ts';
 import { classicBattles, dailyAttempts, drafts, gymBattles } from '../store/records/battles.ts';
 import { duels, trades } from '../store/records/meetings.ts';
 import { trainers } from '../store/records/trainer.ts';
@@ -18,7 +19,7 @@ import { play } from './turn.ts';
 const TIME_TO_CONFIRM = 10 * MINUTE;
 
 function withoutAnswer(encounter: Encounter | null): object | null {
-  return encounter && !encounter.outcome ? { ...encounter, wild: { ...encounter.wild, number: undefined } } : encounter;
+  return encounter && !encounter.outcome ? { ...encounter, wild: unanswered(encounter.wild) } : encounter;
 }
 
 /** All that is stored about a trainer, but for what would let them cheat: dice, an open answer, a rival's secret move. */
@@ -48,7 +49,19 @@ export function exportAccount(visit: Visit): Promise<Record<string, unknown>> {
   });
 }
 
-export type Deletion = { stage: 'deleted' } | { stage: 'ask'; held: number; speciesCaught: number; ticket: string };
+export type Deletion =
+  { stage: 'deleted' | 'kept' } | { stage: 'ask'; held: number; speciesCaught: number; ticket: string };
+
+const NOTHING = '0-0';
+const holdingsOf = (trainer: Trainer): string => `${heldBy(trainer)}-${trainer.speciesCaught}`;
+
+/** Cancel can come too late, as when Discord lost the reply to Delete. Only a deletion empties a Pokédex. */
+export function keepAccount(visit: Visit, ticket: string): Promise<Deletion> {
+  return play(visit, async ({ trainer }): Promise<Deletion> => {
+    const emptied = holdingsOf(trainer) === NOTHING && !ticket.endsWith(`.${NOTHING}`);
+    return { stage: emptied ? 'deleted' : 'kept' };
+  });
+}
 
 /** Asks first. The answer counts for ten minutes, and only while the trainer has what the question showed. */
 export function deleteAccount(visit: Visit, ticket = ''): Promise<Deletion> {
@@ -57,10 +70,10 @@ export function deleteAccount(visit: Visit, ticket = ''): Promise<Deletion> {
     const { id, speciesCaught } = trainer;
     const held = heldBy(trainer);
     const [askedAt, shown] = ticket.split('.');
-    const holdings = `${held}-${speciesCaught}`;
+    const holdings = holdingsOf(trainer);
     // With nothing held there is nothing to protect, so the second press of a double one ends on the same screen.
     const confirmed =
-      now - Number(askedAt) < TIME_TO_CONFIRM && (shown === holdings || (shown !== undefined && holdings === '0-0'));
+      now - Number(askedAt) < TIME_TO_CONFIRM && (shown === holdings || (shown !== undefined && holdings === NOTHING));
     if (!confirmed) return { stage: 'ask', held, speciesCaught, ticket: `${now}.${holdings}` };
 
     await forgetTrail(turn);

@@ -18,6 +18,7 @@ export interface BulkView {
   spared: number;
   /** Names exactly these Pokémon. Confirming hands it back. */
   ticket: string;
+  transferred: number;
 }
 
 /** The newest arrival's time, which keeps later catches out, and a digest of everything that the preview counted. */
@@ -49,6 +50,7 @@ export function bulkTransfer(visit: Visit, filter: Filter, ticket?: string): Pro
       highestCp: leaving.reduce((highest, { cp }) => Math.max(highest, cp), 0),
       spared: matching.length - eligible.length,
       ticket: ticketFor(leaving),
+      transferred: turn.trainer.transferred,
     };
   });
 }

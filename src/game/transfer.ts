@@ -27,11 +27,27 @@ export interface TransferRequest {
   page: number;
 }
 
-export type TransferView =
+type Stage =
   | { stage: 'species'; choices: Page<Holding> }
   | { stage: 'pokemon'; choices: Page<Held>; species: number | null; cp: number | null }
   | { stage: 'confirm'; pokemon: Held; protections: Protection[] }
   | { stage: 'sent'; pokemon: Held; candies: number; questDone: boolean };
+
+/** `transferred` is the trainer's count so far, which Cancel hands back to {@link sentSince}. */
+export type TransferView = Stage & { transferred: number };
+type Result = TransferView | Refusal;
+
+function playTransfer(visit: Visit, work: (turn: Turn) => Promise<Stage | Refusal>): Promise<Result> {
+  return play(visit, async (turn) => {
+    const stage = await work(turn);
+    return isRefused(stage) ? stage : { ...stage, transferred: turn.trainer.transferred };
+  });
+}
+
+/** Cancel can come too late, as when Discord lost the reply to Transfer, and must not then say that nobody was sent. */
+export function sentSince(visit: Visit, transferred: number): Promise<number> {
+  return play(visit, async ({ trainer }) => Math.max(0, trainer.transferred - transferred));
+}
 
 /** What a screen showed of a Pokémon, and warned of. It is sent only while all of that still holds. */
 export function sealOf({ number, cp }: Pokemon, protections: readonly Protection[] = []): string {
@@ -41,11 +57,12 @@ export function sealOf({ number, cp }: Pokemon, protections: readonly Protection
 /** Sends Pokémon to the Professor and pays for each. Says whether that completed a quest. */
 export async function sendAway(turn: Turn, leaving: readonly Pokemon[]): Promise<boolean> {
   await removeFromBox(turn, leaving);
+  turn.trainer.transferred += leaving.length;
   for (const holding of holdingsOf(turn, leaving)) await addCandy(turn, holding, holding.count * TRANSFER_CANDY);
   return recordDeed(turn.trainer.quests, dayOf(turn.now), 'transfer', leaving.length);
 }
 
-async function sendOrAsk(turn: Turn, pokemon: Pokemon, seal: string): Promise<TransferView> {
+async function sendOrAsk(turn: Turn, pokemon: Pokemon, seal: string): Promise<Stage> {
   const protections = protectionsOf(pokemon, turn.trainer.team);
   const shown = held(turn, pokemon);
   if (seal !== sealOf(pokemon, protections)) return { stage: 'confirm', pokemon: shown, protections };
@@ -53,16 +70,16 @@ async function sendOrAsk(turn: Turn, pokemon: Pokemon, seal: string): Promise<Tr
   return { stage: 'sent', pokemon: shown, candies: (await readEntry(turn, pokemon.number))?.candies ?? 0, questDone };
 }
 
-export function transferById(visit: Visit, id: string, seal: string): Promise<TransferView | Refusal> {
-  return play(visit, async (turn): Promise<TransferView | Refusal> => {
+export function transferById(visit: Visit, id: string, seal: string): Promise<Result> {
+  return playTransfer(visit, async (turn): Promise<Stage | Refusal> => {
     const pokemon = (await readBox(turn)).find((one) => one.id === id);
     return pokemon ? sendOrAsk(turn, pokemon, seal) : { refused: 'gone' };
   });
 }
 
 /** Acts at once when given both a species and a CP, and otherwise asks for what is missing. */
-export function transfer(visit: Visit, { species, cp, page }: TransferRequest): Promise<TransferView | Refusal> {
-  return play(visit, async (turn): Promise<TransferView | Refusal> => {
+export function transfer(visit: Visit, { species, cp, page }: TransferRequest): Promise<Result> {
+  return playTransfer(visit, async (turn): Promise<Stage | Refusal> => {
     const { game, trainer } = turn;
     if (trainer.receipts.includes(visit.interactionId)) return { refused: 'already-done' };
     const found = await findHeld(turn, species);

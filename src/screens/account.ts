@@ -27,7 +27,9 @@ export function exportScreen(save: Record<string, unknown>): Screen {
 }
 
 export function deletionScreen(deletion: Deletion, owner: string): Screen {
-  if (deletion.stage === 'deleted')
+  if (deletion.stage === 'kept')
+    return { content: 'Nothing was deleted.', rows: [row(door('search', owner, { style: 'success' }))] };
+  if (deletion.stage !== 'ask')
     return { content: 'Your account is deleted. If you ever play again, you will start afresh.' };
   const control = controlsOf('account', owner);
   return {
@@ -40,13 +42,9 @@ export function deletionScreen(deletion: Deletion, owner: string): Screen {
     },
     rows: [
       row(
-        button(control('keep'), 'Cancel'),
+        button(control('keep', deletion.ticket), 'Cancel'),
         button(control('delete', deletion.ticket), 'Delete everything', { style: 'danger' }),
       ),
     ],
   };
-}
-
-export function keptScreen(owner: string): Screen {
-  return { content: 'Nothing was deleted.', rows: [row(door('search', owner, { style: 'success' }))] };
 }

@@ -15,6 +15,8 @@ export function packBoxQuery({ sort, marks, species, page, type }: BoxQuery): st
   return [SORTS.indexOf(sort), bits, species ?? '', page, type ?? ''].join('.');
 }
 
+export const packFilter = (filter: Filter): string => packBoxQuery({ ...filter, sort: 'newest', page: 0 });
+
 export function unpackBoxQuery(argument: string): BoxQuery {
   const [sort, bits, species, page, ...type] = argument.split('.');
   return {

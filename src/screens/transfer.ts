@@ -1,21 +1,20 @@
-import { type Filter, NO_FILTER } from '../engine/collection/filter.ts';
+import { NO_FILTER } from '../engine/collection/filter.ts';
 import { type Protection, TRANSFER_CANDY } from '../engine/collection/pokemon.ts';
-import type { BulkView } from '../game/bulk-transfer.ts';
 import type { Page } from '../game/listing.ts';
 import { sealOf, type TransferRequest, type TransferView } from '../game/transfer.ts';
-import { packBoxQuery } from './box-query.ts';
+import { packFilter } from './box-query.ts';
 import { controlsOf } from './control-id.ts';
 import { type Button, button, door, type MenuOption, menu, pager, row } from './controls.ts';
 import { portrait, QUEST_DONE } from './encounter.ts';
 import { COLOURS, calledBy, colourOf, pokemonLine, pokemonOption, speciesLabel, typeEmoji } from './looks.ts';
 import type { Screen } from './screen.ts';
-import { allOf, candies, counted, figure, lines, plain } from './text.ts';
+import { allOf, candies, figure, lines, plain } from './text.ts';
 
 const WARNINGS: Record<Protection, string> = { favourite: 'a favourite', shiny: 'shiny', team: 'on your team' };
-const SPECIES_LISTED = 12;
 
-const packFilter = (filter: Filter): string => packBoxQuery({ ...filter, sort: 'newest', page: 0 });
-const cancelButton = (owner: string): Button => button(controlsOf('transfer', owner)('cancel'), 'Cancel');
+export function cancelButton(owner: string, transferred: number): Button {
+  return button(controlsOf('transfer', owner)('cancel', transferred), 'Cancel');
+}
 
 export function duplicatesButton(owner: string): Button {
   return button(
@@ -33,7 +32,7 @@ function chooser(
   owner: string,
   verb: string,
   question: string,
-  choices: Page<unknown>,
+  { choices, transferred }: { choices: Page<unknown>; transferred: number },
   options: MenuOption[],
   request = '',
 ): Screen {
@@ -48,7 +47,7 @@ function chooser(
     rows: [
       menu(control(verb), verb === 'species' ? 'Choose a species…' : 'Choose the one to send…', options),
       row(...pager(choices, (page) => control('page', `${page}.${request}`))),
-      row(cancelButton(owner), verb === 'species' && duplicatesButton(owner)),
+      row(cancelButton(owner, transferred), verb === 'species' && duplicatesButton(owner)),
     ],
   };
 }
@@ -61,7 +60,7 @@ export function transferScreen(view: TransferView, owner: string): Screen {
       description: `${figure(one.count)} held`,
       emoji: typeEmoji(one.types[0]),
     }));
-    return chooser(owner, 'species', 'Which species?', view.choices, options);
+    return chooser(owner, 'species', 'Which species?', view, options);
   }
   if (view.stage === 'pokemon') {
     const options = view.choices.items.map((one) => ({ ...pokemonOption(one), value: `${one.id}:${sealOf(one)}` }));
@@ -69,7 +68,7 @@ export function transferScreen(view: TransferView, owner: string): Screen {
       owner,
       'pick',
       'Which one? It goes as soon as you choose.',
-      view.choices,
+      view,
       options,
       `${view.species ?? ''}.${view.cp ?? ''}`,
     );
@@ -103,59 +102,16 @@ export function transferScreen(view: TransferView, owner: string): Screen {
       color: COLOURS.red,
     },
     picture: portrait('posing', pokemon.species, pokemon.shiny),
-    rows: [row(cancelButton(owner), button(send, 'Transfer for good', { style: 'danger' }))],
+    rows: [row(cancelButton(owner, view.transferred), button(send, 'Transfer for good', { style: 'danger' }))],
   };
 }
 
-export function cancelledScreen(owner: string): Screen {
+export function cancelledScreen(owner: string, sentSince = 0): Screen {
   return {
-    content: 'Transfer cancelled. Nobody was sent.',
+    content:
+      sentSince > 0
+        ? `Nobody else will be sent, but ${figure(sentSince)} Pokémon went to the Professor before you pressed Cancel.`
+        : 'Transfer cancelled. Nobody was sent.',
     rows: [row(door('search', owner, { style: 'success' }), door('caught', owner))],
-  };
-}
-
-export function bulkScreen(
-  { stage, filter, holdings, count, payout, highestCp, spared, ticket }: BulkView,
-  owner: string,
-): Screen {
-  const others = holdings.length - SPECIES_LISTED;
-  const list = lines(
-    ...holdings
-      .slice(0, SPECIES_LISTED)
-      .map((one) => `${typeEmoji(one.types[0])} ${plain(one.name)} × ${figure(one.count)}`),
-    others > 0 && `…and ${counted(others, 'more species', 'more species')}`,
-  );
-  const pokemon = counted(count, 'Pokémon', 'Pokémon');
-  if (stage === 'sent') {
-    return {
-      embed: {
-        title: `${pokemon} went to the Professor`,
-        description: lines(`🍬 +${candies(payout)}`, '', list),
-        color: COLOURS.gold,
-      },
-      rows: [row(door('search', owner, { style: 'success' }), door('caught', owner))],
-    };
-  }
-  return {
-    embed: {
-      title: `Send ${pokemon} away for ${candies(payout)}?`,
-      description: lines(
-        stage === 'changed' && '⚠️ Your box has changed, so nobody was sent. This is the list as it is now.\n',
-        list,
-        '',
-        `The strongest of them has CP ${figure(highestCp)}.`,
-        filter.marks.includes('duplicates') && 'You keep the best of each species.',
-        spared > 0 && `Spared: ${figure(spared)} (favourites, shinies and team members).`,
-      ),
-      color: COLOURS.red,
-    },
-    rows: [
-      row(
-        cancelButton(owner),
-        button(controlsOf('transfer', owner, { id: ticket })('all', packFilter(filter)), `Transfer ${figure(count)}`, {
-          style: 'danger',
-        }),
-      ),
-    ],
   };
 }

@@ -67,3 +67,13 @@ test('an invitation puts nobody on a leaderboard, and one who was only invited i
   await ash.press((await ash.command('account delete')).message, /Delete/);
   expect(JSON.stringify(await rowsOf(table.databasePath))).not.toContain(passerBy.id);
 });
+
+test('Cancel keeps the account, and owns up when it comes too late', async () => {
+  const { table, ash } = await withBox({ number: 1 });
+  const asked = (await ash.command('account delete')).message;
+  expect(text((await ash.press(asked, 'Cancel')).message)).toBe('Nothing was deleted.');
+  table.discord.loseNextCallback();
+  await ash.press(asked, /Delete/);
+  expect(text((await ash.press(asked, 'Cancel')).message)).toContain('is deleted');
+  expect(text((await ash.press((await ash.command('account delete')).message, 'Cancel')).message)).toContain('Nothing');
+});

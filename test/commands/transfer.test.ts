@@ -86,3 +86,23 @@ test('a bulk transfer whose list has changed sends nobody, and shows the new lis
   expect(button(changed, 'Transfer 1')).toBeDefined();
   expect((await table.save(ash)).pokemon).toHaveLength(3);
 });
+
+test.each([
+  ['a menu', 1, (ash) => ash.command('transfer', { species: '19' }), (ash, menu) => pickOption(ash, menu, /CP 10/)],
+  ['a question', 1, (ash) => ash.command('transfer', { species: '25', cp: 500 })],
+  ['a list', 2, async (ash) => ash.press((await ash.command('caught')).message, /duplicates/)],
+])(
+  'Cancel on %s owns up when it comes too late',
+  async (_, count, ask, send = (ash, on) => ash.press(on, /^Transfer/)) => {
+    const { table, ash } = await withBox(
+      { number: 25, shiny: true },
+      ...[5, 10, 20, 30].map((cp) => ({ number: 19, cp })),
+    );
+    await ash.command('transfer', { species: '19', cp: 5 });
+    const { message } = await ask(ash);
+    expect(text((await ash.press(message, 'Cancel')).message)).toContain('Nobody was sent');
+    table.discord.loseNextCallback();
+    await send(ash, message);
+    expect(text((await ash.press(message, 'Cancel')).message)).toContain(`${count} Pokémon went to the Professor`);
+  },
+);

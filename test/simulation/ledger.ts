@@ -62,6 +62,11 @@ function* audit(before, after, catalog, tally) {
   if (gained !== caught * CATCH + sent * TRANSFER + paid - spent) yield 'candy does not add up';
   if (caught !== sum([...after.trainers], ([id, { catches }]) => catches - (before.trainers.get(id)?.catches ?? 0)))
     yield 'a Pokémon came from nowhere';
+  if (
+    sent !==
+    sum([...after.trainers], ([id, { transferred }]) => transferred - (before.trainers.get(id)?.transferred ?? 0))
+  )
+    yield 'a Pokémon went nowhere';
 
   const traded = [...after.trades].filter(
     ([key, { state }]) => state === 'done' && before.trades.get(key)?.state === 'open',

@@ -11,6 +11,11 @@ export interface Wild extends SpeciesRef {
   choices: number[];
 }
 
+/** What may be told of it while its question is open. */
+export function unanswered({ number: _, ...rest }: Wild): Omit<Wild, 'number'> {
+  return rest;
+}
+
 const WEIGHT: Record<Rarity, number> = { common: 24, uncommon: 1.2, rare: 0.1, legendary: 0.02 };
 const GAIN_PER_STREAK: Record<Rarity, number> = { common: 0, uncommon: 1.5, rare: 3, legendary: 3 };
 const STREAK_CAP = 10;

@@ -83,27 +83,26 @@ export function offerCandy(trade: Trade, seat: Seat, pile: CandyPile, held: numb
 
 const SHOWN = ['number', 'cp', 'shiny', 'favourite', 'nickname', 'powerUps'] as const;
 
-/** Brings an offer into line with what its trainer holds now. Says whether it had to change, which counts as an edit. */
+/** Brings an offer into line with what its trainer holds now. A change counts as an edit. */
 export function reconcile(
   trade: Trade,
   seat: Seat,
   box: readonly Pokemon[],
   candyOf: (number: number) => number,
   now: number,
-): boolean {
+): void {
   const offer = trade.seats[seat];
   const pokemon = offer.pokemon.flatMap(({ id }) => box.find((held) => held.id === id) ?? []);
   const same =
     offer.pokemon.every(
       (shown, at) => shown.id === pokemon[at]?.id && SHOWN.every((key) => shown[key] === pokemon[at]?.[key]),
     ) && offer.candy.every(({ number, amount }) => amount <= candyOf(number));
-  if (same) return false;
+  if (same) return;
   offer.pokemon = pokemon.map((held) => ({ ...held }));
   offer.candy = offer.candy
     .map((pile) => ({ ...pile, amount: Math.min(pile.amount, candyOf(pile.number)) }))
     .filter(({ amount }) => amount > 0);
   edited(trade, seat, now);
-  return true;
 }
 
 export function isEmpty({ pokemon, candy }: Offer): boolean {

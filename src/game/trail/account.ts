@@ -1,3 +1,4 @@
+import { unanswered } from '../../engine/catching/wild.ts';
 import { sightOf } from '../../engine/trail/expedition.ts';
 import { expeditions, graveyards, traces } from '../../store/records/trail.ts';
 import type { Turn } from '../turn.ts';
@@ -24,9 +25,9 @@ export async function exportTrail({ game, tx, trainer }: Turn): Promise<object> 
   if (!expedition) return { expedition: null, tombstones, ridingWith };
   const party = expedition.vehicle.party.map(({ riderId, ...member }) => ({ ...member, rider: riderId !== null }));
   const { halt, vehicle } = expedition;
-  const unanswered = halt?.kind === 'wild' ? { ...halt, wild: { ...halt.wild, number: undefined } } : halt;
+  const told = halt?.kind === 'wild' ? { ...halt, wild: unanswered(halt.wild) } : halt;
   return {
-    expedition: { ...sightOf(expedition), halt: unanswered, vehicle: { ...vehicle, party } },
+    expedition: { ...sightOf(expedition), halt: told, vehicle: { ...vehicle, party } },
     tombstones,
     ridingWith,
   };

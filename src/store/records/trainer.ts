@@ -22,6 +22,7 @@ export const trainers: RecordKind<Trainer> = {
     speciesCaught: count,
     guesses: count,
     catches: count,
+    transferred: count,
     streak: count,
     bestStreak: count,
     bestCp: count,
