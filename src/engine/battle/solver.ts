@@ -47,11 +47,13 @@ function positionOf({ teams, phase, opening }: Battle): Position {
 
 /**
  * Two swaps in a row are never better than one, so a line of play is just the order in which fighters attack. Every
- * attack lowers the CPU's health, so positions never repeat and a memoised search is exact.
+ * attack lowers the CPU's health, so positions never repeat and a memoised search is exact. It skips only attacks
+ * that could not beat the best so far.
  */
 export function solverFor({ player, cpu }: Battle['opening']): Solver {
   const dealt = player.map((mine) => cpu.map((theirs) => classicRules.hit(mine, theirs, 'player').damage));
   const taken = player.map((mine) => cpu.map((theirs) => classicRules.hit(theirs, mine, 'cpu').damage));
+  const lightest = Math.min(...taken.flat());
   const known = new Map<number, number>();
   const keyOf = ({ health, active, foe, foeHealth }: Position): number =>
     (health << 10) | (active << 7) | (foe << 4) | foeHealth;
@@ -67,12 +69,27 @@ export function solverFor({ player, cpu }: Battle['opening']): Solver {
     return { health: health - (lost << (4 * slot)), active: lost === own ? ANY : slot, foe, foeHealth: left };
   }
 
+  /** No win takes fewer attacks than this: each foe meets whoever is left that hits it hardest. */
+  function fewestAttacks({ health, foe, foeHealth }: Position): number {
+    let attacks = 0;
+    for (let next = foe; next < cpu.length; next++) {
+      let hardest = 0;
+      for (let slot = 0; slot < player.length; slot++)
+        if (healthOf(health, slot) > 0) hardest = Math.max(hardest, dealt[slot]?.[next] ?? 0);
+      attacks += Math.ceil((next === foe ? foeHealth : (cpu[next]?.health ?? 0)) / hardest);
+    }
+    let hitsToLose = 0;
+    for (let slot = 0; slot < player.length; slot++) hitsToLose += Math.ceil(healthOf(health, slot) / lightest);
+    // Every attack but a knockout draws a hit.
+    return attacks - (cpu.length - foe) < hitsToLose ? attacks : UNWINNABLE;
+  }
+
   function* search(position: Position): Thinking<number> {
     let best = UNWINNABLE;
     for (let slot = 0; slot < player.length; slot++) {
       if (healthOf(position.health, slot) === 0) continue;
-      const next = after(position, slot);
-      best = Math.min(best, costOf(position, slot) + (settled(next) ?? (yield* search(next))));
+      const [cost, next] = [costOf(position, slot), after(position, slot)];
+      if (cost + fewestAttacks(next) < best) best = Math.min(best, cost + (settled(next) ?? (yield* search(next))));
     }
     known.set(keyOf(position), best);
     if (known.size % PAUSE_EVERY === 0) yield;
