@@ -6,10 +6,10 @@ import { seededDice } from '../../src/engine/dice.ts';
 import { realWorld } from '../../src/game/game.ts';
 
 /** The same seed meets the same Pokémon. */
-export function openGame(folder, { seed = 1, port = 0 } = {}) {
+export function openGame(folder, { seed = 1, port = 0, now = realWorld.now } = {}) {
   const settings = readSettings([{ SEARCH_COOLDOWN_SECONDS: '0', LOG_LEVEL: 'error' }]);
   let rolls = seed * 10_000;
-  const world = { ...realWorld, newDice: () => seededDice(rolls++) };
+  const world = { ...realWorld, now, newDice: () => seededDice(rolls++) };
   return openPlayground(settings, { folder, port, parts: { world } });
 }
 

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { TIME_TO_CHOOSE } from '../../src/engine/social/duel.ts';
 import { launchChromium, phone } from './chromium.ts';
 import { guess, openGame } from './game.ts';
 import { visit } from './visitor.ts';
@@ -10,9 +11,9 @@ const browser = await launchChromium();
 afterAll(() => browser.close());
 
 /** Robin and Juniper, each on their own phone in #general. */
-async function meet() {
+async function meet(options) {
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
-  const game = await openGame(folder);
+  const game = await openGame(folder, options);
   const pair = [await visit(browser, game.url, phone), await visit(browser, game.url, phone)];
   onTestFinished(async () => {
     for (const { page } of pair) await page.close();
@@ -90,3 +91,19 @@ test('two players trade, duel with what they got, and find themselves on the lea
   await robin.choose('Duel rating');
   expect(await robin.last.innerText()).toMatch(/You are no\. [12] of 2, with [\d,]+ rating/);
 }, 120_000);
+
+test('a duellist who is left waiting claims the win, once the time is up', async () => {
+  let skipped = 0;
+  const [robin, juniper] = await meet({ now: () => Date.now() + skipped });
+  await sees(juniper, `caught ${await catchOne(robin)}`);
+  await sees(robin, `caught ${await catchOne(juniper)}`);
+  await robin.send('/duel trainer:Juniper');
+  await sees(juniper, 'challenges you');
+  await juniper.press('Accept');
+  await juniper.press('Attack');
+  await juniper.press('Claim win');
+  await sees(juniper, 'still has time');
+  skipped = TIME_TO_CHOOSE;
+  await juniper.page.getByRole('button', { name: 'Claim win' }).tap();
+  await sees(robin, /Juniper won the duel!.*Robin ran out of time/s);
+});

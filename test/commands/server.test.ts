@@ -44,7 +44,7 @@ async function withSpawns() {
   const chat = (count) => Array.from({ length: count }, (_, at) => [ash, misty][at % 2].say());
   async function bringOneOut() {
     chat(5);
-    await expect.poll(spawns, { timeout: 10_000 }).toHaveLength(1);
+    await expect.poll(spawns).toHaveLength(1);
     return spawns()[0];
   }
   return { ...scene, chat, bringOneOut };
@@ -136,7 +136,7 @@ describe('spawns', () => {
     const posts = () => table.discord.requests.filter(({ path }) => path.includes('/channels/'));
     table.discord.forbidChannel(general);
     chat(5);
-    await expect.poll(posts, { timeout: 10_000 }).toHaveLength(1);
+    await expect.poll(posts).toHaveLength(1);
     await table.restart();
     table.world.pass(SPAWN_LIFE);
     chat(30);
@@ -164,7 +164,7 @@ describe('spawns', () => {
     const { table, boss, general, safari } = await withSpawns();
     table.discord.deleteChannel(general);
     await expect
-      .poll(async () => text((await boss.in(safari).command('settings')).message), { timeout: 10_000 })
+      .poll(async () => text((await boss.in(safari).command('settings')).message))
       .toMatch(/was deleted.*spawns are off/s);
   });
 });

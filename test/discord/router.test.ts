@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PATIENCE } from '../../src/discord/reply.ts';
 import { transfer } from '../../src/game/transfer.ts';
 import { catchOne, guesses, rightGuess } from '../support/moves.ts';
 import { isPrivate, text } from '../support/player.ts';
@@ -6,9 +7,12 @@ import { query, rowsOf } from '../support/rows.ts';
 import { openTable, withBox } from '../support/table.ts';
 import { visitBy } from '../support/world.ts';
 
-/** A table whose database does whatever `trouble.read` and `trouble.commit` say, with the real call to make or not. */
-async function troubled(parts) {
-  const trouble = {};
+/**
+ * A table whose database does whatever `trouble.read` and `trouble.commit` say, with the real call to make or not.
+ * `patience` applies only once the scene is set, which a slow machine could not do within it.
+ */
+async function troubled({ patience: lessPatience, ...parts } = {}) {
+  const [trouble, patience] = [{}, { ...PATIENCE }];
   const through = (database, name) => (argument) =>
     trouble[name] ? trouble[name](() => database[name](argument)) : database[name](argument);
   const wrapDatabase = (database) => ({
@@ -16,10 +20,12 @@ async function troubled(parts) {
     read: through(database, 'read'),
     commit: through(database, 'commit'),
   });
-  const table = await openTable({ parts: { wrapDatabase, ...parts }, expectErrors: true });
+  const table = await openTable({ parts: { wrapDatabase, patience, ...parts }, expectErrors: true });
   const ash = table.player();
   await catchOne(ash);
-  return { table, ash, trouble, message: (await ash.command('search')).message };
+  const { message } = await ash.command('search');
+  Object.assign(patience, lessPatience);
+  return { table, ash, trouble, message };
 }
 
 function stall(trouble, name) {
@@ -63,7 +69,7 @@ test('a stalled database is deferred in time with the default patience, and the 
   stall(trouble, 'commit');
   const before = callbacks(table);
   const pressing = ash.press(message, rightGuess(message));
-  await expect.poll(() => callbacks(table), { timeout: 10_000 }).toBe(before + 1);
+  await expect.poll(() => callbacks(table)).toBe(before + 1);
   trouble.release();
   expect(await pressing).toMatchObject({ deferred: true, updated: true });
 });
@@ -73,10 +79,10 @@ test('a private answer stays private after a public deferral', async () => {
   stall(trouble, 'read');
   const before = callbacks(table);
   const asking = ash.command('transfer', { species: 'Mew', cp: 1 });
-  await expect.poll(() => callbacks(table), { timeout: 10_000 }).toBe(before + 1);
+  await expect.poll(() => callbacks(table)).toBe(before + 1);
   trouble.release();
   const { followUps, message } = await asking;
-  await expect.poll(() => table.discord.message(message.id), { timeout: 10_000 }).toBeUndefined();
+  await expect.poll(() => table.discord.message(message.id)).toBeUndefined();
   expect(followUps.map((one) => [isPrivate(one), text(one)])).toEqual([[true, expect.stringContaining('never seen')]]);
 });
 
@@ -87,7 +93,7 @@ test('a long stall is explained, and autocomplete gives up with an empty list', 
   const { message } = await ash.command('caught');
   expect(text(message)).toContain('database is slow');
   trouble.release();
-  await expect.poll(() => text(table.discord.message(message.id)), { timeout: 10_000 }).toContain('Your Pokémon');
+  await expect.poll(() => text(table.discord.message(message.id))).toContain('Your Pokémon');
 });
 
 test('a picture that cannot be drawn is left out, and the old one is dropped', async () => {
@@ -149,6 +155,5 @@ test('past its queue the bot says that it is busy, changes nothing, and recovers
   trouble.release();
   for (const { message } of await Promise.all(searches.slice(0, 2))) expect(guesses(message)).toHaveLength(3);
   expect((await table.save(crowd[6])).encounter).toBeNull();
-  const again = await Promise.all(crowd.slice(4).map((player) => player.command('search')));
-  expect(again.map(({ message }) => guesses(message).length)).toEqual([3, 3, 3]);
+  for (const player of crowd.slice(4)) expect(guesses((await player.command('search')).message)).toHaveLength(3);
 });

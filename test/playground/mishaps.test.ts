@@ -41,7 +41,7 @@ test("a lost callback and a repeated interaction are not the bot's fault", async
   client.on(Events.InteractionCreate, (again) => again.reply('Hello').catch(({ code }) => codes.push(code)));
   standIn.repeatNextInteraction();
   await player.command('go');
-  await vi.waitFor(() => expect(codes).toEqual([40060]), 20_000);
+  await expect.poll(() => codes).toEqual([40060]);
   expect(standIn.messagesIn(player.channelId)).toHaveLength(1);
   expect(standIn.faults).toEqual([]);
 });
