@@ -1,5 +1,6 @@
 import { BOX_LIMIT, heldBy, type Pokemon } from '../engine/collection/pokemon.ts';
 import { boxPages } from '../store/records/trainer.ts';
+import { readInSlices } from './slices.ts';
 import type { Turn } from './turn.ts';
 
 /** A catch reads and writes one page, however many Pokémon the trainer has. */
@@ -8,10 +9,8 @@ const PAGE_SIZE = 50;
 const pageId = ({ trainer }: Turn, page: number): string => `${trainer.id}:${page}`;
 
 async function readPages(turn: Turn): Promise<Pokemon[][]> {
-  const pages = await turn.tx.getMany(
-    boxPages,
-    turn.trainer.box.map((_, page) => pageId(turn, page)),
-  );
+  const ids = turn.trainer.box.map((_, page) => pageId(turn, page));
+  const pages = await readInSlices(ids, (some) => turn.tx.getMany(boxPages, some));
   return pages.map((page) => page ?? []);
 }
 

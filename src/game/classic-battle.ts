@@ -18,7 +18,7 @@ import type { Catalog, Species } from '../engine/species.ts';
 import { classicBattles, drafts } from '../store/records/battles.ts';
 import { type BattlePress, pressBattle } from './battle-move.ts';
 import type { Visit } from './game.ts';
-import { think } from './think.ts';
+import { think } from './slices.ts';
 import { isCurrent, type Prompt, play, type Turn } from './turn.ts';
 
 export interface DraftView {
@@ -33,6 +33,8 @@ export interface ClassicView {
   /** Null when a hint was asked for and there is no win left. */
   hint?: Hint | null;
   review?: Review;
+  /** Set when a team was typed for a new battle, but this one is still under way. */
+  teamUnused?: boolean;
 }
 
 export type BattleView = DraftView | ClassicView;
@@ -103,7 +105,7 @@ export function openBattle(visit: Visit, typedTeam: string | null): Promise<Resu
   return play(visit, async (turn): Promise<Result> => {
     const { game, tx, trainer } = turn;
     const last = await tx.get(classicBattles, trainer.id);
-    if (last && !isOver(last.battle)) return last;
+    if (last && !isOver(last.battle)) return { ...last, teamUnused: typedTeam !== null };
     const team = tooFewToBattle(game.catalog) ?? (typedTeam === null ? null : findTeam(game.catalog, typedTeam));
     if (isRefused(team)) return team;
     if (team && team.length !== TEAM_SIZE) return { refused: 'wrong-team-size', given: team.length };

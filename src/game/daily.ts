@@ -8,7 +8,7 @@ import { type DailyAttempt, dailyAttempts, puzzles } from '../store/records/batt
 import { type BattlePress, pressBattle } from './battle-move.ts';
 import { tooFewToBattle } from './classic-battle.ts';
 import type { Game, Visit } from './game.ts';
-import { think } from './think.ts';
+import { think } from './slices.ts';
 import { play, type Turn } from './turn.ts';
 
 const TODAY = 'today';

@@ -3,6 +3,7 @@ import { dayOf } from '../engine/calendar.ts';
 import { type Board, hasAnyScore, type Place, rank, type Standing, standingOf } from '../engine/social/standings.ts';
 import { boards, standingPages } from '../store/records/servers.ts';
 import type { Game, Visit } from './game.ts';
+import { readInSlices } from './slices.ts';
 import type { Turn } from './turn.ts';
 import { unlessUnreadable } from './unreadable.ts';
 
@@ -52,17 +53,17 @@ export async function leaveLeaderboards(turn: Turn): Promise<void> {
   for (const server of Object.keys(turn.trainer.boards)) await writeLine(turn, server, null);
 }
 
-async function readLane(game: Game, lane: string): Promise<Standing[]> {
+async function pagesIn(game: Game, lane: string): Promise<string[]> {
   const places = (await unlessUnreadable(game, game.store.peek(boards, lane)))?.places ?? 0;
-  const readPage = (page: number): Promise<Standing[] | undefined> =>
-    unlessUnreadable(game, game.store.peek(standingPages, `${lane}:${page}`));
-  const pages = await Promise.all(Array.from({ length: Math.ceil(places / PAGE_SIZE) }, (_, page) => readPage(page)));
-  return pages.flatMap((page) => page ?? []);
+  return Array.from({ length: Math.ceil(places / PAGE_SIZE) }, (_, page) => `${lane}:${page}`);
 }
 
 /** Reads one server's pages without locking them, so that a look at the board holds up nobody's catch. */
 export async function readLeaderboard({ game, user }: Visit, serverId: string, board: Board): Promise<Leaderboard> {
-  const lanes = await Promise.all(Array.from({ length: LANES }, (_, lane) => readLane(game, `${serverId}:${lane}`)));
-  const ranking = rank(lanes.flat(), board, dayOf(game.now()));
+  const lanes = await Promise.all(Array.from({ length: LANES }, (_, lane) => pagesIn(game, `${serverId}:${lane}`)));
+  const readPage = async (id: string): Promise<Standing[]> =>
+    (await unlessUnreadable(game, game.store.peek(standingPages, id))) ?? [];
+  const pages = await readInSlices(lanes.flat(), (ids) => Promise.all(ids.map(readPage)));
+  const ranking = rank(pages.flat(), board, dayOf(game.now()));
   return { board, top: ranking.slice(0, TOP), own: ranking.find(({ id }) => id === user.id), ranked: ranking.length };
 }

@@ -1,10 +1,26 @@
+// Long work is done in slices, and everyone else's moves are let through between them.
 import { setImmediate } from 'node:timers/promises';
 import type { Thinking } from '../engine/battle/solver.ts';
 
-/** Runs the solver in slices, letting everyone else's moves through between them. Never call it while holding a lock. */
+const PAGES_PER_SLICE = 40;
+
+/** Runs the solver. Never call it while holding a lock. */
 export async function think<T>(thinking: Thinking<T>): Promise<T> {
   for (let slice = thinking.next(); ; slice = thinking.next()) {
     if (slice.done) return slice.value;
     await setImmediate();
   }
+}
+
+/** Reads pages of records, however many, into one list. Cached ones would otherwise all be parsed without a pause. */
+export async function readInSlices<Page>(
+  ids: readonly string[],
+  read: (ids: string[]) => Promise<Page[]>,
+): Promise<Page[]> {
+  const pages: Page[] = [];
+  for (let first = 0; first < ids.length; first += PAGES_PER_SLICE) {
+    if (first > 0) await setImmediate();
+    pages.push(...(await read(ids.slice(first, first + PAGES_PER_SLICE))));
+  }
+  return pages;
 }

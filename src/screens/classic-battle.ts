@@ -24,7 +24,14 @@ function verdict({ phase, rounds }: Battle, { par, slippedAt }: Review): string 
     : `🧠 It could have been won in ${par} rounds.`;
 }
 
-export function classicScreen({ battle, hint, review }: ClassicView, owner: string, panel: Panel): Screen {
+function remark({ battle, hint, review, teamUnused }: ClassicView): string | false {
+  if (review) return verdict(battle, review);
+  if (teamUnused) return '⏳ This battle is still on. Finish it or **Forfeit**, then send your new team again.';
+  return hint !== undefined && hintLine(battle, hint);
+}
+
+export function classicScreen(view: ClassicView, owner: string, panel: Panel): Screen {
+  const { battle } = view;
   const control = controlsOf('battle', owner, battle);
   return battleScreen({
     battle,
@@ -33,7 +40,7 @@ export function classicScreen({ battle, hint, review }: ClassicView, owner: stri
     rules: classicRules,
     heading: 'Battle',
     opponent: 'CPU',
-    remark: review ? verdict(battle, review) : hint !== undefined && hintLine(battle, hint),
+    remark: remark(view),
     extraMove: button(control('hint'), 'Hint'),
     afterwards: [
       door('battle', owner, { label: 'New battle', style: 'success' }),

@@ -51,7 +51,7 @@ describe('/battle', () => {
     await ash.press((await ash.press((await ash.command('battle')).message, 'Forfeit')).message, 'Keep fighting');
     await table.restart();
     const resumed = (await ash.command('battle', { team: '6,7,8,9,10' })).message;
-    expect(text(resumed)).toMatch(/Bulbasaur.*Round 2/s);
+    expect(text(resumed)).toMatch(/Bulbasaur.*Round 2.*still on/s);
     expect(text(await forfeit(ash, resumed))).toContain('CPU won');
   });
 

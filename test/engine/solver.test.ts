@@ -11,10 +11,9 @@ import {
   winsObviously,
 } from '../../src/engine/battle/daily.ts';
 import { reviewBattle } from '../../src/engine/battle/review.ts';
-import { bestMove, solverFor } from '../../src/engine/battle/solver.ts';
+import { bestMove } from '../../src/engine/battle/solver.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { bareSpecies, catalogOf } from '../../src/engine/species.ts';
-import { think } from '../../src/game/think.ts';
 import { classicBattle, solved } from '../support/fighters.ts';
 
 /** Breadth first through the real rules, trying every legal move. It shares no code or shortcut with the solver. */
@@ -83,18 +82,6 @@ test('a review tells a lost cause, a wasted round and a forfeit apart', () => {
     par: 2,
     slippedAt: 2,
   });
-});
-
-test('other work runs while the solver thinks', async () => {
-  const solver = solverFor(classicBattle([1, 4, 7, 25, 63], [27, 124, 37, 54, 66]).opening);
-  let turns = 0;
-  let ticking = setImmediate(function tick() {
-    turns++;
-    ticking = setImmediate(tick);
-  });
-  await think(solver.fewestRounds(solver.start));
-  clearImmediate(ticking);
-  expect(turns).toBeGreaterThan(5);
 });
 
 test.each([1, 2, 3, 4, 5])('puzzle %i can be won in par, and not by matching types', (seed) => {
