@@ -13,6 +13,7 @@ import {
   tradeGoods,
   writeEpitaph,
 } from '../src/game/trail/expedition.ts';
+import { leaderOnly } from '../src/screens/notices.ts';
 import { amountForm, epitaphForm, namesForm } from '../src/screens/trail/forms.ts';
 import { PANELS, type Panel } from '../src/screens/trail/parts.ts';
 import { trailRefusalScreen } from '../src/screens/trail/refusals.ts';
@@ -57,6 +58,7 @@ const moves: Record<Move['kind'], Handler> = {
 
 export const trailCommand: Command = {
   definition: playerCommand('trail', 'Lead a party across the wilds before winter, or resume your expedition'),
+  notYours: leaderOnly,
   run: open,
   presses: {
     ...moves,

@@ -39,6 +39,8 @@ export interface Feature {
   presses: Record<string, Handler>;
   /** Set where a server's choice of channels does not apply. */
   anywhere?: true;
+  /** The private note for a press on somebody else's control, where the usual one would mislead. */
+  notYours?: Screen;
 }
 
 export interface Command extends Feature {

@@ -57,7 +57,8 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
       const feature = press && features.get(press.feature);
       const handle = feature && Object.hasOwn(feature.presses, press.verb) && feature.presses[press.verb];
       if (!handle) return privately(notices.expired);
-      if (press.owner && press.owner !== visit.user.id) return refuse(visit, { refused: 'not-yours' });
+      if (press.owner && press.owner !== visit.user.id)
+        return feature.notYours ? privately(feature.notYours) : refuse(visit, { refused: 'not-yours' });
       const answer = (await gate(interaction, visit, feature, reply)) ?? (await handle(visit, press));
       // A door on a shared screen must not replace what the others are looking at.
       const apart = press.verb === 'open' && !press.owner && 'where' in answer && answer.where === 'here';

@@ -21,8 +21,8 @@ export interface Arena {
   opponent: string;
   /** Shown under the fight: a hint, a tip, or at the end the verdict. */
   remark?: string | false;
-  /** Nothing rides on it. */
-  practice?: boolean;
+  /** What a forfeit would lose, if it is more than the battle. */
+  stakes?: string | false;
   extraMove?: Button;
   afterwards: Button[];
 }
@@ -34,7 +34,8 @@ function advantageLine({ rules, opponent }: Arena, mine: Fighter, theirs: Fighte
     dealt.effect === taken.effect
       ? level
       : `${dealt.effect > taken.effect ? 'You have' : `${opponent} has`} the advantage`;
-  return `${lead}${mine.cp === null ? '' : ' on type'}.\n-# You hit for ${dealt.damage} and take ${taken.damage}.`;
+  const answer = dealt.damage >= theirs.health ? 'knock it out' : `take ${taken.damage}`;
+  return `${lead}${mine.cp === null ? '' : ' on type'}.\n-# You hit for ${dealt.damage} and ${answer}.`;
 }
 
 function controls(arena: Arena, team: Fighter[], foe: Fighter): Row[] {
@@ -61,9 +62,8 @@ function controls(arena: Arena, team: Fighter[], foe: Fighter): Row[] {
   ];
 }
 
-function question({ battle, panel, rules, opponent, practice }: Arena): string | false {
-  if (panel === 'forfeit')
-    return `🏳️ **Give up this battle?** ${practice ? 'It is only practice.' : 'It counts as a loss.'}`;
+function question({ battle, panel, rules, opponent, stakes }: Arena): string | false {
+  if (panel === 'forfeit') return `🏳️ **Give up this battle?** ${stakes || 'You lose nothing else.'}`;
   if (battle.phase === 'replacing') return '**Choose your next Pokémon.** It costs no round.';
   return (
     panel === 'swap' &&

@@ -23,7 +23,7 @@ function evolutionLine({ pokemon, evolutions }: CardView): string | undefined {
   const result = another
     ? `(${evolutions.length} choices)`
     : `into ${plain(only.name)}, CP ${figure(evolvedCp(pokemon, pokemon.species, only))}`;
-  return `🧬 Evolve ${result}: ${candies(evolutionCost(pokemon.species))}\n-# Its next form eats its own candy. Power-ups carry over.`;
+  return `🧬 Evolve ${result}: ${candies(evolutionCost(pokemon.species))}\n-# From then on it uses the new species' candy.`;
 }
 
 /** `boxQuery` is the view of the box that the card was opened from, and goes back to. */

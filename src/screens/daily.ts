@@ -49,7 +49,7 @@ export function dailyScreen(view: DailyView, owner: string, panel: Panel = 'move
   return battleScreen({
     battle,
     panel,
-    practice,
+    stakes: !practice && "It ends today's attempt as a loss.",
     control,
     rules: classicRules,
     heading: `${practice ? 'Practice' : 'Daily puzzle'} · ${dateOf(day)} · Par ${par}`,

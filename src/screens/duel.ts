@@ -87,7 +87,7 @@ function ending(duel: Duel): { title: string; description: string } {
   const loser = winner === null ? '' : nameAt(duel, otherSeat(winner));
   const ratings = SEATS.map((seat) => {
     const change = (rated?.change ?? 0) * (seat === 0 ? 1 : -1);
-    return `${MARKERS[seat]} ${nameAt(duel, seat)}: rating ${rated?.ratings[seat]} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
+    return `${MARKERS[seat]} ${nameAt(duel, seat)}: rating ${figure(rated?.ratings[seat] ?? 0)} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
   });
   return {
     title: winner === null ? 'The duel is a draw' : `🏆 ${nameAt(duel, winner)} won the duel!`,

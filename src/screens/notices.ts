@@ -5,6 +5,12 @@ import { oneOf } from './text.ts';
 export const expired: Screen = {
   content: 'This button has expired. Use the command again, or `/help` to see them all.',
 };
+export const otherSeat: Screen = {
+  content: 'That one is for another trainer. If you are one of the two, use the controls with your name.',
+};
+export const leaderOnly: Screen = {
+  content: "Only the party's leader makes the moves, and those who joined ride along. `/trail` starts your own.",
+};
 export const unknownCommand: Screen = {
   content: 'This bot no longer has that command. `/help` lists the ones it has.',
 };

@@ -108,9 +108,7 @@ function explain(refusal: Refusal): [words: string, next?: Parameters<typeof doo
     case 'with-a-bot':
       return ['Bots keep no Pokémon. Pick a person.'];
     case 'not-yours':
-      return [
-        'That one is for another trainer. `/help` shows how to start your own game.\n-# In a trade or a duel, use the menus with your name.',
-      ];
+      return ['That one is for another trainer. `/help` shows how to start your own game.'];
     case 'partner-left':
       return ['This is off: one of you deleted their account, or it lapsed long ago. Nothing changed hands.'];
     case 'empty-offer':

@@ -44,6 +44,16 @@ describe('/battle', () => {
     expect((await ash.suggest('battle', 'team', { team: '1, pikac' })).choices[0].value).toBe('Bulbasaur, Pikachu');
   });
 
+  test('a finishing blow is forecast to draw no hit', async () => {
+    const table = await openTable({
+      species: [...'ABCDEFGHIJ'].map((name, at) => `${at + 1},Mon${name},Ghost,Ghost`).join('\n'),
+    });
+    const ash = table.player();
+    const { message } = await ash.command('battle', { team: '1,2,3,4,5' });
+    expect(text(message)).toContain('You hit for 5 and take 5.');
+    expect(text((await ash.press(message, 'Attack')).message)).toContain('You hit for 5 and knock it out.');
+  });
+
   test('a double press plays one round, /battle resumes, and a forfeit asks first', async () => {
     const { table, ash } = await withBox();
     const { message } = await ash.command('battle', { team: '1,2,3,4,5' });

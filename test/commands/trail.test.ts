@@ -25,7 +25,7 @@ describe('a whole expedition', () => {
     const end = await playOn(table, ada, halfway);
 
     expect(text(end)).toMatch(
-      /You reached Indigo Plateau.*Score: .*Tycoon: ×1.*\+3 Squirtle candies and \+3 Charmander candies/s,
+      /You reached Indigo Plateau.*Score: .*×1 as a Tycoon.*\+3 Squirtle candies and \+3 Charmander candies/s,
     );
     expect(end.files).toHaveLength(1);
     const { trainer, pokemon } = await table.save(ada);
@@ -84,7 +84,8 @@ describe('a control', () => {
     expect((await saved(table, ada)).vehicle.inventory).toMatchObject({ food: 100, money: 1570 });
 
     const road = await pressAll(ada, (await ada.command('trail')).message, 'Set out');
-    expect(isPrivate((await bo.press(road, 'West')).message)).toBe(true);
+    const note = (await bo.press(road, 'West')).message;
+    expect([isPrivate(note), text(note)]).toEqual([true, expect.stringContaining('leader makes the moves')]);
     const [one, two] = await Promise.all([ada.press(road, 'West'), ada.press(road, 'West')]);
     const late = await ada.press(shop, /^Buy the load/);
     expect((await saved(table, ada)).route).toEqual([95, 94]);
@@ -100,9 +101,8 @@ describe('a control', () => {
     const before = await saved(table, ada);
     for (const [message, good, quantity, words] of [
       ...['-1', '0', '1.5', '1,5', 'lots', '1e2'].map((typed) => [buying, 'Tauros', typed, /whole number/]),
-      [buying, 'Tauros', '9999999999', /only 12 in stock/],
-      [buying, 'Tauros', '7', /room for only 6/],
-      [buying, 'Tauros', '4', /costs \$120, and you have \$100/],
+      ...['4', '7', '9999999999'].map((typed) => [buying, 'Tauros', typed, /afford only 3\./]),
+      [buying, 'Baskets', '99', /room for only 10 more/],
       [selling, 'Food', '1001', /only 1,000 lb to sell/],
     ]) {
       const refusal = (await ada.submit(await ada.press(message, good), { quantity })).message;
@@ -139,6 +139,39 @@ describe('a control', () => {
       ).toMatch(words);
     }
     expect(await saved(table, ada)).toEqual(before);
+  });
+});
+
+describe('a screen', () => {
+  test('promises no rest without food, and no hunt where nothing is left', async () => {
+    const table = await openTable();
+    const ada = table.player();
+    await setOut(ada);
+    const hungry = (hunts) =>
+      stage(table, ada, (game) => {
+        game.hunted = Array(hunts).fill(game.vehicle.cell);
+        game.vehicle.inventory.food = 59;
+        game.vehicle.party[0].health = 5;
+      });
+    expect(text(await hungry(4))).toMatch(/⚠️ the food would run out.*would starve.*15 lb, less than you eat/s);
+    const bare = await hungry(9);
+    expect([button(bare, 'Forage').disabled, text(bare)]).toEqual([true, expect.stringContaining('nothing is left')]);
+  });
+
+  test('states as a risk only what the party has to lose, apart from the news of the way there', async () => {
+    const table = await openTable();
+    const ada = table.player();
+    await setOut(ada);
+    const halted = (halt) =>
+      stage(table, ada, (game) => {
+        Object.assign(game, { halt, news: [{ kind: 'starved' }] });
+        Object.assign(game.vehicle.inventory, { food: 7, medicine: 0 });
+      });
+    expect(text(await halted({ kind: 'river', depth: 2 }))).toMatch(
+      /On the way.*food has run out.*Float\*\*: 1 day\. If unlucky \(18%\): 2 days, −2 lb/s,
+    );
+    const fire = text(await halted({ kind: 'event', event: 'fire', member: 0 }));
+    expect([fire.includes('−7 lb'), fire.includes('−1 Potion')]).toEqual([true, false]);
   });
 });
 

@@ -112,7 +112,9 @@ describe('a depot', () => {
     const property = fc.property(vehicles, depots, ...deals, (vehicle, depot, deal, good, quantity) => {
       const before = structuredClone([vehicle.inventory, depot.inventory]);
       const offered = Number.isInteger(quantity) && quantity > 0 && quantity <= mostOf(vehicle, depot, deal, good);
-      expect(trade(vehicle, depot, deal, good, quantity) === undefined).toBe(offered);
+      const refusal = trade(vehicle, depot, deal, good, quantity);
+      expect(refusal === undefined).toBe(offered);
+      if (refusal?.good) expect(refusal.most).toBe(mostOf(vehicle, depot, deal, good));
       if (!offered) expect([vehicle.inventory, depot.inventory]).toEqual(before);
       else expect(vehicle.inventory[good] - before[0][good]).toBe(deal === 'buy' ? quantity : -quantity);
       for (const key of ['money', good]) {

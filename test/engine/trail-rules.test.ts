@@ -57,13 +57,13 @@ describe('a turn', () => {
   });
 
   test.each([
-    ['arrived', WINTER - 5],
-    ['winter', WINTER - 4],
-  ])('onto the finish ends as %s when it starts on day %i', (fate, days) => {
+    ['arrived', WINTER - 5, 0],
+    ['winter', WINTER - 4, 1],
+  ])('onto the finish ends as %s when it starts on day %i', (fate, days, cell) => {
     const { game, vehicle, move } = onTheRoad();
     Object.assign(vehicle, { cell: 1, days });
     move('travel', 'west');
-    expect(game.ending.fate).toBe(fate);
+    expect([game.ending.fate, vehicle.cell, vehicle.days]).toEqual([fate, cell, WINTER]);
   });
 
   test('trades health for time by pace, and for food by rations', () => {

@@ -37,12 +37,13 @@ export function trade(
   if (!Number.isInteger(quantity) || quantity < 1) return { refused: 'bad-quantity' };
   const [seller, buyer] = deal === 'buy' ? [depot.inventory, vehicle.inventory] : [vehicle.inventory, depot.inventory];
   const most = mostOf(vehicle, depot, deal, good);
-  if (quantity > seller[good])
-    return { refused: deal === 'buy' ? 'out-of-stock' : 'not-carried', good, most: seller[good] };
-  if (deal === 'sell' && quantity > most) return { refused: 'depot-cannot-pay', good, most };
-  const room = roomFor(vehicle, good);
-  if (deal === 'buy' && quantity > room) return { refused: 'overloaded', good, most: room };
   const price = priceOf(depot, deal, good, quantity);
+  // A refusal names the tightest limit, so that the quantity which it gives would be taken.
+  if (quantity > most) {
+    if (most === seller[good]) return { refused: deal === 'buy' ? 'out-of-stock' : 'not-carried', good, most };
+    if (deal === 'sell') return { refused: 'depot-cannot-pay', good, most };
+    return { refused: most === roomFor(vehicle, good) ? 'overloaded' : 'cannot-afford', good, most };
+  }
   const refusal = spendMoney(buyer, price);
   if (refusal) return refusal;
   addMoney(seller, price);

@@ -1,4 +1,4 @@
-import { needsRest, patientOf } from './camp.ts';
+import { expectedHunt, needsRest, patientOf } from './camp.ts';
 import { type Deal, mostOf, sensibleLoad } from './depot.ts';
 import { isOpen } from './events.ts';
 import {
@@ -68,7 +68,7 @@ export function legalMoves(sight: Sight, theme: Theme): Move[] {
   return [
     ...DIRECTIONS.flatMap((choice) => only(neighbour(vehicle.cell, choice) !== undefined, { kind: 'travel', choice })),
     ...only(needsRest(sight), { kind: 'rest' }),
-    ...only(vehicle.inventory.hunting > 0 && roomFor(vehicle, 'food') > 0, { kind: 'hunt' }),
+    ...only(vehicle.inventory.hunting > 0 && roomFor(vehicle, 'food') > 0 && expectedHunt(sight) > 0, { kind: 'hunt' }),
     ...only(vehicle.inventory.medicine > 0 && patientOf(sight), { kind: 'treat' }),
     ...PACES.map((choice): Move => ({ kind: 'pace', choice })),
     ...RATIONS.map((choice): Move => ({ kind: 'rations', choice })),

@@ -44,7 +44,7 @@ function perform(expedition: Expedition, theme: Theme, move: Move, depot: Depot 
 function fateOf({ vehicle }: Expedition, move: Move): Fate | undefined {
   if (move.kind === 'quit') return 'gave-up';
   if (!anybodyAlive(vehicle.party)) return 'perished';
-  if (vehicle.cell === FINISH && vehicle.days <= WINTER) return 'arrived';
+  if (vehicle.cell === FINISH) return 'arrived';
   return vehicle.days >= WINTER ? 'winter' : undefined;
 }
 

@@ -17,5 +17,8 @@ export type TrailRefusal =
       | 'no-room-in-box'
     >
   | (Refused<'too-dear'> & { cost: number; money: number })
-  | (Refused<'out-of-stock' | 'overloaded' | 'not-carried' | 'depot-cannot-pay'> & { good: Good; most: number })
+  | (Refused<'out-of-stock' | 'overloaded' | 'cannot-afford' | 'not-carried' | 'depot-cannot-pay'> & {
+      good: Good;
+      most: number;
+    })
   | (Refused<'text-too-long' | 'too-many-names'> & { most: number });

@@ -1,5 +1,5 @@
 import { between, chance } from '../dice.ts';
-import { MILES_PER_CELL, seasonOn, type Way } from './conditions.ts';
+import { daysToWinter, MILES_PER_CELL, seasonOn, type Way } from './conditions.ts';
 import { passDays } from './effects.ts';
 import { startEvent } from './events.ts';
 import type { Expedition } from './expedition.ts';
@@ -37,6 +37,8 @@ function passGraves({ graves, vehicle, news }: Expedition): void {
 
 export function travel(expedition: Expedition, theme: Theme, way: Way): void {
   const { dice, vehicle, map } = expedition;
+  // Snow stops a party short of a place that it cannot reach in time.
+  if (way.days > daysToWinter(expedition)) return void passDays(expedition, daysToWinter(expedition));
   const reachesRiver = way.terrain === 'river' && terrainAt(map, vehicle.cell) !== 'river';
   vehicle.cell = way.cell;
   vehicle.state = 'moving';

@@ -18,7 +18,7 @@ const USES: Record<Good, string> = {
   oxen: `${FULL_TEAM} make a full team`,
   parts: 'Spare you days of repairs',
   medicine: 'Cure and heal on the spot',
-  hunting: 'Each is a try for more food',
+  hunting: 'One for each search for food',
 };
 
 function shelf({ sight, theme }: TrailView, depot: Depot, deal: Deal, good: Good): string {
@@ -62,7 +62,7 @@ export function depotScreen(view: TrailView, depot: Depot, deal: Deal, inCompany
           deal === 'sell' ? `The depot has ${dollars(depot.inventory.money)}.` : 'Prices rise the farther you go.'
         }`,
         lines(...GOODS.map((good) => shelf(view, depot, deal, good))),
-        offer && `**${outfitting ? 'A sensible load' : 'Restocking'}** is ${offer.words}.`,
+        offer && `${outfitting ? '**A sensible load** is' : '**Restock** buys'} ${offer.words}.`,
         outfitting && ready && 'This will not last the whole way. Look out for depots, and live off the land.',
         outfitting && party.some(({ riderId }) => riderId) && partyAtAGlance(party),
       ),

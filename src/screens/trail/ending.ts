@@ -23,16 +23,16 @@ function verdict({ theme }: TrailView, fate: Fate): [title: string, text: string
 function breakdown(sight: Sight, { parts, multiplier, total }: Score, profession: string): string {
   const { party } = sight.vehicle;
   const labels = {
-    distance: 'Distance',
-    survivors: `${countAlive(party)} of ${party.length} standing`,
-    health: 'Health',
-    time: `${days(daysToWinter(sight))} to spare`,
-    supplies: 'Money and supplies',
+    distance: 'for distance',
+    survivors: `for ${countAlive(party)} of ${party.length} standing`,
+    health: 'for health',
+    time: `for ${days(daysToWinter(sight))} to spare`,
+    supplies: 'for money and supplies',
   };
   return lines(
     `**Score: ${figure(total)}**`,
-    ...parts.map((part) => `${labels[part.for]}: ${figure(part.points)}`),
-    `${profession}: ×${multiplier}`,
+    ...parts.map((part) => `+${figure(part.points)} ${labels[part.for]}`),
+    `×${multiplier} as a ${profession}`,
   );
 }
 

@@ -1,10 +1,11 @@
+import { withinMeans } from '../../engine/trail/effects.ts';
 import { withCost } from '../../engine/trail/events.ts';
 import { CROSSINGS, type Halt } from '../../engine/trail/expedition.ts';
 import type { Move } from '../../engine/trail/legal-moves.ts';
 import { columnOf, WIDTH } from '../../engine/trail/map.ts';
 import { helper } from '../../engine/trail/perks.ts';
 import { crossingsAt } from '../../engine/trail/river.ts';
-import type { EventOption } from '../../engine/trail/theme.ts';
+import type { Effect, EventOption } from '../../engine/trail/theme.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { row } from '../controls.ts';
 import { guessRow, wildScreen } from '../encounter.ts';
@@ -27,10 +28,16 @@ interface Dilemma {
 
 function stakes(view: TrailView, option: EventOption, member?: number): string {
   const { risk, perk } = option;
-  const usual = effectWords(view, withCost(option, option.effect), member);
+  const cost = (effect?: Effect): string =>
+    effectWords(view, withinMeans(view.sight.vehicle, withCost(option, effect)), member) || 'no cost';
   const helped = perk ? ` (${nameOf(helper(view.sight.vehicle.party, perk))})` : '';
-  if (!risk) return `${usual || 'no cost'}${helped}`;
-  return `${usual ? `${usual}, or a ` : ''}${percent(risk.chance)} risk of ${effectWords(view, risk.effect, member)}`;
+  return `${cost(option.effect)}${helped}${risk ? `. If unlucky (${percent(risk.chance)}): ${cost(risk.effect)}` : ''}`;
+}
+
+/** It happened before the halt, and would otherwise be read as a part of it. */
+function earlier(view: TrailView): string {
+  const news = newsOf(view);
+  return news && `*On the way:* ${news}`;
 }
 
 /** A choice that the party cannot afford is greyed out; one that needs a companion whom it lacks is not shown. */
@@ -45,7 +52,7 @@ function dilemmaScreen(view: TrailView, { title, text, colour, member, choices }
       title,
       color: colour,
       description: paragraphs(
-        newsOf(view),
+        earlier(view),
         text,
         lines(...shown.map(({ label, option }) => `**${label}**: ${stakes(view, option, member)}`)),
         lines(partyAtAGlance(view.sight.vehicle.party), supplies(view)),
@@ -76,7 +83,7 @@ export function haltScreen(view: TrailView, halt: Halt): Screen {
   const moveOn = row(moveButton(view, { kind: 'pass' }, 'Move on'));
   if (halt.kind === 'wild' && view.species) {
     const screen = wildScreen(halt.wild, view.species, 'Press its Pokédex number to catch it and keep it.');
-    const description = paragraphs(newsOf(view), screen.embed?.description);
+    const description = paragraphs(earlier(view), screen.embed?.description);
     return {
       ...screen,
       embed: { ...screen.embed, description, author: { name: calendar(view.sight) } },

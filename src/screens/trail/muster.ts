@@ -30,6 +30,7 @@ export function musterScreen(view: TrailView, inCompany: boolean): Screen {
         lines(
           name && `Aboard the ${type} **${plain(name)}**:`,
           roll(party),
+          inCompany && '-# Friends can **Join** and ride along. The leader makes every move, and takes the score.',
           theme.pokemon &&
             companionsOf(party).length === 0 &&
             '*Pokémon that you own come along, and their types help.*',

@@ -36,6 +36,8 @@ function explain(refusal: TrailRefusal): [words: string, next?: 'trail' | 'caugh
       return ['Give a whole number of 1 or more, in digits. Nothing was traded.'];
     case 'too-dear':
       return [`That costs ${dollars(refusal.cost)}, and you have ${dollars(refusal.money)}. Nothing was bought.`];
+    case 'cannot-afford':
+      return [`You can afford only ${limit(refusal)}. Nothing was bought.`];
     case 'out-of-stock':
       return [`The depot has only ${limit(refusal)} in stock. Nothing was bought.`];
     case 'overloaded':

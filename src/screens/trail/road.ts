@@ -2,12 +2,14 @@ import { expectedHunt, HUNT_DAYS, MEDICINE_HEALS, patientOf, REST_DAYS, restHeal
 import {
   daysOfFood,
   daysToWinter,
+  foodPerDay,
   MILES_PER_CELL,
   PACE,
   type Way,
   WINTER,
   waysAhead,
 } from '../../engine/trail/conditions.ts';
+import type { Sight } from '../../engine/trail/expedition.ts';
 import { DIRECTIONS, type Direction, distance, FINISH, locationAt } from '../../engine/trail/map.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { row } from '../controls.ts';
@@ -21,11 +23,19 @@ import { calendar, partyAtAGlance, supplies } from './status.ts';
 import { capital, days, depotName, nameOf, percent, TERRAIN_LOOKS } from './words.ts';
 
 const ARROWS: Record<Direction, string> = { west: '⬅️', north: '⬆️', south: '⬇️', east: '➡️' };
-const WEATHER = { cold: ' 🥶', heat: ' 🥵' };
+const WEATHER = { cold: '🥶', heat: '🥵' };
+const TOO_SLOW = { mark: '❄️', words: 'winter would come first' };
+const HUNGRY = { mark: '⚠️', words: 'the food would run out' };
 /** About what a move takes at a steady pace, with its share of delays. */
 const USUAL_DAYS = 7;
 
 const isOnward = (direction: Direction): boolean => direction === 'west' || direction === 'north';
+
+/** A way's line has room on a phone only for the mark, so the words are given once, below. */
+function warningOf(sight: Sight, way: Way): typeof HUNGRY | undefined {
+  if (way.days + (way.cell === FINISH ? 0 : 1) > daysToWinter(sight)) return TOO_SLOW;
+  return way.days > daysOfFood(sight) ? HUNGRY : undefined;
+}
 
 function wayLine({ sight, theme }: TrailView, way: Way): string {
   const { depot } = locationAt(sight.map, way.cell);
@@ -33,18 +43,21 @@ function wayLine({ sight, theme }: TrailView, way: Way): string {
     way.cell === FINISH ? `🏁 ${theme.finish}` : depot ? `🏪 ${depotName(theme, depot)}` : theme.terrains[way.terrain];
   const fords = way.terrain === 'river' && locationAt(sight.map, sight.vehicle.cell).terrain !== 'river';
   const risk = way.cell === FINISH ? '' : fords ? ' · a crossing' : ` · ${percent(way.risk)} risk`;
-  const tooLate = way.days + (way.cell === FINISH ? 0 : 1) > daysToWinter(sight);
-  const warning = tooLate ? ' · ❄️ too slow' : way.days > daysOfFood(sight) ? ' · ⚠️ too little food' : '';
-  return `${ARROWS[way.direction]} **${place}** · ${days(way.days)}${risk}${way.weather ? WEATHER[way.weather] : ''}${warning}`;
+  const marks = [way.weather && WEATHER[way.weather], warningOf(sight, way)?.mark].filter(Boolean);
+  return [`${ARROWS[way.direction]} **${place}** · ${days(way.days)}${risk}`, ...marks].join('\u00a0');
 }
 
 /** What the buttons for staying put would cost, in small print. */
 function stayingPut(view: TrailView): string {
   const { sight, theme } = view;
   const patient = isLegal(view, { kind: 'treat' }) && patientOf(sight);
+  const rested = daysOfFood(sight) < REST_DAYS ? 'but you would starve' : `+${restHeals(sight)} health each`;
+  const game = expectedHunt(sight);
   const notes = [
-    isLegal(view, { kind: 'rest' }) && `Rest: ${days(REST_DAYS)}, +${restHeals(sight)} health each`,
-    isLegal(view, { kind: 'hunt' }) && `${theme.hunt.label}: ${days(HUNT_DAYS)}, about ${expectedHunt(sight)} lb`,
+    isLegal(view, { kind: 'rest' }) && `Rest: ${days(REST_DAYS)}, ${rested}`,
+    isLegal(view, { kind: 'hunt' }) &&
+      `${theme.hunt.label}: ${days(HUNT_DAYS)}, about ${game} lb${game < foodPerDay(sight) * HUNT_DAYS ? ', less than you eat' : ''}`,
+    game === 0 && `${theme.hunt.label}: nothing is left here`,
     patient && `Heal: +${MEDICINE_HEALS} for ${nameOf(patient)}`,
   ].filter(Boolean);
   return notes.length > 0 ? `-# ${notes.join('\n-# ')}` : '';
@@ -64,6 +77,8 @@ export function roadScreen(view: TrailView): Screen {
   const { cell, party } = sight.vehicle;
   const { terrain, depot } = locationAt(sight.map, cell);
   const offer = depot && loadOffer(view, depot);
+  const ways = waysAhead(sight);
+  const warnings = new Set(ways.flatMap((way) => warningOf(sight, way) ?? []));
   const left = distance(cell, FINISH);
   const place = depot ? `🏪 ${depotName(theme, depot)}` : `${TERRAIN_LOOKS[terrain].emoji} ${theme.terrains[terrain]}`;
   return {
@@ -75,7 +90,8 @@ export function roadScreen(view: TrailView): Screen {
         lines(newsOf(view), advice(view)),
         lines(partyAtAGlance(party), supplies(view)),
         lines(
-          ...waysAhead(sight).map((way) => wayLine(view, way)),
+          ...ways.map((way) => wayLine(view, way)),
+          ...[...warnings].map(({ mark, words }) => `-# ${mark} ${words}`),
           stayingPut(view),
           offer && `-# Restock: ${offer.words}`,
         ),
