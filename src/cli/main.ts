@@ -35,8 +35,9 @@ async function start(settings: Settings): Promise<void> {
     );
     return playground(settings);
   }
-  // Given plenty of memory, V8 lets garbage pile up to several times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  // V8 would choose for itself how much garbage to let pile up, and memory would wander. Less than this brings full
+  // collections so often that they slow one answer in a hundred.
+  setFlagsFromString('--heap-growing-percent=200');
   const { runBot } = await import('./start.ts');
   await serve(() => runBot({ ...settings, token }));
 }

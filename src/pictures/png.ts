@@ -27,22 +27,36 @@ function paletteOf(pixels: Int32Array): Map<number, number> | undefined {
   return places.size <= 256 ? places : undefined;
 }
 
-/** Writes each line once, widened. The lines that repeat it are left as zeros, under PNG's "up" filter. */
-function writeLines(
-  lines: Uint8Array,
-  { width, height, pixels }: Canvas,
-  scale: number,
-  palette?: Map<number, number>,
-): void {
-  const stride = lines.length / (height * scale);
-  for (let y = 0, last = -1, place = 0; y < height; y++) {
-    for (let x = 0, at = y * scale * stride + 1; x < width; x++) {
-      const colour = pixels[y * width + x] ?? 0;
-      if (palette && colour !== last) place = palette.get(colour) ?? 0;
-      last = colour;
-      if (palette) for (const end = at + scale; at < end; at++) lines[at] = place;
-      else for (let byte = 0; byte < 3 * scale; byte++) lines[at++] = colour >> (16 - 8 * (byte % 3));
+/** Writes one line's pixels from `start`, each `scale` times over. */
+type LineWriter = (lines: Uint8Array, start: number, pixels: Int32Array, scale: number) => void;
+
+const inTrueColour: LineWriter = (lines, start, pixels, scale) => {
+  for (let x = 0, at = start; x < pixels.length; x++) {
+    const colour = pixels[x] ?? 0;
+    for (const end = at + 3 * scale; at < end; at += 3) {
+      lines[at] = colour >> 16;
+      lines[at + 1] = colour >> 8;
+      lines[at + 2] = colour;
     }
+  }
+};
+
+function throughPalette(palette: Map<number, number>): LineWriter {
+  return (lines, start, pixels, scale) => {
+    for (let x = 0, at = start, last = -1, place = 0; x < pixels.length; x++) {
+      const colour = pixels[x] ?? 0;
+      if (colour !== last) place = palette.get(colour) ?? 0;
+      last = colour;
+      for (const end = at + scale; at < end; at++) lines[at] = place;
+    }
+  };
+}
+
+/** Writes each line once, widened. The lines that repeat it are left as zeros, under PNG's "up" filter. */
+function writeLines(lines: Uint8Array, { width, height, pixels }: Canvas, scale: number, write: LineWriter): void {
+  const stride = lines.length / (height * scale);
+  for (let y = 0; y < height; y++) {
+    write(lines, y * scale * stride + 1, pixels.subarray(y * width, (y + 1) * width), scale);
     for (let repeat = 1; repeat < scale; repeat++) lines[(y * scale + repeat) * stride] = SAME_AS_ABOVE;
   }
 }
@@ -58,7 +72,7 @@ export async function encodePng(canvas: Canvas, scale: number): Promise<Buffer> 
   const shape = [stride, height, scale].join();
   const lines = spare.get(shape) ?? new Uint8Array(stride * height);
   spare.delete(shape);
-  writeLines(lines, canvas, scale, palette);
+  writeLines(lines, canvas, scale, palette ? throughPalette(palette) : inTrueColour);
   const data = await compress(lines, palette ? { strategy: constants.Z_RLE } : { level: 3 });
   spare.set(shape, lines);
 
