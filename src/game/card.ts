@@ -54,7 +54,7 @@ export function findCard(visit: Visit, typed: string | null): Promise<CardView |
     );
     const found = named.length > 0 ? named : await findHeld(turn, typed);
     if (isRefused(found)) return found;
-    const [pokemon] = sorted(found, typed === null ? 'newest' : 'cp');
+    const [pokemon] = sorted(found, typed === null ? 'newest' : 'cp', 1);
     return pokemon ? cardOf(turn, pokemon) : { refused: 'no-pokemon' };
   });
 }

@@ -1,12 +1,12 @@
 import { findSpecies, nameKey } from '../content/names.ts';
-import { type Filter, filtered, type Sort, sorted } from '../engine/collection/filter.ts';
+import { type Filter, filtered, type Sort } from '../engine/collection/filter.ts';
 import { heldBy, type Pokemon } from '../engine/collection/pokemon.ts';
 import { isRefused, type Refusal } from '../engine/refusal.ts';
 import { type Catalog, type SpeciesRef, speciesOf } from '../engine/species.ts';
 import { readBox } from './box.ts';
 import { readDex, readEntry } from './dex.ts';
 import type { Visit } from './game.ts';
-import { type Held, held, type Page, pageOf } from './listing.ts';
+import { type Held, type Page, pageOfPokemon } from './listing.ts';
 import { play, type Turn } from './turn.ts';
 
 const PAGE_SIZE = 10;
@@ -62,9 +62,7 @@ export function browseBox(
     const named = typedSpecies === null ? null : await nameSpecies(turn, typedSpecies);
     if (isRefused(named)) return named;
     const query = { ...wanted, species: named?.number ?? wanted.species };
-    const list = pageOf(sorted(await readFiltered(turn, query), query.sort), query.page, PAGE_SIZE, (one) =>
-      held(turn, one),
-    );
+    const list = pageOfPokemon(turn, await readFiltered(turn, query), query.sort, query.page, PAGE_SIZE);
     const species =
       query.species && ((await readEntry(turn, query.species)) ?? { number: query.species, name: `#${query.species}` });
     return {

@@ -1,3 +1,4 @@
+import { type Sort, sorted } from '../engine/collection/filter.ts';
 import type { Pokemon } from '../engine/collection/pokemon.ts';
 import { type Species, speciesOf } from '../engine/species.ts';
 import type { Turn } from './turn.ts';
@@ -21,13 +22,29 @@ export interface Page<T> {
 }
 
 /** A page past either end gives the nearest one, since a list can shrink under its buttons. */
+function turnTo(wanted: number, size: number, total: number): Omit<Page<unknown>, 'items'> {
+  const pages = Math.max(1, Math.ceil(total / size));
+  return { page: Math.min(pages - 1, Math.max(0, Math.trunc(wanted) || 0)), pages, total };
+}
+
 export function pageOf<T, Shown>(
   all: readonly T[],
   wanted: number,
   size: number,
   show: (item: T) => Shown,
 ): Page<Shown> {
-  const pages = Math.max(1, Math.ceil(all.length / size));
-  const page = Math.min(pages - 1, Math.max(0, Math.trunc(wanted) || 0));
-  return { items: all.slice(page * size, (page + 1) * size).map((item) => show(item)), page, pages, total: all.length };
+  const place = turnTo(wanted, size, all.length);
+  return { ...place, items: all.slice(place.page * size, (place.page + 1) * size).map((item) => show(item)) };
+}
+
+export function pageOfPokemon(
+  turn: Turn,
+  all: readonly Pokemon[],
+  sort: Sort,
+  wanted: number,
+  size: number,
+): Page<Held> {
+  const place = turnTo(wanted, size, all.length);
+  const shown = sorted(all, sort, (place.page + 1) * size).slice(place.page * size);
+  return { ...place, items: shown.map((pokemon) => held(turn, pokemon)) };
 }

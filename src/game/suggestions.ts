@@ -1,7 +1,9 @@
 // What autocomplete offers.
+
 import { nameKey, searchSpecies } from '../content/names.ts';
 import { type RegionGate, regionGates } from '../engine/catching/regions.ts';
-import { type Pokemon, strongestFirst } from '../engine/collection/pokemon.ts';
+import { sorted } from '../engine/collection/filter.ts';
+import type { Pokemon } from '../engine/collection/pokemon.ts';
 import { isRefused } from '../engine/refusal.ts';
 import { type Species, speciesOf } from '../engine/species.ts';
 import { readBox } from './box.ts';
@@ -27,13 +29,11 @@ export function holdingsOf({ game }: Turn, box: readonly Pokemon[]): Holding[] {
   return [...holdings.values()].sort((a, b) => a.number - b.number);
 }
 
-/** The Pokémon whose species or nickname is like the text, strongest first. */
+/** The Pokémon whose species or nickname is like the text. */
 export function searchBox(turn: Turn, box: readonly Pokemon[], typed: string): Pokemon[] {
   const numbers = new Set(searchSpecies(holdingsOf(turn, box), typed).map(({ number }) => number));
   const key = nameKey(typed);
-  return box
-    .filter(({ number, nickname }) => numbers.has(number) || (nickname && nameKey(nickname).includes(key)))
-    .sort(strongestFirst);
+  return box.filter(({ number, nickname }) => numbers.has(number) || (nickname && nameKey(nickname).includes(key)));
 }
 
 export function suggestRegions(visit: Visit, typed: string): Promise<RegionGate[]> {
@@ -50,9 +50,7 @@ export function suggestHeldSpecies(visit: Visit, typed: string): Promise<Holding
 
 export function suggestPokemon(visit: Visit, typed: string): Promise<Held[]> {
   return play(visit, async (turn) =>
-    searchBox(turn, await readBox(turn), typed)
-      .slice(0, MOST)
-      .map((pokemon) => held(turn, pokemon)),
+    sorted(searchBox(turn, await readBox(turn), typed), 'cp', MOST).map((pokemon) => held(turn, pokemon)),
   );
 }
 

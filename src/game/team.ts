@@ -1,12 +1,12 @@
 import type { Fighter } from '../engine/battle/fighter.ts';
 import { gymFighter } from '../engine/battle/gym-rules.ts';
-import { sorted } from '../engine/collection/filter.ts';
-import { bestTeam, type Pokemon, TEAM_SIZE } from '../engine/collection/pokemon.ts';
+import { bestTeam } from '../engine/collection/filter.ts';
+import { type Pokemon, TEAM_SIZE } from '../engine/collection/pokemon.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { speciesOf } from '../engine/species.ts';
 import { readBox } from './box.ts';
 import type { Visit } from './game.ts';
-import { type Held, held, type Page, pageOf } from './listing.ts';
+import { type Held, held, type Page, pageOfPokemon } from './listing.ts';
 import { play, type Turn } from './turn.ts';
 
 const CANDIDATES_PER_PAGE = 25;
@@ -48,13 +48,10 @@ export function manageTeam(visit: Visit, page: number, change?: TeamChange): Pro
     if (box.length === 0) return { refused: 'no-pokemon' };
     if (change) trainer.team = changed(trainer.team, box, change);
     if (trainer.team.length > TEAM_SIZE) return { refused: 'team-full' };
-    const others = sorted(
-      box.filter(({ id }) => !trainer.team.includes(id)),
-      'cp',
-    );
+    const others = box.filter(({ id }) => !trainer.team.includes(id));
     return {
       members: membersOf(trainer.team, box).map((pokemon) => held(turn, pokemon)),
-      candidates: pageOf(others, page, CANDIDATES_PER_PAGE, (pokemon) => held(turn, pokemon)),
+      candidates: pageOfPokemon(turn, others, 'cp', page, CANDIDATES_PER_PAGE),
     };
   });
 }

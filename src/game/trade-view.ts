@@ -1,10 +1,9 @@
 import { searchSpecies } from '../content/names.ts';
-import { sorted } from '../engine/collection/filter.ts';
 import type { DexEntry } from '../engine/collection/pokedex.ts';
 import { isOpen, type Offer, type Trade } from '../engine/social/trade.ts';
 import { readBox } from './box.ts';
 import { readDex } from './dex.ts';
-import { type Held, held, type Page, pageOf } from './listing.ts';
+import { type Held, held, type Page, pageOf, pageOfPokemon } from './listing.ts';
 import { searchBox } from './suggestions.ts';
 import type { Turn } from './turn.ts';
 
@@ -37,8 +36,12 @@ async function sideOf(turn: Turn, offer: Offer, open: boolean): Promise<TradeSid
   return {
     offer,
     offered: offer.pokemon.map((one) => held(turn, one)),
-    pokemon: pageOf(search ? searchBox(turn, box, search) : sorted(box, 'newest'), pokemonPage, PAGE_SIZE, (one) =>
-      held(turn, one),
+    pokemon: pageOfPokemon(
+      turn,
+      search ? searchBox(turn, box, search) : box,
+      search ? 'cp' : 'newest',
+      pokemonPage,
+      PAGE_SIZE,
     ),
     candy: pageOf(search ? searchSpecies(piles, search) : piles, candyPage, PAGE_SIZE, (entry) => entry),
   };

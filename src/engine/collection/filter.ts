@@ -1,7 +1,7 @@
 import { type Catalog, evolutionsOf, speciesOf } from '../species.ts';
 import { evolutionCost } from './growth.ts';
 import type { DexEntry } from './pokedex.ts';
-import { type Pokemon, strongestFirst } from './pokemon.ts';
+import { type Pokemon, strongestFirst, TEAM_SIZE } from './pokemon.ts';
 
 /** Posted buttons refer to marks and sorts by position, so new ones go at the end. */
 export const MARKS = ['shiny', 'favourite', 'duplicates', 'can-evolve'] as const;
@@ -24,8 +24,21 @@ const ORDERS: Record<Sort, (a: Pokemon, b: Pokemon) => number> = {
   number: (a, b) => a.number - b.number || strongestFirst(a, b),
 };
 
-export function sorted(box: readonly Pokemon[], sort: Sort): Pokemon[] {
-  return box.toSorted(ORDERS[sort]);
+/** The first `count` in that order. It keeps only those in the running, so an early page of a full box needs no full sort. */
+export function sorted(box: readonly Pokemon[], sort: Sort, count = box.length): Pokemon[] {
+  const order = ORDERS[sort];
+  let leaders: Pokemon[] = [];
+  let last: Pokemon | undefined;
+  for (const pokemon of box) {
+    if ((last && order(pokemon, last) >= 0) || leaders.push(pokemon) < 2 * count) continue;
+    leaders = leaders.sort(order).slice(0, count);
+    last = leaders.at(-1);
+  }
+  return leaders.sort(order).slice(0, count);
+}
+
+export function bestTeam(box: readonly Pokemon[]): Pokemon[] {
+  return sorted(box, 'cp', TEAM_SIZE);
 }
 
 function bestOfEachSpecies(box: readonly Pokemon[]): Set<Pokemon> {

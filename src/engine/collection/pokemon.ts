@@ -42,7 +42,3 @@ export function protectionsOf(pokemon: Pokemon, team: readonly string[]): Protec
 export function strongestFirst(a: Pokemon, b: Pokemon): number {
   return b.cp - a.cp || a.at - b.at;
 }
-
-export function bestTeam(box: readonly Pokemon[]): Pokemon[] {
-  return box.toSorted(strongestFirst).slice(0, TEAM_SIZE);
-}
