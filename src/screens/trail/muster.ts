@@ -33,7 +33,7 @@ export function musterScreen(view: TrailView, inCompany: boolean): Screen {
           inCompany && '-# Friends can **Join** and ride along. The leader makes every move, and takes the score.',
           theme.pokemon &&
             companionsOf(party).length === 0 &&
-            '*Pokémon that you own come along, and their types help.*',
+            '-# Pokémon that you own come along, and their types help.',
         ),
         lines('Who will you be?', ...professions),
       ),
