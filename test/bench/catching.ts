@@ -1,6 +1,6 @@
 import { rightGuess } from '../support/moves.ts';
 import { text } from '../support/player.ts';
-import { inParallel, percentile, startFloor, startRig } from './rig.ts';
+import { answeredWithin, inParallel, percentile, startFloor, startRig } from './rig.ts';
 import { stock } from './stock.ts';
 
 const PLAYERS = 50;
@@ -79,12 +79,7 @@ export async function bigList() {
   for (const [name, ask] of Object.entries(asks)) {
     const outcomes = [[], []];
     for (let turn = 0; turn < 41; turn++) for (const side of [0, 1]) outcomes[side].push(await ask(bot.player(side)));
-    const [measured, base] = outcomes.map((all) =>
-      percentile(
-        all.map(({ ackMs }) => ackMs),
-        0.5,
-      ),
-    );
+    const [measured, base] = outcomes.map((all) => answeredWithin(all, 0.5));
     const late = outcomes.flat().filter(({ deferred, choices }) => deferred || choices?.length === 0).length;
     const slowest = Math.max(...outcomes[0].map(({ ackMs }) => ackMs));
     rows.push({

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { between, pick, seededDice } from '../../src/engine/dice.ts';
 import { commandDeck, controlsOn, fillIn, optionsFor, pickControl } from '../simulation/gestures.ts';
 import { text } from '../support/player.ts';
-import { inParallel, percentile, startFloor, startRig } from './rig.ts';
+import { answeredWithin, inParallel, startFloor, startRig } from './rig.ts';
 import { stock } from './stock.ts';
 
 const PLAYERS = 400;
@@ -54,12 +54,6 @@ async function atRate(rate, seconds, send) {
   return Promise.all(outcomes);
 }
 
-const p99 = (outcomes) =>
-  percentile(
-    outcomes.map(({ ackMs }) => ackMs ?? Number.POSITIVE_INFINITY),
-    0.99,
-  );
-
 export async function latency() {
   const bot = await startMix();
   await inParallel(20, 12_000, (_, turn) => bot.act(turn));
@@ -73,18 +67,13 @@ export async function latency() {
   }
   await Promise.all([bot.stop(), floor.stop()]);
   const deferred = ours.filter((outcome) => outcome.deferred).length;
-  const medians = [ours, theirs].map((all) =>
-    percentile(
-      all.map(({ ackMs }) => ackMs),
-      0.5,
-    ).toFixed(1),
-  );
+  const medians = [ours, theirs].map((all) => answeredWithin(all, 0.5).toFixed(1));
   const note = `${deferred} deferred; medians ${medians.join(' and ')} ms`;
   return [
     {
       measure: '99th percentile at 200 a second, against the floor',
-      measured: p99(ours),
-      base: p99(theirs),
+      measured: answeredWithin(ours, 0.99),
+      base: answeredWithin(theirs, 0.99),
       unit: 'ms',
       most: 3,
       ok: deferred === 0,
@@ -136,17 +125,12 @@ export async function overload() {
   const busy = (outcomes) => outcomes.filter(({ message }) => message && text(message).includes('is busy')).length;
   const unanswered = flood.filter(({ lost, silent }) => lost || silent).length;
   const note = `of ${flood.length} in the flood, ${busy(flood)} were told "busy" and ${unanswered} went unanswered; ${busy(after)} busy afterwards`;
-  const median = (outcomes) =>
-    percentile(
-      outcomes.map(({ ackMs }) => ackMs),
-      0.5,
-    );
   const ok = busy(flood) > 0 && unanswered + busy(after) === 0;
   return [
     {
       measure: 'Median after a flood of 1,000 a second, against before',
-      measured: median(after),
-      base: median(before),
+      measured: answeredWithin(after, 0.5),
+      base: answeredWithin(before, 0.5),
       unit: 'ms',
       most: 2,
       ok,

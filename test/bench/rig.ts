@@ -12,6 +12,12 @@ const here = (name) => new URL(name, import.meta.url);
 
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+/** The time within which this share of the outcomes was acknowledged. One that never was counts as endless. */
+export const answeredWithin = (outcomes, share) =>
+  percentile(
+    outcomes.map(({ ackMs }) => (Number.isNaN(ackMs) ? Number.POSITIVE_INFINITY : ackMs)),
+    share,
+  );
 export const trainerId = (index) => String(10n ** 18n + BigInt(index));
 
 /** `prepare(folder, discord)` runs before the start. Set BENCH_PROFILE to a folder to have the bot's profile written there. */
