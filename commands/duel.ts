@@ -4,7 +4,7 @@ import { isRefused } from '../src/engine/refusal.ts';
 import { type DuelAction, pressDuel, startDuel } from '../src/game/duel.ts';
 import type { Visit } from '../src/game/game.ts';
 import { duelAside, duelScreen } from '../src/screens/duel.ts';
-import { otherSeat } from '../src/screens/notices.ts';
+import { notYourSeat } from '../src/screens/notices.ts';
 
 async function act(visit: Visit, press: Press, action: DuelAction, askingToForfeit = false): Promise<Answer> {
   const view = await pressDuel(visit, press.argument, press, action);
@@ -20,7 +20,7 @@ export const duelCommand: Command = {
     .addUserOption((option) => option.setName('trainer').setDescription('Who to challenge').setRequired(true))
     .addBooleanOption((option) => option.setName('level').setDescription('Give every Pokémon the same CP')),
   audience: 'public',
-  notYours: otherSeat,
+  notYours: notYourSeat,
   run(visit, options) {
     const started = startDuel(visit, inviteeOf(options.getUser('trainer', true)), options.getBoolean('level') ?? false);
     return show(visit, started, (view) => duelScreen(view));

@@ -13,7 +13,7 @@ import { oneLine } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import type { Visit } from '../src/game/game.ts';
 import { pressTrade, startTrade, type TradeAction } from '../src/game/trade.ts';
-import { otherSeat } from '../src/screens/notices.ts';
+import { notYourSeat } from '../src/screens/notices.ts';
 import { amountModal, findModal, staleOffer, tradeScreen } from '../src/screens/trade.ts';
 
 async function act(visit: Visit, press: Press, action: TradeAction): Promise<Answer> {
@@ -47,7 +47,7 @@ export const tradeCommand: Command = {
     option.setName('trainer').setDescription('Who to trade with').setRequired(true),
   ),
   audience: 'public',
-  notYours: otherSeat,
+  notYours: notYourSeat,
   run: (visit, options) => show(visit, startTrade(visit, inviteeOf(options.getUser('trainer', true))), tradeScreen),
   presses: {
     mon: choice('pokemon'),

@@ -53,12 +53,12 @@ export type Deletion =
   { stage: 'deleted' | 'kept' } | { stage: 'ask'; held: number; speciesCaught: number; ticket: string };
 
 const NOTHING = '0-0';
-const holdingsOf = (trainer: Trainer): string => `${heldBy(trainer)}-${trainer.speciesCaught}`;
+const tallyOf = (trainer: Trainer): string => `${heldBy(trainer)}-${trainer.speciesCaught}`;
 
 /** Cancel can come too late, as when Discord lost the reply to Delete. Only a deletion empties a Pokédex. */
 export function keepAccount(visit: Visit, ticket: string): Promise<Deletion> {
   return play(visit, async ({ trainer }): Promise<Deletion> => {
-    const emptied = holdingsOf(trainer) === NOTHING && !ticket.endsWith(`.${NOTHING}`);
+    const emptied = tallyOf(trainer) === NOTHING && !ticket.endsWith(`.${NOTHING}`);
     return { stage: emptied ? 'deleted' : 'kept' };
   });
 }
@@ -70,7 +70,7 @@ export function deleteAccount(visit: Visit, ticket = ''): Promise<Deletion> {
     const { id, speciesCaught } = trainer;
     const held = heldBy(trainer);
     const [askedAt, shown] = ticket.split('.');
-    const holdings = holdingsOf(trainer);
+    const holdings = tallyOf(trainer);
     // With nothing held there is nothing to protect, so the second press of a double one ends on the same screen.
     const confirmed =
       now - Number(askedAt) < TIME_TO_CONFIRM && (shown === holdings || (shown !== undefined && holdings === NOTHING));

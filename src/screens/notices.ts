@@ -5,7 +5,7 @@ import { oneOf } from './text.ts';
 export const expired: Screen = {
   content: 'This button has expired. Use the command again, or `/help` to see them all.',
 };
-export const otherSeat: Screen = {
+export const notYourSeat: Screen = {
   content: 'That one is for another trainer. If you are one of the two, use the controls with your name.',
 };
 export const leaderOnly: Screen = {

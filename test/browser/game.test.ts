@@ -1,7 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../support/table.ts';
 import { desktop, launchChromium, phone } from './chromium.ts';
 import { fightOn, guess, openGame } from './game.ts';
 import { visit } from './visitor.ts';
@@ -10,14 +9,13 @@ const browser = await launchChromium();
 afterAll(() => browser.close());
 
 async function play(device = desktop) {
-  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
+  const folder = scratchFolder();
   let game = await openGame(folder);
   const visitor = await visit(browser, game.url, device);
   const { page, last, send } = visitor;
   onTestFinished(async () => {
     await page.close();
     await game.stop();
-    rmSync(folder, { recursive: true });
     expect(visitor.troubles).toEqual([]);
   });
 

@@ -1,8 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { TIME_TO_CHOOSE } from '../../src/engine/social/duel.ts';
+import { scratchFolder } from '../support/table.ts';
 import { launchChromium, phone } from './chromium.ts';
 import { guess, openGame } from './game.ts';
 import { visit } from './visitor.ts';
@@ -12,13 +10,12 @@ afterAll(() => browser.close());
 
 /** Robin and Juniper, each on their own phone in #general. */
 async function meet(options) {
-  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
+  const folder = scratchFolder();
   const game = await openGame(folder, options);
   const pair = [await visit(browser, game.url, phone), await visit(browser, game.url, phone)];
   onTestFinished(async () => {
     for (const { page } of pair) await page.close();
     await game.stop();
-    rmSync(folder, { recursive: true });
     expect(pair.flatMap(({ troubles }) => troubles)).toEqual([]);
   });
   await pair[1].switchTo('Juniper');

@@ -1,26 +1,17 @@
-import sqlite3 from 'sqlite3';
 import { describe, expect, test } from 'vitest';
 import { MOST_TOMBSTONES } from '../../src/game/trail/tombstones.ts';
 import { graveyards, traces } from '../../src/store/records/trail.ts';
 import { button, isPrivate, text } from '../support/player.ts';
+import { query, rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
 import { perish, playOn, pressAll, saved, setOut, stage } from '../support/trail.ts';
 
 const namesIn = async (table, leader) => (await saved(table, leader)).vehicle.party.map(({ name }) => name);
 const atGrave = ({ news }) => news.some(({ kind }) => kind === 'grave');
 
-function query(table, sql, ...values) {
-  const database = new sqlite3.Database(table.databasePath);
-  return new Promise((resolve, reject) => {
-    database.all(sql, values, (error, rows) => database.close(() => (error ? reject(error) : resolve(rows))));
-  });
-}
-
 async function deleteAccount(table, player) {
   await player.press((await player.command('account delete')).message, /^(Yes|Delete)/);
-  expect(JSON.stringify(await query(table, 'SELECT * FROM keyv'))).not.toMatch(
-    new RegExp(`${player.id}|${player.name}`),
-  );
+  expect(JSON.stringify(await rowsOf(table.databasePath))).not.toMatch(new RegExp(`${player.id}|${player.name}`));
 }
 
 describe('Join', () => {
@@ -89,7 +80,10 @@ describe('a tombstone', () => {
     ]);
 
     await table.stop();
-    await query(table, "UPDATE keyv SET value = replace(value, 'progress', 'rubble') WHERE key LIKE '%graveyard:%'");
+    await query(
+      table.databasePath,
+      "UPDATE keyv SET value = replace(value, 'progress', 'rubble') WHERE key LIKE '%graveyard:%'",
+    );
     await table.restart();
     await setOut(ada);
     expect(button(await perish(table, ada), 'Play again')).toBeDefined();
@@ -114,7 +108,7 @@ describe('deleting an account', () => {
       tombstones: [{}, {}],
       ridingWith: [{ leaderId: bo.id }, { leaderId: cy.id }],
     });
-    expect(JSON.stringify(await query(table, 'SELECT * FROM keyv'))).toContain('Zebedee');
+    expect(JSON.stringify(await rowsOf(table.databasePath))).toContain('Zebedee');
 
     await deleteAccount(table, zed);
     const resumed = await stage(table, bo, (game) => Object.assign(game, { halt: null }));

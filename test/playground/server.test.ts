@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { keepHistory, loadHistory } from '../../src/playground/history.ts';
 import { players } from '../../src/playground/players.ts';
 import { startPlayground } from '../../src/playground/playground.ts';
+import { scratchFolder } from '../support/table.ts';
 import { aButton, row, startTinyBot } from './tiny-bot.ts';
 
 async function start() {
@@ -79,8 +79,7 @@ test('another port is used when the wanted one is taken', async () => {
 });
 
 test('the chat history comes back with its files and buttons, unless it is damaged', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const path = join(folder, 'chat.json');
   const { standIn, show } = await startTinyBot();
   const stopKeeping = keepHistory(standIn, path, expect.unreachable);

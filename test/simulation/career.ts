@@ -73,7 +73,7 @@ async function prepare(visit, gym) {
   const team = await play(visit, async (turn) => {
     const against = (one) =>
       foes.reduce((sum, foe) => sum + Math.min(3, worth(gymFighter(byNumber.get(one.number), 0, one), foe)), 0);
-    const chosen = best(sorted(await readBox(turn), 'cp').slice(0, 60), against, 5);
+    const chosen = best(sorted(await readBox(turn), 'cp', 60), against, 5);
     turn.trainer.team = chosen.map(({ id }) => id);
     return chosen;
   });

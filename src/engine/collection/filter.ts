@@ -30,7 +30,9 @@ export function sorted(box: readonly Pokemon[], sort: Sort, count = box.length):
   let leaders: Pokemon[] = [];
   let last: Pokemon | undefined;
   for (const pokemon of box) {
-    if ((last && order(pokemon, last) >= 0) || leaders.push(pokemon) < 2 * count) continue;
+    if (last && order(pokemon, last) >= 0) continue;
+    leaders.push(pokemon);
+    if (leaders.length < 2 * count) continue;
     leaders = leaders.sort(order).slice(0, count);
     last = leaders.at(-1);
   }

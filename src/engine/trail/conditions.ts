@@ -49,6 +49,8 @@ export interface Way {
   days: number;
   risk: number;
   strain: number;
+  /** It enters a river from dry land, which halts the party in place of any event. */
+  crossing: boolean;
   /** Weather that adds to the strain, with no companion to ward it off. */
   weather: 'cold' | 'heat' | null;
 }
@@ -87,6 +89,7 @@ export function wayTo(sight: Sight, direction: Direction): Way | undefined {
     days: Math.round(days * pace.time * (TEAM_TIME[inventory.oxen] ?? 1)),
     risk: (land.risk + pace.risk) * (helper(party, 'warn') ? WARNED : 1),
     strain: land.strain + pace.strain + RATION[sight.rations].strain + (weather ? WEATHER_STRAIN : 0),
+    crossing: terrain === 'river' && locationAt(sight.map, sight.vehicle.cell).terrain !== 'river',
     weather,
   };
 }

@@ -37,13 +37,13 @@ export function trade(
   if (!Number.isInteger(quantity) || quantity < 1) return { refused: 'bad-quantity' };
   const [seller, buyer] = deal === 'buy' ? [depot.inventory, vehicle.inventory] : [vehicle.inventory, depot.inventory];
   const most = mostOf(vehicle, depot, deal, good);
-  const price = priceOf(depot, deal, good, quantity);
   // A refusal names the tightest limit, so that the quantity which it gives would be taken.
   if (quantity > most) {
     if (most === seller[good]) return { refused: deal === 'buy' ? 'out-of-stock' : 'not-carried', good, most };
     if (deal === 'sell') return { refused: 'depot-cannot-pay', good, most };
     return { refused: most === roomFor(vehicle, good) ? 'overloaded' : 'cannot-afford', good, most };
   }
+  const price = priceOf(depot, deal, good, quantity);
   const refusal = spendMoney(buyer, price);
   if (refusal) return refusal;
   addMoney(seller, price);

@@ -36,10 +36,9 @@ function passGraves({ graves, vehicle, news }: Expedition): void {
 }
 
 export function travel(expedition: Expedition, theme: Theme, way: Way): void {
-  const { dice, vehicle, map } = expedition;
+  const { dice, vehicle } = expedition;
   // Snow stops a party short of a place that it cannot reach in time.
   if (way.days > daysToWinter(expedition)) return void passDays(expedition, daysToWinter(expedition));
-  const reachesRiver = way.terrain === 'river' && terrainAt(map, vehicle.cell) !== 'river';
   vehicle.cell = way.cell;
   vehicle.state = 'moving';
   vehicle.miles += MILES_PER_CELL;
@@ -50,7 +49,7 @@ export function travel(expedition: Expedition, theme: Theme, way: Way): void {
   wear(expedition, way.strain);
   if (way.cell === FINISH || !anybodyAlive(vehicle.party)) return;
   passGraves(expedition);
-  if (reachesRiver) expedition.halt = { kind: 'river', depth: between(dice, 2, DEEPEST[seasonOn(vehicle.days)]) };
+  if (way.crossing) expedition.halt = { kind: 'river', depth: between(dice, 2, DEEPEST[seasonOn(vehicle.days)]) };
   else if (chance(dice, way.risk)) startEvent(expedition, theme, true);
   else if (chance(dice, LUCK)) startEvent(expedition, theme, false);
 }

@@ -41,8 +41,7 @@ function wayLine({ sight, theme }: TrailView, way: Way): string {
   const { depot } = locationAt(sight.map, way.cell);
   const place =
     way.cell === FINISH ? `🏁 ${theme.finish}` : depot ? `🏪 ${depotName(theme, depot)}` : theme.terrains[way.terrain];
-  const fords = way.terrain === 'river' && locationAt(sight.map, sight.vehicle.cell).terrain !== 'river';
-  const risk = way.cell === FINISH ? '' : fords ? ' · a crossing' : ` · ${percent(way.risk)} risk`;
+  const risk = way.cell === FINISH ? '' : way.crossing ? ' · a crossing' : ` · ${percent(way.risk)} risk`;
   const marks = [way.weather && WEATHER[way.weather], warningOf(sight, way)?.mark].filter(Boolean);
   return [`${ARROWS[way.direction]} **${place}** · ${days(way.days)}${risk}`, ...marks].join('\u00a0');
 }
