@@ -1,6 +1,6 @@
 import { type Command, playerCommand, show } from '../src/discord/command.ts';
-import { deleteAccount, exportAccount, keepAccount } from '../src/game/account.ts';
-import { deletionScreen, exportScreen } from '../src/screens/account.ts';
+import { deleteAccount, exportAccount, keepAccount } from '../src/game/profile/account.ts';
+import { deletionScreen, exportScreen } from '../src/screens/profile/account.ts';
 
 export const accountCommand: Command = {
   definition: playerCommand('account', 'Your stored data')

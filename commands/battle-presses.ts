@@ -1,10 +1,10 @@
 import { type Handler, type Press, show } from '../src/discord/command.ts';
 import type { Battle, Move } from '../src/engine/battle/battle.ts';
 import type { Refusal } from '../src/engine/refusal.ts';
-import type { BattlePress } from '../src/game/battle-move.ts';
+import type { BattlePress } from '../src/game/battle/battle-move.ts';
 import type { Visit } from '../src/game/game.ts';
 import { isCurrent } from '../src/game/turn.ts';
-import type { Panel } from '../src/screens/battle.ts';
+import type { Panel } from '../src/screens/battle/battle.ts';
 import type { Screen } from '../src/screens/screen.ts';
 
 /** The controls of the battle screen, which /battle, /gym and /daily share. */

@@ -6,13 +6,13 @@ import {
   pressClassic,
   pressDraft,
   suggestTeams,
-} from '../src/game/classic-battle.ts';
+} from '../src/game/battle/classic-battle.ts';
 import type { Visit } from '../src/game/game.ts';
-import type { Panel } from '../src/screens/battle.ts';
-import { classicScreen } from '../src/screens/classic-battle.ts';
-import { draftScreen, namesModal } from '../src/screens/draft.ts';
+import type { Panel } from '../src/screens/battle/battle.ts';
+import { classicScreen } from '../src/screens/battle/classic-battle.ts';
+import { draftScreen, namesModal } from '../src/screens/battle/draft.ts';
+import { teamChoice } from '../src/screens/collection/suggestions.ts';
 import type { Screen } from '../src/screens/screen.ts';
-import { teamChoice } from '../src/screens/suggestions.ts';
 import { battlePresses } from './battle-presses.ts';
 
 function draw(view: BattleView, owner: string, panel: Panel = 'moves', page = 0): Screen {

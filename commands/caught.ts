@@ -2,11 +2,11 @@ import { nameKey } from '../src/content/names.ts';
 import { type Command, type Handler, playerCommand, privately, refuse, show } from '../src/discord/command.ts';
 import { MARKS, SORTS } from '../src/engine/collection/filter.ts';
 import { isRefused } from '../src/engine/refusal.ts';
-import { browseBox, findType } from '../src/game/collection.ts';
-import { suggestHeldSpecies } from '../src/game/suggestions.ts';
-import { badPage, boxScreen, pageModal } from '../src/screens/box.ts';
-import { filterFromMenu, unpackBoxQuery } from '../src/screens/box-query.ts';
-import { holdingChoice } from '../src/screens/suggestions.ts';
+import { browseBox, findType } from '../src/game/collection/browse-box.ts';
+import { suggestHeldSpecies } from '../src/game/collection/suggestions.ts';
+import { badPage, boxScreen, pageModal } from '../src/screens/collection/box.ts';
+import { filterFromMenu, unpackBoxQuery } from '../src/screens/collection/box-query.ts';
+import { holdingChoice } from '../src/screens/collection/suggestions.ts';
 
 const open: Handler = (visit, { argument }) => show(visit, browseBox(visit, unpackBoxQuery(argument)), boxScreen);
 

@@ -1,6 +1,6 @@
 import { type Command, playerCommand, show } from '../src/discord/command.ts';
-import { type DailyView, openDaily, practiseDaily, pressDaily, shareDaily } from '../src/game/daily.ts';
-import { dailyScreen, sharedScreen } from '../src/screens/daily.ts';
+import { type DailyView, openDaily, practiseDaily, pressDaily, shareDaily } from '../src/game/battle/daily.ts';
+import { dailyScreen, sharedScreen } from '../src/screens/battle/daily.ts';
 import { battlePresses } from './battle-presses.ts';
 
 export const dailyCommand: Command = {

@@ -1,9 +1,9 @@
 import { type Answer, type Command, here, type Press, playerCommand, refuse, show } from '../src/discord/command.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
 import { isRefused } from '../src/engine/refusal.ts';
-import { type DuelAction, pressDuel, startDuel } from '../src/game/duel.ts';
+import { type DuelAction, pressDuel, startDuel } from '../src/game/duel/duel.ts';
 import type { Visit } from '../src/game/game.ts';
-import { duelAside, duelScreen } from '../src/screens/duel.ts';
+import { duelAside, duelScreen } from '../src/screens/duel/duel.ts';
 import { notYourSeat } from '../src/screens/notices.ts';
 
 async function act(visit: Visit, press: Press, action: DuelAction, askingToForfeit = false): Promise<Answer> {

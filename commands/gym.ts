@@ -1,6 +1,6 @@
 import { type Command, playerCommand, show } from '../src/discord/command.ts';
-import { challengeGym, type GymView, pressGym, visitGym } from '../src/game/gym.ts';
-import { gymScreen } from '../src/screens/gym.ts';
+import { challengeGym, type GymView, pressGym, visitGym } from '../src/game/battle/gym.ts';
+import { gymScreen } from '../src/screens/battle/gym.ts';
 import { battlePresses } from './battle-presses.ts';
 
 export const gymCommand: Command = {

@@ -1,9 +1,9 @@
 import { type Answer, type Command, playerCommand, show } from '../src/discord/command.ts';
-import { type CardAction, findCard, useCard } from '../src/game/card.ts';
+import { type CardAction, findCard, useCard } from '../src/game/collection/card.ts';
+import { suggestPokemon } from '../src/game/collection/suggestions.ts';
 import type { Visit } from '../src/game/game.ts';
-import { suggestPokemon } from '../src/game/suggestions.ts';
-import { cardScreen, nicknameModal } from '../src/screens/card.ts';
-import { pokemonChoice } from '../src/screens/suggestions.ts';
+import { cardScreen, nicknameModal } from '../src/screens/collection/card.ts';
+import { pokemonChoice } from '../src/screens/collection/suggestions.ts';
 
 function card(visit: Visit, id: string, boxQuery: string, action?: CardAction): Promise<Answer> {
   return show(visit, useCard(visit, id, action), (view, owner) => cardScreen(view, owner, boxQuery));

@@ -1,6 +1,6 @@
 import { type Command, playerCommand, show } from '../src/discord/command.ts';
-import { openProfile } from '../src/game/profile.ts';
-import { profileScreen } from '../src/screens/profile.ts';
+import { openProfile } from '../src/game/profile/profile.ts';
+import { profileScreen } from '../src/screens/profile/profile.ts';
 
 export const profileCommand: Command = {
   definition: playerCommand('profile', "Your progress, badges, records and today's quests"),

@@ -1,8 +1,8 @@
 import { type Command, playerCommand, show } from '../src/discord/command.ts';
-import { guess, search } from '../src/game/catching.ts';
-import { suggestRegions } from '../src/game/suggestions.ts';
-import { encounterScreen } from '../src/screens/encounter.ts';
-import { regionChoice } from '../src/screens/suggestions.ts';
+import { guess, search } from '../src/game/catching/search.ts';
+import { suggestRegions } from '../src/game/collection/suggestions.ts';
+import { encounterScreen } from '../src/screens/catching/encounter.ts';
+import { regionChoice } from '../src/screens/collection/suggestions.ts';
 
 export const searchCommand: Command = {
   definition: playerCommand('search', 'Look for a wild Pokémon').addStringOption((option) =>

@@ -5,9 +5,9 @@ import {
   SlashCommandBuilder,
 } from 'discord.js';
 import { type Command, type Handler, type Press, show } from '../src/discord/command.ts';
-import { type ServerSettings, SPAWN_RATES } from '../src/engine/social/server.ts';
-import { manageSettings } from '../src/game/settings.ts';
-import { settingsScreen } from '../src/screens/settings.ts';
+import { type ServerSettings, SPAWN_RATES } from '../src/engine/server/server.ts';
+import { manageSettings } from '../src/game/server/settings.ts';
+import { settingsScreen } from '../src/screens/server/settings.ts';
 
 const change =
   (changeOf: (press: Press) => Partial<ServerSettings>): Handler =>

@@ -1,7 +1,7 @@
 import { type Feature, here, privately, refuse } from '../src/discord/command.ts';
 import { isRefused } from '../src/engine/refusal.ts';
-import { guessSpawn } from '../src/game/spawns.ts';
-import { spawnMissedScreen, spawnTakenScreen } from '../src/screens/spawn.ts';
+import { guessSpawn } from '../src/game/server/spawns.ts';
+import { spawnMissedScreen, spawnTakenScreen } from '../src/screens/server/spawn.ts';
 
 /** The buttons on a Pokémon that chat brought out. There is no slash command for it. */
 export const spawnFeature: Feature = {

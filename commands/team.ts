@@ -1,6 +1,6 @@
 import { type Command, type Handler, playerCommand, show } from '../src/discord/command.ts';
-import { manageTeam, type TeamChange } from '../src/game/team.ts';
-import { teamScreen } from '../src/screens/team.ts';
+import { manageTeam, type TeamChange } from '../src/game/collection/team.ts';
+import { teamScreen } from '../src/screens/collection/team.ts';
 
 const change =
   (kind?: TeamChange['kind']): Handler =>

@@ -12,9 +12,9 @@ import { inviteeOf } from '../src/discord/visit.ts';
 import { oneLine } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import type { Visit } from '../src/game/game.ts';
-import { pressTrade, startTrade, type TradeAction } from '../src/game/trade.ts';
+import { pressTrade, startTrade, type TradeAction } from '../src/game/trade/trade.ts';
 import { notYourSeat } from '../src/screens/notices.ts';
-import { amountModal, findModal, staleOffer, tradeScreen } from '../src/screens/trade.ts';
+import { amountModal, findModal, staleOffer, tradeScreen } from '../src/screens/trade/trade.ts';
 
 async function act(visit: Visit, press: Press, action: TradeAction): Promise<Answer> {
   const view = await pressTrade(visit, press.argument, press, action);

@@ -1,11 +1,11 @@
 import { type Command, type Handler, here, playerCommand, privately, show } from '../src/discord/command.ts';
-import { bulkTransfer } from '../src/game/bulk-transfer.ts';
-import { suggestCps, suggestHeldSpecies } from '../src/game/suggestions.ts';
-import { sentSince, transfer, transferById } from '../src/game/transfer.ts';
-import { unpackBoxQuery } from '../src/screens/box-query.ts';
-import { bulkScreen } from '../src/screens/bulk-transfer.ts';
-import { cpChoice, holdingChoice } from '../src/screens/suggestions.ts';
-import { cancelledScreen, transferScreen, unpackTransferRequest } from '../src/screens/transfer.ts';
+import { bulkTransfer } from '../src/game/collection/bulk-transfer.ts';
+import { suggestCps, suggestHeldSpecies } from '../src/game/collection/suggestions.ts';
+import { sentSince, transfer, transferById } from '../src/game/collection/transfer.ts';
+import { unpackBoxQuery } from '../src/screens/collection/box-query.ts';
+import { bulkScreen } from '../src/screens/collection/bulk-transfer.ts';
+import { cpChoice, holdingChoice } from '../src/screens/collection/suggestions.ts';
+import { cancelledScreen, transferScreen, unpackTransferRequest } from '../src/screens/collection/transfer.ts';
 
 const open: Handler = (visit, { argument }) =>
   show(visit, transfer(visit, unpackTransferRequest(argument)), transferScreen);

@@ -2,8 +2,8 @@
 import { parse, resolve } from 'node:path';
 import { reasonOf, SetupError } from '../setup-error.ts';
 import { nameOf, sqlitePathOf } from '../store/address.ts';
+import { openSaved, writeExport } from '../store/backup/export-file.ts';
 import type { Batches } from '../store/database.ts';
-import { openSaved, writeExport } from '../store/export-file.ts';
 import { fillDatabase, scanDatabase } from '../store/open.ts';
 
 const RECORDS_PER_REPORT = 10_000;
@@ -36,7 +36,7 @@ export async function exportStore(url: string, file = `tallgrass-${timestamp()}.
 export async function backUp(url: string, file?: string): Promise<void> {
   const database = sqlitePathOf(url);
   if (!database) return exportStore(url, file ?? `var/backups/tallgrass-${timestamp()}.jsonl.gz`);
-  const { backUpSqlite, backupFolderOf } = await import('../store/backups.ts');
+  const { backUpSqlite, backupFolderOf } = await import('../store/backup/daily.ts');
   const path = file
     ? resolve(file)
     : resolve(backupFolderOf(database), `${parse(database).name}-${timestamp()}.sqlite`);

@@ -7,7 +7,7 @@ import { type Settings, secretsOf } from './settings.ts';
 async function startBackups({ databaseUrl, dailyBackups }: Settings, log: Log): Promise<Service['stop'] | undefined> {
   const file = sqlitePathOf(databaseUrl);
   if (!file || !dailyBackups) return undefined;
-  return (await import('../store/backups.ts')).keepDailyBackups(file, dailyBackups, log);
+  return (await import('../store/backup/daily.ts')).keepDailyBackups(file, dailyBackups, log);
 }
 
 /** The bot as an owner runs it: with its health check and metrics if they are asked for, and its daily backups. */

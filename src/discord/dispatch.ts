@@ -1,6 +1,6 @@
 import type { AutocompleteInteraction } from 'discord.js';
 import type { Game, Visit } from '../game/game.ts';
-import { readSettings } from '../game/settings.ts';
+import { readSettings } from '../game/server/settings.ts';
 import { parseControl } from '../screens/control-id.ts';
 import * as notices from '../screens/notices.ts';
 import { type Answer, type Choice, type Command, type Feature, privately, refuse } from './command.ts';

@@ -1,9 +1,9 @@
 import { type Client, DiscordAPIError, Events, type Message, RESTJSONErrorCodes, Routes } from 'discord.js';
-import type { ChannelProblem } from '../engine/social/server.ts';
+import type { ChannelProblem } from '../engine/server/server.ts';
 import type { Game } from '../game/game.ts';
-import { createChatCounter, noteProblem } from '../game/spawns.ts';
+import { createChatCounter, noteProblem } from '../game/server/spawns.ts';
 import type { Painter } from '../pictures/painter.ts';
-import { spawnScreen } from '../screens/spawn.ts';
+import { spawnScreen } from '../screens/server/spawn.ts';
 import { payloadOf, requestOf } from './payload.ts';
 
 const PROBLEMS: Record<number | string, ChannelProblem> = {

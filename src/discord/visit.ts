@@ -9,7 +9,7 @@ import {
   type User,
 } from 'discord.js';
 import { oneLine } from '../engine/player-text.ts';
-import type { ChannelProblem } from '../engine/social/server.ts';
+import type { ChannelProblem } from '../engine/server/server.ts';
 import type { Game, Visit } from '../game/game.ts';
 import type { Invitee } from '../game/partners.ts';
 import { parseControl } from '../screens/control-id.ts';

@@ -1,7 +1,7 @@
 import { type DailyRecord, newDailyRecord } from './battle/daily.ts';
 import type { Encounter } from './catching/encounter.ts';
-import type { QuestLog } from './quests.ts';
-import { STARTING_RATING } from './social/rating.ts';
+import { STARTING_RATING } from './duel/rating.ts';
+import type { QuestLog } from './profile/quests.ts';
 import type { SpeciesRef } from './species.ts';
 
 /** The small record that nearly every move touches. What grows with play is kept in pages beside it. */

@@ -1,6 +1,6 @@
 import { randomFillSync, randomUUID } from 'node:crypto';
 import type { Dice } from '../engine/dice.ts';
-import type { ChannelProblem } from '../engine/social/server.ts';
+import type { ChannelProblem } from '../engine/server/server.ts';
 import type { Catalog } from '../engine/species.ts';
 import type { Log } from '../log.ts';
 import type { Store } from '../store/store.ts';

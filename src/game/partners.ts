@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../engine/calendar.ts';
+import { type Guest, pairOf } from '../engine/meeting.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { type Guest, pairOf } from '../engine/social/meeting.ts';
 import { newTrainer } from '../engine/trainer.ts';
 import { duels, trades } from '../store/records/meetings.ts';
 import { trainers } from '../store/records/trainer.ts';

@@ -1,10 +1,10 @@
-import type { Guest } from '../engine/social/meeting.ts';
-import { standingOf } from '../engine/social/standings.ts';
+import type { Guest } from '../engine/meeting.ts';
+import { standingOf } from '../engine/server/standings.ts';
 import { newTrainer, type Trainer } from '../engine/trainer.ts';
 import { trainers } from '../store/records/trainer.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Game, Visit } from './game.ts';
-import { postStanding } from './leaderboard.ts';
+import { postStanding } from './server/leaderboard.ts';
 
 /** One trainer's part in a move. Changes to `trainer` are saved with it. */
 export interface Turn {

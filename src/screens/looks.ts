@@ -1,6 +1,6 @@
 import type { Pokemon } from '../engine/collection/pokemon.ts';
 import type { Species } from '../engine/species.ts';
-import type { Held } from '../game/listing.ts';
+import type { Held } from '../game/collection/listing.ts';
 import type { MenuOption } from './controls.ts';
 import { dexNumber, figure, plain } from './text.ts';
 

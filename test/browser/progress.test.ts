@@ -4,7 +4,7 @@ import { bestMove } from '../../src/engine/battle/solver.ts';
 import { play } from '../../src/game/turn.ts';
 import { players } from '../../src/playground/players.ts';
 import { openDatabase } from '../../src/store/open.ts';
-import { dailyAttempts } from '../../src/store/records/battles.ts';
+import { dailyAttempts } from '../../src/store/records/battle.ts';
 import { createStore } from '../../src/store/store.ts';
 import { solved } from '../support/fighters.ts';
 import { givePokemon } from '../support/give.ts';

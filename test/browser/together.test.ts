@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { TIME_TO_CHOOSE } from '../../src/engine/social/duel.ts';
+import { TIME_TO_CHOOSE } from '../../src/engine/duel/duel.ts';
 import { scratchFolder } from '../support/table.ts';
 import { launchChromium, phone } from './chromium.ts';
 import { guess, openGame } from './game.ts';

@@ -1,7 +1,7 @@
 // A running bot: signals, the gateway, the health check and metrics.
 import { expect, it, onTestFinished } from 'vitest';
 import { sqlitePathOf } from '../../src/store/address.ts';
-import { AtomicSqlite } from '../../src/store/sqlite-file.ts';
+import { AtomicSqlite } from '../../src/store/sqlite/file.ts';
 import { sqlite } from '../store/sqlite-backend.ts';
 import { contents } from '../store/suite.ts';
 import { buttons, text } from '../support/player.ts';

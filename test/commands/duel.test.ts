@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { INVITATION_LIFE, TIME_TO_CHOOSE } from '../../src/engine/social/duel.ts';
+import { INVITATION_LIFE, TIME_TO_CHOOSE } from '../../src/engine/duel/duel.ts';
 import { pickOption } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { withPair } from '../support/table.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SPAWN_LIFE } from '../../src/engine/social/server.ts';
-import { createChatCounter } from '../../src/game/spawns.ts';
+import { SPAWN_LIFE } from '../../src/engine/server/server.ts';
+import { createChatCounter } from '../../src/game/server/spawns.ts';
 import { catchOne, guesses, rightGuess, wrongGuess } from '../support/moves.ts';
 import { isPrivate, text } from '../support/player.ts';
 import { openTable } from '../support/table.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TRADE_LIFE } from '../../src/engine/social/trade.ts';
+import { TRADE_LIFE } from '../../src/engine/trade/trade.ts';
 import { offer, offerGift, pickOption } from '../support/moves.ts';
 import { isPrivate, text } from '../support/player.ts';
 import { withPair } from '../support/table.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BOX_LIMIT } from '../../src/engine/collection/pokemon.ts';
 import { scoreOf } from '../../src/engine/trail/score.ts';
-import { readBox } from '../../src/game/box.ts';
-import { readEntry } from '../../src/game/dex.ts';
+import { readBox } from '../../src/game/collection/box.ts';
+import { readEntry } from '../../src/game/collection/dex.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { openTable } from '../support/table.ts';
 import { playOn, pressAll, saved, setOut, stage } from '../support/trail.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { editEntry } from '../../src/game/dex.ts';
+import { editEntry } from '../../src/game/collection/dex.ts';
 import { pickOption, rightGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { withBox } from '../support/table.ts';

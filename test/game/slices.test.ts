@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { solverFor } from '../../src/engine/battle/solver.ts';
-import { readBox } from '../../src/game/box.ts';
-import { readLeaderboard } from '../../src/game/leaderboard.ts';
+import { readBox } from '../../src/game/collection/box.ts';
+import { readLeaderboard } from '../../src/game/server/leaderboard.ts';
 import { think } from '../../src/game/slices.ts';
 import { play } from '../../src/game/turn.ts';
 import { classicBattle } from '../support/fighters.ts';

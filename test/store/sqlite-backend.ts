@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { sqlitePathOf } from '../../src/store/address.ts';
-import { sqliteDatabase } from '../../src/store/sqlite.ts';
-import { AtomicSqlite, claimFile } from '../../src/store/sqlite-file.ts';
+import { sqliteDatabase } from '../../src/store/sqlite/database.ts';
+import { AtomicSqlite, claimFile } from '../../src/store/sqlite/file.ts';
 import { createStore } from '../../src/store/store.ts';
 import { scratchFolder } from '../support/table.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
-import { cached } from '../../src/store/cache.ts';
-import { groupCommits } from '../../src/store/group-commit.ts';
+import { cached } from '../../src/store/sqlite/cache.ts';
+import { groupCommits } from '../../src/store/sqlite/group-commit.ts';
 import { sqlite } from './sqlite-backend.ts';
 import { openStore, purses, put, stored, storeSuite } from './suite.ts';
 

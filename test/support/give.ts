@@ -1,6 +1,6 @@
 import { markCaught } from '../../src/engine/collection/pokedex.ts';
-import { addToBox } from '../../src/game/box.ts';
-import { editEntry } from '../../src/game/dex.ts';
+import { addToBox } from '../../src/game/collection/box.ts';
+import { editEntry } from '../../src/game/collection/dex.ts';
 
 /** Puts Pokémon such as `{ number: 25, cp: 500, shiny: true, candies: 9 }` in a box, and returns their ids. */
 export async function givePokemon(turn, wanted) {

@@ -1,6 +1,6 @@
 import { dayOf } from '../calendar.ts';
 import { type DexEntry, markCaught } from '../collection/pokedex.ts';
-import { recordDeed } from '../quests.ts';
+import { recordDeed } from '../profile/quests.ts';
 import type { Trainer } from '../trainer.ts';
 import type { Wild } from './wild.ts';
 

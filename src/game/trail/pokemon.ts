@@ -9,10 +9,10 @@ import { newPerson } from '../../engine/trail/person.ts';
 import type { TrailRefusal } from '../../engine/trail/refusal.ts';
 import type { Theme } from '../../engine/trail/theme.ts';
 import { suitedTo } from '../../engine/trail/wildlife.ts';
-import { hasRoom } from '../box.ts';
-import { openSpecies, settleGuess } from '../catching.ts';
-import { addCandy, readEntry } from '../dex.ts';
-import { readTeam } from '../team.ts';
+import { openSpecies, settleGuess } from '../catching/search.ts';
+import { hasRoom } from '../collection/box.ts';
+import { addCandy, readEntry } from '../collection/dex.ts';
+import { readTeam } from '../collection/team.ts';
 import type { Turn } from '../turn.ts';
 
 const ARRIVAL_CANDY = 3;

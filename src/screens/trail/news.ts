@@ -3,7 +3,7 @@ import { GOODS } from '../../engine/trail/inventory.ts';
 import { STARVATION } from '../../engine/trail/party.ts';
 import type { Effect } from '../../engine/trail/theme.ts';
 import type { TrailView } from '../../game/trail/view.ts';
-import { outcomeLines } from '../encounter.ts';
+import { outcomeLines } from '../catching/encounter.ts';
 import { allOf, lines, plain } from '../text.ts';
 import { amountOf, dollars, effectWords, nameOf, tell } from './words.ts';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { DUEL_STATES, type Duel } from '../../engine/social/duel.ts';
-import { TRADE_STATES, type Trade } from '../../engine/social/trade.ts';
+import { DUEL_STATES, type Duel } from '../../engine/duel/duel.ts';
+import { TRADE_STATES, type Trade } from '../../engine/trade/trade.ts';
 import type { RecordKind } from '../record-kind.ts';
-import { change, hit, team } from './battles.ts';
+import { change, hit, team } from './battle.ts';
 import { count, pokemon, speciesRef } from './fields.ts';
 
 const meeting = { id: z.string(), step: count, deadline: count };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
-import { DEEDS } from '../../engine/quests.ts';
+import { DEEDS } from '../../engine/profile/quests.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, outcome, pokemon, speciesRef, wild } from './fields.ts';

@@ -1,0 +1,46 @@
+import { type DexEntry, firstSight } from '../../engine/collection/pokedex.ts';
+import type { SpeciesRef } from '../../engine/species.ts';
+import { dexPages } from '../../store/records/trainer.ts';
+import type { Turn } from '../turn.ts';
+
+const NUMBERS_PER_PAGE = 25;
+
+const pageOf = (number: number): number => Math.floor(number / NUMBERS_PER_PAGE);
+const pageId = ({ trainer }: Turn, page: number): string => `${trainer.id}:${page}`;
+
+/** Every species that the trainer has seen, in order of number. */
+export async function readDex(turn: Turn): Promise<DexEntry[]> {
+  const pages = await turn.tx.getMany(
+    dexPages,
+    turn.trainer.dexPages.map((page) => pageId(turn, page)),
+  );
+  return pages.flatMap((page) => page ?? []).sort((a, b) => a.number - b.number);
+}
+
+export async function readEntry(turn: Turn, number: number): Promise<DexEntry | undefined> {
+  if (!turn.trainer.dexPages.includes(pageOf(number))) return undefined;
+  return (await turn.tx.get(dexPages, pageId(turn, pageOf(number))))?.find((entry) => entry.number === number);
+}
+
+/** The species' entry, to be changed in place. If it has none yet, this is the trainer's first sight of it. */
+export async function editEntry(turn: Turn, species: SpeciesRef): Promise<DexEntry> {
+  const { trainer, tx } = turn;
+  const page = pageOf(species.number);
+  if (!trainer.dexPages.includes(page)) trainer.dexPages.push(page);
+  const entries = await tx.edit(dexPages, pageId(turn, page), () => []);
+  const entry = entries.find(({ number }) => number === species.number) ?? firstSight(trainer, species);
+  if (!entries.includes(entry)) entries.push(entry);
+  entry.name = turn.game.catalog.byNumber.get(species.number)?.name ?? entry.name;
+  return entry;
+}
+
+/** Returns how many of that candy the trainer then has. */
+export async function addCandy(turn: Turn, species: SpeciesRef, amount: number): Promise<number> {
+  const entry = await editEntry(turn, species);
+  entry.candies += amount;
+  return entry.candies;
+}
+
+export function eraseDex(turn: Turn): void {
+  for (const page of turn.trainer.dexPages) turn.tx.delete(dexPages, pageId(turn, page));
+}

@@ -1,0 +1,44 @@
+// Whole PostgreSQL databases: reading one beside running bots, and filling an empty one.
+import { nameOf } from '../address.ts';
+import { BATCH_SIZE, type Batches, type Entry, notEmpty } from '../database.ts';
+import { connectPostgres } from './pool.ts';
+
+const PROBE = 'SELECT key, value FROM public.keyv LIMIT 0';
+
+/** Every record as of one moment, through a cursor. The adapter's own iterator has no snapshot and ends quietly on an error. */
+export async function* scanPostgres(url: string): Batches {
+  const { pool } = await connectPostgres(url, PROBE);
+  const client = await pool.connect();
+  try {
+    await client.query(`BEGIN READ ONLY; DECLARE records NO SCROLL CURSOR FOR
+      SELECT key, value FROM public.keyv WHERE value IS NOT NULL ORDER BY key COLLATE "C"`);
+    for (;;) {
+      const { rows } = await client.query<Entry>(`FETCH ${BATCH_SIZE} FROM records`);
+      if (rows.length === 0) return;
+      yield rows;
+    }
+  } finally {
+    client.release(true);
+    await pool.end();
+  }
+}
+
+export async function fillPostgres(url: string, batches: Batches): Promise<void> {
+  const { pool } = await connectPostgres(url, PROBE);
+  const client = await pool.connect();
+  try {
+    // The first look spares a store in use from waiting on the lock, which keeps the table empty until the import is in.
+    for (const step of ['BEGIN ISOLATION LEVEL READ COMMITTED', 'LOCK TABLE public.keyv IN EXCLUSIVE MODE']) {
+      await client.query(step);
+      if ((await client.query('SELECT FROM public.keyv LIMIT 1')).rowCount) throw notEmpty(nameOf(url));
+    }
+    for await (const batch of batches) {
+      const columns = [batch.map(({ key }) => key), batch.map(({ value }) => value)];
+      await client.query('INSERT INTO public.keyv SELECT * FROM unnest($1::text[], $2::text[])', columns);
+    }
+    await client.query('COMMIT');
+  } finally {
+    client.release(true);
+    await pool.end();
+  }
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { CHANNEL_PROBLEMS, type ServerSettings, SPAWN_RATES, type Spawn } from '../../engine/server/server.ts';
+import type { Standing } from '../../engine/server/standings.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { count, wild } from './fields.ts';
+
+/** By server id. */
+export const serverSettings: RecordKind<ServerSettings> = {
+  name: 'settings',
+  schema: z.strictObject({
+    playChannels: z.array(z.string()),
+    spawnChannels: z.array(z.string()),
+    spawnRate: z.enum(SPAWN_RATES),
+    publicReplies: z.boolean(),
+    problems: z.record(z.string(), z.enum(CHANNEL_PROBLEMS)),
+  }),
+};
+
+/** By channel id. */
+export const spawns: RecordKind<Spawn> = {
+  name: 'spawn',
+  schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean() }),
+};
+
+/** By `server:lane`: how many places that lane of the leaderboard has handed out. */
+export const boards: RecordKind<{ places: number }> = { name: 'board', schema: z.strictObject({ places: count }) };
+
+/** By `server:lane:page`. */
+export const standingPages: RecordKind<Standing[]> = {
+  name: 'standings',
+  lock: (id) => `board:${id.split(':', 2).join(':')}`,
+  schema: z.array(
+    z.strictObject({
+      id: z.string(),
+      name: z.string(),
+      pokedex: count,
+      streak: count,
+      dailyDay: count,
+      dailyRounds: count.nullable(),
+      trail: count,
+      rating: z.int().nullable(),
+    }),
+  ),
+};

@@ -1,0 +1,73 @@
+// Whole SQLite files: reading one beside a running bot, and filling an empty one.
+import { existsSync } from 'node:fs';
+import { reasonOf, SetupError } from '../../setup-error.ts';
+import { BATCH_SIZE, type Batches, type Entry, notEmpty } from '../database.ts';
+import { AtomicSqlite, claimFile } from './file.ts';
+
+/** Attaches the file as `saved`, because the adapter would add its table to any file that it opened itself. */
+async function attach(path: string): Promise<AtomicSqlite> {
+  const remedy = 'Check its path. DATABASE_URL and a relative path are both read from the folder that you are in.';
+  if (!existsSync(path)) throw new SetupError(`There is no database at ${path}.`, remedy);
+  const reader = new AtomicSqlite(':memory:');
+  try {
+    await reader.query('ATTACH ? AS saved', path);
+    await reader.query('SELECT key, value FROM saved.keyv LIMIT 1');
+    return reader;
+  } catch (error) {
+    await reader.disconnect();
+    throw damaged(path, reasonOf(error));
+  }
+}
+
+function damaged(path: string, reason: string): SetupError {
+  return new SetupError(
+    `${path} cannot be read as a Tallgrass database (${reason}).`,
+    'Check its path and permissions. If it is damaged or cut off, use an earlier backup.',
+  );
+}
+
+/** Every record as of one moment. A bot that is writing to the file is not held up. */
+export async function* scanSqlite(path: string): Batches {
+  const reader = await attach(path);
+  try {
+    await reader.query('BEGIN');
+    const [{ integrity_check: verdict }] = await reader.query('PRAGMA saved.integrity_check(1)');
+    if (verdict !== 'ok') throw new Error(verdict);
+    const select = `SELECT key, CAST(value AS TEXT) AS value FROM saved.keyv
+      WHERE key > ? AND value IS NOT NULL ORDER BY key LIMIT ${BATCH_SIZE}`;
+    for (let after: string | undefined = ''; after !== undefined; ) {
+      const batch: Entry[] = await reader.query(select, after);
+      if (batch.length > 0) yield batch;
+      after = batch.at(-1)?.key;
+    }
+  } catch (error) {
+    throw damaged(path, reasonOf(error));
+  } finally {
+    await reader.disconnect();
+  }
+}
+
+export async function isEmptySqlite(path: string): Promise<boolean> {
+  const reader = await attach(path);
+  const rows = await reader.query('SELECT 1 FROM saved.keyv LIMIT 1').finally(() => reader.disconnect());
+  return rows.length === 0;
+}
+
+/** Copies the database as of one moment into an empty file. It runs off the main thread, so play goes on. */
+export async function copySqlite(path: string, target: string): Promise<void> {
+  const reader = await attach(path);
+  await reader.query('VACUUM saved INTO ?', target).finally(() => reader.disconnect());
+}
+
+export async function fillSqlite(path: string, batches: Batches): Promise<void> {
+  const { adapter, close } = await claimFile(path);
+  try {
+    await adapter.query('BEGIN IMMEDIATE');
+    if ((await adapter.query('SELECT 1 FROM keyv LIMIT 1')).length > 0) throw notEmpty(path);
+    for await (const batch of batches) await adapter.setMany(batch);
+    await adapter.query('COMMIT');
+  } finally {
+    // Closing rolls back whatever was not committed.
+    await close();
+  }
+}

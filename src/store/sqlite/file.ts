@@ -1,0 +1,99 @@
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
+import KeyvSqlite from '@keyv/sqlite';
+import { reasonOf, SetupError } from '../../setup-error.ts';
+import type { Entry } from '../database.ts';
+
+export class AtomicSqlite extends KeyvSqlite {
+  constructor(path: string, busyTimeout = 5000) {
+    super({ uri: `sqlite://${path}`, busyTimeout });
+    // A failure to open is reported by the first query.
+    this.on('error', () => {});
+  }
+
+  /** Keyv takes anything but text for a missing record, so a record that was pasted back as a blob would be lost. */
+  override async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
+    const select = 'SELECT key, CAST(value AS TEXT) AS value FROM keyv WHERE key IN (SELECT value FROM json_each(?))';
+    const rows: (Pick<Entry, 'key'> & { value: Value })[] = await this.query(select, JSON.stringify(keys));
+    const found = new Map(rows.map(({ key, value }) => [key, value]));
+    return keys.map((key) => found.get(key));
+  }
+
+  /** The stock adapter writes several records one by one, and a kill between two of them tears a trade in half. */
+  async setMany(entries: { key: string; value: string | null }[]): Promise<void> {
+    const rows = entries.map(() => '(?, ?)').join();
+    const upsert = `INSERT INTO keyv (key, value) VALUES ${rows} ON CONFLICT (key) DO UPDATE SET value = excluded.value`;
+    await this.query(
+      upsert,
+      entries.flatMap(({ key, value }) => [key, value]),
+    );
+  }
+}
+
+/** A SQLite file that only this process may write to. */
+export interface ClaimedFile {
+  adapter: AtomicSqlite;
+  close(): Promise<void>;
+}
+
+const SETUP = [
+  'PRAGMA journal_mode = WAL',
+  'PRAGMA synchronous = FULL',
+  'PRAGMA secure_delete = ON',
+  // Every commit waits out a checkpoint, so many short ones serve players better than the default's few long ones.
+  'PRAGMA wal_autocheckpoint = 100',
+  // A null is a tombstone. These sweep it within the statement that wrote it, so a deleted trainer leaves no key.
+  ...['INSERT', 'UPDATE'].map(
+    (event) =>
+      `CREATE TEMP TRIGGER sweep_${event} AFTER ${event} ON main.keyv WHEN NEW.value IS NULL
+       BEGIN DELETE FROM keyv WHERE key = NEW.key; END`,
+  ),
+  // SQLite opens a read-only file without complaint, so find out now rather than at the first catch.
+  "INSERT INTO keyv (key, value) VALUES ('', NULL)",
+];
+
+function cannotOpen(path: string, error: unknown): SetupError {
+  const reason = reasonOf(error);
+  const remedy = /SQLITE_(FULL|IOERR)|ENOSPC/.test(reason)
+    ? 'Check that its disk has free space.'
+    : /SQLITE_CORRUPT/.test(reason)
+      ? 'It is damaged. Keep it, and restore a backup: docs/operating.md has the steps.'
+      : 'Check that DATABASE_URL names a Tallgrass database, or a new file, in a folder that this user may write to.';
+  return new SetupError(`The database ${path} cannot be opened (${reason}).`, remedy);
+}
+
+/** Holds SQLite's own lock on a file beside the database. The system drops it when the process dies, however it dies. */
+async function lock(adapter: AtomicSqlite, path: string): Promise<void> {
+  try {
+    await adapter.query('PRAGMA journal_mode = OFF');
+    await adapter.query('BEGIN EXCLUSIVE');
+  } catch (error) {
+    if (!String(error).includes('SQLITE_BUSY')) throw error;
+    throw new SetupError(
+      `Another Tallgrass is already running on ${path}.`,
+      'Stop it first, or give this one its own DATABASE_URL.',
+    );
+  }
+}
+
+export async function claimFile(path: string): Promise<ClaimedFile> {
+  const opened: AtomicSqlite[] = [];
+  async function close(): Promise<void> {
+    // One that never opened cannot be closed, and must not keep the lock from being let go.
+    for (const adapter of opened.splice(0).reverse()) await adapter.disconnect().catch(() => {});
+  }
+
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    const lockFile = new AtomicSqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, 1000);
+    opened.push(lockFile);
+    await lock(lockFile, path);
+    const adapter = new AtomicSqlite(path);
+    opened.push(adapter);
+    for (const statement of SETUP) await adapter.query(statement);
+    return { adapter, close };
+  } catch (error) {
+    await close();
+    throw error instanceof SetupError ? error : cannotOpen(path, error);
+  }
+}

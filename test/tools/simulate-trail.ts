@@ -1,0 +1,27 @@
+// Prints the figures in docs/trail.md. The one argument is the number of games per policy.
+import { themes } from '../../src/content/trail.ts';
+import { PROFESSIONS } from '../../src/engine/trail/expedition.ts';
+import { simulate, summarise } from '../simulation/trail-games.ts';
+import { careful, random, straight } from '../simulation/trail-policies.ts';
+
+const count = Number(process.argv[2] ?? 1000);
+if (!Number.isInteger(count) || count < 6) {
+  console.error('Give a whole number of games, 6 or more.');
+  process.exit(1);
+}
+
+const games = simulate(careful, count);
+const parts = [...themes.map(({ id }) => id), ...PROFESSIONS].map((part) => [
+  `careful, ${part}`,
+  summarise(games.filter(({ theme, profession }) => theme === part || profession === part)),
+]);
+
+console.log('Fates are percentages of the games. The columns after them describe the games that arrived.');
+console.table({
+  careful: summarise(games),
+  ...Object.fromEntries(parts),
+  'careful, five riders': summarise(simulate(careful, count, { riders: 5 })),
+  'careful, nine riders': summarise(simulate(careful, count, { riders: 9 })),
+  straight: summarise(simulate(straight, count)),
+  random: summarise(simulate(random, count)),
+});
