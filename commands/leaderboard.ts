@@ -1,8 +1,8 @@
 import { type Answer, type Command, playerCommand, refuse, show } from '../src/discord/command.ts';
 import { BOARDS } from '../src/engine/server/standings.ts';
 import type { Visit } from '../src/game/game.ts';
+import { play } from '../src/game/play.ts';
 import { readLeaderboard } from '../src/game/server/leaderboard.ts';
-import { play } from '../src/game/turn.ts';
 import { BOARD_LOOKS, leaderboardScreen } from '../src/screens/server/leaderboard.ts';
 
 async function open(visit: Visit, wanted?: string | null): Promise<Answer> {

@@ -1,7 +1,7 @@
 import { type Command, type Handler, playerCommand, show } from '../src/discord/command.ts';
-import { browseDex } from '../src/game/collection/pokedex.ts';
+import { browseDex } from '../src/game/catching/pokedex.ts';
 import { suggestRegions } from '../src/game/collection/suggestions.ts';
-import { ALL_REGIONS, pokedexScreen, unpackDexQuery } from '../src/screens/collection/pokedex.ts';
+import { ALL_REGIONS, pokedexScreen, unpackDexQuery } from '../src/screens/catching/pokedex.ts';
 import { regionChoice } from '../src/screens/collection/suggestions.ts';
 
 const open: Handler = (visit, { argument }) => show(visit, browseDex(visit, unpackDexQuery(argument)), pokedexScreen);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PROFESSIONS } from '../engine/trail/expedition.ts';
-import { GOODS, SUPPLIES } from '../engine/trail/inventory.ts';
+import { GOODS, SUPPLIES } from '../engine/trail/goods.ts';
 import { TERRAINS } from '../engine/trail/map.ts';
 import { LARGEST_PARTY } from '../engine/trail/party.ts';
 import { PERKS } from '../engine/trail/perks.ts';

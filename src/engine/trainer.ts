@@ -1,4 +1,4 @@
-import { type DailyRecord, newDailyRecord } from './battle/daily.ts';
+import { type DailyRecord, newDailyRecord } from './battle/daily-record.ts';
 import type { Encounter } from './catching/encounter.ts';
 import { STARTING_RATING } from './duel/rating.ts';
 import type { QuestLog } from './profile/quests.ts';
@@ -76,4 +76,8 @@ export function newTrainer(id: string, name: string): Trainer {
     partners: {},
     boards: {},
   };
+}
+
+export function heldBy(trainer: Trainer): number {
+  return trainer.box.reduce((total, count) => total + count, 0);
 }

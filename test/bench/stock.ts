@@ -1,7 +1,7 @@
 // Fills a database before the bot starts on it.
 import { join } from 'node:path';
 import { between, pick, seededDice } from '../../src/engine/dice.ts';
-import { play } from '../../src/game/turn.ts';
+import { play } from '../../src/game/play.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { givePokemon } from '../support/give.ts';
 import { memoryGame } from '../support/memory-game.ts';

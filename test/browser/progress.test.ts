@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { bestMove } from '../../src/engine/battle/solver.ts';
-import { play } from '../../src/game/turn.ts';
+import { play } from '../../src/game/play.ts';
 import { players } from '../../src/playground/players.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { dailyAttempts } from '../../src/store/records/battle.ts';

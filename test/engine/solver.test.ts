@@ -3,13 +3,8 @@ import { expect, test } from 'vitest';
 import { bundledCatalog } from '../../src/content/bundled.ts';
 import { isOver, legalMoves, makeMove, startBattle } from '../../src/engine/battle/battle.ts';
 import { classicRules } from '../../src/engine/battle/classic-rules.ts';
-import {
-  composePuzzle,
-  dailyStreak,
-  newDailyRecord,
-  recordDaily,
-  winsObviously,
-} from '../../src/engine/battle/daily.ts';
+import { composePuzzle, winsObviously } from '../../src/engine/battle/daily.ts';
+import { dailyStreak, newDailyRecord, recordDaily } from '../../src/engine/battle/daily-record.ts';
 import { reviewBattle } from '../../src/engine/battle/review.ts';
 import { bestMove } from '../../src/engine/battle/solver.ts';
 import { seededDice } from '../../src/engine/dice.ts';

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { themeOf, themes } from '../../src/content/trail.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { mostOf, priceOf, sensibleLoad, trade, unitPrice } from '../../src/engine/trail/depot.ts';
-import { addMoney, GOODS, newInventory, spendMoney } from '../../src/engine/trail/inventory.ts';
+import { GOODS } from '../../src/engine/trail/goods.ts';
+import { addMoney, newInventory, spendMoney } from '../../src/engine/trail/inventory.ts';
 import {
   CELLS,
   DIRECTIONS,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { solverFor } from '../../src/engine/battle/solver.ts';
 import { readBox } from '../../src/game/collection/box.ts';
+import { play } from '../../src/game/play.ts';
 import { readLeaderboard } from '../../src/game/server/leaderboard.ts';
 import { think } from '../../src/game/slices.ts';
-import { play } from '../../src/game/turn.ts';
 import { classicBattle } from '../support/fighters.ts';
 import { givePokemon } from '../support/give.ts';
 import { memoryGame } from '../support/memory-game.ts';

@@ -13,8 +13,8 @@ import { readBox } from '../../src/game/collection/box.ts';
 import { bulkTransfer } from '../../src/game/collection/bulk-transfer.ts';
 import { growthOf, useCard } from '../../src/game/collection/card.ts';
 import { readDex } from '../../src/game/collection/dex.ts';
+import { play } from '../../src/game/play.ts';
 import { openProfile } from '../../src/game/profile/profile.ts';
-import { play } from '../../src/game/turn.ts';
 import { memoryGame, objectStore } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
 

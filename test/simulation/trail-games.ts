@@ -4,7 +4,7 @@ import { themes } from '../../src/content/trail.ts';
 import { between, pick, seededDice } from '../../src/engine/dice.ts';
 import { WINTER } from '../../src/engine/trail/conditions.ts';
 import { FATES, PROFESSIONS, sightOf } from '../../src/engine/trail/expedition.ts';
-import { GOODS } from '../../src/engine/trail/inventory.ts';
+import { GOODS } from '../../src/engine/trail/goods.ts';
 import { legalMoves } from '../../src/engine/trail/legal-moves.ts';
 import { START } from '../../src/engine/trail/map.ts';
 import { makeMove } from '../../src/engine/trail/moves.ts';

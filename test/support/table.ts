@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.ts';
 import { readSettings } from '../../src/cli/settings.ts';
-import { play } from '../../src/game/turn.ts';
+import { play } from '../../src/game/play.ts';
 import { createLog } from '../../src/log.ts';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { givePokemon } from './give.ts';

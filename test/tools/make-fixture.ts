@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startBot } from '../../src/cli/bot.ts';
 import { readSettings } from '../../src/cli/settings.ts';
 import { packageRoot } from '../../src/content/files.ts';
-import { play } from '../../src/game/turn.ts';
+import { play } from '../../src/game/play.ts';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { givePokemon } from '../support/give.ts';
 import { catchOne, guesses, offerGift } from '../support/moves.ts';

@@ -13,35 +13,7 @@ export interface Puzzle {
   par: number;
 }
 
-/** A trainer's results. Only the first attempt at a puzzle is recorded. */
-export interface DailyRecord {
-  /** The last day whose first attempt has ended, and its rounds if it was won. */
-  day: number;
-  rounds: number | null;
-  streak: number;
-  bestStreak: number;
-  solved: number;
-}
-
 const DRAWS_BEFORE_GIVING_UP = 150;
-
-export function newDailyRecord(): DailyRecord {
-  return { day: 0, rounds: null, streak: 0, bestStreak: 0, solved: 0 };
-}
-
-/** A streak lives until a whole day passes without a win. */
-export function dailyStreak(record: DailyRecord, day: number): number {
-  return record.day >= day - 1 ? record.streak : 0;
-}
-
-export function recordDaily(record: DailyRecord, day: number, battle: Battle): void {
-  const won = battle.phase === 'won';
-  record.streak = won ? dailyStreak(record, day) + 1 : 0;
-  record.bestStreak = Math.max(record.bestStreak, record.streak);
-  record.solved += Number(won);
-  record.rounds = won ? battle.rounds : null;
-  record.day = day;
-}
 
 /** How a player who goes by types alone rates a fighter against the CPU's head. */
 type Instinct = (own: Fighter, foe: Fighter) => number;

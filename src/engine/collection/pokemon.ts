@@ -1,5 +1,4 @@
 import type { SpeciesRef } from '../species.ts';
-import type { Trainer } from '../trainer.ts';
 
 export const MAX_CP = 3000;
 export const BOX_LIMIT = 50_000;
@@ -24,10 +23,6 @@ export type Protection = 'favourite' | 'shiny' | 'team';
 
 export function clampCp(cp: number): number {
   return Math.min(MAX_CP, Math.max(1, Math.round(cp)));
-}
-
-export function heldBy(trainer: Trainer): number {
-  return trainer.box.reduce((total, count) => total + count, 0);
 }
 
 /** Why a Pokémon is left out of a bulk transfer, and sent singly only after a question. */

@@ -1,7 +1,8 @@
-import { addMoney, GOODS, type Good, spendMoney } from './inventory.ts';
+import { GOODS, type Good } from './goods.ts';
+import { addMoney, spendMoney } from './inventory.ts';
 import { type Depot, progressAt, SHORTEST_ROUTE } from './map.ts';
 import { countAlive, USUAL_PARTY } from './party.ts';
-import type { TrailRefusal } from './refusal.ts';
+import type { TrailRefusal } from './refusals.ts';
 import { roomFor, type Vehicle } from './vehicle.ts';
 
 /** In cents, at the start. */

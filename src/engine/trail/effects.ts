@@ -1,6 +1,6 @@
 import { foodPerDay } from './conditions.ts';
 import type { Expedition } from './expedition.ts';
-import { SUPPLIES } from './inventory.ts';
+import { SUPPLIES } from './goods.ts';
 import { reveal } from './map.ts';
 import { starve } from './party.ts';
 import { changeHealth, isAlive, type Person } from './person.ts';

@@ -2,7 +2,7 @@ import { chance, pick } from '../dice.ts';
 import { seasonOn } from './conditions.ts';
 import { applyEffect } from './effects.ts';
 import type { Expedition, Sight } from './expedition.ts';
-import { SUPPLIES } from './inventory.ts';
+import { SUPPLIES } from './goods.ts';
 import { terrainAt } from './map.ts';
 import { randomMember } from './party.ts';
 import { helper } from './perks.ts';

@@ -2,7 +2,7 @@ import type { Outcome } from '../catching/encounter.ts';
 import type { Wild } from '../catching/wild.ts';
 import type { Dice } from '../dice.ts';
 import type { SpeciesRef } from '../species.ts';
-import type { Good } from './inventory.ts';
+import type { Good } from './goods.ts';
 import { isKnown, type TrailMap } from './map.ts';
 import type { Effect } from './theme.ts';
 import type { Vehicle } from './vehicle.ts';

@@ -1,10 +1,5 @@
-import type { TrailRefusal } from './refusal.ts';
-
-export const GOODS = ['food', 'oxen', 'parts', 'medicine', 'hunting'] as const;
-export type Good = (typeof GOODS)[number];
-
-export const SUPPLIES = ['money', ...GOODS] as const;
-export type Supply = (typeof SUPPLIES)[number];
+import type { Supply } from './goods.ts';
+import type { TrailRefusal } from './refusals.ts';
 
 /** Whole numbers, never below zero. Food is in pounds. */
 export type Inventory = Record<Supply, number>;

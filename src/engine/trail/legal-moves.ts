@@ -13,7 +13,7 @@ import {
   type Rations,
   type Sight,
 } from './expedition.ts';
-import { GOODS, type Good } from './inventory.ts';
+import { GOODS, type Good } from './goods.ts';
 import { DIRECTIONS, type Direction, locationAt, neighbour } from './map.ts';
 import { canCross } from './river.ts';
 import type { Theme } from './theme.ts';

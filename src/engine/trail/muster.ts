@@ -8,7 +8,7 @@ import { START } from './map.ts';
 import { newMap } from './map-maker.ts';
 import { addMember, LARGEST_PARTY, type Party, sizeOf, USUAL_PARTY } from './party.ts';
 import { newPerson, type Person } from './person.ts';
-import type { TrailRefusal } from './refusal.ts';
+import type { TrailRefusal } from './refusals.ts';
 import { stockName, type Theme } from './theme.ts';
 import { lookAround } from './travel.ts';
 import { newVehicle } from './vehicle.ts';

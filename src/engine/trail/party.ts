@@ -1,6 +1,6 @@
 import { type Dice, pick } from '../dice.ts';
 import { changeHealth, isAlive, type Person } from './person.ts';
-import type { TrailRefusal } from './refusal.ts';
+import type { TrailRefusal } from './refusals.ts';
 
 export const USUAL_PARTY = 5;
 export const LARGEST_PARTY = 10;

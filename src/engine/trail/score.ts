@@ -1,7 +1,7 @@
 import { daysToWinter, PROFESSION } from './conditions.ts';
 import { BASE_PRICE } from './depot.ts';
 import type { Sight } from './expedition.ts';
-import { GOODS } from './inventory.ts';
+import { GOODS } from './goods.ts';
 import { progressAt } from './map.ts';
 import { countAlive, sizeOf } from './party.ts';
 import { FULL_HEALTH } from './person.ts';

@@ -1,4 +1,4 @@
-import { SUPPLIES, type Supply } from './inventory.ts';
+import { SUPPLIES, type Supply } from './goods.ts';
 import type { Terrain } from './map.ts';
 import type { Perk } from './perks.ts';
 

@@ -1,4 +1,5 @@
-import { type Good, type Inventory, newInventory } from './inventory.ts';
+import type { Good } from './goods.ts';
+import { type Inventory, newInventory } from './inventory.ts';
 import { START } from './map.ts';
 import { addLeader, addMember, LARGEST_PARTY, type Party, sizeOf, USUAL_PARTY } from './party.ts';
 import { newPerson } from './person.ts';

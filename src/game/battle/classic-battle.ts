@@ -17,8 +17,9 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Catalog, Species } from '../../engine/species.ts';
 import { classicBattles, drafts } from '../../store/records/battle.ts';
 import type { Visit } from '../game.ts';
+import { play } from '../play.ts';
 import { think } from '../slices.ts';
-import { isCurrent, type Prompt, play, type Turn } from '../turn.ts';
+import { isCurrent, type Prompt, type Turn } from '../turn.ts';
 import { type BattlePress, pressBattle } from './battle-move.ts';
 
 export interface DraftView {

@@ -1,13 +1,15 @@
 import { type Battle, isOver, startBattle } from '../../engine/battle/battle.ts';
 import { classicRules } from '../../engine/battle/classic-rules.ts';
-import { composePuzzle, dailyStreak, type Puzzle, recordDaily } from '../../engine/battle/daily.ts';
+import { composePuzzle, type Puzzle } from '../../engine/battle/daily.ts';
+import { dailyStreak, recordDaily } from '../../engine/battle/daily-record.ts';
 import { type Review, reviewBattle } from '../../engine/battle/review.ts';
 import { dayOf, MINUTE } from '../../engine/calendar.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type DailyAttempt, dailyAttempts, puzzles } from '../../store/records/battle.ts';
 import type { Game, Visit } from '../game.ts';
+import { play } from '../play.ts';
 import { think } from '../slices.ts';
-import { play, type Turn } from '../turn.ts';
+import type { Turn } from '../turn.ts';
 import { type BattlePress, pressBattle } from './battle-move.ts';
 import { tooFewToBattle } from './classic-battle.ts';
 

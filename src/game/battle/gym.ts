@@ -7,7 +7,8 @@ import { type GymBattle, gymBattles } from '../../store/records/battle.ts';
 import { addCandy } from '../collection/dex.ts';
 import { fieldTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
-import { play, type Turn } from '../turn.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
 import { type BattlePress, pressBattle } from './battle-move.ts';
 
 export const rulesOfGyms = gymRules(typeChart);

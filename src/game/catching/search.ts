@@ -1,5 +1,6 @@
 import { nameKey } from '../../content/names.ts';
-import { type Encounter, type Outcome, scoreGuess } from '../../engine/catching/encounter.ts';
+import type { Encounter, Outcome } from '../../engine/catching/encounter.ts';
+import { scoreGuess } from '../../engine/catching/guess.ts';
 import { regionGates, regionOpenedAt } from '../../engine/catching/regions.ts';
 import { CHOICES, meetWild, pickSpecies, type Wild } from '../../engine/catching/wild.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
@@ -7,7 +8,8 @@ import { type Catalog, type Region, type Species, speciesOf } from '../../engine
 import { addToBox, hasRoom } from '../collection/box.ts';
 import { editEntry, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
-import { play, type Turn } from '../turn.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
 
 export interface EncounterView extends Encounter {
   species: Species;

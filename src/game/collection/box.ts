@@ -1,5 +1,6 @@
-import { BOX_LIMIT, heldBy, type Pokemon } from '../../engine/collection/pokemon.ts';
-import { boxPages } from '../../store/records/trainer.ts';
+import { BOX_LIMIT, type Pokemon } from '../../engine/collection/pokemon.ts';
+import { heldBy } from '../../engine/trainer.ts';
+import { boxPages } from '../../store/records/collection.ts';
 import { readInSlices } from '../slices.ts';
 import type { Turn } from '../turn.ts';
 

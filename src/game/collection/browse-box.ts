@@ -1,10 +1,12 @@
 import { findSpecies, nameKey } from '../../content/names.ts';
 import { type Filter, filtered, type Sort } from '../../engine/collection/filter.ts';
-import { heldBy, type Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Catalog, type SpeciesRef, speciesOf } from '../../engine/species.ts';
+import { heldBy } from '../../engine/trainer.ts';
 import type { Visit } from '../game.ts';
-import { play, type Turn } from '../turn.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
 import { readBox } from './box.ts';
 import { readDex, readEntry } from './dex.ts';
 import { type Held, type Page, pageOfPokemon } from './listing.ts';

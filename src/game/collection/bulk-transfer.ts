@@ -3,7 +3,7 @@ import type { Filter } from '../../engine/collection/filter.ts';
 import { type Pokemon, protectionsOf, TRANSFER_CANDY } from '../../engine/collection/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Visit } from '../game.ts';
-import { play } from '../turn.ts';
+import { play } from '../play.ts';
 import { readFiltered } from './browse-box.ts';
 import { type Holding, holdingsOf } from './suggestions.ts';
 import { sendAway } from './transfer.ts';

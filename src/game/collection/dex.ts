@@ -1,6 +1,6 @@
 import { type DexEntry, firstSight } from '../../engine/collection/pokedex.ts';
 import type { SpeciesRef } from '../../engine/species.ts';
-import { dexPages } from '../../store/records/trainer.ts';
+import { dexPages } from '../../store/records/collection.ts';
 import type { Turn } from '../turn.ts';
 
 const NUMBERS_PER_PAGE = 25;

@@ -5,7 +5,8 @@ import { type Pokemon, TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
 import type { Visit } from '../game.ts';
-import { play, type Turn } from '../turn.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
 import { readBox } from './box.ts';
 import { type Held, held, type Page, pageOfPokemon } from './listing.ts';
 

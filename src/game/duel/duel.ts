@@ -1,5 +1,4 @@
 import { typeChart } from '../../content/bundled.ts';
-import { heldBy } from '../../engine/collection/pokemon.ts';
 import {
   beginDuel,
   type Choice,
@@ -14,11 +13,13 @@ import {
 import { ratingChange } from '../../engine/duel/rating.ts';
 import { otherSeat, pairOf, type Seat, seatOf } from '../../engine/meeting.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { duels } from '../../store/records/meetings.ts';
+import { heldBy } from '../../engine/trainer.ts';
+import { duels } from '../../store/records/duel.ts';
 import { fieldTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { cannotInvite, type Invitee, MEMORY, meet } from '../partners.ts';
-import { isCurrent, type Prompt, play, type Turn } from '../turn.ts';
+import { play } from '../play.ts';
+import { isCurrent, type Prompt, type Turn } from '../turn.ts';
 
 export type DuelAction =
   { kind: 'choose'; choice: Choice } | { kind: 'accept' | 'decline' | 'forfeit' | 'claim' | 'look' };

@@ -1,20 +1,20 @@
 import { MINUTE } from '../../engine/calendar.ts';
 import type { Encounter } from '../../engine/catching/encounter.ts';
 import { unanswered } from '../../engine/catching/wild.ts';
-import { heldBy } from '../../engine/collection/pokemon.ts';
 import { pairOf } from '../../engine/meeting.ts';
 import { speciesOf } from '../../engine/species.ts';
-import { newTrainer, type Trainer } from '../../engine/trainer.ts';
+import { heldBy, newTrainer, type Trainer } from '../../engine/trainer.ts';
 import { classicBattles, dailyAttempts, drafts, gymBattles } from '../../store/records/battle.ts';
-import { duels, trades } from '../../store/records/meetings.ts';
+import { duels } from '../../store/records/duel.ts';
+import { trades } from '../../store/records/trade.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { eraseBox, readBox } from '../collection/box.ts';
 import { eraseDex, readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { partWith } from '../partners.ts';
-import { leaveLeaderboards } from '../server/leaderboard.ts';
+import { play } from '../play.ts';
+import { leaveLeaderboards } from '../server/standings.ts';
 import { exportTrail, forgetTrail } from '../trail/account.ts';
-import { play } from '../turn.ts';
 
 const TIME_TO_CONFIRM = 10 * MINUTE;
 

@@ -9,7 +9,7 @@ import type { Trainer } from '../../engine/trainer.ts';
 import { addCandy } from '../collection/dex.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
-import { play } from '../turn.ts';
+import { play } from '../play.ts';
 
 export interface ProfileView {
   trainer: Trainer;

@@ -15,7 +15,7 @@ import { type Species, speciesOf } from '../../engine/species.ts';
 import { serverSettings, spawns } from '../../store/records/server.ts';
 import { settleGuess } from '../catching/search.ts';
 import type { Game, Visit } from '../game.ts';
-import { play } from '../turn.ts';
+import { play } from '../play.ts';
 import { readSettings } from './settings.ts';
 
 export interface SpawnView extends Spawn {

@@ -11,12 +11,13 @@ import {
   type Trade,
   withdrawPokemon,
 } from '../../engine/trade/trade.ts';
-import { trades } from '../../store/records/meetings.ts';
+import { trades } from '../../store/records/trade.ts';
 import { addToBox, hasRoom, readBox, removeFromBox } from '../collection/box.ts';
 import { addCandy, editEntry, readDex, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { cannotInvite, type Invitee, meet } from '../partners.ts';
-import { type Prompt, play, type Turn } from '../turn.ts';
+import { play } from '../play.ts';
+import type { Prompt, Turn } from '../turn.ts';
 import { type TradeView, viewTrade } from './trade-view.ts';
 
 export type TradeAction =

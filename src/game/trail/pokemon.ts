@@ -6,7 +6,7 @@ import type { Ending, Expedition } from '../../engine/trail/expedition.ts';
 import { terrainAt } from '../../engine/trail/map.ts';
 import { seatParty } from '../../engine/trail/muster.ts';
 import { newPerson } from '../../engine/trail/person.ts';
-import type { TrailRefusal } from '../../engine/trail/refusal.ts';
+import type { TrailRefusal } from '../../engine/trail/refusals.ts';
 import type { Theme } from '../../engine/trail/theme.ts';
 import { suitedTo } from '../../engine/trail/wildlife.ts';
 import { openSpecies, settleGuess } from '../catching/search.ts';

@@ -2,7 +2,7 @@ import { shuffled } from '../../engine/dice.ts';
 import { oneLine } from '../../engine/player-text.ts';
 import type { Expedition } from '../../engine/trail/expedition.ts';
 import { progressAt, SHORTEST_ROUTE } from '../../engine/trail/map.ts';
-import type { TrailRefusal } from '../../engine/trail/refusal.ts';
+import type { TrailRefusal } from '../../engine/trail/refusals.ts';
 import { isLost } from '../../engine/trail/score.ts';
 import { graveyards, type Tombstone } from '../../store/records/trail.ts';
 import type { Turn } from '../turn.ts';

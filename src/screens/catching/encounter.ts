@@ -1,4 +1,5 @@
-import { CATCH_CANDY, type Outcome } from '../../engine/catching/encounter.ts';
+import type { Outcome } from '../../engine/catching/encounter.ts';
+import { CATCH_CANDY } from '../../engine/catching/guess.ts';
 import type { Wild } from '../../engine/catching/wild.ts';
 import type { Species } from '../../engine/species.ts';
 import type { EncounterView } from '../../game/catching/search.ts';

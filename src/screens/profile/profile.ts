@@ -1,12 +1,12 @@
-import { dailyStreak } from '../../engine/battle/daily.ts';
+import { dailyStreak } from '../../engine/battle/daily-record.ts';
 import { DAY } from '../../engine/calendar.ts';
-import { heldBy } from '../../engine/collection/pokemon.ts';
 import { type Deed, isDue, QUEST_CANDY, type Quest } from '../../engine/profile/quests.ts';
 import type { Trainer } from '../../engine/trainer.ts';
+import { heldBy } from '../../engine/trainer.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import { badgeCase } from '../battle/gym.ts';
 import { portrait } from '../catching/encounter.ts';
-import { nextRegionLine } from '../collection/pokedex.ts';
+import { nextRegionLine } from '../catching/pokedex.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, door, row } from '../controls.ts';
 import { COLOURS, colourOf } from '../looks.ts';

@@ -1,6 +1,6 @@
 import { daysOfFood, FULL_TEAM } from '../../engine/trail/conditions.ts';
 import { type Deal, mostOf, sensibleLoad, unitPrice } from '../../engine/trail/depot.ts';
-import { GOODS, type Good } from '../../engine/trail/inventory.ts';
+import { GOODS, type Good } from '../../engine/trail/goods.ts';
 import type { Depot } from '../../engine/trail/map.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { type Button, button, row } from '../controls.ts';

@@ -1,5 +1,5 @@
 import { themeOf } from '../../content/trail.ts';
-import { GOODS } from '../../engine/trail/inventory.ts';
+import { GOODS } from '../../engine/trail/goods.ts';
 import { NAME_LENGTH } from '../../engine/trail/muster.ts';
 import { EPITAPH_LENGTH } from '../../game/trail/tombstones.ts';
 import { type Control, type ControlIds, controlsOf } from '../control-id.ts';

@@ -1,5 +1,5 @@
 import type { Crossing, News } from '../../engine/trail/expedition.ts';
-import { GOODS } from '../../engine/trail/inventory.ts';
+import { GOODS } from '../../engine/trail/goods.ts';
 import { STARVATION } from '../../engine/trail/party.ts';
 import type { Effect } from '../../engine/trail/theme.ts';
 import type { TrailView } from '../../game/trail/view.ts';

@@ -1,5 +1,5 @@
 import { LARGEST_PARTY } from '../../engine/trail/party.ts';
-import type { TrailRefusal } from '../../engine/trail/refusal.ts';
+import type { TrailRefusal } from '../../engine/trail/refusals.ts';
 import { door, row } from '../controls.ts';
 import type { Screen } from '../screen.ts';
 import { counted, figure } from '../text.ts';

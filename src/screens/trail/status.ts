@@ -1,6 +1,6 @@
 import { daysOfFood, daysToWinter, FULL_TEAM, seasonOn } from '../../engine/trail/conditions.ts';
 import type { Sight } from '../../engine/trail/expedition.ts';
-import { GOODS } from '../../engine/trail/inventory.ts';
+import { GOODS } from '../../engine/trail/goods.ts';
 import { living, type Party } from '../../engine/trail/party.ts';
 import { type Perk, perksOf } from '../../engine/trail/perks.ts';
 import { FULL_HEALTH, isAlive, type Person } from '../../engine/trail/person.ts';

@@ -1,6 +1,6 @@
 import type { ThemeText } from '../../content/trail.ts';
 import type { Sight } from '../../engine/trail/expedition.ts';
-import { GOODS, type Good } from '../../engine/trail/inventory.ts';
+import { GOODS, type Good } from '../../engine/trail/goods.ts';
 import type { Depot, Terrain } from '../../engine/trail/map.ts';
 import { NAME_LENGTH } from '../../engine/trail/muster.ts';
 import { helper, type Perk } from '../../engine/trail/perks.ts';

@@ -33,3 +33,6 @@ export const outcome: z.ZodType<Outcome> = z.strictObject({
   questDone: z.boolean(),
   openedRegion: z.string().nullable(),
 });
+
+export const meeting = { id: z.string(), step: count, deadline: count };
+export const guest = { id: z.string(), name: z.string() };

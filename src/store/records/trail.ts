@@ -8,7 +8,7 @@ import {
   PROFESSIONS,
   RATIONS,
 } from '../../engine/trail/expedition.ts';
-import { GOODS, SUPPLIES } from '../../engine/trail/inventory.ts';
+import { GOODS, SUPPLIES } from '../../engine/trail/goods.ts';
 import { START } from '../../engine/trail/map.ts';
 import { LARGEST_PARTY } from '../../engine/trail/party.ts';
 import { FULL_HEALTH } from '../../engine/trail/person.ts';

@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import type { DexEntry } from '../../engine/collection/pokedex.ts';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import { DEEDS } from '../../engine/profile/quests.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { RecordKind } from '../record-kind.ts';
-import { count, outcome, pokemon, speciesRef, wild } from './fields.ts';
+import { count, outcome, speciesRef, wild } from './fields.ts';
 
 const deed = z.enum(DEEDS);
 const countsById = z.record(z.string(), count);
@@ -45,16 +43,4 @@ export const trainers: RecordKind<Trainer> = {
     partners: countsById,
     boards: countsById,
   }),
-};
-
-/** By `trainer:page`. */
-export const boxPages: RecordKind<Pokemon[]> = { name: 'box', ofTrainer: true, schema: z.array(pokemon) };
-
-/** By `trainer:page`. */
-export const dexPages: RecordKind<DexEntry[]> = {
-  name: 'dex',
-  ofTrainer: true,
-  schema: z.array(
-    z.strictObject({ ...speciesRef, order: count, caught: z.boolean(), candies: count, timesRight: count }),
-  ),
 };

@@ -1,5 +1,5 @@
 import type { Refused } from '../refusal.ts';
-import type { Good } from './inventory.ts';
+import type { Good } from './goods.ts';
 
 export type TrailRefusal =
   | Refused<

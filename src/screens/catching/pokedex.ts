@@ -1,5 +1,5 @@
 import type { RegionGate } from '../../engine/catching/regions.ts';
-import { type DexQuery, type DexSlot, type DexView, ROW_LENGTH } from '../../game/collection/pokedex.ts';
+import { type DexQuery, type DexSlot, type DexView, ROW_LENGTH } from '../../game/catching/pokedex.ts';
 import type { GridCell } from '../../pictures/dex-grid.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, door, menu, pager, row } from '../controls.ts';

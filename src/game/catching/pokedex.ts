@@ -2,11 +2,11 @@ import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
-import { findRegion } from '../catching/search.ts';
+import { readDex } from '../collection/dex.ts';
+import { type Page, pageOf } from '../collection/listing.ts';
 import type { Visit } from '../game.ts';
-import { play } from '../turn.ts';
-import { readDex } from './dex.ts';
-import { type Page, pageOf } from './listing.ts';
+import { play } from '../play.ts';
+import { findRegion } from './search.ts';
 
 export const ROW_LENGTH = 6;
 const ROWS_PER_PAGE = 4;

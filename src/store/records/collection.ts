@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { count, pokemon, speciesRef } from './fields.ts';
+
+/** By `trainer:page`. */
+export const boxPages: RecordKind<Pokemon[]> = { name: 'box', ofTrainer: true, schema: z.array(pokemon) };
+
+/** By `trainer:page`. */
+export const dexPages: RecordKind<DexEntry[]> = {
+  name: 'dex',
+  ofTrainer: true,
+  schema: z.array(
+    z.strictObject({ ...speciesRef, order: count, caught: z.boolean(), candies: count, timesRight: count }),
+  ),
+};
