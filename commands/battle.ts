@@ -1,4 +1,5 @@
-import { type Answer, type Command, type Press, playerCommand, show } from '../src/discord/command.ts';
+import type { Answer, Command, Press } from '../src/discord/command.ts';
+import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
 import {
   type BattleView,
   type DraftAction,
@@ -11,8 +12,9 @@ import type { Visit } from '../src/game/game.ts';
 import type { Panel } from '../src/screens/battle/battle.ts';
 import { classicScreen } from '../src/screens/battle/classic-battle.ts';
 import { draftScreen, namesModal } from '../src/screens/battle/draft.ts';
-import { teamChoice } from '../src/screens/collection/suggestions.ts';
+import { teamChoice } from '../src/screens/battle/suggestions.ts';
 import type { Screen } from '../src/screens/screen.ts';
+import type { VerbOf } from '../src/screens/verbs.ts';
 import { battlePresses } from './battle-presses.ts';
 
 function draw(view: BattleView, owner: string, panel: Panel = 'moves', page = 0): Screen {
@@ -20,23 +22,23 @@ function draw(view: BattleView, owner: string, panel: Panel = 'moves', page = 0)
 }
 
 function draft(visit: Visit, press: Press, action?: DraftAction, page = press.argument): Promise<Answer> {
-  return show(visit, pressDraft(visit, press, action), (view, owner) => draw(view, owner, 'moves', Number(page)));
+  return legacyShow(visit, pressDraft(visit, press, action), (view, owner) => draw(view, owner, 'moves', Number(page)));
 }
 
-export const battleCommand: Command = {
-  definition: playerCommand('battle', 'Draft five species and battle the CPU').addStringOption((option) =>
+export const battleCommand: Command<VerbOf<'battle'>> = {
+  definition: legacyCommand('battle', 'Draft five species and battle the CPU').addStringOption((option) =>
     option
       .setName('team')
       .setDescription('Five names or numbers, with commas between')
       .setAutocomplete(true)
       .setMaxLength(300),
   ),
-  run: (visit, options) => show(visit, openBattle(visit, options.getString('team')), draw),
+  run: (visit, options) => legacyShow(visit, openBattle(visit, options.getString('team')), draw),
   suggest: async ({ game }, options) => suggestTeams(game.catalog, options.getFocused()).map(teamChoice),
   presses: {
     ...battlePresses<BattleView>(pressClassic, draw),
-    open: (visit) => show(visit, openBattle(visit, null), draw),
-    hint: (visit, press) => show(visit, pressClassic(visit, press, true), draw),
+    open: (visit) => legacyShow(visit, openBattle(visit, null), draw),
+    hint: (visit, press) => legacyShow(visit, pressClassic(visit, press, true), draw),
     page: (visit, press) => draft(visit, press),
     jump: (visit, press) => draft(visit, press, undefined, press.values[0]),
     pick: (visit, press) => draft(visit, press, { kind: 'pick', numbers: press.values.map(Number) }),

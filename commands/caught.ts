@@ -1,17 +1,20 @@
 import { nameKey } from '../src/content/names.ts';
-import { type Command, type Handler, playerCommand, privately, refuse, show } from '../src/discord/command.ts';
+import { type Command, type Handler, privately, refuse } from '../src/discord/command.ts';
+import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
 import { MARKS, SORTS } from '../src/engine/collection/filter.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import { browseBox, findType } from '../src/game/collection/browse-box.ts';
 import { suggestHeldSpecies } from '../src/game/collection/suggestions.ts';
-import { badPage, boxScreen, pageModal } from '../src/screens/collection/box.ts';
+import { boxScreen, pageModal } from '../src/screens/collection/box.ts';
 import { filterFromMenu, unpackBoxQuery } from '../src/screens/collection/box-query.ts';
 import { holdingChoice } from '../src/screens/collection/suggestions.ts';
+import { badPage } from '../src/screens/legacy.ts';
+import type { VerbOf } from '../src/screens/verbs.ts';
 
-const open: Handler = (visit, { argument }) => show(visit, browseBox(visit, unpackBoxQuery(argument)), boxScreen);
+const open: Handler = (visit, { argument }) => legacyShow(visit, browseBox(visit, unpackBoxQuery(argument)), boxScreen);
 
-export const caughtCommand: Command = {
-  definition: playerCommand('caught', 'The Pokémon you hold')
+export const caughtCommand: Command<VerbOf<'caught'>> = {
+  definition: legacyCommand('caught', 'The Pokémon you hold')
     .addStringOption((option) => option.setName('species').setDescription('Only this species').setAutocomplete(true))
     .addStringOption((option) => option.setName('type').setDescription('Only this type').setAutocomplete(true))
     .addStringOption((option) =>
@@ -42,7 +45,7 @@ export const caughtCommand: Command = {
       sort: SORTS.find((sort) => sort === options.getString('sort')) ?? 'newest',
       page: (options.getInteger('page') ?? 1) - 1,
     };
-    return show(visit, browseBox(visit, query, options.getString('species')), boxScreen);
+    return legacyShow(visit, browseBox(visit, query, options.getString('species')), boxScreen);
   },
   async suggest(visit, options) {
     const { name, value } = options.getFocused(true);
@@ -56,12 +59,12 @@ export const caughtCommand: Command = {
     page: open,
     filter(visit, { argument, values }) {
       const query = unpackBoxQuery(argument);
-      return show(visit, browseBox(visit, { ...query, ...filterFromMenu(query, values), page: 0 }), boxScreen);
+      return legacyShow(visit, browseBox(visit, { ...query, ...filterFromMenu(query, values), page: 0 }), boxScreen);
     },
     'ask-page': async (_visit, { owner, argument }) => ({ modal: pageModal(owner, argument) }),
     async jump(visit, { argument, fields: { page = '' } }) {
       if (!/^\d+$/.test(page.trim())) return privately(badPage);
-      return show(visit, browseBox(visit, { ...unpackBoxQuery(argument), page: Number(page) - 1 }), boxScreen);
+      return legacyShow(visit, browseBox(visit, { ...unpackBoxQuery(argument), page: Number(page) - 1 }), boxScreen);
     },
   },
 };

@@ -2,9 +2,10 @@ import { type Feature, here, privately, refuse } from '../src/discord/command.ts
 import { isRefused } from '../src/engine/refusal.ts';
 import { guessSpawn } from '../src/game/server/spawns.ts';
 import { spawnMissedScreen, spawnTakenScreen } from '../src/screens/server/spawn.ts';
+import type { VerbOf } from '../src/screens/verbs.ts';
 
 /** The buttons on a Pokémon that chat brought out. There is no slash command for it. */
-export const spawnFeature: Feature = {
+export const spawnFeature: Feature<VerbOf<'spawn'>> = {
   anywhere: true,
   presses: {
     async guess(visit, { activity, argument }) {

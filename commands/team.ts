@@ -1,15 +1,17 @@
-import { type Command, type Handler, playerCommand, show } from '../src/discord/command.ts';
+import type { Command, Handler } from '../src/discord/command.ts';
+import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
 import { manageTeam, type TeamChange } from '../src/game/collection/team.ts';
 import { teamScreen } from '../src/screens/collection/team.ts';
+import type { VerbOf } from '../src/screens/verbs.ts';
 
 const change =
   (kind?: TeamChange['kind']): Handler =>
   (visit, { argument, values }) =>
-    show(visit, manageTeam(visit, Number(argument), kind && { kind, ids: values }), teamScreen);
+    legacyShow(visit, manageTeam(visit, Number(argument), kind && { kind, ids: values }), teamScreen);
 
-export const teamCommand: Command = {
-  definition: playerCommand('team', 'Choose the five Pokémon who fight for you'),
-  run: (visit) => show(visit, manageTeam(visit, 0), teamScreen),
+export const teamCommand: Command<VerbOf<'team'>> = {
+  definition: legacyCommand('team', 'Choose the five Pokémon who fight for you'),
+  run: (visit) => legacyShow(visit, manageTeam(visit, 0), teamScreen),
   presses: {
     open: change(),
     page: change(),

@@ -1,20 +1,12 @@
-import {
-  type Answer,
-  type Command,
-  type Handler,
-  here,
-  type Press,
-  playerCommand,
-  refuse,
-  show,
-} from '../src/discord/command.ts';
+import { type Answer, type Command, type Handler, here, type Press, refuse } from '../src/discord/command.ts';
+import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
 import { oneLine } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import type { Visit } from '../src/game/game.ts';
 import { pressTrade, startTrade, type TradeAction } from '../src/game/trade/trade.ts';
-import { notYourSeat } from '../src/screens/notices.ts';
 import { amountModal, findModal, staleOffer, tradeScreen } from '../src/screens/trade/trade.ts';
+import type { VerbOf } from '../src/screens/verbs.ts';
 
 async function act(visit: Visit, press: Press, action: TradeAction): Promise<Answer> {
   const view = await pressTrade(visit, press.argument, press, action);
@@ -42,13 +34,14 @@ const choice =
       : act(visit, press, { kind: 'candy', number: Number(which), amount: 0 });
   };
 
-export const tradeCommand: Command = {
-  definition: playerCommand('trade', 'Trade or give Pokémon and candy').addUserOption((option) =>
+export const tradeCommand: Command<VerbOf<'trade'>> = {
+  definition: legacyCommand('trade', 'Trade or give Pokémon and candy').addUserOption((option) =>
     option.setName('trainer').setDescription('Who to trade with').setRequired(true),
   ),
   audience: 'public',
-  notYours: notYourSeat,
-  run: (visit, options) => show(visit, startTrade(visit, inviteeOf(options.getUser('trainer', true))), tradeScreen),
+  notYours: 'shared.refused.notYourSeat',
+  run: (visit, options) =>
+    legacyShow(visit, startTrade(visit, inviteeOf(options.getUser('trainer', true))), tradeScreen),
   presses: {
     mon: choice('pokemon'),
     candy: choice('candy'),

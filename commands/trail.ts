@@ -1,4 +1,5 @@
-import { type Answer, type Command, type Handler, here, playerCommand, privately } from '../src/discord/command.ts';
+import { type Answer, type Command, type Handler, here, privately } from '../src/discord/command.ts';
+import { legacyCommand } from '../src/discord/legacy.ts';
 import type { Deal } from '../src/engine/trail/depot.ts';
 import type { Move } from '../src/engine/trail/legal-moves.ts';
 import type { Visit } from '../src/game/game.ts';
@@ -13,11 +14,11 @@ import {
   tradeGoods,
   writeEpitaph,
 } from '../src/game/trail/expedition.ts';
-import { leaderOnly } from '../src/screens/notices.ts';
 import { amountForm, epitaphForm, namesForm } from '../src/screens/trail/forms.ts';
 import { PANELS, type Panel } from '../src/screens/trail/parts.ts';
 import { trailRefusalScreen } from '../src/screens/trail/refusals.ts';
 import { trailScreen } from '../src/screens/trail/trail.ts';
+import type { VerbOf } from '../src/screens/verbs.ts';
 
 async function showTrail(visit: Visit, result: TrailResult, panel?: Panel): Promise<Answer> {
   const view = await result;
@@ -56,9 +57,9 @@ const moves: Record<Move['kind'], Handler> = {
   quit: move('quit'),
 };
 
-export const trailCommand: Command = {
-  definition: playerCommand('trail', 'Lead a party across the wilds before winter, or resume your expedition'),
-  notYours: leaderOnly,
+export const trailCommand: Command<VerbOf<'trail'>> = {
+  definition: legacyCommand('trail', 'Lead a party across the wilds before winter, or resume your expedition'),
+  notYours: 'trail.refused.leaderOnly',
   run: open,
   presses: {
     ...moves,

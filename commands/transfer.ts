@@ -1,4 +1,5 @@
-import { type Command, type Handler, here, playerCommand, privately, show } from '../src/discord/command.ts';
+import { type Command, type Handler, here, privately } from '../src/discord/command.ts';
+import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
 import { bulkTransfer } from '../src/game/collection/bulk-transfer.ts';
 import { suggestCps, suggestHeldSpecies } from '../src/game/collection/suggestions.ts';
 import { sentSince, transfer, transferById } from '../src/game/collection/transfer.ts';
@@ -6,18 +7,19 @@ import { unpackBoxQuery } from '../src/screens/collection/box-query.ts';
 import { bulkScreen } from '../src/screens/collection/bulk-transfer.ts';
 import { cpChoice, holdingChoice } from '../src/screens/collection/suggestions.ts';
 import { cancelledScreen, transferScreen, unpackTransferRequest } from '../src/screens/collection/transfer.ts';
+import type { VerbOf } from '../src/screens/verbs.ts';
 
 const open: Handler = (visit, { argument }) =>
-  show(visit, transfer(visit, unpackTransferRequest(argument)), transferScreen);
+  legacyShow(visit, transfer(visit, unpackTransferRequest(argument)), transferScreen);
 
-export const transferCommand: Command = {
-  definition: playerCommand('transfer', 'Send a Pokémon to the Professor for a candy')
+export const transferCommand: Command<VerbOf<'transfer'>> = {
+  definition: legacyCommand('transfer', 'Send a Pokémon to the Professor for a candy')
     .addStringOption((option) => option.setName('species').setDescription('Its name or number').setAutocomplete(true))
     .addIntegerOption((option) => option.setName('cp').setDescription('Its combat power').setAutocomplete(true)),
   async run(visit, options) {
     const [species, cp] = [options.getString('species'), options.getInteger('cp')];
     if (cp === 0 || species?.trim().toLowerCase() === 'cancel') return privately(cancelledScreen(visit.user.id));
-    return show(visit, transfer(visit, { species, cp, page: 0 }), transferScreen);
+    return legacyShow(visit, transfer(visit, { species, cp, page: 0 }), transferScreen);
   },
   async suggest(visit, options) {
     const { name, value } = options.getFocused(true);
@@ -28,15 +30,15 @@ export const transferCommand: Command = {
     open,
     page: open,
     species: (visit, { values: [species = null] }) =>
-      show(visit, transfer(visit, { species, cp: null, page: 0 }), transferScreen),
+      legacyShow(visit, transfer(visit, { species, cp: null, page: 0 }), transferScreen),
     pick(visit, { values: [value = ''] }) {
       const [id = '', seal = ''] = value.split(':');
-      return show(visit, transferById(visit, id, seal), transferScreen);
+      return legacyShow(visit, transferById(visit, id, seal), transferScreen);
     },
-    send: (visit, { activity, argument }) => show(visit, transferById(visit, activity, argument), transferScreen),
-    bulk: (visit, { argument }) => show(visit, bulkTransfer(visit, unpackBoxQuery(argument)), bulkScreen),
+    send: (visit, { activity, argument }) => legacyShow(visit, transferById(visit, activity, argument), transferScreen),
+    bulk: (visit, { argument }) => legacyShow(visit, bulkTransfer(visit, unpackBoxQuery(argument)), bulkScreen),
     all: (visit, { activity, argument }) =>
-      show(visit, bulkTransfer(visit, unpackBoxQuery(argument), activity), bulkScreen),
+      legacyShow(visit, bulkTransfer(visit, unpackBoxQuery(argument), activity), bulkScreen),
     cancel: async (visit, { argument }) =>
       here(cancelledScreen(visit.user.id, await sentSince(visit, Number(argument)))),
   },

@@ -45,7 +45,14 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
   const catalog = settings.speciesFile === undefined ? bundledCatalog : readSpeciesFile(settings.speciesFile);
   const database = await openDatabase(settings.databaseUrl);
   const store = createStore(parts.wrapDatabase?.(database) ?? database, parts.locks);
-  const game: Game = { ...world, store, catalog, log, searchCooldownMs: settings.searchCooldownSeconds * 1000 };
+  const game: Game = {
+    ...world,
+    store,
+    catalog,
+    log,
+    doubleTapMs: settings.doubleTapMs,
+    searchCooldownMs: settings.searchCooldownSeconds * 1000,
+  };
 
   const client = createClient(settings, log);
   const router = createRouter(createDispatcher(game, routes), paint, log, parts);

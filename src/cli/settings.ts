@@ -13,6 +13,7 @@ export interface Settings {
   databaseUrl: string;
   apiUrl: string | undefined;
   searchCooldownSeconds: number;
+  doubleTapMs: number;
   logLevel: string;
   production: boolean;
   speciesFile: string | undefined;
@@ -72,6 +73,7 @@ const schema = z.object({
     .regex(/^\d{1,5}(\.\d+)?$/, 'a number of seconds, such as 2 or 0.5, or 0 for none')
     .transform(Number)
     .default(2),
+  DOUBLE_TAP_MS: wholeNumber(0, 5000).default(600),
   SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
   SHARD_IDS: z
     .string()
@@ -135,6 +137,7 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
     databaseUrl: data.DATABASE_URL,
     apiUrl: data.DISCORD_API_URL,
     searchCooldownSeconds: data.SEARCH_COOLDOWN_SECONDS,
+    doubleTapMs: data.DOUBLE_TAP_MS,
     logLevel: data.LOG_LEVEL,
     production: data.NODE_ENV === 'production',
     speciesFile,

@@ -62,5 +62,9 @@ export function findSpecies<T extends SpeciesRef>(species: readonly T[], typed: 
     if (match && !another) return match;
   }
   const near = number === undefined && key !== '' ? searchSpecies(species, typed) : [];
-  return { refused: 'unknown-species', typed, suggestions: near.slice(0, MOST_SUGGESTIONS).map(({ name }) => name) };
+  return {
+    refused: 'unknown-species',
+    typed,
+    suggestions: near.slice(0, MOST_SUGGESTIONS).map(({ number, name }) => ({ number, name })),
+  };
 }

@@ -1,17 +1,18 @@
-import {
-  type APIApplicationCommandOptionChoice,
-  ApplicationIntegrationType,
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  InteractionContextType,
+import type {
+  APIApplicationCommandOptionChoice,
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
   SlashCommandBuilder,
 } from 'discord.js';
 import { isRefused, type Refusal } from '../engine/refusal.ts';
 import type { Visit } from '../game/game.ts';
 import type { Control } from '../screens/control-id.ts';
 import type { Modal } from '../screens/controls.ts';
+import { type Reader, readerOf } from '../screens/reader.ts';
 import { refusalScreen } from '../screens/refusals.ts';
 import type { Screen } from '../screens/screen.ts';
+import type { PlainKey } from '../words/keys.ts';
+import { english } from '../words/language.ts';
 
 export type Options = ChatInputCommandInteraction['options'];
 export type Choice = APIApplicationCommandOptionChoice;
@@ -30,20 +31,23 @@ export type Answer =
       /** A private note that follows. */
       aside?: Screen;
     }
-  | { modal: Modal };
+  | { modal: Modal }
+  /** Shows the pressed message again, as it stands. */
+  | { unchanged: true };
 
 export type Handler = (visit: Visit, press: Press) => Promise<Answer>;
 
-export interface Feature {
-  /** By the verb in the control's id. `open` is what a `door` button leads to. */
-  presses: Record<string, Handler>;
+/** Declared as `Feature<VerbOf<'name'>>`, it must handle exactly the verbs that its screens can draw. */
+export interface Feature<Verb extends string = string> {
+  /** By the verb in the control's id. `open` is what an `openButton` leads to. */
+  presses: Record<Verb, Handler>;
   /** Set where a server's choice of channels does not apply. */
   anywhere?: true;
   /** The private note for a press on somebody else's control, where the usual one would mislead. */
-  notYours?: Screen;
+  notYours?: PlainKey;
 }
 
-export interface Command extends Feature {
+export interface Command<Verb extends string = string> extends Feature<Verb> {
   definition: Pick<SlashCommandBuilder, 'name' | 'toJSON'>;
   /** Fixes who sees the command's reply, whatever the server prefers. */
   audience?: 'private' | 'public';
@@ -51,29 +55,31 @@ export interface Command extends Feature {
   suggest?(visit: Visit, options: AutocompleteInteraction['options']): Promise<Choice[]>;
 }
 
-/** A command that works in servers, in DMs and as a user install. */
-export function playerCommand(name: string, description: string): SlashCommandBuilder {
-  return new SlashCommandBuilder()
-    .setName(name)
-    .setDescription(description)
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel)
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall);
-}
-
 export const here = (screen: Screen): Answer => ({ where: 'here', screen });
 export const privately = (screen: Screen): Answer => ({ where: 'private', screen });
 
+/** The player who is acting. */
+export function readerFor(visit: Visit): Reader {
+  return readerOf(visit.user.id, english);
+}
+
+/** Everybody who can see a message that several people share: a trade, a duel, a spawn or a posted result. */
+export function sharedReaderFor(_visit: Visit): Reader {
+  return readerOf('', english);
+}
+
 export function refuse(visit: Visit, refusal: Refusal): Answer {
-  return privately(refusalScreen(refusal, visit.user.id));
+  return privately(refusalScreen(refusal, readerFor(visit)));
 }
 
 /** Draws a use case's result for its player, or tells them privately why it was refused. */
 export async function show<View extends object>(
   visit: Visit,
   result: Promise<View | Refusal>,
-  draw: (view: View, owner: string) => Screen,
+  draw: (view: View, reader: Reader) => Screen,
   where: 'here' | 'private' | 'public' = 'here',
 ): Promise<Answer> {
   const view = await result;
-  return isRefused(view) ? refuse(visit, view as Refusal) : { where, screen: draw(view, visit.user.id) };
+  if (isRefused(view)) return refuse(visit, view as Refusal);
+  return { where, screen: draw(view, readerFor(visit)) };
 }

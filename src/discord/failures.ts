@@ -4,6 +4,7 @@ import type { Log } from '../log.ts';
 import { type Failure, failure } from '../screens/notices.ts';
 import { UnreadableRecord } from '../store/record-kind.ts';
 import { CommitFailed } from '../store/store.ts';
+import { english } from '../words/language.ts';
 import { type Answer, privately } from './command.ts';
 
 /** After any of these the interaction cannot be answered again. The move is saved, and the next press shows it. */
@@ -28,5 +29,5 @@ function kindOf(error: unknown): Failure {
 export function report(log: Log, error: unknown, action: string, kind: Failure = kindOf(error)): Answer {
   const reference = randomBytes(4).toString('hex');
   log.error({ err: error, reference, action }, 'An interaction failed');
-  return privately(failure(kind, reference));
+  return privately(failure(english, kind, reference));
 }

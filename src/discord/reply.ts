@@ -1,5 +1,6 @@
-import * as notices from '../screens/notices.ts';
+import { notice } from '../screens/notices.ts';
 import type { Screen } from '../screens/screen.ts';
+import { english } from '../words/language.ts';
 import { type Answer, privately } from './command.ts';
 import type { Payload } from './payload.ts';
 import { type Answerable, edit, flagsFor, followUp, respond } from './respond.ts';
@@ -39,7 +40,7 @@ export function startReply(
   let timer = setTimeout(() => {
     meanwhile(() => (pressed ? pressed.deferUpdate() : interaction.deferReply(flagsFor(reply.private))));
     timer = setTimeout(
-      () => meanwhile(async () => deliver(await render(notices.slow), pressed ? 'private' : 'here')),
+      () => meanwhile(async () => deliver(await render(notice(english, 'notices.slow')), pressed ? 'private' : 'here')),
       patience.explainAfterMs - patience.deferAfterMs,
     );
   }, patience.deferAfterMs);
@@ -55,7 +56,7 @@ export function startReply(
     if (interaction.ephemeral === isPrivate && !payload.message.allowed_mentions?.users)
       return edit(interaction, payload);
     // A deferral fixes who sees its message, and the first follow-up would inherit that, so fill it in and then drop it.
-    await edit(interaction, await render(notices.answeredApart));
+    await edit(interaction, await render(notice(english, 'notices.answeredApart')));
     await followUp(interaction, payload, isPrivate);
     return interaction.deleteReply();
   }
@@ -66,8 +67,12 @@ export function startReply(
       const payload = 'screen' in answer ? await render(answer.screen) : undefined;
       clearTimeout(timer);
       await waiting;
-      if ('modal' in answer) {
-        if (interaction.deferred || interaction.isModalSubmit()) return reply.send(privately(notices.pressAgain));
+      if ('unchanged' in answer) {
+        // An update that names no part cannot undo the screen that the first tap draws, whichever arrives first.
+        await respond(interaction, { message: { allowed_mentions: { parse: [] } }, uploads: [] }, 'update');
+      } else if ('modal' in answer) {
+        if (interaction.deferred || interaction.isModalSubmit())
+          return reply.send(privately(notice(english, 'notices.pressAgain')));
         await interaction.showModal(answer.modal);
       } else if (payload) {
         await deliver(payload, answer.where);

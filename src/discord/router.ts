@@ -3,9 +3,10 @@ import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../log.ts';
 import type { Painter } from '../pictures/painter.ts';
-import * as notices from '../screens/notices.ts';
+import { type Failure, notice } from '../screens/notices.ts';
 import type { Screen } from '../screens/screen.ts';
 import { clip } from '../screens/text.ts';
+import { english } from '../words/language.ts';
 import { type Answer, type Choice, privately } from './command.ts';
 import type { Dispatcher } from './dispatch.ts';
 import { isUnanswerable, report } from './failures.ts';
@@ -42,7 +43,11 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
 
   /** Runs `work` in its turn, or at once with the excuse to give if it cannot have one. */
   async function inTurn(work: (excuse?: Screen) => Promise<Outcome>): Promise<Outcome> {
-    const excuse = draining ? notices.restarting : (await queue.enter()) ? undefined : notices.busy;
+    const excuse = draining
+      ? notice(english, 'notices.restarting')
+      : (await queue.enter())
+        ? undefined
+        : notice(english, 'notices.busy');
     if (excuse) return work(excuse).then(() => 'turned-away');
     return work().finally(queue.leave);
   }
@@ -50,12 +55,13 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
   function answer(interaction: Answerable): Promise<Outcome> {
     const reply = startReply(interaction, (screen) => payloadOf(screen, paint, log), patience);
     let outcome: Outcome = 'answered';
-    function fail(error: unknown, kind?: notices.Failure): Answer {
+    function fail(error: unknown, kind?: Failure): Answer {
       outcome = 'failed';
       const action =
         'customId' in interaction ? interaction.customId.split(':', 3).join(':') : `/${interaction.commandName}`;
       return report(log, error, action, kind);
     }
+    if (dispatcher.isSecondTap(interaction)) return reply.send({ unchanged: true }).then(() => outcome);
     return inTurn(async (excuse) => {
       try {
         await reply.send(excuse ? privately(excuse) : await dispatcher.decide(interaction, reply).catch(fail));

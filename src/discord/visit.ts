@@ -1,4 +1,5 @@
 import {
+  ApplicationIntegrationType,
   type BaseInteraction,
   ComponentType,
   type Guild,
@@ -13,12 +14,13 @@ import type { ChannelProblem } from '../engine/server/server.ts';
 import type { Game, Visit } from '../game/game.ts';
 import type { Invitee } from '../game/partners.ts';
 import { parseControl } from '../screens/control-id.ts';
+import { english } from '../words/language.ts';
 import type { Press } from './command.ts';
 import { SPAWN_PERMISSIONS } from './registration.ts';
 
 /** A trainer has one name everywhere, so a server's nickname is not used. */
 function guestOf(user: User): Visit['user'] {
-  return { id: user.id, name: oneLine(user.displayName) || 'Trainer' };
+  return { id: user.id, name: oneLine(user.displayName) || english.t('notices.unnamedTrainer') };
 }
 
 export function inviteeOf(user: User): Invitee {
@@ -33,7 +35,14 @@ function problemIn(guild: Guild | null, channelId: string): ChannelProblem | und
   return channel.permissionsFor(guild.members.me).has(SPAWN_PERMISSIONS) ? undefined : 'no-permission';
 }
 
+function isForcedPrivate({ guildId, authorizingIntegrationOwners, memberPermissions }: BaseInteraction): boolean {
+  if (!guildId || authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall]) return false;
+  return !memberPermissions?.has([PermissionFlagsBits.SendMessages, PermissionFlagsBits.UseExternalApps]);
+}
+
+/** `answerIsPrivate` says only what Discord forces. The dispatcher adds what the server and the command prefer. */
 export function visitOf(game: Game, interaction: BaseInteraction): Visit {
+  const forcedPrivate = isForcedPrivate(interaction);
   return {
     game,
     interactionId: interaction.id,
@@ -41,6 +50,9 @@ export function visitOf(game: Game, interaction: BaseInteraction): Visit {
     serverId: interaction.guildId,
     channelId: interaction.channelId ?? '',
     inCompany: interaction.context !== InteractionContextType.BotDM,
+    forcedPrivate,
+    answerIsPrivate: forcedPrivate,
+    botIsMember: interaction.guild !== null,
     manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     problemIn: (channelId) => problemIn(interaction.guild, channelId),
   };

@@ -6,3 +6,10 @@ export function oneLine(typed: string): string {
     .replace(/(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
     .replace(/^[\s\u200d]+|[\s\u200d]+$/g, '');
 }
+
+/** A whole number as people type it: `1000`, `1,000`, `1.000`, `1 000` or in full-width digits. Otherwise undefined. */
+export function wholeNumberIn(typed: string): number | undefined {
+  const text = typed.normalize('NFKC').trim();
+  if (!/^(\d+|\d{1,3}([,.' ]\d{3})+)$/.test(text)) return undefined;
+  return Number(text.replace(/\D/g, ''));
+}

@@ -1,3 +1,12 @@
+import type { BattleRefusal } from './battle/refusals.ts';
+import type { CatchingRefusal } from './catching/refusals.ts';
+import type { CollectionRefusal } from './collection/refusals.ts';
+import type { DuelRefusal } from './duel/refusals.ts';
+import type { ProfileRefusal } from './profile/refusals.ts';
+import type { ServerRefusal } from './server/refusals.ts';
+import type { SpeciesRef } from './species.ts';
+import type { TradeRefusal } from './trade/refusals.ts';
+
 /** Why a move was not made. Whatever work led up to a refusal is never saved. */
 export interface Refused<Reason extends string = string> {
   refused: Reason;
@@ -7,43 +16,27 @@ export function isRefused(result: unknown): result is Refused {
   return typeof result === 'object' && result !== null && 'refused' in result;
 }
 
-/** The refusals of every game but the trail, which has its own. */
+/** The refusals that belong to no one area. */
+export type SharedRefusal =
+  | { refused: 'nothing-open' }
+  | { refused: 'already-done' }
+  | { refused: 'bad-choice' }
+  | { refused: 'bad-page'; typed: string }
+  | { refused: 'not-yours' }
+  | { refused: 'needs-company' }
+  | { refused: 'forced-private' }
+  | { refused: 'with-yourself' }
+  | { refused: 'with-a-bot' }
+  | { refused: 'too-few-species'; needed: number; listed: number }
+  | { refused: 'unknown-species'; typed: string; suggestions: SpeciesRef[] };
+
+/** Each area lists its own in its `refusals.ts`. A reason's name is used by one area only. */
 export type Refusal =
-  | Refused<
-      | 'box-full'
-      | 'gone'
-      | 'no-pokemon'
-      | 'nothing-open'
-      | 'nothing-to-send'
-      | 'already-done'
-      | 'bad-choice'
-      | 'cannot-evolve'
-      | 'fully-powered'
-      | 'team-full'
-      | 'no-team'
-      | 'gym-locked'
-      | 'no-puzzle'
-      | 'nobody-to-reward'
-      | 'servers-only'
-      | 'managers-only'
-      | 'already-guessed'
-      | 'spawn-taken'
-      | 'needs-company'
-      | 'with-yourself'
-      | 'with-a-bot'
-      | 'not-yours'
-      | 'partner-left'
-      | 'empty-offer'
-      | 'already-chosen'
-      | 'choose-first'
-    >
-  | (Refused<'cooldown' | 'too-early'> & { until: number })
-  | (Refused<'too-few-species'> & { needed: number; listed: number })
-  | (Refused<'unknown-species' | 'unknown-region' | 'unknown-type'> & { typed: string; suggestions: string[] })
-  | (Refused<'never-seen' | 'none-held' | 'drafted-twice' | 'their-box-full' | 'they-have-no-team'> & { name: string })
-  | (Refused<'no-such-cp'> & { name: string | null; cp: number; held: number[] })
-  | (Refused<'region-locked'> & { name: string; needed: number; caught: number })
-  | (Refused<'too-few-candies'> & { name: string; needed: number; held: number })
-  | (Refused<'duel-elsewhere'> & { channelId: string })
-  | (Refused<'wrong-team-size'> & { given: number })
-  | (Refused<'nickname-too-long' | 'offer-full' | 'bad-amount'> & { most: number });
+  | SharedRefusal
+  | CatchingRefusal
+  | CollectionRefusal
+  | BattleRefusal
+  | TradeRefusal
+  | DuelRefusal
+  | ServerRefusal
+  | ProfileRefusal;

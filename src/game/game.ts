@@ -18,6 +18,8 @@ export interface Game extends World {
   catalog: Catalog;
   log: Log;
   searchCooldownMs: number;
+  /** A guarded control ignores a press that follows the last one within this time. */
+  doubleTapMs: number;
 }
 
 /** Who is playing, and where. */
@@ -30,6 +32,12 @@ export interface Visit {
   channelId: string;
   /** False in a DM with the bot, where nobody else can see or press anything. */
   inCompany: boolean;
+  /** Set where Discord makes every reply private: a user install, in a server that does not allow external apps. */
+  forcedPrivate: boolean;
+  /** Whether only this user will see the screen that answers in place, for any reason. */
+  answerIsPrivate: boolean;
+  /** Whether the bot is a member of this server. Without that it hears no chat, and can post no spawn. */
+  botIsMember: boolean;
   /** Whether the user has Manage Server, as of this very interaction. */
   manager: boolean;
   /** What would stop the bot posting in one of this server's channels, as far as Discord has told it. */

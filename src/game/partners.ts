@@ -17,10 +17,12 @@ export interface Invitee extends Guest {
   bot: boolean;
 }
 
-export function cannotInvite({ user, inCompany }: Visit, invitee: Invitee): Refusal | undefined {
+export function cannotInvite({ user, inCompany, forcedPrivate }: Visit, invitee: Invitee): Refusal | undefined {
   if (invitee.id === user.id) return { refused: 'with-yourself' };
   if (invitee.bot) return { refused: 'with-a-bot' };
-  return inCompany ? undefined : { refused: 'needs-company' };
+  if (!inCompany) return { refused: 'needs-company' };
+  if (forcedPrivate) return { refused: 'forced-private' };
+  return undefined;
 }
 
 /** Erases the trade and the duel between this trainer and another. */
@@ -40,4 +42,9 @@ export async function meet(turn: Turn, other: Turn): Promise<void> {
   other.trainer.partners[turn.trainer.id] = turn.now;
   for (const [id, metAt] of Object.entries(turn.trainer.partners))
     if (turn.now - metAt > MEMORY) await partWith(turn, id);
+}
+
+/** The ids under which this trainer's trades and duels are filed. */
+export function pairsOf({ trainer }: Turn): string[] {
+  return Object.keys(trainer.partners).map((otherId) => pairOf(trainer.id, otherId));
 }

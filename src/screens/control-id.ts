@@ -1,3 +1,5 @@
+import type { FeatureName, VerbOf } from './verbs.ts';
+
 const FORMAT = '1';
 
 /** What a button, menu or modal stands for. Its id is all that survives a restart, so the format is a promise. */
@@ -13,13 +15,13 @@ export interface Control {
 }
 
 /** Makes the ids of one screen's controls. */
-export type ControlIds = (verb: string, argument?: string | number) => string;
+export type ControlIds<Verb extends string> = (verb: Verb, argument?: string | number) => string;
 
-export function controlsOf(
-  feature: string,
+export function controlsOf<Name extends FeatureName>(
+  feature: Name,
   owner: string,
   activity: { id: string; step?: number } = { id: '' },
-): ControlIds {
+): ControlIds<VerbOf<Name>> {
   return (verb, argument = '') => [FORMAT, feature, verb, owner, activity.id, activity.step ?? 0, argument].join(':');
 }
 

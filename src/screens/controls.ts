@@ -8,7 +8,6 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import { controlsOf } from './control-id.ts';
 import type { Row } from './screen.ts';
 import { clip } from './text.ts';
 
@@ -101,37 +100,4 @@ export function modal(id: string, title: string, ...fields: Field[]): Modal {
       },
     })),
   };
-}
-
-/** Back and Next, when there is more than one page. `idOf` is given the page that a button leads to. */
-export function pager({ page, pages }: { page: number; pages: number }, idOf: (page: number) => string): Button[] {
-  if (pages < 2) return [];
-  return [
-    button(idOf(page - 1), 'Back', { emoji: '◀️', disabled: page === 0 }),
-    button(idOf(page + 1), 'Next', { emoji: '▶️', disabled: page === pages - 1 }),
-  ];
-}
-
-const DOORS = {
-  search: ['Search', '🌿'],
-  pokedex: ['Pokédex', '📕'],
-  caught: ['My Pokémon', '🎒'],
-  transfer: ['Transfer', '🍬'],
-  battle: ['Battle', '⚔️'],
-  team: ['Team', '👥'],
-  gym: ['Gym', '🏟️'],
-  daily: ['Daily puzzle', '🧩'],
-  trail: ['Trail', '🧭'],
-  profile: ['Profile', '🪪'],
-  leaderboard: ['Leaderboard', '🏆'],
-} as const;
-
-/** A button that opens another command's first screen. With no owner it opens in a new message, for anyone. */
-export function door(
-  feature: keyof typeof DOORS,
-  owner: string,
-  { label, ...look }: ButtonLook & { label?: string } = {},
-): Button {
-  const [name, emoji] = DOORS[feature];
-  return button(controlsOf(feature, owner)('open'), label ?? name, { emoji, ...look });
 }

@@ -1,8 +1,6 @@
-import type { Pokemon } from '../engine/collection/pokemon.ts';
-import type { Species } from '../engine/species.ts';
-import type { Held } from '../game/collection/listing.ts';
-import type { MenuOption } from './controls.ts';
-import { dexNumber, figure, plain } from './text.ts';
+import type { Species, SpeciesRef } from '../engine/species.ts';
+import type { Language } from '../words/language.ts';
+import { dexNumber, plain } from './text.ts';
 
 export const COLOURS = { grass: 0x57b85f, gold: 0xf2b632, red: 0xe0483e, grey: 0x80848e, blue: 0x4f8fe6 };
 
@@ -31,41 +29,27 @@ type Typed = { types: readonly string[] };
 
 export const typeEmoji = (type: string | undefined): string => TYPES.get(type)?.[0] ?? '❔';
 export const colourOf = ({ types }: Typed): number => TYPES.get(types[0])?.[1] ?? COLOURS.grass;
-export const typeNames = ({ types }: Typed): string => types.join('/') || 'No type';
+
+/** Such as "Grass/Poison". Not yet safe for markdown. */
+export function typeNames({ t, typeName }: Language, { types }: Typed): string {
+  return types.length > 0 ? types.map(typeName).join('/') : t('shared.noType');
+}
 
 /** Markdown, such as "🍃 Grass · 🧪 Poison". */
-export function typeLine({ types }: Typed): string {
-  return types.map((type) => `${typeEmoji(type)} ${plain(type)}`).join(' · ');
+export function typeLine({ typeName }: Language, { types }: Typed): string {
+  return types.map((type) => `${typeEmoji(type)} ${plain(typeName(type))}`).join(' · ');
 }
 
-export function speciesLabel({ number, name }: Pick<Species, 'number' | 'name'>): string {
-  return `${dexNumber(number)} ${name}`;
+/** Such as "#025 Pikachu". Not yet safe for markdown. */
+export function speciesLabel({ speciesName }: Language, species: SpeciesRef): string {
+  return `${dexNumber(species.number)} ${speciesName(species)}`;
 }
 
-/** Not yet safe for markdown. */
-export function calledBy({ nickname, species }: Held): string {
-  return nickname ? `${nickname} (${species.name})` : species.name;
-}
-
-export function marksOf({
-  shiny,
-  favourite,
-  onTeam,
-}: Pick<Pokemon, 'shiny' | 'favourite'> & { onTeam?: boolean }): string {
-  return `${shiny ? ' ✨' : ''}${favourite ? ' ⭐' : ''}${onTeam ? ' 👥' : ''}`;
-}
-
-export function pokemonLine(pokemon: Held): string {
-  const { species, cp } = pokemon;
-  return `${typeEmoji(species.types[0])} \`${dexNumber(species.number)}\` **${plain(calledBy(pokemon))}** · CP ${figure(cp)}${marksOf(pokemon)}`;
-}
-
-export function pokemonOption(pokemon: Held): MenuOption {
-  const { id, species, cp } = pokemon;
-  return {
-    value: id,
-    label: `${calledBy(pokemon)} · CP ${figure(cp)}${marksOf(pokemon)}`,
-    description: `${dexNumber(species.number)} · ${typeNames(species)}`,
-    emoji: typeEmoji(species.types[0]),
-  };
+/** Markdown: the CP, the types and, for a rare or legendary species, its rarity. */
+export function statsLine(language: Language, species: Species, cp: number): string {
+  const { t } = language;
+  const { rarity } = species;
+  const parts = [`**${t('shared.cp', { cp })}**`, typeLine(language, species)];
+  if (rarity === 'rare' || rarity === 'legendary') parts.push(t(`shared.${rarity}`));
+  return parts.filter((part) => part !== '').join(' · ');
 }

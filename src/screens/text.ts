@@ -20,19 +20,6 @@ export function dexNumber(number: number): string {
   return `#${String(number).padStart(3, '0')}`;
 }
 
-export function figure(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
-}
-
-export function candies(count: number, species?: string): string {
-  const kind = species ? `${species} ` : '';
-  return counted(count, `${kind}candy`, `${kind}candies`);
-}
-
 /** Only nothing is empty, and only everything is full. */
 export function bar(value: number, full: number, cells = 10): string {
   const filled = value >= full ? cells : Math.min(cells - 1, Math.ceil((value / full) * cells));
@@ -52,7 +39,7 @@ export function lines(...parts: (string | false | null | undefined)[]): string {
     .trim();
 }
 
-const conjunction = new Intl.ListFormat('en-GB');
-const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-export const allOf = (items: readonly string[]): string => conjunction.format(items);
-export const oneOf = (items: readonly string[]): string => disjunction.format(items);
+/** A name or a player's own words, in bold, to quote in a message. */
+export function bold(text: string): string {
+  return `**${plain(clip(text, 60))}**`;
+}

@@ -8,6 +8,8 @@ export interface RecordKind<T> {
   migrations?: readonly ((older: unknown) => unknown)[];
   /** Set when the id starts with a trainer's id, so that the record shares that trainer's lock. */
   ofTrainer?: true;
+  /** Set when no record of this kind can hold a trainer's id or words, so that export and deletion pass it by. */
+  anonymous?: true;
   /** For other records that always change together: the name of the lock that they share. */
   lock?(id: string): string;
 }

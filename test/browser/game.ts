@@ -7,7 +7,7 @@ import { realWorld } from '../../src/game/game.ts';
 
 /** The same seed meets the same Pokémon. */
 export function openGame(folder, { seed = 1, port = 0, now = realWorld.now } = {}) {
-  const settings = readSettings([{ SEARCH_COOLDOWN_SECONDS: '0', LOG_LEVEL: 'error' }]);
+  const settings = readSettings([{ SEARCH_COOLDOWN_SECONDS: '0', DOUBLE_TAP_MS: '0', LOG_LEVEL: 'error' }]);
   let rolls = seed * 10_000;
   const world = { ...realWorld, now, newDice: () => seededDice(rolls++) };
   return openPlayground(settings, { folder, port, parts: { world } });

@@ -22,7 +22,10 @@ test.each([
   ['charm', ['Charmander', 'Charmeleon']],
 ])('suggests, and does not guess, for %s', (typed, expected) => {
   const { refused, suggestions } = findSpecies(all, typed);
-  expect([refused, suggestions.slice(0, expected.length)]).toEqual(['unknown-species', expected]);
+  expect([refused, suggestions.slice(0, expected.length).map(({ name }) => name)]).toEqual([
+    'unknown-species',
+    expected,
+  ]);
 });
 
 test.each(['', '???', '906', 'qqqqqqqq'])('has nothing to suggest for %j', (typed) => {

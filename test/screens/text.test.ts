@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { oneLine } from '../../src/engine/player-text.ts';
+import { oneLine, wholeNumberIn } from '../../src/engine/player-text.ts';
 import { controlsOf, parseControl } from '../../src/screens/control-id.ts';
-import { bar, clip, figure, plain } from '../../src/screens/text.ts';
+import { bar, clip, plain } from '../../src/screens/text.ts';
+import { english } from '../../src/words/language.ts';
 
 test.each([
   ['Mr. Mime', 'Mr. Mime'],
@@ -19,8 +20,8 @@ test('typed text loses what is invisible, but an emoji keeps its joiner', () => 
   expect([oneLine(' a\u202e\u0007b\n c '), oneLine('👨‍💻'), oneLine('\u200b\u200d')]).toEqual(['ab c', '👨‍💻', '']);
 });
 
-test('figures, bars and clipping', () => {
-  expect([figure(1234567), clip('ab😀cd', 4), bar(1, 100, 4), bar(99, 100, 4), bar(0, 9, 4)]).toEqual([
+test('english.figures, bars and clipping', () => {
+  expect([english.figure(1234567), clip('ab😀cd', 4), bar(1, 100, 4), bar(99, 100, 4), bar(0, 9, 4)]).toEqual([
     '1,234,567',
     'ab…',
     '▰▱▱▱',
@@ -45,4 +46,18 @@ test('a control id has the format that posted buttons rely on', () => {
     undefined,
     undefined,
   ]);
+});
+
+test.each([
+  ['1000', 1000],
+  [' 1,000 ', 1000],
+  ['1.000', 1000],
+  ['1 000', 1000],
+  ['１２', 12],
+  ['1.5', undefined],
+  ['1,00', undefined],
+  ['-1', undefined],
+  ['', undefined],
+])('%j is the whole number %j', (typed, number) => {
+  expect(wholeNumberIn(typed)).toBe(number);
 });

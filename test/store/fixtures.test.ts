@@ -1,18 +1,17 @@
 // What players stored with a release, and the buttons that it posted, must work in every later one.
+
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { decode } from '../../src/store/record-kind.ts';
 import { rightGuess } from '../support/moves.ts';
 import { text } from '../support/player.ts';
+import { recordKinds } from '../support/record-kinds.ts';
 import { rowsOf } from '../support/rows.ts';
 import { openTable, scratchFolder } from '../support/table.ts';
 
 const FIXTURES = join(import.meta.dirname, '../fixtures');
 const formats = readdirSync(FIXTURES).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-const kinds = Object.values(import.meta.glob('../../src/store/records/*.ts', { eager: true }))
-  .flatMap(Object.values)
-  .filter((exported) => exported.schema && exported.name);
 
 function copyOf(format) {
   const folder = scratchFolder();
@@ -22,7 +21,7 @@ function copyOf(format) {
 
 test('the newest fixture holds every kind of record', async () => {
   const rows = await rowsOf(join(copyOf(formats.at(-1)), 'game.sqlite'));
-  expect(new Set(rows.map(({ key }) => key.split(':')[0]))).toEqual(new Set(kinds.map(({ name }) => name)));
+  expect(new Set(rows.map(({ key }) => key.split(':')[0]))).toEqual(new Set(recordKinds.map(({ name }) => name)));
 });
 
 describe.each(formats)('%s', (format) => {
@@ -30,7 +29,7 @@ describe.each(formats)('%s', (format) => {
 
   test('every record opens', async () => {
     for (const { key, value } of await rowsOf(join(copyOf(format), 'game.sqlite'))) {
-      const kind = kinds.find(({ name }) => key.startsWith(`${name}:`));
+      const kind = recordKinds.find(({ name }) => key.startsWith(`${name}:`));
       expect(decode(kind, key, value), key).toBeDefined();
     }
   });

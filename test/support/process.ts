@@ -52,7 +52,7 @@ export function spawnTallgrass(args, { folder, env = {}, script = MAIN, nodeArgs
 
 /** `tallgrass start` on a stand-in. Its database is var/tallgrass.sqlite in `folder`, unless `env` names another. */
 export function spawnBot(discord, { args = [], env, ...options }) {
-  const settings = { DISCORD_TOKEN: discord.token, SEARCH_COOLDOWN_SECONDS: '0', ...env };
+  const settings = { DISCORD_TOKEN: discord.token, SEARCH_COOLDOWN_SECONDS: '0', DOUBLE_TAP_MS: '0', ...env };
   return spawnTallgrass(['start', ...args], { ...options, env: { ...settings, DISCORD_API_URL: discord.apiUrl } });
 }
 

@@ -40,6 +40,7 @@ export async function openTable({
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_URL: `sqlite://${databasePath}`,
     SEARCH_COOLDOWN_SECONDS: '0',
+    DOUBLE_TAP_MS: '0',
   };
   let bot;
 

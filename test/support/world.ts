@@ -17,6 +17,15 @@ export function seededWorld(seed) {
 
 /** A visit from a DM, for calling use cases without Discord. */
 export function visitBy(game, { id, name }) {
-  const place = { serverId: null, channelId: '', inCompany: false, manager: false, problemIn() {} };
+  const place = {
+    serverId: null,
+    channelId: '',
+    inCompany: false,
+    forcedPrivate: false,
+    answerIsPrivate: false,
+    botIsMember: false,
+    manager: false,
+    problemIn() {},
+  };
   return { game, interactionId: game.newId(), user: { id, name }, ...place };
 }

@@ -25,6 +25,7 @@ const env = {
   DISCORD_API_URL: discord.apiUrl,
   DATABASE_URL: `sqlite://${folder}/game.sqlite`,
   SEARCH_COOLDOWN_SECONDS: '0',
+  DOUBLE_TAP_MS: '0',
 };
 const bot = await startBot({ ...readSettings([env]), token: discord.token }, { world: seededWorld(1) });
 const table = { as: (player, work) => play(visitBy(bot.game, player), work) };

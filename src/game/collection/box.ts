@@ -56,6 +56,6 @@ export async function removeFromBox(turn: Turn, leaving: readonly Pokemon[]): Pr
   trainer.team = trainer.team.filter((id) => !ids.has(id));
 }
 
-export function eraseBox(turn: Turn): void {
+export async function eraseBox(turn: Turn): Promise<void> {
   for (const page of turn.trainer.box.keys()) turn.tx.delete(boxPages, pageId(turn, page));
 }

@@ -1,7 +1,6 @@
 // What autocomplete offers.
 
 import { nameKey, searchSpecies } from '../../content/names.ts';
-import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import { sorted } from '../../engine/collection/filter.ts';
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import { isRefused } from '../../engine/refusal.ts';
@@ -35,14 +34,6 @@ export function searchBox(turn: Turn, box: readonly Pokemon[], typed: string): P
   const numbers = new Set(searchSpecies(holdingsOf(turn, box), typed).map(({ number }) => number));
   const key = nameKey(typed);
   return box.filter(({ number, nickname }) => numbers.has(number) || (nickname && nameKey(nickname).includes(key)));
-}
-
-export function suggestRegions(visit: Visit, typed: string): Promise<RegionGate[]> {
-  return play(visit, async ({ game, trainer }) =>
-    regionGates(game.catalog, trainer.speciesCaught).filter(({ region }) =>
-      nameKey(region.name).includes(nameKey(typed)),
-    ),
-  );
 }
 
 export function suggestHeldSpecies(visit: Visit, typed: string): Promise<Holding[]> {

@@ -1,51 +1,17 @@
 import { MINUTE } from '../../engine/calendar.ts';
-import type { Encounter } from '../../engine/catching/encounter.ts';
-import { unanswered } from '../../engine/catching/wild.ts';
-import { pairOf } from '../../engine/meeting.ts';
-import { speciesOf } from '../../engine/species.ts';
-import { heldBy, newTrainer, type Trainer } from '../../engine/trainer.ts';
-import { classicBattles, dailyAttempts, drafts, gymBattles } from '../../store/records/battle.ts';
-import { duels } from '../../store/records/duel.ts';
-import { trades } from '../../store/records/trade.ts';
-import { trainers } from '../../store/records/trainer.ts';
-import { eraseBox, readBox } from '../collection/box.ts';
-import { eraseDex, readDex } from '../collection/dex.ts';
+import { heldBy, type Trainer } from '../../engine/trainer.ts';
 import type { Visit } from '../game.ts';
-import { partWith } from '../partners.ts';
+import { PERSONAL_DATA } from '../personal-data-list.ts';
 import { play } from '../play.ts';
-import { leaveLeaderboards } from '../server/standings.ts';
-import { exportTrail, forgetTrail } from '../trail/account.ts';
 
 const TIME_TO_CONFIRM = 10 * MINUTE;
 
-function withoutAnswer(encounter: Encounter | null): object | null {
-  return encounter && !encounter.outcome ? { ...encounter, wild: unanswered(encounter.wild) } : encounter;
-}
-
-/** All that is stored about a trainer, but for what would let them cheat: dice, an open answer, a rival's secret move. */
+/** All that is stored about a trainer. */
 export function exportAccount(visit: Visit): Promise<Record<string, unknown>> {
   return play(visit, async (turn) => {
-    const { game, tx, trainer } = turn;
-    const { id, box: _box, dexPages: _dexPages, boards, encounter, ...progress } = trainer;
-    const pairs = Object.keys(trainer.partners).map((other) => pairOf(id, other));
-    return {
-      format: 1,
-      trainer: { id, ...progress, leaderboardServers: Object.keys(boards) },
-      pokedex: (await readDex(turn)).map((entry) => ({ ...entry, name: speciesOf(game.catalog, entry).name })),
-      pokemon: (await readBox(turn)).map((one) => ({ ...one, name: speciesOf(game.catalog, one).name })),
-      encounter: withoutAnswer(encounter),
-      draft: (await tx.get(drafts, id))?.picks ?? null,
-      battle: (await tx.get(classicBattles, id))?.battle ?? null,
-      gym: (await tx.get(gymBattles, id)) ?? null,
-      daily: (await tx.get(dailyAttempts, id)) ?? null,
-      trades: (await tx.getMany(trades, pairs)).filter(Boolean),
-      duels: (await tx.getMany(duels, pairs)).flatMap((duel) =>
-        duel
-          ? { ...duel, seats: duel.seats.map((seat) => (seat.id === id ? seat : { ...seat, choice: undefined })) }
-          : [],
-      ),
-      trail: await exportTrail(turn),
-    };
+    const save: Record<string, unknown> = { format: 1 };
+    for (const part of PERSONAL_DATA) Object.assign(save, await part.export(turn));
+    return save;
   });
 }
 
@@ -66,8 +32,8 @@ export function keepAccount(visit: Visit, ticket: string): Promise<Deletion> {
 /** Asks first. The answer counts for ten minutes, and only while the trainer has what the question showed. */
 export function deleteAccount(visit: Visit, ticket = ''): Promise<Deletion> {
   return play(visit, async (turn): Promise<Deletion> => {
-    const { tx, trainer, now } = turn;
-    const { id, speciesCaught } = trainer;
+    const { trainer, now } = turn;
+    const { speciesCaught } = trainer;
     const held = heldBy(trainer);
     const [askedAt, shown] = ticket.split('.');
     const holdings = tallyOf(trainer);
@@ -76,14 +42,7 @@ export function deleteAccount(visit: Visit, ticket = ''): Promise<Deletion> {
       now - Number(askedAt) < TIME_TO_CONFIRM && (shown === holdings || (shown !== undefined && holdings === NOTHING));
     if (!confirmed) return { stage: 'ask', held, speciesCaught, ticket: `${now}.${holdings}` };
 
-    await forgetTrail(turn);
-    await leaveLeaderboards(turn);
-    for (const other of Object.keys(trainer.partners)) await partWith(turn, other);
-    eraseBox(turn);
-    eraseDex(turn);
-    for (const kind of [drafts, classicBattles, gymBattles, dailyAttempts, trainers]) tx.delete(kind, id);
-    // With no scores left, the end of this move does not post the trainer back on a leaderboard.
-    Object.assign(trainer, newTrainer(id, ''));
+    for (const part of PERSONAL_DATA.toReversed()) await part.erase(turn);
     return { stage: 'deleted' };
   });
 }

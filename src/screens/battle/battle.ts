@@ -1,12 +1,15 @@
 import { type Battle, isOver, type Rules } from '../../engine/battle/battle.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
 import { toArray } from '../../engine/linked-list.ts';
+import { english } from '../../words/language.ts';
 import type { ControlIds } from '../control-id.ts';
 import { type Button, button, menu, row } from '../controls.ts';
 import { COLOURS, colourOf } from '../looks.ts';
+import { faceoff } from '../pictures.ts';
 import type { Row, Screen } from '../screen.ts';
 import { lines } from '../text.ts';
-import { eventLine, faceoff, fighterOption, healthLine, teamField } from './fighters.ts';
+import { eventLine, fighterOption, healthLine, teamField } from './fighters.ts';
+import type { fightVerbs } from './verbs.ts';
 
 /** Which controls are showing. It changes nothing, so it is not saved. */
 export type Panel = 'moves' | 'swap' | 'forfeit';
@@ -15,7 +18,7 @@ export type Panel = 'moves' | 'swap' | 'forfeit';
 export interface Arena {
   battle: Battle;
   rules: Rules;
-  control: ControlIds;
+  control: ControlIds<keyof typeof fightVerbs>;
   panel: Panel;
   heading: string;
   opponent: string;
@@ -83,7 +86,7 @@ export function battleScreen(arena: Arena): Screen {
     fields: [teamField('Your team', team), teamField(`${opponent}'s team`, foes)],
     ...(battle.opening.cpu[0]?.cp === null && { footer: { text: 'Water › Fire: a Water type that hits Fire for 5' } }),
   };
-  const picture = faceoff(mine, theirs, battle.phase === 'won');
+  const picture = faceoff(english, mine, theirs, battle.phase === 'won');
 
   if (isOver(battle) || !theirs) {
     const won = battle.phase === 'won';

@@ -4,9 +4,10 @@ import type { Review } from '../../engine/battle/review.ts';
 import type { Hint } from '../../engine/battle/solver.ts';
 import type { ClassicView } from '../../game/battle/classic-battle.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, door } from '../controls.ts';
+import { button } from '../controls.ts';
+import { counted, door } from '../legacy.ts';
 import type { Screen } from '../screen.ts';
-import { counted, plain } from '../text.ts';
+import { plain } from '../text.ts';
 import { battleScreen, type Panel } from './battle.ts';
 
 function hintLine({ opening }: Battle, hint: Hint | null): string {

@@ -3,9 +3,10 @@ import type { Grade } from '../../engine/battle/review.ts';
 import { DAY } from '../../engine/calendar.ts';
 import type { DailyView } from '../../game/battle/daily.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, door, row } from '../controls.ts';
+import { button, row } from '../controls.ts';
+import { counted, door } from '../legacy.ts';
 import type { Screen } from '../screen.ts';
-import { counted, fromNow, lines, plain } from '../text.ts';
+import { fromNow, lines, plain } from '../text.ts';
 import { battleScreen, type Panel } from './battle.ts';
 
 /** One square for each of the CPU's five. They tell how it went, and nothing of what to do. */

@@ -2,12 +2,14 @@ import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import type { Species } from '../../engine/species.ts';
 import type { DraftView } from '../../game/battle/classic-battle.ts';
 import { pageOf } from '../../game/collection/listing.ts';
+import { english } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, type MenuOption, type Modal, menu, modal, pager, row } from '../controls.ts';
+import { button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
 import { COLOURS, speciesLabel, typeEmoji } from '../looks.ts';
+import { pager } from '../navigation.ts';
+import { lineup } from '../pictures.ts';
 import type { Screen } from '../screen.ts';
 import { dexNumber, lines, plain } from '../text.ts';
-import { lineup } from './fighters.ts';
 
 const MENU_SIZE = 25;
 
@@ -32,7 +34,7 @@ export function draftScreen({ draft, team, pool }: DraftView, owner: string, pag
   const control = controlsOf('battle', owner, draft);
   const shown = pageOf(pool, page, MENU_SIZE, (one) => ({
     value: one.number,
-    label: speciesLabel(one),
+    label: speciesLabel(english, one),
     description: matchup(one),
     emoji: typeEmoji(one.types[0]),
   }));
@@ -51,13 +53,13 @@ export function draftScreen({ draft, team, pool }: DraftView, owner: string, pag
       color: COLOURS.red,
       footer: { text: `Page ${shown.page + 1} of ${shown.pages} · Your own Pokémon are not at risk` },
     },
-    ...(team.length > 0 && { picture: lineup(team) }),
+    ...(team.length > 0 && { picture: lineup(english, team) }),
     rows: [
       menu(control('pick', shown.page), `Pick ${left === 1 ? 'one more' : `up to ${left}`}…`, shown.items, {
         most: left,
       }),
       menu(control('jump'), 'Jump to numbers…', shown.pages > 2 ? stretches(pool, shown.pages) : []),
-      row(...pager(shown, (to) => control('page', to)), button(control('ask-names'), 'Type names')),
+      row(...pager(english, shown, (to) => control('page', to)), button(control('ask-names'), 'Type names')),
       row(
         button(control('fill'), team.length === 0 ? 'Random team' : 'Fill the rest at random', {
           style: 'success',

@@ -1,10 +1,8 @@
-// The parts of a fight that battles, gyms and duels all show.
 import type { APIEmbedField } from 'discord.js';
 import type { Fighter } from '../../engine/battle/fighter.ts';
-import type { Look } from '../../pictures/sprites.ts';
+import { english } from '../../words/language.ts';
 import type { MenuOption } from '../controls.ts';
 import { speciesLabel, typeEmoji, typeNames } from '../looks.ts';
-import type { Screen } from '../screen.ts';
 import { bar, dexNumber, lines, plain } from '../text.ts';
 
 type FightEvent =
@@ -17,7 +15,7 @@ const hearts = (one: Fighter): string => `❤️\u00a0${one.health}`;
 
 /** Its types and, under the classic rules, the type that it beats. */
 function typing(one: Fighter): string {
-  return one.cp === null && one.strong ? `${typeNames(one)} › ${one.strong}` : typeNames(one);
+  return one.cp === null && one.strong ? `${typeNames(english, one)} › ${one.strong}` : typeNames(english, one);
 }
 
 export function teamField(name: string, team: readonly Fighter[]): APIEmbedField {
@@ -48,34 +46,8 @@ export function eventLine(event: FightEvent, whose: string): string {
 export function fighterOption(fighter: Fighter, forecast: string): MenuOption {
   return {
     value: fighter.slot,
-    label: `${speciesLabel(fighter)} · ❤️ ${health(fighter)}`,
+    label: `${speciesLabel(english, fighter)} · ❤️ ${health(fighter)}`,
     description: `${typing(fighter)} · ${forecast}`,
     emoji: typeEmoji(fighter.types[0]),
-  };
-}
-
-const lookOf = ({ sprite, shiny }: Look): Look => ({ sprite, shiny: shiny ?? false });
-
-type Figure = Look & { name: string; types: string[] };
-
-export function faceoff(left: Figure | undefined, right: Figure | undefined, decided = false): Screen['picture'] {
-  const standing = [left, right].flatMap((one) => one?.name ?? []);
-  return {
-    of: {
-      kind: 'faceoff',
-      type: (right ?? left)?.types[0],
-      left: left ? lookOf(left) : null,
-      right: right ? lookOf(right) : null,
-      confetti: decided,
-    },
-    alt:
-      standing.length === 1 ? `${standing[0]} stands alone on the field` : standing.join(' faces ') || 'An empty field',
-  };
-}
-
-export function lineup(team: readonly Figure[], caption = 'A team'): Screen['picture'] {
-  return {
-    of: { kind: 'lineup', type: team[0]?.types[0], looks: team.map(lookOf) },
-    alt: `${caption}: ${team.map(({ name }) => name).join(', ')}`,
   };
 }

@@ -1,12 +1,15 @@
 import type { Gym } from '../../engine/battle/gym-rules.ts';
 import { type GymLobby, type GymView, rulesOfGyms } from '../../game/battle/gym.ts';
+import { english } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, door, menu, row } from '../controls.ts';
+import { button, menu, row } from '../controls.ts';
+import { candies, door } from '../legacy.ts';
 import { colourOf } from '../looks.ts';
+import { lineup } from '../pictures.ts';
 import type { Screen } from '../screen.ts';
-import { candies, lines } from '../text.ts';
+import { lines } from '../text.ts';
 import { battleScreen, type Panel } from './battle.ts';
-import { lineup, strengthField } from './fighters.ts';
+import { strengthField } from './fighters.ts';
 
 export function badgeCase(gyms: readonly Gym[], badges: number): string {
   const won = gyms.slice(0, badges).map(({ emoji }) => emoji);
@@ -36,7 +39,7 @@ function lobbyScreen({ gyms, badges, index, leader, opponents, team }: GymLobby,
       color: colourOf({ types: [leader.type] }),
       footer: { text: 'CP and types both count. Losing costs nothing.' },
     },
-    picture: lineup(opponents.toReversed()),
+    picture: lineup(english, opponents.toReversed()),
     rows: [
       menu(control('visit'), 'Visit another gym…', open.length > 1 ? open : []),
       row(

@@ -1,11 +1,14 @@
 import type { RegionGate } from '../../engine/catching/regions.ts';
 import { type DexQuery, type DexSlot, type DexView, ROW_LENGTH } from '../../game/catching/pokedex.ts';
 import type { GridCell } from '../../pictures/dex-grid.ts';
+import { english } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, door, menu, pager, row } from '../controls.ts';
+import { button, menu, row } from '../controls.ts';
+import { door, figure } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
+import { pager } from '../navigation.ts';
 import type { Screen } from '../screen.ts';
-import { bar, dexNumber, figure, lines, plain } from '../text.ts';
+import { bar, dexNumber, lines, plain } from '../text.ts';
 
 export const ALL_REGIONS = '*';
 
@@ -79,7 +82,7 @@ export function pokedexScreen(
     },
     rows: [
       regionMenu,
-      row(...pager(rows, (page) => control('page', packQuery({ ...query, page })))),
+      row(...pager(english, rows, (page) => control('page', packQuery({ ...query, page })))),
       row(
         door('search', owner, { style: 'success' }),
         button(

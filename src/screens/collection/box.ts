@@ -1,11 +1,15 @@
 import { MARKS, SORTS, type Sort } from '../../engine/collection/filter.ts';
 import type { BoxView } from '../../game/collection/browse-box.ts';
+import { english } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, door, type MenuOption, type Modal, menu, modal, pager, row } from '../controls.ts';
-import { COLOURS, pokemonLine, pokemonOption, typeEmoji } from '../looks.ts';
+import { button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
+import { door, figure } from '../legacy.ts';
+import { COLOURS, typeEmoji } from '../looks.ts';
+import { pager } from '../navigation.ts';
 import type { Screen } from '../screen.ts';
-import { figure, lines } from '../text.ts';
+import { lines } from '../text.ts';
 import { filterWords, isFiltered, MARK_NAMES, packBoxQuery } from './box-query.ts';
+import { pokemonLine, pokemonOption } from './pokemon-lines.ts';
 import { duplicatesButton } from './transfer.ts';
 
 const SORT_NAMES: Record<Sort, string> = { newest: 'newest', cp: 'CP', number: 'number' };
@@ -50,7 +54,7 @@ export function boxScreen(view: BoxView, owner: string): Screen {
       title,
       description: lines(
         narrowed && `🔎 ${filterWords(query, view.speciesName)}\n`,
-        ...list.items.map(pokemonLine),
+        ...list.items.map((one) => pokemonLine(english, one)),
         list.total === 0 && 'None of your Pokémon match. Untick a filter below.',
       ),
       color: COLOURS.blue,
@@ -59,10 +63,14 @@ export function boxScreen(view: BoxView, owner: string): Screen {
       },
     },
     rows: [
-      menu(controlsOf('pokemon', owner)('pick', here), 'Open a Pokémon…', list.items.map(pokemonOption)),
+      menu(
+        controlsOf('pokemon', owner)('pick', here),
+        'Open a Pokémon…',
+        list.items.map((one) => pokemonOption(english, one)),
+      ),
       menu(control('filter', here), 'Filter…', filterOptions(view), { least: 0, most: 7 }),
       row(
-        ...pager(list, (page) => control('page', packBoxQuery({ ...query, page }))),
+        ...pager(english, list, (page) => control('page', packBoxQuery({ ...query, page }))),
         list.pages > 2 && button(control('ask-page', here), 'Go to page'),
       ),
       row(
@@ -83,5 +91,3 @@ export function pageModal(owner: string, query: string): Modal {
     max_length: 6,
   });
 }
-
-export const badPage: Screen = { content: 'Type the page as a whole number, such as 3.' };

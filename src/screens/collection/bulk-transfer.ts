@@ -1,9 +1,10 @@
 import type { BulkView } from '../../game/collection/bulk-transfer.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, door, row } from '../controls.ts';
+import { button, row } from '../controls.ts';
+import { candies, counted, door, figure } from '../legacy.ts';
 import { COLOURS, typeEmoji } from '../looks.ts';
 import type { Screen } from '../screen.ts';
-import { candies, counted, figure, lines, plain } from '../text.ts';
+import { lines, plain } from '../text.ts';
 import { packFilter } from './box-query.ts';
 import { cancelButton } from './transfer.ts';
 

@@ -1,12 +1,15 @@
 import { evolutionCost, evolvedCp, MAX_POWER_UPS, nextPowerUp } from '../../engine/collection/growth.ts';
 import { NICKNAME_LENGTH } from '../../engine/collection/pokemon.ts';
 import { type CardNews, type CardView, growthOf } from '../../game/collection/card.ts';
-import { portrait, QUEST_DONE, statsLine } from '../catching/encounter.ts';
+import { english } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, door, type Modal, menu, modal, row } from '../controls.ts';
-import { calledBy, colourOf, marksOf, typeEmoji, typeNames } from '../looks.ts';
+import { button, type Modal, menu, modal, row } from '../controls.ts';
+import { candies, door, figure, QUEST_DONE } from '../legacy.ts';
+import { colourOf, statsLine, typeEmoji, typeNames } from '../looks.ts';
+import { portrait } from '../pictures.ts';
 import type { Screen } from '../screen.ts';
-import { candies, dexNumber, figure, lines, plain } from '../text.ts';
+import { dexNumber, lines, plain } from '../text.ts';
+import { calledBy, marksOf } from './pokemon-lines.ts';
 
 function newsLines(news: CardNews, species: string): string {
   if (news.kind === 'powered') return lines(`💪 Powered up by ${news.gain} CP!`, news.questDone && QUEST_DONE);
@@ -38,16 +41,16 @@ export function cardScreen(view: CardView, owner: string, boxQuery = '', choosin
   const branches = evolutions.map((into) => ({
     value: into.number,
     label: into.name,
-    description: `${typeNames(into)} · CP ${figure(evolvedCp(pokemon, species, into))}`,
+    description: `${typeNames(english, into)} · CP ${figure(evolvedCp(pokemon, species, into))}`,
     emoji: typeEmoji(into.types[0]),
   }));
   const [only, another] = evolutions;
   const card: Screen = {
     embed: {
-      title: `${dexNumber(species.number)} ${plain(calledBy(pokemon))}${marksOf(pokemon)}`,
+      title: `${dexNumber(species.number)} ${plain(calledBy(english, pokemon))}${marksOf(pokemon)}`,
       description: lines(
         news && `${newsLines(news, plain(species.name))}\n`,
-        statsLine(species, pokemon.cp),
+        statsLine(english, species, pokemon.cp),
         `🍬 You have **${candies(view.candies, plain(species.name))}**`,
         evolutionLine(view),
         power ? `💪 Power up to CP ${figure(power.cp)}: ${candies(power.cost)}` : '💪 Fully powered up',
@@ -55,7 +58,7 @@ export function cardScreen(view: CardView, owner: string, boxQuery = '', choosin
       color: colourOf(species),
       ...(pokemon.powerUps && { footer: { text: `${pokemon.powerUps} of ${MAX_POWER_UPS} power-ups used` } }),
     },
-    picture: portrait('posing', species, pokemon.shiny),
+    picture: portrait(english, 'posing', species, pokemon.shiny),
   };
   if (choosingBranch && only) {
     const choice = menu(control('evolve', `0.${boxQuery}`), 'Evolve into…', branches);

@@ -2,13 +2,17 @@ import { NO_FILTER } from '../../engine/collection/filter.ts';
 import { type Protection, TRANSFER_CANDY } from '../../engine/collection/pokemon.ts';
 import type { Page } from '../../game/collection/listing.ts';
 import { sealOf, type TransferRequest, type TransferView } from '../../game/collection/transfer.ts';
-import { portrait, QUEST_DONE } from '../catching/encounter.ts';
+import { english } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { type Button, button, door, type MenuOption, menu, pager, row } from '../controls.ts';
-import { COLOURS, calledBy, colourOf, pokemonLine, pokemonOption, speciesLabel, typeEmoji } from '../looks.ts';
+import { type Button, button, type MenuOption, menu, row } from '../controls.ts';
+import { allOf, candies, door, figure, QUEST_DONE } from '../legacy.ts';
+import { COLOURS, colourOf, speciesLabel, typeEmoji } from '../looks.ts';
+import { pager } from '../navigation.ts';
+import { portrait } from '../pictures.ts';
 import type { Screen } from '../screen.ts';
-import { allOf, candies, figure, lines, plain } from '../text.ts';
+import { lines, plain } from '../text.ts';
 import { packFilter } from './box-query.ts';
+import { calledBy, pokemonLine, pokemonOption } from './pokemon-lines.ts';
 
 const WARNINGS: Record<Protection, string> = { favourite: 'a favourite', shiny: 'shiny', team: 'on your team' };
 
@@ -30,7 +34,7 @@ export function unpackTransferRequest(argument: string): TransferRequest {
 
 function chooser(
   owner: string,
-  verb: string,
+  verb: 'species' | 'pick',
   question: string,
   { choices, transferred }: { choices: Page<unknown>; transferred: number },
   options: MenuOption[],
@@ -46,7 +50,7 @@ function chooser(
     },
     rows: [
       menu(control(verb), verb === 'species' ? 'Choose a species…' : 'Choose the one to send…', options),
-      row(...pager(choices, (page) => control('page', `${page}.${request}`))),
+      row(...pager(english, choices, (page) => control('page', `${page}.${request}`))),
       row(cancelButton(owner, transferred), verb === 'species' && duplicatesButton(owner)),
     ],
   };
@@ -56,14 +60,17 @@ export function transferScreen(view: TransferView, owner: string): Screen {
   if (view.stage === 'species') {
     const options = view.choices.items.map((one) => ({
       value: one.number,
-      label: speciesLabel(one),
+      label: speciesLabel(english, one),
       description: `${figure(one.count)} held`,
       emoji: typeEmoji(one.types[0]),
     }));
     return chooser(owner, 'species', 'Which species?', view, options);
   }
   if (view.stage === 'pokemon') {
-    const options = view.choices.items.map((one) => ({ ...pokemonOption(one), value: `${one.id}:${sealOf(one)}` }));
+    const options = view.choices.items.map((one) => ({
+      ...pokemonOption(english, one),
+      value: `${one.id}:${sealOf(one)}`,
+    }));
     return chooser(
       owner,
       'pick',
@@ -74,7 +81,7 @@ export function transferScreen(view: TransferView, owner: string): Screen {
     );
   }
   const { pokemon } = view;
-  const [name, species] = [plain(calledBy(pokemon)), plain(pokemon.species.name)];
+  const [name, species] = [plain(calledBy(english, pokemon)), plain(pokemon.species.name)];
   if (view.stage === 'sent') {
     const paid = `🍬 +${candies(TRANSFER_CANDY, species)} (you have ${figure(view.candies)})`;
     return {
@@ -98,10 +105,10 @@ export function transferScreen(view: TransferView, owner: string): Screen {
   return {
     embed: {
       title: `Send ${name} away for good?`,
-      description: lines(pokemonLine(pokemon), warning, `You would get ${candies(TRANSFER_CANDY, species)}.`),
+      description: lines(pokemonLine(english, pokemon), warning, `You would get ${candies(TRANSFER_CANDY, species)}.`),
       color: COLOURS.red,
     },
-    picture: portrait('posing', pokemon.species, pokemon.shiny),
+    picture: portrait(english, 'posing', pokemon.species, pokemon.shiny),
     rows: [row(cancelButton(owner, view.transferred), button(send, 'Transfer for good', { style: 'danger' }))],
   };
 }

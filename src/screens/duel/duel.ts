@@ -4,12 +4,15 @@ import { head, toArray } from '../../engine/linked-list.ts';
 import { otherSeat, pairOf, SEATS, type Seat } from '../../engine/meeting.ts';
 import { rulesOfGyms } from '../../game/battle/gym.ts';
 import type { DuelView } from '../../game/duel/duel.ts';
-import { eventLine, faceoff, fighterOption, healthLine, strengthField } from '../battle/fighters.ts';
+import { english } from '../../words/language.ts';
+import { eventLine, fighterOption, healthLine, strengthField } from '../battle/fighters.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, door, menu, row } from '../controls.ts';
+import { button, menu, row } from '../controls.ts';
+import { allOf, door, figure } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
+import { faceoff } from '../pictures.ts';
 import type { Row, Screen } from '../screen.ts';
-import { allOf, clip, figure, fromNow, lines, plain } from '../text.ts';
+import { clip, fromNow, lines, plain } from '../text.ts';
 
 const MARKERS = ['🔵', '🔴'] as const;
 
@@ -108,7 +111,7 @@ export function duelScreen(view: DuelView, askingToForfeit = false): Screen {
   const fields = SEATS.map((seat) =>
     strengthField(`${MARKERS[seat]} ${nameAt(duel, seat)}`, toArray(duel.seats[seat].team)),
   );
-  const picture = faceoff(fronts[0], fronts[1], duel.winner !== null);
+  const picture = faceoff(english, fronts[0], fronts[1], duel.winner !== null);
   if (!live) {
     const { title, description } = ending(duel);
     const embed = {

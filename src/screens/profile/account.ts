@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import type { Deletion } from '../../game/profile/account.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, door, row } from '../controls.ts';
+import { button, row } from '../controls.ts';
+import { door, figure } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
 import type { Screen } from '../screen.ts';
-import { figure } from '../text.ts';
 
 const MOST_BYTES = 10_000_000;
 

@@ -1,4 +1,5 @@
-import { door, row } from '../controls.ts';
+import { row } from '../controls.ts';
+import { door } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';

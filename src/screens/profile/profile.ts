@@ -4,14 +4,16 @@ import { type Deed, isDue, QUEST_CANDY, type Quest } from '../../engine/profile/
 import type { Trainer } from '../../engine/trainer.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
+import { english } from '../../words/language.ts';
 import { badgeCase } from '../battle/gym.ts';
-import { portrait } from '../catching/encounter.ts';
 import { nextRegionLine } from '../catching/pokedex.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, door, row } from '../controls.ts';
+import { button, row } from '../controls.ts';
+import { candies, counted, door, figure } from '../legacy.ts';
 import { COLOURS, colourOf } from '../looks.ts';
+import { portrait } from '../pictures.ts';
 import type { Screen } from '../screen.ts';
-import { bar, candies, counted, figure, fromNow, lines, plain } from '../text.ts';
+import { bar, fromNow, lines, plain } from '../text.ts';
 
 const TASKS: Record<Deed, (goal: number) => string> = {
   catch: (goal) => `Catch ${goal} Pokémon`,
@@ -75,7 +77,7 @@ export function profileScreen(
       ],
       color: buddy ? colourOf(buddy.species) : COLOURS.grass,
     },
-    ...(buddy && { picture: portrait('posing', buddy.species, buddy.shiny) }),
+    ...(buddy && { picture: portrait(english, 'posing', buddy.species, buddy.shiny) }),
     rows: [
       row(
         due > 0 &&

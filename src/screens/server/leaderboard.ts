@@ -1,14 +1,16 @@
 import { BOARDS, type Board, type Place } from '../../engine/server/standings.ts';
 import type { Leaderboard } from '../../game/server/leaderboard.ts';
 import { controlsOf } from '../control-id.ts';
-import { door, menu, row } from '../controls.ts';
+import { menu, row } from '../controls.ts';
+import { door, figure } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
+import type { Destination } from '../navigation.ts';
 import type { Screen } from '../screen.ts';
-import { figure, lines, plain } from '../text.ts';
+import { lines, plain } from '../text.ts';
 
 export const BOARD_LOOKS: Record<
   Board,
-  { name: string; emoji: string; unit: string; wayIn: Parameters<typeof door>[0]; advice: string }
+  { name: string; emoji: string; unit: string; wayIn: Destination; advice: string }
 > = {
   pokedex: { name: 'Pokédex', emoji: '📕', unit: 'species', wayIn: 'search', advice: 'Catch a Pokémon' },
   streak: { name: 'Best streak', emoji: '🔥', unit: 'in a row', wayIn: 'search', advice: 'Catch a Pokémon' },

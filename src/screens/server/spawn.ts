@@ -1,19 +1,21 @@
 import type { Outcome } from '../../engine/catching/encounter.ts';
 import type { SpawnView } from '../../game/server/spawns.ts';
-import { guessRow, outcomeScreen, wildScreen } from '../catching/encounter.ts';
+import { english } from '../../words/language.ts';
+import { guessRow, outcomeScreen, wildScreen } from '../catching/wild.ts';
 import { controlsOf } from '../control-id.ts';
-import { door, row } from '../controls.ts';
+import { row } from '../controls.ts';
+import { door } from '../legacy.ts';
 import type { Screen } from '../screen.ts';
 import { dexNumber, fromNow, plain } from '../text.ts';
 
 export function spawnScreen({ id, wild, species, deadline }: SpawnView): Screen {
   const question = `First to press its Pokédex number takes it. One guess each; it leaves ${fromNow(deadline)}.`;
-  return { ...wildScreen(wild, species, question), rows: [guessRow(wild, controlsOf('spawn', '', { id }))] };
+  return { ...wildScreen(english, wild, species, question), rows: [guessRow(wild, controlsOf('spawn', '', { id }))] };
 }
 
 export function spawnTakenScreen({ wild, species }: SpawnView, outcome: Outcome, catcher: string): Screen {
   return {
-    ...outcomeScreen(wild, species, outcome, plain(catcher)),
+    ...outcomeScreen(english, wild, species, outcome, plain(catcher)),
     rows: [row(door('search', '', { label: 'Find your own' }), outcome.questDone && door('profile', ''))],
   };
 }

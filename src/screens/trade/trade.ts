@@ -4,17 +4,22 @@ import { pairOf } from '../../engine/meeting.ts';
 import { isEmpty } from '../../engine/trade/trade.ts';
 import type { Page } from '../../game/collection/listing.ts';
 import type { TradeSide, TradeView } from '../../game/trade/trade-view.ts';
-import { faceoff, lineup } from '../battle/fighters.ts';
+import { english } from '../../words/language.ts';
+import { calledBy, pokemonLine, pokemonOption } from '../collection/pokemon-lines.ts';
 import { type Control, controlsOf } from '../control-id.ts';
-import { button, door, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
-import { COLOURS, calledBy, pokemonLine, pokemonOption } from '../looks.ts';
+import { button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
+import { candies, door, figure } from '../legacy.ts';
+import { COLOURS } from '../looks.ts';
+import { faceoff, lineup } from '../pictures.ts';
 import type { Row, Screen } from '../screen.ts';
-import { candies, clip, figure, fromNow, lines, plain } from '../text.ts';
+import { clip, fromNow, lines, plain } from '../text.ts';
 
 /** Pokémon and candy have a field each, since the longest names would overflow one. */
 function offerFields({ offer, offered }: TradeSide, open: boolean, done: boolean): APIEmbedField[] {
   const name = `${open && offer.accepted ? '✅ ' : ''}${plain(offer.name)} ${done ? 'gave' : 'gives'}`;
-  const pokemon = lines(...offered.map((one) => `${pokemonLine(one)}${one.powerUps ? ` 💪${one.powerUps}` : ''}`));
+  const pokemon = lines(
+    ...offered.map((one) => `${pokemonLine(english, one)}${one.powerUps ? ` 💪${one.powerUps}` : ''}`),
+  );
   const candy = lines(...offer.candy.map((pile) => `🍬 ${candies(pile.amount, plain(pile.name))}`));
   const whole = lines(pokemon, candy) || 'Nothing';
   return whole.length <= 1024
@@ -42,11 +47,11 @@ function menusOf({ trade }: TradeView, { offer, offered, pokemon, candy }: Trade
     menu(control('mon', pair), `${who}: add or take back a Pokémon`, [
       ...offered.map((one) => ({
         value: `withdraw:${one.id}`,
-        label: `Take back ${calledBy(one)} · CP ${figure(one.cp)}`,
+        label: `Take back ${calledBy(english, one)} · CP ${figure(one.cp)}`,
         emoji: '❌',
       })),
       ...ways(pokemon, search),
-      ...pokemon.items.map((one) => ({ ...pokemonOption(one), value: `add:${one.id}` })),
+      ...pokemon.items.map((one) => ({ ...pokemonOption(english, one), value: `add:${one.id}` })),
     ]),
     menu(control('candy', pair), `${who}: add or take back candy`, [
       ...offer.candy.map((pile) => ({
@@ -82,9 +87,9 @@ function offerPicture(sides: readonly TradeSide[]): Screen['picture'] {
   const [left = [], right = []] = sides.map(({ offered }) =>
     offered.map(({ species, shiny }) => ({ ...species, shiny })),
   );
-  if (left[0] && right[0]) return faceoff(left[0], right[0]);
+  if (left[0] && right[0]) return faceoff(english, left[0], right[0]);
   const gift = [...left, ...right].slice(0, TEAM_SIZE);
-  return gift.length > 0 ? lineup(gift, 'A gift') : undefined;
+  return gift.length > 0 ? lineup(english, gift, 'gift') : undefined;
 }
 
 export function tradeScreen(view: TradeView): Screen {
@@ -124,7 +129,7 @@ export const staleOffer: Screen = {
   content: 'The offer had changed, so that press did not count. Look it over again.',
 };
 
-const formOf = ({ owner, activity, step, argument }: Control, verb: string): string =>
+const formOf = ({ owner, activity, step, argument }: Control, verb: 'pile' | 'find'): string =>
   controlsOf('trade', owner, { id: activity, step })(verb, argument);
 
 /** The field's id is the species' number. */

@@ -4,16 +4,18 @@ import { NAME_LENGTH } from '../../engine/trail/muster.ts';
 import { EPITAPH_LENGTH } from '../../game/trail/tombstones.ts';
 import { type Control, type ControlIds, controlsOf } from '../control-id.ts';
 import { type Field, type Modal, modal } from '../controls.ts';
-import { figure } from '../text.ts';
+import { figure } from '../legacy.ts';
+import type { VerbOf } from '../verbs.ts';
 
 /** A form cannot be deferred, so it is made from the pressed button's id alone, and checked when it comes back. */
-const sameStep = ({ owner, activity, step }: Control): ControlIds => controlsOf('trail', owner, { id: activity, step });
+const sameStep = ({ owner, activity, step }: Control): ControlIds<VerbOf<'trail'>> =>
+  controlsOf('trail', owner, { id: activity, step });
 
 export function amountForm(pressed: Control): Modal {
   const [deal, chosen, most, theme = ''] = pressed.argument.split(',');
   const good = GOODS.find((one) => one === chosen) ?? 'food';
   const { label, many } = themeOf(theme).goods[good];
-  const [verb, title] = deal === 'sell' ? ['sell', 'Sell'] : ['buy', 'Buy'];
+  const [verb, title] = deal === 'sell' ? (['sell', 'Sell'] as const) : (['buy', 'Buy'] as const);
   return modal(sameStep(pressed)(verb, good), `${title}: ${label}`, {
     id: 'quantity',
     label: `How many ${many}? Up to ${figure(Number(most))}`,

@@ -7,7 +7,8 @@ import { helper } from '../../engine/trail/perks.ts';
 import { crossingsAt } from '../../engine/trail/river.ts';
 import type { Effect, EventOption } from '../../engine/trail/theme.ts';
 import type { TrailView } from '../../game/trail/view.ts';
-import { guessRow, wildScreen } from '../catching/encounter.ts';
+import { english } from '../../words/language.ts';
+import { guessRow, wildScreen } from '../catching/wild.ts';
 import { row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import type { Screen } from '../screen.ts';
@@ -82,7 +83,7 @@ export function haltScreen(view: TrailView, halt: Halt): Screen {
   if (halt.kind === 'river') return riverScreen(view, halt.depth);
   const moveOn = row(moveButton(view, { kind: 'pass' }, 'Move on'));
   if (halt.kind === 'wild' && view.species) {
-    const screen = wildScreen(halt.wild, view.species, 'Press its Pokédex number to catch it and keep it.');
+    const screen = wildScreen(english, halt.wild, view.species, 'Press its Pokédex number to catch it and keep it.');
     const description = paragraphs(earlier(view), screen.embed?.description);
     return {
       ...screen,

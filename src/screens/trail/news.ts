@@ -3,8 +3,10 @@ import { GOODS } from '../../engine/trail/goods.ts';
 import { STARVATION } from '../../engine/trail/party.ts';
 import type { Effect } from '../../engine/trail/theme.ts';
 import type { TrailView } from '../../game/trail/view.ts';
-import { outcomeLines } from '../catching/encounter.ts';
-import { allOf, lines, plain } from '../text.ts';
+import { english } from '../../words/language.ts';
+import { outcomeLines } from '../catching/wild.ts';
+import { allOf } from '../legacy.ts';
+import { lines, plain } from '../text.ts';
 import { amountOf, dollars, effectWords, nameOf, tell } from './words.ts';
 
 const GOOD_HUNT = 120;
@@ -80,7 +82,7 @@ function wordNews(view: TrailView, item: News): string | undefined {
       const name = plain(item.wild.name);
       return lines(
         item.outcome.caughtId ? `🎉 **You caught ${name}!**` : `💨 **${name} escaped!**`,
-        outcomeLines(item.wild, item.outcome),
+        outcomeLines(english, item.wild, item.outcome),
       );
     }
   }

@@ -4,12 +4,14 @@ import type { TrailView } from '../../game/trail/view.ts';
 import { type ControlIds, controlsOf } from '../control-id.ts';
 import { type Button, type ButtonLook, button, row } from '../controls.ts';
 import type { Row } from '../screen.ts';
+import type { VerbOf } from '../verbs.ts';
 
 /** A way of looking at an expedition, which changes nothing in it. */
 export const PANELS = ['road', 'camp', 'buy', 'sell', 'quit'] as const;
 export type Panel = (typeof PANELS)[number];
 
-export const controlOf = ({ sight, leaderId }: TrailView): ControlIds => controlsOf('trail', leaderId, sight);
+export const controlOf = ({ sight, leaderId }: TrailView): ControlIds<VerbOf<'trail'>> =>
+  controlsOf('trail', leaderId, sight);
 
 export function isLegal({ moves }: TrailView, { kind, choice }: Pick<Move, 'kind' | 'choice'>): boolean {
   return findMove(moves, kind, choice) !== undefined;

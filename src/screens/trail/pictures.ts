@@ -1,8 +1,8 @@
 import { columnOf, distance, FINISH, rowOf, terrainAt } from '../../engine/trail/map.ts';
 import { isAlive } from '../../engine/trail/person.ts';
 import { isLost } from '../../engine/trail/score.ts';
+import { counted } from '../legacy.ts';
 import type { Screen } from '../screen.ts';
-import { counted } from '../text.ts';
 import { depotName, type Telling } from './words.ts';
 
 function bearing(from: number, to: number): string {

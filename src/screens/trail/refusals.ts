@@ -1,8 +1,8 @@
 import { LARGEST_PARTY } from '../../engine/trail/party.ts';
 import type { TrailRefusal } from '../../engine/trail/refusals.ts';
-import { door, row } from '../controls.ts';
+import { row } from '../controls.ts';
+import { counted, door, figure } from '../legacy.ts';
 import type { Screen } from '../screen.ts';
-import { counted, figure } from '../text.ts';
 import { dollars } from './words.ts';
 
 const limit = ({ good, most }: { good: string; most: number }): string =>

@@ -4,8 +4,9 @@ import { GOODS } from '../../engine/trail/goods.ts';
 import { living, type Party } from '../../engine/trail/party.ts';
 import { type Perk, perksOf } from '../../engine/trail/perks.ts';
 import { FULL_HEALTH, isAlive, type Person } from '../../engine/trail/person.ts';
+import { figure } from '../legacy.ts';
 import { typeEmoji } from '../looks.ts';
-import { figure, lines } from '../text.ts';
+import { lines } from '../text.ts';
 import { amountOf, capital, days, dollars, nameOf, type Telling } from './words.ts';
 
 const FOOD_RUNNING_LOW = 14;

@@ -6,7 +6,8 @@ import { NAME_LENGTH } from '../../engine/trail/muster.ts';
 import { helper, type Perk } from '../../engine/trail/perks.ts';
 import type { Person } from '../../engine/trail/person.ts';
 import type { Effect } from '../../engine/trail/theme.ts';
-import { clip, counted, figure, plain } from '../text.ts';
+import { counted, figure } from '../legacy.ts';
+import { clip, plain } from '../text.ts';
 
 /** What nearly every line is worded from. */
 export interface Telling {

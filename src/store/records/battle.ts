@@ -84,5 +84,6 @@ export const dailyAttempts: RecordKind<DailyAttempt> = {
 /** There is one, under the id `today`. */
 export const puzzles: RecordKind<Puzzle> = {
   name: 'puzzle',
+  anonymous: true,
   schema: z.strictObject({ day: count, teams: opening, par: count }),
 };

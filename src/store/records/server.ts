@@ -7,6 +7,7 @@ import { count, wild } from './fields.ts';
 /** By server id. */
 export const serverSettings: RecordKind<ServerSettings> = {
   name: 'settings',
+  anonymous: true,
   schema: z.strictObject({
     playChannels: z.array(z.string()),
     spawnChannels: z.array(z.string()),
@@ -19,11 +20,16 @@ export const serverSettings: RecordKind<ServerSettings> = {
 /** By channel id. */
 export const spawns: RecordKind<Spawn> = {
   name: 'spawn',
+  anonymous: true,
   schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean() }),
 };
 
 /** By `server:lane`: how many places that lane of the leaderboard has handed out. */
-export const boards: RecordKind<{ places: number }> = { name: 'board', schema: z.strictObject({ places: count }) };
+export const boards: RecordKind<{ places: number }> = {
+  name: 'board',
+  anonymous: true,
+  schema: z.strictObject({ places: count }),
+};
 
 /** By `server:lane:page`. */
 export const standingPages: RecordKind<Standing[]> = {

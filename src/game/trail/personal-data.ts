@@ -1,12 +1,13 @@
 import { unanswered } from '../../engine/catching/wild.ts';
 import { sightOf } from '../../engine/trail/expedition.ts';
 import { expeditions, graveyards, traces } from '../../store/records/trail.ts';
+import type { PersonalData } from '../personal-data.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { disband, stepOff } from './riders.ts';
 
 /** All that the trail stores about this trainer, without the dice, hidden cells, an open answer or other players' ids. */
-export async function exportTrail({ game, tx, trainer }: Turn): Promise<object> {
+async function exportTrail({ game, tx, trainer }: Turn): Promise<object> {
   const expedition = await tx.get(expeditions, trainer.id);
   const left = await tx.get(traces, trainer.id);
   const tombstones: object[] = [];
@@ -34,7 +35,7 @@ export async function exportTrail({ game, tx, trainer }: Turn): Promise<object> 
 }
 
 /** Deletes this trainer's expedition and tombstones, and gives their seat in any other party to a stranger. */
-export async function forgetTrail(turn: Turn): Promise<void> {
+async function forgetTrail(turn: Turn): Promise<void> {
   const { game, tx, trainer } = turn;
   const left = await unlessUnreadable(game, tx.get(traces, trainer.id));
   for (const graveyard of left?.graveyards ?? []) {
@@ -49,3 +50,9 @@ export async function forgetTrail(turn: Turn): Promise<void> {
   tx.delete(expeditions, trainer.id);
   tx.delete(traces, trainer.id);
 }
+
+export const trailData: PersonalData = {
+  kinds: [expeditions, graveyards, traces],
+  export: async (turn) => ({ trail: await exportTrail(turn) }),
+  erase: forgetTrail,
+};

@@ -1,0 +1,32 @@
+// The parts of a slash command's definition, with their descriptions taken from the messages.
+import {
+  type APIApplicationCommandOptionChoice,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type SharedNameAndDescription,
+  SlashCommandBuilder,
+} from 'discord.js';
+import type { FeatureName } from '../screens/verbs.ts';
+import type { PlainKey } from '../words/keys.ts';
+import { english } from '../words/language.ts';
+
+/** Names and describes a command, a subcommand or an option. */
+export function described<Part extends SharedNameAndDescription>(
+  part: Part,
+  name: string,
+  description: PlainKey,
+): Part {
+  return part.setName(name).setDescription(english.t(description));
+}
+
+/** One of the fixed choices of a text option. */
+export function optionChoice(value: string, label: PlainKey): APIApplicationCommandOptionChoice<string> {
+  return { name: english.t(label), value };
+}
+
+/** A command that works in servers, in DMs and as a user install. */
+export function playerCommand(name: FeatureName, description: PlainKey): SlashCommandBuilder {
+  return described(new SlashCommandBuilder(), name, description)
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall);
+}

@@ -1,0 +1,1 @@
+export type ProfileRefusal = { refused: 'nobody-to-reward' };

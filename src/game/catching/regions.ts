@@ -1,0 +1,12 @@
+import { nameKey } from '../../content/names.ts';
+import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
+import type { Visit } from '../game.ts';
+import { play } from '../play.ts';
+
+export function suggestRegions(visit: Visit, typed: string): Promise<RegionGate[]> {
+  return play(visit, async ({ game, trainer }) =>
+    regionGates(game.catalog, trainer.speciesCaught).filter(({ region }) =>
+      nameKey(region.name).includes(nameKey(typed)),
+    ),
+  );
+}

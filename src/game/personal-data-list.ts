@@ -1,0 +1,24 @@
+import { battleData } from './battle/personal-data.ts';
+import { catchingData } from './catching/personal-data.ts';
+import { collectionData } from './collection/personal-data.ts';
+import { duelData } from './duel/personal-data.ts';
+import type { PersonalData } from './personal-data.ts';
+import { profileData } from './profile/personal-data.ts';
+import { serverData } from './server/personal-data.ts';
+import { tradeData } from './trade/personal-data.ts';
+import { trailData } from './trail/personal-data.ts';
+
+/**
+ * Every area's part, in the order of the exported file. Deletion goes through it backwards, so that the trainer's own
+ * record, which says where the others are, goes last.
+ */
+export const PERSONAL_DATA: readonly PersonalData[] = [
+  profileData,
+  collectionData,
+  catchingData,
+  battleData,
+  tradeData,
+  duelData,
+  trailData,
+  serverData,
+];

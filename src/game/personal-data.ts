@@ -1,0 +1,12 @@
+import type { RecordKind } from '../store/record-kind.ts';
+import type { Turn } from './turn.ts';
+
+/** One area's part of `/account export` and `/account delete`. */
+export interface PersonalData {
+  /** The kinds of record that it answers for. Every kind must be in some area's list, or be marked `anonymous`. */
+  kinds: readonly RecordKind<unknown>[];
+  /** Its keys in the exported file. It leaves out what would let a player cheat: dice, an open answer, a secret move. */
+  export(turn: Turn): Promise<Record<string, unknown>>;
+  /** Removes every trace of the trainer from those records. */
+  erase(turn: Turn): Promise<void>;
+}

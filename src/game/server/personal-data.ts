@@ -1,0 +1,10 @@
+import { standingPages } from '../../store/records/server.ts';
+import type { PersonalData } from '../personal-data.ts';
+import { leaveLeaderboards } from './standings.ts';
+
+export const serverData: PersonalData = {
+  kinds: [standingPages],
+  // A line on a board only copies the trainer's own figures, which are exported with the list of their servers.
+  export: async () => ({}),
+  erase: leaveLeaderboards,
+};

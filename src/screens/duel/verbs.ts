@@ -1,0 +1,12 @@
+export const duelVerbs = {
+  duel: {
+    accept: 'guarded',
+    decline: 'guarded',
+    attack: 'instant',
+    swap: 'instant',
+    claim: 'guarded',
+    quit: 'instant',
+    look: 'instant',
+    yield: 'guarded',
+  },
+} as const;

@@ -1,0 +1,55 @@
+// The controls that lead from one screen to another.
+import type { Language } from '../words/language.ts';
+import { controlsOf } from './control-id.ts';
+import { type Button, type ButtonLook, button, type Modal, modal } from './controls.ts';
+import type { Reader } from './reader.ts';
+
+const EMOJI = {
+  search: '🌿',
+  pokedex: '📕',
+  caught: '🎒',
+  transfer: '🍬',
+  battle: '⚔️',
+  team: '👥',
+  gym: '🏟️',
+  daily: '🧩',
+  trail: '🧭',
+  profile: '🏠',
+  leaderboard: '🏆',
+} as const;
+
+/** A command whose first screen a button can open. */
+export type Destination = keyof typeof EMOJI;
+
+/** Opens a command's first screen. For a reader with no id it opens in a new message, for whoever presses it. */
+export function openButton(
+  reader: Reader,
+  destination: Destination,
+  { label = reader.t(`shared.open.${destination}`), ...look }: ButtonLook & { label?: string } = {},
+): Button {
+  return button(controlsOf(destination, reader.id)('open'), label, { emoji: EMOJI[destination], ...look });
+}
+
+/** Every result has one, so that any mode is two presses away. */
+export function homeButton(reader: Reader): Button {
+  return openButton(reader, 'profile');
+}
+
+/** Back and Next, when there is more than one page. `idOf` is given the page that a button leads to. */
+export function pager(
+  { t }: Language,
+  { page, pages }: { page: number; pages: number },
+  idOf: (page: number) => string,
+): Button[] {
+  if (pages < 2) return [];
+  return [
+    button(idOf(page - 1), t('shared.previousPage'), { emoji: '◀️', disabled: page === 0 }),
+    button(idOf(page + 1), t('shared.nextPage'), { emoji: '▶️', disabled: page === pages - 1 }),
+  ];
+}
+
+/** Asks for a page number, in the field `page`. `page` is the present one, counted from 0. */
+export function pageForm({ t }: Language, id: string, page: number): Modal {
+  const field = { id: 'page', label: t('shared.pageFormLabel'), value: String(page + 1), max_length: 6 };
+  return modal(id, t('shared.pageFormTitle'), field);
+}

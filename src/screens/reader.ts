@@ -1,0 +1,16 @@
+import type { Language } from '../words/language.ts';
+
+/** Who a screen is for, and the language that it is written in. */
+export interface Reader extends Language {
+  /** The user who may press its controls. It is empty on a message that several people share. */
+  id: string;
+}
+
+export function readerOf(id: string, language: Language): Reader {
+  return { ...language, id };
+}
+
+/** The same language, for a control that anybody may press. */
+export function anyone(reader: Reader): Reader {
+  return readerOf('', reader);
+}

@@ -1,0 +1,5 @@
+export const serverVerbs = {
+  leaderboard: { open: 'instant' },
+  settings: { play: 'instant', spawn: 'instant', rate: 'instant', replies: 'instant', retry: 'instant' },
+  spawn: { guess: 'guarded' },
+} as const;

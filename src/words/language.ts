@@ -1,0 +1,55 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { SpeciesRef } from '../engine/species.ts';
+import type { MessageKey, Translate } from './keys.ts';
+import { readMessages } from './messages.ts';
+
+/** All that a screen needs to write in one language. Nothing here escapes markdown: that is for `plain`. */
+export interface Language {
+  t: Translate;
+  /** Whether there is such a message, for a key that is put together from an id in a data file. */
+  hasMessage(key: string): key is MessageKey;
+  /** A number that stands alone, outside any message. */
+  figure(number: number): string;
+  /** "A, B and C". */
+  allOf(items: readonly string[]): string;
+  /** "A, B or C". */
+  oneOf(items: readonly string[]): string;
+  speciesName(species: SpeciesRef): string;
+  /** A type or region is named by its id in saves and controls. One that an owner made up is shown as it is written. */
+  typeName(type: string): string;
+  regionName(region: string): string;
+}
+
+/** Builds a language from its ICU texts. Each one is parsed the first time that it is used. */
+export function languageOf(texts: ReadonlyMap<string, string>): Language {
+  const locale = texts.get('language.locale');
+  const formats = new Map<string, IntlMessageFormat>();
+
+  function t(key: string, values?: unknown): string {
+    let format = formats.get(key);
+    if (!format) {
+      const text = texts.get(key);
+      if (text === undefined) throw new Error(`There is no message ${key}`);
+      // Discord writes mentions and timestamps in angle brackets, so those are not tags.
+      format = new IntlMessageFormat(text, locale, undefined, { ignoreTag: true });
+      formats.set(key, format);
+    }
+    return String(format.format(values as Record<string, string | number> | undefined));
+  }
+
+  const numbers = new Intl.NumberFormat(locale);
+  const conjunction = new Intl.ListFormat(locale);
+  const disjunction = new Intl.ListFormat(locale, { type: 'disjunction' });
+  return {
+    t,
+    hasMessage: (key): key is MessageKey => texts.has(key),
+    figure: (number) => numbers.format(number),
+    allOf: (items) => conjunction.format(items),
+    oneOf: (items) => disjunction.format(items),
+    speciesName: (species) => species.name,
+    typeName: (type) => texts.get(`types.${type}`) ?? type,
+    regionName: (region) => texts.get(`regions.${region}`) ?? region,
+  };
+}
+
+export const english: Language = languageOf(readMessages('en'));
