@@ -1,12 +1,12 @@
 import { type Command, type Handler, here, privately } from '../src/discord/command.ts';
 import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
-import { bulkTransfer } from '../src/game/collection/bulk-transfer.ts';
 import { suggestCps, suggestHeldSpecies } from '../src/game/collection/suggestions.ts';
-import { sentSince, transfer, transferById } from '../src/game/collection/transfer.ts';
+import { bulkTransfer } from '../src/game/transfer/bulk-transfer.ts';
+import { sentSince, transfer, transferById } from '../src/game/transfer/transfer.ts';
 import { unpackBoxQuery } from '../src/screens/collection/box-query.ts';
-import { bulkScreen } from '../src/screens/collection/bulk-transfer.ts';
 import { cpChoice, holdingChoice } from '../src/screens/collection/suggestions.ts';
-import { cancelledScreen, transferScreen, unpackTransferRequest } from '../src/screens/collection/transfer.ts';
+import { bulkScreen } from '../src/screens/transfer/bulk-transfer.ts';
+import { cancelledScreen, transferScreen, unpackTransferRequest } from '../src/screens/transfer/transfer.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 const open: Handler = (visit, { argument }) =>

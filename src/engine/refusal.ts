@@ -6,6 +6,7 @@ import type { ProfileRefusal } from './profile/refusals.ts';
 import type { ServerRefusal } from './server/refusals.ts';
 import type { SpeciesRef } from './species.ts';
 import type { TradeRefusal } from './trade/refusals.ts';
+import type { TransferRefusal } from './transfer/refusals.ts';
 
 /** Why a move was not made. Whatever work led up to a refusal is never saved. */
 export interface Refused<Reason extends string = string> {
@@ -35,6 +36,7 @@ export type Refusal =
   | SharedRefusal
   | CatchingRefusal
   | CollectionRefusal
+  | TransferRefusal
   | BattleRefusal
   | TradeRefusal
   | DuelRefusal

@@ -7,6 +7,7 @@ import { profileData } from './profile/personal-data.ts';
 import { serverData } from './server/personal-data.ts';
 import { tradeData } from './trade/personal-data.ts';
 import { trailData } from './trail/personal-data.ts';
+import { transferData } from './transfer/personal-data.ts';
 
 /**
  * Every area's part, in the order of the exported file. Deletion goes through it backwards, so that the trainer's own
@@ -16,6 +17,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   profileData,
   collectionData,
   catchingData,
+  transferData,
   battleData,
   tradeData,
   duelData,

@@ -12,6 +12,7 @@ import type { Screen } from './screen.ts';
 import { serverRefusals } from './server/refusals.ts';
 import { bold } from './text.ts';
 import { tradeRefusals } from './trade/refusals.ts';
+import { transferRefusals } from './transfer/refusals.ts';
 
 const sharedRefusals: Explanations<SharedRefusal> = {
   'nothing-open': (_, { t }) => ({ words: t('shared.refused.nothingOpen'), next: 'profile' }),
@@ -36,6 +37,7 @@ const EXPLANATIONS: Explanations<Refusal> = {
   ...sharedRefusals,
   ...catchingRefusals,
   ...collectionRefusals,
+  ...transferRefusals,
   ...battleRefusals,
   ...tradeRefusals,
   ...duelRefusals,

@@ -6,6 +6,7 @@ import { profileVerbs } from './profile/verbs.ts';
 import { serverVerbs } from './server/verbs.ts';
 import { tradeVerbs } from './trade/verbs.ts';
 import { trailVerbs } from './trail/verbs.ts';
+import { transferVerbs } from './transfer/verbs.ts';
 
 /**
  * A control is `guarded` if it spends, guesses, publishes or cannot be taken back. It ignores the second tap of a double
@@ -17,6 +18,7 @@ type Pace = 'instant' | 'guarded';
 const VERBS = {
   ...catchingVerbs,
   ...collectionVerbs,
+  ...transferVerbs,
   ...battleVerbs,
   ...tradeVerbs,
   ...duelVerbs,

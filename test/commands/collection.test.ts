@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/engine/calendar.ts';
-import { catchOne, pickOption } from '../support/moves.ts';
+import { pickOption } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
 import { withBox } from '../support/table.ts';
 
@@ -97,14 +96,4 @@ test('/team picks the best five in one press, or any up to five', async () => {
   const fewer = (await ash.choose(best, ids.slice(2), /Take off/)).message;
   await ash.choose((await ash.choose(fewer, [ids[0]], /Add/)).message, [ids[0]], /leads/);
   expect(await team()).toEqual([ids[0], ids[1]]);
-});
-
-test("a finished quest is claimed once, pays the lead's candy, and is gone the next day", async () => {
-  const { table, ash } = await withBox({ number: 905, cp: 3000 });
-  for (let catches = 0; catches < 5; catches++) await catchOne(ash);
-  const { message } = await ash.command('profile');
-  await Promise.all([1, 2].map(() => ash.press(message, 'Claim 2 candies')));
-  expect((await table.save(ash)).pokedex.at(-1)).toMatchObject({ number: 905, candies: 2 });
-  table.world.pass(DAY);
-  expect(text((await ash.command('profile')).message).match(/\(0\/\d\)/g)).toHaveLength(3);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PATIENCE } from '../../src/discord/reply.ts';
-import { transfer } from '../../src/game/collection/transfer.ts';
+import { transfer } from '../../src/game/transfer/transfer.ts';
 import { catchOne, guesses, rightGuess } from '../support/moves.ts';
 import { isPrivate, text } from '../support/player.ts';
 import { query, rowsOf } from '../support/rows.ts';

@@ -10,11 +10,11 @@ import { toArray } from '../../src/engine/linked-list.ts';
 import { challengeGym, pressGym, rulesOfGyms } from '../../src/game/battle/gym.ts';
 import { guess, search } from '../../src/game/catching/search.ts';
 import { readBox } from '../../src/game/collection/box.ts';
-import { bulkTransfer } from '../../src/game/collection/bulk-transfer.ts';
 import { growthOf, useCard } from '../../src/game/collection/card.ts';
 import { readDex } from '../../src/game/collection/dex.ts';
 import { play } from '../../src/game/play.ts';
 import { openProfile } from '../../src/game/profile/profile.ts';
+import { bulkTransfer } from '../../src/game/transfer/bulk-transfer.ts';
 import { memoryGame, objectStore } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
 

@@ -3,7 +3,6 @@ import type { SpeciesRef } from '../species.ts';
 export const MAX_CP = 3000;
 export const BOX_LIMIT = 50_000;
 export const TEAM_SIZE = 5;
-export const TRANSFER_CANDY = 1;
 export const NICKNAME_LENGTH = 20;
 
 /** The optional fields are left out when they do not apply, since a box may hold 50,000 of these. */
@@ -19,19 +18,8 @@ export interface Pokemon extends SpeciesRef {
   powerUps?: number;
 }
 
-export type Protection = 'favourite' | 'shiny' | 'team';
-
 export function clampCp(cp: number): number {
   return Math.min(MAX_CP, Math.max(1, Math.round(cp)));
-}
-
-/** Why a Pokémon is left out of a bulk transfer, and sent singly only after a question. */
-export function protectionsOf(pokemon: Pokemon, team: readonly string[]): Protection[] {
-  const reasons: Protection[] = [];
-  if (pokemon.favourite) reasons.push('favourite');
-  if (pokemon.shiny) reasons.push('shiny');
-  if (team.includes(pokemon.id)) reasons.push('team');
-  return reasons;
 }
 
 export function strongestFirst(a: Pokemon, b: Pokemon): number {

@@ -8,9 +8,9 @@ import { COLOURS, typeEmoji } from '../looks.ts';
 import { pager } from '../navigation.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
+import { duplicatesButton } from '../transfer/transfer.ts';
 import { filterWords, isFiltered, MARK_NAMES, packBoxQuery } from './box-query.ts';
 import { pokemonLine, pokemonOption } from './pokemon-lines.ts';
-import { duplicatesButton } from './transfer.ts';
 
 const SORT_NAMES: Record<Sort, string> = { newest: 'newest', cp: 'CP', number: 'number' };
 const TYPES_OFFERED = 20;

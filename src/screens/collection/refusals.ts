@@ -1,7 +1,7 @@
 import { BOX_LIMIT, TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import type { CollectionRefusal } from '../../engine/collection/refusals.ts';
 import type { Explanations } from '../explanation.ts';
-import { allOf, candies, figure, oneOf } from '../legacy.ts';
+import { candies, figure, oneOf } from '../legacy.ts';
 import { bold, plain } from '../text.ts';
 
 export const collectionRefusals: Explanations<CollectionRefusal> = {
@@ -13,12 +13,6 @@ export const collectionRefusals: Explanations<CollectionRefusal> = {
   },
   'no-pokemon'() {
     return { words: 'You have no Pokémon yet. Go and find one!', next: 'search' };
-  },
-  'nothing-to-send'() {
-    return {
-      words: 'There is nothing to transfer there. Favourites, shinies and team members are never sent in bulk.',
-      next: 'caught',
-    };
   },
   'cannot-evolve'() {
     return { words: 'This Pokémon cannot evolve that way.' };
@@ -38,13 +32,6 @@ export const collectionRefusals: Explanations<CollectionRefusal> = {
   },
   'none-held'(refusal) {
     return { words: `${bold(refusal.name)} is in your Pokédex, but you hold none right now.`, next: 'caught' };
-  },
-  'no-such-cp'(refusal) {
-    const yours = `Your nearest: CP ${allOf(refusal.held.map(String))}.`;
-    return {
-      words: `You have no ${refusal.name ? bold(refusal.name) : 'Pokémon'} with CP ${refusal.cp}. ${yours}`,
-      next: 'transfer',
-    };
   },
   'too-few-candies'(refusal) {
     return {

@@ -11,15 +11,5 @@ export const collectionVerbs = {
     rename: 'instant',
     name: 'instant',
   },
-  transfer: {
-    open: 'instant',
-    page: 'instant',
-    species: 'instant',
-    pick: 'guarded',
-    send: 'guarded',
-    bulk: 'instant',
-    all: 'guarded',
-    cancel: 'instant',
-  },
   team: { open: 'instant', page: 'instant', best: 'instant', add: 'instant', remove: 'instant', lead: 'instant' },
 } as const;

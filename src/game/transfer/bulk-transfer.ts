@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Filter } from '../../engine/collection/filter.ts';
-import { type Pokemon, protectionsOf, TRANSFER_CANDY } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
+import { protectionsOf, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
+import { readFiltered } from '../collection/browse-box.ts';
+import { type Holding, holdingsOf } from '../collection/suggestions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
-import { readFiltered } from './browse-box.ts';
-import { type Holding, holdingsOf } from './suggestions.ts';
 import { sendAway } from './transfer.ts';
 
 export interface BulkView {

@@ -1,22 +1,17 @@
 import { dayOf } from '../../engine/calendar.ts';
-import {
-  type Pokemon,
-  type Protection,
-  protectionsOf,
-  strongestFirst,
-  TRANSFER_CANDY,
-} from '../../engine/collection/pokemon.ts';
+import { type Pokemon, strongestFirst } from '../../engine/collection/pokemon.ts';
 import { recordDeed } from '../../engine/profile/quests.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
+import { type Protection, protectionsOf, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
+import { readBox, removeFromBox } from '../collection/box.ts';
+import { findHeld } from '../collection/browse-box.ts';
+import { addCandy, readEntry } from '../collection/dex.ts';
+import { type Held, held, type Page, pageOf } from '../collection/listing.ts';
+import { type Holding, holdingsOf } from '../collection/suggestions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { readBox, removeFromBox } from './box.ts';
-import { findHeld } from './browse-box.ts';
-import { addCandy, readEntry } from './dex.ts';
-import { type Held, held, type Page, pageOf } from './listing.ts';
-import { type Holding, holdingsOf } from './suggestions.ts';
 
 const MENU_SIZE = 25;
 const RECEIPTS_KEPT = 10;

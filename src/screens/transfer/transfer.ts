@@ -1,8 +1,10 @@
 import { NO_FILTER } from '../../engine/collection/filter.ts';
-import { type Protection, TRANSFER_CANDY } from '../../engine/collection/pokemon.ts';
+import { type Protection, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
 import type { Page } from '../../game/collection/listing.ts';
-import { sealOf, type TransferRequest, type TransferView } from '../../game/collection/transfer.ts';
+import { sealOf, type TransferRequest, type TransferView } from '../../game/transfer/transfer.ts';
 import { english } from '../../words/language.ts';
+import { packFilter } from '../collection/box-query.ts';
+import { calledBy, pokemonLine, pokemonOption } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, type MenuOption, menu, row } from '../controls.ts';
 import { allOf, candies, door, figure, QUEST_DONE } from '../legacy.ts';
@@ -11,8 +13,6 @@ import { pager } from '../navigation.ts';
 import { portrait } from '../pictures.ts';
 import type { Screen } from '../screen.ts';
 import { lines, plain } from '../text.ts';
-import { packFilter } from './box-query.ts';
-import { calledBy, pokemonLine, pokemonOption } from './pokemon-lines.ts';
 
 const WARNINGS: Record<Protection, string> = { favourite: 'a favourite', shiny: 'shiny', team: 'on your team' };
 

@@ -1,11 +1,11 @@
-import type { BulkView } from '../../game/collection/bulk-transfer.ts';
+import type { BulkView } from '../../game/transfer/bulk-transfer.ts';
+import { packFilter } from '../collection/box-query.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
 import { candies, counted, door, figure } from '../legacy.ts';
 import { COLOURS, typeEmoji } from '../looks.ts';
 import type { Screen } from '../screen.ts';
 import { lines, plain } from '../text.ts';
-import { packFilter } from './box-query.ts';
 import { cancelButton } from './transfer.ts';
 
 const SPECIES_LISTED = 12;

@@ -1,0 +1,12 @@
+export const transferVerbs = {
+  transfer: {
+    open: 'instant',
+    page: 'instant',
+    species: 'instant',
+    pick: 'guarded',
+    send: 'guarded',
+    bulk: 'instant',
+    all: 'guarded',
+    cancel: 'instant',
+  },
+} as const;
