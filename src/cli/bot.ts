@@ -52,6 +52,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
     log,
     doubleTapMs: settings.doubleTapMs,
     searchCooldownMs: settings.searchCooldownSeconds * 1000,
+    inviteLink: '',
   };
 
   const client = createClient(settings, log);
@@ -76,6 +77,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
 
   try {
     const application = await fetchApplication(client.rest);
+    game.inviteLink = application.inviteLink;
     // Commands belong to the whole bot. Only one process registers them, so two versions never undo each other's.
     if (settings.shards?.ids.includes(0) ?? true) await register(client.rest, application, routes.commands, log);
     const ready = Promise.all([once(client, Events.ClientReady), client.login(settings.token)]);

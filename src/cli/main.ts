@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { setFlagsFromString } from 'node:v8';
+import { tuneMemory } from '../discord/memory.ts';
 import { withoutSecrets } from '../log.ts';
 import { SetupError } from '../setup-error.ts';
 import { serve } from './serve.ts';
@@ -35,9 +35,7 @@ async function start(settings: Settings): Promise<void> {
     );
     return playground(settings);
   }
-  // V8 would choose for itself how much garbage to let pile up, and memory would wander. Less than this brings full
-  // collections so often that they slow one answer in a hundred.
-  setFlagsFromString('--heap-growing-percent=200');
+  tuneMemory();
   const { runBot } = await import('./start.ts');
   await serve(() => runBot({ ...settings, token }));
 }

@@ -20,6 +20,8 @@ export interface Game extends World {
   searchCooldownMs: number;
   /** A guarded control ignores a press that follows the last one within this time. */
   doubleTapMs: number;
+  /** Adds the bot to a server, with the permissions that spawns need. */
+  inviteLink: string;
 }
 
 /** Who is playing, and where. */
