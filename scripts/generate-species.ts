@@ -17,6 +17,8 @@ const REGION_ENDS = {
   Hisui: 905,
 };
 const LAST = REGION_ENDS.Hisui;
+const MELTAN = 808;
+const MELMETAL = 809;
 
 const sprites: Record<string, { slug: { eng: string } }> = createRequire(import.meta.url)(
   'pokesprite-images/data/pokemon.json',
@@ -36,6 +38,8 @@ function evolutionsOf({ num }: DexSpecies): number[] {
   const numbers = forms
     .filter((form) => form.num === num)
     .flatMap(({ evos }) => evos?.map((name) => Dex.species.get(name).num) ?? []);
+  // Meltan evolves only in Pokémon GO, which the data leaves out.
+  if (num === MELTAN) numbers.push(MELMETAL);
   return [...new Set(numbers)].filter((number) => number <= LAST).sort((a, b) => a - b);
 }
 

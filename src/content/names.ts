@@ -5,16 +5,23 @@ import type { SpeciesRef } from '../engine/species.ts';
 
 const MOST_SUGGESTIONS = 3;
 
-const keys = new LRUCache<string, string>({
-  max: 12_000,
-  memoMethod: (name) =>
-    name
-      .normalize('NFKD')
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}♀♂]/gu, '')
-      .replace(/♀|female$/g, 'f')
-      .replace(/♂|male$/g, 'm'),
-});
+/** The accents of Latin, Greek and Cyrillic letters. The marks that tell ガ from カ are not among them. */
+const ACCENTS = /[\u0300-\u036f]/g;
+const VARIATION_SELECTORS = /\p{Variation_Selector}/gu;
+
+function fold(name: string): string {
+  return name
+    .normalize('NFKD')
+    .replace(ACCENTS, '')
+    .replace(VARIATION_SELECTORS, '')
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}♀♂]/gu, '')
+    .replace(/♀|female$/g, 'f')
+    .replace(/♂|male$/g, 'm');
+}
+
+const keys = new LRUCache<string, string>({ max: 12_000, memoMethod: fold });
 
 /** What is left of a name without case, accents, punctuation or the way its ♀ or ♂ was typed. */
 export function nameKey(name: string): string {

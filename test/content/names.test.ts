@@ -1,6 +1,7 @@
+import pokemon from 'pokemon';
 import { expect, test } from 'vitest';
 import { bundledCatalog, gyms } from '../../src/content/bundled.ts';
-import { findSpecies, searchSpecies } from '../../src/content/names.ts';
+import { findSpecies, nameKey, searchSpecies } from '../../src/content/names.ts';
 
 const { all, regions } = bundledCatalog;
 
@@ -55,4 +56,13 @@ test('eight leaders and a champion rise in strength', () => {
   const totals = gyms.map(({ team }) => team.reduce((sum, { cp }) => sum + cp, 0));
   expect(totals).toHaveLength(9);
   expect(totals).toEqual(totals.toSorted((a, b) => a - b));
+});
+
+test.each([...pokemon.languages])('no two species fold together in %s', (language) => {
+  const names = new Set(pokemon.all(language).slice(0, all.length));
+  expect(new Set([...names].map(nameKey)).size).toBe(names.size);
+});
+
+test('Meltan evolves', () => {
+  expect(bundledCatalog.byNumber.get(808).evolutions).toEqual([809]);
 });
