@@ -7,15 +7,27 @@ export interface Locks {
 }
 
 export function createLocks(): Locks {
-  const queues = new Map<string, (() => void)[]>();
-  const tryTake = (name: string): boolean => !queues.has(name) && Boolean(queues.set(name, []));
+  /** A lock is held while it has an entry here. The entry wakes those who wait for it, in order. */
+  const waiting = new Map<string, (() => void)[]>();
+
   return {
-    tryTake,
-    take: (name) => new Promise((resolve) => (tryTake(name) ? resolve() : queues.get(name)?.push(resolve))),
+    tryTake(name) {
+      if (waiting.has(name)) return false;
+      waiting.set(name, []);
+      return true;
+    },
+
+    async take(name) {
+      const queue = waiting.get(name);
+      if (queue) await new Promise<void>((wake) => queue.push(wake));
+      else waiting.set(name, []);
+    },
+
     release(name) {
-      const next = queues.get(name)?.shift();
-      if (next) next();
-      else queues.delete(name);
+      const wakeNext = waiting.get(name)?.shift();
+      // The lock passes straight to whoever has waited longest, so a newcomer cannot take it in between.
+      if (wakeNext) wakeNext();
+      else waiting.delete(name);
     },
   };
 }

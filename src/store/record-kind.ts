@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Row } from './database.ts';
 
 /** A kind of record. One is stored under `name:id` as `{"v": version, "value": ...}`. */
 export interface RecordKind<T> {
@@ -10,6 +11,11 @@ export interface RecordKind<T> {
   ofTrainer?: true;
   /** Set when no record of this kind can hold a trainer's id or words, so that export and deletion pass it by. */
   anonymous?: true;
+  /**
+   * Set when a record of this kind can be made again. One that cannot be read then counts as missing, and whatever
+   * replaces it keeps the old text under `damaged:` and its key. Only an `anonymous` kind may be set aside like that.
+   */
+  replaceable?: true;
   /** For other records that always change together: the name of the lock that they share. */
   lock?(id: string): string;
 }
@@ -17,6 +23,12 @@ export interface RecordKind<T> {
 /** A record that cannot be understood. It is left as it is, for the owner to restore or a newer version to read. */
 export class UnreadableRecord extends Error {
   override name = 'UnreadableRecord';
+  readonly key: string;
+
+  constructor(key: string, reason: string) {
+    super(`The record ${key} cannot be read: ${reason}`);
+    this.key = key;
+  }
 }
 
 const envelope = z.compile(z.object({ v: z.int().min(1), value: z.unknown() }));
@@ -36,7 +48,8 @@ export function keyOf(kind: RecordKind<unknown>, id: string): string {
 }
 
 export function lockOf(kind: RecordKind<unknown>, id: string): string {
-  return kind.ofTrainer ? `trainer:${id.split(':', 1)[0]}` : (kind.lock?.(id) ?? keyOf(kind, id));
+  if (kind.ofTrainer) return `trainer:${id.split(':', 1)[0]}`;
+  return kind.lock ? kind.lock(id) : keyOf(kind, id);
 }
 
 export function encode<T>(kind: RecordKind<T>, value: T): string {
@@ -47,12 +60,26 @@ export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
   try {
     const { v, value } = envelope.parse(JSON.parse(text));
     if (v > versionOf(kind)) throw new Error(`it has format ${v}, from a newer Tallgrass`);
-    return validated(
-      kind,
-      (kind.migrations ?? []).slice(v - 1).reduce((older, migrate) => migrate(older), value),
-    );
+    let migrated = value;
+    for (const migrate of kind.migrations?.slice(v - 1) ?? []) migrated = migrate(migrated);
+    return validated(kind, migrated);
   } catch (error) {
     const reason = error instanceof z.ZodError ? z.prettifyError(error).slice(0, 300) : String(error);
-    throw new UnreadableRecord(`The record ${keyOf(kind, id)} was left untouched: ${reason}`);
+    throw new UnreadableRecord(keyOf(kind, id), reason);
+  }
+}
+
+/** Told of each record that cannot be read and is treated as missing. */
+export type DamageListener = (error: UnreadableRecord) => void;
+
+/** The record in a row, or undefined if there is none or it is a damaged one of a replaceable kind. */
+export function decodeRow<T>(kind: RecordKind<T>, id: string, row: Row, onDamage: DamageListener): T | undefined {
+  if (row === undefined) return undefined;
+  try {
+    return decode(kind, id, row);
+  } catch (error) {
+    if (!kind.replaceable || !(error instanceof UnreadableRecord)) throw error;
+    onDamage(error);
+    return undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { isRefused } from '../engine/refusal.ts';
-import type { Database } from './database.ts';
+import type { Commit, Database } from './database.ts';
 import { createLocks, type Locks } from './locks.ts';
-import { decode, keyOf, type RecordKind } from './record-kind.ts';
+import { type DamageListener, decodeRow, keyOf, type RecordKind } from './record-kind.ts';
 import { openTransaction, type Transaction } from './transaction.ts';
 
 export interface Store {
@@ -22,7 +22,37 @@ export class CommitFailed extends Error {
 const LOCK_TAKEN = Symbol('another move holds a lock that this one needs');
 const MOST_CONFLICTS = 25;
 
-export function createStore(database: Database, locks: Locks = createLocks()): Store {
+/** How one run of a move ended. After `lock-taken` or `conflict` nothing was saved, and it is run again. */
+type Attempt<T> = { ended: 'committed'; result: T } | { ended: 'lock-taken' | 'conflict' };
+
+/** Says false if another process has changed what the move read. */
+async function commitTo(database: Database, commit: Commit): Promise<boolean> {
+  try {
+    return await database.commit(commit);
+  } catch (cause) {
+    if (commit.writes.size === 0) throw cause;
+    throw new CommitFailed('A move could not be saved', { cause });
+  }
+}
+
+/**
+ * Whether another process has changed any of these records since they were read. A commit with nothing to write makes
+ * just that check. If the database cannot say, they count as unchanged.
+ */
+async function haveChanged(database: Database, reads: Commit['reads']): Promise<boolean> {
+  try {
+    const unchanged = await database.commit({ reads, writes: new Map(), locks: [] });
+    return !unchanged;
+  } catch {
+    return false;
+  }
+}
+
+export function createStore(
+  database: Database,
+  locks: Locks = createLocks(),
+  onDamage: DamageListener = () => {},
+): Store {
   /**
    * A move never waits for one lock while it holds another that it took out of order. When it meets a taken lock it
    * lets go of everything, queues for all that it has needed so far in sorted order, and starts again.
@@ -31,56 +61,53 @@ export function createStore(database: Database, locks: Locks = createLocks()): S
     work: (tx: Transaction) => Promise<T>,
     needed: Set<string>,
     contested: boolean,
-  ): Promise<{ result: T } | undefined> {
+  ): Promise<Attempt<T>> {
     for (const name of [...needed].sort()) await locks.take(name);
     const held = new Set(needed);
-    let reserved: Database | undefined;
-    const view: Database = { ...database, read: (keys) => (reserved ?? database).read(keys) };
-    const { tx, changes } = openTransaction(view, (name) => {
+    function lock(name: string): void {
       if (held.has(name)) return;
       needed.add(name);
-      if (!locks.tryTake(name)) throw LOCK_TAKEN;
+      const taken = locks.tryTake(name);
+      if (!taken) throw LOCK_TAKEN;
       held.add(name);
-    });
+    }
+
+    let source = database;
+    const { tx, reads, writes } = openTransaction({ read: (keys) => source.read(keys) }, lock, onDamage);
     try {
       // A long move would lose to another process's quick ones again and again, so after one loss it keeps them out.
-      if (contested) reserved = await database.reserve?.([...needed]);
+      if (contested && database.reserve) source = await database.reserve([...needed]);
       const result = await work(tx);
-      const { reads, writes } = changes(isRefused(result));
-      const committed = await (reserved ?? database)
-        .commit({ reads, writes, locks: [...held] })
-        .catch((cause: unknown) => {
-          throw writes.size > 0 ? new CommitFailed('A move could not be saved', { cause }) : cause;
-        });
-      return committed ? { result } : undefined;
+      const changes = isRefused(result) ? new Map() : writes();
+      const committed = await commitTo(source, { reads, writes: changes, locks: [...held] });
+      return committed ? { ended: 'committed', result } : { ended: 'conflict' };
     } catch (error) {
-      if (error === LOCK_TAKEN || error instanceof CommitFailed) throw error;
+      if (error === LOCK_TAKEN) return { ended: 'lock-taken' };
+      if (error instanceof CommitFailed) throw error;
       // Another process may have committed between two reads, and records that never stood together can break any rule.
-      if (await database.commit({ ...changes(true), locks: [] }).catch(() => true)) throw error;
-      return undefined;
+      if (await haveChanged(database, reads)) return { ended: 'conflict' };
+      throw error;
     } finally {
       for (const name of held) locks.release(name);
-      if (reserved) await reserved.close();
+      if (source !== database) await source.close();
     }
   }
 
   return {
     async transact(work) {
       const needed = new Set<string>();
-      for (let conflicts = 0; conflicts < MOST_CONFLICTS; ) {
-        try {
-          const done = await attempt(work, needed, conflicts > 0);
-          if (done) return done.result;
-          conflicts++;
-        } catch (error) {
-          if (error !== LOCK_TAKEN) throw error;
-        }
+      let conflicts = 0;
+      while (conflicts < MOST_CONFLICTS) {
+        const run = await attempt(work, needed, conflicts > 0);
+        if (run.ended === 'committed') return run.result;
+        if (run.ended === 'conflict') conflicts++;
       }
       throw new Error('Other processes kept changing the records of this move');
     },
+
     async peek(kind, id) {
-      const [text] = await database.read([keyOf(kind, id)]);
-      return text === undefined ? undefined : decode(kind, id, text);
+      const [row] = await database.read([keyOf(kind, id)]);
+      return decodeRow(kind, id, row, onDamage);
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Commit, Database, Row } from './database.ts';
-import { decode, encode, keyOf, lockOf, type RecordKind, validated } from './record-kind.ts';
+import { type DamageListener, decodeRow, encode, keyOf, lockOf, type RecordKind, validated } from './record-kind.ts';
 
 /**
  * One move's view of the store. Touching a record locks it, and gives this move a copy of its own: asking again gives
@@ -16,82 +16,121 @@ export interface Transaction {
   delete(kind: RecordKind<unknown>, id: string): void;
 }
 
-interface Slot {
+/** A transaction, and what the store needs in order to commit it. */
+export interface OpenTransaction {
+  tx: Transaction;
+  /** Every record that the move has read, as it was read. */
+  reads: Commit['reads'];
+  /** The new text of each record that now differs from the stored one. */
+  writes(): Commit['writes'];
+}
+
+/** The move's own copy of a record. */
+interface Copy {
   kind: RecordKind<unknown>;
+  /** Undefined if there is no such record, or the move has deleted it. */
   value: unknown;
-  changed: boolean;
-  /** The text that needs no saving. */
-  unchanged: Row;
+  /** Whether it was edited, set or deleted, and so may need saving. */
+  touched: boolean;
+  /** The text of the blank that `edit` made in place of a missing record. A blank that stays so is not stored. */
+  blankText?: string;
+  /** The stored text of a replaceable record that could not be read. */
+  damagedText?: string;
 }
 
 export function openTransaction(
-  database: Database,
+  database: Pick<Database, 'read'>,
   lock: (name: string) => void,
-): { tx: Transaction; changes(discard: boolean): Pick<Commit, 'reads' | 'writes'> } {
-  const slots = new Map<string, Slot>();
+  onDamage: DamageListener,
+): OpenTransaction {
+  const copies = new Map<string, Copy>();
   const reads = new Map<string, Row>();
 
-  async function getMany<T>(kind: RecordKind<T>, ids: readonly string[]): Promise<(T | undefined)[]> {
-    const missing = ids.filter((id) => !slots.has(keyOf(kind, id)));
-    for (const id of missing) lock(lockOf(kind, id));
-    const rows = missing.length > 0 ? await database.read(missing.map((id) => keyOf(kind, id))) : [];
-    for (const [at, id] of missing.entries()) {
-      const [key, text] = [keyOf(kind, id), rows[at]];
-      reads.set(key, text);
-      slots.set(key, {
-        kind,
-        value: text === undefined ? undefined : decode(kind, id, text),
-        changed: false,
-        unchanged: text,
-      });
+  async function load(kind: RecordKind<unknown>, ids: readonly string[]): Promise<void> {
+    for (const id of ids) lock(lockOf(kind, id));
+    const rows = await database.read(ids.map((id) => keyOf(kind, id)));
+    for (const [at, id] of ids.entries()) {
+      const row = rows[at];
+      reads.set(keyOf(kind, id), row);
+      const value = decodeRow(kind, id, row, onDamage);
+      copies.set(keyOf(kind, id), { kind, value, touched: false, damagedText: value === undefined ? row : undefined });
     }
-    // A key starts with its kind's name, so its slot holds a T.
-    return ids.map((id) => slots.get(keyOf(kind, id))?.value as T | undefined);
+  }
+
+  async function getMany<T>(kind: RecordKind<T>, ids: readonly string[]): Promise<(T | undefined)[]> {
+    const notLoaded = ids.filter((id) => !copies.has(keyOf(kind, id)));
+    if (notLoaded.length > 0) await load(kind, notLoaded);
+    // A key starts with its kind's name, so its copy holds a T.
+    return ids.map((id) => copies.get(keyOf(kind, id))?.value as T | undefined);
   }
 
   async function get<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
-    return (await getMany(kind, [id]))[0];
+    const [value] = await getMany(kind, [id]);
+    return value;
   }
 
-  function put(
-    kind: RecordKind<unknown>,
-    id: string,
-    value: unknown,
-    unchanged = slots.get(keyOf(kind, id))?.unchanged,
-  ): void {
+  function replace(kind: RecordKind<unknown>, id: string, value: unknown): Copy {
     lock(lockOf(kind, id));
-    slots.set(keyOf(kind, id), { kind, value, changed: true, unchanged });
+    const key = keyOf(kind, id);
+    const copy: Copy = copies.get(key) ?? { kind, value, touched: true };
+    copy.value = value;
+    copy.touched = true;
+    copies.set(key, copy);
+    return copy;
   }
 
   function edit<T>(kind: RecordKind<T>, id: string): Promise<T | undefined>;
   function edit<T>(kind: RecordKind<T>, id: string, blank: () => T): Promise<T>;
   async function edit<T>(kind: RecordKind<T>, id: string, blank?: () => T): Promise<T | undefined> {
-    const stored = await get(kind, id);
-    const value = stored ?? blank?.();
-    const neverStored = stored === undefined && reads.get(keyOf(kind, id)) === undefined;
-    if (value !== undefined) put(kind, id, value, neverStored ? encode(kind, value) : undefined);
-    return value;
+    const existing = await get(kind, id);
+    if (existing !== undefined) {
+      replace(kind, id, existing);
+      return existing;
+    }
+    if (!blank) return undefined;
+    const made = blank();
+    const copy = replace(kind, id, made);
+    if (isKnownToBeMissing(keyOf(kind, id))) copy.blankText = encode(kind, made);
+    return made;
   }
 
-  function changes(discard: boolean): Pick<Commit, 'reads' | 'writes'> {
-    const writes: Commit['writes'] = new Map();
-    for (const [key, { kind, value, changed, unchanged }] of slots) {
-      if (discard || !changed) continue;
-      const text = value === undefined ? null : encode(kind, value);
-      if (text === null ? reads.has(key) && reads.get(key) === undefined : text === unchanged) continue;
-      // A bug must fail this move, rather than save a record that could never be opened again.
-      if (text !== null) validated(kind, value);
-      writes.set(key, text);
+  /** A record that was set or deleted without being read may well be stored. */
+  function isKnownToBeMissing(key: string): boolean {
+    return reads.has(key) && reads.get(key) === undefined;
+  }
+
+  /** The text to store, null to delete the record, or undefined if the database is right as it is. */
+  function textToWrite(key: string, { kind, value, blankText }: Copy): string | null | undefined {
+    if (value === undefined) return isKnownToBeMissing(key) ? undefined : null;
+    const text = encode(kind, value);
+    if (text === reads.get(key) || text === blankText) return undefined;
+    // A bug must fail this move, rather than save a record that could never be opened again.
+    validated(kind, value);
+    return text;
+  }
+
+  function writes(): Commit['writes'] {
+    const texts: Commit['writes'] = new Map();
+    for (const [key, copy] of copies) {
+      if (!copy.touched) continue;
+      const text = textToWrite(key, copy);
+      if (text === undefined) continue;
+      texts.set(key, text);
+      if (copy.damagedText !== undefined) texts.set(`damaged:${key}`, copy.damagedText);
     }
-    return { reads, writes };
+    return texts;
   }
 
   const tx: Transaction = {
     get,
     getMany,
     edit,
-    set: (kind, id, value) => put(kind, id, value),
-    delete: (kind, id) => put(kind, id, undefined),
+    set(kind, id, value) {
+      replace(kind, id, value);
+    },
+    delete(kind, id) {
+      replace(kind, id, undefined);
+    },
   };
-  return { tx, changes };
+  return { tx, reads, writes };
 }

@@ -119,6 +119,19 @@ export function storeSuite(name, backend) {
       expect(await contents(url)).toEqual({ 'purse:bad': text, 'purse:a': stored(-1), 'purse:c': stored(1) });
     });
 
+    it('counts a damaged record of a replaceable kind as missing, and sets it aside when it is replaced', async () => {
+      const { url, database } = await fresh();
+      const damaged = [];
+      const store = createStore(database, undefined, ({ key }) => damaged.push(key));
+      const sparePurses = { ...purses, replaceable: true };
+      await put(database, { 'purse:a': '{"v":1,"val' });
+      expect(await store.peek(sparePurses, 'a')).toBeUndefined();
+      expect(await contents(url)).toEqual({ 'purse:a': '{"v":1,"val' });
+      await store.transact((tx) => tx.edit(sparePurses, 'a', () => ({ coins: 0 })));
+      expect(await contents(url)).toEqual({ 'purse:a': stored(0), 'damaged:purse:a': '{"v":1,"val' });
+      expect(damaged).toEqual(['purse:a', 'purse:a']);
+    });
+
     it('migrates an older record as it is read, and stores the new format when it changes', async () => {
       const { url, store, database } = await fresh();
       await put(database, { 'purse:a': stored(5) });
