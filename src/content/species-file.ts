@@ -7,6 +7,7 @@ import { numberIn } from './species-reader/numbers.ts';
 import { isFormOf, speciesOn } from './species-reader/row.ts';
 import { firstFew, type Listed, summaryOf, warningsOf } from './species-reader/summary.ts';
 import { readTable, type Table } from './species-reader/table.ts';
+import { isKnownType } from './species-reader/types.ts';
 
 export interface SpeciesFile {
   catalog: Catalog;
@@ -83,6 +84,13 @@ export function parseSpecies(bytes: Buffer, label: string): SpeciesFile {
   if (table.rows.length === 0) throw new SetupError(`${label} lists no species.`, ADD_A_HEADER);
   const extraRow = table.rows[MOST_ROWS];
   if (extraRow) throw tooLong(label, extraRow.line);
+  if (table.rows.every(({ name = '' }) => isKnownType(name))) {
+    throw unusable(label, ['it has types where the names should be'], ADD_A_HEADER);
+  }
+  if (table.rows.every(({ number = '' }) => /[.,]000$/.test(number))) {
+    const problem = `"${table.rows[0]?.number}" could have three decimals or be thousands`;
+    throw unusable(label, [problem], 'Write the numbers in digits alone, and start again.');
+  }
   const { listed, problems } = listSpecies(table);
   if (problems.length > 0) throw unusable(label, problems, table.hasHeader ? MEND_THE_ROWS : ADD_A_HEADER);
 

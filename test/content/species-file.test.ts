@@ -126,6 +126,8 @@ test.each([
   [`${CSV}\n7,"Squirtle,Water\n8,Wartortle",Water`, 'line 4: a quote is not closed'],
   [`${CSV}\n7,Squirtle,Water/Ice/Rock`, 'line 4: there are 3 types'],
   ['#001,Bulbizarre,Bulbasaur,plante,poison,49,65', 'add a header as the first line, such as "number,name'],
+  ['1,Grass,Ground\n4,Fire,Ice', 'types where the names should be'],
+  ['1.000;Bulbasaur\n2.000;Ivysaur', '"1.000" could have three decimals'],
   ['', 'lists no species'],
   ['PK\x03\x04\0\0\0\0', 'is not a text file'],
 ])('refuses %j', (text, message) => {
@@ -211,4 +213,9 @@ test('in a file that is not UTF-8, known names are restored and the others are n
   expect(warnings).toEqual([
     'The file has characters that cannot be read, in "Cr\uFFFDme" on line 3. Save it as UTF-8.',
   ]);
+});
+
+test('a number may have a thousands separator, or empty decimals', () => {
+  const numbers = parse('4.0;Aa\n1,025;Bb\n2.000;Cc\n3 000;Dd').map(({ number }) => number);
+  expect(numbers).toEqual([4, 1025, 2000, 3000]);
 });
