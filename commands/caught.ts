@@ -1,70 +1,102 @@
 import { nameKey } from '../src/content/names.ts';
-import { type Command, type Handler, privately, refuse } from '../src/discord/command.ts';
-import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
-import { MARKS, SORTS } from '../src/engine/collection/filter.ts';
+import {
+  type Command,
+  type Handler,
+  type Options,
+  privately,
+  readerFor,
+  refuse,
+  show,
+} from '../src/discord/command.ts';
+import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
+import { MARK_PAIRS, type Mark, SORTS } from '../src/engine/collection/filter.ts';
+import { wholeNumberIn } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import { browseBox, findType } from '../src/game/collection/browse-box.ts';
+import { evolveAll, previewEvolutions } from '../src/game/collection/evolutions.ts';
 import { suggestHeldSpecies } from '../src/game/collection/suggestions.ts';
-import { boxScreen, pageModal } from '../src/screens/collection/box.ts';
-import { filterFromMenu, unpackBoxQuery } from '../src/screens/collection/box-query.ts';
-import { holdingChoice } from '../src/screens/collection/suggestions.ts';
-import { badPage } from '../src/screens/legacy.ts';
+import { boxScreen } from '../src/screens/collection/box.ts';
+import { unpackBoxQuery } from '../src/screens/collection/box-query.ts';
+import { heldSpeciesChoice } from '../src/screens/collection/choices.ts';
+import { evolutionsScreen } from '../src/screens/collection/evolutions.ts';
+import { filterFromMenu, typesFromMenu } from '../src/screens/collection/filter-menu.ts';
+import { boxPageForm, retypePageButton } from '../src/screens/collection/forms.ts';
+import { row } from '../src/screens/controls.ts';
+import { refusalScreen } from '../src/screens/refusals.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
-const open: Handler = (visit, { argument }) => legacyShow(visit, browseBox(visit, unpackBoxQuery(argument)), boxScreen);
+/** Each yes-or-no option is named after the mark that True asks for. */
+function marksIn(options: Options): Mark[] {
+  return MARK_PAIRS.flatMap(({ yes, no }) => {
+    const wanted = options.getBoolean(yes);
+    if (wanted === null) return [];
+    return wanted ? yes : no;
+  });
+}
+
+const open: Handler = (visit, { argument }) => show(visit, browseBox(visit, unpackBoxQuery(argument)), boxScreen);
 
 export const caughtCommand: Command<VerbOf<'caught'>> = {
-  definition: legacyCommand('caught', 'The Pokémon you hold')
-    .addStringOption((option) => option.setName('species').setDescription('Only this species').setAutocomplete(true))
-    .addStringOption((option) => option.setName('type').setDescription('Only this type').setAutocomplete(true))
+  definition: playerCommand('caught', 'caught.command')
+    .addStringOption((option) => described(option, 'species', 'caught.option.species').setAutocomplete(true))
+    .addStringOption((option) => described(option, 'type', 'caught.option.type').setAutocomplete(true))
     .addStringOption((option) =>
-      option
-        .setName('sort')
-        .setDescription('What comes first')
-        .addChoices(
-          { name: 'Newest', value: 'newest' },
-          { name: 'CP', value: 'cp' },
-          { name: 'Number', value: 'number' },
-        ),
+      described(option, 'sort', 'caught.option.sort').addChoices(
+        SORTS.map((sort) => optionChoice(sort, `caught.choice.${sort}`)),
+      ),
     )
-    .addBooleanOption((option) => option.setName('shiny').setDescription('Only shinies'))
-    .addBooleanOption((option) => option.setName('favourite').setDescription('Only favourites'))
-    .addBooleanOption((option) => option.setName('duplicates').setDescription('All but the best of each species'))
-    .addBooleanOption((option) =>
-      option.setName('can-evolve').setDescription('Only those you have the candy to evolve'),
-    )
-    .addIntegerOption((option) => option.setName('page').setDescription('The page to start at').setMinValue(1)),
+    .addBooleanOption((option) => described(option, 'shiny', 'caught.option.shiny'))
+    .addBooleanOption((option) => described(option, 'favourite', 'caught.option.favourite'))
+    .addBooleanOption((option) => described(option, 'duplicates', 'caught.option.duplicates'))
+    .addBooleanOption((option) => described(option, 'can-evolve', 'caught.option.canEvolve'))
+    .addIntegerOption((option) => described(option, 'page', 'caught.option.page').setMinValue(1)),
+
   async run(visit, options) {
     const typed = options.getString('type');
-    const type = typed === null ? null : findType(visit.game.catalog, typed);
+    const type = typed === null ? null : findType(visit.game.catalog, typed, readerFor(visit).typeName);
     if (isRefused(type)) return refuse(visit, type);
     const query = {
       species: null,
       type,
-      marks: MARKS.filter((mark) => options.getBoolean(mark)),
+      marks: marksIn(options),
       sort: SORTS.find((sort) => sort === options.getString('sort')) ?? 'newest',
       page: (options.getInteger('page') ?? 1) - 1,
     };
-    return legacyShow(visit, browseBox(visit, query, options.getString('species')), boxScreen);
+    return show(visit, browseBox(visit, query, options.getString('species')), boxScreen);
   },
+
   async suggest(visit, options) {
+    const reader = readerFor(visit);
     const { name, value } = options.getFocused(true);
-    if (name === 'species') return (await suggestHeldSpecies(visit, value)).map(holdingChoice);
+    if (name === 'species') {
+      const holdings = await suggestHeldSpecies(visit, value);
+      return holdings.map((holding) => heldSpeciesChoice(reader, holding));
+    }
     return visit.game.catalog.types
-      .filter((type) => nameKey(type).includes(nameKey(value)))
-      .map((type) => ({ name: type, value: type }));
+      .map((type) => ({ name: reader.typeName(type), value: type }))
+      .filter((choice) => nameKey(choice.name).includes(nameKey(value)));
   },
+
   presses: {
     open,
     page: open,
     filter(visit, { argument, values }) {
-      const query = unpackBoxQuery(argument);
-      return legacyShow(visit, browseBox(visit, { ...query, ...filterFromMenu(query, values), page: 0 }), boxScreen);
+      const before = unpackBoxQuery(argument);
+      const query = { ...before, ...filterFromMenu(before, values), page: 0 };
+      const tickedSeveralTypes = typesFromMenu(values).length > 1;
+      return show(visit, browseBox(visit, query), (view, reader) => boxScreen(view, reader, { tickedSeveralTypes }));
     },
-    'ask-page': async (_visit, { owner, argument }) => ({ modal: pageModal(owner, argument) }),
-    async jump(visit, { argument, fields: { page = '' } }) {
-      if (!/^\d+$/.test(page.trim())) return privately(badPage);
-      return legacyShow(visit, browseBox(visit, { ...unpackBoxQuery(argument), page: Number(page) - 1 }), boxScreen);
+    'ask-page': async (visit, { activity, argument }) => ({ modal: boxPageForm(readerFor(visit), argument, activity) }),
+    async jump(visit, { argument, fields: { page: typed = '' } }) {
+      const page = wholeNumberIn(typed);
+      if (page === undefined) {
+        const reader = readerFor(visit);
+        const refusal = refusalScreen({ refused: 'bad-page', typed }, reader);
+        return privately({ ...refusal, rows: [row(retypePageButton(reader, argument, typed))] });
+      }
+      return show(visit, browseBox(visit, { ...unpackBoxQuery(argument), page: page - 1 }), boxScreen);
     },
+    evolutions: (visit, { argument }) => show(visit, previewEvolutions(visit, Number(argument)), evolutionsScreen),
+    'evolve-all': (visit, { activity }) => show(visit, evolveAll(visit, activity), evolutionsScreen),
   },
 };

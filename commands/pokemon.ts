@@ -1,39 +1,54 @@
-import type { Answer, Command } from '../src/discord/command.ts';
-import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
+import { type Answer, type Command, readerFor, refuse, show } from '../src/discord/command.ts';
+import { described, playerCommand } from '../src/discord/definition.ts';
+import { isRefused } from '../src/engine/refusal.ts';
 import { type CardAction, findCard, useCard } from '../src/game/collection/card.ts';
+import type { LabelsOf } from '../src/game/collection/find-pokemon.ts';
 import { suggestPokemon } from '../src/game/collection/suggestions.ts';
 import type { Visit } from '../src/game/game.ts';
-import { cardScreen, nicknameModal } from '../src/screens/collection/card.ts';
-import { pokemonChoice } from '../src/screens/collection/suggestions.ts';
+import { branchScreen, cardScreen, unpackEvolve } from '../src/screens/collection/card.ts';
+import { pokemonChoices } from '../src/screens/collection/choices.ts';
+import { nicknameForm } from '../src/screens/collection/forms.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 function card(visit: Visit, id: string, boxQuery: string, action?: CardAction): Promise<Answer> {
-  return legacyShow(visit, useCard(visit, id, action), (view, owner) => cardScreen(view, owner, boxQuery));
+  return show(visit, useCard(visit, id, action), (view, reader) => cardScreen(view, reader, boxQuery));
 }
 
 export const pokemonCommand: Command<VerbOf<'pokemon'>> = {
-  definition: legacyCommand('pokemon', 'One of your Pokémon: evolve it, power it up, name it').addStringOption(
-    (option) =>
-      option
-        .setName('pokemon')
-        .setDescription('Its species, number or nickname; your newest if left out')
-        .setAutocomplete(true),
+  definition: playerCommand('pokemon', 'pokemon.command').addStringOption((option) =>
+    described(option, 'pokemon', 'pokemon.option').setAutocomplete(true),
   ),
-  run: (visit, options) => legacyShow(visit, findCard(visit, options.getString('pokemon')), cardScreen),
-  suggest: async (visit, options) => (await suggestPokemon(visit, options.getFocused())).map(pokemonChoice),
+
+  run(visit, options) {
+    const labelsOf: LabelsOf = (pokemon) => pokemonChoices(readerFor(visit), pokemon).map(({ name }) => name);
+    return show(visit, findCard(visit, options.getString('pokemon'), labelsOf), cardScreen);
+  },
+
+  suggest: async (visit, options) =>
+    pokemonChoices(readerFor(visit), await suggestPokemon(visit, options.getFocused())),
+
   presses: {
     open: (visit, { activity, argument }) => card(visit, activity, argument),
     pick: (visit, { values: [id = ''], argument }) => card(visit, id, argument),
-    branch: (visit, { activity, argument }) =>
-      legacyShow(visit, useCard(visit, activity), (view, owner) => cardScreen(view, owner, argument, true)),
+    branch(visit, { activity, step, argument }) {
+      const result = useCard(visit, activity, { kind: 'choose-branch', growth: step });
+      return show(visit, result, (view, reader) => branchScreen(view, reader, argument));
+    },
     evolve(visit, { activity, step, argument, values: [branch] }) {
-      const [only, ...boxQuery] = argument.split('.');
-      return card(visit, activity, boxQuery.join('.'), { kind: 'evolve', growth: step, into: Number(branch ?? only) });
+      const { into, boxQuery } = unpackEvolve(argument);
+      return card(visit, activity, boxQuery, { kind: 'evolve', growth: step, into: Number(branch ?? into) });
     },
     power: (visit, { activity, step, argument }) => card(visit, activity, argument, { kind: 'power-up', growth: step }),
     star: (visit, { activity, argument }) => card(visit, activity, argument, { kind: 'favourite', favourite: true }),
     unstar: (visit, { activity, argument }) => card(visit, activity, argument, { kind: 'favourite', favourite: false }),
-    rename: async (_visit, { owner, activity, argument }) => ({ modal: nicknameModal(owner, activity, argument) }),
+    async rename(visit, { activity, argument }) {
+      const view = await useCard(visit, activity);
+      if (isRefused(view)) return refuse(visit, view);
+      return { modal: nicknameForm(readerFor(visit), activity, argument, view.pokemon.nickname ?? '') };
+    },
+    retype: async (visit, { activity, argument }) => ({
+      modal: nicknameForm(readerFor(visit), activity, '', argument),
+    }),
     name: (visit, { activity, argument, fields }) =>
       card(visit, activity, argument, { kind: 'nickname', typed: fields.nickname ?? '' }),
   },

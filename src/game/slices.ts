@@ -6,10 +6,12 @@ const PAGES_PER_SLICE = 40;
 
 /** Runs the solver. Never call it while holding a lock. */
 export async function think<T>(thinking: Thinking<T>): Promise<T> {
-  for (let slice = thinking.next(); ; slice = thinking.next()) {
-    if (slice.done) return slice.value;
+  let slice = thinking.next();
+  while (!slice.done) {
     await setImmediate();
+    slice = thinking.next();
   }
+  return slice.value;
 }
 
 /** Reads pages of records, however many, into one list. Cached ones would otherwise all be parsed without a pause. */

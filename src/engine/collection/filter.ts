@@ -1,13 +1,30 @@
 import { type Catalog, evolutionsOf, speciesOf } from '../species.ts';
 import { evolutionCost } from './growth.ts';
 import type { DexEntry } from './pokedex.ts';
-import { type Pokemon, strongestFirst, TEAM_SIZE } from './pokemon.ts';
+import { MAX_CP, type Pokemon, strongestFirst, TEAM_SIZE } from './pokemon.ts';
 
 /** Posted buttons refer to marks and sorts by position, so new ones go at the end. */
-export const MARKS = ['shiny', 'favourite', 'duplicates', 'can-evolve'] as const;
+export const MARKS = [
+  'shiny',
+  'favourite',
+  'duplicates',
+  'can-evolve',
+  'not-shiny',
+  'not-favourite',
+  'not-duplicates',
+  'cannot-evolve',
+] as const;
 export const SORTS = ['newest', 'cp', 'number'] as const;
 export type Mark = (typeof MARKS)[number];
 export type Sort = (typeof SORTS)[number];
+
+/** What a filter can ask of a Pokémon, each with the mark that asks for the opposite. */
+export const MARK_PAIRS: readonly { yes: Mark; no: Mark }[] = [
+  { yes: 'shiny', no: 'not-shiny' },
+  { yes: 'favourite', no: 'not-favourite' },
+  { yes: 'duplicates', no: 'not-duplicates' },
+  { yes: 'can-evolve', no: 'cannot-evolve' },
+];
 
 /** A Pokémon must pass every part that is set. */
 export interface Filter {
@@ -24,32 +41,52 @@ const ORDERS: Record<Sort, (a: Pokemon, b: Pokemon) => number> = {
   number: (a, b) => a.number - b.number || strongestFirst(a, b),
 };
 
-/** The first `count` in that order. It keeps only those in the running, so an early page of a full box needs no full sort. */
+/** A number that never falls along each order, though Pokémon at different places may share it. */
+const RANKS: Record<Sort, (pokemon: Pokemon) => number> = {
+  newest: ({ at }) => -at,
+  cp: ({ cp }) => -cp,
+  number: ({ number, cp }) => number * MAX_CP - cp,
+};
+
+/**
+ * The Pokémon that a full sort would put from `start` up to `end`. Sorting plain numbers is many times faster than
+ * sorting objects, so the ranks are sorted first, and then only the Pokémon whose ranks fall in the range.
+ */
+export function sortedRange(box: readonly Pokemon[], sort: Sort, start: number, end: number): Pokemon[] {
+  const rankOf = RANKS[sort];
+  const ranks = new Float64Array(box.length);
+  box.forEach((pokemon, at) => {
+    ranks[at] = rankOf(pokemon);
+  });
+  ranks.sort();
+  const lowest = ranks[start];
+  const highest = ranks[Math.min(end, box.length) - 1];
+  if (lowest === undefined || highest === undefined) return [];
+
+  const inRange = box.filter((pokemon) => {
+    const rank = rankOf(pokemon);
+    return rank >= lowest && rank <= highest;
+  });
+  const before = ranks.indexOf(lowest);
+  return inRange.sort(ORDERS[sort]).slice(start - before, end - before);
+}
+
+/** The first `count` in that order. */
 export function sorted(box: readonly Pokemon[], sort: Sort, count = box.length): Pokemon[] {
-  const order = ORDERS[sort];
-  let leaders: Pokemon[] = [];
-  let last: Pokemon | undefined;
-  for (const pokemon of box) {
-    if (last && order(pokemon, last) >= 0) continue;
-    leaders.push(pokemon);
-    if (leaders.length < 2 * count) continue;
-    leaders = leaders.sort(order).slice(0, count);
-    last = leaders.at(-1);
-  }
-  return leaders.sort(order).slice(0, count);
+  return sortedRange(box, sort, 0, count);
 }
 
 export function bestTeam(box: readonly Pokemon[]): Pokemon[] {
   return sorted(box, 'cp', TEAM_SIZE);
 }
 
-function bestOfEachSpecies(box: readonly Pokemon[]): Set<Pokemon> {
+function bestOfEachSpecies(box: readonly Pokemon[]): Map<number, Pokemon> {
   const best = new Map<number, Pokemon>();
   for (const pokemon of box) {
     const rival = best.get(pokemon.number);
     if (!rival || strongestFirst(pokemon, rival) < 0) best.set(pokemon.number, pokemon);
   }
-  return new Set(best.values());
+  return best;
 }
 
 function readyToEvolve(catalog: Catalog, dex: readonly DexEntry[]): Set<number> {
@@ -60,23 +97,46 @@ function readyToEvolve(catalog: Catalog, dex: readonly DexEntry[]): Set<number> 
   return new Set(ready.map((entry) => entry.number));
 }
 
+type Test = (pokemon: Pokemon) => boolean;
+
+function testFor(mark: Mark, box: readonly Pokemon[], catalog: Catalog, dex: readonly DexEntry[]): Test {
+  switch (mark) {
+    case 'shiny':
+      return ({ shiny }) => shiny === true;
+    case 'not-shiny':
+      return ({ shiny }) => !shiny;
+    case 'favourite':
+      return ({ favourite }) => favourite === true;
+    case 'not-favourite':
+      return ({ favourite }) => !favourite;
+    case 'duplicates':
+    case 'not-duplicates': {
+      const best = bestOfEachSpecies(box);
+      return (pokemon) => (best.get(pokemon.number) !== pokemon) === (mark === 'duplicates');
+    }
+    case 'can-evolve':
+    case 'cannot-evolve': {
+      const ready = readyToEvolve(catalog, dex);
+      return ({ number }) => ready.has(number) === (mark === 'can-evolve');
+    }
+  }
+}
+
+/** Whether {@link filtered} needs the trainer's Pokédex for this filter. */
+export function needsDex({ marks }: Filter): boolean {
+  return marks.includes('can-evolve') || marks.includes('cannot-evolve');
+}
+
 /** A duplicate is any Pokémon but the best of its species. One can evolve when the candy for it is there. */
 export function filtered(
   box: readonly Pokemon[],
-  filter: Filter,
+  { species, type, marks }: Filter,
   catalog: Catalog,
   dex: readonly DexEntry[],
 ): Pokemon[] {
-  const { species, type, marks } = filter;
-  const best = marks.includes('duplicates') ? bestOfEachSpecies(box) : null;
-  const ready = marks.includes('can-evolve') ? readyToEvolve(catalog, dex) : null;
-  return box.filter(
-    (pokemon) =>
-      (species === null || pokemon.number === species) &&
-      (type === null || speciesOf(catalog, pokemon).types.includes(type)) &&
-      (pokemon.shiny || !marks.includes('shiny')) &&
-      (pokemon.favourite || !marks.includes('favourite')) &&
-      !best?.has(pokemon) &&
-      (!ready || ready.has(pokemon.number)),
-  );
+  let passing = [...box];
+  if (species !== null) passing = passing.filter(({ number }) => number === species);
+  if (type !== null) passing = passing.filter((pokemon) => speciesOf(catalog, pokemon).types.includes(type));
+  for (const mark of marks) passing = passing.filter(testFor(mark, box, catalog, dex));
+  return passing;
 }

@@ -6,6 +6,8 @@ import { clampCp, MAX_CP, type Pokemon } from './pokemon.ts';
 export const MAX_POWER_UPS = 10;
 const EVOLUTION_COST: Record<Rarity, number> = { common: 10, uncommon: 15, rare: 20, legendary: 20 };
 const POWER_UP_SHARE = 0.04;
+const LEAST_POWER_UP_GAIN = 10;
+const FIRST_POWER_UP_COST = 3;
 
 export function evolutionCost(species: Species): number {
   return EVOLUTION_COST[species.rarity];
@@ -20,26 +22,28 @@ export function evolvedCp(pokemon: Pokemon, from: Species, into: Species): numbe
 export function nextPowerUp(pokemon: Pokemon, species: Species): { cost: number; cp: number } | null {
   const done = pokemon.powerUps ?? 0;
   if (done >= MAX_POWER_UPS || pokemon.cp >= MAX_CP) return null;
-  return { cost: 3 + done, cp: clampCp(pokemon.cp + Math.max(10, species.strength * POWER_UP_SHARE)) };
+  const gain = Math.max(LEAST_POWER_UP_GAIN, species.strength * POWER_UP_SHARE);
+  return { cost: FIRST_POWER_UP_COST + done, cp: clampCp(pokemon.cp + gain) };
 }
 
-function spend(entry: DexEntry, cost: number): Refusal | undefined {
-  if (entry.candies < cost) return { refused: 'too-few-candies', name: entry.name, needed: cost, held: entry.candies };
-  entry.candies -= cost;
-  return undefined;
+function tooFewCandies({ number, name, candies }: DexEntry, needed: number): Refusal {
+  return { refused: 'too-few-candies', species: { number, name }, needed, held: candies };
 }
 
-export function evolve(pokemon: Pokemon, entry: DexEntry, from: Species, into: Species): Refusal | undefined {
+/** Takes the candy from `entry`, and gives the Pokémon as it is afterwards. */
+export function evolve(pokemon: Pokemon, entry: DexEntry, from: Species, into: Species): Pokemon | Refusal {
   if (!from.evolutions.includes(into.number)) return { refused: 'cannot-evolve' };
-  const refusal = spend(entry, evolutionCost(from));
-  if (!refusal) Object.assign(pokemon, { cp: evolvedCp(pokemon, from, into), number: into.number, name: into.name });
-  return refusal;
+  const cost = evolutionCost(from);
+  if (entry.candies < cost) return tooFewCandies(entry, cost);
+  entry.candies -= cost;
+  return { ...pokemon, number: into.number, name: into.name, cp: evolvedCp(pokemon, from, into) };
 }
 
-export function powerUp(pokemon: Pokemon, entry: DexEntry, species: Species): Refusal | undefined {
+/** Takes the candy from `entry`, and gives the Pokémon as it is afterwards. */
+export function powerUp(pokemon: Pokemon, entry: DexEntry, species: Species): Pokemon | Refusal {
   const next = nextPowerUp(pokemon, species);
   if (!next) return { refused: 'fully-powered' };
-  const refusal = spend(entry, next.cost);
-  if (!refusal) Object.assign(pokemon, { cp: next.cp, powerUps: (pokemon.powerUps ?? 0) + 1 });
-  return refusal;
+  if (entry.candies < next.cost) return tooFewCandies(entry, next.cost);
+  entry.candies -= next.cost;
+  return { ...pokemon, cp: next.cp, powerUps: (pokemon.powerUps ?? 0) + 1 };
 }

@@ -11,7 +11,8 @@ export interface DexEntry extends SpeciesRef {
 }
 
 export function firstSight(trainer: Trainer, { number, name }: SpeciesRef): DexEntry {
-  return { number, name, order: ++trainer.speciesSeen, caught: false, candies: 0, timesRight: 0 };
+  trainer.speciesSeen++;
+  return { number, name, order: trainer.speciesSeen, caught: false, candies: 0, timesRight: 0 };
 }
 
 /** Says whether this is the first of its species that the trainer has held. */

@@ -1,12 +1,15 @@
+import type { SpeciesRef } from '../species.ts';
+
 export type CollectionRefusal =
   | { refused: 'box-full' }
   | { refused: 'gone' }
   | { refused: 'no-pokemon' }
   | { refused: 'cannot-evolve' }
+  | { refused: 'no-new-evolutions' }
   | { refused: 'fully-powered' }
   | { refused: 'team-full' }
   | { refused: 'unknown-type'; typed: string; suggestions: string[] }
-  | { refused: 'never-seen'; name: string }
-  | { refused: 'none-held'; name: string }
-  | { refused: 'too-few-candies'; name: string; needed: number; held: number }
-  | { refused: 'nickname-too-long'; most: number };
+  | { refused: 'never-seen'; species: SpeciesRef }
+  | { refused: 'none-held'; species: SpeciesRef }
+  | { refused: 'too-few-candies'; species: SpeciesRef; needed: number; held: number }
+  | { refused: 'nickname-too-long'; pokemonId: string; typed: string };

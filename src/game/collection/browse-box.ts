@@ -1,5 +1,6 @@
 import { findSpecies, nameKey } from '../../content/names.ts';
-import { type Filter, filtered, type Sort } from '../../engine/collection/filter.ts';
+import { type Filter, filtered, needsDex, type Sort } from '../../engine/collection/filter.ts';
+import { opportunitiesIn, planEvolutions } from '../../engine/collection/new-evolutions.ts';
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Catalog, type SpeciesRef, speciesOf } from '../../engine/species.ts';
@@ -12,6 +13,7 @@ import { readDex, readEntry } from './dex.ts';
 import { type Held, type Page, pageOfPokemon } from './listing.ts';
 
 const PAGE_SIZE = 10;
+const TYPES_SUGGESTED = 18;
 
 export interface BoxQuery extends Filter {
   sort: Sort;
@@ -20,59 +22,85 @@ export interface BoxQuery extends Filter {
 
 export interface BoxView {
   query: BoxQuery;
-  speciesName: string | null;
-  list: Page<Held>;
+  /** The species that the query asks for. */
+  species: SpeciesRef | null;
+  /** `evolvesIntoNew` is set where there is the candy to evolve into a species that was never caught. */
+  list: Page<Held & { evolvesIntoNew: boolean }>;
+  /** Set when the page that was asked for does not exist, and the nearest one is shown. */
+  noSuchPage: boolean;
   held: number;
+  /** How many species the whole box could add by evolving, whatever the filter. */
+  newSpecies: number;
   /** The types to offer as filters. */
   types: string[];
 }
 
 /** A species that is in play, or that this trainer met before the owner's file dropped it. */
-async function nameSpecies(turn: Turn, typed: string): Promise<SpeciesRef | Refusal> {
+async function speciesCalled(turn: Turn, typed: string): Promise<SpeciesRef | Refusal> {
   const { all, byNumber } = turn.game.catalog;
   const retired = (await readDex(turn)).filter(({ number }) => !byNumber.has(number));
   return findSpecies<SpeciesRef>([...all, ...retired], typed);
 }
 
-/** The Pokémon held of the named species, or all of them. It is never an empty list, but a refusal that says why. */
-export async function findHeld(turn: Turn, typed: string | null): Promise<Pokemon[] | Refusal> {
-  const species = typed === null ? null : await nameSpecies(turn, typed);
-  if (isRefused(species)) return species;
-  const found = (await readBox(turn)).filter(({ number }) => !species || number === species.number);
-  if (found.length > 0) return found;
-  if (!species) return { refused: 'no-pokemon' };
-  return { refused: (await readEntry(turn, species.number)) ? 'none-held' : 'never-seen', name: species.name };
+async function speciesNumbered(turn: Turn, number: number): Promise<SpeciesRef> {
+  const entry = await readEntry(turn, number);
+  return speciesOf(turn.game.catalog, entry ?? { number, name: `#${number}` });
 }
 
-export function findType({ types }: Catalog, typed: string): string | Refusal {
-  const type = types.find((one) => nameKey(one) === nameKey(typed));
-  return type ?? { refused: 'unknown-type', typed, suggestions: types.slice(0, 18) };
+/** The Pokémon held of the named species, or all of them. It is never an empty list, but a refusal that says why. */
+export async function findHeld(turn: Turn, typed: string | null): Promise<Pokemon[] | Refusal> {
+  if (typed === null) {
+    const box = await readBox(turn);
+    return box.length > 0 ? box : { refused: 'no-pokemon' };
+  }
+  const species = await speciesCalled(turn, typed);
+  if (isRefused(species)) return species;
+  const found = (await readBox(turn)).filter(({ number }) => number === species.number);
+  if (found.length > 0) return found;
+  const seen = await readEntry(turn, species.number);
+  return { refused: seen ? 'none-held' : 'never-seen', species };
+}
+
+/** The text may be a type's id, or its name as `nameOf` gives it. */
+export function findType({ types }: Catalog, typed: string, nameOf: (type: string) => string): string | Refusal {
+  const key = nameKey(typed);
+  const type = types.find((one) => nameKey(one) === key || nameKey(nameOf(one)) === key);
+  return type ?? { refused: 'unknown-type', typed, suggestions: types.slice(0, TYPES_SUGGESTED) };
 }
 
 export async function readFiltered(turn: Turn, filter: Filter): Promise<Pokemon[]> {
-  const dex = filter.marks.includes('can-evolve') ? await readDex(turn) : [];
+  const dex = needsDex(filter) ? await readDex(turn) : [];
   return filtered(await readBox(turn), filter, turn.game.catalog, dex);
+}
+
+async function viewBox(turn: Turn, query: BoxQuery): Promise<BoxView> {
+  const { catalog } = turn.game;
+  const box = await readBox(turn);
+  const dex = await readDex(turn);
+  const opportunities = opportunitiesIn(catalog, dex);
+  const list = pageOfPokemon(turn, filtered(box, query, catalog, dex), query.sort, query.page, PAGE_SIZE);
+  const items = list.items.map((pokemon) => ({ ...pokemon, evolvesIntoNew: opportunities.has(pokemon.number) }));
+  return {
+    query: { ...query, page: list.page },
+    species: query.species === null ? null : await speciesNumbered(turn, query.species),
+    list: { ...list, items },
+    noSuchPage: list.page !== query.page,
+    held: heldBy(turn.trainer),
+    newSpecies: planEvolutions(box, opportunities).length,
+    types: catalog.types,
+  };
 }
 
 /** `typedSpecies`, when given, takes the place of the query's species. */
 export function browseBox(
   visit: Visit,
-  wanted: BoxQuery,
+  query: BoxQuery,
   typedSpecies: string | null = null,
 ): Promise<BoxView | Refusal> {
-  return play(visit, async (turn) => {
-    const named = typedSpecies === null ? null : await nameSpecies(turn, typedSpecies);
-    if (isRefused(named)) return named;
-    const query = { ...wanted, species: named?.number ?? wanted.species };
-    const list = pageOfPokemon(turn, await readFiltered(turn, query), query.sort, query.page, PAGE_SIZE);
-    const species =
-      query.species && ((await readEntry(turn, query.species)) ?? { number: query.species, name: `#${query.species}` });
-    return {
-      query: { ...query, page: list.page },
-      speciesName: species ? speciesOf(turn.game.catalog, species).name : null,
-      list,
-      held: heldBy(turn.trainer),
-      types: turn.game.catalog.types,
-    };
+  return play(visit, async (turn): Promise<BoxView | Refusal> => {
+    if (typedSpecies === null) return viewBox(turn, query);
+    const species = await speciesCalled(turn, typedSpecies);
+    if (isRefused(species)) return species;
+    return viewBox(turn, { ...query, species: species.number });
   });
 }

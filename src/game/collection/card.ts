@@ -1,104 +1,147 @@
-import { nameKey } from '../../content/names.ts';
 import { dayOf } from '../../engine/calendar.ts';
-import { regionOpenedAt } from '../../engine/catching/regions.ts';
-import { sorted } from '../../engine/collection/filter.ts';
-import { evolve, powerUp } from '../../engine/collection/growth.ts';
-import { markCaught } from '../../engine/collection/pokedex.ts';
+import { powerUp } from '../../engine/collection/growth.ts';
 import { NICKNAME_LENGTH, type Pokemon } from '../../engine/collection/pokemon.ts';
 import { oneLine } from '../../engine/player-text.ts';
 import { recordDeed } from '../../engine/profile/quests.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { evolutionsOf, type Species, speciesOf } from '../../engine/species.ts';
+import { evolutionsOf, type Species, type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { editPokemon, readBox } from './box.ts';
-import { findHeld } from './browse-box.ts';
+import { findInBox, replaceInBox } from './box.ts';
 import { editEntry, readEntry } from './dex.ts';
+import { applyEvolutions, readPlan } from './evolutions.ts';
+import { findNewest, findPokemon, type LabelsOf } from './find-pokemon.ts';
 import { type Held, held } from './listing.ts';
 
+/** Why a press changed nothing. */
+export type CardNote = 'evolved-since' | 'powered-since' | 'already-favourite' | 'not-favourite' | 'same-nickname';
+
 export type CardNews =
-  | { kind: 'evolved'; from: string; firstOfSpecies: boolean; openedRegion: string | null }
-  | { kind: 'powered'; gain: number; questDone: boolean };
+  /** `more` counts the new species that other evolutions would still add. */
+  | { kind: 'evolved'; from: SpeciesRef; firstOfSpecies: boolean; openedRegions: string[]; more: number }
+  | { kind: 'powered'; gain: number; questDone: boolean }
+  | { kind: 'unchanged'; note: CardNote };
 
 export interface CardView {
   pokemon: Held;
   candies: number;
-  evolutions: Species[];
-  news?: CardNews;
+  /** `isNew` is set for a species that the trainer has never caught. */
+  evolutions: (Species & { isNew: boolean })[];
+  news: CardNews | undefined;
 }
 
-/** What spends candy carries the {@link growthOf} that its button showed, so that a double press pays once. */
+/** `growth` is the {@link growthOf} the Pokémon as the pressed card showed it, so that a double press pays once. */
 export type CardAction =
+  | { kind: 'choose-branch'; growth: number }
   | { kind: 'evolve'; growth: number; into: number }
   | { kind: 'power-up'; growth: number }
   | { kind: 'favourite'; favourite: boolean }
   | { kind: 'nickname'; typed: string };
 
-/** A number that changes with every evolution and power-up. */
+/** All that candy can change about a Pokémon. Its CP follows from these. */
+interface Growth {
+  species: number;
+  powerUps: number;
+}
+
+/** A control's step is one number, so the power-ups take its last two digits. Posted cards depend on this. */
+const STEPS_PER_SPECIES = 100;
+
+/** A Pokémon's {@link Growth}, as the step of its card's controls: 2503 is species 25 with three power-ups. */
 export function growthOf({ number, powerUps = 0 }: Pokemon): number {
-  return number * 100 + powerUps;
+  return number * STEPS_PER_SPECIES + powerUps;
+}
+
+function parseGrowth(step: number): Growth {
+  return { species: Math.floor(step / STEPS_PER_SPECIES), powerUps: step % STEPS_PER_SPECIES };
+}
+
+function grownSince(shown: Growth, { number, powerUps = 0 }: Pokemon): CardNote | undefined {
+  if (number !== shown.species) return 'evolved-since';
+  if (powerUps !== shown.powerUps) return 'powered-since';
+  return undefined;
 }
 
 async function cardOf(turn: Turn, pokemon: Pokemon, news?: CardNews): Promise<CardView> {
   const shown = held(turn, pokemon);
-  const candies = (await readEntry(turn, pokemon.number))?.candies ?? 0;
-  return { pokemon: shown, candies, evolutions: evolutionsOf(turn.game.catalog, shown.species), ...(news && { news }) };
+  const entry = await readEntry(turn, pokemon.number);
+  const evolutions: CardView['evolutions'] = [];
+  for (const into of evolutionsOf(turn.game.catalog, shown.species)) {
+    const known = await readEntry(turn, into.number);
+    evolutions.push({ ...into, isNew: !known?.caught });
+  }
+  return { pokemon: shown, candies: entry?.candies ?? 0, evolutions, news };
 }
 
-/** The text may be an id, a nickname, or a species, whose strongest is shown. With no text, it is the newest. */
-export function findCard(visit: Visit, typed: string | null): Promise<CardView | Refusal> {
+function unchangedCard(turn: Turn, pokemon: Pokemon, note: CardNote): Promise<CardView> {
+  return cardOf(turn, pokemon, { kind: 'unchanged', note });
+}
+
+async function saveAndShow(turn: Turn, changed: Pokemon, news?: CardNews): Promise<CardView> {
+  await replaceInBox(turn, [changed]);
+  return cardOf(turn, changed, news);
+}
+
+/** With no text, it is the newest Pokémon's card. */
+export function findCard(visit: Visit, typed: string | null, labelsOf: LabelsOf): Promise<CardView | Refusal> {
   return play(visit, async (turn): Promise<CardView | Refusal> => {
-    const key = nameKey(typed ?? '');
-    const named = (await readBox(turn)).filter(
-      ({ id, nickname }) => id === typed || (key && nickname && nameKey(nickname) === key),
-    );
-    const found = named.length > 0 ? named : await findHeld(turn, typed);
-    if (isRefused(found)) return found;
-    const [pokemon] = sorted(found, typed === null ? 'newest' : 'cp', 1);
-    return pokemon ? cardOf(turn, pokemon) : { refused: 'no-pokemon' };
+    const pokemon = typed === null ? await findNewest(turn) : await findPokemon(turn, typed, labelsOf);
+    return isRefused(pokemon) ? pokemon : cardOf(turn, pokemon);
   });
 }
 
-async function grow(turn: Turn, pokemon: Pokemon, into: number | undefined): Promise<CardNews | Refusal> {
-  const { game, trainer } = turn;
-  const species = speciesOf(game.catalog, pokemon);
-  const entry = await editEntry(turn, pokemon);
-  if (into === undefined) {
-    const before = pokemon.cp;
-    return (
-      powerUp(pokemon, entry, species) ?? {
-        kind: 'powered',
-        gain: pokemon.cp - before,
-        questDone: recordDeed(trainer.quests, dayOf(turn.now), 'power-up'),
-      }
-    );
-  }
-  const next = game.catalog.byNumber.get(into);
-  const refusal: Refusal | undefined = next ? evolve(pokemon, entry, species, next) : { refused: 'cannot-evolve' };
-  if (refusal) return refusal;
-  const firstOfSpecies = markCaught(trainer, await editEntry(turn, pokemon));
-  return {
+async function evolveOne(turn: Turn, pokemon: Pokemon, number: number): Promise<CardView | Refusal> {
+  const { catalog } = turn.game;
+  const from = speciesOf(catalog, pokemon);
+  const into = catalog.byNumber.get(number);
+  if (!into) return { refused: 'cannot-evolve' };
+  const evolved = await applyEvolutions(turn, [{ pokemon, from, into }]);
+  if (isRefused(evolved)) return evolved;
+  const [result = pokemon] = evolved.pokemon;
+  return cardOf(turn, result, {
     kind: 'evolved',
-    from: species.name,
-    firstOfSpecies,
-    openedRegion: firstOfSpecies ? regionOpenedAt(game.catalog, trainer.speciesCaught) : null,
-  };
+    from,
+    firstOfSpecies: evolved.newSpecies > 0,
+    openedRegions: evolved.openedRegions,
+    more: (await readPlan(turn)).length,
+  });
+}
+
+async function powerUpOne(turn: Turn, pokemon: Pokemon): Promise<CardView | Refusal> {
+  const powered = powerUp(pokemon, await editEntry(turn, pokemon), speciesOf(turn.game.catalog, pokemon));
+  if (isRefused(powered)) return powered;
+  const questDone = recordDeed(turn.trainer.quests, dayOf(turn.now), 'power-up');
+  return saveAndShow(turn, powered, { kind: 'powered', gain: powered.cp - pokemon.cp, questDone });
+}
+
+function setFavourite(turn: Turn, pokemon: Pokemon, favourite: boolean): Promise<CardView> {
+  if (favourite && pokemon.favourite) return unchangedCard(turn, pokemon, 'already-favourite');
+  if (!favourite && !pokemon.favourite) return unchangedCard(turn, pokemon, 'not-favourite');
+  return saveAndShow(turn, { ...pokemon, favourite: favourite ? true : undefined });
+}
+
+async function setNickname(turn: Turn, pokemon: Pokemon, typed: string): Promise<CardView | Refusal> {
+  const nickname = oneLine(typed);
+  if ([...nickname].length > NICKNAME_LENGTH) {
+    return { refused: 'nickname-too-long', pokemonId: pokemon.id, typed: nickname };
+  }
+  if (nickname === (pokemon.nickname ?? '')) return unchangedCard(turn, pokemon, 'same-nickname');
+  return saveAndShow(turn, { ...pokemon, nickname: nickname === '' ? undefined : nickname });
 }
 
 export function useCard(visit: Visit, id: string, action?: CardAction): Promise<CardView | Refusal> {
   return play(visit, async (turn): Promise<CardView | Refusal> => {
-    const pokemon = await editPokemon(turn, id);
+    const pokemon = await findInBox(turn, id);
     if (!pokemon) return { refused: 'gone' };
-    if (action?.kind === 'favourite') pokemon.favourite = action.favourite || undefined;
-    else if (action?.kind === 'nickname') {
-      const nickname = oneLine(action.typed);
-      if ([...nickname].length > NICKNAME_LENGTH) return { refused: 'nickname-too-long', most: NICKNAME_LENGTH };
-      pokemon.nickname = nickname || undefined;
-    } else if (action?.growth === growthOf(pokemon)) {
-      const news = await grow(turn, pokemon, action.kind === 'evolve' ? action.into : undefined);
-      return isRefused(news) ? news : cardOf(turn, pokemon, news);
-    }
+    if (!action) return cardOf(turn, pokemon);
+    if (action.kind === 'favourite') return setFavourite(turn, pokemon, action.favourite);
+    if (action.kind === 'nickname') return setNickname(turn, pokemon, action.typed);
+
+    const note = grownSince(parseGrowth(action.growth), pokemon);
+    if (note) return unchangedCard(turn, pokemon, note);
+    if (action.kind === 'evolve') return evolveOne(turn, pokemon, action.into);
+    if (action.kind === 'power-up') return powerUpOne(turn, pokemon);
     return cardOf(turn, pokemon);
   });
 }

@@ -1,5 +1,5 @@
 import { type DexEntry, firstSight } from '../../engine/collection/pokedex.ts';
-import type { SpeciesRef } from '../../engine/species.ts';
+import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { dexPages } from '../../store/records/collection.ts';
 import type { Turn } from '../turn.ts';
 
@@ -19,7 +19,8 @@ export async function readDex(turn: Turn): Promise<DexEntry[]> {
 
 export async function readEntry(turn: Turn, number: number): Promise<DexEntry | undefined> {
   if (!turn.trainer.dexPages.includes(pageOf(number))) return undefined;
-  return (await turn.tx.get(dexPages, pageId(turn, pageOf(number))))?.find((entry) => entry.number === number);
+  const entries = await turn.tx.get(dexPages, pageId(turn, pageOf(number)));
+  return entries?.find((entry) => entry.number === number);
 }
 
 /** The species' entry, to be changed in place. If it has none yet, this is the trainer's first sight of it. */
@@ -28,9 +29,12 @@ export async function editEntry(turn: Turn, species: SpeciesRef): Promise<DexEnt
   const page = pageOf(species.number);
   if (!trainer.dexPages.includes(page)) trainer.dexPages.push(page);
   const entries = await tx.edit(dexPages, pageId(turn, page), () => []);
-  const entry = entries.find(({ number }) => number === species.number) ?? firstSight(trainer, species);
-  if (!entries.includes(entry)) entries.push(entry);
-  entry.name = turn.game.catalog.byNumber.get(species.number)?.name ?? entry.name;
+  let entry = entries.find(({ number }) => number === species.number);
+  if (!entry) {
+    entry = firstSight(trainer, species);
+    entries.push(entry);
+  }
+  entry.name = speciesOf(turn.game.catalog, entry).name;
   return entry;
 }
 

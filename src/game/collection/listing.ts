@@ -1,4 +1,4 @@
-import { type Sort, sorted } from '../../engine/collection/filter.ts';
+import { type Sort, sortedRange } from '../../engine/collection/filter.ts';
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Turn } from '../turn.ts';
@@ -22,7 +22,7 @@ export interface Page<T> {
 }
 
 /** A page past either end gives the nearest one, since a list can shrink under its buttons. */
-function turnTo(wanted: number, size: number, total: number): Omit<Page<unknown>, 'items'> {
+function nearestPage(wanted: number, size: number, total: number): Omit<Page<unknown>, 'items'> {
   const pages = Math.max(1, Math.ceil(total / size));
   return { page: Math.min(pages - 1, Math.max(0, Math.trunc(wanted) || 0)), pages, total };
 }
@@ -33,7 +33,7 @@ export function pageOf<T, Shown>(
   size: number,
   show: (item: T) => Shown,
 ): Page<Shown> {
-  const place = turnTo(wanted, size, all.length);
+  const place = nearestPage(wanted, size, all.length);
   return { ...place, items: all.slice(place.page * size, (place.page + 1) * size).map((item) => show(item)) };
 }
 
@@ -44,7 +44,7 @@ export function pageOfPokemon(
   wanted: number,
   size: number,
 ): Page<Held> {
-  const place = turnTo(wanted, size, all.length);
-  const shown = sorted(all, sort, (place.page + 1) * size).slice(place.page * size);
+  const place = nearestPage(wanted, size, all.length);
+  const shown = sortedRange(all, sort, place.page * size, (place.page + 1) * size);
   return { ...place, items: shown.map((pokemon) => held(turn, pokemon)) };
 }

@@ -1,11 +1,11 @@
 import { speciesOf } from '../../engine/species.ts';
-import { boxPages, dexPages } from '../../store/records/collection.ts';
+import { boxPages, boxRevisions, dexPages } from '../../store/records/collection.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { eraseBox, readBox } from './box.ts';
 import { eraseDex, readDex } from './dex.ts';
 
 export const collectionData: PersonalData = {
-  kinds: [boxPages, dexPages],
+  kinds: [boxPages, boxRevisions, dexPages],
 
   async export(turn) {
     const { catalog } = turn.game;

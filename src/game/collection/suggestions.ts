@@ -11,8 +11,11 @@ import type { Turn } from '../turn.ts';
 import { readBox } from './box.ts';
 import { findHeld } from './browse-box.ts';
 import { type Held, held } from './listing.ts';
+import { nicknameSearch } from './nicknames.ts';
 
 const MOST = 25;
+/** Neither nicknames nor species may crowd the other out of the suggestions. */
+const NICKNAMES_FIRST = 10;
 
 export interface Holding extends Species {
   count: number;
@@ -22,38 +25,60 @@ export interface Holding extends Species {
 export function holdingsOf({ game }: Turn, box: readonly Pokemon[]): Holding[] {
   const holdings = new Map<number, Holding>();
   for (const pokemon of box) {
-    const holding = holdings.get(pokemon.number) ?? { ...speciesOf(game.catalog, pokemon), count: 0 };
-    holding.count++;
-    holdings.set(pokemon.number, holding);
+    const holding = holdings.get(pokemon.number);
+    if (holding) holding.count++;
+    else holdings.set(pokemon.number, { ...speciesOf(game.catalog, pokemon), count: 1 });
   }
   return [...holdings.values()].sort((a, b) => a.number - b.number);
 }
 
+function speciesLike(turn: Turn, box: readonly Pokemon[], typed: string): Set<number> {
+  // A species' name is searched by its letters and digits, so an emoji would match every one.
+  const onlySymbols = nameKey(typed) === '' && typed.trim() !== '#';
+  if (onlySymbols) return new Set();
+  return new Set(searchSpecies(holdingsOf(turn, box), typed).map(({ number }) => number));
+}
+
 /** The Pokémon whose species or nickname is like the text. */
 export function searchBox(turn: Turn, box: readonly Pokemon[], typed: string): Pokemon[] {
-  const numbers = new Set(searchSpecies(holdingsOf(turn, box), typed).map(({ number }) => number));
-  const key = nameKey(typed);
-  return box.filter(({ number, nickname }) => numbers.has(number) || (nickname && nameKey(nickname).includes(key)));
+  if (typed.trim() === '') return [...box];
+  const numbers = speciesLike(turn, box, typed);
+  const hasNicknameLike = nicknameSearch(typed);
+  return box.filter((pokemon) => numbers.has(pokemon.number) || hasNicknameLike(pokemon));
 }
 
 export function suggestHeldSpecies(visit: Visit, typed: string): Promise<Holding[]> {
-  return play(visit, async (turn) => searchSpecies(holdingsOf(turn, await readBox(turn)), typed).slice(0, MOST));
+  return play(visit, async (turn) => {
+    const holdings = holdingsOf(turn, await readBox(turn));
+    return searchSpecies(holdings, typed).slice(0, MOST);
+  });
 }
 
+/** The strongest whose nicknames are like the text, then the strongest of the species that are. */
 export function suggestPokemon(visit: Visit, typed: string): Promise<Held[]> {
-  return play(visit, async (turn) =>
-    sorted(searchBox(turn, await readBox(turn), typed), 'cp', MOST).map((pokemon) => held(turn, pokemon)),
-  );
+  return play(visit, async (turn) => {
+    const found = searchBox(turn, await readBox(turn), typed);
+    const hasNicknameLike = nicknameSearch(typed);
+    const byNickname = sorted(found.filter(hasNicknameLike), 'cp', MOST);
+    const bySpecies = sorted(
+      found.filter((pokemon) => !hasNicknameLike(pokemon)),
+      'cp',
+      MOST,
+    );
+    const offered = [...byNickname.slice(0, NICKNAMES_FIRST), ...bySpecies, ...byNickname.slice(NICKNAMES_FIRST)];
+    return offered.slice(0, MOST).map((pokemon) => held(turn, pokemon));
+  });
 }
 
 /** One Pokémon for each CP that starts with the digits, weakest first. */
 export function suggestCps(visit: Visit, species: string | null, digits: string): Promise<Held[]> {
   return play(visit, async (turn) => {
     const found = await findHeld(turn, species);
-    const byCp = new Map(
-      isRefused(found) ? [] : found.filter(({ cp }) => String(cp).startsWith(digits)).map((one) => [one.cp, one]),
-    );
+    if (isRefused(found)) return [];
+    const byCp = new Map<number, Pokemon>();
+    for (const pokemon of found) byCp.set(pokemon.cp, pokemon);
     return [...byCp.values()]
+      .filter(({ cp }) => String(cp).startsWith(digits))
       .sort((a, b) => a.cp - b.cp)
       .slice(0, MOST)
       .map((pokemon) => held(turn, pokemon));

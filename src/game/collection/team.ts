@@ -4,6 +4,7 @@ import { bestTeam } from '../../engine/collection/filter.ts';
 import { type Pokemon, TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
+import type { Trainer } from '../../engine/trainer.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
@@ -12,20 +13,35 @@ import { type Held, held, type Page, pageOfPokemon } from './listing.ts';
 
 const CANDIDATES_PER_PAGE = 25;
 
+/** Why a change did less than was asked. */
+export type TeamNote = 'already-best' | 'already-so' | 'not-on-team' | 'gone' | 'emptied';
+
 export interface TeamView {
+  /** Who would fight now, the lead first. */
   members: Held[];
+  /** False while the team is whichever five are strongest. */
+  chosen: boolean;
   candidates: Page<Held>;
+  note: TeamNote | undefined;
 }
 
 export type TeamChange = { kind: 'best' } | { kind: 'add' | 'remove' | 'lead'; ids: string[] };
 
-const membersOf = (ids: readonly string[], box: readonly Pokemon[]): Pokemon[] =>
-  ids.flatMap((id) => box.find((one) => one.id === id) ?? []);
+const idsOf = (pokemon: readonly Pokemon[]): string[] => pokemon.map(({ id }) => id);
+
+/** Those of the ids that are in the box, in the order of the ids. */
+function withIds(ids: readonly string[], box: readonly Pokemon[]): Pokemon[] {
+  const wanted = new Set(ids);
+  return box.filter(({ id }) => wanted.has(id)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+function teamOf({ team }: Trainer, box: readonly Pokemon[]): Pokemon[] {
+  return team.length > 0 ? withIds(team, box) : bestTeam(box);
+}
 
 /** The trainer's chosen team, the lead first; or their strongest five if they have not chosen. */
 export async function readTeam(turn: Turn): Promise<Pokemon[]> {
-  const box = await readBox(turn);
-  return turn.trainer.team.length > 0 ? membersOf(turn.trainer.team, box) : bestTeam(box);
+  return teamOf(turn.trainer, await readBox(turn));
 }
 
 /** The team under the gym rules, all at `levelledCp` if it is given. */
@@ -35,11 +51,46 @@ export async function fieldTeam(turn: Turn, levelledCp?: number): Promise<Fighte
   );
 }
 
-function changed(team: string[], box: Pokemon[], change: TeamChange): string[] {
-  if (change.kind === 'best') return bestTeam(box).map(({ id }) => id);
-  const chosen = (id: string): boolean => change.ids.includes(id);
-  if (change.kind === 'add') return [...new Set([...team, ...membersOf(change.ids, box).map(({ id }) => id)])];
-  return [...(change.kind === 'lead' ? team.filter(chosen) : []), ...team.filter((id) => !chosen(id))];
+/** With no choice saved, the team follows the box as stronger Pokémon arrive. */
+function useStrongest(trainer: Trainer): TeamNote | undefined {
+  if (trainer.team.length === 0) return 'already-best';
+  trainer.team = [];
+  return undefined;
+}
+
+function add(trainer: Trainer, box: readonly Pokemon[], ids: string[]): TeamNote | undefined {
+  const stillHeld = idsOf(withIds(ids, box));
+  const joining = stillHeld.filter((id) => !trainer.team.includes(id));
+  trainer.team.push(...joining);
+  if (stillHeld.length < ids.length) return 'gone';
+  return joining.length === 0 ? 'already-so' : undefined;
+}
+
+function remove(trainer: Trainer, members: string[], ids: string[]): TeamNote | undefined {
+  const staying = members.filter((id) => !ids.includes(id));
+  if (staying.length === members.length) return 'not-on-team';
+  trainer.team = staying;
+  return staying.length === 0 ? 'emptied' : undefined;
+}
+
+function putFirst(trainer: Trainer, members: string[], [lead = '']: string[]): TeamNote | undefined {
+  if (!members.includes(lead)) return 'not-on-team';
+  if (members[0] === lead) return 'already-so';
+  trainer.team = [lead, ...members.filter((id) => id !== lead)];
+  return undefined;
+}
+
+function changeTeam(trainer: Trainer, box: readonly Pokemon[], change: TeamChange): TeamNote | undefined {
+  switch (change.kind) {
+    case 'best':
+      return useStrongest(trainer);
+    case 'add':
+      return add(trainer, box, change.ids);
+    case 'remove':
+      return remove(trainer, idsOf(teamOf(trainer, box)), change.ids);
+    case 'lead':
+      return putFirst(trainer, idsOf(teamOf(trainer, box)), change.ids);
+  }
 }
 
 export function manageTeam(visit: Visit, page: number, change?: TeamChange): Promise<TeamView | Refusal> {
@@ -47,12 +98,17 @@ export function manageTeam(visit: Visit, page: number, change?: TeamChange): Pro
     const { trainer } = turn;
     const box = await readBox(turn);
     if (box.length === 0) return { refused: 'no-pokemon' };
-    if (change) trainer.team = changed(trainer.team, box, change);
+    const note = change && changeTeam(trainer, box, change);
     if (trainer.team.length > TEAM_SIZE) return { refused: 'team-full' };
-    const others = box.filter(({ id }) => !trainer.team.includes(id));
+
+    const members = teamOf(trainer, box);
+    const chosen = trainer.team.length > 0;
+    const candidates = chosen ? box.filter((pokemon) => !members.includes(pokemon)) : box;
     return {
-      members: membersOf(trainer.team, box).map((pokemon) => held(turn, pokemon)),
-      candidates: pageOfPokemon(turn, others, 'cp', page, CANDIDATES_PER_PAGE),
+      members: members.map((pokemon) => held(turn, pokemon)),
+      chosen,
+      candidates: pageOfPokemon(turn, candidates, 'cp', page, CANDIDATES_PER_PAGE),
+      note,
     };
   });
 }

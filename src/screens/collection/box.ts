@@ -1,93 +1,88 @@
-import { MARKS, SORTS, type Sort } from '../../engine/collection/filter.ts';
+import type { Sort } from '../../engine/collection/filter.ts';
 import type { BoxView } from '../../game/collection/browse-box.ts';
-import { english } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
-import { door, figure } from '../legacy.ts';
-import { COLOURS, typeEmoji } from '../looks.ts';
-import { pager } from '../navigation.ts';
+import { type Button, button, menu, row } from '../controls.ts';
+import { COLOURS } from '../looks.ts';
+import { homeButton, openButton, pager } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { lines } from '../text.ts';
-import { duplicatesButton } from '../transfer/transfer.ts';
-import { filterWords, isFiltered, MARK_NAMES, packBoxQuery } from './box-query.ts';
+import { bold, lines, plain } from '../text.ts';
+import { isFiltered, packBoxQuery, packFilter } from './box-query.ts';
+import { evolutionsButton } from './evolutions.ts';
+import { filterMenu } from './filter-menu.ts';
 import { pokemonLine, pokemonOption } from './pokemon-lines.ts';
 
-const SORT_NAMES: Record<Sort, string> = { newest: 'newest', cp: 'CP', number: 'number' };
-const TYPES_OFFERED = 20;
+const NEXT_SORT: Record<Sort, Sort> = { newest: 'cp', cp: 'number', number: 'newest' };
 
-function filterOptions({ query, speciesName, types }: BoxView): MenuOption[] {
-  const offered = [...new Set([...(query.type ? [query.type] : []), ...types])].slice(0, TYPES_OFFERED).sort();
-  return [
-    ...(speciesName ? [{ value: 'species', label: speciesName, chosen: true }] : []),
-    ...MARKS.map((mark) => ({
-      value: mark,
-      label: MARK_NAMES[mark][0],
-      emoji: MARK_NAMES[mark][1],
-      chosen: query.marks.includes(mark),
-    })),
-    ...offered.map((type) => ({
-      value: `type:${type}`,
-      label: type,
-      emoji: typeEmoji(type),
-      chosen: type === query.type,
-    })),
-  ];
-}
-
-export function boxScreen(view: BoxView, owner: string): Screen {
-  const { query, list, held } = view;
-  const title = '🎒 Your Pokémon';
-  if (held === 0) {
-    const description =
-      'You hold no Pokémon yet. Press **Search** to find one, then pick its Pokédex number to catch it.';
-    return {
-      embed: { title, description, color: COLOURS.blue },
-      rows: [row(door('search', owner, { style: 'success' }))],
-    };
-  }
-  const control = controlsOf('caught', owner);
-  const here = packBoxQuery(query);
-  const narrowed = isFiltered(query);
-  const nextSort = SORTS[(SORTS.indexOf(query.sort) + 1) % SORTS.length] ?? 'newest';
+function emptyBoxScreen(reader: Reader): Screen {
+  const { t } = reader;
   return {
-    embed: {
-      title,
-      description: lines(
-        narrowed && `🔎 ${filterWords(query, view.speciesName)}\n`,
-        ...list.items.map((one) => pokemonLine(english, one)),
-        list.total === 0 && 'None of your Pokémon match. Untick a filter below.',
-      ),
-      color: COLOURS.blue,
-      footer: {
-        text: `${narrowed ? `${figure(list.total)} of ` : ''}${figure(held)} held · by ${SORT_NAMES[query.sort]} · page ${list.page + 1} of ${list.pages}`,
-      },
-    },
-    rows: [
-      menu(
-        controlsOf('pokemon', owner)('pick', here),
-        'Open a Pokémon…',
-        list.items.map((one) => pokemonOption(english, one)),
-      ),
-      menu(control('filter', here), 'Filter…', filterOptions(view), { least: 0, most: 7 }),
-      row(
-        ...pager(english, list, (page) => control('page', packBoxQuery({ ...query, page }))),
-        list.pages > 2 && button(control('ask-page', here), 'Go to page'),
-      ),
-      row(
-        door('search', owner, { style: 'success' }),
-        button(control('open', packBoxQuery({ ...query, sort: nextSort, page: 0 })), `Sort by ${SORT_NAMES[nextSort]}`),
-        narrowed
-          ? list.total > 0 && button(controlsOf('transfer', owner)('bulk', here), 'Transfer these…')
-          : held > 1 && duplicatesButton(owner),
-      ),
-    ],
+    embed: { title: t('caught.title'), description: t('caught.empty'), color: COLOURS.blue },
+    rows: [row(openButton(reader, 'search', { style: 'success' }), homeButton(reader))],
   };
 }
 
-export function pageModal(owner: string, query: string): Modal {
-  return modal(controlsOf('caught', owner)('jump', query), 'Go to a page', {
-    id: 'page',
-    label: 'Page number',
-    max_length: 6,
-  });
+function filterLine({ t, speciesName, typeName }: Reader, { query, species }: BoxView): string {
+  const parts = query.marks.map((mark) => t(`caught.mark.${mark}`));
+  if (query.type !== null) parts.unshift(typeName(query.type));
+  if (species) parts.unshift(speciesName(species));
+  return `🔎 ${parts.map(plain).join(' · ')}`;
+}
+
+function footerOf({ t }: Reader, { query, list, held }: BoxView): string {
+  const count = isFiltered(query) ? t('caught.matching', { matching: list.total, held }) : t('caught.held', { held });
+  const place = t('caught.page', { page: list.page + 1, pages: list.pages });
+  const hasNewMark = list.items.some(({ evolvesIntoNew }) => evolvesIntoNew);
+  return lines([count, t(`caught.sorted.${query.sort}`), place].join(' · '), hasNewMark && t('caught.newMark'));
+}
+
+/** Opens the preview of a bulk transfer: of what the filter shows or, with no filter, of the duplicates. */
+function bulkTransferButton({ id, t }: Reader, { query, list, held }: BoxView): Button | undefined {
+  const control = controlsOf('transfer', id);
+  if (list.total === 0) return undefined;
+  if (isFiltered(query)) return button(control('bulk', packBoxQuery(query)), t('caught.transferThese'));
+  if (held === 1) return undefined;
+  return button(control('bulk', packFilter({ ...query, marks: ['duplicates'] })), t('caught.clearDuplicates'));
+}
+
+/** `tickedSeveralTypes` is set when the filter menu asked for more types than the one that a filter can have. */
+export function boxScreen(view: BoxView, reader: Reader, { tickedSeveralTypes = false } = {}): Screen {
+  if (view.held === 0) return emptyBoxScreen(reader);
+  const { t } = reader;
+  const { query, list } = view;
+  const control = controlsOf('caught', reader.id);
+  const here = packBoxQuery(query);
+  const nextSort = NEXT_SORT[query.sort];
+  const onlyType = tickedSeveralTypes ? query.type : null;
+  return {
+    embed: {
+      title: t('caught.title'),
+      description: lines(
+        onlyType !== null && t('caught.oneType', { type: bold(reader.typeName(onlyType)) }),
+        view.noSuchPage && t('caught.noSuchPage', { pages: list.pages }),
+        isFiltered(query) && filterLine(reader, view),
+        ...list.items.map((pokemon) => pokemonLine(reader, pokemon)),
+        list.total === 0 && t('caught.noneMatch'),
+      ),
+      color: COLOURS.blue,
+      footer: { text: footerOf(reader, view) },
+    },
+    rows: [
+      menu(
+        controlsOf('pokemon', reader.id)('pick', here),
+        t('caught.openMenu'),
+        list.items.map((pokemon) => pokemonOption(reader, pokemon)),
+      ),
+      filterMenu(reader, control('filter', here), view),
+      row(
+        ...pager(reader, list, (page) => control('page', packBoxQuery({ ...query, page }))),
+        list.pages > 2 && button(control('ask-page', here), t('shared.goToPage')),
+      ),
+      row(
+        button(control('open', packBoxQuery({ ...query, sort: nextSort, page: 0 })), t(`caught.sortBy.${nextSort}`)),
+        evolutionsButton(reader, view.newSpecies),
+      ),
+      row(openButton(reader, 'search', { style: 'success' }), homeButton(reader), bulkTransferButton(reader, view)),
+    ],
+  };
 }

@@ -1,104 +1,150 @@
 import { evolutionCost, evolvedCp, MAX_POWER_UPS, nextPowerUp } from '../../engine/collection/growth.ts';
-import { NICKNAME_LENGTH } from '../../engine/collection/pokemon.ts';
-import { type CardNews, type CardView, growthOf } from '../../game/collection/card.ts';
-import { english } from '../../words/language.ts';
-import { controlsOf } from '../control-id.ts';
-import { button, type Modal, menu, modal, row } from '../controls.ts';
-import { candies, door, figure, QUEST_DONE } from '../legacy.ts';
+import { type CardView, growthOf } from '../../game/collection/card.ts';
+import { type ControlIds, controlsOf } from '../control-id.ts';
+import { type Button, type ButtonLook, button, menu, row } from '../controls.ts';
 import { colourOf, statsLine, typeEmoji, typeNames } from '../looks.ts';
+import { homeButton, openButton } from '../navigation.ts';
 import { portrait } from '../pictures.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { dexNumber, lines, plain } from '../text.ts';
+import { bold, dexNumber, lines, plain } from '../text.ts';
+import type { VerbOf } from '../verbs.ts';
+import { evolutionsButton, openedRegionsLine } from './evolutions.ts';
 import { calledBy, marksOf } from './pokemon-lines.ts';
 
-function newsLines(news: CardNews, species: string): string {
-  if (news.kind === 'powered') return lines(`💪 Powered up by ${news.gain} CP!`, news.questDone && QUEST_DONE);
+/** What an Evolve control carries. `into` is 0 on the menu of branches, whose value names the species. */
+interface EvolveArgument {
+  into: number;
+  boxQuery: string;
+}
+
+const packEvolve = ({ into, boxQuery }: EvolveArgument): string => `${into}.${boxQuery}`;
+
+export function unpackEvolve(argument: string): EvolveArgument {
+  const [into, ...boxQuery] = argument.split('.');
+  return { into: Number(into), boxQuery: boxQuery.join('.') };
+}
+
+function cardControls(reader: Reader, { pokemon }: CardView): ControlIds<VerbOf<'pokemon'>> {
+  return controlsOf('pokemon', reader.id, { id: pokemon.id, step: growthOf(pokemon) });
+}
+
+function newsLines(reader: Reader, { news, pokemon }: CardView): string | undefined {
+  const { t, speciesName } = reader;
+  if (!news) return undefined;
+  if (news.kind === 'unchanged') return t(`pokemon.note.${news.note}`);
+  if (news.kind === 'powered') {
+    return lines(t('pokemon.powered', { gain: news.gain }), news.questDone && t('shared.questDone'));
+  }
   return lines(
-    `🎉 ${plain(news.from)} evolved into **${species}**!`,
-    news.firstOfSpecies && '📕 New in your Pokédex!',
-    news.openedRegion && `🗺️ **${news.openedRegion}** is now open!`,
+    t('pokemon.evolved', { from: plain(speciesName(news.from)), into: bold(speciesName(pokemon.species)) }),
+    news.firstOfSpecies && t('pokemon.newSpecies'),
+    openedRegionsLine(reader, news.openedRegions),
   );
 }
 
-function evolutionLine({ pokemon, evolutions }: CardView): string | undefined {
-  const [only, another] = evolutions;
-  if (!only) return undefined;
-  const result = another
-    ? `(${evolutions.length} choices)`
-    : `into ${plain(only.name)}, CP ${figure(evolvedCp(pokemon, pokemon.species, only))}`;
-  return `🧬 Evolve ${result}: ${candies(evolutionCost(pokemon.species))}\n-# From then on it uses the new species' candy.`;
+function evolutionLines({ t, speciesName }: Reader, { pokemon, evolutions }: CardView): string | undefined {
+  const [into] = evolutions;
+  if (!into) return undefined;
+  const cost = evolutionCost(pokemon.species);
+  const cp = evolvedCp(pokemon, pokemon.species, into);
+  const offer =
+    evolutions.length > 1
+      ? t('pokemon.evolveChoices', { choices: evolutions.length, cost })
+      : t('pokemon.evolveInto', { species: plain(speciesName(into)), cp, cost });
+  const mark = marksOf({ evolvesIntoNew: evolutions.some(({ isNew }) => isNew) });
+  return lines(offer + mark, `-# ${t('pokemon.candyChanges')}`);
+}
+
+/** The card without its controls. */
+function cardFace(view: CardView, reader: Reader): Screen {
+  const { t } = reader;
+  const { pokemon, candies, news } = view;
+  const { species, powerUps = 0 } = pokemon;
+  const power = nextPowerUp(pokemon, species);
+  return {
+    embed: {
+      title: `${dexNumber(species.number)} ${plain(calledBy(reader, pokemon))}${marksOf(pokemon)}`,
+      description: lines(
+        newsLines(reader, view),
+        news && '',
+        statsLine(reader, species, pokemon.cp),
+        t('pokemon.candies', { candies, species: plain(reader.speciesName(species)) }),
+        evolutionLines(reader, view),
+        power ? t('pokemon.powerUpTo', power) : t('pokemon.fullyPowered'),
+      ),
+      color: colourOf(species),
+      ...(powerUps > 0 && { footer: { text: t('pokemon.powerUpsUsed', { used: powerUps, most: MAX_POWER_UPS }) } }),
+    },
+    picture: portrait(reader, 'posing', species, pokemon.shiny),
+  };
+}
+
+function styleFor({ candies }: CardView, cost: number): ButtonLook['style'] {
+  return candies >= cost ? 'success' : 'plain';
+}
+
+function evolveButton(reader: Reader, view: CardView, boxQuery: string): Button | undefined {
+  const [into, another] = view.evolutions;
+  if (!into) return undefined;
+  const control = cardControls(reader, view);
+  const id = another ? control('branch', boxQuery) : control('evolve', packEvolve({ into: into.number, boxQuery }));
+  const style = styleFor(view, evolutionCost(view.pokemon.species));
+  return button(id, reader.t('pokemon.evolve'), { emoji: '🧬', style });
 }
 
 /** `boxQuery` is the view of the box that the card was opened from, and goes back to. */
-export function cardScreen(view: CardView, owner: string, boxQuery = '', choosingBranch = false): Screen {
-  const { pokemon, evolutions, news } = view;
-  const { species } = pokemon;
-  const control = controlsOf('pokemon', owner, { id: pokemon.id, step: growthOf(pokemon) });
-  const power = nextPowerUp(pokemon, species);
-  const affordable = (cost: number): { style: 'success' | 'plain' } => ({
-    style: view.candies >= cost ? 'success' : 'plain',
-  });
-  const branches = evolutions.map((into) => ({
-    value: into.number,
-    label: into.name,
-    description: `${typeNames(english, into)} · CP ${figure(evolvedCp(pokemon, species, into))}`,
-    emoji: typeEmoji(into.types[0]),
-  }));
-  const [only, another] = evolutions;
-  const card: Screen = {
-    embed: {
-      title: `${dexNumber(species.number)} ${plain(calledBy(english, pokemon))}${marksOf(pokemon)}`,
-      description: lines(
-        news && `${newsLines(news, plain(species.name))}\n`,
-        statsLine(english, species, pokemon.cp),
-        `🍬 You have **${candies(view.candies, plain(species.name))}**`,
-        evolutionLine(view),
-        power ? `💪 Power up to CP ${figure(power.cp)}: ${candies(power.cost)}` : '💪 Fully powered up',
-      ),
-      color: colourOf(species),
-      ...(pokemon.powerUps && { footer: { text: `${pokemon.powerUps} of ${MAX_POWER_UPS} power-ups used` } }),
-    },
-    picture: portrait(english, 'posing', species, pokemon.shiny),
-  };
-  if (choosingBranch && only) {
-    const choice = menu(control('evolve', `0.${boxQuery}`), 'Evolve into…', branches);
-    return { ...card, rows: [choice, row(button(control('open', boxQuery), 'Back'))] };
-  }
+export function cardScreen(view: CardView, reader: Reader, boxQuery = ''): Screen {
+  const { t } = reader;
+  const { pokemon, news } = view;
+  const control = cardControls(reader, view);
+  const power = nextPowerUp(pokemon, pokemon.species);
+  const star = pokemon.favourite ? 'unstar' : 'star';
   return {
-    ...card,
+    ...cardFace(view, reader),
     rows: [
       row(
-        only &&
-          button(another ? control('branch', boxQuery) : control('evolve', `${only.number}.${boxQuery}`), 'Evolve', {
-            emoji: '🧬',
-            ...affordable(evolutionCost(species)),
-          }),
-        power && button(control('power', boxQuery), 'Power up', { emoji: '💪', ...affordable(power.cost) }),
+        evolveButton(reader, view, boxQuery),
+        power &&
+          button(control('power', boxQuery), t('pokemon.powerUp'), { emoji: '💪', style: styleFor(view, power.cost) }),
       ),
       row(
-        button(
-          control(pokemon.favourite ? 'unstar' : 'star', boxQuery),
-          pokemon.favourite ? 'Unfavourite' : 'Favourite',
-          { emoji: '⭐' },
-        ),
-        button(control('rename', boxQuery), 'Nickname', { emoji: '✏️' }),
+        button(control(star, boxQuery), t(`pokemon.${star}`), { emoji: '⭐' }),
+        button(control('rename', boxQuery), t('pokemon.nickname'), { emoji: '✏️' }),
       ),
       row(
-        button(controlsOf('caught', owner)('open', boxQuery), 'My Pokémon', { emoji: '🎒' }),
-        door(news?.kind === 'powered' && news.questDone ? 'profile' : 'search', owner),
-        // It carries no seal, so it always asks first: a slip of the thumb must not cost a Pokémon.
-        button(controlsOf('transfer', owner, { id: pokemon.id })('send'), 'Transfer', { emoji: '🍬' }),
+        button(controlsOf('caught', reader.id)('open', boxQuery), t('shared.open.caught'), { emoji: '🎒' }),
+        news?.kind === 'evolved' && evolutionsButton(reader, news.more),
+      ),
+      row(
+        openButton(reader, 'search'),
+        homeButton(reader),
+        // With no argument it always asks first, so a mistaken tap costs no Pokémon.
+        button(controlsOf('transfer', reader.id, { id: pokemon.id })('send'), t('shared.open.transfer'), {
+          emoji: '🍬',
+        }),
       ),
     ],
   };
 }
 
-export function nicknameModal(owner: string, id: string, boxQuery: string): Modal {
-  const field = {
-    id: 'nickname',
-    label: 'Nickname (leave it empty for none)',
-    required: false,
-    max_length: NICKNAME_LENGTH,
+/** Asks which way to evolve. If the Pokémon has changed since the pressed card was drawn, its card says so instead. */
+export function branchScreen(view: CardView, reader: Reader, boxQuery: string): Screen {
+  const { t } = reader;
+  const { pokemon, evolutions } = view;
+  if (view.news || evolutions.length === 0) return cardScreen(view, reader, boxQuery);
+  const control = cardControls(reader, view);
+  const branches = evolutions.map((into) => ({
+    value: into.number,
+    label: reader.speciesName(into) + marksOf({ evolvesIntoNew: into.isNew }),
+    description: `${typeNames(reader, into)} · ${t('shared.cp', { cp: evolvedCp(pokemon, pokemon.species, into) })}`,
+    emoji: typeEmoji(into.types[0]),
+  }));
+  return {
+    ...cardFace(view, reader),
+    rows: [
+      menu(control('evolve', packEvolve({ into: 0, boxQuery })), t('pokemon.branchMenu'), branches),
+      row(button(control('open', boxQuery), t('shared.back'))),
+    ],
   };
-  return modal(controlsOf('pokemon', owner, { id })('name', boxQuery), 'Give it a nickname', field);
 }

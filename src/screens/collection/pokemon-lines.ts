@@ -7,16 +7,16 @@ import { typeEmoji, typeNames } from '../looks.ts';
 import { dexNumber, plain } from '../text.ts';
 
 /** Not yet safe for markdown. */
-export function calledBy({ speciesName }: Language, { nickname, species }: Held): string {
-  return nickname ? `${nickname} (${speciesName(species)})` : speciesName(species);
+export function calledBy({ t, speciesName }: Language, { nickname, species }: Held): string {
+  if (!nickname) return speciesName(species);
+  return t('collection.nicknamed', { nickname, species: speciesName(species) });
 }
 
-export function marksOf({
-  shiny,
-  favourite,
-  onTeam,
-}: Pick<Pokemon, 'shiny' | 'favourite'> & { onTeam?: boolean }): string {
-  return `${shiny ? ' ✨' : ''}${favourite ? ' ⭐' : ''}${onTeam ? ' 👥' : ''}`;
+type Marked = Pick<Pokemon, 'shiny' | 'favourite'> & { onTeam?: boolean; evolvesIntoNew?: boolean };
+
+/** Each mark comes with a space before it. */
+export function marksOf({ shiny, favourite, onTeam, evolvesIntoNew }: Marked): string {
+  return [shiny && ' ✨', favourite && ' ⭐', onTeam && ' 👥', evolvesIntoNew && ' 🆕'].filter(Boolean).join('');
 }
 
 export function pokemonLine(language: Language, pokemon: Held): string {

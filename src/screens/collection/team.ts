@@ -1,50 +1,56 @@
 import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import type { TeamView } from '../../game/collection/team.ts';
-import { english } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
-import { door } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
-import { pager } from '../navigation.ts';
+import { homeButton, openButton, pager } from '../navigation.ts';
 import { lineup } from '../pictures.ts';
-import type { Screen } from '../screen.ts';
+import type { Reader } from '../reader.ts';
+import type { Row, Screen } from '../screen.ts';
 import { lines } from '../text.ts';
 import { pokemonLine, pokemonOption } from './pokemon-lines.ts';
 
-export function teamScreen({ members, candidates }: TeamView, owner: string): Screen {
-  const control = controlsOf('team', owner);
-  const room = TEAM_SIZE - members.length;
-  const options = members.map((one) => pokemonOption(english, one));
+/** Until a team is chosen, the first picks start a new one, so all its places are open. */
+function addingRows({ members, chosen, candidates }: TeamView, reader: Reader): Row[] {
+  const room = chosen ? TEAM_SIZE - members.length : TEAM_SIZE;
+  if (room === 0) return [];
+  const control = controlsOf('team', reader.id);
+  const options = candidates.items.map((pokemon) => pokemonOption(reader, pokemon));
+  return [
+    menu(control('add', candidates.page), reader.t(chosen ? 'team.addMenu' : 'team.pickMenu'), options, { most: room }),
+    row(...pager(reader, candidates, (page) => control('page', page))),
+  ];
+}
+
+export function teamScreen(view: TeamView, reader: Reader): Screen {
+  const { t } = reader;
+  const { chosen, note } = view;
+  const control = controlsOf('team', reader.id);
+  const members = view.members.map((member) => ({ ...member, onTeam: false }));
+  const options = members.map((member) => pokemonOption(reader, member));
   return {
     embed: {
-      title: `👥 Your team: ${members.length} of ${TEAM_SIZE}`,
-      description:
-        lines(...members.map((member) => pokemonLine(english, { ...member, onTeam: false }))) ||
-        'Press **Best team**, or pick your own below. Until you do, your five strongest fight for you.',
+      title: t('team.title', { count: members.length, most: TEAM_SIZE }),
+      description: lines(
+        note && t(`team.note.${note}`),
+        ...members.map((member) => pokemonLine(reader, member)),
+        `-# ${t(chosen ? 'team.chosen' : 'team.strongest')}`,
+      ),
       color: COLOURS.blue,
-      footer: { text: 'Your team fights in gyms and duels, and rides the trail. The first one leads.' },
+      footer: { text: t('team.footer') },
     },
-    ...(members.length > 0 && {
-      picture: lineup(
-        english,
-        members.map(({ species, shiny }) => ({ ...species, shiny })),
-      ),
-    }),
+    picture: lineup(
+      reader,
+      members.map(({ species, shiny }) => ({ ...species, name: reader.speciesName(species), shiny })),
+    ),
     rows: [
-      menu(
-        control('add', candidates.page),
-        'Add to the team…',
-        room > 0 ? candidates.items.map((one) => pokemonOption(english, one)) : [],
-        {
-          most: room,
-        },
-      ),
-      row(...(room > 0 ? pager(english, candidates, (page) => control('page', page)) : [])),
-      menu(control('remove'), 'Take off the team…', options, { most: TEAM_SIZE }),
-      menu(control('lead'), 'Choose who leads…', options.slice(1)),
+      ...addingRows(view, reader),
+      menu(control('remove'), t('team.removeMenu'), options, { most: TEAM_SIZE }),
+      menu(control('lead'), t('team.leadMenu'), options.slice(1)),
       row(
-        button(control('best'), 'Best team', { style: members.length > 0 ? 'plain' : 'success', emoji: '💪' }),
-        door('gym', owner, { style: members.length > 0 ? 'success' : 'plain' }),
+        button(control('best'), t('team.best'), { emoji: '💪' }),
+        openButton(reader, 'gym', { style: 'success' }),
+        homeButton(reader),
       ),
     ],
   };

@@ -1,0 +1,113 @@
+// Reads and writes the pages of a box. A large box is kept parsed in memory, and only what changed is read again.
+//
+// Each group of a large box's pages has a revision in the store, which every write to that group replaces with a new
+// id in the same commit. A page in memory is used only while the stored revision is the one that it was read under, so
+// writes by another process, a deleted account and a restored database are all noticed.
+import { LRUCache } from 'lru-cache';
+import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import { UnreadableRecord } from '../../store/record-kind.ts';
+import { boxPages, boxRevisions } from '../../store/records/collection.ts';
+import type { Store } from '../../store/store.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { readInSlices } from '../slices.ts';
+import type { Turn } from '../turn.ts';
+
+const PAGES_PER_GROUP = 10;
+/** Three full boxes, with room for their pages. */
+const MOST_POKEMON_CACHED = 155_000;
+
+/** Moves share these, so a page is replaced and never changed, and its Pokémon are frozen. */
+export type BoxPage = readonly Pokemon[];
+
+interface CachedBox {
+  revisions: readonly string[];
+  pages: readonly BoxPage[];
+}
+
+const caches = new WeakMap<Store, LRUCache<string, CachedBox>>();
+/** Moves that have written to a box. What they read afterwards may never be committed, so it is not cached. */
+const writers = new WeakSet<Transaction>();
+
+/** The boxes read from this game's store, by trainer. */
+function cacheOf({ game }: Turn): LRUCache<string, CachedBox> {
+  let cache = caches.get(game.store);
+  if (!cache) {
+    cache = new LRUCache({
+      maxSize: MOST_POKEMON_CACHED,
+      sizeCalculation: ({ pages }) => pages.reduce((size, page) => size + page.length + 1, 0),
+    });
+    caches.set(game.store, cache);
+  }
+  return cache;
+}
+
+const pageId = ({ trainer }: Turn, page: number): string => `${trainer.id}:${page}`;
+const groupOf = (page: number): number => Math.floor(page / PAGES_PER_GROUP);
+
+/** A smaller box is cheap to read whole, so it has no revisions. A box never loses pages, so it stays large. */
+const isLarge = ({ trainer }: Turn): boolean => trainer.box.length > PAGES_PER_GROUP;
+
+async function storedRevisions({ tx, trainer }: Turn): Promise<string[]> {
+  try {
+    return (await tx.get(boxRevisions, trainer.id)) ?? [];
+  } catch (error) {
+    // New revisions cost only one full read of the box.
+    if (error instanceof UnreadableRecord) return [];
+    throw error;
+  }
+}
+
+/** A revision for each group. Groups that have none yet are given one, which is saved with this move. */
+async function readRevisions(turn: Turn): Promise<string[]> {
+  const { game, tx, trainer } = turn;
+  const stored = await storedRevisions(turn);
+  const groups = Math.ceil(trainer.box.length / PAGES_PER_GROUP);
+  if (stored.length >= groups) return stored;
+  const revisions = Array.from({ length: groups }, (_, group) => stored[group] ?? game.newId());
+  tx.set(boxRevisions, trainer.id, revisions);
+  return revisions;
+}
+
+/** Takes each page from `known` where it is there, and otherwise from the store. Empty pages are not read. */
+async function completePages(turn: Turn, known: readonly (BoxPage | undefined)[]): Promise<BoxPage[]> {
+  const { box } = turn.trainer;
+  const pages = box.map((_, page) => known[page] ?? []);
+  const missing = [...box.keys()].filter((page) => pages[page]?.length !== box[page]);
+  const ids = missing.map((page) => pageId(turn, page));
+  const stored = await readInSlices(ids, (some) => turn.tx.getMany(boxPages, some));
+  for (const [at, page] of missing.entries()) pages[page] = (stored[at] ?? []).map((one) => Object.freeze(one));
+  return pages;
+}
+
+export async function readPages(turn: Turn): Promise<readonly BoxPage[]> {
+  if (!isLarge(turn)) return completePages(turn, []);
+  const revisions = await readRevisions(turn);
+  const cache = cacheOf(turn);
+  const cached = cache.get(turn.trainer.id);
+  const isCurrent = (page: number): boolean => cached?.revisions[groupOf(page)] === revisions[groupOf(page)];
+  const current = cached?.pages.map((pokemon, page) => (isCurrent(page) ? pokemon : undefined));
+  const pages = await completePages(turn, current ?? []);
+  if (!writers.has(turn.tx)) cache.set(turn.trainer.id, { revisions, pages });
+  return pages;
+}
+
+/** Replaces one page with what `change` makes of it. The stored page is read for this, never the one in memory. */
+export async function changePage(turn: Turn, page: number, change: (stored: BoxPage) => Pokemon[]): Promise<void> {
+  const { game, tx, trainer } = turn;
+  const stored = await tx.get(boxPages, pageId(turn, page));
+  const changed = change(stored ?? []);
+  tx.set(boxPages, pageId(turn, page), changed);
+  trainer.box[page] = changed.length;
+  writers.add(tx);
+  if (!isLarge(turn)) return;
+  const revisions = await readRevisions(turn);
+  tx.set(boxRevisions, trainer.id, revisions.with(groupOf(page), game.newId()));
+}
+
+export function erasePages(turn: Turn): void {
+  const { tx, trainer } = turn;
+  for (const page of trainer.box.keys()) tx.delete(boxPages, pageId(turn, page));
+  tx.delete(boxRevisions, trainer.id);
+  writers.add(tx);
+  cacheOf(turn).delete(trainer.id);
+}

@@ -1,0 +1,62 @@
+// The filter menu of /caught, and what a choice in it means.
+import { type Filter, MARK_PAIRS, MARKS, type Mark } from '../../engine/collection/filter.ts';
+import type { BoxView } from '../../game/collection/browse-box.ts';
+import type { Language } from '../../words/language.ts';
+import { type MenuOption, menu } from '../controls.ts';
+import { typeEmoji } from '../looks.ts';
+import type { Row } from '../screen.ts';
+
+const SPECIES_VALUE = 'species';
+const TYPE_PREFIX = 'type:';
+/** A menu has 25 lines, less one for the species and one for each pair of marks. */
+const TYPES_OFFERED = 20;
+/** The species, every mark, and a second type ticked to replace the first. */
+const MOST_TICKS = 7;
+
+const MARK_EMOJI: Partial<Record<Mark, string>> = {
+  shiny: '✨',
+  favourite: '⭐',
+  duplicates: '👯',
+  'can-evolve': '🧬',
+};
+
+/** A mark's opposite is offered only while it is in force, so that it can be unticked. */
+function markOptions({ t }: Language, { marks }: Filter): MenuOption[] {
+  return MARK_PAIRS.map(({ yes, no }) => {
+    const mark = marks.includes(no) ? no : yes;
+    return { value: mark, label: t(`caught.mark.${mark}`), emoji: MARK_EMOJI[yes], chosen: marks.includes(mark) };
+  });
+}
+
+function typeOptions({ typeName }: Language, { query, types }: BoxView): MenuOption[] {
+  const chosenFirst = new Set(query.type === null ? types : [query.type, ...types]);
+  const offered = [...chosenFirst].slice(0, TYPES_OFFERED).sort();
+  return offered.map((type) => ({
+    value: TYPE_PREFIX + type,
+    label: typeName(type),
+    emoji: typeEmoji(type),
+    chosen: type === query.type,
+  }));
+}
+
+export function filterMenu(language: Language, id: string, view: BoxView): Row {
+  const options = [...markOptions(language, view.query), ...typeOptions(language, view)];
+  if (view.species) options.unshift({ value: SPECIES_VALUE, label: language.speciesName(view.species), chosen: true });
+  return menu(id, language.t('caught.filterMenu'), options, { least: 0, most: MOST_TICKS });
+}
+
+/** The types that were ticked. */
+export function typesFromMenu(values: readonly string[]): string[] {
+  return values.filter((value) => value.startsWith(TYPE_PREFIX)).map((value) => value.slice(TYPE_PREFIX.length));
+}
+
+/** A filter has one type, so a newly ticked one replaces the one before. */
+export function filterFromMenu(before: Filter, values: readonly string[]): Filter {
+  const types = typesFromMenu(values);
+  const [type = null] = types.length > 1 ? types.filter((one) => one !== before.type) : types;
+  return {
+    species: values.includes(SPECIES_VALUE) ? before.species : null,
+    type,
+    marks: MARKS.filter((mark) => values.includes(mark)),
+  };
+}
