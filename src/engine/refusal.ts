@@ -4,6 +4,7 @@ import type { CollectionRefusal } from './collection/refusals.ts';
 import type { DuelRefusal } from './duel/refusals.ts';
 import type { ProfileRefusal } from './profile/refusals.ts';
 import type { ServerRefusal } from './server/refusals.ts';
+import type { ShopRefusal } from './shop/refusals.ts';
 import type { SpeciesRef } from './species.ts';
 import type { TradeRefusal } from './trade/refusals.ts';
 import type { TransferRefusal } from './transfer/refusals.ts';
@@ -41,4 +42,5 @@ export type Refusal =
   | TradeRefusal
   | DuelRefusal
   | ServerRefusal
+  | ShopRefusal
   | ProfileRefusal;

@@ -5,6 +5,7 @@ import { duelData } from './duel/personal-data.ts';
 import type { PersonalData } from './personal-data.ts';
 import { profileData } from './profile/personal-data.ts';
 import { serverData } from './server/personal-data.ts';
+import { shopData } from './shop/personal-data.ts';
 import { tradeData } from './trade/personal-data.ts';
 import { trailData } from './trail/personal-data.ts';
 import { transferData } from './transfer/personal-data.ts';
@@ -18,6 +19,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   collectionData,
   catchingData,
   transferData,
+  shopData,
   battleData,
   tradeData,
   duelData,

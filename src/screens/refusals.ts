@@ -10,6 +10,7 @@ import { profileRefusals } from './profile/refusals.ts';
 import type { Reader } from './reader.ts';
 import type { Screen } from './screen.ts';
 import { serverRefusals } from './server/refusals.ts';
+import { shopRefusals } from './shop/refusals.ts';
 import { bold } from './text.ts';
 import { tradeRefusals } from './trade/refusals.ts';
 import { transferRefusals } from './transfer/refusals.ts';
@@ -42,6 +43,7 @@ const EXPLANATIONS: Explanations<Refusal> = {
   ...tradeRefusals,
   ...duelRefusals,
   ...serverRefusals,
+  ...shopRefusals,
   ...profileRefusals,
 };
 

@@ -3,6 +3,7 @@ import type { Outcome } from '../../engine/catching/encounter.ts';
 import type { Wild } from '../../engine/catching/wild.ts';
 import { MAX_CP, type Pokemon } from '../../engine/collection/pokemon.ts';
 import type { Dice } from '../../engine/dice.ts';
+import type { Payment } from '../../engine/shop/wallet.ts';
 
 export const count = z.int().min(0);
 export const cp = z.int().min(1).max(MAX_CP);
@@ -36,3 +37,5 @@ export const outcome: z.ZodType<Outcome> = z.strictObject({
 
 export const meeting = { id: z.string(), step: count, deadline: count };
 export const guest = { id: z.string(), name: z.string() };
+
+export const payment: z.ZodType<Payment> = z.strictObject({ paid: count, full: count });

@@ -1,0 +1,20 @@
+/** What a trainer has only so much of in a day. `income` counts repeatable coins, before the taper. */
+export const ALLOWANCES = ['income'] as const;
+export type Allowance = (typeof ALLOWANCES)[number];
+
+/** How much of each allowance a trainer has used on one UTC day. */
+export interface DailyUse {
+  day: number;
+  used: Partial<Record<Allowance, number>>;
+}
+
+/** Any other day's figures count for nothing, also those of a day to come, which only a wrong clock can have stored. */
+export function usedOn(use: DailyUse | undefined, day: number, allowance: Allowance): number {
+  if (use?.day !== day) return 0;
+  return use.used[allowance] ?? 0;
+}
+
+export function withUse(use: DailyUse | undefined, day: number, allowance: Allowance, amount: number): DailyUse {
+  const today = use?.day === day ? use.used : {};
+  return { day, used: { ...today, [allowance]: usedOn(use, day, allowance) + amount } };
+}

@@ -1,0 +1,1 @@
+export type ShopRefusal = { refused: 'too-few-coins'; needed: number; held: number };

@@ -1,0 +1,67 @@
+// Every coin is made, spent or handed over here.
+import type { Refusal } from '../../engine/refusal.ts';
+import { tapered } from '../../engine/shop/taper.ts';
+import {
+  type CoinSource,
+  type CoinUse,
+  isRepeatable,
+  newWallet,
+  type Payment,
+  type Wallet,
+} from '../../engine/shop/wallet.ts';
+import { wallets } from '../../store/records/shop.ts';
+import { useAllowance, usedToday } from '../allowances.ts';
+import type { Turn } from '../turn.ts';
+
+/** The one function that changes a balance. */
+async function changeBalance({ tx, trainer }: Turn, change: number): Promise<Wallet> {
+  const wallet = await tx.edit(wallets, trainer.id, newWallet);
+  wallet.coins += change;
+  return wallet;
+}
+
+export async function coinsOf({ tx, trainer }: Turn): Promise<number> {
+  const wallet = await tx.get(wallets, trainer.id);
+  return wallet?.coins ?? 0;
+}
+
+/** What {@link earnCoins} would pay now. */
+export async function forecastCoins(turn: Turn, source: CoinSource, full: number): Promise<Payment> {
+  if (!isRepeatable(source)) return { paid: full, full };
+  const incomeToday = await usedToday(turn, 'income');
+  return { paid: tapered(incomeToday, full), full };
+}
+
+/** Makes new coins for a trainer, less the day's taper if the source is repeatable. */
+export async function earnCoins(turn: Turn, source: CoinSource, full: number): Promise<Payment> {
+  const payment = await forecastCoins(turn, source, full);
+  if (isRepeatable(source) && full > 0) await useAllowance(turn, 'income', full);
+  if (payment.paid === 0) return payment;
+  const { earned } = await changeBalance(turn, payment.paid);
+  earned[source] = (earned[source] ?? 0) + payment.paid;
+  return payment;
+}
+
+async function cannotPay(turn: Turn, needed: number): Promise<Refusal | undefined> {
+  if (needed < 0) throw new Error('A price cannot be negative');
+  const held = await coinsOf(turn);
+  return held < needed ? { refused: 'too-few-coins', needed, held } : undefined;
+}
+
+/** Takes coins out of the game. The caller must return the refusal, if there is one. */
+export async function spendCoins(turn: Turn, use: CoinUse, amount: number): Promise<Refusal | undefined> {
+  const refusal = await cannotPay(turn, amount);
+  if (refusal || amount === 0) return refusal;
+  const { spent } = await changeBalance(turn, -amount);
+  spent[use] = (spent[use] ?? 0) + amount;
+  return undefined;
+}
+
+/** Hands coins from one trainer to another. The caller must return the refusal, if there is one. */
+export async function passCoins(from: Turn, to: Turn, amount: number): Promise<Refusal | undefined> {
+  const refusal = await cannotPay(from, amount);
+  if (refusal) return refusal;
+  await changeBalance(from, -amount);
+  await changeBalance(to, amount);
+  return undefined;
+}

@@ -1,0 +1,20 @@
+import { dailyUses } from '../../store/records/allowances.ts';
+import { wallets } from '../../store/records/shop.ts';
+import type { PersonalData } from '../personal-data.ts';
+
+const KINDS = [wallets, dailyUses];
+
+export const shopData: PersonalData = {
+  kinds: KINDS,
+
+  async export({ tx, trainer: { id } }) {
+    return {
+      wallet: (await tx.get(wallets, id)) ?? null,
+      allowances: (await tx.get(dailyUses, id)) ?? null,
+    };
+  },
+
+  async erase({ tx, trainer }) {
+    for (const kind of KINDS) tx.delete(kind, trainer.id);
+  },
+};
