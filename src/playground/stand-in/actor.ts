@@ -2,11 +2,11 @@
 import { ComponentType, InteractionType } from 'discord.js';
 import { commandData, ImpossibleGesture, type OptionValues, resolveChannels } from './command-data.ts';
 import { deliverChat, deliverInteraction } from './deliver.ts';
+import type { Gesture, Outcome } from './exchange.ts';
 import type { Control, Modal } from './limits/components.ts';
 import type { Message } from './messages.ts';
 import type { State } from './state.ts';
-import type { Gesture, Outcome } from './turn.ts';
-import { findPlace, guildIdOf, type Person } from './world.ts';
+import { findPlace, type Person } from './world.ts';
 
 export interface Actor {
   command(path: string, values?: OptionValues): Promise<Outcome>;
@@ -34,7 +34,7 @@ function modalData({ custom_id, components }: Modal, fields: Record<string, stri
 export function createActor(state: State, person: Person, channelId: string): Actor {
   const place = findPlace(state.guilds, person, channelId);
   if (!place) throw new ImpossibleGesture(`${person.name} has no channel ${channelId}.`);
-  const channels = state.guilds.find(({ id }) => id === guildIdOf(place))?.channels ?? [];
+  const channels = place.kind === 'server' ? place.guild.channels : [];
   const send = (gesture: Omit<Gesture, 'person' | 'place'>) => deliverInteraction(state, { ...gesture, person, place });
 
   return {

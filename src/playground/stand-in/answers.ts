@@ -1,6 +1,7 @@
 // The routes that an interaction's token opens: its callback, then edits, deletions and follow-ups.
 import { InteractionResponseType as Answer, MessageFlags } from 'discord.js';
 import type { Draft } from './compose.ts';
+import type { Exchange, Outcome } from './exchange.ts';
 import {
   acknowledgeWithinMs,
   type Callback,
@@ -12,13 +13,19 @@ import { blankMessage, type Message } from './messages.ts';
 import { Refusal } from './refusal.ts';
 import type { RequestBody, Upload } from './request-body.ts';
 import { now, type State } from './state.ts';
-import type { Outcome, Turn } from './turn.ts';
+import { forcesPrivateReplies, isUserInstall, type Place } from './world.ts';
 
-const findTurn = (state: State, token: string): Turn | undefined =>
+const findExchange = (state: State, token: string): Exchange | undefined =>
   state.waiting.get(token) ?? state.answered.get(token);
 
-function newReply({ id, gesture: { person, place, command } }: Turn, flags?: number | null): Message {
-  return blankMessage({ channelId: place.id, origin: { id, person, command }, flags: flags ?? 0 });
+function newReply({ id, gesture: { person, place, command } }: Exchange, flags?: number | null): Message {
+  const forced = forcesPrivateReplies(place) ? MessageFlags.Ephemeral : 0;
+  return blankMessage({ channelId: place.id, origin: { id, person, command }, flags: (flags ?? 0) | forced });
+}
+
+export function checkUploads(place: Place, uploads: Upload[]): void {
+  if (uploads.length === 0 || place.kind !== 'server') return;
+  if (!place.guild.uploads) throw new Refusal('uploadsLimited');
 }
 
 export function applyEdit(state: State, target: Message, draft: Draft): Message {
@@ -28,22 +35,27 @@ export function applyEdit(state: State, target: Message, draft: Draft): Message 
 }
 
 /** Returns what the person now sees, or nothing for a deferral. */
-function applyCallback(state: State, turn: Turn, callback: Callback, uploads: Upload[]): Partial<Outcome> | undefined {
-  const { clicked } = turn.gesture;
+function applyCallback(
+  state: State,
+  exchange: Exchange,
+  callback: Callback,
+  uploads: Upload[],
+): Partial<Outcome> | undefined {
+  const { clicked } = exchange.gesture;
   switch (callback.type) {
     case Answer.ChannelMessageWithSource: {
-      const reply = newReply(turn, callback.data.flags);
-      turn.original = state.messages.put(state.inspector.compose(reply, { body: callback.data, uploads }));
-      return { message: turn.original };
+      const reply = newReply(exchange, callback.data.flags);
+      exchange.original = state.messages.put(state.inspector.compose(reply, { body: callback.data, uploads }));
+      return { message: exchange.original };
     }
     case Answer.UpdateMessage:
-      turn.original = clicked && applyEdit(state, clicked, { body: callback.data, uploads });
-      return { message: turn.original };
+      exchange.original = clicked && applyEdit(state, clicked, { body: callback.data, uploads });
+      return { message: exchange.original };
     case Answer.DeferredChannelMessageWithSource:
-      turn.original = state.messages.put(newReply(turn, (callback.data?.flags ?? 0) | MessageFlags.Loading));
+      exchange.original = state.messages.put(newReply(exchange, (callback.data?.flags ?? 0) | MessageFlags.Loading));
       return undefined;
     case Answer.DeferredMessageUpdate:
-      turn.original = clicked;
+      exchange.original = clicked;
       return undefined;
     case Answer.ApplicationCommandAutocompleteResult:
       return { choices: callback.data.choices };
@@ -52,70 +64,77 @@ function applyCallback(state: State, turn: Turn, callback: Callback, uploads: Up
   }
 }
 
-export function acknowledge(state: State, token: string, { json, uploads }: RequestBody): [Turn, Callback['type']] {
-  const turn = findTurn(state, token);
-  if (!turn) throw new Refusal('unknownInteraction', 'no such interaction');
-  if (turn.ackMs !== undefined) throw new Refusal('acknowledged', turn.repeated ? undefined : 'acknowledged twice');
+export function acknowledge(state: State, token: string, { json, uploads }: RequestBody): [Exchange, Callback['type']] {
+  const exchange = findExchange(state, token);
+  if (!exchange) throw new Refusal('unknownInteraction', 'no such interaction');
+  if (exchange.ackMs !== undefined)
+    throw new Refusal('acknowledged', exchange.repeated ? undefined : 'acknowledged twice');
 
-  const elapsed = now(state) - turn.sentAt;
-  if (state.staged.loseCallback && !turn.lost) {
+  const elapsed = now(state) - exchange.sentAt;
+  if (state.staged.loseCallback && !exchange.lost) {
     state.staged.loseCallback = false;
-    turn.lost = true;
-    turn.settle({ lost: true });
+    exchange.lost = true;
   }
-  if (turn.lost) throw new Refusal('unknownInteraction');
+  if (exchange.lost) {
+    exchange.settle({ lost: true });
+    throw new Refusal('unknownInteraction');
+  }
   if (elapsed > acknowledgeWithinMs) {
-    turn.settle({ silent: true });
+    exchange.settle({ silent: true });
     throw new Refusal('unknownInteraction', 'acknowledged after 3 seconds');
   }
 
+  checkUploads(exchange.gesture.place, uploads);
   const callback = state.inspector.callback(json);
-  const { type, clicked } = turn.gesture;
+  const { type, clicked } = exchange.gesture;
   if (!permitsCallback(type, clicked !== undefined, callback.type)) {
     throw new Refusal('invalidBody', `callback type ${callback.type} cannot answer interaction type ${type}`);
   }
-  const result = applyCallback(state, turn, callback, uploads);
-  turn.ackMs = elapsed;
-  turn.deferred = result === undefined;
-  if (result) turn.settle(result);
-  else turn.giveUpAfter(state.patienceMs);
-  return [turn, callback.type];
+  const result = applyCallback(state, exchange, callback, uploads);
+  exchange.ackMs = elapsed;
+  exchange.deferred = result === undefined;
+  if (result) exchange.settle(result);
+  else exchange.giveUpAfter(state.patienceMs);
+  return [exchange, callback.type];
 }
 
-export function webhookTurn(state: State, token: string): Turn {
-  const turn = findTurn(state, token);
-  if (turn?.ackMs === undefined) {
-    throw new Refusal('unknownWebhook', turn?.lost ? undefined : 'used a token without acknowledging it');
+export function webhookExchange(state: State, token: string): Exchange {
+  const exchange = findExchange(state, token);
+  if (exchange?.ackMs === undefined) {
+    throw new Refusal('unknownWebhook', exchange?.lost ? undefined : 'used a token without acknowledging it');
   }
-  if (now(state) - turn.sentAt > tokenLifeMs) throw new Refusal('expiredToken', 'used a token after 15 minutes');
-  return turn;
+  if (now(state) - exchange.sentAt > tokenLifeMs) throw new Refusal('expiredToken', 'used a token after 15 minutes');
+  return exchange;
 }
 
-export function webhookMessage(state: State, turn: Turn, target: string): Message {
-  const { original, followUps } = turn;
+export function webhookMessage(state: State, exchange: Exchange, target: string): Message {
+  const { original, followUps } = exchange;
   const message = target === '@original' ? original : [original, ...followUps].find((sent) => sent?.id === target);
   if (!message) throw new Refusal('unknownMessage', `this token has no message ${target}`);
   return state.messages.latest(message);
 }
 
-export function editAnswer(state: State, turn: Turn, target: string, { json, uploads }: RequestBody): Message {
+export function editAnswer(state: State, exchange: Exchange, target: string, { json, uploads }: RequestBody): Message {
+  checkUploads(exchange.gesture.place, uploads);
   const draft = { body: state.inspector.messageBody(json), uploads };
-  const message = applyEdit(state, webhookMessage(state, turn, target), draft);
-  if (message.id === turn.original?.id) turn.original = message;
-  turn.settle({ message });
+  const message = applyEdit(state, webhookMessage(state, exchange, target), draft);
+  if (message.id === exchange.original?.id) exchange.original = message;
+  exchange.settle({ message });
   return message;
 }
 
-export function followUp(state: State, turn: Turn, request: RequestBody): Message {
+export function followUp(state: State, exchange: Exchange, request: RequestBody): Message {
   // The first follow-up fills a "thinking" placeholder, whose visibility is already fixed.
-  if (turn.original && turn.original.flags & MessageFlags.Loading) return editAnswer(state, turn, '@original', request);
-  if (turn.gesture.place.kind === 'private' && turn.followUps.length >= maxUserInstallFollowUps) {
+  if (exchange.original && exchange.original.flags & MessageFlags.Loading)
+    return editAnswer(state, exchange, '@original', request);
+  if (isUserInstall(exchange.gesture.place) && exchange.followUps.length >= maxUserInstallFollowUps) {
     throw new Refusal('followUpsSpent', 'a user install allows five follow-ups');
   }
+  checkUploads(exchange.gesture.place, request.uploads);
   const body = state.inspector.messageBody(request.json);
-  const reply = newReply(turn, body.flags);
+  const reply = newReply(exchange, body.flags);
   const message = state.messages.put(state.inspector.compose(reply, { body, uploads: request.uploads }));
-  turn.followUps.push(message);
-  turn.settle({ message });
+  exchange.followUps.push(message);
+  exchange.settle({ message });
   return message;
 }

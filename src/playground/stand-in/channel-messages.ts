@@ -1,18 +1,22 @@
 // Messages that the bot sends with its own token, outside any interaction.
 import { MessageFlags } from 'discord.js';
-import { applyEdit } from './answers.ts';
+import { applyEdit, checkUploads } from './answers.ts';
 import type { Draft } from './compose.ts';
 import { maxChannelRequestBytes } from './limits/message.ts';
 import { blankMessage, type Message } from './messages.ts';
 import { Refusal } from './refusal.ts';
 import type { RequestBody } from './request-body.ts';
 import type { State } from './state.ts';
-import { botPerson, type Channel, findChannel } from './world.ts';
+import { botPerson, type Channel, findServerPlace, type Place } from './world.ts';
+
+function requirePlace(state: State, id: string): Extract<Place, { kind: 'server' }> {
+  const place = findServerPlace(state.guilds, id);
+  if (!place) throw new Refusal('unknownChannel');
+  return place;
+}
 
 export function requireChannel(state: State, id: string): Channel {
-  const channel = findChannel(state.guilds, id);
-  if (!channel) throw new Refusal('unknownChannel');
-  return channel;
+  return requirePlace(state, id).channel;
 }
 
 function draftOf(state: State, { json, uploads, size }: RequestBody): Draft {
@@ -25,10 +29,23 @@ function draftOf(state: State, { json, uploads, size }: RequestBody): Draft {
 }
 
 export function postMessage(state: State, channelId: string, request: RequestBody): Message {
-  if (requireChannel(state, channelId).forbidden) throw new Refusal('missingPermissions');
+  const place = requirePlace(state, channelId);
+  if (place.guild.install !== 'member') throw new Refusal('missingAccess');
+  if (place.channel.forbidden) throw new Refusal('missingPermissions');
+  if (place.channel.kind === 'forum') throw new Refusal('notTextChannel', 'a forum holds only posts');
+  checkUploads(place, request.uploads);
   const draft = draftOf(state, request);
-  const blank = blankMessage({ channelId, flags: draft.body.flags ?? 0 });
-  return state.messages.put(state.inspector.compose(blank, draft));
+  const { flags, nonce, enforce_nonce } = draft.body;
+  const earlier = enforce_nonce ? state.nonces.get(String(nonce)) : undefined;
+  if (earlier) return earlier;
+
+  const message = state.messages.put(state.inspector.compose(blankMessage({ channelId, flags: flags ?? 0 }), draft));
+  if (nonce !== undefined) state.nonces.set(String(nonce), message);
+  if (state.staged.failAfterPost) {
+    state.staged.failAfterPost = false;
+    throw new Refusal('badGateway');
+  }
+  return message;
 }
 
 export function channelMessage(state: State, channelId: string, id: string): Message {

@@ -4,8 +4,7 @@ import { contextOf } from './deliver.ts';
 import { type CommandOption, isBranch, takesValue } from './limits/commands.ts';
 import type { Command } from './registry.ts';
 import { permissionsOf, wireChannel, wireMembership } from './wire.ts';
-import type { Channel } from './world.ts';
-import { type Person, type Place, wireUser } from './world.ts';
+import { type Channel, isUserInstall, type Person, type Place, wireUser } from './world.ts';
 
 /** A user option takes a person, and a channel option a channel's id. */
 export type OptionValues = Record<string, string | number | boolean | Person | undefined>;
@@ -83,6 +82,9 @@ export function commandData(commands: Command[], invocation: Invocation): object
   const command = commands.find((candidate) => candidate.name === name);
   if (!command) throw new ImpossibleGesture(`/${name} is not registered.`);
   if (!offeredIn(command, place.kind)) throw new ImpossibleGesture(`/${name} is not offered here.`);
+  if (isUserInstall(place) && !command.integration_types?.includes(1)) {
+    throw new ImpossibleGesture(`/${name} is not offered through a user install.`);
+  }
 
   let declared = command.options ?? [];
   const branches = subcommands.map((step) => {

@@ -1,12 +1,12 @@
 // From a person's gesture to a gateway event.
 import { ChannelType, GatewayIntentBits, InteractionContextType } from 'discord.js';
+import { type Gesture, type Outcome, openExchange } from './exchange.ts';
 import { acknowledgeWithinMs } from './limits/callback.ts';
 import { maxFileBytes } from './limits/message.ts';
 import { blankMessage, type Message } from './messages.ts';
 import { now, type State } from './state.ts';
-import { type Gesture, type Outcome, openTurn } from './turn.ts';
 import { botPermissionsIn, permissionsOf, wireChannel, wireMembership, wireMessage } from './wire.ts';
-import { applicationId, guildIdOf, newId, type Person, type Place, wireUser } from './world.ts';
+import { applicationId, guildIdOf, isUserInstall, newId, type Person, type Place, wireUser } from './world.ts';
 
 export const contextOf = {
   server: InteractionContextType.Guild,
@@ -22,9 +22,9 @@ function whereabouts(person: Person, place: Place): object {
       guild_id: guildId,
       guild_locale: 'en-US',
       channel: wireChannel(place.channel),
-      member: { ...wireMembership, user, permissions: permissionsOf(person) },
+      member: { ...wireMembership, user, permissions: permissionsOf(person, place.guild.externalApps) },
       app_permissions: botPermissionsIn(place.channel),
-      authorizing_integration_owners: { 0: guildId },
+      authorizing_integration_owners: isUserInstall(place) ? { 1: person.id } : { 0: guildId },
     };
   }
   const withBot = place.kind === 'dm';
@@ -38,10 +38,12 @@ function whereabouts(person: Person, place: Place): object {
 
 export function deliverInteraction(state: State, gesture: Gesture): Promise<Outcome> {
   const { type, data, person, place, clicked } = gesture;
-  const id = newId();
-  const token = `interaction-${id}`;
-  const repeated = state.staged.repeatInteraction;
+  const { repeatInteraction: repeated, interactionDelayMs } = state.staged;
   state.staged.repeatInteraction = false;
+  state.staged.interactionDelayMs = 0;
+  const sentAt = now(state) - interactionDelayMs;
+  const id = newId(sentAt);
+  const token = `interaction-${id}`;
   const event = {
     id,
     token,
@@ -58,13 +60,14 @@ export function deliverInteraction(state: State, gesture: Gesture): Promise<Outc
     ...whereabouts(person, place),
   };
   return new Promise((resolve) => {
-    const turn = openTurn({ id, gesture, repeated, sentAt: now(state) }, (outcome) => {
+    const exchange = openExchange({ id, gesture, repeated, sentAt }, (outcome) => {
       state.waiting.delete(token);
-      state.answered.set(token, turn);
+      state.answered.set(token, exchange);
       resolve(outcome);
     });
-    state.waiting.set(token, turn);
-    turn.giveUpAfter(acknowledgeWithinMs);
+    exchange.lost = interactionDelayMs > acknowledgeWithinMs;
+    state.waiting.set(token, exchange);
+    exchange.giveUpAfter(acknowledgeWithinMs);
     state.gateway.dispatch('INTERACTION_CREATE', event, guildIdOf(place));
     if (repeated) state.gateway.dispatch('INTERACTION_CREATE', event, guildIdOf(place));
   });
@@ -72,7 +75,7 @@ export function deliverInteraction(state: State, gesture: Gesture): Promise<Outc
 
 export function deliverChat(state: State, author: Person, place: Place, content: string): Message {
   const message = state.messages.put(blankMessage({ channelId: place.id, author, content }));
-  if (place.kind === 'server') {
+  if (place.kind === 'server' && place.guild.install === 'member') {
     const { guildId } = place.channel;
     // Without the Message Content intent, a bot learns who spoke and where, but not what was said.
     const event = { ...wireMessage(message), content: '', guild_id: guildId, member: wireMembership };

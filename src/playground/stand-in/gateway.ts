@@ -46,8 +46,10 @@ export function createGateway({ url, token, guilds, backlogSize, onFault }: Gate
   let sessions: Session[] = [];
 
   function send(session: Session, event: string, data: object): void {
-    const frame = JSON.stringify({ op: Op.Dispatch, s: ++session.sequence, t: event, d: data });
-    if (session.backlog.push(frame) > backlogSize) session.backlog.shift();
+    session.sequence++;
+    const frame = JSON.stringify({ op: Op.Dispatch, s: session.sequence, t: event, d: data });
+    session.backlog.push(frame);
+    if (session.backlog.length > backlogSize) session.backlog.shift();
     session.socket?.send(frame);
   }
 
@@ -63,7 +65,7 @@ export function createGateway({ url, token, guilds, backlogSize, onFault }: Gate
     const session: Session = { id: newId(), shard, shardCount, intents, sequence: 0, backlog: [], socket };
     // A killed process leaves its session waiting for a resume that will never come.
     sessions = [...sessions.filter((other) => other.socket || other.shard !== shard), session];
-    const served = guilds.filter(({ id }) => shardOf(id, shardCount) === shard);
+    const served = guilds.filter(({ id, install }) => install === 'member' && shardOf(id, shardCount) === shard);
     send(session, 'READY', {
       v: 10,
       user: wireUser(botPerson),

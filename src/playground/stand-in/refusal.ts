@@ -3,6 +3,8 @@ import type { z } from 'zod';
 const errors = {
   unauthorized: [401, 0, '401: Unauthorized'],
   noRoute: [404, 0, '404: Not Found'],
+  rateLimited: [429, 0, 'You are being rate limited.'],
+  badGateway: [502, 0, '502: Bad Gateway'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
@@ -10,12 +12,15 @@ const errors = {
   tooLarge: [413, 40005, 'Request entity too large'],
   acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   followUpsSpent: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
+  missingAccess: [403, 50001, 'Missing Access'],
   notTheAuthor: [403, 50005, 'Cannot edit a message authored by another user'],
   emptyMessage: [400, 50006, 'Cannot send an empty message'],
+  notTextChannel: [400, 50008, 'Cannot send messages in a non-text channel'],
   missingPermissions: [403, 50013, 'Missing Permissions'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+  uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
 
 /**

@@ -13,36 +13,30 @@ export interface RequestBody {
   size: number;
 }
 
-function parseJson(bytes: Buffer | undefined): unknown {
+function parseJson(text: string): unknown {
   try {
-    return bytes?.length ? JSON.parse(bytes.toString()) : {};
+    return text ? JSON.parse(text) : {};
   } catch {
     throw new Refusal('invalidJson', 'the body is not JSON');
   }
 }
 
-// Slices the buffer instead of copying it: in a benchmark, the stand-in must cost less than the bot it measures.
-function* partsOf(bytes: Buffer, boundary: string): Generator<{ headers: string; data: Buffer }> {
-  const divider = `\r\n--${boundary}`;
-  let start = bytes.indexOf(`--${boundary}`);
-  for (let end = bytes.indexOf(divider, start); end !== -1; end = bytes.indexOf(divider, start)) {
-    const headersEnd = bytes.indexOf('\r\n\r\n', start);
-    yield { headers: bytes.toString('utf8', start, headersEnd), data: bytes.subarray(headersEnd + 4, end) };
-    start = end + divider.length;
-  }
-}
+export async function parseRequestBody(bytes: Buffer<ArrayBuffer>, contentType = ''): Promise<RequestBody> {
+  const size = bytes.length;
+  if (!contentType.startsWith('multipart/form-data')) return { json: parseJson(bytes.toString()), uploads: [], size };
 
-export function parseRequestBody(bytes: Buffer, contentType = ''): RequestBody {
-  const boundary = /^multipart\/form-data;.*boundary="?([^";]+)/.exec(contentType)?.[1];
-  if (!boundary) return { json: parseJson(bytes), uploads: [], size: bytes.length };
-
-  let payload: Buffer | undefined;
+  const form = await new Response(bytes, { headers: { 'content-type': contentType } }).formData();
+  let json: unknown = {};
   const uploads: Upload[] = [];
-  for (const { headers, data } of partsOf(bytes, boundary)) {
-    const [, slot, name] = /name="files\[(\d+)\]"; filename="([^"]*)"/.exec(headers) ?? [];
-    if (slot && name) uploads.push({ slot, name, data });
-    else if (headers.includes('name="payload_json"')) payload = data;
-    else throw new Refusal('invalidBody', 'a multipart body holds only payload_json and files[n]');
+  for (const [field, value] of form) {
+    const slot = /^files\[(\d+)\]$/.exec(field)?.[1];
+    if (typeof value === 'string' && field === 'payload_json') {
+      json = parseJson(value);
+    } else if (typeof value !== 'string' && slot) {
+      uploads.push({ slot, name: value.name, data: Buffer.from(await value.arrayBuffer()) });
+    } else {
+      throw new Refusal('invalidBody', 'a multipart body holds only payload_json and files[n]');
+    }
   }
-  return { json: parseJson(payload), uploads, size: bytes.length };
+  return { json, uploads, size };
 }

@@ -1,8 +1,8 @@
-import type { IncomingMessage, RequestListener } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { Refusal } from './refusal.ts';
 import { parseRequestBody } from './request-body.ts';
 import { botRoutes, interactionRoutes } from './routes.ts';
-import type { State } from './state.ts';
+import { now, type State } from './state.ts';
 
 export interface LoggedRequest {
   method: string;
@@ -21,41 +21,75 @@ const routes = Object.entries({ ...interactionRoutes, ...botRoutes }).map(([name
   pattern: new RegExp(`^${name.replaceAll(/:\w+/g, '([^/]+)')}$`),
 }));
 
-function answer(state: State, request: IncomingMessage, bytes: Buffer, entry: LoggedRequest): object | undefined {
-  const line = `${entry.method} ${entry.path}`;
-  const route = routes.find(({ pattern }) => pattern.test(line));
+function routeFor(line: string): (typeof routes)[number] | undefined {
+  return routes.find(({ pattern }) => pattern.test(line));
+}
+
+interface Result {
+  status: number;
+  json: object | undefined;
+  /** Discord's error code. */
+  code?: number;
+  fault?: string | undefined;
+}
+
+export type Reporter = (entry: LoggedRequest, fault?: string) => void;
+
+/** Longer than an interaction can wait for its acknowledgement. */
+const RETRY_AFTER_SECONDS = 30;
+
+function refused(error: unknown): Result {
+  if (!(error instanceof Refusal))
+    return { status: 500, code: 0, json: { code: 0, message: '500' }, fault: `${error}` };
+  const { status, code, message, fault } = error;
+  return { status, code, json: { code, message }, fault };
+}
+
+async function serve(
+  state: State,
+  request: IncomingMessage,
+  bytes: Buffer<ArrayBuffer>,
+  line: string,
+): Promise<Result> {
+  const route = routeFor(line);
   if (!route) throw new Refusal('noRoute', 'the stand-in has no such route');
-  entry.route = route.name;
   if (route.name in botRoutes && request.headers.authorization !== `Bot ${state.token}`) {
     throw new Refusal('unauthorized');
   }
-  const body = parseRequestBody(bytes, request.headers['content-type']);
+  const body = await parseRequestBody(bytes, request.headers['content-type']);
   const query = new URLSearchParams(request.url?.split('?')[1]);
-  return route.handle({ state, body, query }, ...(route.pattern.exec(line)?.slice(1) ?? []));
+  const parameters = route.pattern.exec(line)?.slice(1) ?? [];
+  const json = route.handle({ state, body, query }, ...parameters);
+  return { status: json ? 200 : 204, json };
 }
 
-export function restListener(state: State, report: (entry: LoggedRequest, fault?: string) => void): RequestListener {
+export function restListener(state: State, report: Reporter): RequestListener {
+  async function respond(
+    request: IncomingMessage,
+    response: ServerResponse,
+    bytes: Buffer<ArrayBuffer>,
+  ): Promise<void> {
+    const { method = '', url = '' } = request;
+    const path = url.replace(/^\/api\/v10|\?.*/g, '').replaceAll('%40', '@');
+    const line = `${method} ${path}`;
+    const route = routeFor(line)?.name ?? line;
+    const trouble = route in interactionRoutes ? state.staged.answerTrouble : undefined;
+    if (trouble === 'hang') return;
+
+    const result = trouble
+      ? refused(new Refusal('rateLimited'))
+      : await serve(state, request, bytes, line).catch(refused);
+    const { status, code, json, fault } = result;
+    report({ method, path, route, status, ...(code !== undefined && { code }) }, fault && `${route}: ${fault}`);
+    response.setHeader('date', new Date(now(state)).toUTCString());
+    if (trouble) response.setHeader('retry-after', RETRY_AFTER_SECONDS);
+    if (json) response.setHeader('content-type', 'application/json');
+    response.writeHead(status).end(JSON.stringify(json));
+  }
+
   return (request, response) => {
     const chunks: Buffer[] = [];
     request.on('data', (chunk) => chunks.push(chunk));
-    request.on('end', () => {
-      const { method = '', url = '' } = request;
-      const path = url.replace(/^\/api\/v10|\?.*/g, '').replaceAll('%40', '@');
-      const entry: LoggedRequest = { method, path, route: `${method} ${path}`, status: 200 };
-      let json: object | undefined;
-      let fault: string | undefined;
-      try {
-        json = answer(state, request, Buffer.concat(chunks), entry);
-        if (!json) entry.status = 204;
-      } catch (error) {
-        const refusal = error instanceof Refusal ? error : { status: 500, code: 0, message: '500', fault: `${error}` };
-        entry.status = refusal.status;
-        entry.code = refusal.code;
-        fault = refusal.fault;
-        json = { code: refusal.code, message: refusal.message };
-      }
-      report(entry, fault && `${entry.route}: ${fault}`);
-      response.writeHead(entry.status, json && { 'content-type': 'application/json' }).end(JSON.stringify(json));
-    });
+    request.on('end', () => respond(request, response, Buffer.concat(chunks)));
   };
 }

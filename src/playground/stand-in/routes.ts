@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord.js';
-import { acknowledge, editAnswer, followUp, webhookMessage, webhookTurn } from './answers.ts';
+import { acknowledge, editAnswer, followUp, webhookExchange, webhookMessage } from './answers.ts';
 import { channelMessage, editMessage, postMessage, requireChannel } from './channel-messages.ts';
 import { registerCommands } from './registry.ts';
 import type { RequestBody } from './request-body.ts';
@@ -42,15 +42,15 @@ function callback({ state, body, query }: Call, id: string, token: string): obje
 export const interactionRoutes: Record<string, Handler> = {
   'POST /interactions/:id/:token/callback': callback,
   'POST /webhooks/:id/:token': ({ state, body }, _id, token) =>
-    wireMessage(followUp(state, webhookTurn(state, token), body)),
+    wireMessage(followUp(state, webhookExchange(state, token), body)),
   'GET /webhooks/:id/:token/messages/:id': ({ state }, _id, token, target) =>
-    wireMessage(webhookMessage(state, webhookTurn(state, token), target)),
+    wireMessage(webhookMessage(state, webhookExchange(state, token), target)),
   'PATCH /webhooks/:id/:token/messages/:id': ({ state, body }, _id, token, target) =>
-    wireMessage(editAnswer(state, webhookTurn(state, token), target, body)),
+    wireMessage(editAnswer(state, webhookExchange(state, token), target, body)),
   'DELETE /webhooks/:id/:token/messages/:id': ({ state }, _id, token, target) => {
-    const turn = webhookTurn(state, token);
-    state.messages.delete(webhookMessage(state, turn, target));
-    turn.settle({});
+    const exchange = webhookExchange(state, token);
+    state.messages.delete(webhookMessage(state, exchange, target));
+    exchange.settle({});
     return undefined;
   },
 };

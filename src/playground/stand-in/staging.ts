@@ -1,7 +1,8 @@
 import { GatewayIntentBits } from 'discord.js';
 import { requireChannel } from './channel-messages.ts';
-import type { State } from './state.ts';
-import { wireChannel } from './wire.ts';
+import type { AnswerTrouble, State } from './state.ts';
+import { wireChannel, wireGuild } from './wire.ts';
+import { type Channel, type ChannelKind, type Guild, type GuildRules, newId } from './world.ts';
 
 /** Mishaps that a test can arrange. The refusals that they cause are not counted as faults. */
 export interface Staging {
@@ -9,6 +10,20 @@ export interface Staging {
   loseNextCallback(): void;
   /** The next interaction is delivered twice. A second acknowledgement is refused with 40060. */
   repeatNextInteraction(): void;
+  /** The next interaction is this old when it arrives, as after a resume. Past 3 seconds, its token is dead. */
+  delayNextInteraction(ms: number): void;
+  /** The bot's next channel message is posted, but answered with a 502, so that the client sends it again. */
+  failAfterNextPost(): void;
+  /** Answers to interactions hang, or get a 429 that asks for 30 seconds. Call it with nothing to end that. */
+  troubleAnswers(trouble?: AnswerTrouble): void;
+  /** Changes the first guild. The bot is told when it joins or leaves. */
+  changeGuild(rules: Partial<GuildRules>): void;
+  /** Adds a channel or thread to the first guild, and gives its id. The bot is not told of a private thread. */
+  addChannel(kind: ChannelKind, parentId?: string): string;
+  /** Sends any gateway event to shard 0. */
+  sendEvent(event: string, data: object): void;
+  /** New gateway connections are refused with a 503. */
+  refuseGateway(refused?: boolean): void;
   /** The bot's messages to the channel are refused with 50013. */
   forbidChannel(id: string, forbidden?: boolean): void;
   /** Sends CHANNEL_DELETE. From then on the channel's routes are refused with 10003. */
@@ -19,18 +34,48 @@ export interface Staging {
   dropGateway(): void;
   /** Ends every session with a close code, such as the fatal 4004. */
   closeGateway(code: number): void;
-  /** Moves the clock that times acknowledgements and tokens. */
+  /** Moves Discord's clock, which dates interactions and times their tokens. */
   skipTime(ms: number): void;
 }
 
-export function createStaging(state: State): Staging {
+export function createStaging(state: State, home: Guild): Staging {
   const { staged, gateway, messages } = state;
+  const announce = (event: string, data: object): void =>
+    gateway.dispatch(event, data, home.id, GatewayIntentBits.Guilds);
   return {
     loseNextCallback() {
       staged.loseCallback = true;
     },
     repeatNextInteraction() {
       staged.repeatInteraction = true;
+    },
+    delayNextInteraction(ms) {
+      staged.interactionDelayMs = ms;
+    },
+    failAfterNextPost() {
+      staged.failAfterPost = true;
+    },
+    troubleAnswers(trouble) {
+      staged.answerTrouble = trouble;
+    },
+    changeGuild(rules) {
+      const wasMember = home.install === 'member';
+      Object.assign(home, rules);
+      const isMember = home.install === 'member';
+      if (isMember && !wasMember) announce('GUILD_CREATE', wireGuild(home));
+      if (wasMember && !isMember) announce('GUILD_DELETE', { id: home.id });
+    },
+    addChannel(kind, parentId) {
+      const channel: Channel = { id: newId(), name: kind, guildId: home.id, kind, parentId, forbidden: false };
+      home.channels.push(channel);
+      if (home.install === 'member' && kind !== 'private-thread') {
+        announce(parentId ? 'THREAD_CREATE' : 'CHANNEL_CREATE', wireChannel(channel));
+      }
+      return channel.id;
+    },
+    sendEvent: (event, data) => gateway.dispatch(event, data),
+    refuseGateway(refused = true) {
+      staged.gatewayIsDown = refused;
     },
     forbidChannel(id, forbidden = true) {
       const channel = requireChannel(state, id);
@@ -41,7 +86,8 @@ export function createStaging(state: State): Staging {
       const channel = requireChannel(state, id);
       for (const guild of state.guilds) guild.channels = guild.channels.filter((other) => other !== channel);
       for (const message of messages.all()) if (message.channelId === id) messages.delete(message);
-      gateway.dispatch('CHANNEL_DELETE', wireChannel(channel), channel.guildId, GatewayIntentBits.Guilds);
+      const event = channel.parentId ? 'THREAD_DELETE' : 'CHANNEL_DELETE';
+      gateway.dispatch(event, wireChannel(channel), channel.guildId, GatewayIntentBits.Guilds);
     },
     deleteMessage(id) {
       const message = messages.get(id);

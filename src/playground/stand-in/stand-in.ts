@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
 import { LRUCache } from 'lru-cache';
-import { WebSocketServer } from 'ws';
+import { type VerifyClientCallbackAsync, WebSocketServer } from 'ws';
 import { close, listen } from '../listen.ts';
 import { type Actor, createActor } from './actor.ts';
 import { createGateway } from './gateway.ts';
@@ -11,7 +11,7 @@ import { createMessageStore, type Message, type MessageListener } from './messag
 import type { Command } from './registry.ts';
 import { type LoggedRequest, restListener } from './rest.ts';
 import { createStaging, type Staging } from './staging.ts';
-import type { State } from './state.ts';
+import { nothingStaged, type State } from './state.ts';
 import { applicationId, buildGuilds, type Guild, type GuildPlan, type Person } from './world.ts';
 
 export interface StandInOptions {
@@ -54,7 +54,8 @@ export interface StandIn extends Staging {
 }
 
 function append<T>(log: T[], entry: T): void {
-  if (log.push(entry) > 1000) log.shift();
+  log.push(entry);
+  if (log.length > 1000) log.shift();
 }
 
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
@@ -91,10 +92,13 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     inspector: light ? trustingInspector : strictInspector,
     waiting: new Map(),
     answered: new LRUCache({ max: light ? 1000 : 5000 }),
-    staged: { loseCallback: false, repeatInteraction: false, skippedMs: 0 },
+    nonces: new LRUCache({ max: 1000 }),
+    staged: nothingStaged(),
   };
 
-  const sockets = new WebSocketServer({ server }).on('connection', gateway.accept);
+  const verifyClient: VerifyClientCallbackAsync = (_request, decide) => decide(!state.staged.gatewayIsDown, 503);
+  const sockets = new WebSocketServer({ server, verifyClient });
+  sockets.on('connection', gateway.accept);
   const report = (entry: LoggedRequest, fault?: string) => {
     append(requests, entry);
     if (fault) onFault(fault);
@@ -102,7 +106,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   server.on('request', restListener(state, report));
 
   return {
-    ...createStaging(state),
+    ...createStaging(state, home),
     apiUrl: `http://${host}/api`,
     token,
     applicationId,
@@ -121,7 +125,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     watch: messages.watch,
     connectedShards: gateway.connectedShards,
     async stop() {
-      for (const turn of state.waiting.values()) turn.settle({ silent: true });
+      for (const exchange of state.waiting.values()) exchange.settle({ silent: true });
       for (const socket of sockets.clients) socket.terminate();
       await close(server);
     },

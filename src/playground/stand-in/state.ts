@@ -1,9 +1,9 @@
 import type { LRUCache } from 'lru-cache';
+import type { Exchange } from './exchange.ts';
 import type { Gateway } from './gateway.ts';
 import type { Inspector } from './inspector.ts';
-import type { MessageStore } from './messages.ts';
+import type { Message, MessageStore } from './messages.ts';
 import type { Command } from './registry.ts';
-import type { Turn } from './turn.ts';
 import type { Guild } from './world.ts';
 
 /** Everything that one stand-in knows. */
@@ -18,10 +18,41 @@ export interface State {
   messages: MessageStore;
   gateway: Gateway;
   inspector: Inspector;
-  /** Turns by token. Those that someone waits for are never evicted. */
-  waiting: Map<string, Turn>;
-  answered: LRUCache<string, Turn>;
-  staged: { loseCallback: boolean; repeatInteraction: boolean; skippedMs: number };
+  /** Exchanges by token. Those that someone waits for are never evicted. */
+  waiting: Map<string, Exchange>;
+  answered: LRUCache<string, Exchange>;
+  /** The bot's channel messages by nonce, so that a retried request posts nothing new. */
+  nonces: LRUCache<string, Message>;
+  staged: Staged;
 }
 
-export const now = (state: State): number => performance.now() + state.staged.skippedMs;
+/** The mishaps that a test has arranged. */
+export interface Staged {
+  loseCallback: boolean;
+  repeatInteraction: boolean;
+  /** How long the next interaction has been on its way when it is delivered. */
+  interactionDelayMs: number;
+  failAfterPost: boolean;
+  answerTrouble: AnswerTrouble | undefined;
+  gatewayIsDown: boolean;
+  skippedMs: number;
+}
+
+export type AnswerTrouble = 'hang' | 'rate-limit';
+
+export function nothingStaged(): Staged {
+  return {
+    loseCallback: false,
+    repeatInteraction: false,
+    interactionDelayMs: 0,
+    failAfterPost: false,
+    answerTrouble: undefined,
+    gatewayIsDown: false,
+    skippedMs: 0,
+  };
+}
+
+/** Discord's time. It is steady, so it does not follow the host's clock when that jumps. */
+export function now(state: State): number {
+  return performance.timeOrigin + performance.now() + state.staged.skippedMs;
+}

@@ -2,22 +2,53 @@
 import { PermissionFlagsBits as Can, ChannelType, InteractionType, MessageType, OverwriteType } from 'discord.js';
 import { type Embed, embedPictures } from './limits/message.ts';
 import type { Message, MessageFile } from './messages.ts';
-import { applicationId, botPerson, type Channel, type Guild, type Person, wireUser } from './world.ts';
+import {
+  applicationId,
+  botPerson,
+  type Channel,
+  type ChannelKind,
+  type Guild,
+  type Person,
+  wireUser,
+} from './world.ts';
 
 const joinedAt = '2020-01-01T00:00:00.000Z';
 const posting = Can.SendMessages | Can.EmbedLinks | Can.AttachFiles;
-const everyoneCan = posting | Can.ViewChannel | Can.ReadMessageHistory | Can.UseApplicationCommands;
+const everyoneCan =
+  posting | Can.ViewChannel | Can.ReadMessageHistory | Can.UseApplicationCommands | Can.SendMessagesInThreads;
 
-export const permissionsOf = ({ manager }: Person): string => String(everyoneCan | (manager ? Can.ManageGuild : 0n));
+const channelTypes: Record<ChannelKind, ChannelType> = {
+  text: ChannelType.GuildText,
+  voice: ChannelType.GuildVoice,
+  forum: ChannelType.GuildForum,
+  thread: ChannelType.PublicThread,
+  'private-thread': ChannelType.PrivateThread,
+};
+
+export function permissionsOf({ manager }: Person, externalApps = true): string {
+  let permissions = everyoneCan;
+  if (manager) permissions |= Can.ManageGuild;
+  if (externalApps) permissions |= Can.UseExternalApps;
+  return String(permissions);
+}
+
 export const botPermissionsIn = (channel?: Channel): string =>
   String(channel?.forbidden ? everyoneCan & ~posting : everyoneCan);
 
 export const wireMembership = { roles: [], joined_at: joinedAt, flags: 0, deaf: false, mute: false };
 
-export function wireChannel({ id, name, guildId, forbidden }: Channel): object {
+export function wireChannel({ id, name, guildId, kind, parentId, forbidden }: Channel): object {
   const denial = { id: botPerson.id, type: OverwriteType.Member, allow: '0', deny: String(posting) };
   const permission_overwrites = forbidden ? [denial] : [];
-  return { id, name, type: ChannelType.GuildText, guild_id: guildId, position: 0, permission_overwrites };
+  return {
+    id,
+    name,
+    type: channelTypes[kind],
+    guild_id: guildId,
+    parent_id: parentId,
+    position: 0,
+    permission_overwrites,
+  };
 }
 
 export function wireGuild({ id, name, channels }: Guild): object {
@@ -33,7 +64,8 @@ export function wireGuild({ id, name, channels }: Guild): object {
     emojis: [],
     roles: [{ id, name: '@everyone', position: 0, permissions: String(everyoneCan), colors: { primary_color: 0 } }],
     members: [{ ...wireMembership, user: wireUser(botPerson) }],
-    channels: channels.map(wireChannel),
+    channels: channels.filter(({ parentId }) => !parentId).map(wireChannel),
+    threads: channels.filter(({ kind }) => kind === 'thread').map(wireChannel),
   };
 }
 

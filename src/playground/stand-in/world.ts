@@ -8,15 +8,31 @@ export interface Person {
   bot?: boolean;
 }
 
+export type ChannelKind = 'text' | 'voice' | 'forum' | 'thread' | 'private-thread';
+
 export interface Channel {
   id: string;
   name: string;
   guildId: string;
+  kind: ChannelKind;
+  /** The channel or forum that a thread is in. */
+  parentId?: string | undefined;
   /** The bot may not send messages here. */
   forbidden: boolean;
 }
 
-export interface Guild {
+/** With `commands-only` the guild has the commands but no bot member. With `none`, only user installs work there. */
+export type Install = 'member' | 'commands-only' | 'none';
+
+/** What a guild's managers, or Discord, have decided for it. */
+export interface GuildRules {
+  install: Install;
+  /** Whether members have Use External Apps. Without it, every reply through a user install is private. */
+  externalApps: boolean;
+  uploads: boolean;
+}
+
+export interface Guild extends GuildRules {
   id: string;
   name: string;
   channels: Channel[];
@@ -27,7 +43,8 @@ export interface GuildPlan {
   channels: string[];
 }
 
-export type Place = { kind: 'server'; id: string; channel: Channel } | { kind: 'dm' | 'private'; id: string };
+export type Place =
+  { kind: 'server'; id: string; channel: Channel; guild: Guild } | { kind: 'dm' | 'private'; id: string };
 
 export const botPerson: Person = { id: '200000000000000001', name: 'Tallgrass', bot: true };
 export const applicationId = botPerson.id;
@@ -35,7 +52,8 @@ export const applicationId = botPerson.id;
 /** A group chat that the bot is not in, reached through a user install. */
 export const privateChatId = '200000000000000002';
 
-export const newId = (): string => SnowflakeUtil.generate().toString();
+/** An id holds the time at which it was made. */
+export const newId = (time = Date.now()): string => SnowflakeUtil.generate({ timestamp: Math.floor(time) }).toString();
 
 /** Worked out rather than stored, so that any number of players costs no memory. */
 export const dmChannelId = (person: Person): string => String(BigInt(person.id) + 10n ** 17n);
@@ -51,23 +69,38 @@ export function buildGuilds(plans: GuildPlan[]): Guild[] {
       id: String(id + BigInt(index + 1)),
       name: channelName,
       guildId: String(id),
+      kind: 'text',
       forbidden: false,
     });
-    return { id: String(id), name, channels: channels.map(toChannel) };
+    const rules: GuildRules = { install: 'member', externalApps: true, uploads: true };
+    return { ...rules, id: String(id), name, channels: channels.map(toChannel) };
   });
 }
 
 export const shardOf = (guildId: string | undefined, shardCount: number): number =>
   guildId ? Number((BigInt(guildId) >> 22n) % BigInt(shardCount)) : 0;
 
-export function findChannel(guilds: Guild[], id: string): Channel | undefined {
-  return guilds.flatMap(({ channels }) => channels).find((channel) => channel.id === id);
+export function findServerPlace(guilds: Guild[], id: string): Extract<Place, { kind: 'server' }> | undefined {
+  for (const guild of guilds) {
+    const channel = guild.channels.find((candidate) => candidate.id === id);
+    if (channel) return { kind: 'server', id, channel, guild };
+  }
+  return undefined;
+}
+
+/** Whether the commands reach this place only through the person's own install. */
+export function isUserInstall(place: Place): boolean {
+  return place.kind === 'server' ? place.guild.install === 'none' : place.kind === 'private';
+}
+
+export function forcesPrivateReplies(place: Place): boolean {
+  return place.kind === 'server' && isUserInstall(place) && !place.guild.externalApps;
 }
 
 export function findPlace(guilds: Guild[], person: Person, id: string): Place | undefined {
   if (id === privateChatId) return { kind: 'private', id };
-  const channel = findChannel(guilds, id);
-  if (channel) return { kind: 'server', id, channel };
+  const inServer = findServerPlace(guilds, id);
+  if (inServer) return inServer;
   return id === dmChannelId(person) ? { kind: 'dm', id } : undefined;
 }
 

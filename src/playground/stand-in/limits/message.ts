@@ -60,6 +60,8 @@ export const messageBodySchema = z.object({
   embeds: embedsSchema.nullish(),
   components: rowsSchema.nullish(),
   allowed_mentions: allowedMentions.nullish(),
+  nonce: z.union([z.string().max(25), z.int()]).optional(),
+  enforce_nonce: z.boolean().optional(),
   flags: z
     .int()
     .refine((flags) => (flags & ~settableFlags) === 0, 'a flag that a bot cannot set, or Components V2')
