@@ -1,6 +1,20 @@
-import { Client, DiscordAPIError, Events, GatewayCloseCodes, GatewayIntentBits, Options, Status } from 'discord.js';
+import {
+  Client,
+  DefaultRestOptions,
+  DiscordAPIError,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+  type RateLimitData,
+  Status,
+} from 'discord.js';
 import type { Log } from '../log.ts';
 import { reasonOf, SetupError } from '../setup-error.ts';
+import { ACKNOWLEDGE_WITHIN_MS, createDiscordClock, type DiscordClock } from './clock.ts';
+import { BackoffStrategy } from './reconnect.ts';
+import { type Servers, trackServers } from './servers.ts';
 
 const NEW_TOKEN =
   'In the Developer Portal open your application, choose Bot, press Reset Token, and put the new token in DISCORD_TOKEN.';
@@ -18,21 +32,49 @@ export interface Connection {
   shards?: Shards;
 }
 
+/** What a client has learned from Discord since it connected. */
+export interface Learned {
+  servers: Servers;
+  clock: DiscordClock;
+}
+
+const learned = new WeakMap<Client, Learned>();
+
+export function learnedBy(client: Client): Learned {
+  const found = learned.get(client);
+  if (!found) throw new Error('This client was not made by createClient');
+  return found;
+}
+
+/** An acknowledgement that must wait this long would come too late, so it fails at once. */
+function isHopeless({ route, retryAfter }: RateLimitData): boolean {
+  return route.startsWith('/interactions/') && retryAfter >= ACKNOWLEDGE_WITHIN_MS;
+}
+
+/**
+ * discord.js has no setting to keep less of a server, so each is dropped as soon as it has been cached. An interaction's
+ * `guild` and `channel` are then null, as under a user install. Use its ids and `learnedBy(client).servers` instead.
+ */
+function dropCachedServers(client: Client): void {
+  client.ws.on(GatewayDispatchEvents.GuildCreate, () => {
+    queueMicrotask(() => {
+      client.guilds.cache.clear();
+      client.channels.cache.clear();
+    });
+  });
+}
+
 /** Neither intent is privileged. GuildMessages tells of chat, without its words, for spawns. */
 export function createClient({ token, apiUrl, shards }: Connection, log: Log): Client {
-  const keepSelf = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     ...(shards ? { shardCount: shards.count, shards: shards.ids } : { shards: 'auto' }),
-    rest: apiUrl ? { api: apiUrl } : {},
-    // An interaction brings all that the game needs, so nothing that grows with players or chat is kept.
-    makeCache: Options.cacheWithLimits({
-      MessageManager: 0,
-      ReactionManager: 0,
-      UserManager: keepSelf,
-      GuildMemberManager: keepSelf,
-    }),
+    rest: { api: apiUrl ?? DefaultRestOptions.api, rejectOnRateLimit: isHopeless },
+    ws: { buildStrategy: (manager) => new BackoffStrategy(manager, client, log) },
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
   });
+  learned.set(client, { servers: trackServers(client), clock: createDiscordClock(client.rest) });
+  dropCachedServers(client);
   client.rest.setToken(token);
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
   client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'The gateway connection failed'));
@@ -60,8 +102,9 @@ export function fatalClose(code: number): SetupError {
 
 export function cannotConnect(error: unknown): SetupError {
   if (error instanceof SetupError) return error;
-  if (error instanceof DiscordAPIError && error.status === 401)
+  if (error instanceof DiscordAPIError && error.status === 401) {
     return new SetupError('Discord refused DISCORD_TOKEN.', NEW_TOKEN);
+  }
   return new SetupError(
     `Could not connect to Discord (${reasonOf(error)}).`,
     'Check the network, DISCORD_TOKEN, and DISCORD_API_URL if you set it.',

@@ -1,19 +1,30 @@
-import type { AutocompleteInteraction } from 'discord.js';
 import {
+  type AutocompleteInteraction,
   type ChatInputCommandInteraction,
+  ComponentType,
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
 } from 'discord.js';
+import type { ServerSettings } from '../engine/server/server.ts';
 import type { Game, Visit } from '../game/game.ts';
 import { readSettings } from '../game/server/settings.ts';
 import { parseControl } from '../screens/control-id.ts';
 import { notice, wrongChannel } from '../screens/notices.ts';
-import { type Answer, type Choice, type Command, type Feature, privately, readerFor } from './command.ts';
+import {
+  type Answer,
+  type Choice,
+  type Command,
+  type Feature,
+  type Handler,
+  type Press,
+  privately,
+  readerFor,
+} from './command.ts';
 import { createDoubleTapGuard } from './double-tap.ts';
 import type { Reply } from './reply.ts';
 import type { Answerable } from './respond.ts';
-import { pressOf, visitOf } from './visit.ts';
+import { isInstalledInServer, parentChannelOf, pressOf, visitOf } from './visit.ts';
 
 export interface Routes {
   commands: readonly Command[];
@@ -32,23 +43,53 @@ export interface Dispatcher {
   nameOf(interaction: Answerable | AutocompleteInteraction): string;
 }
 
-/** Applies the server's settings: sets who sees the reply, and gives a refusal if they forbid playing here. */
-async function applySettings(
-  interaction: Answerable,
-  visit: Visit,
-  feature: Feature | Command,
-  reply: Reply,
-): Promise<Answer | undefined> {
-  const audience = 'audience' in feature && feature.audience;
-  reply.private = audience === 'private';
-  const settings = await readSettings(visit.game, visit.serverId);
-  if (!audience) reply.private = !settings.publicReplies;
+type Pressed = MessageComponentInteraction | ModalSubmitInteraction;
 
+/** A server that has removed the bot can no longer change its settings, so they no longer bind anyone. */
+function settingsFor(game: Game, interaction: Answerable): Promise<ServerSettings> {
+  return readSettings(game, isInstalledInServer(interaction) ? interaction.guildId : null);
+}
+
+/** The refusal to give if the server keeps the game to other channels. A thread counts as the channel that it is in. */
+function refuseChannel(interaction: Answerable, visit: Visit, settings: ServerSettings): Answer | undefined {
   const channels = settings.playChannels.filter((id) => visit.problemIn(id) !== 'deleted');
-  if (feature.anywhere || channels.length === 0) return undefined;
-  const parent = interaction.channel?.isThread() ? interaction.channel.parentId : null;
-  if (channels.some((id) => id === visit.channelId || id === parent)) return undefined;
+  if (channels.length === 0) return undefined;
+  const parentId = parentChannelOf(interaction);
+  if (channels.some((id) => id === visit.channelId || id === parentId)) return undefined;
   return privately(wrongChannel(readerFor(visit), channels));
+}
+
+function audienceOf(feature: Feature | Command): Command['audience'] {
+  return 'audience' in feature ? feature.audience : undefined;
+}
+
+/** Whether a new message from this feature is private. */
+function repliesPrivately(feature: Feature, settings: ServerSettings): boolean {
+  const audience = audienceOf(feature);
+  return audience ? audience === 'private' : !settings.publicReplies;
+}
+
+/** Whether every control on the pressed message is this user's, so that nobody else is playing on it. */
+function isOwnMessage({ message, user }: Pressed): boolean {
+  const controls = message?.components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
+  return (controls ?? []).every(({ customId }) => customId === null || parseControl(customId)?.owner === user.id);
+}
+
+/** Whether a press's screen goes in a new message, and leaves the pressed one as it is. */
+function needsNewMessage(interaction: Pressed, press: Press, feature: Feature, settings: ServerSettings): boolean {
+  // A button that opens a command from a shared screen must not replace what the others are looking at.
+  if (press.verb === 'open' && !press.owner) return true;
+  // A player's public message may be older than the server's choice of private replies.
+  if (settings.publicReplies || audienceOf(feature) === 'public') return false;
+  return !isOnPrivateMessage(interaction) && isOwnMessage(interaction);
+}
+
+function isOnPrivateMessage({ message }: Pressed): boolean {
+  return message?.flags.has(MessageFlags.Ephemeral) ?? false;
+}
+
+function handlerOf({ presses }: Feature, verb: string): Handler | undefined {
+  return Object.hasOwn(presses, verb) ? presses[verb] : undefined;
 }
 
 export function createDispatcher(game: Game, routes: Routes): Dispatcher {
@@ -59,49 +100,55 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     const visit = visitOf(game, interaction);
     const command = commands.get(interaction.commandName);
     if (!command) return privately(notice(readerFor(visit), 'notices.unknownCommand'));
-    const forbidden = await applySettings(interaction, visit, command, reply);
-    if (forbidden) return forbidden;
-    if (reply.private) visit.answerIsPrivate = true;
+    // Reading the settings may take long enough for the reply to be deferred.
+    reply.private = command.audience === 'private';
+    const settings = await settingsFor(game, interaction);
+    reply.private = visit.forcedPrivate || repliesPrivately(command, settings);
+    const refusal = command.anywhere ? undefined : refuseChannel(interaction, visit, settings);
+    if (refusal) return refusal;
+    visit.answerIsPrivate = reply.private;
     return command.run(visit, interaction.options);
   }
 
-  async function runPress(
-    interaction: MessageComponentInteraction | ModalSubmitInteraction,
-    reply: Reply,
-  ): Promise<Answer> {
+  async function runPress(interaction: Pressed): Promise<Answer> {
     const visit = visitOf(game, interaction);
     const press = pressOf(interaction);
     const feature = press && features.get(press.feature);
-    const handle = feature && Object.hasOwn(feature.presses, press.verb) && feature.presses[press.verb];
+    const handle = feature && handlerOf(feature, press.verb);
     if (!handle) return privately(notice(readerFor(visit), 'notices.expired'));
     if (press.owner && press.owner !== visit.user.id) {
       return privately(notice(readerFor(visit), feature.notYours ?? 'shared.refused.notYours'));
     }
-    const forbidden = await applySettings(interaction, visit, feature, reply);
-    if (forbidden) return forbidden;
+    const settings = await settingsFor(game, interaction);
+    const refusal = feature.anywhere ? undefined : refuseChannel(interaction, visit, settings);
+    if (refusal) return refusal;
 
-    // A button that opens a command from a shared screen must not replace what the others are looking at.
-    const opensApart = press.verb === 'open' && !press.owner;
-    const onPrivateMessage = interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false;
-    if (opensApart ? reply.private : onPrivateMessage) visit.answerIsPrivate = true;
+    if (!needsNewMessage(interaction, press, feature, settings)) {
+      if (isOnPrivateMessage(interaction)) visit.answerIsPrivate = true;
+      return handle(visit, press);
+    }
+    if (repliesPrivately(feature, settings)) visit.answerIsPrivate = true;
     const answer = await handle(visit, press);
-    if (!opensApart || !('where' in answer) || answer.where !== 'here') return answer;
-    return { ...answer, where: reply.private ? 'private' : 'public' };
+    if (!('where' in answer) || answer.where !== 'here') return answer;
+    return { ...answer, where: visit.answerIsPrivate ? 'private' : 'public' };
   }
 
   return {
     decide: (interaction, reply) =>
-      interaction.isChatInputCommand() ? runCommand(interaction, reply) : runPress(interaction, reply),
+      interaction.isChatInputCommand() ? runCommand(interaction, reply) : runPress(interaction),
 
     isSecondTap: createDoubleTapGuard(game),
 
     async suggest(interaction) {
-      return commands.get(interaction.commandName)?.suggest?.(visitOf(game, interaction), interaction.options) ?? [];
+      const command = commands.get(interaction.commandName);
+      if (!command?.suggest) return [];
+      return command.suggest(visitOf(game, interaction), interaction.options);
     },
     nameOf(interaction) {
       if (interaction.isAutocomplete()) return 'autocomplete';
-      if (interaction.isChatInputCommand())
+      if (interaction.isChatInputCommand()) {
         return commands.has(interaction.commandName) ? `/${interaction.commandName}` : 'unknown';
+      }
       const feature = parseControl(interaction.customId)?.feature;
       return feature && features.has(feature) ? feature : 'unknown';
     },

@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 import type { Log } from '../log.ts';
-import { type Failure, failure } from '../screens/notices.ts';
+import type { Failure } from '../screens/notices.ts';
+import { isDatabaseLost } from '../store/database-lost.ts';
 import { UnreadableRecord } from '../store/record-kind.ts';
 import { CommitFailed } from '../store/store.ts';
-import { english } from '../words/language.ts';
-import { type Answer, privately } from './command.ts';
 
 /** After any of these the interaction cannot be answered again. The move is saved, and the next press shows it. */
 const UNANSWERABLE: (number | string)[] = [
@@ -15,19 +14,26 @@ const UNANSWERABLE: (number | string)[] = [
   RESTJSONErrorCodes.InvalidWebhookToken,
 ];
 
-export function isUnanswerable(error: unknown): boolean {
-  return error instanceof DiscordAPIError && UNANSWERABLE.includes(error.code);
+/** The request was given up at the interaction's deadline. Discord may or may not have received it. */
+export function isTimedOut(error: unknown): boolean {
+  return error instanceof Error && error.name === 'AbortError';
 }
 
-function kindOf(error: unknown): Failure {
+export function isUnanswerable(error: unknown): boolean {
+  if (error instanceof DiscordAPIError) return UNANSWERABLE.includes(error.code);
+  return error instanceof RateLimitError || isTimedOut(error);
+}
+
+export function failureOf(error: unknown): Failure {
+  if (isDatabaseLost(error)) return 'database-lost';
   if (error instanceof UnreadableRecord) return 'unreadable';
   if (!(error instanceof CommitFailed)) return 'unexpected';
   return /SQLITE_FULL|No space left|disk full/i.test(String(error.cause)) ? 'disk-full' : 'unconfirmed';
 }
 
-/** Logs an error under a new reference, and words it for the player with the same reference. */
-export function report(log: Log, error: unknown, action: string, kind: Failure = kindOf(error)): Answer {
+/** Logs an error, and gives the new reference by which a player's report can be matched to that line. */
+export function logFailure(log: Log, error: unknown, action: string): string {
   const reference = randomBytes(4).toString('hex');
   log.error({ err: error, reference, action }, 'An interaction failed');
-  return privately(failure(english, kind, reference));
+  return reference;
 }

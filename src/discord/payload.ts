@@ -1,14 +1,27 @@
-import { randomUUID } from 'node:crypto';
-import type { APIInteractionResponseCallbackData, RequestData } from 'discord.js';
+import {
+  type APIEmbed,
+  type APIInteractionResponseCallbackData,
+  DiscordAPIError,
+  RESTJSONErrorCodes,
+  type RequestData,
+} from 'discord.js';
+import FormData from 'form-data';
 import type { Log } from '../log.ts';
 import type { Painter } from '../pictures/painter.ts';
+import { notice } from '../screens/notices.ts';
 import type { Screen } from '../screens/screen.ts';
-import { clip } from '../screens/text.ts';
+import { clip, lines } from '../screens/text.ts';
+import type { Language } from '../words/language.ts';
 
 /** Every picture has the same name, so that a name can give nothing away. */
 const PICTURE = 'picture.png';
-/** It is secret, so no player's text can contain it. */
-const BOUNDARY = randomUUID();
+const LONGEST_ALT_TEXT = 1024;
+const UPLOADS_LIMITED = 400_001;
+
+const UPLOAD_REFUSALS: Record<number | string, 'uploads-limited' | 'too-large'> = {
+  [UPLOADS_LIMITED]: 'uploads-limited',
+  [RESTJSONErrorCodes.RequestEntityTooLarge]: 'too-large',
+};
 
 interface Upload {
   name: string;
@@ -22,53 +35,77 @@ export interface Payload {
   uploads: Upload[];
 }
 
-/** Every message goes out through here. It states every part, so that an edit leaves nothing of the last screen. */
-export async function payloadOf(screen: Screen, paint: Painter, log: Log): Promise<Payload> {
-  const { content = '', above, embed, rows = [], picture, file, ping } = screen;
-  const uploads: Upload[] = file ? [{ ...file, type: 'application/octet-stream' }] : [];
-  let embeds = embed ? [embed] : [];
+/** What it takes to turn a screen into a message. */
+export interface Renderer {
+  paint: Painter;
+  log: Log;
+  /** For the note that replaces a file which cannot be sent. */
+  language: Language;
+}
+
+/** The picture's alt text takes its place, since a picture may show what the words leave out. */
+function withoutPicture({ picture, ...screen }: Screen): Screen {
+  if (!picture) return screen;
+  const text = lines(clip(picture.alt, LONGEST_ALT_TEXT), screen.embed?.footer?.text);
+  return { ...screen, embed: { ...screen.embed, footer: { text } } };
+}
+
+function embedsOf({ above, embed, picture }: Screen): APIEmbed[] {
+  const embeds: APIEmbed[] = [];
+  if (above) embeds.push({ color: embed?.color, ...above });
+  if (picture) embeds.push({ ...embed, image: { url: `attachment://${PICTURE}` } });
+  else if (embed) embeds.push(embed);
+  return embeds;
+}
+
+/** It states every part of the message, so that an edit leaves nothing of the last screen. */
+async function payloadOf(screen: Screen, renderer: Renderer): Promise<Payload> {
+  const { content = '', rows = [], picture, file, ping } = screen;
+  const uploads: Upload[] = [];
+  if (file) uploads.push({ ...file, type: 'application/octet-stream' });
   if (picture) {
     try {
-      uploads.push({
-        name: PICTURE,
-        type: 'image/png',
-        data: await paint(picture.of),
-        description: clip(picture.alt, 1024),
-      });
-      embeds = [{ ...embed, image: { url: `attachment://${PICTURE}` } }];
+      const data = await renderer.paint(picture.of);
+      uploads.push({ name: PICTURE, type: 'image/png', data, description: clip(picture.alt, LONGEST_ALT_TEXT) });
     } catch (error) {
-      log.warn({ err: error, picture: picture.of.kind }, 'A picture could not be drawn, and was left out');
+      renderer.log.warn({ err: error, picture: picture.of.kind }, 'A picture could not be drawn, and was left out');
+      return payloadOf(withoutPicture(screen), renderer);
     }
   }
   const message = {
     content,
-    embeds: above ? [{ color: embed?.color, ...above }, ...embeds] : embeds,
+    embeds: embedsOf(screen),
     components: rows.filter((row) => row.components.length > 0),
-    attachments: uploads.map(({ name, description }, at) => ({ id: String(at), filename: name, description })),
+    attachments: uploads.map(({ name, description }, index) => ({ id: String(index), filename: name, description })),
     allowed_mentions: ping ? { users: [ping] } : { parse: [] },
   };
   return { message, uploads };
 }
 
-/**
- * The request for discord.js's REST client, which still does the rate limits and retries. The form is put together
- * here because its own way, through Blob, FormData and streams, costs more processor time than a move does.
- */
+/** Every screen goes out through here. If Discord refuses its uploads, `send` is called again without them. */
+export async function sendScreen(
+  screen: Screen,
+  renderer: Renderer,
+  send: (payload: Payload) => Promise<unknown>,
+): Promise<void> {
+  const payload = await payloadOf(screen, renderer);
+  try {
+    await send(payload);
+  } catch (error) {
+    const reason = error instanceof DiscordAPIError ? UPLOAD_REFUSALS[error.code] : undefined;
+    if (!reason) throw error;
+    const fallback = screen.file ? notice(renderer.language, `notices.file.${reason}`) : withoutPicture(screen);
+    await send(await payloadOf(fallback, renderer));
+  }
+}
+
+/** The request for discord.js's REST client. A form given as one buffer costs far less time than its own `files` do. */
 export function requestOf(body: object, uploads: readonly Upload[]): RequestData {
   if (uploads.length === 0) return { body };
-  const part = (names: string, type: string): string =>
-    `--${BOUNDARY}\r\nContent-Disposition: form-data; ${names}\r\nContent-Type: ${type}\r\n\r\n`;
-  const pieces = [
-    part('name="payload_json"', 'application/json') + JSON.stringify(body),
-    ...uploads.flatMap(({ name, type, data }, at) => [
-      `\r\n${part(`name="files[${at}]"; filename="${name}"`, type)}`,
-      data,
-    ]),
-    `\r\n--${BOUNDARY}--\r\n`,
-  ];
-  return {
-    body: Buffer.concat(pieces.map((piece) => (typeof piece === 'string' ? Buffer.from(piece) : piece))),
-    passThroughBody: true,
-    headers: { 'Content-Type': `multipart/form-data; boundary=${BOUNDARY}` },
-  };
+  const form = new FormData();
+  form.append('payload_json', JSON.stringify(body), { contentType: 'application/json' });
+  for (const [index, { name, type, data }] of uploads.entries()) {
+    form.append(`files[${index}]`, data, { filename: name, contentType: type });
+  }
+  return { body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true };
 }

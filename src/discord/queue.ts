@@ -1,43 +1,84 @@
+// Bounds the work under way, so that overload makes some players hear "busy" instead of making all of them late.
+
 export interface QueueLimits {
   running: number;
   waiting: number;
-  /** After this long there would be little of Discord's three seconds left to answer in. */
   longestWaitMs: number;
 }
 
-const QUEUE_LIMITS: QueueLimits = { running: 64, waiting: 256, longestWaitMs: 1000 };
+/** After a second's wait there would be little of Discord's three left to answer in. */
+const SHARED_LIMITS: QueueLimits = { running: 64, waiting: 256, longestWaitMs: 1000 };
+/** One user's moves share a lock, so more slots would not speed them up. Their wait delays nobody else. */
+const LIMITS_PER_USER: QueueLimits = { running: 3, waiting: 30, longestWaitMs: 5000 };
 
 export interface Queue {
-  /** Waits for a turn, first come first served. False means that there is none to be had, and nothing to give back. */
-  enter(): Promise<boolean>;
-  leave(): void;
+  /** Runs `work` once a slot is free, first come first served. It gives undefined, with nothing run, if none came. */
+  run<T>(userId: string, work: () => Promise<T>): Promise<T | undefined>;
 }
 
-/** Bounds the work under way, so that overload makes some players hear "busy" instead of making all of them late. */
-export function createQueue({ running, waiting, longestWaitMs }: QueueLimits = QUEUE_LIMITS): Queue {
+interface Slots {
+  run<T>(work: () => Promise<T>): Promise<T | undefined>;
+  isIdle(): boolean;
+}
+
+function createSlots({ running, waiting, longestWaitMs }: QueueLimits): Slots {
   const line = new Set<(admitted: boolean) => void>();
   let free = running;
-  return {
-    async enter() {
-      if (free > 0) {
-        free--;
-        return true;
+
+  function waitInLine(): Promise<boolean> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(leaveLine, longestWaitMs, false);
+      function leaveLine(admitted: boolean): void {
+        clearTimeout(timer);
+        line.delete(leaveLine);
+        resolve(admitted);
       }
-      if (line.size >= waiting) return false;
-      return new Promise((resolve) => {
-        const timer = setTimeout(settle, longestWaitMs, false);
-        function settle(admitted: boolean): void {
-          clearTimeout(timer);
-          line.delete(settle);
-          resolve(admitted);
-        }
-        line.add(settle);
-      });
+      line.add(leaveLine);
+    });
+  }
+
+  async function take(): Promise<boolean> {
+    if (free > 0) {
+      free--;
+      return true;
+    }
+    if (line.size >= waiting) return false;
+    return waitInLine();
+  }
+
+  function release(): void {
+    const [next] = line;
+    if (next) next(true);
+    else free++;
+  }
+
+  return {
+    async run(work) {
+      const admitted = await take();
+      if (!admitted) return undefined;
+      try {
+        return await work();
+      } finally {
+        release();
+      }
     },
-    leave() {
-      const [next] = line;
-      if (next) next(true);
-      else free++;
+    isIdle: () => free === running,
+  };
+}
+
+/** A user first waits for one of their own few slots, and only then joins the line that everybody shares. */
+export function createQueue(limits: QueueLimits = SHARED_LIMITS): Queue {
+  const shared = createSlots(limits);
+  const byUser = new Map<string, Slots>();
+  return {
+    async run(userId, work) {
+      const own = byUser.get(userId) ?? createSlots(LIMITS_PER_USER);
+      byUser.set(userId, own);
+      try {
+        return await own.run(() => shared.run(work));
+      } finally {
+        if (byUser.get(userId)?.isIdle()) byUser.delete(userId);
+      }
     },
   };
 }

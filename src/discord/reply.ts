@@ -1,9 +1,9 @@
+import { InteractionResponseType as Callback, MessageFlags } from 'discord.js';
 import { notice } from '../screens/notices.ts';
-import type { Screen } from '../screens/screen.ts';
-import { english } from '../words/language.ts';
 import { type Answer, privately } from './command.ts';
-import type { Payload } from './payload.ts';
-import { type Answerable, edit, flagsFor, followUp, respond } from './respond.ts';
+import { isTimedOut } from './failures.ts';
+import { type Payload, type Renderer, sendScreen } from './payload.ts';
+import { type Answerable, createResponder } from './respond.ts';
 
 export interface Patience {
   /** Discord gives three seconds to acknowledge; this leaves half of them for the network. */
@@ -17,68 +17,119 @@ export const PATIENCE: Patience = { deferAfterMs: 1500, explainAfterMs: 8000 };
 export interface Reply {
   /** Whether a command's `here` answer, and so its deferral, is private. It may be set until either is sent. */
   private: boolean;
+  deferred: boolean;
+  /** Set if Discord refused the deferral, after which no answer can be shown. */
+  refusal?: unknown;
+  /** Defers at once. It rejects unless Discord accepts that. */
+  deferNow(): Promise<void>;
   send(answer: Answer): Promise<void>;
 }
 
-/** Answers one interaction: directly if the answer is ready in time, and otherwise through a deferral. */
-export function startReply(
-  interaction: Answerable,
-  render: (screen: Screen) => Promise<Payload>,
-  patience: Patience,
-): Reply {
-  const pressed =
-    interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())
-      ? interaction
-      : undefined;
-  /** The requests made while waiting. They must finish before the answer goes out, or the two would race. */
-  let waiting: Promise<unknown> = Promise.resolve();
-  const meanwhile = (request: () => Promise<unknown>): void => {
-    // If one fails, the answer's own request fails in the same way, and is the one reported.
-    waiting = waiting.then(request).catch(() => {});
-  };
+/** The pressed message, or a new one that is private or public. */
+type Target = 'pressed' | 'private' | 'public';
 
+function flagsFor(target: Target): { flags?: MessageFlags.Ephemeral } {
+  return target === 'private' ? { flags: MessageFlags.Ephemeral } : {};
+}
+
+/** Answers one interaction: directly if the answer is ready in time, and otherwise through a deferral. */
+export function startReply(interaction: Answerable, renderer: Renderer, patience: Patience): Reply {
+  const responder = createResponder(interaction);
+  const isPress = !interaction.isChatInputCommand() && interaction.message !== null;
+  /** The message that the acknowledgement made or claimed, once there is one. */
+  let original: Target | undefined;
+  /** The requests made while waiting. They must finish before the answer goes out, or the two would race. */
+  let interim: Promise<void> = Promise.resolve();
   let timer = setTimeout(() => {
-    meanwhile(() => (pressed ? pressed.deferUpdate() : interaction.deferReply(flagsFor(reply.private))));
-    timer = setTimeout(
-      () => meanwhile(async () => deliver(await render(notice(english, 'notices.slow')), pressed ? 'private' : 'here')),
-      patience.explainAfterMs - patience.deferAfterMs,
-    );
+    interim = defer().catch(noteFailedDeferral);
+    explainLater();
   }, patience.deferAfterMs);
 
-  async function deliver(payload: Payload, where: 'here' | 'private' | 'public'): Promise<unknown> {
-    const acknowledged = interaction.deferred || interaction.replied;
-    const isPrivate = where === 'here' ? reply.private : where === 'private';
-    if (pressed && where === 'here')
-      return acknowledged ? edit(interaction, payload) : respond(interaction, payload, 'update');
-    if (!acknowledged) return respond(interaction, payload, isPrivate ? 'private' : 'public');
-    if (pressed) return followUp(interaction, payload, isPrivate);
-    // A mention that arrives in an edit notifies nobody.
-    if (interaction.ephemeral === isPrivate && !payload.message.allowed_mentions?.users)
-      return edit(interaction, payload);
-    // A deferral fixes who sees its message, and the first follow-up would inherit that, so fill it in and then drop it.
-    await edit(interaction, await render(notice(english, 'notices.answeredApart')));
-    await followUp(interaction, payload, isPrivate);
-    return interaction.deleteReply();
+  function targetOf(where: 'here' | 'private' | 'public'): Target {
+    if (where !== 'here') return where;
+    if (isPress) return 'pressed';
+    return reply.private ? 'private' : 'public';
   }
 
-  const reply: Reply = {
-    private: false,
-    async send(answer) {
-      const payload = 'screen' in answer ? await render(answer.screen) : undefined;
-      clearTimeout(timer);
-      await waiting;
-      if ('unchanged' in answer) {
-        // An update that names no part cannot undo the screen that the first tap draws, whichever arrives first.
-        await respond(interaction, { message: { allowed_mentions: { parse: [] } }, uploads: [] }, 'update');
-      } else if ('modal' in answer) {
-        if (interaction.deferred || interaction.isModalSubmit())
-          return reply.send(privately(notice(english, 'notices.pressAgain')));
-        await interaction.showModal(answer.modal);
-      } else if (payload) {
-        await deliver(payload, answer.where);
-        if (answer.aside) await followUp(interaction, await render(answer.aside), true);
-      }
-    },
-  };
+  function defer(): Promise<void> {
+    reply.deferred = true;
+    original = targetOf('here');
+    if (original === 'pressed') return responder.acknowledge(Callback.DeferredMessageUpdate);
+    return responder.acknowledge(Callback.DeferredChannelMessageWithSource, flagsFor(original));
+  }
+
+  function noteFailedDeferral(error: unknown): void {
+    // One that timed out may have reached Discord, so the answer is still worth sending.
+    if (!isTimedOut(error)) reply.refusal = error;
+  }
+
+  function explainLater(): void {
+    timer = setTimeout(() => {
+      // If this fails, the answer's own request fails in the same way, and is the one reported.
+      interim = interim.then(explain).catch(() => {});
+    }, patience.explainAfterMs - patience.deferAfterMs);
+  }
+
+  function explain(): Promise<void> {
+    const target = targetOf(isPress ? 'private' : 'here');
+    return sendScreen(notice(renderer.language, 'notices.slow'), renderer, (payload) => deliver(payload, target));
+  }
+
+  async function stopWaiting(): Promise<void> {
+    clearTimeout(timer);
+    await interim;
+  }
+
+  async function acknowledgeWith({ message, uploads }: Payload, target: Target): Promise<void> {
+    const type = target === 'pressed' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
+    await responder.acknowledge(type, { ...message, ...flagsFor(target) }, uploads);
+    original = target;
+  }
+
+  function followUp({ message, uploads }: Payload, target: Target): Promise<void> {
+    return responder.followUp({ message: { ...message, ...flagsFor(target) }, uploads });
+  }
+
+  async function deliver(payload: Payload, target: Target): Promise<void> {
+    if (reply.refusal) throw reply.refusal;
+    if (!original) return acknowledgeWith(payload, target);
+    if (target === 'pressed') return responder.editOriginal(payload);
+    if (isPress) return followUp(payload, target);
+    // A mention that arrives in an edit notifies nobody.
+    const pings = payload.message.allowed_mentions?.users !== undefined;
+    if (target === original && !pings) return responder.editOriginal(payload);
+    // A deferral fixes who sees its message, and the first follow-up would inherit that, so fill it in and then drop it.
+    await sendScreen(notice(renderer.language, 'notices.answeredApart'), renderer, responder.editOriginal);
+    await followUp(payload, target);
+    await responder.deleteOriginal();
+  }
+
+  async function send(answer: Answer): Promise<void> {
+    if ('screen' in answer) {
+      // Drawing the picture takes time too, so the reply can still be deferred until that is done.
+      await sendScreen(answer.screen, renderer, async (payload) => {
+        await stopWaiting();
+        await deliver(payload, targetOf(answer.where));
+      });
+      if (answer.aside) await sendScreen(answer.aside, renderer, (payload) => followUp(payload, 'private'));
+      return;
+    }
+    await stopWaiting();
+    if ('modal' in answer) {
+      const canOpenForm = !original && !interaction.isModalSubmit();
+      if (!canOpenForm) return send(privately(notice(renderer.language, 'notices.pressAgain')));
+      return responder.acknowledge(Callback.Modal, answer.modal);
+    }
+    // An update that names no part cannot undo the screen that the first tap draws, whichever arrives first.
+    if (!original) await acknowledgeWith({ message: { allowed_mentions: { parse: [] } }, uploads: [] }, 'pressed');
+  }
+
+  async function deferNow(): Promise<void> {
+    clearTimeout(timer);
+    await defer();
+    explainLater();
+  }
+
+  const reply: Reply = { private: false, deferred: false, deferNow, send };
   return reply;
 }

@@ -1,45 +1,65 @@
-// The three requests that carry a message in answer to an interaction.
+// The requests that answer an interaction. Each is given up, retries and all, when Discord could no longer take it.
 import {
+  type AutocompleteInteraction,
   type ChatInputCommandInteraction,
-  InteractionResponseType,
+  type InteractionResponseType,
   type MessageComponentInteraction,
-  MessageFlags,
   type ModalSubmitInteraction,
+  type RequestData,
+  RequestMethod,
+  type RouteLike,
   Routes,
 } from 'discord.js';
+import { ACKNOWLEDGE_WITHIN_MS, TOKEN_LIFE_MS } from './clock.ts';
 import { type Payload, requestOf } from './payload.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
-export function flagsFor(isPrivate: boolean): { flags?: MessageFlags.Ephemeral } {
-  return isPrivate ? { flags: MessageFlags.Ephemeral } : {};
+export interface Responder {
+  /** The first answer, of which Discord takes only one. */
+  acknowledge(type: InteractionResponseType, data?: object, uploads?: Payload['uploads']): Promise<void>;
+  editOriginal(payload: Payload): Promise<void>;
+  deleteOriginal(): Promise<void>;
+  followUp(payload: Payload): Promise<void>;
 }
 
-/** Acknowledges with the message itself: one request, and outside the throttle that discord.js puts on the others. */
-export async function respond(
-  interaction: Answerable,
-  { message, uploads }: Payload,
-  how: 'update' | 'public' | 'private',
-): Promise<void> {
-  const type =
-    how === 'update' ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
-  const request = requestOf({ type, data: { ...message, ...flagsFor(how === 'private') } }, uploads);
-  await interaction.client.rest.post(Routes.interactionCallback(interaction.id, interaction.token), {
-    ...request,
-    auth: false,
-  });
-  Object.assign(interaction, { replied: true, ephemeral: how === 'private' });
-}
+/** Call it as the interaction arrives, since the deadlines count from then. */
+export function createResponder(interaction: Answerable | AutocompleteInteraction): Responder {
+  const { client, id, applicationId, token } = interaction;
+  const arrivedAt = performance.now();
 
-export async function edit({ client, applicationId, token }: Answerable, { message, uploads }: Payload): Promise<void> {
-  await client.rest.patch(Routes.webhookMessage(applicationId, token), { ...requestOf(message, uploads), auth: false });
-}
+  async function request(
+    method: RequestMethod,
+    fullRoute: RouteLike,
+    data: RequestData,
+    lifeMs: number,
+  ): Promise<void> {
+    const deadline = new AbortController();
+    const msLeft = arrivedAt + lifeMs - performance.now();
+    if (msLeft <= 0) deadline.abort();
+    const timer = setTimeout(() => deadline.abort(), Math.max(0, msLeft));
+    try {
+      await client.rest.request({ ...data, method, fullRoute, auth: false, signal: deadline.signal });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
 
-export async function followUp(
-  { client, applicationId, token }: Answerable,
-  { message, uploads }: Payload,
-  isPrivate: boolean,
-): Promise<void> {
-  const request = requestOf({ ...message, ...flagsFor(isPrivate) }, uploads);
-  await client.rest.post(Routes.webhook(applicationId, token), { ...request, auth: false });
+  return {
+    acknowledge(type, data, uploads = []) {
+      const route = Routes.interactionCallback(id, token);
+      return request(RequestMethod.Post, route, requestOf({ type, data }, uploads), ACKNOWLEDGE_WITHIN_MS);
+    },
+    editOriginal({ message, uploads }) {
+      const route = Routes.webhookMessage(applicationId, token);
+      return request(RequestMethod.Patch, route, requestOf(message, uploads), TOKEN_LIFE_MS);
+    },
+    deleteOriginal() {
+      return request(RequestMethod.Delete, Routes.webhookMessage(applicationId, token), {}, TOKEN_LIFE_MS);
+    },
+    followUp({ message, uploads }) {
+      const route = Routes.webhook(applicationId, token);
+      return request(RequestMethod.Post, route, requestOf(message, uploads), TOKEN_LIFE_MS);
+    },
+  };
 }

@@ -1,19 +1,17 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../log.ts';
 import type { Painter } from '../pictures/painter.ts';
-import { type Failure, notice } from '../screens/notices.ts';
-import type { Screen } from '../screens/screen.ts';
-import { clip } from '../screens/text.ts';
-import { english } from '../words/language.ts';
-import { type Answer, type Choice, privately } from './command.ts';
+import { type Failure, failure, notice } from '../screens/notices.ts';
+import { learnedBy } from './client.ts';
+import { type Answer, privately } from './command.ts';
 import type { Dispatcher } from './dispatch.ts';
-import { isUnanswerable, report } from './failures.ts';
-import { payloadOf } from './payload.ts';
-import { createQueue, type QueueLimits } from './queue.ts';
-import { PATIENCE, type Patience, startReply } from './reply.ts';
+import { failureOf, isUnanswerable, logFailure } from './failures.ts';
+import { createQueue, type Queue, type QueueLimits } from './queue.ts';
+import { PATIENCE, type Patience, type Reply, startReply } from './reply.ts';
 import type { Answerable } from './respond.ts';
+import { createSuggester } from './suggestions.ts';
+import { noticeLanguageOf } from './visit.ts';
 
 /** Sees that every interaction is answered exactly once, and in time. */
 export interface Router {
@@ -34,74 +32,108 @@ export interface RouterOptions {
   observe?: Observer;
 }
 
+interface Decision {
+  answer: Answer;
+  outcome: Outcome;
+}
+
+interface Ending {
+  outcome: Outcome;
+  deferred: boolean;
+}
+
+/** The last moment at which a deferral is likely to reach Discord in time. */
+const LAST_SAFE_AGE_MS = 2500;
+const INTERACTIONS_REMEMBERED = 5000;
+
+/** The command, or the control's format, feature and verb, for the log. */
+function actionOf(interaction: Answerable): string {
+  if (interaction.isChatInputCommand()) return `/${interaction.commandName}`;
+  return interaction.customId.split(':', 3).join(':');
+}
+
+function turnAway(interaction: Answerable, key: 'notices.busy' | 'notices.restarting'): Decision {
+  return { answer: privately(notice(noticeLanguageOf(interaction), key)), outcome: 'turned-away' };
+}
+
 export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, options: RouterOptions): Router {
   const { patience = PATIENCE, observe } = options;
-  const queue = createQueue(options.queue);
-  const delivered = new LRUCache<string, true>({ max: 5000 });
+  const slots = createQueue(options.queue);
+  const queue: Queue = { run: async (userId, work) => (draining ? undefined : slots.run(userId, work)) };
+  const suggest = createSuggester(dispatcher, queue, log);
+  const delivered = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   const underWay = new Set<Promise<void>>();
   let draining = false;
 
-  /** Runs `work` in its turn, or at once with the excuse to give if it cannot have one. */
-  async function inTurn(work: (excuse?: Screen) => Promise<Outcome>): Promise<Outcome> {
-    const excuse = draining
-      ? notice(english, 'notices.restarting')
-      : (await queue.enter())
-        ? undefined
-        : notice(english, 'notices.busy');
-    if (excuse) return work(excuse).then(() => 'turned-away');
-    return work().finally(queue.leave);
+  function fail(interaction: Answerable, error: unknown, kind: Failure): Decision {
+    const reference = logFailure(log, error, actionOf(interaction));
+    return { answer: privately(failure(noticeLanguageOf(interaction), kind, reference)), outcome: 'failed' };
   }
 
-  function answer(interaction: Answerable): Promise<Outcome> {
-    const reply = startReply(interaction, (screen) => payloadOf(screen, paint, log), patience);
-    let outcome: Outcome = 'answered';
-    function fail(error: unknown, kind?: Failure): Answer {
-      outcome = 'failed';
-      const action =
-        'customId' in interaction ? interaction.customId.split(':', 3).join(':') : `/${interaction.commandName}`;
-      return report(log, error, action, kind);
-    }
-    if (dispatcher.isSecondTap(interaction)) return reply.send({ unchanged: true }).then(() => outcome);
-    return inTurn(async (excuse) => {
+  function lose(error: unknown): Outcome {
+    log.warn({ err: error }, 'Discord did not take an answer');
+    return 'lost';
+  }
+
+  /** Makes the move in a slot. The slot is free again before the answer is sent, however slow Discord is. */
+  async function decide(interaction: Answerable, reply: Reply): Promise<Decision> {
+    const decision = await queue.run(interaction.user.id, async (): Promise<Decision | undefined> => {
+      // Its token died while it waited, so the player would never see the move.
+      if (reply.refusal) return undefined;
       try {
-        await reply.send(excuse ? privately(excuse) : await dispatcher.decide(interaction, reply).catch(fail));
+        return { answer: await dispatcher.decide(interaction, reply), outcome: 'answered' };
       } catch (error) {
-        if (isUnanswerable(error)) throw error;
-        await reply.send(fail(error, 'unshown'));
+        return fail(interaction, error, failureOf(error));
       }
-      return outcome;
     });
+    return decision ?? turnAway(interaction, draining ? 'notices.restarting' : 'notices.busy');
   }
 
-  /** Suggestions cannot be deferred, so late or failed ones become an empty list. */
-  function suggest(interaction: AutocompleteInteraction): Promise<Outcome> {
-    const tooLate = sleep<Choice[]>(patience.deferAfterMs, [], { ref: false });
-    const failed = (error: unknown): Choice[] => {
-      log.warn({ err: error, action: `/${interaction.commandName}` }, 'Suggestions failed');
-      return [];
-    };
-    return inTurn(async (excuse) => {
-      const choices = excuse ? [] : await Promise.race([dispatcher.suggest(interaction).catch(failed), tooLate]);
-      await interaction.respond(choices.slice(0, 25).map(({ name, value }) => ({ name: clip(name, 100), value })));
+  async function answer(interaction: Answerable, reply: Reply, ageMs: number): Promise<Outcome> {
+    if (dispatcher.isSecondTap(interaction)) {
+      await reply.send({ unchanged: true });
       return 'answered';
-    });
+    }
+    if (ageMs > LAST_SAFE_AGE_MS) {
+      // Either its token has died or the host's clock has jumped. Only Discord can say which, so ask before moving.
+      await reply.deferNow();
+      learnedBy(interaction.client).clock.correct(interaction.createdTimestamp);
+    }
+    const decision = await decide(interaction, reply);
+    try {
+      await reply.send(decision.answer);
+      return decision.outcome;
+    } catch (error) {
+      if (reply.refusal || isUnanswerable(error)) throw error;
+      await reply.send(fail(interaction, error, 'unshown').answer);
+      return 'failed';
+    }
+  }
+
+  async function respondTo(interaction: Answerable | AutocompleteInteraction): Promise<Ending> {
+    const { ageMs, expired } = learnedBy(interaction.client).clock.noteArrival(interaction.createdTimestamp);
+    if (expired) {
+      log.warn({ seconds: Math.round(ageMs / 1000) }, 'An interaction came too late to be answered, and made no move');
+      return { outcome: 'lost', deferred: false };
+    }
+    if (interaction.isAutocomplete()) {
+      const outcome = await suggest(interaction, patience.deferAfterMs).then(
+        (hadSlot): Outcome => (hadSlot ? 'answered' : 'turned-away'),
+        lose,
+      );
+      return { outcome, deferred: false };
+    }
+    const deferAfterMs = Math.min(patience.deferAfterMs, Math.max(0, LAST_SAFE_AGE_MS - ageMs));
+    const renderer = { paint, log, language: noticeLanguageOf(interaction) };
+    const reply = startReply(interaction, renderer, { ...patience, deferAfterMs });
+    const outcome = await answer(interaction, reply, ageMs).catch(lose);
+    return { outcome, deferred: reply.deferred };
   }
 
   async function serve(interaction: Answerable | AutocompleteInteraction): Promise<void> {
     const started = performance.now();
-    const outcome = await (interaction.isAutocomplete() ? suggest(interaction) : answer(interaction)).catch(
-      (error: unknown): Outcome => {
-        log.warn({ err: error }, 'Discord did not take an answer');
-        return 'lost';
-      },
-    );
-    const deferred = 'deferred' in interaction && interaction.deferred;
-    observe?.({
-      action: dispatcher.nameOf(interaction),
-      outcome,
-      seconds: (performance.now() - started) / 1000,
-      deferred,
-    });
+    const ending = await respondTo(interaction);
+    observe?.({ ...ending, action: dispatcher.nameOf(interaction), seconds: (performance.now() - started) / 1000 });
   }
 
   return {

@@ -1,16 +1,31 @@
-import { type Client, DiscordAPIError, Events, type Message, RESTJSONErrorCodes, Routes } from 'discord.js';
+import {
+  type Client,
+  DiscordAPIError,
+  type GatewayChannelDeleteDispatchData,
+  GatewayDispatchEvents,
+  type GatewayMessageCreateDispatchData,
+  MessageType,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
 import type { ChannelProblem } from '../engine/server/server.ts';
 import type { Game } from '../game/game.ts';
-import { createChatCounter, noteProblem } from '../game/server/spawns.ts';
+import { type Chat, createChatCounter, noteProblem } from '../game/server/spawns.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { spawnScreen } from '../screens/server/spawn.ts';
-import { payloadOf, requestOf } from './payload.ts';
+import { english } from '../words/language.ts';
+import { requestOf, sendScreen } from './payload.ts';
 
 const PROBLEMS: Record<number | string, ChannelProblem> = {
   [RESTJSONErrorCodes.UnknownChannel]: 'deleted',
   [RESTJSONErrorCodes.MissingAccess]: 'no-permission',
   [RESTJSONErrorCodes.MissingPermissions]: 'no-permission',
 };
+
+function isFromPerson({ author, webhook_id, type }: GatewayMessageCreateDispatchData): boolean {
+  if (author.bot || webhook_id) return false;
+  return type === MessageType.Default || type === MessageType.Reply;
+}
 
 /** Posts the wild Pokémon that chat brings out. `drain` stops listening, and waits for the posts under way. */
 export function watchChat(client: Client, game: Game, paint: Painter): { drain(): Promise<void> } {
@@ -26,28 +41,28 @@ export function watchChat(client: Client, game: Game, paint: Painter): { drain()
     underWay.add(done);
   }
 
-  async function count({ guildId, channelId, author }: Message<true>): Promise<void> {
-    const spawn = await hear({ serverId: guildId, channelId, speakerId: author.id });
+  async function count(chat: Chat): Promise<void> {
+    const spawn = await hear(chat);
     if (!spawn) return;
     try {
-      const { message, uploads } = await payloadOf(spawnScreen(spawn), paint, game.log);
-      // The nonce keeps a retried request from posting the spawn twice.
-      await client.rest.post(
-        Routes.channelMessages(channelId),
-        requestOf({ ...message, nonce: spawn.id, enforce_nonce: true }, uploads),
-      );
+      await sendScreen(spawnScreen(spawn), { paint, log: game.log, language: english }, ({ message, uploads }) => {
+        // The nonce keeps a retried request from posting the spawn twice.
+        const request = requestOf({ ...message, nonce: spawn.id, enforce_nonce: true }, uploads);
+        return client.rest.post(Routes.channelMessages(chat.channelId), request);
+      });
     } catch (error) {
-      const problem = error instanceof DiscordAPIError && PROBLEMS[error.code];
+      const problem = error instanceof DiscordAPIError ? PROBLEMS[error.code] : undefined;
       if (!problem) throw error;
-      await noteProblem(game, guildId, channelId, problem);
+      await noteProblem(game, chat.serverId, chat.channelId, problem);
     }
   }
 
-  client.on(Events.MessageCreate, (message) => {
-    if (message.inGuild() && !message.author.bot && !message.webhookId && !message.system) track(() => count(message));
+  client.ws.on(GatewayDispatchEvents.MessageCreate, (message: GatewayMessageCreateDispatchData) => {
+    const { guild_id: serverId, channel_id: channelId, author } = message;
+    if (serverId && isFromPerson(message)) track(() => count({ serverId, channelId, speakerId: author.id }));
   });
-  client.on(Events.ChannelDelete, (channel) => {
-    if (!channel.isDMBased()) track(() => noteProblem(game, channel.guildId, channel.id, 'deleted'));
+  client.ws.on(GatewayDispatchEvents.ChannelDelete, ({ guild_id: serverId, id }: GatewayChannelDeleteDispatchData) => {
+    if (serverId) track(() => noteProblem(game, serverId, id, 'deleted'));
   });
 
   return {

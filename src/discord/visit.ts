@@ -2,7 +2,6 @@ import {
   ApplicationIntegrationType,
   type BaseInteraction,
   ComponentType,
-  type Guild,
   InteractionContextType,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
@@ -10,13 +9,12 @@ import {
   type User,
 } from 'discord.js';
 import { oneLine } from '../engine/player-text.ts';
-import type { ChannelProblem } from '../engine/server/server.ts';
 import type { Game, Visit } from '../game/game.ts';
 import type { Invitee } from '../game/partners.ts';
 import { parseControl } from '../screens/control-id.ts';
-import { english } from '../words/language.ts';
+import { english, type Language } from '../words/language.ts';
+import { learnedBy } from './client.ts';
 import type { Press } from './command.ts';
-import { SPAWN_PERMISSIONS } from './registration.ts';
 
 /** A trainer has one name everywhere, so a server's nickname is not used. */
 function guestOf(user: User): Visit['user'] {
@@ -27,21 +25,33 @@ export function inviteeOf(user: User): Invitee {
   return { ...guestOf(user), bot: user.bot };
 }
 
-/** Discord sends no chat from a channel that the bot cannot see, so such a problem would never show as a failed post. */
-function problemIn(guild: Guild | null, channelId: string): ChannelProblem | undefined {
-  if (!guild?.members.me) return undefined;
-  const channel = guild.channels.cache.get(channelId);
-  if (!channel) return 'deleted';
-  return channel.permissionsFor(guild.members.me).has(SPAWN_PERMISSIONS) ? undefined : 'no-permission';
+/** The language of what the bot says for itself. It reads nothing from the store, which may be what has failed. */
+export function noticeLanguageOf(_interaction: BaseInteraction): Language {
+  return english;
 }
 
-function isForcedPrivate({ guildId, authorizingIntegrationOwners, memberPermissions }: BaseInteraction): boolean {
-  if (!guildId || authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall]) return false;
-  return !memberPermissions?.has([PermissionFlagsBits.SendMessages, PermissionFlagsBits.UseExternalApps]);
+/** Whether the server itself has the bot's commands, with or without the bot as a member. */
+export function isInstalledInServer({ guildId, authorizingIntegrationOwners, client }: BaseInteraction): boolean {
+  if (!guildId) return false;
+  if (authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall]) return true;
+  return learnedBy(client).servers.hasBot(guildId);
+}
+
+/** The channel or forum that holds the thread in which this happened, if it did. */
+export function parentChannelOf({ client, channelId }: BaseInteraction): string | undefined {
+  return learnedBy(client).servers.parentOf(channelId ?? '');
+}
+
+function isForcedPrivate(interaction: BaseInteraction): boolean {
+  if (!interaction.guildId || isInstalledInServer(interaction)) return false;
+  const { SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
+  const send = parentChannelOf(interaction) ? SendMessagesInThreads : SendMessages;
+  return !interaction.memberPermissions?.has([send, UseExternalApps]);
 }
 
 /** `answerIsPrivate` says only what Discord forces. The dispatcher adds what the server and the command prefer. */
 export function visitOf(game: Game, interaction: BaseInteraction): Visit {
+  const { servers } = learnedBy(interaction.client);
   const forcedPrivate = isForcedPrivate(interaction);
   return {
     game,
@@ -52,18 +62,26 @@ export function visitOf(game: Game, interaction: BaseInteraction): Visit {
     inCompany: interaction.context !== InteractionContextType.BotDM,
     forcedPrivate,
     answerIsPrivate: forcedPrivate,
-    botIsMember: interaction.guild !== null,
+    botIsMember: servers.hasBot(interaction.guildId),
     manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
-    problemIn: (channelId) => problemIn(interaction.guild, channelId),
+    problemIn: (channelId) => servers.problemIn(interaction.guildId, channelId),
   };
+}
+
+function fieldsOf({ fields }: ModalSubmitInteraction): Press['fields'] {
+  const typed: Press['fields'] = {};
+  for (const field of fields.fields.values()) {
+    if (field.type === ComponentType.TextInput) typed[field.customId] = field.value;
+  }
+  return typed;
 }
 
 export function pressOf(interaction: MessageComponentInteraction | ModalSubmitInteraction): Press | undefined {
   const control = parseControl(interaction.customId);
   if (!control) return undefined;
-  const fields: Press['fields'] = {};
-  for (const field of interaction.isModalSubmit() ? interaction.fields.fields.values() : []) {
-    if (field.type === ComponentType.TextInput) fields[field.customId] = field.value;
-  }
-  return { ...control, values: interaction.isAnySelectMenu() ? interaction.values : [], fields };
+  return {
+    ...control,
+    values: interaction.isAnySelectMenu() ? interaction.values : [],
+    fields: interaction.isModalSubmit() ? fieldsOf(interaction) : {},
+  };
 }

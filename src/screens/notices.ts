@@ -13,7 +13,7 @@ export function wrongChannel({ t, oneOf }: Language, channelIds: readonly string
   return { content: t('notices.wrongChannel', { channels: oneOf(channelIds.map((id) => `<#${id}>`)) }) };
 }
 
-export type Failure = 'unreadable' | 'disk-full' | 'unconfirmed' | 'unshown' | 'unexpected';
+export type Failure = 'database-lost' | 'unreadable' | 'disk-full' | 'unconfirmed' | 'unshown' | 'unexpected';
 
 export function failure({ t }: Language, kind: Failure, reference: string): Screen {
   return { content: lines(t(`notices.failure.${kind}`), t('notices.reference', { reference })) };

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { pokemonCommand } from '../../commands/pokemon.ts';
 import { PATIENCE } from '../../src/discord/reply.ts';
 import { transfer } from '../../src/game/transfer/transfer.ts';
+import { DatabaseLost } from '../../src/store/database-lost.ts';
 import { catchOne, guesses, rightGuess } from '../support/moves.ts';
 import { isPrivate, text } from '../support/player.ts';
 import { query, rowsOf } from '../support/rows.ts';
@@ -156,4 +158,44 @@ test('past its queue the bot says that it is busy, changes nothing, and recovers
   for (const { message } of await Promise.all(searches.slice(0, 2))) expect(guesses(message)).toHaveLength(3);
   expect((await table.save(crowd[6])).encounter).toBeNull();
   for (const player of crowd.slice(4)) expect(guesses((await player.command('search')).message)).toHaveLength(3);
+});
+
+test('one user holds only a few slots, and twenty commands at once are all answered', async () => {
+  const { table, ash, trouble } = await troubled({ queue: { running: 4, waiting: 0, longestWaitMs: 0 } });
+  stall(trouble, 'read');
+  const flood = Array.from({ length: 20 }, () => ash.in('dm').command('search'));
+  expect(text((await table.player({ place: 'dm' }).command('help')).message)).not.toContain('busy');
+  trouble.release();
+  for (const { message } of await Promise.all(flood)) expect(guesses(message)).toHaveLength(3);
+});
+
+test('an autocomplete that is superseded or late while it waits does no work', async () => {
+  const { table, ash, trouble } = await troubled();
+  const suggest = vi.spyOn(pokemonCommand, 'suggest');
+  onTestFinished(() => suggest.mockRestore());
+  const type = (pokemon) => ash.suggest('pokemon', 'pokemon', { pokemon });
+  const fillOwnSlots = () => [1, 2, 3].map(() => ash.command('caught'));
+
+  stall(trouble, 'read');
+  const superseded = [...fillOwnSlots(), type('a'), type('ab'), type('')];
+  await table.player({ place: 'dm' }).command('help');
+  trouble.release();
+  const choices = (await Promise.all(superseded)).slice(3).map((outcome) => outcome.choices.length);
+  expect([choices, suggest.mock.calls.length]).toEqual([[0, 0, 1], 1]);
+
+  stall(trouble, 'read');
+  const commands = fillOwnSlots();
+  expect((await type('')).choices).toEqual([]);
+  trouble.release();
+  await Promise.all(commands);
+  await table.stop();
+  expect(suggest).toHaveBeenCalledTimes(1);
+});
+
+test.each(['read', 'commit'])('a database that is lost at a %s is named, and nothing is called safe', async (name) => {
+  const { ash, trouble, message } = await troubled();
+  trouble[name] = () => Promise.reject(new DatabaseLost('game.sqlite', 'damaged'));
+  const said = text((await ash.press(message, rightGuess(message))).message);
+  expect(said).toContain('missing or damaged');
+  expect(said).not.toContain('safe');
 });

@@ -1,0 +1,140 @@
+// What the game needs to know of each server, kept from gateway events in place of discord.js's far larger caches.
+import {
+  type APIGuildChannel,
+  type APIOverwrite,
+  type APIRole,
+  type Client,
+  Constants,
+  GatewayDispatchEvents as Event,
+  Events,
+  type GatewayDispatchPayload,
+  type GatewayGuildCreateDispatchData,
+  type GatewayReadyDispatchData,
+  type GuildChannelType,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { ChannelProblem } from '../engine/server/server.ts';
+import { canSpawn, type Overwrite, overwritesOf, relevantBits, type Standing } from './permissions.ts';
+
+/** Every interaction in a thread names its channel again, so forgetting a thread costs little. */
+const THREADS_REMEMBERED = 10_000;
+
+interface Server {
+  shardId: number;
+  /** Missing until Discord has described the server, which an outage can delay. */
+  details?: Standing & { channels: Map<string, readonly Overwrite[]> };
+}
+
+export interface Servers {
+  hasBot(serverId: string | null): boolean;
+  /** The channel or forum that a thread is in. Any other channel has none. */
+  parentOf(channelId: string): string | undefined;
+  /** Discord sends no chat from a channel that the bot cannot see, so such a problem would never show as a failed post. */
+  problemIn(serverId: string | null, channelId: string): ChannelProblem | undefined;
+}
+
+type AnyChannel = Pick<APIGuildChannel<GuildChannelType>, 'id' | 'guild_id' | 'parent_id'> & {
+  type: number;
+  permission_overwrites?: APIOverwrite[];
+};
+
+export function trackServers(client: Client): Servers {
+  const servers = new Map<string, Server>();
+  const threadParents = new LRUCache<string, string>({ max: THREADS_REMEMBERED });
+  let botId = '';
+
+  function detailsOf(serverId: string | null | undefined): Server['details'] {
+    return servers.get(serverId ?? '')?.details;
+  }
+
+  /** A new session lists the shard's servers, without those that removed the bot while it was away. */
+  function startSession({ user, guilds }: GatewayReadyDispatchData, shardId: number): void {
+    botId = user.id;
+    for (const [id, server] of servers) {
+      if (server.shardId === shardId) servers.delete(id);
+    }
+    for (const { id } of guilds) servers.set(id, { shardId });
+  }
+
+  function noteThread({ id, type, parent_id }: AnyChannel): void {
+    if (!Constants.ThreadChannelTypes.includes(type)) return;
+    if (parent_id) threadParents.set(id, parent_id);
+  }
+
+  function noteChannel(serverId: string | undefined, { id, permission_overwrites = [] }: AnyChannel): void {
+    detailsOf(serverId)?.channels.set(id, overwritesOf(permission_overwrites));
+  }
+
+  function noteRole(serverId: string, { id, permissions }: APIRole): void {
+    detailsOf(serverId)?.roles.set(id, relevantBits(permissions));
+  }
+
+  function noteOwnRoles(serverId: string, roleIds: string[]): void {
+    const details = detailsOf(serverId);
+    if (details) details.ownRoleIds = roleIds;
+  }
+
+  function noteServer(guild: GatewayGuildCreateDispatchData, shardId: number): void {
+    if (guild.unavailable) return;
+    const ownRoleIds = guild.members.find(({ user }) => user.id === botId)?.roles ?? [];
+    const details = { botId, everyoneId: guild.id, ownRoleIds, roles: new Map(), channels: new Map() };
+    servers.set(guild.id, { shardId, details });
+    for (const role of guild.roles) noteRole(guild.id, role);
+    for (const channel of guild.channels) noteChannel(guild.id, channel);
+    for (const thread of guild.threads ?? []) noteThread(thread);
+  }
+
+  client.on(Events.Raw, ({ t: event, d: data }: GatewayDispatchPayload, shardId: number) => {
+    switch (event) {
+      case Event.Ready:
+        startSession(data, shardId);
+        break;
+      case Event.GuildCreate:
+        noteServer(data, shardId);
+        break;
+      case Event.GuildDelete:
+        // An unavailable server is only out of reach for a while, and still has the bot.
+        if (!data.unavailable) servers.delete(data.id);
+        break;
+      case Event.GuildRoleCreate:
+      case Event.GuildRoleUpdate:
+        noteRole(data.guild_id, data.role);
+        break;
+      case Event.GuildRoleDelete:
+        detailsOf(data.guild_id)?.roles.delete(data.role_id);
+        break;
+      case Event.GuildMemberUpdate:
+        if (data.user.id === botId) noteOwnRoles(data.guild_id, data.roles);
+        break;
+      case Event.ChannelCreate:
+      case Event.ChannelUpdate:
+        noteChannel(data.guild_id, data);
+        break;
+      case Event.ChannelDelete:
+        detailsOf(data.guild_id)?.channels.delete(data.id);
+        break;
+      case Event.ThreadCreate:
+        noteThread(data);
+        break;
+      case Event.ThreadDelete:
+        threadParents.delete(data.id);
+        break;
+      case Event.InteractionCreate:
+        // The gateway never announces a private thread, or one in a channel that the bot cannot see.
+        if (data.channel) noteThread(data.channel);
+        break;
+    }
+  });
+
+  return {
+    hasBot: (serverId) => serverId !== null && servers.has(serverId),
+    parentOf: (channelId) => threadParents.get(channelId),
+    problemIn(serverId, channelId) {
+      const details = detailsOf(serverId);
+      if (!details) return undefined;
+      const overwrites = details.channels.get(threadParents.get(channelId) ?? channelId);
+      if (!overwrites) return 'deleted';
+      return canSpawn(details, overwrites) ? undefined : 'no-permission';
+    },
+  };
+}
