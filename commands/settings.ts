@@ -4,33 +4,38 @@ import {
   PermissionFlagsBits,
   SlashCommandBuilder,
 } from 'discord.js';
-import type { Command, Handler, Press } from '../src/discord/command.ts';
-import { legacyShow } from '../src/discord/legacy.ts';
+import { type Answer, type Command, here, readerFor, refuse, show } from '../src/discord/command.ts';
+import { described } from '../src/discord/definition.ts';
+import { isRefused } from '../src/engine/refusal.ts';
 import { type ServerSettings, SPAWN_RATES } from '../src/engine/server/server.ts';
+import type { Visit } from '../src/game/game.ts';
 import { manageSettings } from '../src/game/server/settings.ts';
-import { settingsScreen } from '../src/screens/server/settings.ts';
+import { settingsScreen, unchangedNote } from '../src/screens/server/settings.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
-const change =
-  (changeOf: (press: Press) => Partial<ServerSettings>): Handler =>
-  (visit, press) =>
-    legacyShow(visit, manageSettings(visit, changeOf(press)), settingsScreen);
+async function apply(visit: Visit, change: Partial<ServerSettings>): Promise<Answer> {
+  const view = await manageSettings(visit, change);
+  if (isRefused(view)) return refuse(visit, view);
+  const reader = readerFor(visit);
+  const screen = settingsScreen(view, reader);
+  if (view.changed) return here(screen);
+  return { where: 'here', screen, aside: unchangedNote(view, change, reader) };
+}
 
 export const settingsCommand: Command<VerbOf<'settings'>> = {
-  definition: new SlashCommandBuilder()
-    .setName('settings')
-    .setDescription('Choose the game channels, spawns, and who sees replies')
+  definition: described(new SlashCommandBuilder(), 'settings', 'settings.command')
     .setContexts(InteractionContextType.Guild)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild),
   audience: 'private',
   anywhere: true,
-  run: (visit) => legacyShow(visit, manageSettings(visit), settingsScreen),
+  run: (visit) => show(visit, manageSettings(visit), settingsScreen),
   presses: {
-    play: change(({ values }) => ({ playChannels: values })),
-    spawn: change(({ values }) => ({ spawnChannels: values })),
-    rate: change(({ values }) => ({ spawnRate: SPAWN_RATES.find((rate) => values.includes(rate)) ?? 'normal' })),
-    replies: change(({ argument }) => ({ publicReplies: argument === 'public' })),
-    retry: change(() => ({ problems: {} })),
+    play: (visit, { values }) => apply(visit, { playChannels: values }),
+    spawn: (visit, { values }) => apply(visit, { spawnChannels: values }),
+    rate: (visit, { values }) =>
+      apply(visit, { spawnRate: SPAWN_RATES.find((rate) => values.includes(rate)) ?? 'normal' }),
+    replies: (visit, { argument }) => apply(visit, { publicReplies: argument === 'public' }),
+    retry: (visit) => apply(visit, { problems: {} }),
   },
 };

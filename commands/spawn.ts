@@ -1,4 +1,4 @@
-import { type Feature, here, privately, refuse } from '../src/discord/command.ts';
+import { type Feature, here, privately, readerFor, refuse, sharedReaderFor } from '../src/discord/command.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import { guessSpawn } from '../src/game/server/spawns.ts';
 import { spawnMissedScreen, spawnTakenScreen } from '../src/screens/server/spawn.ts';
@@ -9,11 +9,10 @@ export const spawnFeature: Feature<VerbOf<'spawn'>> = {
   anywhere: true,
   presses: {
     async guess(visit, { activity, argument }) {
-      const spawn = await guessSpawn(visit, activity, Number(argument));
-      if (isRefused(spawn)) return refuse(visit, spawn);
-      return spawn.taken
-        ? here(spawnTakenScreen(spawn, spawn.outcome, visit.user.name))
-        : privately(spawnMissedScreen(spawn, spawn.outcome, visit.user.id));
+      const guess = await guessSpawn(visit, activity, Number(argument));
+      if (isRefused(guess)) return refuse(visit, guess);
+      if (!guess.taken) return privately(spawnMissedScreen(guess, readerFor(visit)));
+      return here(spawnTakenScreen(guess, visit.user.name, sharedReaderFor(visit)));
     },
   },
 };

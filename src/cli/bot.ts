@@ -10,6 +10,7 @@ import { fetchApplication, register } from '../discord/registration.ts';
 import { createRouter, type RouterOptions } from '../discord/router.ts';
 import { watchChat } from '../discord/spawner.ts';
 import { type Game, realWorld, type World } from '../game/game.ts';
+import { logDamageOnce } from '../game/unreadable.ts';
 import { createLog, type Log } from '../log.ts';
 import { createPainter, type Painter } from '../pictures/painter.ts';
 import type { SetupError } from '../setup-error.ts';
@@ -44,7 +45,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
   const { world = realWorld, log = createLog(settings.logLevel, secretsOf(settings)), paint = createPainter() } = parts;
   const catalog = settings.speciesFile === undefined ? bundledCatalog : readSpeciesFile(settings.speciesFile);
   const database = await openDatabase(settings.databaseUrl);
-  const store = createStore(parts.wrapDatabase?.(database) ?? database, parts.locks);
+  const store = createStore(parts.wrapDatabase?.(database) ?? database, parts.locks, logDamageOnce(log));
   const game: Game = {
     ...world,
     store,

@@ -12,6 +12,7 @@ import type { ChannelProblem } from '../engine/server/server.ts';
 import type { Game } from '../game/game.ts';
 import { type Chat, createChatCounter, noteProblem } from '../game/server/spawns.ts';
 import type { Painter } from '../pictures/painter.ts';
+import { readerOf } from '../screens/reader.ts';
 import { spawnScreen } from '../screens/server/spawn.ts';
 import { english } from '../words/language.ts';
 import { requestOf, sendScreen } from './payload.ts';
@@ -45,7 +46,8 @@ export function watchChat(client: Client, game: Game, paint: Painter): { drain()
     const spawn = await hear(chat);
     if (!spawn) return;
     try {
-      await sendScreen(spawnScreen(spawn), { paint, log: game.log, language: english }, ({ message, uploads }) => {
+      const screen = spawnScreen(spawn, readerOf('', english));
+      await sendScreen(screen, { paint, log: game.log, language: english }, ({ message, uploads }) => {
         // The nonce keeps a retried request from posting the spawn twice.
         const request = requestOf({ ...message, nonce: spawn.id, enforce_nonce: true }, uploads);
         return client.rest.post(Routes.channelMessages(chat.channelId), request);

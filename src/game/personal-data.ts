@@ -7,6 +7,8 @@ export interface PersonalData {
   kinds: readonly RecordKind<unknown>[];
   /** Its keys in the exported file. It leaves out what would let a player cheat: dice, an open answer, a secret move. */
   export(turn: Turn): Promise<Record<string, unknown>>;
+  /** Settles what lies between the trainer and one partner, where a long deletion parts with them ahead of `erase`. */
+  beforeParting?(turn: Turn, pair: string): Promise<unknown>;
   /** Removes every trace of the trainer from those records. */
   erase(turn: Turn): Promise<void>;
 }

@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Guest } from '../engine/meeting.ts';
-import { standingOf } from '../engine/server/standings.ts';
+import { type Standing, standingOf } from '../engine/server/standings.ts';
 import { newTrainer, type Trainer } from '../engine/trainer.ts';
 import { trainers } from '../store/records/trainer.ts';
 import type { Visit } from './game.ts';
-import { postStanding } from './server/standings.ts';
+import { joinBoards, postStanding } from './server/standings.ts';
 import type { Turn } from './turn.ts';
 
 /**
@@ -14,22 +15,33 @@ export function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): Promise
   const { game } = visit;
   return game.store.transact(async (tx) => {
     const now = game.now();
-    const standings = new Map<Trainer, string>();
+    const standingsBefore = new Map<Trainer, Standing>();
 
     async function involve({ id, name }: Guest): Promise<Turn> {
       const trainer = await tx.edit(trainers, id, () => newTrainer(id, name));
-      if (!standings.has(trainer)) standings.set(trainer, JSON.stringify(standingOf(trainer)));
+      if (!standingsBefore.has(trainer)) standingsBefore.set(trainer, standingOf(trainer));
       return { game, tx, now, trainer, involve };
     }
 
     const turn = await involve(visit.user);
     turn.trainer.name = visit.user.name;
     const result = await work(turn);
-    for (const [trainer, before] of standings) {
-      const changed = JSON.stringify(standingOf(trainer)) !== before;
-      // Being invited to something is not playing here.
-      await postStanding({ ...turn, trainer }, changed || trainer === turn.trainer ? visit.serverId : null, changed);
+
+    for (const [trainer, before] of standingsBefore) {
+      const changed = !isDeepStrictEqual(standingOf(trainer), before);
+      // Somebody who was only invited to something has not played here.
+      const played = changed || trainer === turn.trainer;
+      if (played) await joinBoards({ ...turn, trainer }, visit.serverId);
+      if (changed) await postStanding({ ...turn, trainer });
     }
     return result;
   });
+}
+
+/** For work that may be too much for one commit: makes one move after another, until `step` gives a result. */
+export async function playUntilDone<T>(visit: Visit, step: (turn: Turn) => Promise<T | undefined>): Promise<T> {
+  for (;;) {
+    const result = await play(visit, step);
+    if (result !== undefined) return result;
+  }
 }

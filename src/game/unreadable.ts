@@ -1,13 +1,52 @@
-import { UnreadableRecord } from '../store/record-kind.ts';
+// For records that several trainers depend on. One that cannot be read is logged once, and everybody plays on.
+import { LRUCache } from 'lru-cache';
+import type { Log } from '../log.ts';
+import { type DamageListener, type RecordKind, UnreadableRecord } from '../store/record-kind.ts';
+import type { Transaction } from '../store/transaction.ts';
 import type { Game } from './game.ts';
+import { perGame } from './per-game.ts';
 
-/** For records that many trainers share: one that cannot be read is reported and passed over, so they all play on. */
-export async function unlessUnreadable<T>(game: Game, reading: Promise<T>): Promise<T | undefined> {
+export const UNREADABLE = Symbol('a record that is stored but cannot be read');
+
+/** Logs each unreadable record once, however often it is read. */
+export function logDamageOnce(log: Log): DamageListener {
+  const logged = new LRUCache<string, true>({ max: 10_000 });
+  return (error) => {
+    if (!logged.has(error.key)) log.error({ err: error }, 'A shared record cannot be read. Play goes on');
+    logged.set(error.key, true);
+  };
+}
+
+const damageListenerOf = perGame((game) => logDamageOnce(game.log));
+
+/** Tells an unreadable record from a missing one. Any other failure is thrown. */
+export async function orUnreadable<T>(game: Game, reading: Promise<T>): Promise<T | typeof UNREADABLE> {
   try {
     return await reading;
   } catch (error) {
     if (!(error instanceof UnreadableRecord)) throw error;
-    game.log.error({ err: error }, 'A shared record cannot be read, and was passed over');
-    return undefined;
+    const onDamage = damageListenerOf(game);
+    onDamage(error);
+    return UNREADABLE;
   }
+}
+
+/** Treats an unreadable record as a missing one. */
+export async function unlessUnreadable<T>(game: Game, reading: Promise<T>): Promise<T | undefined> {
+  const found = await orUnreadable(game, reading);
+  return found === UNREADABLE ? undefined : found;
+}
+
+/** Like `tx.edit`, for a record that can be made again but names trainers: an unreadable one gives way to `blank`, and no copy is kept. */
+export async function editOrReplace<T>(
+  { game, tx }: { game: Game; tx: Transaction },
+  kind: RecordKind<T>,
+  id: string,
+  blank: () => T,
+): Promise<T> {
+  const found = await orUnreadable(game, tx.edit(kind, id, blank));
+  if (found !== UNREADABLE) return found;
+  const replacement = blank();
+  tx.set(kind, id, replacement);
+  return replacement;
 }

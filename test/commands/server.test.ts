@@ -1,11 +1,15 @@
+import { ChannelType } from 'discord.js';
 import { describe, expect, test } from 'vitest';
+import { DAY } from '../../src/engine/calendar.ts';
 import { SPAWN_LIFE } from '../../src/engine/server/server.ts';
 import { createChatCounter } from '../../src/game/server/spawns.ts';
+import { damage } from '../support/damage.ts';
 import { catchOne, guesses, rightGuess, wrongGuess } from '../support/moves.ts';
-import { isPrivate, text } from '../support/player.ts';
+import { button, isPrivate, selects, text } from '../support/player.ts';
+import { rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
 
-async function server() {
+async function server(options) {
   const calls = { commits: 0, keys: [] };
   const wrapDatabase = (database) => ({
     ...database,
@@ -18,7 +22,7 @@ async function server() {
       return database.commit(commit);
     },
   });
-  const table = await openTable({ parts: { wrapDatabase } });
+  const table = await openTable({ ...options, parts: { wrapDatabase } });
   const [boss, ash, misty] = [
     table.player({ manager: true }),
     table.player({ name: 'Ash' }),
@@ -35,17 +39,19 @@ async function server() {
   };
 }
 
-async function withSpawns() {
-  const scene = await server();
+async function withSpawns(options) {
+  const scene = await server(options);
   const { table, boss, ash, misty, general, settings } = scene;
   await boss.choose(settings, [general], /Spawn channels/);
   await boss.choose(settings, ['often'], /How often/);
   const spawns = () => table.discord.messagesIn(general).filter((message) => guesses(message).length > 0);
-  const chat = (count) => Array.from({ length: count }, (_, at) => [ash, misty][at % 2].say());
+  let said = 0;
+  const chat = (count) => Array.from({ length: count }, () => [ash, misty][said++ % 2].say());
   async function bringOneOut() {
+    const before = spawns().length;
     chat(5);
-    await expect.poll(spawns).toHaveLength(1);
-    return spawns()[0];
+    await expect.poll(spawns).toHaveLength(before + 1);
+    return spawns().at(-1);
   }
   return { ...scene, chat, bringOneOut };
 }
@@ -77,9 +83,88 @@ describe('/settings', () => {
       false,
     ]);
   });
+
+  test('forums and voice channels can be chosen as game channels', async () => {
+    const { settings } = await server();
+    const wanted = [ChannelType.GuildText, ChannelType.GuildForum, ChannelType.GuildVoice];
+    expect(selects(settings)[0].channel_types).toEqual(expect.arrayContaining(wanted));
+  });
+
+  test('with no bot member it says that spawns cannot come, and gives the invite link', async () => {
+    const { table, boss, settings } = await server();
+    expect(text(settings)).not.toContain('cannot come');
+    table.discord.changeGuild({ install: 'commands-only' });
+    const shown = text((await boss.command('settings')).message);
+    expect(shown).toContain('Spawns cannot come');
+    expect(shown.match(/\((https:.+)\)/)[1]).toBe(table.game.inviteLink);
+  });
+
+  test('a press that changes nothing says why', async () => {
+    const { table, boss, general, settings } = await withSpawns();
+    const repeated = await boss.choose(settings, ['often'], /How often/);
+    await expect.poll(() => repeated.followUps.map(text)).toEqual([expect.stringContaining('like that already')]);
+    table.discord.forbidChannel(general);
+    const retried = await boss.press((await boss.command('settings')).message, 'Try again');
+    await expect.poll(() => retried.followUps.map(text)).toEqual([expect.stringContaining('still missing')]);
+  });
+
+  test('unreadable ones are logged once, however much chat there is, and can be set again', async () => {
+    const { table, boss, ash, general, chat, bringOneOut } = await withSpawns({ expectErrors: true });
+    await damage(table, 'settings:%');
+    chat(20);
+    expect(guesses((await ash.command('search')).message)).toHaveLength(3);
+    const { message } = await boss.command('settings');
+    expect(text(message)).toContain('spawns are off');
+    await boss.choose(message, [general], /Spawn channels/);
+    await boss.choose(message, ['often'], /How often/);
+    await bringOneOut();
+    expect(table.logs.filter(({ err }) => err?.message.includes('settings:'))).toHaveLength(1);
+    await table.stop();
+    const setAside = (await rowsOf(table.databasePath)).find(({ key }) => key.startsWith('damaged:settings:'));
+    expect(setAside.value).toContain('garbage');
+  });
 });
 
 describe('spawns', () => {
+  test('chat reads the settings once, and notices a change at once', async () => {
+    const { table, calls, boss, general, settings } = await server();
+    const hear = createChatCounter(table.game);
+    const chat = (count) =>
+      Promise.all(
+        Array.from({ length: count }, (_, at) =>
+          hear({ serverId: table.discord.guildId, channelId: general, speakerId: `${at}` }),
+        ),
+      );
+    calls.keys.length = 0;
+    await chat(100);
+    await chat(100);
+    expect(calls.keys).toHaveLength(1);
+    await boss.choose(settings, [general], /Spawn channels/);
+    expect((await chat(15)).filter(Boolean)).toHaveLength(1);
+  });
+
+  test('an unreadable one is gone, and the next takes its place', async () => {
+    const { table, ash, bringOneOut } = await withSpawns({ expectErrors: true });
+    const lost = await bringOneOut();
+    await damage(table, 'spawn:%');
+    expect(text((await ash.press(lost, rightGuess(lost))).message)).toContain('Too late');
+    const next = await bringOneOut();
+    const { message } = await ash.press(next, rightGuess(next));
+    expect(text(message)).toContain('Ash caught');
+    expect(button(message, 'Home')).toBeDefined();
+  });
+
+  test('one that came while the clock was far ahead holds up no other, and its guess is forgotten', async () => {
+    const { table, ash, bringOneOut } = await withSpawns();
+    table.world.pass(400 * DAY);
+    const early = await bringOneOut();
+    await ash.press(early, wrongGuess(early));
+    table.world.pass(-400 * DAY);
+    const next = await bringOneOut();
+    await ash.press(next, rightGuess(next));
+    expect(Object.values((await table.save(ash)).trainer.spawnGuesses)).toEqual([table.world.now() + SPAWN_LIFE]);
+  });
+
   test('they are off until turned on, counting writes nothing, and spam counts for little', async () => {
     const { table, calls, general, safari } = await withSpawns();
     const hear = createChatCounter(table.game);
@@ -169,7 +254,7 @@ describe('spawns', () => {
   });
 });
 
-test("/leaderboard gives the asker's own place from the server's pages alone, and follows play in DMs", async () => {
+test("/leaderboard gives the asker's own place without reading anybody else's save, and follows play in DMs", async () => {
   const { table, calls, ash } = await server();
   for (let rival = 0; rival < 30; rival++) {
     const player = table.player({ name: `Rival ${rival}` });
@@ -179,12 +264,8 @@ test("/leaderboard gives the asker's own place from the server's pages alone, an
   await catchOne(ash);
   calls.keys.length = 0;
   expect(text((await ash.command('leaderboard')).message)).toContain('**no. 19** of 28');
-  expect(calls.keys.map((key) => key.split(':')[0])).toEqual([
-    'settings',
-    'trainer',
-    ...Array(16).fill('board'),
-    ...calls.keys.slice(18, 34).map(() => 'standings'),
-  ]);
+  const trainersRead = calls.keys.filter((key) => key.startsWith('trainer:'));
+  expect(trainersRead).toEqual([`trainer:${ash.id}`]);
   await table.give(ash, { number: 900 }, { number: 901 }, { number: 902 });
   expect(text((await ash.command('leaderboard')).message)).toContain('🥇 **Ash** · 4 species');
 });

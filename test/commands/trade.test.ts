@@ -1,11 +1,21 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { DAY } from '../../src/engine/calendar.ts';
 import { TRADE_LIFE } from '../../src/engine/trade/trade.ts';
+import { damage } from '../support/damage.ts';
 import { offer, offerGift, pickOption } from '../support/moves.ts';
-import { isPrivate, text } from '../support/player.ts';
-import { withPair } from '../support/table.ts';
+import { button, isPrivate, selects, text } from '../support/player.ts';
+import { openTable, withPair } from '../support/table.ts';
 
 const ids = async (table, player) => (await table.save(player)).pokemon.map(({ id }) => id);
 const pair = () => withPair([{ number: 25, candies: 9, favourite: true }, { number: 1 }], [{ number: 120 }]);
+const valuesIn = ({ modal }) => modal.components.map(({ component }) => component.value);
+
+/** Waits for the private note that follows a redrawn trade, and gives the trade's message. */
+async function expectNote(pressing, words) {
+  const outcome = await pressing;
+  await expect.poll(() => outcome.followUps.filter(isPrivate).map(text)).toEqual([expect.stringContaining(words)]);
+  return outcome.message;
+}
 
 test('Pokémon and candy change hands together, once, and only the invited player is pinged', async () => {
   const { table, ash, misty, ashIds, mistyIds } = await pair();
@@ -14,9 +24,8 @@ test('Pokémon and candy change hands together, once, and only the invited playe
   await Promise.all([offer(ash, opened, ashIds[0]), offer(misty, opened, mistyIds[0])]);
   const resumed = (await misty.command('trade', { trainer: ash })).message;
   expect(resumed.pinged).toEqual([]);
-  const form = await pickOption(ash, resumed, /Pikachu candy/);
-  for (const amount of ['10', '-1', '1.5', 'lots'])
-    expect(text((await ash.submit(form, { 25: amount })).message)).toContain('from 0 to 9');
+  const form = await ash.press((await pickOption(ash, resumed, /Pikachu candy/)).message, 'Amount');
+  for (const amount of ['10', '-1', '1.5', 'lots']) await expectNote(ash.submit(form, { 25: amount }), 'from 0 to 9');
   const { message } = await ash.submit(form, { 25: '4' });
   expect(text(message)).toMatch(/Ash gives.*Pikachu.*4 Pikachu candies.*Misty gives.*Staryu/s);
   await table.restart();
@@ -104,6 +113,124 @@ test('a long box is paged and searched from its menu', async () => {
   );
   const paged = (await pickOption(ash, (await ash.command('trade', { trainer: misty })).message, /More/)).message;
   const offered = (await pickOption(ash, paged, /Pikachu/)).message;
-  const found = (await ash.submit(await pickOption(ash, offered, /Find/), { search: 'bulba' })).message;
+  const found = (await ash.submit(await ash.press(offered, 'Find'), { search: 'bulba' })).message;
   expect(text((await pickOption(ash, found, /^Bulbasaur/)).message)).toMatch(/Pikachu.*Bulbasaur/s);
+});
+
+describe('forms', () => {
+  test('amounts open with their present values, keep what was refused, and take "1,000"', async () => {
+    const { ash, misty } = await withPair(
+      [
+        { number: 25, candies: 1500 },
+        { number: 1, candies: 3 },
+      ],
+      [],
+    );
+    let { message } = await ash.command('trade', { trainer: misty });
+    for (const candy of [/^Pikachu candy/, /^Bulbasaur candy/]) ({ message } = await pickOption(ash, message, candy));
+    expect(text((await misty.press(message, 'Amount')).message)).toContain('no candy yet');
+    const form = await ash.press(message, 'Amount');
+    expect(valuesIn(form)).toEqual(['1', '1']);
+
+    message = await expectNote(ash.submit(form, { 25: '1,000', 1: '30' }), 'from 0 to 3');
+    expect(text(message)).toContain('1 Pikachu candy');
+    const again = await ash.press(message, 'Amount');
+    expect(valuesIn(again)).toEqual(['1,000', '30']);
+
+    ({ message } = await ash.submit(again, { 25: '1,000', 1: '' }));
+    expect(text(message)).toContain('1,000 Pikachu candies');
+    expect(valuesIn(await ash.press(message, 'Amount'))).toEqual(['1000']);
+  });
+
+  test('no option of a menu opens one, and a search that finds nothing says so and can be corrected', async () => {
+    const { ash, misty } = await withPair(
+      Array.from({ length: 16 }, () => ({ number: 1, candies: 1 })),
+      [],
+    );
+    const { message } = await ash.command('trade', { trainer: misty });
+    for (const select of selects(message)) {
+      for (const { value } of [select.options[0], select.options.at(-1)]) {
+        expect((await ash.choose(message, [value], select)).modal).toBeUndefined();
+      }
+    }
+    const searched = await expectNote(
+      ash.submit(await ash.press(message, 'Find'), { search: 'zzz' }),
+      'matches **zzz**',
+    );
+    expect(valuesIn(await ash.press(searched, 'Find'))).toEqual(['zzz']);
+  });
+
+  test('the options that older messages have for them still work', async () => {
+    const { ash, misty } = await pair();
+    const { message } = await ash.command('trade', { trainer: misty });
+    const candyMenu = selects(message)[1];
+    const found = await ash.submit(await ash.choose(message, ['find:'], candyMenu), { search: 'pika' });
+    expect(selects(found.message)[0].options.map(({ value }) => value)).toContain('all:');
+    const offered = await ash.submit(await ash.choose(message, ['add:25:9'], candyMenu), { 25: '4' });
+    expect(text(offered.message)).toContain('4 Pikachu candies');
+  });
+});
+
+describe('an old copy of a trade', () => {
+  test('tells how that trade ended, whatever the two have done since', async () => {
+    const { table, ash, misty, ashIds } = await pair();
+    const cancelled = (await offerGift(ash, misty, ashIds[0])).message;
+    await misty.press(cancelled, 'Cancel');
+    const expired = (await offerGift(ash, misty, ashIds[0])).message;
+    table.world.pass(TRADE_LIFE);
+    const done = (await offerGift(ash, misty, ashIds[0])).message;
+    expect(button((await misty.press(done, 'Accept')).message, 'Home')).toBeDefined();
+    const story = async (copy, label) => text((await misty.press(copy, label)).message);
+    expect(await story(cancelled, 'Accept')).toMatch(/^Trade cancelled\nNothing changed hands/);
+    expect(await story(expired, 'Accept')).toMatch(/^This offer has expired\nNothing changed hands/);
+    expect(await story(done, 'Cancel')).toMatch(/Trade complete.*Pikachu/s);
+
+    const latest = (await offerGift(ash, misty, ashIds[1])).message;
+    expect(await story(done, 'Cancel')).toContain('went through earlier');
+    expect(await story(done, 'Accept')).toContain('went through earlier');
+    expect(await story(latest, 'Cancel')).toContain('Nothing changed hands');
+    expect(await story(done, 'Accept')).toContain('went through earlier');
+  });
+
+  test('does not deny a trade whose record is gone', async () => {
+    const { ash, misty, ashIds } = await pair();
+    const { message } = await offerGift(ash, misty, ashIds[0]);
+    await misty.press(message, 'Accept');
+    await ash.press((await ash.command('account delete')).message, /Delete/);
+    expect(text((await misty.press(message, 'Accept')).message)).toContain('no record of how it ended');
+  });
+});
+
+test('a second Accept and a seventh Pokémon say why they did nothing', async () => {
+  const { ash, misty, ashIds } = await withPair(Array(7).fill({ number: 1 }), []);
+  let { message } = await offerGift(ash, misty, ashIds[0]);
+  message = await expectNote(ash.press(message, 'Accept'), 'up to **Misty**');
+  for (const id of ashIds.slice(1, 6)) ({ message } = await offer(ash, message, id));
+  await expectNote(offer(ash, message, ashIds[6]), 'room for 6 Pokémon');
+});
+
+test('a trade that was opened while the clock was far ahead still expires', async () => {
+  const { table, ash, misty, ashIds } = await pair();
+  table.world.pass(400 * DAY);
+  const { message } = await offerGift(ash, misty, ashIds[0]);
+  table.world.pass(-400 * DAY);
+  await ash.command('trade', { trainer: misty });
+  table.world.pass(TRADE_LIFE);
+  expect(text((await misty.press(message, 'Accept')).message)).toContain('expired');
+});
+
+test("an unreadable trade is replaced, and a partner's unreadable save stops only that trade", async () => {
+  const table = await openTable({ expectErrors: true });
+  const [ash, misty, brock] = ['Ash', 'Misty', 'Brock'].map((name) => table.player({ name }));
+  const [gift] = await table.give(ash, { number: 1 });
+  await offerGift(ash, misty, gift);
+  await damage(table, 'trade:%');
+  const { message } = await offerGift(ash, misty, gift);
+
+  await damage(table, `trainer:${misty.id}`);
+  expect(text((await ash.press(message, 'Accept')).message)).toContain('cannot read the save of **Misty**');
+  expect(text((await ash.press(message, 'Cancel')).message)).toContain('cancelled');
+  table.world.pass(8 * DAY);
+  const toBrock = await offerGift(ash, brock, gift);
+  expect(text((await brock.press(toBrock.message, 'Accept')).message)).toContain('Trade complete');
 });

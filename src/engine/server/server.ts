@@ -29,9 +29,10 @@ export function defaultSettings(): ServerSettings {
 /** Notes a problem for /settings to show, if the channel is one that was chosen. A deleted one is no longer chosen. */
 export function flagChannel(settings: ServerSettings, channelId: string, problem: ChannelProblem): void {
   const { playChannels, spawnChannels } = settings;
-  if (![...spawnChannels, ...(problem === 'deleted' ? playChannels : [])].includes(channelId)) return;
-  settings.problems[channelId] = problem;
+  if (spawnChannels.includes(channelId)) settings.problems[channelId] = problem;
+  // A game channel needs no permissions, since the bot only replies there.
   if (problem !== 'deleted') return;
+  if (playChannels.includes(channelId)) settings.problems[channelId] = problem;
   settings.playChannels = playChannels.filter((id) => id !== channelId);
   settings.spawnChannels = spawnChannels.filter((id) => id !== channelId);
 }
@@ -42,6 +43,18 @@ export interface Spawn {
   wild: Wild;
   deadline: number;
   taken: boolean;
+}
+
+/** How far two processes' clocks may differ without either counting as wrong. */
+const CLOCK_TOLERANCE = MINUTE;
+
+/** A deadline further off than a spawn can live was set by a wrong clock, and counts as past. */
+export function hasLeft(deadline: number, now: number): boolean {
+  return now >= deadline || deadline - now > SPAWN_LIFE + CLOCK_TOLERANCE;
+}
+
+export function canBeCaught({ taken, deadline }: Spawn, now: number): boolean {
+  return !taken && !hasLeft(deadline, now);
 }
 
 /** A channel's chat since its last spawn. It is kept in memory only. */
@@ -55,7 +68,16 @@ const MONOLOGUE_PAUSE = 10_000;
 const MONOLOGUE_WORTH = 0.25;
 
 /** A message is worth 1, but one after the same person's last is worth a quarter, and nothing within ten seconds. */
-export function worthOf(chatter: Chatter, speaker: string, now: number): number {
+function worthOf(chatter: Chatter, speaker: string, now: number): number {
   if (speaker !== chatter.lastSpeaker) return 1;
-  return now - chatter.lastHeardAt < MONOLOGUE_PAUSE ? 0 : MONOLOGUE_WORTH;
+  // The last message is dated in the future if the clock has been put back.
+  return Math.abs(now - chatter.lastHeardAt) < MONOLOGUE_PAUSE ? 0 : MONOLOGUE_WORTH;
+}
+
+export function countMessage(chatter: Chatter, speaker: string, now: number): void {
+  const worth = worthOf(chatter, speaker, now);
+  if (worth === 0) return;
+  chatter.points += worth;
+  chatter.lastSpeaker = speaker;
+  chatter.lastHeardAt = now;
 }

@@ -40,22 +40,56 @@ export function hasAnyScore({ pokedex, dailyRounds, trail, rating }: Standing): 
   return pokedex > 0 || trail > 0 || dailyRounds !== null || rating !== null;
 }
 
-function scoreOn(board: Board, standing: Standing, day: number): number | null {
-  if (board === 'daily') return standing.dailyDay === day ? standing.dailyRounds : null;
-  return board === 'duel' ? standing.rating : standing[board] || null;
+/** A trainer's score on each board, on a given day. Null keeps them off it. */
+const SCORES: Record<Board, (standing: Standing, day: number) => number | null> = {
+  pokedex: ({ pokedex }) => (pokedex > 0 ? pokedex : null),
+  streak: ({ streak }) => (streak > 0 ? streak : null),
+  daily: ({ dailyDay, dailyRounds }, day) => (dailyDay === day ? dailyRounds : null),
+  trail: ({ trail }) => (trail > 0 ? trail : null),
+  duel: ({ rating }) => rating,
+};
+
+/** The fewest rounds win the puzzle, and the highest score wins the other boards. */
+function beats(board: Board, score: number, other: number): boolean {
+  return board === 'daily' ? score < other : score > other;
 }
 
-/** Best first: the fewest rounds for the puzzle, and the highest score on the other boards. */
-export function rank(standings: readonly Standing[], board: Board, day: number): Place[] {
-  const places = standings
-    .flatMap((standing) => {
-      const score = scoreOn(board, standing, day);
-      return score === null ? [] : [{ id: standing.id, name: standing.name, score, place: 0 }];
-    })
-    .sort((a, b) => (board === 'daily' ? a.score - b.score : b.score - a.score));
-  for (const [at, entry] of places.entries()) {
-    const above = places[at - 1];
-    entry.place = above?.score === entry.score ? above.place : at + 1;
+export const TOP_PLACES = 10;
+
+export interface Leaderboard {
+  board: Board;
+  top: Place[];
+  own: Place | undefined;
+  /** How many trainers have a score on this board. */
+  ranked: number;
+}
+
+/** Ranks a server's lines in one pass, with `own` in place of whatever they say about the trainer who asks. */
+export function rank(lines: readonly Standing[], own: Standing, board: Board, day: number): Leaderboard {
+  const scoreOf = SCORES[board];
+  const ownScore = scoreOf(own, day);
+  let leaders: Omit<Place, 'place'>[] = [];
+  let ranked = 0;
+  let ahead = 0;
+
+  function enter(line: Standing): void {
+    const score = scoreOf(line, day);
+    if (score === null) return;
+    ranked++;
+    if (ownScore !== null && beats(board, score, ownScore)) ahead++;
+    const last = leaders[TOP_PLACES - 1];
+    if (last && !beats(board, score, last.score)) return;
+    const above = leaders.filter((leader) => !beats(board, score, leader.score));
+    leaders = [...above, { id: line.id, name: line.name, score }, ...leaders.slice(above.length)].slice(0, TOP_PLACES);
   }
-  return places;
+
+  // The asker goes in first, and so is listed first among equals.
+  enter(own);
+  for (const line of lines) {
+    if (line.id !== own.id) enter(line);
+  }
+
+  const top = leaders.map((one) => ({ ...one, place: 1 + leaders.findIndex(({ score }) => score === one.score) }));
+  const ownPlace = ownScore === null ? undefined : { id: own.id, name: own.name, score: ownScore, place: 1 + ahead };
+  return { board, top, own: ownPlace, ranked };
 }

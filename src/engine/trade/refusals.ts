@@ -1,6 +1,15 @@
+import type { SpeciesRef } from '../species.ts';
+
 export type TradeRefusal =
   | { refused: 'empty-offer' }
-  | { refused: 'partner-left' }
+  | { refused: 'offer-changed' }
+  | { refused: 'offer-unchanged' }
+  | { refused: 'offer-full'; of: 'pokemon' | 'candy'; most: number }
+  | { refused: 'already-accepted'; waitingFor: string }
+  | { refused: 'no-candy-offered' }
+  | { refused: 'bad-amount'; species: SpeciesRef; typed: string; most: number }
+  | { refused: 'nothing-to-find'; typed: string }
   | { refused: 'their-box-full'; name: string }
-  | { refused: 'offer-full'; most: number }
-  | { refused: 'bad-amount'; most: number };
+  | { refused: 'partner-left' }
+  | { refused: 'partner-unreadable'; name: string }
+  | { refused: 'too-many-partners'; name: string; most: number };

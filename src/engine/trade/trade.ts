@@ -1,4 +1,5 @@
 import { MINUTE } from '../calendar.ts';
+import type { DexEntry } from '../collection/pokedex.ts';
 import type { Pokemon } from '../collection/pokemon.ts';
 import type { Guest, Meeting, Seat } from '../meeting.ts';
 import type { Refusal } from '../refusal.ts';
@@ -7,10 +8,21 @@ import type { SpeciesRef } from '../species.ts';
 export const TRADE_LIFE = 15 * MINUTE;
 const MOST_POKEMON_OFFERED = 6;
 const MOST_CANDY_KINDS = 4;
+const ENDINGS_KEPT = 20;
 
 export interface CandyPile extends SpeciesRef {
   amount: number;
 }
+
+/** Where a trainer's two menus stand. Both trainers share one message, so its state is kept with the trade. */
+export interface Menus {
+  pokemonPage: number;
+  candyPage: number;
+  search: string;
+}
+
+/** What was typed in the candy form, by species number. */
+export type TypedAmounts = Record<string, string>;
 
 /** What one trainer puts up. It is a description only: nothing leaves their box until both accept. */
 export interface Offer extends Guest {
@@ -19,90 +31,137 @@ export interface Offer extends Guest {
   accepted: boolean;
   /** The step at which this side last changed. A menu drawn before it is stale; the other side's edits do not make it so. */
   editedAt: number;
-  /** Where this trainer's two menus stand. Both trainers share one message, so its state is kept here. */
-  menus: { pokemonPage: number; candyPage: number; search: string };
+  menus: Menus;
+  /** The amounts that were last refused, for the form to open with. */
+  refusedAmounts?: TypedAmounts;
 }
 
 export const TRADE_STATES = ['open', 'done', 'cancelled'] as const;
 
+export const ENDINGS = ['done', 'cancelled', 'expired'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
 export interface Trade extends Meeting {
   state: (typeof TRADE_STATES)[number];
   seats: [Offer, Offer];
+  /** How the same two trainers' previous trades ended, oldest first, so that an old message can say so. */
+  earlier?: { id: string; ending: Ending }[];
 }
 
-export function openTrade(id: string, host: Guest, invited: Guest, now: number): Trade {
-  const offer = (guest: Guest): Offer => ({
-    id: guest.id,
-    name: guest.name,
-    pokemon: [],
-    candy: [],
-    accepted: false,
-    editedAt: 0,
-    menus: { pokemonPage: 0, candyPage: 0, search: '' },
-  });
-  return { id, step: 0, state: 'open', deadline: now + TRADE_LIFE, seats: [offer(host), offer(invited)] };
+function emptyOffer({ id, name }: Guest): Offer {
+  const menus = { pokemonPage: 0, candyPage: 0, search: '' };
+  return { id, name, pokemon: [], candy: [], accepted: false, editedAt: 0, menus };
 }
 
 export function isOpen(trade: Trade, now: number): boolean {
   return trade.state === 'open' && now < trade.deadline;
 }
 
+/** For a trade that is not open. */
+export function endingOf({ state }: Trade): Ending {
+  return state === 'open' ? 'expired' : state;
+}
+
+/** `previous` is the ended trade between the same two trainers, which this one replaces. */
+export function openTrade(id: string, host: Guest, invited: Guest, now: number, previous?: Trade): Trade {
+  const seats: Trade['seats'] = [emptyOffer(host), emptyOffer(invited)];
+  const trade: Trade = { id, step: 0, state: 'open', deadline: now + TRADE_LIFE, seats };
+  if (!previous) return trade;
+  const earlier = [...(previous.earlier ?? []), { id: previous.id, ending: endingOf(previous) }];
+  return { ...trade, earlier: earlier.slice(-ENDINGS_KEPT) };
+}
+
+/** Brings back a deadline that was set while the clock was far ahead. */
+export function correctDeadline(trade: Trade, now: number): void {
+  trade.deadline = Math.min(trade.deadline, now + TRADE_LIFE);
+}
+
 /** The step counts versions of the offer, so an acceptance of any earlier one does not count. */
-function edited(trade: Trade, seat: Seat, now: number): undefined {
-  trade.seats[seat].editedAt = ++trade.step;
+function markEdited(trade: Trade, seat: Seat, now: number): void {
+  trade.step++;
+  trade.seats[seat].editedAt = trade.step;
   trade.deadline = now + TRADE_LIFE;
   for (const offer of trade.seats) offer.accepted = false;
 }
 
+export function isOffered(offer: Offer, pokemonId: string): boolean {
+  return offer.pokemon.some(({ id }) => id === pokemonId);
+}
+
+export function amountOffered(offer: Offer, number: number): number {
+  return offer.candy.find((pile) => pile.number === number)?.amount ?? 0;
+}
+
 export function offerPokemon(trade: Trade, seat: Seat, pokemon: Pokemon, now: number): Refusal | undefined {
   const offer = trade.seats[seat];
-  if (offer.pokemon.some(({ id }) => id === pokemon.id)) return undefined;
-  if (offer.pokemon.length >= MOST_POKEMON_OFFERED) return { refused: 'offer-full', most: MOST_POKEMON_OFFERED };
+  if (isOffered(offer, pokemon.id)) return { refused: 'offer-unchanged' };
+  if (offer.pokemon.length >= MOST_POKEMON_OFFERED) {
+    return { refused: 'offer-full', of: 'pokemon', most: MOST_POKEMON_OFFERED };
+  }
   offer.pokemon.push({ ...pokemon });
-  return edited(trade, seat, now);
+  markEdited(trade, seat, now);
+  return undefined;
 }
 
-export function withdrawPokemon(trade: Trade, seat: Seat, pokemonId: string, now: number): undefined {
+export function withdrawPokemon(trade: Trade, seat: Seat, pokemonId: string, now: number): Refusal | undefined {
   const offer = trade.seats[seat];
-  if (!offer.pokemon.some(({ id }) => id === pokemonId)) return undefined;
+  if (!isOffered(offer, pokemonId)) return { refused: 'offer-unchanged' };
   offer.pokemon = offer.pokemon.filter(({ id }) => id !== pokemonId);
-  return edited(trade, seat, now);
+  markEdited(trade, seat, now);
+  return undefined;
 }
 
-/** Sets how much of one candy is offered; 0 takes it back. */
-export function offerCandy(trade: Trade, seat: Seat, pile: CandyPile, held: number, now: number): Refusal | undefined {
+/** Sets how much of each of these candies is offered; 0 takes one back. The trainer must hold that much. */
+export function offerCandy(trade: Trade, seat: Seat, piles: readonly CandyPile[], now: number): Refusal | undefined {
   const offer = trade.seats[seat];
-  if (!Number.isInteger(pile.amount) || pile.amount < 0 || pile.amount > held)
-    return { refused: 'bad-amount', most: held };
-  if ((offer.candy.find(({ number }) => number === pile.number)?.amount ?? 0) === pile.amount) return undefined;
-  const others = offer.candy.filter(({ number }) => number !== pile.number);
-  if (others.length >= MOST_CANDY_KINDS) return { refused: 'offer-full', most: MOST_CANDY_KINDS };
-  offer.candy = pile.amount > 0 ? [...others, pile] : others;
-  return edited(trade, seat, now);
+  if (piles.every(({ number, amount }) => amount === amountOffered(offer, number))) {
+    return { refused: 'offer-unchanged' };
+  }
+  const byNumber = new Map([...offer.candy, ...piles].map((pile) => [pile.number, pile]));
+  const candy = [...byNumber.values()].filter(({ amount }) => amount > 0);
+  if (candy.length > MOST_CANDY_KINDS) return { refused: 'offer-full', of: 'candy', most: MOST_CANDY_KINDS };
+  offer.candy = candy;
+  delete offer.refusedAmounts;
+  markEdited(trade, seat, now);
+  return undefined;
 }
 
-const SHOWN = ['number', 'cp', 'shiny', 'favourite', 'nickname', 'powerUps'] as const;
+/** What a trainer has to give. */
+export interface Belongings {
+  box: readonly Pokemon[];
+  dex: readonly DexEntry[];
+}
+
+export function candyHeld({ dex }: Belongings, number: number): number {
+  return dex.find((entry) => entry.number === number)?.candies ?? 0;
+}
+
+const SHOWN = ['id', 'number', 'cp', 'shiny', 'favourite', 'nickname', 'powerUps'] as const;
+
+function looksTheSame(offered: Pokemon, held: Pokemon | undefined): boolean {
+  return SHOWN.every((key) => offered[key] === held?.[key]);
+}
+
+/** The offered Pokémon that are still in the box, as they are now and in the offer's order. */
+function stillHeld(offer: Offer, box: readonly Pokemon[]): Pokemon[] {
+  if (offer.pokemon.length === 0) return [];
+  const ids = offer.pokemon.map(({ id }) => id);
+  return box.filter(({ id }) => ids.includes(id)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
 
 /** Brings an offer into line with what its trainer holds now. A change counts as an edit. */
-export function reconcile(
-  trade: Trade,
-  seat: Seat,
-  box: readonly Pokemon[],
-  candyOf: (number: number) => number,
-  now: number,
-): void {
+export function reconcile(trade: Trade, seat: Seat, belongings: Belongings, now: number): void {
   const offer = trade.seats[seat];
-  const pokemon = offer.pokemon.flatMap(({ id }) => box.find((held) => held.id === id) ?? []);
-  const same =
-    offer.pokemon.every(
-      (shown, at) => shown.id === pokemon[at]?.id && SHOWN.every((key) => shown[key] === pokemon[at]?.[key]),
-    ) && offer.candy.every(({ number, amount }) => amount <= candyOf(number));
-  if (same) return;
+  const pokemon = stillHeld(offer, belongings.box);
+  const samePokemon = offer.pokemon.every((offered, at) => looksTheSame(offered, pokemon[at]));
+  const enoughCandy = offer.candy.every(({ number, amount }) => amount <= candyHeld(belongings, number));
+  if (samePokemon && enoughCandy) return;
+
   offer.pokemon = pokemon.map((held) => ({ ...held }));
   offer.candy = offer.candy
-    .map((pile) => ({ ...pile, amount: Math.min(pile.amount, candyOf(pile.number)) }))
+    .map((pile) => ({ ...pile, amount: Math.min(pile.amount, candyHeld(belongings, pile.number)) }))
     .filter(({ amount }) => amount > 0);
-  edited(trade, seat, now);
+  markEdited(trade, seat, now);
 }
 
 export function isEmpty({ pokemon, candy }: Offer): boolean {

@@ -1,8 +1,9 @@
 import { MINUTE } from '../../engine/calendar.ts';
 import { heldBy, type Trainer } from '../../engine/trainer.ts';
+import { eraseSome } from '../erase.ts';
 import type { Visit } from '../game.ts';
 import { PERSONAL_DATA } from '../personal-data-list.ts';
-import { play } from '../play.ts';
+import { play, playUntilDone } from '../play.ts';
 
 const TIME_TO_CONFIRM = 10 * MINUTE;
 
@@ -31,7 +32,7 @@ export function keepAccount(visit: Visit, ticket: string): Promise<Deletion> {
 
 /** Asks first. The answer counts for ten minutes, and only while the trainer has what the question showed. */
 export function deleteAccount(visit: Visit, ticket = ''): Promise<Deletion> {
-  return play(visit, async (turn): Promise<Deletion> => {
+  return playUntilDone(visit, async (turn): Promise<Deletion | undefined> => {
     const { trainer, now } = turn;
     const { speciesCaught } = trainer;
     const held = heldBy(trainer);
@@ -42,7 +43,7 @@ export function deleteAccount(visit: Visit, ticket = ''): Promise<Deletion> {
       now - Number(askedAt) < TIME_TO_CONFIRM && (shown === holdings || (shown !== undefined && holdings === NOTHING));
     if (!confirmed) return { stage: 'ask', held, speciesCaught, ticket: `${now}.${holdings}` };
 
-    for (const part of PERSONAL_DATA.toReversed()) await part.erase(turn);
-    return { stage: 'deleted' };
+    const erased = await eraseSome(turn);
+    return erased ? { stage: 'deleted' } : undefined;
   });
 }

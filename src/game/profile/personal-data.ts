@@ -2,13 +2,14 @@ import { newTrainer } from '../../engine/trainer.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { partWith } from '../partners.ts';
 import type { PersonalData } from '../personal-data.ts';
+import { leaderboardServers } from '../server/standings.ts';
 
 export const profileData: PersonalData = {
   kinds: [trainers],
 
-  async export({ trainer }) {
-    const { box: _box, dexPages: _dexPages, encounter: _encounter, boards, ...progress } = trainer;
-    return { trainer: { ...progress, leaderboardServers: Object.keys(boards) } };
+  async export(turn) {
+    const { box: _box, dexPages: _dexPages, encounter: _encounter, boards: _boards, ...progress } = turn.trainer;
+    return { trainer: { ...progress, leaderboardServers: await leaderboardServers(turn) } };
   },
 
   async erase(turn) {

@@ -1,10 +1,10 @@
-import { standingPages } from '../../store/records/server.ts';
+import { furtherBoards, sharedStandings, standingPages } from '../../store/records/server.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { leaveLeaderboards } from './standings.ts';
 
 export const serverData: PersonalData = {
-  kinds: [standingPages],
-  // A line on a board only copies the trainer's own figures, which are exported with the list of their servers.
+  kinds: [standingPages, sharedStandings, furtherBoards],
+  // A line on a board only copies the trainer's own figures, which are exported with their `leaderboardServers`.
   export: async () => ({}),
   erase: leaveLeaderboards,
 };

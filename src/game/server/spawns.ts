@@ -5,21 +5,27 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import {
   type ChannelProblem,
   type Chatter,
+  canBeCaught,
+  countMessage,
   flagChannel,
+  hasLeft,
   MESSAGES_PER_SPAWN,
   SPAWN_LIFE,
   type Spawn,
-  worthOf,
 } from '../../engine/server/server.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import { serverSettings, spawns } from '../../store/records/server.ts';
 import { settleGuess } from '../catching/search.ts';
 import type { Game, Visit } from '../game.ts';
 import { play } from '../play.ts';
-import { readSettings } from './settings.ts';
+import { changeSettings, rememberedSettings } from './settings.ts';
 
 export interface SpawnView extends Spawn {
   species: Species;
+}
+
+export interface SpawnGuess extends SpawnView {
+  outcome: Outcome;
 }
 
 export interface Chat {
@@ -35,12 +41,11 @@ export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView
     memoMethod: () => ({ points: 0, lastSpeaker: '', lastHeardAt: 0 }),
   });
   return async ({ serverId, channelId, speakerId }) => {
-    const { spawnChannels, spawnRate, problems } = await readSettings(game, serverId);
-    if (!spawnChannels.includes(channelId) || channelId in problems) return undefined;
+    const { spawnChannels, spawnRate, problems } = await rememberedSettings(game, serverId);
+    if (!spawnChannels.includes(channelId)) return undefined;
+    if (channelId in problems) return undefined;
     const chatter = channels.memo(channelId);
-    const worth = worthOf(chatter, speakerId, game.now());
-    if (worth === 0) return undefined;
-    Object.assign(chatter, { points: chatter.points + worth, lastSpeaker: speakerId, lastHeardAt: game.now() });
+    countMessage(chatter, speakerId, game.now());
     if (chatter.points < MESSAGES_PER_SPAWN[spawnRate]) return undefined;
     chatter.points = 0;
     return spawn(game, channelId);
@@ -61,7 +66,7 @@ async function spawn(game: Game, channelId: string): Promise<SpawnView | undefin
   };
   return game.store.transact(async (tx) => {
     const last = await tx.get(spawns, channelId);
-    if (last && !last.taken && game.now() < last.deadline) return undefined;
+    if (last && canBeCaught(last, game.now())) return undefined;
     tx.set(spawns, channelId, made);
     return { ...made, species };
   });
@@ -69,28 +74,28 @@ async function spawn(game: Game, channelId: string): Promise<SpawnView | undefin
 
 /** Pauses spawns in a channel, with a reason for /settings to show. */
 export function noteProblem(game: Game, serverId: string, channelId: string, problem: ChannelProblem): Promise<void> {
-  return game.store.transact(async (tx) => {
+  return changeSettings(game, serverId, async (tx) => {
     const settings = await tx.edit(serverSettings, serverId);
     if (settings) flagChannel(settings, channelId, problem);
-    if (problem === 'deleted' && (await tx.get(spawns, channelId))) tx.delete(spawns, channelId);
+    if (problem !== 'deleted') return;
+    const lastSpawn = await tx.get(spawns, channelId);
+    if (lastSpawn) tx.delete(spawns, channelId);
   });
 }
 
-export function guessSpawn(
-  visit: Visit,
-  spawnId: string,
-  choice: number,
-): Promise<(SpawnView & { outcome: Outcome }) | Refusal> {
-  return play(visit, async (turn): Promise<(SpawnView & { outcome: Outcome }) | Refusal> => {
+export function guessSpawn(visit: Visit, spawnId: string, choice: number): Promise<SpawnGuess | Refusal> {
+  return play(visit, async (turn): Promise<SpawnGuess | Refusal> => {
     const { game, tx, trainer, now } = turn;
     if (Object.hasOwn(trainer.spawnGuesses, spawnId)) return { refused: 'already-guessed' };
-    const open = await tx.edit(spawns, visit.channelId);
-    if (open?.id !== spawnId || open.taken || now >= open.deadline) return { refused: 'spawn-taken' };
-    const outcome = await settleGuess(turn, open.wild, choice);
+    const latest = await tx.edit(spawns, visit.channelId);
+    if (latest?.id !== spawnId) return { refused: 'spawn-taken' };
+    if (!canBeCaught(latest, now)) return { refused: 'spawn-taken' };
+    const outcome = await settleGuess(turn, latest.wild, choice);
     if (isRefused(outcome)) return outcome;
-    const stillOpen = Object.entries(trainer.spawnGuesses).filter(([, deadline]) => deadline > now);
-    trainer.spawnGuesses = Object.fromEntries([...stillOpen, [spawnId, open.deadline]]);
-    open.taken = outcome.caughtId !== null;
-    return { ...open, species: speciesOf(game.catalog, open.wild), outcome };
+
+    const stillOut = Object.entries(trainer.spawnGuesses).filter(([, deadline]) => !hasLeft(deadline, now));
+    trainer.spawnGuesses = Object.fromEntries([...stillOut, [spawnId, latest.deadline]]);
+    latest.taken = outcome.caughtId !== null;
+    return { ...latest, species: speciesOf(game.catalog, latest.wild), outcome };
   });
 }

@@ -1,44 +1,142 @@
-import { crc32 } from 'node:zlib';
+// Keeps a trainer's line on the leaderboard of every server that they play in.
+//
+// With one or two servers, a new score is copied to each line. From the third on it is written once, as a shared
+// standing that overrules the lines, so that a catch costs the same however many servers there are.
 import { hasAnyScore, type Standing, standingOf } from '../../engine/server/standings.ts';
-import { boards, standingPages } from '../../store/records/server.ts';
+import type { Trainer } from '../../engine/trainer.ts';
+import type { RecordKind } from '../../store/record-kind.ts';
+import { boards, departures, furtherBoards, sharedStandings, standingPages } from '../../store/records/server.ts';
 import type { Turn } from '../turn.ts';
-import { unlessUnreadable } from '../unreadable.ts';
+import { editOrReplace, orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
+import { laneOf, PAGE_SIZE, pageIdOf, recountPlaces, sharedIdOf } from './board-layout.ts';
 
-/** Small pages keep a new score cheap to write, however large the server. */
-export const PAGE_SIZE = 25;
+/** The trainer's own record lists this many servers. Any more are in `furtherBoards`, which a catch does not write. */
+const SERVERS_IN_TRAINER = 3;
 
-/** A board is split into lanes with a lock each, or a busy server's catches would all queue for one. It is part of the format. */
-export const LANES = 16;
+/** Joining one more than this leaves an old one. Discord lets a user be in 200 servers at a time. */
+export const MOST_SERVERS = 500;
 
-const laneOf = (serverId: string, trainerId: string): string => `${serverId}:${crc32(trainerId) % LANES}`;
+const SERVERS_LEFT_PER_MOVE = 25;
 
-async function writeLine({ game, tx, trainer }: Turn, serverId: string, line: Standing | null): Promise<void> {
-  const page = await unlessUnreadable(
-    game,
-    tx.edit(standingPages, `${laneOf(serverId, trainer.id)}:${trainer.boards[serverId]}`, () => []),
-  );
-  const at = page?.findIndex(({ id }) => id === trainer.id) ?? -1;
-  page?.splice(at < 0 ? page.length : at, 1, ...(line ? [line] : []));
+/** The page that holds a trainer's line, by server id. */
+type Pages = Record<string, number>;
+
+function playsInManyServers(trainer: Trainer): boolean {
+  return Object.keys(trainer.boards).length >= SERVERS_IN_TRAINER;
 }
 
-/** Enters a trainer on this server's boards once they have a score, and copies a changed score to all their servers. */
-export async function postStanding(turn: Turn, serverId: string | null, changed: boolean): Promise<void> {
-  const { game, tx, trainer } = turn;
-  const standing = standingOf(trainer);
-  const servers = changed ? Object.keys(trainer.boards) : [];
-  if (serverId && !(serverId in trainer.boards) && hasAnyScore(standing)) {
-    const board = await unlessUnreadable(
-      game,
-      tx.edit(boards, laneOf(serverId, trainer.id), () => ({ places: 0 })),
-    );
-    if (board) {
-      trainer.boards[serverId] = Math.floor(board.places++ / PAGE_SIZE);
-      servers.push(serverId);
-    }
+/** The trainer's further servers, to be changed in place. An older save lists them all in the trainer; they move here. */
+async function editFurtherPages(turn: Turn): Promise<Pages> {
+  const { trainer } = turn;
+  if (!playsInManyServers(trainer)) return {};
+  const further = await editOrReplace<Pages>(turn, furtherBoards, trainer.id, () => ({}));
+  for (const [serverId, page] of Object.entries(trainer.boards).slice(SERVERS_IN_TRAINER)) {
+    further[serverId] = page;
+    delete trainer.boards[serverId];
   }
-  for (const server of servers) await writeLine(turn, server, standing);
+  return further;
+}
+
+/** Every server whose leaderboard the trainer is on. */
+export async function leaderboardServers({ game, tx, trainer }: Turn): Promise<string[]> {
+  const further = await unlessUnreadable(game, tx.get(furtherBoards, trainer.id));
+  return Object.keys({ ...trainer.boards, ...further });
+}
+
+function putLine(lines: Standing[], line: Standing): void {
+  const at = lines.findIndex(({ id }) => id === line.id);
+  if (at < 0) lines.push(line);
+  else lines[at] = line;
+}
+
+/** An unreadable record may still name the trainer, so it is emptied. The others return when they look at the board. */
+async function removeLine({ game, tx, trainer }: Turn, kind: RecordKind<Standing[]>, recordId: string): Promise<void> {
+  const lines = await unlessUnreadable(game, tx.get(kind, recordId));
+  const others = (lines ?? []).filter(({ id }) => id !== trainer.id);
+  tx.set(kind, recordId, others);
+}
+
+/** An unreadable page is left as it is, for the owner to restore. */
+async function writeLine({ game, tx, trainer }: Turn, serverId: string, page: number): Promise<void> {
+  const pageId = pageIdOf(laneOf(serverId, trainer.id), page);
+  const lines = await unlessUnreadable(
+    game,
+    tx.edit<Standing[]>(standingPages, pageId, () => []),
+  );
+  if (lines) putLine(lines, standingOf(trainer));
+}
+
+async function eraseLine(turn: Turn, serverId: string, page: number): Promise<void> {
+  await removeLine(turn, standingPages, pageIdOf(laneOf(serverId, turn.trainer.id), page));
+  const departed = await turn.tx.edit(departures, serverId, () => ({ total: 0 }));
+  departed.total++;
+}
+
+/** Hands out the next place in the trainer's lane, and gives its page. */
+async function takePlace({ game, tx, trainer }: Turn, serverId: string): Promise<number> {
+  const lane = laneOf(serverId, trainer.id);
+  const stored = await orUnreadable(game, tx.get(boards, lane));
+  const places = stored === UNREADABLE ? await recountPlaces(game, lane) : (stored?.places ?? 0);
+  tx.set(boards, lane, { places: places + 1 });
+  return Math.floor(places / PAGE_SIZE);
+}
+
+/** Leaves the first `count` of these servers, and takes them off the list. */
+async function leaveFirst(turn: Turn, pages: Pages, count: number): Promise<void> {
+  for (const [serverId, page] of Object.entries(pages).slice(0, count)) {
+    await eraseLine(turn, serverId, page);
+    delete pages[serverId];
+  }
+}
+
+/** Enters a trainer on this server's boards, once they have a score. Outside a server it only tidies their list. */
+export async function joinBoards(turn: Turn, serverId: string | null): Promise<void> {
+  const { trainer } = turn;
+  const further = await editFurtherPages(turn);
+  if (serverId === null) return;
+  if (serverId in trainer.boards || serverId in further) return;
+  if (!hasAnyScore(standingOf(trainer))) return;
+
+  if (SERVERS_IN_TRAINER + Object.keys(further).length >= MOST_SERVERS) await leaveFirst(turn, further, 1);
+  const pages = playsInManyServers(trainer) ? further : trainer.boards;
+  const page = await takePlace(turn, serverId);
+  pages[serverId] = page;
+  await writeLine(turn, serverId, page);
+}
+
+/** Makes every board that the trainer is on show their present scores. */
+export async function postStanding(turn: Turn): Promise<void> {
+  const { trainer } = turn;
+  if (playsInManyServers(trainer)) {
+    const shared = await editOrReplace<Standing[]>(turn, sharedStandings, sharedIdOf(trainer.id), () => []);
+    putLine(shared, standingOf(trainer));
+    return;
+  }
+  for (const [serverId, page] of Object.entries(trainer.boards)) await writeLine(turn, serverId, page);
+}
+
+/** Puts the trainer back on this server's boards if a damaged record lost their line. Otherwise it changes nothing shown. */
+export async function restoreLine(turn: Turn, serverId: string): Promise<void> {
+  const further = await editFurtherPages(turn);
+  const page = turn.trainer.boards[serverId] ?? further[serverId];
+  if (page === undefined) return;
+  await writeLine(turn, serverId, page);
+  await postStanding(turn);
+}
+
+/** One step of a deletion. Says whether more servers remain than `leaveLeaderboards` should take in one move. */
+export async function leaveSomeBoards(turn: Turn): Promise<boolean> {
+  const further = await editFurtherPages(turn);
+  await leaveFirst(turn, further, SERVERS_LEFT_PER_MOVE);
+  return Object.keys(further).length > 0;
 }
 
 export async function leaveLeaderboards(turn: Turn): Promise<void> {
-  for (const server of Object.keys(turn.trainer.boards)) await writeLine(turn, server, null);
+  const { tx, trainer } = turn;
+  if (playsInManyServers(trainer)) {
+    await leaveFirst(turn, await editFurtherPages(turn), Number.POSITIVE_INFINITY);
+    tx.delete(furtherBoards, trainer.id);
+    await removeLine(turn, sharedStandings, sharedIdOf(trainer.id));
+  }
+  await leaveFirst(turn, trainer.boards, Number.POSITIVE_INFINITY);
 }

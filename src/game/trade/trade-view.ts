@@ -1,57 +1,100 @@
 import { searchSpecies } from '../../content/names.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
-import { isOpen, type Offer, type Trade } from '../../engine/trade/trade.ts';
-import { readBox } from '../collection/box.ts';
-import { readDex } from '../collection/dex.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
+import {
+  amountOffered,
+  type Belongings,
+  type Ending,
+  endingOf,
+  isOffered,
+  type Offer,
+  type Trade,
+} from '../../engine/trade/trade.ts';
 import { type Held, held, type Page, pageOf, pageOfPokemon } from '../collection/listing.ts';
 import { searchBox } from '../collection/suggestions.ts';
+import type { Game } from '../game.ts';
 import type { Turn } from '../turn.ts';
 
-/** A menu has 25 lines, less those that take things back, turn the page and search. */
+/** A menu has 25 lines, less those that take things back, turn the page and end a search. */
 const PAGE_SIZE = 15;
 
-export interface TradeSide {
+/** One trainer of an open trade, with their box and Pokédex, which are read once for the whole move. */
+export interface Trader extends Belongings {
+  turn: Turn;
+}
+
+export interface ShownOffer {
   offer: Offer;
   offered: Held[];
+}
+
+/** An offer, and the pages of its trainer's two menus. */
+export interface TradeSide extends ShownOffer {
   pokemon: Page<Held>;
   candy: Page<DexEntry>;
 }
 
-export interface TradeView {
+export interface OpenTradeView {
+  stage: 'open';
   trade: Trade;
-  open: boolean;
   sides: [TradeSide, TradeSide];
   /** Set when the trade has just been opened, which is the one time that it pings. */
   invitation?: boolean;
-  /** Set when a press was aimed at an earlier offer. */
-  stale?: boolean;
+  /** Why the press did nothing. Unlike a refusal by itself, it comes with the trade as it now stands. */
+  declined?: Refusal;
 }
 
-async function sideOf(turn: Turn, offer: Offer, open: boolean): Promise<TradeSide> {
-  const { search, pokemonPage, candyPage } = offer.menus;
-  const box = (open ? await readBox(turn) : []).filter(({ id }) => !offer.pokemon.some((one) => one.id === id));
-  const piles = (open ? await readDex(turn) : []).filter(
-    ({ candies, number }) => candies > 0 && !offer.candy.some((pile) => pile.number === number),
-  );
-  return {
+export type TradeView =
+  | OpenTradeView
+  | { stage: 'completed'; sides: ShownOffer[] }
+  /** It fell through, or a later trade has replaced it. The ending of a very old one is forgotten. */
+  | { stage: 'over'; ending: Ending | 'forgotten' };
+
+export interface AmountField {
+  species: SpeciesRef;
+  held: number;
+  value: string;
+}
+
+/** What one of a trader's two forms opens with. */
+export type FormView =
+  | { stage: 'search-form'; trade: Trade; search: string }
+  | { stage: 'amounts-form'; trade: Trade; fields: AmountField[] };
+
+function pokemonMenu({ turn, box }: Trader, offer: Offer): Page<Held> {
+  const { search, pokemonPage } = offer.menus;
+  const found = search ? searchBox(turn, box, search) : box;
+  const listed = offer.pokemon.length > 0 ? found.filter(({ id }) => !isOffered(offer, id)) : found;
+  return pageOfPokemon(turn, listed, search ? 'cp' : 'newest', pokemonPage, PAGE_SIZE);
+}
+
+function candyMenu({ dex }: Trader, offer: Offer): Page<DexEntry> {
+  const { search, candyPage } = offer.menus;
+  const piles = dex.filter(({ candies, number }) => candies > 0 && amountOffered(offer, number) === 0);
+  return pageOf(search ? searchSpecies(piles, search) : piles, candyPage, PAGE_SIZE, (entry) => entry);
+}
+
+function sideOf(trader: Trader, offer: Offer): TradeSide {
+  const offered = offer.pokemon.map((one) => held(trader.turn, one));
+  return { offer, offered, pokemon: pokemonMenu(trader, offer), candy: candyMenu(trader, offer) };
+}
+
+export function viewOpenTrade(trade: Trade, [host, invited]: [Trader, Trader]): OpenTradeView {
+  return { stage: 'open', trade, sides: [sideOf(host, trade.seats[0]), sideOf(invited, trade.seats[1])] };
+}
+
+export function viewEndedTrade({ catalog }: Game, trade: Trade): TradeView {
+  if (trade.state !== 'done') return { stage: 'over', ending: endingOf(trade) };
+  const sides = trade.seats.map((offer) => ({
     offer,
-    offered: offer.pokemon.map((one) => held(turn, one)),
-    pokemon: pageOfPokemon(
-      turn,
-      search ? searchBox(turn, box, search) : box,
-      search ? 'cp' : 'newest',
-      pokemonPage,
-      PAGE_SIZE,
-    ),
-    candy: pageOf(search ? searchSpecies(piles, search) : piles, candyPage, PAGE_SIZE, (entry) => entry),
-  };
+    offered: offer.pokemon.map((one) => ({ ...one, species: speciesOf(catalog, one), onTeam: false })),
+  }));
+  return { stage: 'completed', sides };
 }
 
-export async function viewTrade(trade: Trade, [host, invited]: [Turn, Turn]): Promise<TradeView> {
-  const open = isOpen(trade, host.now);
-  return {
-    trade,
-    open,
-    sides: [await sideOf(host, trade.seats[0], open), await sideOf(invited, trade.seats[1], open)],
-  };
+/** What is known of an earlier trade between the two trainers of `latest`. */
+export function viewEarlierTrade(latest: Trade, tradeId: string): TradeView {
+  const earlier = latest.earlier?.find(({ id }) => id === tradeId);
+  return { stage: 'over', ending: earlier?.ending ?? 'forgotten' };
 }

@@ -1,133 +1,197 @@
-import { markCaught } from '../../engine/collection/pokedex.ts';
-import { otherSeat, pairOf, SEATS, type Seat, seatOf } from '../../engine/meeting.ts';
+import { type Guest, otherSeat, pairOf, SEATS, type Seat, seatOf } from '../../engine/meeting.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import {
+  correctDeadline,
   isEmpty,
   isOpen,
-  offerCandy,
+  type Menus,
   offerPokemon,
   openTrade,
   reconcile,
   type Trade,
+  type TypedAmounts,
   withdrawPokemon,
 } from '../../engine/trade/trade.ts';
 import { trades } from '../../store/records/trade.ts';
-import { addToBox, hasRoom, readBox, removeFromBox } from '../collection/box.ts';
-import { addCandy, editEntry, readDex, readEntry } from '../collection/dex.ts';
+import { readBox } from '../collection/box.ts';
+import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { cannotInvite, type Invitee, meet } from '../partners.ts';
 import { play } from '../play.ts';
 import type { Prompt, Turn } from '../turn.ts';
-import { type TradeView, viewTrade } from './trade-view.ts';
+import { unlessUnreadable } from '../unreadable.ts';
+import { amountFields, setAmounts, submitAmounts } from './amounts.ts';
+import { exchange } from './exchange.ts';
+import {
+  type FormView,
+  type Trader,
+  type TradeView,
+  viewEarlierTrade,
+  viewEndedTrade,
+  viewOpenTrade,
+} from './trade-view.ts';
+
+/** A change to the presser's own side. */
+type Edit =
+  | { kind: 'add-pokemon' | 'withdraw-pokemon'; pokemonId: string }
+  | { kind: 'set-candy'; number: number; amount: number }
+  | { kind: 'submit-amounts'; amounts: TypedAmounts };
 
 export type TradeAction =
-  | { kind: 'add' | 'withdraw'; pokemonId: string }
-  | { kind: 'candy'; number: number; amount: number }
-  | { kind: 'browse'; menus: Partial<Trade['seats'][0]['menus']> }
-  | { kind: 'accept' | 'cancel' };
+  | Edit
+  | { kind: 'turn-page'; page: Partial<Pick<Menus, 'pokemonPage' | 'candyPage'>> }
+  | { kind: 'search'; search: string }
+  | { kind: 'open-search' }
+  | { kind: 'open-amounts'; only?: number }
+  | { kind: 'accept' }
+  | { kind: 'cancel' };
 
-type Result = TradeView | Refusal;
-type Sides = [Turn, Turn];
+export type TradeResult = TradeView | FormView | Refusal;
 
-/** Loads both trainers, and brings an open offer into line with what they hold now. */
-async function sitDown(turn: Turn, trade: Trade): Promise<Sides> {
-  const sides: Sides = [await turn.involve(trade.seats[0]), await turn.involve(trade.seats[1])];
-  for (const seat of isOpen(trade, turn.now) ? SEATS : []) {
-    const dex = await readDex(sides[seat]);
-    reconcile(
-      trade,
-      seat,
-      await readBox(sides[seat]),
-      (number) => dex.find((entry) => entry.number === number)?.candies ?? 0,
-      turn.now,
-    );
+/** An open trade, as one of its two trainers acts on it. */
+interface Move {
+  trade: Trade;
+  traders: [Trader, Trader];
+  seat: Seat;
+  /** The step that the pressed control was drawn for. */
+  step: number;
+}
+
+async function loadTrader(turn: Turn, guest: Guest): Promise<Trader | Refusal> {
+  async function load(): Promise<Trader> {
+    const theirs = await turn.involve(guest);
+    return { turn: theirs, box: await readBox(theirs), dex: await readDex(theirs) };
   }
-  return sides;
+  if (guest.id === turn.trainer.id) return load();
+  const partner = await unlessUnreadable(turn.game, load());
+  return partner ?? { refused: 'partner-unreadable', name: guest.name };
 }
 
-export async function startTrade(visit: Visit, invitee: Invitee): Promise<Result> {
-  return (
-    cannotInvite(visit, invitee) ??
-    play(visit, async (turn) => {
-      const pair = pairOf(visit.user.id, invitee.id);
-      const last = await turn.tx.get(trades, pair);
-      const trade = last && isOpen(last, turn.now) ? last : openTrade(turn.game.newId(), visit.user, invitee, turn.now);
-      turn.tx.set(trades, pair, trade);
-      await meet(turn, await turn.involve(invitee));
-      return { ...(await viewTrade(trade, await sitDown(turn, trade))), invitation: trade !== last };
-    })
-  );
+/** Loads both trainers, and brings their offers into line with what they hold now. */
+async function loadTraders(turn: Turn, trade: Trade): Promise<[Trader, Trader] | Refusal> {
+  const host = await loadTrader(turn, trade.seats[0]);
+  if (isRefused(host)) return host;
+  const invited = await loadTrader(turn, trade.seats[1]);
+  if (isRefused(invited)) return invited;
+  const traders: [Trader, Trader] = [host, invited];
+  for (const seat of SEATS) reconcile(trade, seat, traders[seat], turn.now);
+  return traders;
 }
 
-/** Both sides give before either takes, so that two full boxes can still swap. */
-async function exchange(trade: Trade, sides: Sides): Promise<Refusal | undefined> {
-  for (const seat of SEATS) await removeFromBox(sides[seat], trade.seats[seat].pokemon);
-  for (const seat of SEATS) {
-    const [{ pokemon, candy }, giver, taker] = [trade.seats[seat], sides[seat], sides[otherSeat(seat)]];
-    if (!hasRoom(taker, pokemon.length)) return { refused: 'their-box-full', name: taker.trainer.name };
-    for (const { favourite: _, ...one } of pokemon) {
-      await addToBox(taker, { ...one, at: taker.now });
-      markCaught(taker.trainer, await editEntry(taker, one));
-    }
-    for (const pile of candy) {
-      await addCandy(giver, pile, -pile.amount);
-      await addCandy(taker, pile, pile.amount);
-    }
-  }
-  trade.state = 'done';
-  return undefined;
+/** The latest trade of a pair. An unreadable one counts as none: it only described an offer, so nothing is lost. */
+async function editTrade({ game, tx, now }: Turn, pair: string): Promise<Trade | undefined> {
+  const trade = await unlessUnreadable(game, tx.edit(trades, pair));
+  if (trade) correctDeadline(trade, now);
+  return trade;
 }
 
-async function act(trade: Trade, sides: Sides, seat: Seat, action: TradeAction): Promise<Refusal | undefined> {
-  const turn = sides[seat];
+/** Opens a trade, or shows the one that these two already have open. */
+export async function startTrade(visit: Visit, invitee: Invitee): Promise<TradeView | Refusal> {
+  const refusal = cannotInvite(visit, invitee);
+  if (refusal) return refusal;
+  return play(visit, async (turn): Promise<TradeView | Refusal> => {
+    const pair = pairOf(visit.user.id, invitee.id);
+    const last = await editTrade(turn, pair);
+    const resumed = last !== undefined && isOpen(last, turn.now);
+    const trade = resumed ? last : openTrade(turn.game.newId(), visit.user, invitee, turn.now, last);
+    turn.tx.set(trades, pair, trade);
+
+    const traders = await loadTraders(turn, trade);
+    if (isRefused(traders)) return traders;
+    const tooMany = await meet(turn, await turn.involve(invitee));
+    return tooMany ?? { ...viewOpenTrade(trade, traders), invitation: !resumed };
+  });
+}
+
+/** The trade as it stands, with the reason if the press did nothing. */
+function redraw({ trade, traders }: Move, declined?: Refusal): TradeView {
+  return { ...viewOpenTrade(trade, traders), declined };
+}
+
+/** An edit must be of the presser's present side. The other side may have changed. */
+function edit({ trade, traders, seat, step }: Move, action: Edit): Refusal | undefined {
+  if (step < trade.seats[seat].editedAt) return { refused: 'offer-changed' };
+  const trader = traders[seat];
   switch (action.kind) {
-    case 'cancel':
-      trade.state = 'cancelled';
-      return undefined;
-    case 'browse':
-      Object.assign(trade.seats[seat].menus, action.menus);
-      return undefined;
-    case 'withdraw':
-      return withdrawPokemon(trade, seat, action.pokemonId, turn.now);
-    case 'add': {
-      const pokemon = (await readBox(turn)).find(({ id }) => id === action.pokemonId);
-      return pokemon ? offerPokemon(trade, seat, pokemon, turn.now) : { refused: 'gone' };
+    case 'add-pokemon': {
+      const pokemon = trader.box.find(({ id }) => id === action.pokemonId);
+      if (!pokemon) return { refused: 'gone' };
+      return offerPokemon(trade, seat, pokemon, trader.turn.now);
     }
-    case 'candy': {
-      const entry = await readEntry(turn, action.number);
-      if (!entry) return { refused: 'bad-choice' };
-      return offerCandy(
-        trade,
-        seat,
-        { number: entry.number, name: entry.name, amount: action.amount },
-        entry.candies,
-        turn.now,
-      );
-    }
-    case 'accept':
-      if (trade.seats.every(isEmpty)) return { refused: 'empty-offer' };
-      trade.seats[seat].accepted = true;
-      return trade.seats.every(({ accepted }) => accepted) ? exchange(trade, sides) : undefined;
+    case 'withdraw-pokemon':
+      return withdrawPokemon(trade, seat, action.pokemonId, trader.turn.now);
+    case 'set-candy':
+      return setAmounts(trade, seat, trader, { [action.number]: String(action.amount) });
+    case 'submit-amounts':
+      return submitAmounts(trade, seat, trader, action.amounts);
   }
 }
 
-/** An acceptance must be of the present offer, and an edit of the presser's present side. Anything goes for the rest. */
-function counts(trade: Trade, seat: Seat, { activity, step }: Prompt, { kind }: TradeAction): boolean {
-  if (activity !== trade.id) return false;
-  if (kind === 'cancel' || kind === 'browse') return true;
-  return kind === 'accept' ? step === trade.step : step >= trade.seats[seat].editedAt;
+function search(move: Move, typed: string): TradeView {
+  const offer = move.trade.seats[move.seat];
+  offer.menus = { search: typed, pokemonPage: 0, candyPage: 0 };
+  const view = viewOpenTrade(move.trade, move.traders);
+  const side = view.sides[move.seat];
+  const foundNothing = typed !== '' && side.pokemon.total + side.candy.total === 0;
+  return foundNothing ? { ...view, declined: { refused: 'nothing-to-find', typed } } : view;
 }
 
-export function pressTrade(visit: Visit, pair: string, prompt: Prompt, action: TradeAction): Promise<Result> {
-  return play(visit, async (turn): Promise<Result> => {
-    const trade = await turn.tx.edit(trades, pair);
+/** An acceptance must be of the present offer, on both sides. The second one carries the trade out. */
+async function accept(move: Move): Promise<TradeResult> {
+  const { trade, traders, seat, step } = move;
+  const own = trade.seats[seat];
+  const other = trade.seats[otherSeat(seat)];
+  if (step !== trade.step) return redraw(move, { refused: 'offer-changed' });
+  if (trade.seats.every(isEmpty)) return { refused: 'empty-offer' };
+  if (own.accepted) return redraw(move, { refused: 'already-accepted', waitingFor: other.name });
+  own.accepted = true;
+  if (!other.accepted) return redraw(move);
+
+  const [host, invited] = traders;
+  const refusal = await exchange(trade, [host.turn, invited.turn]);
+  return refusal ?? viewEndedTrade(host.turn.game, trade);
+}
+
+async function act(move: Move, action: Exclude<TradeAction, { kind: 'cancel' }>): Promise<TradeResult> {
+  const { trade, traders, seat } = move;
+  const offer = trade.seats[seat];
+  switch (action.kind) {
+    case 'accept':
+      return accept(move);
+    case 'turn-page':
+      offer.menus = { ...offer.menus, ...action.page };
+      return redraw(move);
+    case 'search':
+      return search(move, action.search);
+    case 'open-search':
+      return { stage: 'search-form', trade, search: offer.menus.search };
+    case 'open-amounts': {
+      const fields = amountFields(traders[seat], offer, action.only);
+      if (fields.length === 0) return { refused: 'no-candy-offered' };
+      return { stage: 'amounts-form', trade, fields };
+    }
+    default: {
+      const declined = edit(move, action);
+      return redraw(move, declined);
+    }
+  }
+}
+
+export function pressTrade(visit: Visit, pair: string, prompt: Prompt, action: TradeAction): Promise<TradeResult> {
+  return play(visit, async (turn): Promise<TradeResult> => {
+    const trade = await editTrade(turn, pair);
     if (!trade) return { refused: 'partner-left' };
     const seat = seatOf(trade, visit.user.id);
     if (seat === undefined) return { refused: 'not-yours' };
-    const sides = await sitDown(turn, trade);
-    if (!isOpen(trade, turn.now)) return viewTrade(trade, sides);
-    if (!counts(trade, seat, prompt, action)) return { ...(await viewTrade(trade, sides)), stale: true };
-    const refusal = await act(trade, sides, seat, action);
-    return isRefused(refusal) ? refusal : viewTrade(trade, sides);
+    if (prompt.activity !== trade.id) return viewEarlierTrade(trade, prompt.activity);
+    if (!isOpen(trade, turn.now)) return viewEndedTrade(turn.game, trade);
+    // Cancelling reads neither box, so it works whatever state the other's save is in.
+    if (action.kind === 'cancel') {
+      trade.state = 'cancelled';
+      return viewEndedTrade(turn.game, trade);
+    }
+    const traders = await loadTraders(turn, trade);
+    if (isRefused(traders)) return traders;
+    return act({ trade, traders, seat, step: prompt.step }, action);
   });
 }

@@ -1,58 +1,55 @@
-import { BOARDS, type Board, type Place } from '../../engine/server/standings.ts';
-import type { Leaderboard } from '../../game/server/leaderboard.ts';
+import { BOARDS, type Board, type Leaderboard, type Place } from '../../engine/server/standings.ts';
 import { controlsOf } from '../control-id.ts';
 import { menu, row } from '../controls.ts';
-import { door, figure } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
-import type { Destination } from '../navigation.ts';
+import { type Destination, homeButton, openButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { lines, plain } from '../text.ts';
+import { bold, lines, plain } from '../text.ts';
 
-export const BOARD_LOOKS: Record<
-  Board,
-  { name: string; emoji: string; unit: string; wayIn: Destination; advice: string }
-> = {
-  pokedex: { name: 'Pokédex', emoji: '📕', unit: 'species', wayIn: 'search', advice: 'Catch a Pokémon' },
-  streak: { name: 'Best streak', emoji: '🔥', unit: 'in a row', wayIn: 'search', advice: 'Catch a Pokémon' },
-  daily: {
-    name: "Today's puzzle",
-    emoji: '🧩',
-    unit: 'rounds',
-    wayIn: 'daily',
-    advice: 'Solve it at the first attempt',
-  },
-  trail: { name: 'Trail score', emoji: '🧭', unit: 'points', wayIn: 'trail', advice: 'Finish the trail' },
-  duel: { name: 'Duel rating', emoji: '🤺', unit: 'rating', wayIn: 'team', advice: 'Finish a `/duel`' },
+/** `playAt` is where a trainer goes to improve their score. */
+const BOARD_LOOKS: Record<Board, { emoji: string; playAt: Destination }> = {
+  pokedex: { emoji: '📕', playAt: 'search' },
+  streak: { emoji: '🔥', playAt: 'search' },
+  daily: { emoji: '🧩', playAt: 'daily' },
+  trail: { emoji: '🧭', playAt: 'trail' },
+  duel: { emoji: '🤺', playAt: 'team' },
 };
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-export function leaderboardScreen({ board, top, own, ranked }: Leaderboard, owner: string): Screen {
-  const { name, emoji, unit, wayIn, advice } = BOARD_LOOKS[board];
-  const line = (one: Place): string =>
-    `${MEDALS[one.place - 1] ?? `\`${one.place}.\``} ${one === own ? `**${plain(one.name)}**` : plain(one.name)} · ${figure(one.score)} ${unit}`;
+function placeLine(reader: Reader, board: Board, { id, name, score, place }: Place): string {
+  const badge = MEDALS[place - 1] ?? `\`${place}.\``;
+  const shownName = id === reader.id ? bold(name) : plain(name);
+  return `${badge} ${shownName} · ${reader.t(`leaderboard.${board}.score`, { score })}`;
+}
+
+function ownLine({ t }: Reader, { board, own, ranked }: Leaderboard): string {
+  if (!own) return t(`leaderboard.${board}.advice`);
+  return t(`leaderboard.${board}.own`, { place: own.place, ranked, score: own.score });
+}
+
+export function leaderboardScreen(leaderboard: Leaderboard, reader: Reader): Screen {
+  const { t } = reader;
+  const { board, top } = leaderboard;
+  const { emoji, playAt } = BOARD_LOOKS[board];
+  const places = top.map((place) => placeLine(reader, board, place));
   const boards = BOARDS.map((one) => ({
     value: one,
-    label: BOARD_LOOKS[one].name,
+    label: t(`leaderboard.${one}.name`),
     emoji: BOARD_LOOKS[one].emoji,
     chosen: one === board,
   }));
   return {
     embed: {
-      author: { name: 'Server leaderboard' },
-      title: `${emoji} ${name}`,
-      description: lines(
-        lines(...top.map(line)) || 'Nobody is on this board yet.',
-        '',
-        own
-          ? `You are **no. ${figure(own.place)}** of ${figure(ranked)}, with ${figure(own.score)} ${unit}.`
-          : `${advice} to take a place.`,
-      ),
+      author: { name: t('leaderboard.heading') },
+      title: `${emoji} ${t(`leaderboard.${board}.name`)}`,
+      description: lines(...places, top.length === 0 && t('leaderboard.empty'), '', ownLine(reader, leaderboard)),
       color: COLOURS.gold,
     },
     rows: [
-      menu(controlsOf('leaderboard', owner)('open'), 'Another board…', boards),
-      row(door(wayIn, owner, { style: 'success' })),
+      menu(controlsOf('leaderboard', reader.id)('open'), t('leaderboard.another'), boards),
+      row(openButton(reader, playAt, { style: 'success' }), homeButton(reader)),
     ],
   };
 }

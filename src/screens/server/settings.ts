@@ -1,4 +1,4 @@
-import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import { type APIEmbedField, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import {
   type ChannelProblem,
   MESSAGES_PER_SPAWN,
@@ -7,83 +7,121 @@ import {
   SPAWN_RATES,
   type SpawnRate,
 } from '../../engine/server/server.ts';
+import type { SettingsView } from '../../game/server/settings.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
+import { homeButton } from '../navigation.ts';
+import { notice } from '../notices.ts';
+import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { lines } from '../text.ts';
 
-const RATES: Record<SpawnRate, string> = { rare: 'Rarely', normal: 'Now and then', often: 'Often' };
+/** Wherever a command can be used: a forum's posts follow their forum, and voice channels have a chat. */
+const GAME_CHANNEL_TYPES = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildForum,
+  ChannelType.GuildMedia,
+  ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
+];
+const SPAWN_CHANNEL_TYPES = [ChannelType.GuildText];
 
-const PROBLEMS: Record<ChannelProblem, (id: string) => string> = {
-  'no-permission': (id) => `⚠️ <#${id}> is paused: I am missing a permission there.`,
-  deleted: () => '⚠️ A channel that you had chosen was deleted.',
-};
+/** The menus show every chosen channel, so the text names only the first few. */
+const CHANNELS_NAMED = 3;
 
-const mentions = (ids: readonly string[]): string => ids.map((id) => `<#${id}>`).join(' ');
+function channelList({ t, allOf }: Reader, ids: readonly string[]): string {
+  const named = ids.slice(0, CHANNELS_NAMED).map((id) => `<#${id}>`);
+  const count = ids.length - named.length;
+  return allOf(count > 0 ? [...named, t('settings.moreChannels', { count })] : named);
+}
 
-function channelMenu(id: string, placeholder: string, chosen: readonly string[]): Row {
+function channelsWith(problem: ChannelProblem, { problems }: ServerSettings): string[] {
+  return Object.keys(problems).filter((id) => problems[id] === problem);
+}
+
+function paceOf({ t }: Reader, rate: SpawnRate): string {
+  return t('settings.rate.pace', { messages: MESSAGES_PER_SPAWN[rate] });
+}
+
+function warnings({ settings, inviteLink }: SettingsView, reader: Reader): string {
+  const { t } = reader;
+  const paused = channelsWith('no-permission', settings);
+  return lines(
+    inviteLink !== undefined && t('settings.notMember', { link: inviteLink }),
+    channelsWith('deleted', settings).length > 0 && t('settings.deleted'),
+    paused.length > 0 && t('settings.paused', { channels: channelList(reader, paused) }),
+  );
+}
+
+function summary(settings: ServerSettings, reader: Reader): APIEmbedField[] {
+  const { t } = reader;
+  const { playChannels, spawnChannels, spawnRate, publicReplies } = settings;
+  const spawning = lines(channelList(reader, spawnChannels), paceOf(reader, spawnRate));
+  return [
+    {
+      name: t('settings.play.heading'),
+      value: playChannels.length > 0 ? channelList(reader, playChannels) : t('settings.play.everywhere'),
+    },
+    { name: t('settings.spawn.heading'), value: spawnChannels.length > 0 ? spawning : t('settings.spawn.off') },
+    {
+      name: t('settings.replies.heading'),
+      value: t(publicReplies ? 'settings.replies.public' : 'settings.replies.private'),
+    },
+  ];
+}
+
+function channelMenu(id: string, placeholder: string, types: ChannelType[], chosen: readonly string[]): Row {
   return row({
     type: ComponentType.ChannelSelect,
     custom_id: id,
     placeholder,
-    channel_types: [ChannelType.GuildText],
+    channel_types: types,
     min_values: 0,
     max_values: MOST_CHANNELS,
     default_values: chosen.map((channel) => ({ id: channel, type: SelectMenuDefaultValueType.Channel })),
   });
 }
 
-export function settingsScreen({
-  playChannels,
-  spawnChannels,
-  spawnRate,
-  publicReplies,
-  problems,
-}: ServerSettings): Screen {
+function controlRows(settings: ServerSettings, reader: Reader): Row[] {
+  const { t } = reader;
   const control = controlsOf('settings', '');
-  const troubles = [...new Set(Object.entries(problems).map(([id, problem]) => PROBLEMS[problem](id)))];
-  const paused = Object.values(problems).includes('no-permission');
-  const pace = (rate: SpawnRate): string => `About every ${MESSAGES_PER_SPAWN[rate]} messages`;
+  const rates = SPAWN_RATES.map((rate) => ({
+    value: rate,
+    label: t(`settings.rate.${rate}`),
+    description: paceOf(reader, rate),
+    chosen: rate === settings.spawnRate,
+  }));
+  const replies = settings.publicReplies
+    ? button(control('replies', 'private'), t('settings.replies.makePrivate'))
+    : button(control('replies', 'public'), t('settings.replies.makePublic'));
+  const isPaused = channelsWith('no-permission', settings).length > 0;
+  const retry = button(control('retry'), t(isPaused ? 'settings.tryAgain' : 'settings.dismiss'), { style: 'primary' });
+  return [
+    channelMenu(control('play'), t('settings.play.menu'), GAME_CHANNEL_TYPES, settings.playChannels),
+    channelMenu(control('spawn'), t('settings.spawn.menu'), SPAWN_CHANNEL_TYPES, settings.spawnChannels),
+    menu(control('rate'), t('settings.rate.menu'), rates),
+    row(replies, Object.keys(settings.problems).length > 0 && retry, homeButton(reader)),
+  ];
+}
+
+export function settingsScreen(view: SettingsView, reader: Reader): Screen {
+  const description = warnings(view, reader);
   return {
     embed: {
-      title: '⚙️ Server settings',
-      description:
-        lines(
-          ...troubles,
-          paused && 'Give me View Channel, Send Messages, Embed Links and Attach Files, then press **Try again**.',
-        ) || undefined,
-      fields: [
-        { name: 'Where the game may be played', value: mentions(playChannels) || 'Every channel' },
-        {
-          name: 'Where chat brings out wild Pokémon',
-          value: spawnChannels.length > 0 ? lines(mentions(spawnChannels), pace(spawnRate)) : 'Nowhere: spawns are off',
-        },
-        { name: 'Replies', value: publicReplies ? 'Public' : 'Private, except trades, duels and shared results' },
-      ],
-      footer: { text: 'The first menu sets where to play, and the second where Pokémon spawn.' },
-      color: troubles.length > 0 ? COLOURS.red : COLOURS.grey,
+      title: reader.t('settings.title'),
+      ...(description && { description }),
+      fields: summary(view.settings, reader),
+      footer: { text: reader.t('settings.footer') },
+      color: description ? COLOURS.red : COLOURS.grey,
     },
-    rows: [
-      channelMenu(control('play'), 'Game channels (none means all)', playChannels),
-      channelMenu(control('spawn'), 'Spawn channels (none means off)', spawnChannels),
-      menu(
-        control('rate'),
-        'How often they spawn',
-        SPAWN_RATES.map((rate) => ({
-          value: rate,
-          label: `Spawns: ${RATES[rate]}`,
-          description: pace(rate),
-          chosen: rate === spawnRate,
-        })),
-      ),
-      row(
-        button(
-          control('replies', publicReplies ? 'private' : 'public'),
-          `Make replies ${publicReplies ? 'private' : 'public'}`,
-        ),
-        troubles.length > 0 && button(control('retry'), paused ? 'Try again' : 'Dismiss', { style: 'primary' }),
-      ),
-    ],
+    rows: controlRows(view.settings, reader),
   };
+}
+
+/** Says why `change` left the settings as they were. */
+export function unchangedNote({ settings }: SettingsView, change: Partial<ServerSettings>, reader: Reader): Screen {
+  const retriedInVain = change.problems !== undefined && channelsWith('no-permission', settings).length > 0;
+  return notice(reader, retriedInVain ? 'settings.stillPaused' : 'settings.unchanged');
 }

@@ -1,28 +1,29 @@
-import type { Outcome } from '../../engine/catching/encounter.ts';
-import type { SpawnView } from '../../game/server/spawns.ts';
-import { english } from '../../words/language.ts';
+import type { SpawnGuess, SpawnView } from '../../game/server/spawns.ts';
 import { guessRow, outcomeScreen, wildScreen } from '../catching/wild.ts';
 import { controlsOf } from '../control-id.ts';
 import { row } from '../controls.ts';
-import { door } from '../legacy.ts';
+import { homeButton, openButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { dexNumber, fromNow, plain } from '../text.ts';
 
-export function spawnScreen({ id, wild, species, deadline }: SpawnView): Screen {
-  const question = `First to press its Pokédex number takes it. One guess each; it leaves ${fromNow(deadline)}.`;
-  return { ...wildScreen(english, wild, species, question), rows: [guessRow(wild, controlsOf('spawn', '', { id }))] };
+export function spawnScreen({ id, wild, species, deadline }: SpawnView, reader: Reader): Screen {
+  const question = reader.t('spawn.question', { when: fromNow(deadline) });
+  return { ...wildScreen(reader, wild, species, question), rows: [guessRow(wild, controlsOf('spawn', '', { id }))] };
 }
 
-export function spawnTakenScreen({ wild, species }: SpawnView, outcome: Outcome, catcher: string): Screen {
+/** The whole channel sees it, so `reader` is the shared one. */
+export function spawnTakenScreen({ wild, species, outcome }: SpawnGuess, catcher: string, reader: Reader): Screen {
   return {
-    ...outcomeScreen(english, wild, species, outcome, plain(catcher)),
-    rows: [row(door('search', '', { label: 'Find your own' }), outcome.questDone && door('profile', ''))],
+    ...outcomeScreen(reader, wild, species, outcome, plain(catcher)),
+    rows: [row(openButton(reader, 'search', { label: reader.t('spawn.findYourOwn') }), homeButton(reader))],
   };
 }
 
-export function spawnMissedScreen({ wild }: SpawnView, { guessed }: Outcome, owner: string): Screen {
+export function spawnMissedScreen({ wild, outcome }: SpawnGuess, reader: Reader): Screen {
+  const species = plain(reader.speciesName(wild));
   return {
-    content: `${plain(wild.name)} is **${dexNumber(wild.number)}**, not ${dexNumber(guessed)}. That was your one guess at this one.`,
-    rows: [row(door('search', owner))],
+    content: reader.t('spawn.missed', { species, answer: dexNumber(wild.number), guessed: dexNumber(outcome.guessed) }),
+    rows: [row(openButton(reader, 'search'), homeButton(reader))],
   };
 }

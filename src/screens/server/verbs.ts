@@ -1,5 +1,5 @@
 export const serverVerbs = {
   leaderboard: { open: 'instant' },
-  settings: { play: 'instant', spawn: 'instant', rate: 'instant', replies: 'instant', retry: 'instant' },
+  settings: { play: 'instant', spawn: 'instant', rate: 'instant', replies: 'guarded', retry: 'instant' },
   spawn: { guess: 'guarded' },
 } as const;

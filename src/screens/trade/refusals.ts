@@ -1,22 +1,24 @@
 import type { TradeRefusal } from '../../engine/trade/refusals.ts';
 import type { Explanations } from '../explanation.ts';
-import { figure } from '../legacy.ts';
 import { bold } from '../text.ts';
 
 export const tradeRefusals: Explanations<TradeRefusal> = {
-  'empty-offer'() {
-    return { words: 'Nothing is on offer yet. Add a Pokémon or some candy first.' };
-  },
-  'partner-left'() {
-    return { words: 'This is off: one of you deleted their account, or it lapsed long ago. Nothing changed hands.' };
-  },
-  'their-box-full'(refusal) {
-    return { words: `${bold(refusal.name)} has a full box. They need to transfer some Pokémon first.` };
-  },
-  'offer-full'(refusal) {
-    return { words: `An offer has room for ${refusal.most} of those. Take one back first.` };
-  },
-  'bad-amount'(refusal) {
-    return { words: `Give a whole number from 0 to ${figure(refusal.most)}, which is how many you have.` };
-  },
+  'empty-offer': (_, { t }) => ({ words: t('trade.refused.emptyOffer') }),
+  'offer-changed': (_, { t }) => ({ words: t('trade.refused.offerChanged') }),
+  'offer-unchanged': (_, { t }) => ({ words: t('trade.refused.offerUnchanged') }),
+  'offer-full': ({ of, most }, { t }) => ({ words: t(`trade.refused.offerFull.${of}`, { most }) }),
+  'already-accepted': ({ waitingFor }, { t }) => ({
+    words: t('trade.refused.alreadyAccepted', { name: bold(waitingFor) }),
+  }),
+  'no-candy-offered': (_, { t }) => ({ words: t('trade.refused.noCandyOffered') }),
+  'bad-amount': ({ species, typed, most }, { t, speciesName }) => ({
+    words: t('trade.refused.badAmount', { species: bold(speciesName(species)), typed: bold(typed.trim()), most }),
+  }),
+  'nothing-to-find': ({ typed }, { t }) => ({ words: t('trade.refused.nothingToFind', { typed: bold(typed) }) }),
+  'their-box-full': ({ name }, { t }) => ({ words: t('trade.refused.theirBoxFull', { name: bold(name) }) }),
+  'partner-left': (_, { t }) => ({ words: t('trade.refused.partnerLeft'), next: 'profile' }),
+  'partner-unreadable': ({ name }, { t }) => ({ words: t('trade.refused.partnerUnreadable', { name: bold(name) }) }),
+  'too-many-partners': ({ name, most }, { t }) => ({
+    words: t('trade.refused.tooManyPartners', { name: bold(name), most }),
+  }),
 };

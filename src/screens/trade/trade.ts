@@ -1,151 +1,142 @@
 import type { APIEmbedField } from 'discord.js';
 import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
-import { pairOf } from '../../engine/meeting.ts';
-import { isEmpty } from '../../engine/trade/trade.ts';
-import type { Page } from '../../game/collection/listing.ts';
-import type { TradeSide, TradeView } from '../../game/trade/trade-view.ts';
-import { english } from '../../words/language.ts';
-import { calledBy, pokemonLine, pokemonOption } from '../collection/pokemon-lines.ts';
-import { type Control, controlsOf } from '../control-id.ts';
-import { button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
-import { candies, door, figure } from '../legacy.ts';
+import { isEmpty, type Trade } from '../../engine/trade/trade.ts';
+import type { Held } from '../../game/collection/listing.ts';
+import type { OpenTradeView, ShownOffer, TradeSide, TradeView } from '../../game/trade/trade-view.ts';
+import { marksOf, pokemonLine } from '../collection/pokemon-lines.ts';
+import { button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
+import { homeButton, openButton } from '../navigation.ts';
 import { faceoff, lineup } from '../pictures.ts';
+import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { clip, fromNow, lines, plain } from '../text.ts';
+import { menusOf, tradeControl } from './menus.ts';
 
-/** Pokémon and candy have a field each, since the longest names would overflow one. */
-function offerFields({ offer, offered }: TradeSide, open: boolean, done: boolean): APIEmbedField[] {
-  const name = `${open && offer.accepted ? '✅ ' : ''}${plain(offer.name)} ${done ? 'gave' : 'gives'}`;
-  const pokemon = lines(
-    ...offered.map((one) => `${pokemonLine(english, one)}${one.powerUps ? ` 💪${one.powerUps}` : ''}`),
+/** A phone has room for the picture, and then for full lines, up to so many Pokémon and candies on both sides together. */
+const MOST_WITH_PICTURE = 2;
+const MOST_IN_FULL = 6;
+
+const NAME_LENGTH = 20;
+
+const shortName = (name: string): string => plain(clip(name, NAME_LENGTH));
+
+function countItems(sides: readonly ShownOffer[]): number {
+  return sides.reduce((total, { offer }) => total + offer.pokemon.length + offer.candy.length, 0);
+}
+
+const powerUpMark = ({ powerUps }: Held): string => (powerUps ? ` 💪${powerUps}` : '');
+
+function fullList(reader: Reader, { offer, offered }: ShownOffer): string {
+  const pokemon = offered.map((one) => `${pokemonLine(reader, one)}${powerUpMark(one)}`);
+  const candy = offer.candy.map((pile) =>
+    reader.t('trade.candyLine', { amount: pile.amount, species: shortName(reader.speciesName(pile)) }),
   );
-  const candy = lines(...offer.candy.map((pile) => `🍬 ${candies(pile.amount, plain(pile.name))}`));
-  const whole = lines(pokemon, candy) || 'Nothing';
-  return whole.length <= 1024
-    ? [{ name, value: whole }]
-    : [
-        { name, value: pokemon },
-        { name: '…and', value: candy },
-      ];
+  return lines(...pokemon, ...candy);
 }
 
-function ways({ page, pages }: Page<unknown>, search: string): MenuOption[] {
-  return [
-    ...(pages > 1
-      ? [{ value: `page:${(page + 1) % pages}`, label: `More… (page ${page + 1} of ${pages})`, emoji: '▶️' }]
-      : []),
-    ...(pages > 1 || search ? [{ value: 'find:', label: 'Find by name…', emoji: '🔎' }] : []),
-    ...(search ? [{ value: 'all:', label: `Show all, not only "${search}"`, emoji: '↩️' }] : []),
-  ];
-}
-
-function menusOf({ trade }: TradeView, { offer, offered, pokemon, candy }: TradeSide, pair: string): Row[] {
-  const control = controlsOf('trade', offer.id, trade);
-  const [who, { search }] = [clip(offer.name, 32), offer.menus];
-  return [
-    menu(control('mon', pair), `${who}: add or take back a Pokémon`, [
-      ...offered.map((one) => ({
-        value: `withdraw:${one.id}`,
-        label: `Take back ${calledBy(english, one)} · CP ${figure(one.cp)}`,
-        emoji: '❌',
-      })),
-      ...ways(pokemon, search),
-      ...pokemon.items.map((one) => ({ ...pokemonOption(english, one), value: `add:${one.id}` })),
-    ]),
-    menu(control('candy', pair), `${who}: add or take back candy`, [
-      ...offer.candy.map((pile) => ({
-        value: `withdraw:${pile.number}`,
-        label: `Take back ${candies(pile.amount, pile.name)}`,
-        emoji: '❌',
-      })),
-      ...ways(candy, search),
-      ...candy.items.map((entry) => ({
-        value: `add:${entry.number}:${entry.candies}`,
-        label: `${entry.name} candy`,
-        description: `${figure(entry.candies)} held`,
-        emoji: '🍬',
-      })),
-    ]),
-  ];
-}
-
-function guidance({ trade }: TradeView): string {
-  const [giver, another] = trade.seats.filter((offer) => !isEmpty(offer));
-  const waitingFor = trade.seats.some(({ accepted }) => accepted) && trade.seats.find(({ accepted }) => !accepted);
-  return lines(
-    waitingFor
-      ? `Waiting for **${plain(waitingFor.name)}** to accept.`
-      : 'Add to the offer from the menus with your name, then both press **Accept**.',
-    giver && !another && `🎁 As it stands, this is a gift from ${plain(giver.name)}.`,
-    `-# Any change clears both acceptances. It expires ${fromNow(trade.deadline)}.`,
+/** Leaves out nicknames, numbers and types, and keeps all that decides what an offer is worth. */
+function shortList({ t, speciesName }: Reader, { offer, offered }: ShownOffer): string {
+  const pokemon = offered.map((one) => {
+    const named = t('trade.shortPokemon', { species: shortName(speciesName(one.species)), cp: one.cp });
+    return `${named}${marksOf(one)}${powerUpMark(one)}`;
+  });
+  const candy = offer.candy.map((pile) =>
+    t('trade.shortCandy', { amount: pile.amount, species: shortName(speciesName(pile)) }),
   );
+  return lines(...pokemon, candy.length > 0 && `🍬 ${candy.join(' · ')}`);
+}
+
+function offerFields(reader: Reader, sides: readonly ShownOffer[], stage: 'open' | 'completed'): APIEmbedField[] {
+  const list = countItems(sides) > MOST_IN_FULL ? shortList : fullList;
+  return sides.map((side) => {
+    const tick = stage === 'open' && side.offer.accepted ? '✅ ' : '';
+    const heading = reader.t(`trade.side.${stage}`, { name: shortName(side.offer.name) });
+    return { name: `${tick}${heading}`, value: isEmpty(side.offer) ? reader.t('trade.nothing') : list(reader, side) };
+  });
 }
 
 /** The first of each side face to face, or a gift by itself. */
-function offerPicture(sides: readonly TradeSide[]): Screen['picture'] {
+function offerPicture(reader: Reader, sides: readonly ShownOffer[]): Screen['picture'] {
   const [left = [], right = []] = sides.map(({ offered }) =>
-    offered.map(({ species, shiny }) => ({ ...species, shiny })),
+    offered.map(({ species, shiny }) => ({ ...species, name: reader.speciesName(species), shiny })),
   );
-  if (left[0] && right[0]) return faceoff(english, left[0], right[0]);
+  if (left[0] && right[0]) return faceoff(reader, left[0], right[0]);
   const gift = [...left, ...right].slice(0, TEAM_SIZE);
-  return gift.length > 0 ? lineup(english, gift, 'gift') : undefined;
+  return gift.length > 0 ? lineup(reader, gift, 'gift') : undefined;
 }
 
-export function tradeScreen(view: TradeView): Screen {
-  const { trade, open, sides, invitation } = view;
+function nextStep({ t }: Reader, { seats }: Trade): string {
+  const [waitingFor, alsoWaitingFor] = seats.filter(({ accepted }) => !accepted);
+  if (waitingFor && !alsoWaitingFor) return t('trade.waitingFor', { name: shortName(waitingFor.name) });
+  return t(seats.every(isEmpty) ? 'trade.howTo' : 'trade.bothAccept');
+}
+
+function guidance(reader: Reader, trade: Trade): string {
+  const [giver, otherGiver] = trade.seats.filter((offer) => !isEmpty(offer));
+  return lines(
+    nextStep(reader, trade),
+    giver && !otherGiver && reader.t('trade.gift', { name: shortName(giver.name) }),
+    reader.t('trade.smallPrint', { when: fromNow(trade.deadline) }),
+  );
+}
+
+function canSearch({ offer, pokemon, candy }: TradeSide): boolean {
+  return pokemon.pages > 1 || candy.pages > 1 || offer.menus.search !== '';
+}
+
+function hasAmounts({ offer }: TradeSide): boolean {
+  return offer.candy.length > 0 || offer.refusedAmounts !== undefined;
+}
+
+/** Forms open from buttons, which can be pressed again after a form is dismissed. A menu's option cannot. */
+function buttonRow({ t }: Reader, { trade, sides }: OpenTradeView): Row {
+  return row(
+    button(tradeControl(trade, '', 'accept'), t('trade.accept'), { style: 'success' }),
+    button(tradeControl(trade, '', 'cancel'), t('shared.cancel')),
+    sides.some(canSearch) && button(tradeControl(trade, '', 'search'), t('trade.find.button')),
+    sides.some(hasAmounts) && button(tradeControl(trade, '', 'amounts'), t('trade.amounts.button'), { emoji: '🍬' }),
+  );
+}
+
+function openScreen(view: OpenTradeView, reader: Reader): Screen {
+  const { trade, sides, invitation } = view;
   const [host, invited] = trade.seats;
-  const done = trade.state === 'done';
-  const fields = sides.flatMap((side) => offerFields(side, open, done));
-  const picture = offerPicture(sides);
-  if (done)
-    return {
-      embed: { title: '🤝 Trade complete!', fields, color: COLOURS.grass },
-      picture,
-      rows: [row(door('caught', ''))],
-    };
-  if (!open) {
-    const title = trade.state === 'cancelled' ? 'Trade cancelled' : 'This offer has expired';
-    return {
-      embed: { title, description: 'Nothing changed hands. Use `/trade` to start another.', color: COLOURS.grey },
-      rows: [row(door('search', ''))],
-    };
-  }
-  const pair = pairOf(host.id, invited.id);
-  const control = controlsOf('trade', '', trade);
+  const items = countItems(sides);
+  const invitationLine = reader.t('trade.invitation', { invited: `<@${invited.id}>`, host: shortName(host.name) });
+  // A long offer needs the room of the invitation and the title. Its headings name both trainers.
   return {
-    content: `<@${invited.id}>, ${plain(host.name)} would like to trade.`,
+    ...(items <= MOST_IN_FULL && { content: invitationLine }),
     ...(invitation && { ping: invited.id }),
-    embed: { title: '🤝 Trade', description: guidance(view), fields, color: COLOURS.blue },
-    picture,
-    rows: [
-      ...sides.flatMap((side) => menusOf(view, side, pair)),
-      row(button(control('accept', pair), 'Accept', { style: 'success' }), button(control('cancel', pair), 'Cancel')),
-    ],
+    embed: {
+      ...(items <= MOST_IN_FULL && { title: reader.t('trade.title') }),
+      description: guidance(reader, trade),
+      fields: offerFields(reader, sides, 'open'),
+      color: COLOURS.blue,
+    },
+    picture: items <= MOST_WITH_PICTURE ? offerPicture(reader, sides) : undefined,
+    rows: [...sides.flatMap((side) => menusOf(reader, trade, side)), buttonRow(reader, view)],
   };
 }
 
-export const staleOffer: Screen = {
-  content: 'The offer had changed, so that press did not count. Look it over again.',
-};
-
-const formOf = ({ owner, activity, step, argument }: Control, verb: 'pile' | 'find'): string =>
-  controlsOf('trade', owner, { id: activity, step })(verb, argument);
-
-/** The field's id is the species' number. */
-export function amountModal(control: Control, number: string, held: number, species?: string): Modal {
-  return modal(formOf(control, 'pile'), species ? `Offer ${species} candy` : 'Offer candy', {
-    id: number,
-    label: `How many? You have ${figure(held)}`,
-    placeholder: '1',
-    max_length: 9,
-  });
+function completedScreen(sides: readonly ShownOffer[], reader: Reader): Screen {
+  return {
+    embed: { title: reader.t('trade.complete'), fields: offerFields(reader, sides, 'completed'), color: COLOURS.grass },
+    picture: offerPicture(reader, sides),
+    rows: [row(openButton(reader, 'caught'), homeButton(reader))],
+  };
 }
 
-export function findModal(control: Control): Modal {
-  return modal(formOf(control, 'find'), 'Find in your menus', {
-    id: 'search',
-    label: 'Species, number or nickname',
-    max_length: 32,
-  });
+/** Both trainers see it, so `reader` is the shared one. */
+export function tradeScreen(view: TradeView, reader: Reader): Screen {
+  if (view.stage === 'open') return openScreen(view, reader);
+  if (view.stage === 'completed') return completedScreen(view.sides, reader);
+  return {
+    embed: {
+      title: reader.t(`trade.over.${view.ending}.title`),
+      description: reader.t(`trade.over.${view.ending}.words`),
+      color: COLOURS.grey,
+    },
+    rows: [row(openButton(reader, 'search'), homeButton(reader))],
+  };
 }

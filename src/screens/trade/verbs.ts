@@ -1,3 +1,12 @@
 export const tradeVerbs = {
-  trade: { mon: 'instant', candy: 'instant', pile: 'instant', find: 'instant', accept: 'guarded', cancel: 'guarded' },
+  trade: {
+    mon: 'instant',
+    candy: 'instant',
+    amounts: 'instant',
+    pile: 'instant',
+    search: 'instant',
+    find: 'instant',
+    accept: 'guarded',
+    cancel: 'guarded',
+  },
 } as const;

@@ -8,6 +8,7 @@ import { count, wild } from './fields.ts';
 export const serverSettings: RecordKind<ServerSettings> = {
   name: 'settings',
   anonymous: true,
+  replaceable: true,
   schema: z.strictObject({
     playChannels: z.array(z.string()),
     spawnChannels: z.array(z.string()),
@@ -21,6 +22,7 @@ export const serverSettings: RecordKind<ServerSettings> = {
 export const spawns: RecordKind<Spawn> = {
   name: 'spawn',
   anonymous: true,
+  replaceable: true,
   schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean() }),
 };
 
@@ -31,20 +33,41 @@ export const boards: RecordKind<{ places: number }> = {
   schema: z.strictObject({ places: count }),
 };
 
+const standing: z.ZodType<Standing> = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  pokedex: count,
+  streak: count,
+  dailyDay: count,
+  dailyRounds: count.nullable(),
+  trail: count,
+  rating: z.int().nullable(),
+});
+
 /** By `server:lane:page`. */
 export const standingPages: RecordKind<Standing[]> = {
   name: 'standings',
   lock: (id) => `board:${id.split(':', 2).join(':')}`,
-  schema: z.array(
-    z.strictObject({
-      id: z.string(),
-      name: z.string(),
-      pokedex: count,
-      streak: count,
-      dailyDay: count,
-      dailyRounds: count.nullable(),
-      trail: count,
-      rating: z.int().nullable(),
-    }),
-  ),
+  schema: z.array(standing),
+};
+
+/** By a hash of the trainer's id: the standings of trainers who play in many servers. They overrule those in the pages. */
+export const sharedStandings: RecordKind<Standing[]> = {
+  name: 'scores',
+  schema: z.array(standing),
+};
+
+/** By trainer id: their page in each server that the trainer's own record has no room for, the oldest first. */
+export const furtherBoards: RecordKind<Record<string, number>> = {
+  name: 'memberships',
+  ofTrainer: true,
+  schema: z.record(z.string(), count),
+};
+
+/** By server id: how many trainers have left its leaderboard. It tells every process that an earlier reading is void. */
+export const departures: RecordKind<{ total: number }> = {
+  name: 'departures',
+  anonymous: true,
+  replaceable: true,
+  schema: z.strictObject({ total: count }),
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { TRADE_STATES, type Trade } from '../../engine/trade/trade.ts';
+import { ENDINGS, TRADE_STATES, type Trade } from '../../engine/trade/trade.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, guest, meeting, pokemon, speciesRef } from './fields.ts';
 
@@ -10,10 +10,16 @@ const offer = z.strictObject({
   accepted: z.boolean(),
   editedAt: count,
   menus: z.strictObject({ pokemonPage: count, candyPage: count, search: z.string() }),
+  refusedAmounts: z.record(z.string(), z.string()).optional(),
 });
 
 /** By the pair of trainers. */
 export const trades: RecordKind<Trade> = {
   name: 'trade',
-  schema: z.strictObject({ ...meeting, state: z.enum(TRADE_STATES), seats: z.tuple([offer, offer]) }),
+  schema: z.strictObject({
+    ...meeting,
+    state: z.enum(TRADE_STATES),
+    seats: z.tuple([offer, offer]),
+    earlier: z.array(z.strictObject({ id: z.string(), ending: z.enum(ENDINGS) })).optional(),
+  }),
 };

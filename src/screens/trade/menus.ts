@@ -1,0 +1,100 @@
+// Each trader's two menus, and the forms that go with them.
+import { pairOf } from '../../engine/meeting.ts';
+import type { Trade } from '../../engine/trade/trade.ts';
+import type { Page } from '../../game/collection/listing.ts';
+import type { AmountField, FormView, TradeSide } from '../../game/trade/trade-view.ts';
+import { calledBy, pokemonOption } from '../collection/pokemon-lines.ts';
+import { controlsOf } from '../control-id.ts';
+import { type Field, type MenuOption, type Modal, menu, modal } from '../controls.ts';
+import type { Reader } from '../reader.ts';
+import type { Row } from '../screen.ts';
+import { clip } from '../text.ts';
+import type { VerbOf } from '../verbs.ts';
+import { encodeChoice } from './menu-choice.ts';
+
+/** Short enough that a phone shows what the menu is for after the name. */
+const NAME_LENGTH = 14;
+
+/** Every control of a trade carries the pair, under which the trade is stored. `owner` is empty if both may use it. */
+export function tradeControl(trade: Trade, owner: string, verb: VerbOf<'trade'>): string {
+  const [host, invited] = trade.seats;
+  return controlsOf('trade', owner, trade)(verb, pairOf(host.id, invited.id));
+}
+
+function browsingOptions({ t }: Reader, { page, pages }: Page<unknown>, search: string): MenuOption[] {
+  const options: MenuOption[] = [];
+  if (pages > 1) {
+    const value = encodeChoice({ kind: 'page', page: (page + 1) % pages });
+    options.push({ value, label: t('trade.menu.more', { page: page + 1, pages }), emoji: '▶️' });
+  }
+  if (search) {
+    options.push({ value: encodeChoice({ kind: 'all' }), label: t('trade.menu.showAll', { search }), emoji: '↩️' });
+  }
+  return options;
+}
+
+function pokemonOptions(reader: Reader, { offer, offered, pokemon }: TradeSide): MenuOption[] {
+  const withdrawals = offered.map((one) => ({
+    value: encodeChoice({ kind: 'withdraw', item: one.id }),
+    label: reader.t('trade.menu.takeBackPokemon', { name: calledBy(reader, one), cp: one.cp }),
+    emoji: '❌',
+  }));
+  const additions = pokemon.items.map((one) => ({
+    ...pokemonOption(reader, one),
+    value: encodeChoice({ kind: 'add', item: one.id }),
+  }));
+  return [...withdrawals, ...browsingOptions(reader, pokemon, offer.menus.search), ...additions];
+}
+
+function candyOptions(reader: Reader, { offer, candy }: TradeSide): MenuOption[] {
+  const { t, speciesName } = reader;
+  const withdrawals = offer.candy.map((pile) => ({
+    value: encodeChoice({ kind: 'withdraw', item: String(pile.number) }),
+    label: t('trade.menu.takeBackCandy', { amount: pile.amount, species: speciesName(pile) }),
+    emoji: '❌',
+  }));
+  const additions = candy.items.map((entry) => ({
+    value: encodeChoice({ kind: 'add', item: String(entry.number) }),
+    label: t('trade.menu.candy', { species: speciesName(entry) }),
+    description: t('trade.menu.candyHeld', { held: entry.candies }),
+    emoji: '🍬',
+  }));
+  return [...withdrawals, ...browsingOptions(reader, candy, offer.menus.search), ...additions];
+}
+
+export function menusOf(reader: Reader, trade: Trade, side: TradeSide): Row[] {
+  const { id } = side.offer;
+  const name = clip(side.offer.name, NAME_LENGTH);
+  return [
+    menu(tradeControl(trade, id, 'mon'), reader.t('trade.menu.pokemonOf', { name }), pokemonOptions(reader, side)),
+    menu(tradeControl(trade, id, 'candy'), reader.t('trade.menu.candyOf', { name }), candyOptions(reader, side)),
+  ];
+}
+
+/** The field's id is the species' number. */
+function amountField({ t, speciesName }: Reader, { species, held, value }: AmountField): Field {
+  return {
+    id: String(species.number),
+    label: t('trade.amounts.label', { species: clip(speciesName(species), 16), held }),
+    placeholder: t('trade.amounts.placeholder'),
+    value,
+    required: false,
+    max_length: 12,
+  };
+}
+
+export function tradeForm(view: FormView, reader: Reader): Modal {
+  const { t, id } = reader;
+  if (view.stage === 'amounts-form') {
+    const fields = view.fields.map((field) => amountField(reader, field));
+    return modal(tradeControl(view.trade, id, 'pile'), t('trade.amounts.title'), ...fields);
+  }
+  return modal(tradeControl(view.trade, id, 'find'), t('trade.find.title'), {
+    id: 'search',
+    label: t('trade.find.label'),
+    placeholder: t('trade.find.placeholder'),
+    value: clip(view.search, 32),
+    required: false,
+    max_length: 32,
+  });
+}
