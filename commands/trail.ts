@@ -1,8 +1,21 @@
-import { type Answer, type Command, type Handler, here, privately } from '../src/discord/command.ts';
-import { legacyCommand } from '../src/discord/legacy.ts';
+import {
+  type Answer,
+  type Command,
+  type Handler,
+  here,
+  type Press,
+  privately,
+  readerFor,
+  refuse,
+  sharedReaderFor,
+} from '../src/discord/command.ts';
+import { playerCommand } from '../src/discord/definition.ts';
+import { isRefused } from '../src/engine/refusal.ts';
 import type { Deal } from '../src/engine/trail/depot.ts';
+import { GOODS } from '../src/engine/trail/goods.ts';
 import type { Move } from '../src/engine/trail/legal-moves.ts';
 import type { Visit } from '../src/game/game.ts';
+import { readEpitaph, writeEpitaph } from '../src/game/trail/epitaphs.ts';
 import {
   giveNames,
   look,
@@ -12,19 +25,40 @@ import {
   type TrailResult,
   takeMove,
   tradeGoods,
-  writeEpitaph,
 } from '../src/game/trail/expedition.ts';
-import { amountForm, epitaphForm, namesForm } from '../src/screens/trail/forms.ts';
-import { PANELS, type Panel } from '../src/screens/trail/parts.ts';
-import { trailRefusalScreen } from '../src/screens/trail/refusals.ts';
+import type { TrailView } from '../src/game/trail/view.ts';
+import type { Modal } from '../src/screens/controls.ts';
+import type { Reader } from '../src/screens/reader.ts';
+import { lateEpitaphScreen } from '../src/screens/trail/ending.ts';
+import { amountForm, epitaphForm, namesForm, namesIn } from '../src/screens/trail/forms.ts';
+import { type Audience, PANELS, type Panel } from '../src/screens/trail/parts.ts';
 import { trailScreen } from '../src/screens/trail/trail.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
+function audienceOf({ inCompany, forcedPrivate, answerIsPrivate }: Visit): Audience {
+  if (forcedPrivate) return 'forced-private';
+  return inCompany && !answerIsPrivate ? 'company' : 'alone';
+}
+
+function showView(visit: Visit, view: TrailView, panel?: Panel): Answer {
+  const audience = audienceOf(visit);
+  const reader = audience === 'company' ? sharedReaderFor(visit) : readerFor(visit);
+  const screen = trailScreen(view, reader, audience, panel);
+  if (!view.stale) return here(screen);
+  return { where: 'here', screen, aside: { content: readerFor(visit).t('trail.outOfDate') } };
+}
+
 async function showTrail(visit: Visit, result: TrailResult, panel?: Panel): Promise<Answer> {
   const view = await result;
-  return 'refused' in view
-    ? privately(trailRefusalScreen(view, visit.user.id))
-    : here(trailScreen(view, visit.inCompany, panel));
+  return isRefused(view) ? refuse(visit, view) : showView(visit, view, panel);
+}
+
+/** Opens a form on the expedition as it stands, unless the button was drawn for an earlier state. */
+async function showForm(visit: Visit, press: Press, draw: (view: TrailView, reader: Reader) => Modal): Promise<Answer> {
+  const view = await look(visit, press);
+  if (isRefused(view)) return refuse(visit, view);
+  if (view.stale) return showView(visit, view);
+  return { modal: draw(view, readerFor(visit)) };
 }
 
 const open = (visit: Visit): Promise<Answer> => showTrail(visit, openTrail(visit));
@@ -33,9 +67,20 @@ function move(kind: Move['kind']): Handler {
   return (visit, press) => showTrail(visit, takeMove(visit, press, kind, press.values[0] ?? press.argument));
 }
 
+function askAmount(deal: Deal): Handler {
+  return async (visit, press) => {
+    const good = GOODS.find((one) => one === press.argument);
+    if (!good) return refuse(visit, { refused: 'not-now' });
+    return showForm(visit, press, (view, reader) => amountForm(view, reader, deal, good));
+  };
+}
+
 function trade(deal: Deal): Handler {
-  return (visit, press) =>
-    showTrail(visit, tradeGoods(visit, press, deal, press.argument, press.fields.quantity ?? ''), deal);
+  return async (visit, press) => {
+    const good = GOODS.find((one) => one === press.argument);
+    if (!good) return refuse(visit, { refused: 'not-now' });
+    return showTrail(visit, tradeGoods(visit, press, deal, good, press.fields.quantity ?? ''), deal);
+  };
 }
 
 const moves: Record<Move['kind'], Handler> = {
@@ -58,28 +103,45 @@ const moves: Record<Move['kind'], Handler> = {
 };
 
 export const trailCommand: Command<VerbOf<'trail'>> = {
-  definition: legacyCommand('trail', 'Lead a party across the wilds before winter, or resume your expedition'),
+  definition: playerCommand('trail', 'trail.command'),
   notYours: 'trail.refused.leaderOnly',
   run: open,
   presses: {
     ...moves,
     open,
-    look: (visit, press) =>
-      showTrail(
-        visit,
-        look(visit, press),
-        PANELS.find((panel) => panel === press.argument),
-      ),
+    again: open,
+    look(visit, press) {
+      const panel = PANELS.find((one) => one === press.argument);
+      return showTrail(visit, look(visit, press), panel);
+    },
     theme: (visit, press) => showTrail(visit, switchTheme(visit, press, press.argument)),
     join: (visit, { argument, activity }) => showTrail(visit, ride(visit, argument, activity, true)),
     leave: (visit, { argument, activity }) => showTrail(visit, ride(visit, argument, activity, false)),
-    'ask-amount': async (_, press) => ({ modal: amountForm(press) }),
-    'ask-names': async (_, press) => ({ modal: namesForm(press) }),
-    'ask-epitaph': async (_, press) => ({ modal: epitaphForm(press) }),
-    names(visit, press) {
-      const { vehicle = '', leader = '', travellers = '' } = press.fields;
-      return showTrail(visit, giveNames(visit, press, { vehicle, leader, travellers }));
+    'ask-buy': askAmount('buy'),
+    'ask-sell': askAmount('sell'),
+    'ask-amount'(visit, press) {
+      // These posted buttons have an argument such as `buy,food,900,oregon`. The save now supplies the last two.
+      const [deal, good = ''] = press.argument.split(',');
+      return askAmount(deal === 'sell' ? 'sell' : 'buy')(visit, { ...press, argument: good });
     },
-    epitaph: (visit, press) => showTrail(visit, writeEpitaph(visit, press, press.fields.epitaph ?? '')),
+    'ask-names': (visit, press) => showForm(visit, press, namesForm),
+    async names(visit, press) {
+      const view = await look(visit, press);
+      if (isRefused(view)) return refuse(visit, view);
+      const { vehicle = '', leader = '', travellers = '' } = press.fields;
+      const typed = { form: 'names', vehicle, leader, travellers } as const;
+      return showTrail(visit, giveNames(visit, press, namesIn(view, readerFor(visit), typed), typed));
+    },
+    async 'ask-epitaph'(visit, { activity }) {
+      const present = await readEpitaph(visit, activity);
+      if (isRefused(present)) return refuse(visit, present);
+      return { modal: epitaphForm(present, readerFor(visit), activity) };
+    },
+    async epitaph(visit, { activity, fields }) {
+      const result = await writeEpitaph(visit, activity, fields.epitaph ?? '');
+      if (isRefused(result)) return refuse(visit, result);
+      if ('sight' in result) return showView(visit, result);
+      return privately(lateEpitaphScreen(result, readerFor(visit)));
+    },
   },
 };

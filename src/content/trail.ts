@@ -1,83 +1,60 @@
+// The rules of the trail's themes and events. Their words are in data/locales, under the same ids.
 import { z } from 'zod';
-import { PROFESSIONS } from '../engine/trail/expedition.ts';
 import { GOODS, SUPPLIES } from '../engine/trail/goods.ts';
 import { TERRAINS } from '../engine/trail/map.ts';
-import { LARGEST_PARTY } from '../engine/trail/party.ts';
+import { LARGEST_PARTY, USUAL_PARTY } from '../engine/trail/party.ts';
 import { PERKS } from '../engine/trail/perks.ts';
 import { EFFECTS, SEASONS } from '../engine/trail/theme.ts';
 import { readData } from './files.ts';
 
-const BLANKS = ['name', 'helper', 'vehicle', 'ox', 'oxen'];
-
-const word = z.string().min(1).max(40);
-const prose = z
-  .string()
-  .max(300)
-  .refine(
-    (text) => [...text.matchAll(/\{(.*?)\}/g)].every(([, blank = '']) => BLANKS.includes(blank)),
-    'Unknown blank',
-  );
+const emoji = z.string().min(1);
 const effect = z.partialRecord(z.enum(EFFECTS), z.int());
 
 const option = z.strictObject({
-  label: z.string().min(1).max(20).optional(),
   cost: z.partialRecord(z.enum(SUPPLIES), z.int().min(1)).optional(),
   perk: z.enum(PERKS).optional(),
   effect: effect.optional(),
-  text: prose.optional(),
-  risk: z.strictObject({ chance: z.number().gt(0).lt(1), effect, text: prose }).optional(),
+  risk: z.strictObject({ chance: z.number().gt(0).lt(1), effect }).optional(),
 });
 
 export const eventSchema = z
   .strictObject({
-    id: word,
-    emoji: word,
-    title: word,
-    text: prose,
+    id: z.string().regex(/^[a-z-]+$/),
+    emoji,
     trouble: z.boolean().default(false),
     terrains: z.array(z.enum(TERRAINS)).default([...TERRAINS]),
     seasons: z.array(z.enum(SEASONS)).default([...SEASONS]),
+    asks: z.boolean().default(false),
     options: z.array(option).min(1).max(4),
   })
-  .refine(({ options }) => options.some(({ cost, perk }) => !cost && !perk), 'One option must be open to any party')
-  .refine(({ options }) => new Set(options.map(({ label }) => !label)).size === 1, 'Label every option, or none')
-  .transform((event) => ({ ...event, asks: event.options.some(({ label }) => label) }));
+  .refine(({ options }) => options.some(({ cost, perk }) => !cost && !perk), 'One option must be open to any party');
 
 const themeSchema = z.strictObject({
-  title: word,
-  emoji: word,
-  intro: prose,
+  emoji,
   pokemon: z.boolean(),
-  vehicle: word,
-  people: z.array(word).min(LARGEST_PARTY + 5),
-  professions: z.record(z.enum(PROFESSIONS), word),
-  goods: z.record(z.enum(GOODS), z.strictObject({ label: word, emoji: word, one: word, many: word })),
-  terrains: z.record(z.enum(TERRAINS), word),
-  depots: z.array(word).min(9),
-  rivers: z.tuple([word, word]),
-  finish: word,
-  hunt: z.strictObject({ label: word, good: prose, poor: prose }),
-  quiet: z.array(prose).min(1),
-  arrival: prose,
-  epitaph: word,
+  // These three say how many numbered messages of each kind the theme has.
+  people: z.int().min(LARGEST_PARTY + USUAL_PARTY),
+  depots: z.int().min(9),
+  quietLines: z.int().min(1),
+  goodsEmoji: z.record(z.enum(GOODS), emoji),
   events: z.array(eventSchema),
 });
 
-export type EventText = z.infer<typeof eventSchema>;
-/** A theme's rules, and its words. */
-export type ThemeText = z.infer<typeof themeSchema> & { id: string };
+export type ThemeId = 'pokemon' | 'oregon';
+export type EventData = z.infer<typeof eventSchema>;
+export type ThemeData = z.infer<typeof themeSchema> & { id: ThemeId };
 
 const sharedEvents = readData('trail/events.json', z.array(eventSchema));
 
-function readTheme(id: string): ThemeText {
+function readTheme(id: ThemeId): ThemeData {
   const theme = readData(`trail/${id}.json`, themeSchema);
   return { ...theme, id, events: [...sharedEvents, ...theme.events] };
 }
 
-export const defaultTheme: ThemeText = readTheme('pokemon');
-export const themes: readonly ThemeText[] = [defaultTheme, readTheme('oregon')];
+export const defaultTheme: ThemeData = readTheme('pokemon');
+export const themes: readonly ThemeData[] = [defaultTheme, readTheme('oregon')];
 
-/** Always answers, so that a save outlives its theme. */
-export function themeOf(id: string): ThemeText {
+/** An unknown id gives the default theme, so that a save still opens after its theme is removed. */
+export function themeOf(id: string): ThemeData {
   return themes.find((theme) => theme.id === id) ?? defaultTheme;
 }

@@ -7,6 +7,7 @@ import type { ServerRefusal } from './server/refusals.ts';
 import type { ShopRefusal } from './shop/refusals.ts';
 import type { SpeciesRef } from './species.ts';
 import type { TradeRefusal } from './trade/refusals.ts';
+import type { TrailRefusal } from './trail/refusals.ts';
 import type { TransferRefusal } from './transfer/refusals.ts';
 
 /** Why a move was not made. Whatever work led up to a refusal is never saved. */
@@ -43,4 +44,5 @@ export type Refusal =
   | DuelRefusal
   | ServerRefusal
   | ShopRefusal
+  | TrailRefusal
   | ProfileRefusal;

@@ -13,6 +13,7 @@ import { serverRefusals } from './server/refusals.ts';
 import { shopRefusals } from './shop/refusals.ts';
 import { bold } from './text.ts';
 import { tradeRefusals } from './trade/refusals.ts';
+import { trailRefusals } from './trail/refusals.ts';
 import { transferRefusals } from './transfer/refusals.ts';
 
 const sharedRefusals: Explanations<SharedRefusal> = {
@@ -44,6 +45,7 @@ const EXPLANATIONS: Explanations<Refusal> = {
   ...duelRefusals,
   ...serverRefusals,
   ...shopRefusals,
+  ...trailRefusals,
   ...profileRefusals,
 };
 

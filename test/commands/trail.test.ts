@@ -16,7 +16,7 @@ describe('a whole expedition', () => {
     const ada = table.player({ name: 'Ada' });
     await table.give(ada, { number: 7, cp: 700, nickname: 'Puddle' }, { number: 4, cp: 400 });
     const halfway = await playOn(table, ada, await setOut(ada), ({ route, halt }) => route.length > 6 && !halt);
-    const names = (await saved(table, ada)).vehicle.party.map(({ name }) => name);
+    const names = (await table.save(ada)).trail.expedition.vehicle.party.map(({ name }) => name);
     expect([names.slice(0, 3), names.length]).toEqual([['Ada', 'Puddle', 'Charmander'], 5]);
 
     await ada.command('transfer', { species: 'Charmander', cp: 400 });
@@ -103,14 +103,15 @@ describe('a control', () => {
       ...['-1', '0', '1.5', '1,5', 'lots', '1e2'].map((typed) => [buying, 'Tauros', typed, /whole number/]),
       ...['4', '7', '9999999999'].map((typed) => [buying, 'Tauros', typed, /afford only 3\./]),
       [buying, 'Baskets', '99', /room for only 10 more/],
+      [selling, 'Food', '6', /takes 7 lb or more/],
       [selling, 'Food', '1001', /only 1,000 lb to sell/],
     ]) {
       const refusal = (await ada.submit(await ada.press(message, good), { quantity })).message;
       expect([isPrivate(refusal), text(refusal)]).toEqual([true, expect.stringMatching(words)]);
     }
-    expect(await saved(table, ada)).toEqual(before);
+    expect({ ...(await saved(table, ada)), draft: null }).toEqual(before);
     const sold = await ada.submit(await ada.press(selling, 'Food'), { quantity: '100' });
-    expect(text(sold.message)).toContain('Sold 100 lb of food for $15');
+    expect(text(sold.message)).toContain('Sold for $15: 100 lb of food');
   });
 
   test('in Camp sets the pace and rations, and the road shows what they cost', async () => {
@@ -138,7 +139,7 @@ describe('a control', () => {
         text((await ada.submit(await ada.press(message, 'Names'), { vehicle: 'Bus', travellers })).message),
       ).toMatch(words);
     }
-    expect(await saved(table, ada)).toEqual(before);
+    expect({ ...(await saved(table, ada)), draft: null }).toEqual(before);
   });
 });
 
@@ -153,7 +154,9 @@ describe('a screen', () => {
         game.vehicle.inventory.food = 59;
         game.vehicle.party[0].health = 5;
       });
-    expect(text(await hungry(4))).toMatch(/⚠️ the food would run out.*would starve.*15 lb, less than you eat/s);
+    expect(text(await hungry(4))).toMatch(
+      /Rest: 4 days · heals nobody\s⚠️.*6–24 lb · less than you eat.*⚠️\sfood runs out/s,
+    );
     const bare = await hungry(9);
     expect([button(bare, 'Forage').disabled, text(bare)]).toEqual([true, expect.stringContaining('nothing is left')]);
   });
@@ -168,7 +171,7 @@ describe('a screen', () => {
         Object.assign(game.vehicle.inventory, { food: 7, medicine: 0 });
       });
     expect(text(await halted({ kind: 'river', depth: 2 }))).toMatch(
-      /On the way.*food has run out.*Float\*\*: 1 day\. If unlucky \(18%\): 2 days, −2 lb/s,
+      /On the way.*food has run out.*Float\*\*: 1 day\s⚠️\nIf unlucky \(18%\): 2 days · −2 lb/s,
     );
     const fire = text(await halted({ kind: 'event', event: 'fire', member: 0 }));
     expect([fire.includes('−7 lb'), fire.includes('−1 Potion')]).toEqual([true, false]);

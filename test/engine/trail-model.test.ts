@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { themeOf, themes } from '../../src/content/trail.ts';
 import { seededDice } from '../../src/engine/dice.ts';
-import { mostOf, priceOf, sensibleLoad, trade, unitPrice } from '../../src/engine/trail/depot.ts';
+import { leastOf, mostOf, priceOf, sensibleLoad, trade, unitPrice } from '../../src/engine/trail/depot.ts';
 import { GOODS } from '../../src/engine/trail/goods.ts';
 import { addMoney, newInventory, spendMoney } from '../../src/engine/trail/inventory.ts';
 import {
@@ -32,6 +32,7 @@ import {
 import { changeHealth, isAlive, newPerson } from '../../src/engine/trail/person.ts';
 import { newVehicle } from '../../src/engine/trail/vehicle.ts';
 import { partyStatus } from '../../src/screens/trail/status.ts';
+import { reader } from '../simulation/trail-screens.ts';
 
 const oregon = themeOf('oregon');
 const seeded = { seed: 1848 };
@@ -71,17 +72,20 @@ describe('a party', () => {
     const eevee = newPerson('Eevee', {
       pokemon: { number: 133, name: 'Eevee', types: [], sprite: null, shiny: false },
     });
-    expect(
-      partyStatus([newPerson('Ada'), { ...newPerson('Bo'), health: 0 }, { ...eevee, health: 0 }]).split('\n'),
-    ).toEqual(['💚 Ada with health 10/10', '💀 Bo with health 0/10 (dead)', '💫 Eevee with health 0/10 (fainted)']);
+    const party = [newPerson('Ada'), { ...newPerson('Bo'), health: 0 }, { ...eevee, health: 0 }];
+    expect(partyStatus({ sight: { vehicle: { party } }, theme: oregon }, reader).split('\n')).toEqual([
+      '💚 Ada with health 10/10',
+      '💀 Bo with health 0/10 (dead)',
+      '💫 Eevee with health 0/10 (fainted)',
+    ]);
   });
 });
 
 describe('a vehicle', () => {
   test.each(themes)('of $id waits at the start with a party named from the theme', (theme) => {
-    expect(newVehicle(theme)).toMatchObject({ type: theme.vehicle, cell: START, miles: 0, days: 0, state: 'resting' });
+    expect(newVehicle(theme)).toMatchObject({ cell: START, miles: 0, days: 0, state: 'resting' });
     expect(newVehicle(theme).party).toHaveLength(5);
-    expect(newVehicle(theme, 8).party.map(({ name }) => name)).toEqual(theme.people.slice(0, 8));
+    expect(newVehicle(theme, 8).party.map(({ defaultName }) => defaultName)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
     expect(newVehicle(theme, 99).party).toHaveLength(10);
   });
 
@@ -112,10 +116,14 @@ describe('a depot', () => {
     const deals = [fc.constantFrom('buy', 'sell'), fc.constantFrom(...GOODS), quantities];
     const property = fc.property(vehicles, depots, ...deals, (vehicle, depot, deal, good, quantity) => {
       const before = structuredClone([vehicle.inventory, depot.inventory]);
-      const offered = Number.isInteger(quantity) && quantity > 0 && quantity <= mostOf(vehicle, depot, deal, good);
+      const offered =
+        Number.isInteger(quantity) &&
+        quantity > 0 &&
+        priceOf(depot, deal, good, quantity) > 0 &&
+        quantity <= mostOf(vehicle, depot, deal, good);
       const refusal = trade(vehicle, depot, deal, good, quantity);
       expect(refusal === undefined).toBe(offered);
-      if (refusal?.good) expect(refusal.most).toBe(mostOf(vehicle, depot, deal, good));
+      if (refusal?.most >= leastOf(depot, deal, good)) expect(refusal.most).toBe(mostOf(vehicle, depot, deal, good));
       if (!offered) expect([vehicle.inventory, depot.inventory]).toEqual(before);
       else expect(vehicle.inventory[good] - before[0][good]).toBe(deal === 'buy' ? quantity : -quantity);
       for (const key of ['money', good]) {

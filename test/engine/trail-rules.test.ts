@@ -194,9 +194,9 @@ describe.each(themes)('the events of $id', (theme) => {
   });
 });
 
-test('an event that could be a dead end, or has a misspelt blank, is rejected', () => {
-  const event = { id: 'toll', emoji: '🚧', title: 'A toll', text: '{name} stops.', options: [{ label: 'Wait' }] };
-  const variants = [{}, { options: [{ label: 'Pay', cost: { money: 5 } }] }, { text: '{nmae} stops.' }];
+test('an event that could be a dead end, or has prose in it, is rejected', () => {
+  const event = { id: 'toll', emoji: '🚧', options: [{}] };
+  const variants = [{}, { options: [{ cost: { money: 5 } }] }, { text: 'You stop.' }];
   expect(variants.map((change) => eventSchema.safeParse({ ...event, ...change }).success)).toEqual([
     true,
     false,

@@ -39,7 +39,7 @@ export function setOut(seed, riders = 0) {
   const expedition = newExpedition(`game-${seed}`, seededDice(seed), theme, 'Ada');
   const team = Array.from({ length: between(dice, 0, 4) }, () => {
     const { number, name, types, sprite } = pick(dice, bundledCatalog.regions[0].species);
-    return newPerson(name, { pokemon: { number, name, types, sprite, shiny: false } });
+    return newPerson(null, { pokemon: { number, name, types, sprite, shiny: false } });
   });
   seatParty(expedition, theme, team);
   for (let rider = 0; rider < riders; rider++) addRider(expedition, theme, `rider-${rider}`, `Rider ${rider}`);
@@ -48,12 +48,17 @@ export function setOut(seed, riders = 0) {
 }
 
 /** Throws if a listed move is refused, if anything leaves its range, or if the game does not end. */
-export function playOut(policy, seed, { riders = 0, afterMove = (_expedition, _theme) => {} } = {}) {
+export function playOut(
+  policy,
+  seed,
+  { riders = 0, beforeMove = (_expedition, _theme, _move) => {}, afterMove = (_expedition, _theme) => {} } = {},
+) {
   const { expedition, theme, dice } = setOut(seed, riders);
   let presses = 1;
   while (!expedition.ending) {
     const sight = sightOf(expedition);
     const move = policy(sight, theme, legalMoves(sight, theme), dice);
+    beforeMove(expedition, theme, move);
     const refusal = makeMove(expedition, theme, move);
     if (refusal || expedition.step > MOST_MOVES)
       throw new Error(`Seed ${seed} is stuck at ${JSON.stringify({ move, refusal })}`);

@@ -2,7 +2,7 @@
 import { between, pick } from '../../src/engine/dice.ts';
 import { expectedHunt, patientOf } from '../../src/engine/trail/camp.ts';
 import { daysOfFood, daysToWinter, foodPerDay, LAND, waysAhead } from '../../src/engine/trail/conditions.ts';
-import { sensibleLoad } from '../../src/engine/trail/depot.ts';
+import { leastOf, sensibleLoad } from '../../src/engine/trail/depot.ts';
 import { withCost } from '../../src/engine/trail/events.ts';
 import { findMove } from '../../src/engine/trail/legal-moves.ts';
 import { columnOf, distance, FINISH, locationAt, rowOf, WIDTH } from '../../src/engine/trail/map.ts';
@@ -90,8 +90,10 @@ export function straight(sight, theme, moves) {
 }
 
 /** Any legal move. Giving up is made rare, or few games would get far. */
-export function random(_sight, _theme, moves, dice) {
+export function random(sight, _theme, moves, dice) {
   const first = pick(dice, moves);
   const move = first.kind === 'quit' && between(dice, 1, 20) > 1 ? pick(dice, moves) : first;
-  return move.quantity ? { ...move, quantity: between(dice, 1, move.quantity) } : move;
+  if (!move.quantity) return move;
+  const least = leastOf(locationAt(sight.map, sight.vehicle.cell).depot, move.kind, move.choice);
+  return { ...move, quantity: between(dice, least, move.quantity) };
 }

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { sightOf } from '../../src/engine/trail/expedition.ts';
-import { legalMoves } from '../../src/engine/trail/legal-moves.ts';
 import { trailScreen } from '../../src/screens/trail/trail.ts';
 import { decode, encode } from '../../src/store/record-kind.ts';
 import { expeditions } from '../../src/store/records/trail.ts';
 import { playOut, simulate, summarise } from './trail-games.ts';
 import { careful, random, straight } from './trail-policies.ts';
+import { reader, viewOf } from './trail-screens.ts';
 
 test('a careful player arrives 70 to 90% of the time, in 25 to 50 presses', () => {
   const { arrived, fewestPresses, mostPresses } = summarise(simulate(careful));
@@ -35,11 +34,10 @@ test('every screen of a party of ten with the longest names fits, and offers exa
   function afterMove(game, theme) {
     for (const member of game.vehicle.party) member.name = '*@'.repeat(16);
     game.vehicle.name = '_'.repeat(32);
-    const sight = sightOf(game);
-    const view = { sight, theme, moves: legalMoves(sight, theme), leaderId: '9'.repeat(20), stale: false };
+    const view = viewOf(game, theme);
     const offered = new Set();
     for (const panel of ['road', 'camp', 'buy', 'sell', 'quit']) {
-      const { embed, rows } = trailScreen(view, true, panel);
+      const { embed, rows } = trailScreen(view, reader, 'company', panel);
       const widest = Math.max(...rows.map(({ components }) => components.length));
       const fits =
         embed.description.length <= 4096 && (embed.title ?? '').length <= 256 && rows.length <= 5 && widest <= 4;
@@ -49,8 +47,8 @@ test('every screen of a party of ten with the longest names fits, and offers exa
         .filter((one) => !one.disabled)) {
         if (custom_id.length > 100) expect.fail(custom_id);
         const [, , verb, , , , argument] = custom_id.split(':');
-        const [kind, choice] = verb === 'ask-amount' ? argument.split(',') : [verb, argument];
-        for (const { value } of options ?? [{ value: choice }]) if (kinds.test(kind)) offered.add(`${kind} ${value}`);
+        const kind = verb.replace('ask-', '');
+        for (const { value } of options ?? [{ value: argument }]) if (kinds.test(kind)) offered.add(`${kind} ${value}`);
       }
     }
     const legal = view.moves.filter(({ kind }) => kinds.test(kind)).map(({ kind, choice = '' }) => `${kind} ${choice}`);

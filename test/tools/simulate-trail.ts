@@ -3,6 +3,7 @@ import { themes } from '../../src/content/trail.ts';
 import { PROFESSIONS } from '../../src/engine/trail/expedition.ts';
 import { simulate, summarise } from '../simulation/trail-games.ts';
 import { careful, random, straight } from '../simulation/trail-policies.ts';
+import { unannounced } from '../simulation/trail-screens.ts';
 
 const count = Number(process.argv[2] ?? 1000);
 if (!Number.isInteger(count) || count < 6) {
@@ -25,3 +26,6 @@ console.table({
   straight: summarise(simulate(straight, count)),
   random: summarise(simulate(random, count)),
 });
+
+console.log('Of 200 games under each policy: those in which a danger came, and those in which it came with no mark.');
+console.table(unannounced([careful, straight, random], 200));

@@ -1,18 +1,18 @@
-import { roll } from '../dice.ts';
 import { LAND } from './conditions.ts';
 import { applyEffect, passDays } from './effects.ts';
-import type { Expedition, Sight } from './expedition.ts';
+import type { Sight } from './expedition.ts';
+import type { Luck } from './luck.ts';
 import { locationAt, terrainAt } from './map.ts';
 import { countAlive, living, USUAL_PARTY } from './party.ts';
 import { helper } from './perks.ts';
-import { changeHealth, FULL_HEALTH, isAlive, type Person } from './person.ts';
+import { FULL_HEALTH, isAlive, type Person } from './person.ts';
 
-export const REST_DAYS = 4;
-export const HUNT_DAYS = 2;
-export const MEDICINE_HEALS = 4;
+const REST_DAYS = 4;
+const HUNT_DAYS = 2;
+const MEDICINE_HEALS = 4;
 const REST_HEALS = 3;
-const BEDS_HEAL = 2;
-const FORAGER = 1.25;
+const DEPOT_BONUS = 2;
+const FORAGER_FACTOR = 1.25;
 
 const isUnwell = (member: Person): boolean => member.ill || member.health < FULL_HEALTH;
 const atDepot = ({ map, vehicle }: Sight): boolean => locationAt(map, vehicle.cell).depot !== undefined;
@@ -27,19 +27,24 @@ export function needsRest(sight: Sight): boolean {
 }
 
 export function restHeals(sight: Sight): number {
-  return REST_HEALS + (atDepot(sight) ? BEDS_HEAL : 0) + (helper(sight.vehicle.party, 'nurse') ? 1 : 0);
+  let heals = REST_HEALS;
+  if (atDepot(sight)) heals += DEPOT_BONUS;
+  if (helper(sight.vehicle.party, 'nurse')) heals++;
+  return heals;
 }
 
 /** A rest without food heals nobody. */
-export function rest(expedition: Expedition): void {
-  const { vehicle, news } = expedition;
-  const everyone = restHeals(expedition);
+export function rest(sight: Sight): void {
+  const { vehicle, news } = sight;
+  const heals = restHeals(sight);
   vehicle.state = 'resting';
-  if (!passDays(expedition, REST_DAYS)) return;
+  const fed = passDays(sight, REST_DAYS);
+  if (!fed) return;
   for (const member of vehicle.party) member.ill = false;
-  news.push({ kind: 'rested', effect: { days: REST_DAYS, ...applyEffect(expedition, { everyone }) } });
-  for (const companion of revivable(expedition)) {
-    companion.health = everyone;
+  const effect = applyEffect(sight, { everyone: heals });
+  news.push({ kind: 'rested', effect: { days: REST_DAYS, ...effect } });
+  for (const companion of revivable(sight)) {
+    companion.health = heals;
     news.push({ kind: 'revived', member: vehicle.party.indexOf(companion) });
   }
 }
@@ -48,17 +53,16 @@ export function rest(expedition: Expedition): void {
 export function expectedHunt({ map, vehicle, hunted }: Sight): number {
   const scarcity = 2 ** hunted.filter((cell) => cell === vehicle.cell).length;
   const hands = (countAlive(vehicle.party) + 1) / (USUAL_PARTY + 1);
-  const skill = helper(vehicle.party, 'forage') ? FORAGER : 1;
+  const skill = helper(vehicle.party, 'forage') ? FORAGER_FACTOR : 1;
   return Math.round((LAND[terrainAt(map, vehicle.cell)].game * hands * skill) / scarcity / 5) * 5;
 }
 
-export function hunt(expedition: Expedition): void {
-  const { dice, vehicle } = expedition;
-  const food = Math.round(expectedHunt(expedition) * (0.4 + 1.2 * roll(dice)));
-  vehicle.state = 'resting';
-  expedition.hunted.push(vehicle.cell);
-  const effect = applyEffect(expedition, { food, hunting: -1, days: HUNT_DAYS });
-  expedition.news.unshift({ kind: 'hunted', effect });
+export function hunt(sight: Sight, luck: Luck): void {
+  const food = Math.round(expectedHunt(sight) * luck.huntFactor());
+  sight.vehicle.state = 'resting';
+  sight.hunted.push(sight.vehicle.cell);
+  const effect = applyEffect(sight, { food, hunting: -1, days: HUNT_DAYS });
+  sight.news.unshift({ kind: 'hunted', effect });
 }
 
 /** Who medicine would go to: the ill first, and then the weakest. */
@@ -68,12 +72,10 @@ export function patientOf({ vehicle }: Sight): Person | undefined {
     .sort((a, b) => Number(b.ill) - Number(a.ill) || a.health - b.health)[0];
 }
 
-export function treat(expedition: Expedition): void {
-  const { vehicle, news } = expedition;
-  const patient = patientOf(expedition);
+export function treat(sight: Sight): void {
+  const patient = patientOf(sight);
   if (!patient) return;
-  vehicle.inventory.medicine--;
   patient.ill = false;
-  changeHealth(patient, MEDICINE_HEALS);
-  news.push({ kind: 'treated', member: vehicle.party.indexOf(patient) });
+  const effect = applyEffect(sight, { medicine: -1, health: MEDICINE_HEALS }, { member: patient });
+  sight.news.push({ kind: 'treated', member: sight.vehicle.party.indexOf(patient), effect });
 }

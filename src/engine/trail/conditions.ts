@@ -39,7 +39,7 @@ const TEAM_TIME = [1.7, 1.45, 1.25, 1.12, 1, 0.96, 0.92];
 export const FULL_TEAM = 4;
 const WEATHER_STRAIN = 0.5;
 const CLIMBING_SAVES = 2;
-const WARNED = 0.8;
+const WARNED_RISK_FACTOR = 0.8;
 
 /** What one move would cost. */
 export interface Way {
@@ -71,7 +71,8 @@ export function daysOfFood(sight: Pick<Sight, 'vehicle' | 'rations'>): number {
 
 function weatherIn({ vehicle: { party, days } }: Sight, terrain: Terrain): Way['weather'] {
   if (terrain === 'desert') return helper(party, 'cool') ? null : 'heat';
-  return (terrain === 'mountains' || seasonOn(days) === 'autumn') && !helper(party, 'warm') ? 'cold' : null;
+  if (helper(party, 'warm')) return null;
+  return terrain === 'mountains' || seasonOn(days) === 'autumn' ? 'cold' : null;
 }
 
 /** Undefined where the map ends. */
@@ -80,15 +81,18 @@ export function wayTo(sight: Sight, direction: Direction): Way | undefined {
   const cell = neighbour(sight.vehicle.cell, direction);
   if (cell === undefined) return undefined;
   const { terrain } = locationAt(sight.map, cell);
-  const [land, pace, weather] = [LAND[terrain], PACE[sight.pace], weatherIn(sight, terrain)];
+  const land = LAND[terrain];
+  const pace = PACE[sight.pace];
+  const weather = weatherIn(sight, terrain);
+  const strain = land.strain + pace.strain + RATION[sight.rations].strain + (weather ? WEATHER_STRAIN : 0);
   const days = land.days - (terrain === 'mountains' && helper(party, 'climb') ? CLIMBING_SAVES : 0);
   return {
     direction,
     cell,
     terrain,
     days: Math.round(days * pace.time * (TEAM_TIME[inventory.oxen] ?? 1)),
-    risk: (land.risk + pace.risk) * (helper(party, 'warn') ? WARNED : 1),
-    strain: land.strain + pace.strain + RATION[sight.rations].strain + (weather ? WEATHER_STRAIN : 0),
+    risk: (land.risk + pace.risk) * (helper(party, 'warn') ? WARNED_RISK_FACTOR : 1),
+    strain: Math.round(strain * 10) / 10,
     crossing: terrain === 'river' && locationAt(sight.map, sight.vehicle.cell).terrain !== 'river',
     weather,
   };

@@ -18,14 +18,38 @@ export function unitPrice({ cell }: Depot, deal: Deal, good: Good): number {
 
 /** In whole dollars, rounded the depot's way. */
 export function priceOf(depot: Depot, deal: Deal, good: Good, quantity: number): number {
-  return (deal === 'buy' ? Math.ceil : Math.floor)((unitPrice(depot, deal, good) * quantity) / 100);
+  const dollars = (unitPrice(depot, deal, good) * quantity) / 100;
+  return deal === 'buy' ? Math.ceil(dollars) : Math.floor(dollars);
 }
 
-/** The largest quantity that would not be refused. */
+type Limit = Extract<TrailRefusal, { good: Good }>;
+
+/** The limit that allows the least, as the refusal for going over it. */
+function tightestLimit(vehicle: Vehicle, depot: Depot, deal: Deal, good: Good): Limit {
+  const affordable = (money: number): number => Math.floor((money * 100) / unitPrice(depot, deal, good));
+  const limits: Limit[] =
+    deal === 'buy'
+      ? [
+          { refused: 'out-of-stock', good, most: depot.inventory[good] },
+          { refused: 'overloaded', good, most: roomFor(vehicle, good) },
+          { refused: 'cannot-afford', good, most: affordable(vehicle.inventory.money) },
+        ]
+      : [
+          { refused: 'not-carried', good, most: vehicle.inventory[good] },
+          { refused: 'depot-cannot-pay', good, most: affordable(depot.inventory.money) },
+        ];
+  return limits.reduce((tightest, limit) => (limit.most < tightest.most ? limit : tightest));
+}
+
+/** The smallest quantity that would not be refused. A sale must come to a dollar. */
+export function leastOf(depot: Depot, deal: Deal, good: Good): number {
+  return deal === 'buy' ? 1 : Math.ceil(100 / unitPrice(depot, deal, good));
+}
+
+/** The largest quantity that would not be refused, or 0 if any would be. */
 export function mostOf(vehicle: Vehicle, depot: Depot, deal: Deal, good: Good): number {
-  const [seller, buyer] = deal === 'buy' ? [depot, vehicle] : [vehicle, depot];
-  const affordable = Math.floor((buyer.inventory.money * 100) / unitPrice(depot, deal, good));
-  return Math.min(seller.inventory[good], affordable, deal === 'buy' ? roomFor(vehicle, good) : affordable);
+  const { most } = tightestLimit(vehicle, depot, deal, good);
+  return most < leastOf(depot, deal, good) ? 0 : most;
 }
 
 export function trade(
@@ -37,13 +61,10 @@ export function trade(
 ): TrailRefusal | undefined {
   if (!Number.isInteger(quantity) || quantity < 1) return { refused: 'bad-quantity' };
   const [seller, buyer] = deal === 'buy' ? [depot.inventory, vehicle.inventory] : [vehicle.inventory, depot.inventory];
-  const most = mostOf(vehicle, depot, deal, good);
-  // A refusal names the tightest limit, so that the quantity which it gives would be taken.
-  if (quantity > most) {
-    if (most === seller[good]) return { refused: deal === 'buy' ? 'out-of-stock' : 'not-carried', good, most };
-    if (deal === 'sell') return { refused: 'depot-cannot-pay', good, most };
-    return { refused: most === roomFor(vehicle, good) ? 'overloaded' : 'cannot-afford', good, most };
-  }
+  const limit = tightestLimit(vehicle, depot, deal, good);
+  if (quantity > limit.most) return limit;
+  const least = leastOf(depot, deal, good);
+  if (quantity < least) return { refused: 'worth-nothing', least };
   const price = priceOf(depot, deal, good, quantity);
   const refusal = spendMoney(buyer, price);
   if (refusal) return refusal;
@@ -53,7 +74,7 @@ export function trade(
   return undefined;
 }
 
-/** What to hold, most needed first, so that a thin purse buys a little of everything. Food is per member. */
+/** What to hold, most needed first, so that little money buys a little of everything. Food is per member. */
 const WANTS: [Good, number][] = [
   ['food', 40],
   ['oxen', 4],
@@ -76,13 +97,13 @@ export interface Load {
 export function sensibleLoad(vehicle: Vehicle, depot: Depot): Load {
   const goods: Load['goods'] = {};
   // At the start, members past the usual five have yet to bring their own food.
-  const mouths = vehicle.miles === 0 ? USUAL_PARTY : countAlive(vehicle.party);
+  const eaters = vehicle.miles === 0 ? USUAL_PARTY : countAlive(vehicle.party);
   const costOf = (list: readonly Good[]): number =>
     list.reduce((sum, good) => sum + priceOf(depot, 'buy', good, goods[good] ?? 0), 0);
   for (const [good, wanted] of WANTS) {
     const money = vehicle.inventory.money - costOf(GOODS.filter((other) => other !== good));
     const most = mostOf({ ...vehicle, inventory: { ...vehicle.inventory, money } }, depot, 'buy', good);
-    const quantity = Math.min(most, wanted * (good === 'food' ? mouths : 1) - vehicle.inventory[good]);
+    const quantity = Math.min(most, wanted * (good === 'food' ? eaters : 1) - vehicle.inventory[good]);
     if (quantity > 0) goods[good] = quantity;
   }
   return { goods, cost: costOf(GOODS) };

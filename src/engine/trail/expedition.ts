@@ -13,25 +13,42 @@ export const PACES = ['steady', 'brisk', 'gruelling'] as const;
 export const RATIONS = ['filling', 'meagre', 'bare'] as const;
 export const CROSSINGS = ['ford', 'float', 'ferry', 'swim'] as const;
 export const FATES = ['arrived', 'perished', 'winter', 'gave-up'] as const;
+export const CAUSES = ['hunger', 'illness', 'strain', 'cold', 'heat', 'river', 'event'] as const;
 
 export type Profession = (typeof PROFESSIONS)[number];
 export type Pace = (typeof PACES)[number];
 export type Rations = (typeof RATIONS)[number];
 export type Crossing = (typeof CROSSINGS)[number];
 export type Fate = (typeof FATES)[number];
+/** Why a member died or fainted. */
+export type Cause = (typeof CAUSES)[number];
 
 /** What must be settled before the party moves on. */
 export type Halt =
   { kind: 'river'; depth: number } | { kind: 'event'; event: string; member: number } | { kind: 'wild'; wild: Wild };
 
-/** What the last move did. Members appear by position, so that a name is stored in one place only. */
+/** What came of an option at an event or a river. */
+export interface OptionResult {
+  unlucky: boolean;
+  member: number;
+  /** The companion whose perk was used. */
+  helper?: number;
+  effect: Effect;
+}
+
+/**
+ * What the last move did. Members appear by position, so that a name is stored in one place only. News from format 1 has
+ * no cause, no helper and no effect of medicine.
+ */
 export type News =
   | { kind: 'travelled'; days: number }
   | { kind: 'starved' }
   | { kind: 'rested' | 'hunted' | 'joined'; effect: Effect }
-  | { kind: 'fell' | 'treated' | 'revived'; member: number }
-  | { kind: 'event'; event: string; option: number; unlucky: boolean; member: number; effect: Effect }
-  | { kind: 'crossed'; by: Crossing; unlucky: boolean; member: number; effect: Effect }
+  | { kind: 'fell'; member: number; cause?: Cause }
+  | { kind: 'treated'; member: number; effect?: Effect }
+  | { kind: 'revived'; member: number }
+  | ({ kind: 'event'; event: string; option: number } & OptionResult)
+  | ({ kind: 'crossed'; by: Crossing } & OptionResult)
   | { kind: 'traded'; goods: Partial<Record<Good, number>>; money: number }
   | { kind: 'grave'; id: string }
   | { kind: 'guessed'; wild: Wild; outcome: Outcome };
@@ -52,6 +69,11 @@ export interface Ending {
   epitaph: string | null;
 }
 
+/** What was typed into a form that was refused. The form opens with it until the next move. */
+export type Draft =
+  | { form: 'names'; vehicle: string; leader: string; travellers: string }
+  | { form: 'buy' | 'sell'; good: Good; quantity: string };
+
 export interface Expedition {
   id: string;
   step: number;
@@ -61,9 +83,10 @@ export interface Expedition {
   profession: Profession;
   pace: Pace;
   rations: Rations;
-  /** Where the travellers' names begin in the theme's list, and those that the player typed in their place. */
+  /** Where the travellers' default names begin in the theme's list. */
   cast: number;
-  travellerNames: string[];
+  /** The names that the player gave the travellers, in order. Null leaves one their default name. */
+  travellerNames: (string | null)[];
   vehicle: Vehicle;
   map: TrailMap;
   /** Every cell visited, in order. */
@@ -78,6 +101,7 @@ export interface Expedition {
   graveyard: string | null;
   graves: Grave[];
   ending: Ending | null;
+  draft: Draft | null;
 }
 
 /** What a player may know. Screens, exports and simulated players get nothing more. */

@@ -30,32 +30,38 @@ export type Move =
   | { kind: Deal; choice: Good; quantity: number }
   | { kind: 'load' | 'depart' | 'rest' | 'hunt' | 'treat' | 'pass' | 'quit'; choice?: undefined };
 
-const only = (legal: unknown, move: Move): Move[] => (legal ? [move] : []);
-
 function depotMoves({ map, vehicle }: Sight): Move[] {
   const { depot } = locationAt(map, vehicle.cell);
   if (!depot) return [];
   const deals = (['buy', 'sell'] as const).flatMap((kind) =>
     GOODS.map((choice) => ({ kind, choice, quantity: mostOf(vehicle, depot, kind, choice) })),
   );
-  return [
-    ...only(sensibleLoad(vehicle, depot).cost > 0, { kind: 'load' }),
-    ...deals.filter(({ quantity }) => quantity > 0),
-  ];
+  const moves: Move[] = deals.filter(({ quantity }) => quantity > 0);
+  if (sensibleLoad(vehicle, depot).cost > 0) moves.unshift({ kind: 'load' });
+  return moves;
 }
 
 function haltMoves(sight: Sight, theme: Theme, halt: Halt): Move[] {
-  if (halt.kind === 'river')
-    return CROSSINGS.flatMap((choice) => only(canCross(sight, halt.depth, choice), { kind: 'cross', choice }));
-  if (halt.kind === 'wild')
+  if (halt.kind === 'river') {
+    return CROSSINGS.filter((by) => canCross(sight, halt.depth, by)).map((choice) => ({ kind: 'cross', choice }));
+  }
+  if (halt.kind === 'wild') {
     return [...halt.wild.choices.map((_, choice): Move => ({ kind: 'guess', choice })), { kind: 'pass' }];
-  // A save may outlive the event that it stopped at.
+  }
   const event = theme.events.find(({ id }) => id === halt.event);
-  return (
-    event?.options.flatMap((option, choice) => only(isOpen(sight, option), { kind: 'answer', choice })) ?? [
-      { kind: 'pass' },
-    ]
-  );
+  // The event that a save stopped at may since have been removed.
+  if (!event) return [{ kind: 'pass' }];
+  return event.options.flatMap((option, choice) => (isOpen(sight, option) ? { kind: 'answer', choice } : []));
+}
+
+function campMoves(sight: Sight): Move[] {
+  const { vehicle } = sight;
+  const moves: Move[] = [];
+  if (needsRest(sight)) moves.push({ kind: 'rest' });
+  const canHunt = vehicle.inventory.hunting > 0 && roomFor(vehicle, 'food') > 0;
+  if (canHunt && expectedHunt(sight) > 0) moves.push({ kind: 'hunt' });
+  if (vehicle.inventory.medicine > 0 && patientOf(sight)) moves.push({ kind: 'treat' });
+  return moves;
 }
 
 /** The one list behind the buttons, the check on every press, and the simulated players. */
@@ -65,11 +71,10 @@ export function legalMoves(sight: Sight, theme: Theme): Move[] {
   if (phase === 'muster') return PROFESSIONS.map((choice) => ({ kind: 'profession', choice }));
   if (phase === 'outfit') return [...depotMoves(sight), { kind: 'depart' }];
   if (halt) return haltMoves(sight, theme, halt);
+  const directions = DIRECTIONS.filter((direction) => neighbour(vehicle.cell, direction) !== undefined);
   return [
-    ...DIRECTIONS.flatMap((choice) => only(neighbour(vehicle.cell, choice) !== undefined, { kind: 'travel', choice })),
-    ...only(needsRest(sight), { kind: 'rest' }),
-    ...only(vehicle.inventory.hunting > 0 && roomFor(vehicle, 'food') > 0 && expectedHunt(sight) > 0, { kind: 'hunt' }),
-    ...only(vehicle.inventory.medicine > 0 && patientOf(sight), { kind: 'treat' }),
+    ...directions.map((choice): Move => ({ kind: 'travel', choice })),
+    ...campMoves(sight),
     ...PACES.map((choice): Move => ({ kind: 'pace', choice })),
     ...RATIONS.map((choice): Move => ({ kind: 'rations', choice })),
     ...depotMoves(sight),

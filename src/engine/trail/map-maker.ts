@@ -23,7 +23,7 @@ const DEPOTS = 9;
 const DEPOT_SPACING = 3;
 const FIRST_SIGHT = 2;
 
-/** The bounds on the quickest route, in days at a steady pace: every map can be crossed, and none is a gift. */
+/** The bounds on the quickest route, in days at a steady pace: every map can be crossed, and none too easily. */
 export const QUICKEST = { least: 104, most: 118 };
 
 /** Four belts from west to east, of three regions each: wet coast, high range, dry basin, prairie. */
@@ -47,9 +47,9 @@ const BELTS: Terrain[][][] = [
   ],
 ];
 
-/** Each cell takes the terrain of the nearest region's heart. */
+/** Each cell takes the terrain of the nearest region's centre. */
 function regions(dice: Dice): Terrain[] {
-  const hearts = BELTS.flatMap((kinds, belt) =>
+  const centres = BELTS.flatMap((kinds, belt) =>
     shuffled(dice, pick(dice, kinds)).map((terrain, place) => ({
       terrain,
       x: belt * 3 - 0.5 + roll(dice) * 3,
@@ -57,12 +57,12 @@ function regions(dice: Dice): Terrain[] {
     })),
   );
   return CELLS.map((cell) => {
-    const away = hearts.map(({ x, y }) => (x - columnOf(cell)) ** 2 + (y - rowOf(cell)) ** 2);
-    return hearts[away.indexOf(Math.min(...away))]?.terrain ?? 'plains';
+    const away = centres.map(({ x, y }) => (x - columnOf(cell)) ** 2 + (y - rowOf(cell)) ** 2);
+    return centres[away.indexOf(Math.min(...away))]?.terrain ?? 'plains';
   });
 }
 
-/** From the top edge to the bottom, so that no route avoids it. Two bends in a row, or one at an edge, would pool. */
+/** From the top edge to the bottom, so that no route avoids it. Two bends in a row, or one at an edge, would make a lake. */
 function carveRiver(dice: Dice, land: Terrain[], west: number, east: number): void {
   let column = between(dice, west, east);
   for (let row = 0, bend = 0; row < HEIGHT; row++) {

@@ -1,43 +1,70 @@
 import { hunt, rest, treat } from './camp.ts';
 import { WINTER, wayTo } from './conditions.ts';
-import { sensibleLoad, trade } from './depot.ts';
+import { type Deal, sensibleLoad, trade } from './depot.ts';
 import { settleEvent } from './events.ts';
-import type { Expedition, Fate } from './expedition.ts';
-import { GOODS } from './goods.ts';
+import type { Expedition, Fate, Sight } from './expedition.ts';
+import { GOODS, type Good } from './goods.ts';
 import { findMove, legalMoves, type Move } from './legal-moves.ts';
-import { CELLS, type Depot, FINISH, locationAt, reveal } from './map.ts';
+import { type Luck, luckOf } from './luck.ts';
+import { CELLS, FINISH, locationAt, reveal } from './map.ts';
 import { depart, takeProfession } from './muster.ts';
-import { anybodyAlive, living } from './party.ts';
-import { isAlive } from './person.ts';
+import { anybodyAlive } from './party.ts';
 import type { TrailRefusal } from './refusals.ts';
 import { cross } from './river.ts';
 import type { Theme } from './theme.ts';
-import { travel } from './travel.ts';
+import { hasReachedNewPlace, rollEncounter, travel } from './travel.ts';
 
-function buyLoad({ vehicle, news }: Expedition, depot: Depot): void {
+function buyLoad({ map, vehicle, news }: Sight): void {
+  const { depot } = locationAt(map, vehicle.cell);
+  if (!depot) return;
   const { goods, cost } = sensibleLoad(vehicle, depot);
-  for (const good of GOODS) if (goods[good]) trade(vehicle, depot, 'buy', good, goods[good]);
+  for (const good of GOODS) {
+    if (goods[good]) trade(vehicle, depot, 'buy', good, goods[good]);
+  }
   news.push({ kind: 'traded', goods, money: -cost });
 }
 
-function perform(expedition: Expedition, theme: Theme, move: Move, depot: Depot | undefined): void {
-  const { halt } = expedition;
-  expedition.halt = null;
-  if (move.kind === 'profession') takeProfession(expedition, move.choice);
-  else if (move.kind === 'depart') depart(expedition);
-  else if (move.kind === 'pace') expedition.pace = move.choice;
-  else if (move.kind === 'rations') expedition.rations = move.choice;
-  else if (move.kind === 'rest') rest(expedition);
-  else if (move.kind === 'hunt') hunt(expedition);
-  else if (move.kind === 'treat') treat(expedition);
-  else if (move.kind === 'load' && depot) buyLoad(expedition, depot);
-  else if (move.kind === 'cross' && halt?.kind === 'river') cross(expedition, halt.depth, move.choice);
-  else if (move.kind === 'travel') {
-    const way = wayTo(expedition, move.choice);
-    if (way) travel(expedition, theme, way);
-  } else if (move.kind === 'answer' && halt?.kind === 'event') {
-    const event = theme.events.find(({ id }) => id === halt.event);
-    if (event) settleEvent(expedition, event, move.choice, halt.member);
+/** Carries out a legal move, short of whatever a journey then meets. Real moves and forecasts both run this. */
+export function applyMove(sight: Sight, theme: Theme, move: Move, luck: Luck): void {
+  const { halt } = sight;
+  sight.halt = null;
+  sight.news = [];
+  switch (move.kind) {
+    case 'profession':
+      takeProfession(sight, move.choice);
+      break;
+    case 'load':
+      buyLoad(sight);
+      break;
+    case 'depart':
+      depart(sight);
+      break;
+    case 'pace':
+      sight.pace = move.choice;
+      break;
+    case 'rations':
+      sight.rations = move.choice;
+      break;
+    case 'travel':
+      travel(sight, move.choice, luck);
+      break;
+    case 'rest':
+      rest(sight);
+      break;
+    case 'hunt':
+      hunt(sight, luck);
+      break;
+    case 'treat':
+      treat(sight);
+      break;
+    case 'cross':
+      if (halt?.kind === 'river') cross(sight, halt.depth, move.choice, luck);
+      break;
+    case 'answer': {
+      if (halt?.kind !== 'event') break;
+      const event = theme.events.find(({ id }) => id === halt.event);
+      if (event) settleEvent(sight, { event, option: move.choice, member: halt.member }, luck);
+    }
   }
 }
 
@@ -56,28 +83,33 @@ function end(expedition: Expedition, fate: Fate): void {
   if (fate === 'arrived') reveal(expedition.map, FINISH, CELLS.length);
 }
 
+/** Outdates the controls that have been drawn so far, and the text kept from a refused form. */
+export function advanceStep(expedition: Expedition): void {
+  expedition.step++;
+  expedition.draft = null;
+}
+
+function makeTrade(expedition: Expedition, deal: Deal, good: Good, quantity: number): TrailRefusal | undefined {
+  const { vehicle, map, phase, halt } = expedition;
+  const { depot } = locationAt(map, vehicle.cell);
+  if (!depot || halt || phase === 'muster' || phase === 'ended') return { refused: 'not-now' };
+  const moneyBefore = vehicle.inventory.money;
+  const refusal = trade(vehicle, depot, deal, good, quantity);
+  if (refusal) return refusal;
+  const goods = { [good]: deal === 'buy' ? quantity : -quantity };
+  expedition.news = [{ kind: 'traded', goods, money: vehicle.inventory.money - moneyBefore }];
+  advanceStep(expedition);
+  return undefined;
+}
+
 /** Makes a move, or refuses it and changes nothing. Of a guess it only ends the halt: the caller scores it. */
 export function makeMove(expedition: Expedition, theme: Theme, move: Move): TrailRefusal | undefined {
-  const { vehicle, map, phase } = expedition;
-  const { depot } = locationAt(map, vehicle.cell);
-  if (move.kind === 'buy' || move.kind === 'sell') {
-    if (!depot || expedition.halt || phase === 'muster' || phase === 'ended') return { refused: 'not-now' };
-    const before = vehicle.inventory.money;
-    const refusal = trade(vehicle, depot, move.kind, move.choice, move.quantity);
-    if (refusal) return refusal;
-    const goods = { [move.choice]: move.kind === 'buy' ? move.quantity : -move.quantity };
-    expedition.news = [{ kind: 'traded', goods, money: vehicle.inventory.money - before }];
-    expedition.step++;
-    return undefined;
-  }
+  if (move.kind === 'buy' || move.kind === 'sell') return makeTrade(expedition, move.kind, move.choice, move.quantity);
   if (!findMove(legalMoves(expedition, theme), move.kind, move.choice)) return { refused: 'not-now' };
-  const wereAlive = living(vehicle.party);
-  expedition.news = [];
-  expedition.step++;
-  perform(expedition, theme, move, depot);
-  for (const member of wereAlive) {
-    if (!isAlive(member)) expedition.news.push({ kind: 'fell', member: vehicle.party.indexOf(member) });
-  }
+  const way = move.kind === 'travel' ? wayTo(expedition, move.choice) : undefined;
+  advanceStep(expedition);
+  applyMove(expedition, theme, move, luckOf(expedition.dice));
+  if (way && hasReachedNewPlace(expedition)) rollEncounter(expedition, theme, way);
   const fate = fateOf(expedition, move);
   if (fate) end(expedition, fate);
   return undefined;

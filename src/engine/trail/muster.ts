@@ -2,14 +2,14 @@ import { between, type Dice } from '../dice.ts';
 import { oneLine } from '../player-text.ts';
 import { PROFESSION } from './conditions.ts';
 import { applyEffect } from './effects.ts';
-import { type Expedition, isMustering, type Profession } from './expedition.ts';
+import { type Expedition, isMustering, type Profession, type Sight } from './expedition.ts';
 import { addMoney } from './inventory.ts';
 import { START } from './map.ts';
 import { newMap } from './map-maker.ts';
 import { addMember, LARGEST_PARTY, type Party, sizeOf, USUAL_PARTY } from './party.ts';
 import { newPerson, type Person } from './person.ts';
 import type { TrailRefusal } from './refusals.ts';
-import { stockName, type Theme } from './theme.ts';
+import { defaultNameAt, type Theme } from './theme.ts';
 import { lookAround } from './travel.ts';
 import { newVehicle } from './vehicle.ts';
 
@@ -44,6 +44,7 @@ export function newExpedition(id: string, dice: Dice, theme: Theme, leaderName: 
     graveyard: null,
     graves: [],
     ending: null,
+    draft: null,
   };
 }
 
@@ -51,17 +52,26 @@ const ridersOf = (party: Party): Person[] => party.filter(({ riderId }) => rider
 export const companionsOf = (party: Party): Person[] => party.filter(({ pokemon }) => pokemon);
 export const travellersOf = (party: Party): Person[] => party.slice(1).filter((one) => !one.riderId && !one.pokemon);
 
+/** The default name of the first, second or later traveller. */
+export function travellerDefault({ cast }: Sight, theme: Theme, place: number): number {
+  return defaultNameAt(theme, cast + place + 1);
+}
+
+function newTraveller(sight: Sight, theme: Theme, place: number): Person {
+  const name = sight.travellerNames[place];
+  return name ? newPerson(name) : newPerson(null, { defaultName: travellerDefault(sight, theme, place) });
+}
+
 /** Seats the leader, the riders, the companions that fit, and travellers in any of the usual five places left. */
 export function seatParty(expedition: Expedition, theme: Theme, team = companionsOf(expedition.vehicle.party)): void {
-  const { vehicle, travellerNames, cast } = expedition;
+  const { vehicle } = expedition;
   const party = vehicle.party.slice(0, 1);
   const companions = theme.pokemon ? team.slice(0, MOST_COMPANIONS) : [];
   for (const member of [...ridersOf(vehicle.party), ...companions]) addMember(party, member);
   for (let place = 0; sizeOf(party) < USUAL_PARTY; place++) {
-    addMember(party, newPerson(travellerNames[place] ?? stockName(theme, cast + place + 1)));
+    addMember(party, newTraveller(expedition, theme, place));
   }
   expedition.theme = theme.id;
-  vehicle.type = theme.vehicle;
   vehicle.party = party;
 }
 
@@ -86,7 +96,8 @@ export function dropRider(expedition: Expedition, theme: Theme, riderId: string)
   const rider = party.find((member) => member.riderId === riderId);
   if (!rider) return { refused: 'not-riding' };
   rider.riderId = null;
-  rider.name = stockName(theme, expedition.cast + USUAL_PARTY + party.indexOf(rider));
+  rider.name = null;
+  rider.defaultName = defaultNameAt(theme, expedition.cast + USUAL_PARTY + party.indexOf(rider));
   if (isMustering(expedition)) seatParty(expedition, theme);
   return undefined;
 }
@@ -95,19 +106,20 @@ export function dropRider(expedition: Expedition, theme: Theme, riderId: string)
 export interface Names {
   vehicle: string;
   leader: string;
-  /** With commas between. */
-  travellers: string;
+  /** Null gives a traveller their default name. */
+  travellers: (string | null)[];
 }
 
 export function rename(expedition: Expedition, theme: Theme, typed: Names): TrailRefusal | undefined {
-  if (!isMustering(expedition)) return { refused: 'not-now' };
+  if (!isMustering(expedition)) return { refused: 'names-are-fixed' };
   const { vehicle } = expedition;
-  const [vehicleName, leaderName] = [oneLine(typed.vehicle), oneLine(typed.leader)];
-  const travellers = typed.travellers.split(',').map(oneLine).filter(Boolean);
+  const { travellers } = typed;
+  const vehicleName = oneLine(typed.vehicle);
+  const leaderName = oneLine(typed.leader);
   const places = travellersOf(vehicle.party).length;
   if (travellers.length > places) return { refused: 'too-many-names', most: places };
-  if ([vehicleName, leaderName, ...travellers].some((name) => name.length > NAME_LENGTH)) {
-    return { refused: 'text-too-long', most: NAME_LENGTH };
+  if ([vehicleName, leaderName, ...travellers].some((name) => name && name.length > NAME_LENGTH)) {
+    return { refused: 'name-too-long', most: NAME_LENGTH };
   }
   if (vehicleName) vehicle.name = vehicleName;
   if (leaderName) vehicle.party[0] = newPerson(leaderName);
@@ -116,17 +128,17 @@ export function rename(expedition: Expedition, theme: Theme, typed: Names): Trai
   return undefined;
 }
 
-export function takeProfession(expedition: Expedition, profession: Profession): void {
-  expedition.profession = profession;
-  expedition.phase = 'outfit';
-  addMoney(expedition.vehicle.inventory, PROFESSION[profession].money);
+export function takeProfession(sight: Sight, profession: Profession): void {
+  sight.profession = profession;
+  sight.phase = 'outfit';
+  addMoney(sight.vehicle.inventory, PROFESSION[profession].money);
 }
 
-export function depart(expedition: Expedition): void {
-  const extra = sizeOf(expedition.vehicle.party) - USUAL_PARTY;
-  expedition.phase = 'trail';
-  lookAround(expedition);
+export function depart(sight: Sight): void {
+  const extra = sizeOf(sight.vehicle.party) - USUAL_PARTY;
+  sight.phase = 'trail';
+  lookAround(sight);
   if (extra === 0) return;
-  const effect = applyEffect(expedition, { food: RIDER_BRINGS.food * extra, money: RIDER_BRINGS.money * extra });
-  expedition.news.push({ kind: 'joined', effect });
+  const effect = applyEffect(sight, { food: RIDER_BRINGS.food * extra, money: RIDER_BRINGS.money * extra });
+  sight.news.push({ kind: 'joined', effect });
 }

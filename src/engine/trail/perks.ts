@@ -16,13 +16,13 @@ const TYPES: Record<Perk, string[]> = {
   mend: ['Electric', 'Steel'],
 };
 
-function has({ pokemon }: Person, perk: Perk): boolean {
+export function hasPerk({ pokemon }: Person, perk: Perk): boolean {
   return pokemon?.types.some((type) => TYPES[perk].includes(type)) ?? false;
 }
 
-export const perksOf = (member: Person): Perk[] => PERKS.filter((perk) => has(member, perk));
+export const perksOf = (member: Person): Perk[] => PERKS.filter((perk) => hasPerk(member, perk));
 
 /** The first companion who can help in this way, and has not fainted. */
 export function helper(party: Party, perk: Perk): Person | undefined {
-  return party.find((member) => isAlive(member) && has(member, perk));
+  return party.find((member) => isAlive(member) && hasPerk(member, perk));
 }

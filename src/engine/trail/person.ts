@@ -10,7 +10,10 @@ export interface Companion extends SpeciesRef {
 }
 
 export interface Person {
-  name: string;
+  /** A player's name, or one that a player chose. Without it, a companion goes by its species. */
+  name: string | null;
+  /** For a traveller whom nobody has named: a place in the theme's list of people. */
+  defaultName: number | null;
   health: number;
   /** An illness costs health on every move, until rest or medicine cures it. */
   ill: boolean;
@@ -19,8 +22,11 @@ export interface Person {
   pokemon: Companion | null;
 }
 
-export function newPerson(name: string, role: Partial<Pick<Person, 'riderId' | 'pokemon'>> = {}): Person {
-  return { name, health: FULL_HEALTH, ill: false, riderId: null, pokemon: null, ...role };
+export function newPerson(
+  name: string | null,
+  role: Partial<Pick<Person, 'defaultName' | 'riderId' | 'pokemon'>> = {},
+): Person {
+  return { name, defaultName: null, health: FULL_HEALTH, ill: false, riderId: null, pokemon: null, ...role };
 }
 
 /** A companion who is not alive has only fainted. */

@@ -1,24 +1,33 @@
-import type { Refused } from '../refusal.ts';
 import type { Good } from './goods.ts';
 
+/** The most of a good that could have been traded. */
+interface Limit {
+  good: Good;
+  most: number;
+}
+
 export type TrailRefusal =
-  | Refused<
-      | 'no-expedition'
-      | 'not-now'
-      | 'has-a-leader'
-      | 'needs-a-leader'
-      | 'no-such-member'
-      | 'party-full'
-      | 'already-riding'
-      | 'not-riding'
-      | 'leads-this-party'
-      | 'already-left'
-      | 'bad-quantity'
-      | 'no-room-in-box'
-    >
-  | (Refused<'too-dear'> & { cost: number; money: number })
-  | (Refused<'out-of-stock' | 'overloaded' | 'cannot-afford' | 'not-carried' | 'depot-cannot-pay'> & {
-      good: Good;
-      most: number;
-    })
-  | (Refused<'text-too-long' | 'too-many-names'> & { most: number });
+  | { refused: 'no-expedition' }
+  | { refused: 'not-now' }
+  | { refused: 'has-a-leader' }
+  | { refused: 'needs-a-leader' }
+  | { refused: 'no-such-member' }
+  | { refused: 'party-full' }
+  | { refused: 'already-riding' }
+  | { refused: 'not-riding' }
+  | { refused: 'leads-this-party' }
+  | { refused: 'already-left' }
+  | { refused: 'names-are-fixed' }
+  | { refused: 'tombstone-gone' }
+  | { refused: 'bad-quantity' }
+  | { refused: 'no-room-in-box' }
+  | ({ refused: 'out-of-stock' } & Limit)
+  | ({ refused: 'overloaded' } & Limit)
+  | ({ refused: 'cannot-afford' } & Limit)
+  | ({ refused: 'not-carried' } & Limit)
+  | ({ refused: 'depot-cannot-pay' } & Limit)
+  | { refused: 'too-dear'; cost: number; money: number }
+  | { refused: 'worth-nothing'; least: number }
+  | { refused: 'name-too-long'; most: number }
+  | { refused: 'too-many-names'; most: number }
+  | { refused: 'epitaph-too-long'; most: number; typed: string };

@@ -1,9 +1,7 @@
-import { chance } from '../dice.ts';
-import { applyEffect } from './effects.ts';
-import { isOpen, withCost } from './events.ts';
-import type { Crossing, Expedition, Sight } from './expedition.ts';
+import { applyOption, goesWrong, isOpen } from './events.ts';
+import type { Crossing, Sight } from './expedition.ts';
+import type { Luck } from './luck.ts';
 import { progressAt } from './map.ts';
-import { randomMember } from './party.ts';
 import type { EventOption } from './theme.ts';
 
 const SOAKED_FOOD = 0.3;
@@ -24,11 +22,12 @@ export function canCross(sight: Sight, depth: number, by: Crossing): boolean {
   return isOpen(sight, crossingsAt(sight, depth)[by]);
 }
 
-export function cross(expedition: Expedition, depth: number, by: Crossing): void {
-  const { dice, vehicle, news } = expedition;
-  const option = crossingsAt(expedition, depth)[by];
-  const unlucky = option.risk !== undefined && chance(dice, option.risk.chance);
-  const subject = randomMember(dice, vehicle.party);
-  const effect = applyEffect(expedition, withCost(option, unlucky ? option.risk?.effect : option.effect), subject);
-  news.unshift({ kind: 'crossed', by, unlucky, member: subject ? vehicle.party.indexOf(subject) : 0, effect });
+export function cross(sight: Sight, depth: number, by: Crossing, luck: Luck): void {
+  const { party } = sight.vehicle;
+  const option = crossingsAt(sight, depth)[by];
+  const unlucky = goesWrong(option, luck);
+  const victim = luck.victim(party);
+  const member = victim ? party.indexOf(victim) : 0;
+  const result = applyOption(sight, option, { unlucky, member, cause: 'river' });
+  sight.news.unshift({ kind: 'crossed', by, ...result });
 }

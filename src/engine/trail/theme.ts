@@ -34,13 +34,14 @@ export interface TrailEvent {
 /** The part of a theme that the rules need. */
 export interface Theme {
   id: string;
-  vehicle: string;
-  people: readonly string[];
+  /** How many default names it has. */
+  people: number;
   /** Whether the trainer's Pokémon come along, and wild ones appear. */
   pokemon: boolean;
   events: readonly TrailEvent[];
 }
 
-export function stockName({ people }: Theme, place: number): string {
-  return people[place % people.length] ?? '';
+/** Counts through the theme's default names, starting again after the last. */
+export function defaultNameAt({ people }: Theme, place: number): number {
+  return place % people;
 }

@@ -1,9 +1,10 @@
 import { between, chance } from '../dice.ts';
-import { daysToWinter, MILES_PER_CELL, seasonOn, type Way } from './conditions.ts';
-import { passDays } from './effects.ts';
+import { daysToWinter, MILES_PER_CELL, seasonOn, type Way, wayTo } from './conditions.ts';
+import { passDays, reportingFalls } from './effects.ts';
 import { startEvent } from './events.ts';
-import type { Expedition } from './expedition.ts';
-import { FINISH, progressAt, reveal, terrainAt } from './map.ts';
+import type { Expedition, Sight } from './expedition.ts';
+import type { Luck } from './luck.ts';
+import { type Direction, FINISH, progressAt, reveal, terrainAt } from './map.ts';
 import { anybodyAlive } from './party.ts';
 import { helper } from './perks.ts';
 import { changeHealth } from './person.ts';
@@ -11,20 +12,25 @@ import type { Theme } from './theme.ts';
 
 export const ILLNESS = 2;
 const SIGHT = 2;
-const LUCK = 0.25;
+const LUCKY_EVENT = 0.25;
 /** In feet. Snowmelt swells the rivers in spring. */
 const DEEPEST = { spring: 7, summer: 6, autumn: 5 };
 
-export function lookAround({ map, vehicle }: Expedition): void {
-  const height = terrainAt(map, vehicle.cell) === 'mountains' ? 1 : 0;
-  reveal(map, vehicle.cell, SIGHT + height + (helper(vehicle.party, 'scout') ? 1 : 0));
+export function lookAround({ map, vehicle }: Sight): void {
+  let reach = SIGHT;
+  if (terrainAt(map, vehicle.cell) === 'mountains') reach++;
+  if (helper(vehicle.party, 'scout')) reach++;
+  reveal(map, vehicle.cell, reach);
 }
 
-function wear({ dice, vehicle }: Expedition, strain: number): void {
-  for (const member of vehicle.party) {
-    const lost = Math.floor(strain) + (chance(dice, strain % 1) ? 1 : 0);
-    changeHealth(member, -lost - (member.ill ? ILLNESS : 0));
-  }
+function applyStrain(sight: Sight, { strain, weather }: Way, luck: Luck): void {
+  const { party } = sight.vehicle;
+  reportingFalls(sight, weather ?? 'strain', () => {
+    for (const member of party) changeHealth(member, -luck.lossTo(strain));
+  });
+  reportingFalls(sight, 'illness', () => {
+    for (const member of party.filter(({ ill }) => ill)) changeHealth(member, -ILLNESS);
+  });
 }
 
 /** Every map is new, so a tombstone stands as far along the trail as its party got, on whichever route is taken. */
@@ -35,21 +41,35 @@ function passGraves({ graves, vehicle, news }: Expedition): void {
   news.push({ kind: 'grave', id: grave.id });
 }
 
-export function travel(expedition: Expedition, theme: Theme, way: Way): void {
-  const { dice, vehicle } = expedition;
+export function travel(sight: Sight, direction: Direction, luck: Luck): void {
+  const { vehicle } = sight;
+  const way = wayTo(sight, direction);
+  if (!way) return;
   // Snow stops a party short of a place that it cannot reach in time.
-  if (way.days > daysToWinter(expedition)) return void passDays(expedition, daysToWinter(expedition));
+  if (way.days > daysToWinter(sight)) {
+    passDays(sight, daysToWinter(sight));
+    return;
+  }
   vehicle.cell = way.cell;
   vehicle.state = 'moving';
   vehicle.miles += MILES_PER_CELL;
-  expedition.route.push(way.cell);
-  expedition.news.push({ kind: 'travelled', days: way.days });
-  lookAround(expedition);
-  passDays(expedition, way.days);
-  wear(expedition, way.strain);
-  if (way.cell === FINISH || !anybodyAlive(vehicle.party)) return;
+  sight.route.push(way.cell);
+  sight.news.push({ kind: 'travelled', days: way.days });
+  lookAround(sight);
+  passDays(sight, way.days);
+  applyStrain(sight, way, luck);
+}
+
+/** Whether the last move was a journey that somebody survived, to a place short of the finish. */
+export function hasReachedNewPlace({ news, vehicle }: Sight): boolean {
+  return news[0]?.kind === 'travelled' && vehicle.cell !== FINISH && anybodyAlive(vehicle.party);
+}
+
+/** Decides what the party meets at the end of a journey: a tombstone, and then a river, trouble or good luck. */
+export function rollEncounter(expedition: Expedition, theme: Theme, way: Way): void {
+  const { dice, vehicle } = expedition;
   passGraves(expedition);
   if (way.crossing) expedition.halt = { kind: 'river', depth: between(dice, 2, DEEPEST[seasonOn(vehicle.days)]) };
   else if (chance(dice, way.risk)) startEvent(expedition, theme, true);
-  else if (chance(dice, LUCK)) startEvent(expedition, theme, false);
+  else if (chance(dice, LUCKY_EVENT)) startEvent(expedition, theme, false);
 }

@@ -3,10 +3,10 @@ import { type Inventory, newInventory } from './inventory.ts';
 import { START } from './map.ts';
 import { addLeader, addMember, LARGEST_PARTY, type Party, sizeOf, USUAL_PARTY } from './party.ts';
 import { newPerson } from './person.ts';
-import { stockName, type Theme } from './theme.ts';
+import { defaultNameAt, type Theme } from './theme.ts';
 
+/** Its type, a wagon or a caravan, is the theme's. */
 export interface Vehicle {
-  type: string;
   /** What the player called it. */
   name: string | null;
   party: Party;
@@ -23,12 +23,12 @@ const ROOM = { oxen: 6, parts: 4, medicine: 6, hunting: 10 };
 /** `cast` is where in the theme's list of people the names begin. */
 export function newVehicle(theme: Theme, size = USUAL_PARTY, cast = 0): Vehicle {
   const party: Party = [];
-  addLeader(party, newPerson(stockName(theme, cast)));
+  addLeader(party, newPerson(null, { defaultName: defaultNameAt(theme, cast) }));
   for (let seat = 1; seat < Math.min(size, LARGEST_PARTY); seat++) {
-    addMember(party, newPerson(stockName(theme, cast + seat)));
+    addMember(party, newPerson(null, { defaultName: defaultNameAt(theme, cast + seat) }));
   }
   const inventory = newInventory();
-  return { type: theme.vehicle, name: null, party, cell: START, inventory, miles: 0, days: 0, state: 'resting' };
+  return { name: null, party, cell: START, inventory, miles: 0, days: 0, state: 'resting' };
 }
 
 /** How much more of a good fits. */

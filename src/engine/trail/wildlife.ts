@@ -14,10 +14,12 @@ export const HABITAT: Record<Terrain, string[]> = {
   river: ['Water'],
 };
 
-/** Rolls for a wild Pokémon after a journey that ended with nothing else to settle, and nobody to mourn. */
+/** Rolls for a wild Pokémon after a journey that ended with nothing else to settle, and in which nobody fell. */
 export function spotsWild({ dice, phase, halt, news }: Expedition, theme: Theme): boolean {
-  const free = phase === 'trail' && !halt && news[0]?.kind === 'travelled' && !news.some(({ kind }) => kind === 'fell');
-  return theme.pokemon && free && chance(dice, SIGHTING);
+  if (!theme.pokemon || phase !== 'trail' || halt) return false;
+  if (news[0]?.kind !== 'travelled') return false;
+  if (news.some(({ kind }) => kind === 'fell')) return false;
+  return chance(dice, SIGHTING);
 }
 
 /** The species at home in a terrain; or all of them, when an owner's file has none that is. */

@@ -1,9 +1,11 @@
 import { defaultTheme, themeOf } from '../../content/trail.ts';
+import { wholeNumberIn } from '../../engine/player-text.ts';
+import { isRefused } from '../../engine/refusal.ts';
 import type { Deal } from '../../engine/trail/depot.ts';
-import { type Expedition, isMustering } from '../../engine/trail/expedition.ts';
-import { GOODS } from '../../engine/trail/goods.ts';
+import { type Draft, type Expedition, isMustering } from '../../engine/trail/expedition.ts';
+import type { Good } from '../../engine/trail/goods.ts';
 import { findMove, legalMoves, type Move } from '../../engine/trail/legal-moves.ts';
-import { makeMove } from '../../engine/trail/moves.ts';
+import { advanceStep, makeMove } from '../../engine/trail/moves.ts';
 import { addRider, dropRider, type Names, newExpedition, rename } from '../../engine/trail/muster.ts';
 import type { TrailRefusal } from '../../engine/trail/refusals.ts';
 import { isLost, scoreOf } from '../../engine/trail/score.ts';
@@ -15,7 +17,7 @@ import { play } from '../play.ts';
 import { isCurrent, type Prompt, type Turn } from '../turn.ts';
 import { catchWild, haltForWild, payCandy, seatTeam } from './pokemon.ts';
 import { disband, forgetRide, noteRide } from './riders.ts';
-import { bury, chooseGraves, engrave } from './tombstones.ts';
+import { bury, chooseGraves } from './tombstones.ts';
 import { type TrailView, viewOf } from './view.ts';
 
 export type TrailResult = Promise<TrailView | TrailRefusal>;
@@ -36,14 +38,37 @@ export function openTrail(visit: Visit): TrailResult {
   });
 }
 
-/** Makes a change if its control was drawn for the present state, and shows the present state either way. */
-function press(visit: Visit, prompt: Prompt, change?: Change): TrailResult {
+/** Changes the expedition that a control was drawn for. A later one is never shown in its place. */
+function changeExpedition(
+  visit: Visit,
+  prompt: Prompt,
+  work: (turn: Turn, expedition: Expedition) => TrailResult,
+): TrailResult {
   return play(visit, async (turn): TrailResult => {
     const expedition = await turn.tx.edit(expeditions, turn.trainer.id);
-    if (!expedition) return { refused: 'no-expedition' };
-    if (!isCurrent(prompt, expedition)) return { ...(await viewOf(turn, expedition)), stale: true };
-    return (await change?.(turn, expedition, themeOf(expedition.theme))) ?? viewOf(turn, expedition);
+    if (expedition?.id !== prompt.activity) return { refused: 'no-expedition' };
+    return work(turn, expedition);
   });
+}
+
+/** Makes a change if its control was drawn for the present state, and shows the present state either way. */
+function press(visit: Visit, prompt: Prompt, change?: Change): TrailResult {
+  return changeExpedition(visit, prompt, async (turn, expedition) => {
+    if (!isCurrent(prompt, expedition)) return { ...(await viewOf(turn, expedition)), stale: true };
+    const refusal = await change?.(turn, expedition, themeOf(expedition.theme));
+    return refusal ?? viewOf(turn, expedition);
+  });
+}
+
+/** Saves what was typed if the form was refused. A refused move saves nothing, so this is a move of its own. */
+async function keepingDraft(visit: Visit, prompt: Prompt, draft: Draft, sent: TrailResult): TrailResult {
+  const result = await sent;
+  if (!isRefused(result)) return result;
+  await play(visit, async ({ tx, trainer }) => {
+    const expedition = await tx.edit(expeditions, trainer.id);
+    if (expedition?.id === prompt.activity) expedition.draft = draft;
+  });
+  return result;
 }
 
 export const look = (visit: Visit, prompt: Prompt): TrailResult => press(visit, prompt);
@@ -75,33 +100,33 @@ export function takeMove(visit: Visit, prompt: Prompt, kind: Move['kind'], choic
   });
 }
 
-export function tradeGoods(visit: Visit, prompt: Prompt, kind: Deal, good: string, typed: string): TrailResult {
-  const choice = GOODS.find((one) => one === good);
-  const digits = typed.trim().replace(/,(?=\d{3}\b)/g, '');
-  const quantity = /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
-  return press(visit, prompt, async (_, expedition, theme) =>
-    choice ? makeMove(expedition, theme, { kind, choice, quantity }) : { refused: 'not-now' },
-  );
+export function tradeGoods(visit: Visit, prompt: Prompt, deal: Deal, good: Good, typed: string): TrailResult {
+  const sent = press(visit, prompt, async (_, expedition, theme) => {
+    const quantity = wholeNumberIn(typed);
+    if (quantity === undefined) return { refused: 'bad-quantity' };
+    return makeMove(expedition, theme, { kind: deal, choice: good, quantity });
+  });
+  return keepingDraft(visit, prompt, { form: deal, good, quantity: typed }, sent);
 }
 
 export function switchTheme(visit: Visit, prompt: Prompt, id: string): TrailResult {
   return press(visit, prompt, async (turn, expedition) => {
     if (expedition.phase !== 'muster') return { refused: 'not-now' };
     await seatTeam(turn, expedition, themeOf(id));
-    expedition.step++;
+    advanceStep(expedition);
     return undefined;
   });
 }
 
-export function giveNames(visit: Visit, prompt: Prompt, names: Names): TrailResult {
-  return press(visit, prompt, async (_, expedition, theme) => {
-    expedition.step++;
-    return rename(expedition, theme, names);
+/** Names are taken until departure, even from a form that was opened some moves ago. */
+export function giveNames(visit: Visit, prompt: Prompt, names: Names, typed: Draft): TrailResult {
+  const sent = changeExpedition(visit, prompt, async (turn, expedition) => {
+    const refusal = rename(expedition, themeOf(expedition.theme), names);
+    if (refusal) return refusal;
+    advanceStep(expedition);
+    return viewOf(turn, expedition);
   });
-}
-
-export function writeEpitaph(visit: Visit, prompt: Prompt, typed: string): TrailResult {
-  return press(visit, prompt, (turn, expedition) => engrave(turn, expedition, typed));
+  return keepingDraft(visit, prompt, typed, sent);
 }
 
 /** Joining and leaving keep the step, so that they spoil no press or open form of the leader's. */
@@ -114,7 +139,8 @@ export function ride(visit: Visit, leaderId: string, expeditionId: string, joini
     const theme = themeOf(expedition.theme);
     const refusal = joining ? addRider(expedition, theme, id, name) : dropRider(expedition, theme, id);
     if (refusal) return refusal;
-    await (joining ? noteRide(turn, leaderId) : forgetRide(turn, id, leaderId));
+    if (joining) await noteRide(turn, leaderId);
+    else await forgetRide(turn, id, leaderId);
     return viewOf(turn, expedition, leaderId);
   });
 }

@@ -1,50 +1,72 @@
+import { themeOf } from '../../content/trail.ts';
 import { unanswered } from '../../engine/catching/wild.ts';
-import { sightOf } from '../../engine/trail/expedition.ts';
+import { type Expedition, sightOf } from '../../engine/trail/expedition.ts';
+import { travellerDefault } from '../../engine/trail/muster.ts';
+import type { Person } from '../../engine/trail/person.ts';
 import { expeditions, graveyards, traces } from '../../store/records/trail.ts';
+import { FORMAT_1_NAMES, FORMAT_1_UNNAMED } from '../../store/records/trail-format-1.ts';
 import type { PersonalData } from '../personal-data.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
-import { disband, stepOff } from './riders.ts';
+import { disband, leaveParty } from './riders.ts';
+
+/** An export spells out the default names and the vehicle's type, in English, although a save does not hold them. */
+function exportExpedition(expedition: Expedition): object {
+  const { halt, vehicle } = expedition;
+  const theme = themeOf(expedition.theme);
+  const english = FORMAT_1_NAMES[theme.id];
+
+  function nameOf({ name, pokemon, defaultName }: Person): string | undefined {
+    if (name !== null) return name;
+    if (pokemon) return pokemon.name;
+    return english?.people[defaultName ?? 0];
+  }
+
+  const party = vehicle.party.map((person) => {
+    const { riderId, ...member } = person;
+    return { ...member, name: nameOf(person), rider: riderId !== null };
+  });
+  return {
+    ...sightOf(expedition),
+    travellerNames: expedition.travellerNames.map(
+      (name, place) => name ?? english?.people[travellerDefault(expedition, theme, place)],
+    ),
+    halt: halt?.kind === 'wild' ? { ...halt, wild: unanswered(halt.wild) } : halt,
+    vehicle: { ...vehicle, type: english?.vehicle, party },
+  };
+}
 
 /** All that the trail stores about this trainer, without the dice, hidden cells, an open answer or other players' ids. */
 async function exportTrail({ game, tx, trainer }: Turn): Promise<object> {
   const expedition = await tx.get(expeditions, trainer.id);
-  const left = await tx.get(traces, trainer.id);
+  const own = await tx.get(traces, trainer.id);
   const tombstones: object[] = [];
-  for (const graveyard of left?.graveyards ?? []) {
+  for (const graveyard of own?.graveyards ?? []) {
     const stones = (await unlessUnreadable(game, tx.get(graveyards, graveyard))) ?? [];
-    tombstones.push(
-      ...stones.filter(({ trainerId }) => trainerId === trainer.id).map((one) => ({ graveyard, ...one })),
-    );
+    for (const stone of stones.filter(({ trainerId }) => trainerId === trainer.id)) {
+      tombstones.push({ graveyard, ...stone, name: stone.name ?? FORMAT_1_UNNAMED });
+    }
   }
   const ridingWith: object[] = [];
-  for (const leaderId of left?.leaders ?? []) {
+  for (const leaderId of own?.leaders ?? []) {
     const theirs = await unlessUnreadable(game, tx.get(expeditions, leaderId));
     const seat = theirs?.vehicle.party.find(({ riderId }) => riderId === trainer.id);
     if (seat) ridingWith.push({ leaderId, name: seat.name, health: seat.health, ill: seat.ill });
   }
-  if (!expedition) return { expedition: null, tombstones, ridingWith };
-  const party = expedition.vehicle.party.map(({ riderId, ...member }) => ({ ...member, rider: riderId !== null }));
-  const { halt, vehicle } = expedition;
-  const told = halt?.kind === 'wild' ? { ...halt, wild: unanswered(halt.wild) } : halt;
-  return {
-    expedition: { ...sightOf(expedition), halt: told, vehicle: { ...vehicle, party } },
-    tombstones,
-    ridingWith,
-  };
+  return { expedition: expedition ? exportExpedition(expedition) : null, tombstones, ridingWith };
 }
 
 /** Deletes this trainer's expedition and tombstones, and gives their seat in any other party to a stranger. */
 async function forgetTrail(turn: Turn): Promise<void> {
   const { game, tx, trainer } = turn;
-  const left = await unlessUnreadable(game, tx.get(traces, trainer.id));
-  for (const graveyard of left?.graveyards ?? []) {
+  const own = await unlessUnreadable(game, tx.get(traces, trainer.id));
+  for (const graveyard of own?.graveyards ?? []) {
     const stones = await unlessUnreadable(game, tx.get(graveyards, graveyard));
     const others = stones?.filter(({ trainerId }) => trainerId !== trainer.id);
     if (others?.length) tx.set(graveyards, graveyard, others);
     else if (others || graveyard === trainer.id) tx.delete(graveyards, graveyard);
   }
-  for (const leaderId of left?.leaders ?? []) await stepOff(turn, leaderId);
+  for (const leaderId of own?.leaders ?? []) await leaveParty(turn, leaderId);
   const expedition = await unlessUnreadable(game, tx.get(expeditions, trainer.id));
   if (expedition) await disband(turn, expedition);
   tx.delete(expeditions, trainer.id);

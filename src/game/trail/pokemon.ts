@@ -1,6 +1,6 @@
 import { meetWild, pickSpecies, type Wild } from '../../engine/catching/wild.ts';
 import { isRefused } from '../../engine/refusal.ts';
-import { speciesOf } from '../../engine/species.ts';
+import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { PROFESSION } from '../../engine/trail/conditions.ts';
 import type { Ending, Expedition } from '../../engine/trail/expedition.ts';
 import { terrainAt } from '../../engine/trail/map.ts';
@@ -22,7 +22,7 @@ export async function seatTeam(turn: Turn, expedition: Expedition, theme: Theme)
   const team = (theme.pokemon ? await readTeam(turn) : []).map((pokemon) => {
     const { number, name, types, sprite } = speciesOf(turn.game.catalog, pokemon);
     const copy = { number, name, types, sprite, shiny: pokemon.shiny ?? false };
-    return newPerson(pokemon.nickname ?? name, { pokemon: copy });
+    return newPerson(pokemon.nickname ?? null, { pokemon: copy });
   });
   seatParty(expedition, theme, team);
 }
@@ -51,13 +51,17 @@ export async function catchWild(
 }
 
 /** Each companion earns its candy. Without any, it goes to the latest catch, or else to the first species listed. */
-export async function payCandy(turn: Turn, { vehicle, profession }: Expedition): Promise<Ending['candy']> {
+function candyEarners({ game, trainer }: Turn, { vehicle }: Expedition): SpeciesRef[] {
   const companions = vehicle.party.flatMap(({ pokemon }) => pokemon ?? []);
-  const earners =
-    companions.length > 0 ? companions : [turn.trainer.lastCaught ?? turn.game.catalog.all[0] ?? []].flat();
-  const amount = ARRIVAL_CANDY * PROFESSION[profession].multiplier;
+  if (companions.length > 0) return companions;
+  if (trainer.lastCaught) return [trainer.lastCaught];
+  return game.catalog.all.slice(0, 1);
+}
+
+export async function payCandy(turn: Turn, expedition: Expedition): Promise<Ending['candy']> {
+  const amount = ARRIVAL_CANDY * PROFESSION[expedition.profession].multiplier;
   const paid = new Map<number, Ending['candy'][number]>();
-  for (const { number, name } of earners) {
+  for (const { number, name } of candyEarners(turn, expedition)) {
     await addCandy(turn, { number, name }, amount);
     paid.set(number, { number, name, amount: amount + (paid.get(number)?.amount ?? 0) });
   }

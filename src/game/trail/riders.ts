@@ -13,20 +13,22 @@ export function editTraces({ tx, trainer }: Turn): Promise<Traces> {
 }
 
 /** Takes this trainer's id and name out of a leader's party. */
-export async function stepOff({ game, tx, trainer }: Turn, leaderId: string): Promise<void> {
+export async function leaveParty({ game, tx, trainer }: Turn, leaderId: string): Promise<void> {
   const expedition = await unlessUnreadable(game, tx.edit(expeditions, leaderId));
   if (expedition) dropRider(expedition, themeOf(expedition.theme), trainer.id);
 }
 
 export async function noteRide(turn: Turn, leaderId: string): Promise<void> {
-  const left = await editTraces(turn);
-  left.leaders = [...left.leaders.filter((id) => id !== leaderId), leaderId];
-  for (const oldest of left.leaders.splice(0, left.leaders.length - MOST_RIDES)) await stepOff(turn, oldest);
+  const own = await editTraces(turn);
+  own.leaders = [...own.leaders.filter((id) => id !== leaderId), leaderId];
+  const tooOld = own.leaders.slice(0, -MOST_RIDES);
+  own.leaders = own.leaders.slice(-MOST_RIDES);
+  for (const oldest of tooOld) await leaveParty(turn, oldest);
 }
 
 export async function forgetRide({ game, tx }: Turn, riderId: string, leaderId: string): Promise<void> {
-  const left = await unlessUnreadable(game, tx.edit(traces, riderId));
-  if (left) left.leaders = left.leaders.filter((id) => id !== leaderId);
+  const own = await unlessUnreadable(game, tx.edit(traces, riderId));
+  if (own) own.leaders = own.leaders.filter((id) => id !== leaderId);
 }
 
 /** For an expedition that is about to be replaced or deleted: its riders' records stop pointing to its leader. */

@@ -1,20 +1,18 @@
 import { shuffled } from '../../engine/dice.ts';
-import { oneLine } from '../../engine/player-text.ts';
 import type { Expedition } from '../../engine/trail/expedition.ts';
 import { progressAt, SHORTEST_ROUTE } from '../../engine/trail/map.ts';
-import type { TrailRefusal } from '../../engine/trail/refusals.ts';
-import { isLost } from '../../engine/trail/score.ts';
-import { graveyards, type Tombstone } from '../../store/records/trail.ts';
+import { graveyards, type Tombstone, traces } from '../../store/records/trail.ts';
+import { unlessDefault } from '../../store/records/trail-format-1.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { editTraces } from './riders.ts';
 
-export const EPITAPH_LENGTH = 80;
 export const MOST_TOMBSTONES = 20;
 const MOST_PASSED = 3;
 
 async function readStones({ game, tx }: Turn, graveyard: string | null): Promise<Tombstone[]> {
-  return (graveyard && (await unlessUnreadable(game, tx.get(graveyards, graveyard)))) || [];
+  if (!graveyard) return [];
+  return (await unlessUnreadable(game, tx.get(graveyards, graveyard))) ?? [];
 }
 
 /** Picks the tombstones that a departing party will pass. */
@@ -31,29 +29,25 @@ export async function tombstonePassed(turn: Turn, { news, graveyard }: Expeditio
 
 export async function bury(turn: Turn, { id, graveyard, vehicle }: Expedition): Promise<void> {
   const { game, tx, trainer } = turn;
-  const stones =
-    graveyard &&
-    (await unlessUnreadable(
-      game,
-      tx.edit(graveyards, graveyard, () => []),
-    ));
+  if (!graveyard) return;
+  const editing = tx.edit(graveyards, graveyard, () => []);
+  const stones = await unlessUnreadable(game, editing);
   if (!stones) return;
   const progress = Math.min(progressAt(vehicle.cell), SHORTEST_ROUTE - 1);
-  stones.push({ id, trainerId: trainer.id, name: vehicle.party[0]?.name ?? trainer.name, epitaph: null, progress });
+  const name = unlessDefault(vehicle.party[0]?.name ?? trainer.name);
+  stones.push({ id, trainerId: trainer.id, name, epitaph: null, progress });
   stones.splice(0, stones.length - MOST_TOMBSTONES);
-  const left = await editTraces(turn);
-  if (!left.graveyards.includes(graveyard)) left.graveyards.push(graveyard);
+  const own = await editTraces(turn);
+  if (!own.graveyards.includes(graveyard)) own.graveyards.push(graveyard);
 }
 
-/** A blank puts back the theme's own epitaph. */
-export async function engrave(turn: Turn, expedition: Expedition, typed: string): Promise<TrailRefusal | undefined> {
-  const { id, ending, graveyard } = expedition;
-  const epitaph = oneLine(typed) || null;
-  if (!ending || !graveyard || !isLost(expedition)) return { refused: 'not-now' };
-  if (epitaph && epitaph.length > EPITAPH_LENGTH) return { refused: 'text-too-long', most: EPITAPH_LENGTH };
-  ending.epitaph = epitaph;
-  const stone = (await unlessUnreadable(turn.game, turn.tx.edit(graveyards, graveyard)))?.find((one) => one.id === id);
-  if (stone) stone.epitaph = epitaph;
-  expedition.step++;
+/** This trainer's tombstone for one of their expeditions, ready to be changed. It may have given way to newer ones. */
+export async function editTombstone({ game, tx, trainer }: Turn, expeditionId: string): Promise<Tombstone | undefined> {
+  const own = await tx.get(traces, trainer.id);
+  for (const graveyard of own?.graveyards ?? []) {
+    const stones = await unlessUnreadable(game, tx.edit(graveyards, graveyard));
+    const stone = stones?.find(({ id, trainerId }) => id === expeditionId && trainerId === trainer.id);
+    if (stone) return stone;
+  }
   return undefined;
 }

@@ -1,6 +1,7 @@
-import { type ThemeText, themeOf } from '../../content/trail.ts';
+import { type ThemeData, themeOf } from '../../content/trail.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import { type Expedition, type Sight, sightOf } from '../../engine/trail/expedition.ts';
+import { type Forecast, forecastsOf } from '../../engine/trail/forecast.ts';
 import { legalMoves, type Move } from '../../engine/trail/legal-moves.ts';
 import type { Tombstone } from '../../store/records/trail.ts';
 import type { Turn } from '../turn.ts';
@@ -8,8 +9,9 @@ import { tombstonePassed } from './tombstones.ts';
 
 export interface TrailView {
   sight: Sight;
-  theme: ThemeText;
+  theme: ThemeData;
   moves: Move[];
+  forecasts: Forecast[];
   leaderId: string;
   /** The species of the wild Pokémon in the way. */
   species: Species | undefined;
@@ -20,11 +22,14 @@ export interface TrailView {
 }
 
 export async function viewOf(turn: Turn, expedition: Expedition, leaderId = turn.trainer.id): Promise<TrailView> {
-  const [sight, theme] = [sightOf(expedition), themeOf(expedition.theme)];
+  const sight = sightOf(expedition);
+  const theme = themeOf(expedition.theme);
+  const moves = legalMoves(sight, theme);
   return {
     sight,
     theme,
-    moves: legalMoves(sight, theme),
+    moves,
+    forecasts: forecastsOf(sight, theme, moves),
     leaderId,
     species: sight.halt?.kind === 'wild' ? speciesOf(turn.game.catalog, sight.halt.wild) : undefined,
     tombstone: await tombstonePassed(turn, expedition),

@@ -1,77 +1,65 @@
 import { daysOfFood, PACE, RATION } from '../../engine/trail/conditions.ts';
-import type { Pace, Rations } from '../../engine/trail/expedition.ts';
+import { PACES, type Pace, RATIONS, type Rations } from '../../engine/trail/expedition.ts';
 import { STARVATION } from '../../engine/trail/party.ts';
 import { ILLNESS } from '../../engine/trail/travel.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { type MenuOption, menu, row } from '../controls.ts';
-import { figure } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines, plain } from '../text.ts';
-import { controlOf, moveButton, panelButton, paragraphs } from './parts.ts';
+import { backButton, controlOf, moveButton, panelButton, paragraphs, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
-import { calendar, helpers, partyStatus, supplies } from './status.ts';
-import { capital, days, percent } from './words.ts';
+import { calendar, companionPerks, isLargeParty, partyStatus, supplies } from './status.ts';
 
-const wear = (strain: number): string => (strain > 0 ? `about −${strain} health a move` : 'no strain');
-
-function paceOption({ sight }: TrailView, pace: Pace): MenuOption {
+function paceOption({ sight }: TrailView, { t }: Reader, pace: Pace): MenuOption {
   const { time, risk, strain } = PACE[pace];
-  const description =
-    time < 1 ? `${percent(1 - time)} fewer days, +${percent(risk)} risk, ${wear(strain)}` : 'Slowest and safest';
-  return { value: pace, label: `${capital(pace)} pace`, description, chosen: pace === sight.pace };
+  const description = time < 1 ? t('trail.camp.faster', { saved: 1 - time, risk, strain }) : t('trail.camp.slowest');
+  return { value: pace, label: t(`trail.camp.pace.${pace}`), description, chosen: pace === sight.pace };
 }
 
-function rationsOption({ sight }: TrailView, rations: Rations): MenuOption {
-  const description = `Food lasts ${days(daysOfFood({ ...sight, rations }))}, ${wear(RATION[rations].strain)}`;
-  return { value: rations, label: `${capital(rations)} rations`, description, chosen: rations === sight.rations };
+function rationsOption({ sight }: TrailView, { t }: Reader, rations: Rations): MenuOption {
+  const days = daysOfFood({ ...sight, rations });
+  const description = t('trail.camp.foodLasts', { days, strain: RATION[rations].strain });
+  return { value: rations, label: t(`trail.camp.rations.${rations}`), description, chosen: rations === sight.rations };
 }
 
-export function campScreen(view: TrailView): Screen {
-  const { sight, moves } = view;
-  const { name, type, party, miles } = sight.vehicle;
+export function campScreen(view: TrailView, reader: Reader): Screen {
+  const { t } = reader;
+  const { name, miles } = view.sight.vehicle;
   const control = controlOf(view);
+  const paces = PACES.map((pace) => paceOption(view, reader, pace));
+  const rations = RATIONS.map((one) => rationsOption(view, reader, one));
   return {
     embed: {
-      author: { name: calendar(sight) },
-      title: `⛺ ${name ? plain(name) : `Your ${type}`}, ${figure(miles)} miles out`,
+      author: { name: calendar(view, reader) },
+      title: t('trail.camp.title', { vehicle: name ? plain(name) : t(`trail-${view.theme.id}.vehicle`), miles }),
       color: COLOURS.blue,
       description: paragraphs(
-        lines(partyStatus(party), helpers(party)),
-        supplies(view, true),
-        `-# Each move, hunger costs ${STARVATION} health and illness ${ILLNESS}. Cold 🥶, heat 🥵 and rough land wear everyone down. Rest or medicine cures illness.`,
+        lines(partyStatus(view, reader), companionPerks(view, reader)),
+        lines(
+          supplies(view, reader, { named: true }),
+          smallPrint(t('trail.camp.rules', { hunger: STARVATION, illness: ILLNESS })),
+        ),
       ),
     },
-    picture: scenePicture(view),
+    // A large party's list takes the picture's room on a phone.
+    picture: isLargeParty(view) ? undefined : scenePicture(view, reader),
     rows: [
-      menu(
-        control('pace'),
-        'Pace',
-        moves.flatMap((move) => (move.kind === 'pace' ? paceOption(view, move.choice) : [])),
-      ),
-      menu(
-        control('rations'),
-        'Rations',
-        moves.flatMap((move) => (move.kind === 'rations' ? rationsOption(view, move.choice) : [])),
-      ),
-      row(panelButton(view, 'road', 'Back', { style: 'primary', emoji: '🧭' }), panelButton(view, 'quit', 'Give up')),
+      menu(control('pace'), t('trail.camp.pace'), paces),
+      menu(control('rations'), t('trail.camp.rations'), rations),
+      row(backButton(view, reader), panelButton(view, 'quit', t('trail.camp.giveUp'))),
     ],
   };
 }
 
-export function quitScreen(view: TrailView): Screen {
+/** Give up is in Camp's last row, so the red button is kept out of the last row here. */
+export function quitScreen(view: TrailView, { t }: Reader): Screen {
   return {
-    embed: {
-      title: 'Give up and turn back?',
-      color: COLOURS.red,
-      description:
-        'The expedition ends here, and scores only its distance. To take a break, just leave: it is saved, and `/trail` resumes it.',
-    },
+    embed: { title: t('trail.quit.title'), color: COLOURS.red, description: t('trail.quit.text') },
     rows: [
-      row(
-        panelButton(view, 'road', 'Keep going', { style: 'primary' }),
-        moveButton(view, { kind: 'quit' }, 'Yes, give up', { style: 'danger' }),
-      ),
+      row(moveButton(view, { kind: 'quit' }, t('trail.quit.yes'), { style: 'danger' })),
+      row(panelButton(view, 'road', t('trail.quit.no'), { style: 'primary' })),
     ],
   };
 }

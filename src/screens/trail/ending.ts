@@ -1,78 +1,103 @@
 import { daysToWinter } from '../../engine/trail/conditions.ts';
-import type { Ending, Fate, Sight } from '../../engine/trail/expedition.ts';
+import type { Ending, Fate } from '../../engine/trail/expedition.ts';
+import { NAME_LENGTH } from '../../engine/trail/muster.ts';
 import { countAlive } from '../../engine/trail/party.ts';
 import { isLost, type Score, scoreOf } from '../../engine/trail/score.ts';
+import type { Epitaph } from '../../game/trail/epitaphs.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { button, row } from '../controls.ts';
-import { allOf, candies, door, figure } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
+import { homeButton } from '../navigation.ts';
+import { type Reader, readerOf } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines, plain } from '../text.ts';
 import { newsOf } from './news.ts';
-import { controlOf, paragraphs } from './parts.ts';
+import { controlOf, paragraphs, smallPrint } from './parts.ts';
 import { mapPicture } from './pictures.ts';
 import { partyAtAGlance } from './status.ts';
-import { days, nameOf } from './words.ts';
+import { boldName, phrases } from './words.ts';
 
-function verdict({ theme }: TrailView, fate: Fate): [title: string, text: string, colour: number] {
-  if (fate === 'arrived') return [`🏁 You reached ${theme.finish}!`, theme.arrival, COLOURS.gold];
-  if (fate === 'winter') return ['❄️ Winter has come', 'The snow closes the passes, and then the rest.', COLOURS.blue];
-  if (fate === 'perished') return ['🪦 The party is lost', 'Nobody is left to go on.', COLOURS.red];
-  return ['🏳️ You turned back', 'Home is just as you left it, and somebody has your chair.', COLOURS.grey];
+const FATE_COLOURS: Record<Fate, number> = {
+  arrived: COLOURS.gold,
+  winter: COLOURS.blue,
+  perished: COLOURS.red,
+  'gave-up': COLOURS.grey,
+};
+
+function fateWords({ theme }: TrailView, { t }: Reader, fate: Fate): { title: string; text: string } {
+  if (fate === 'arrived') return { title: t(`trail-${theme.id}.arrived`), text: t(`trail-${theme.id}.arrival`) };
+  return { title: t(`trail.ending.${fate}.title`), text: t(`trail.ending.${fate}.text`) };
 }
 
-function breakdown(sight: Sight, { parts, multiplier, total }: Score, profession: string): string {
+function scoreLines({ sight, theme }: TrailView, { t }: Reader, { parts, multiplier, total }: Score): string {
   const { party } = sight.vehicle;
-  const labels = {
-    distance: 'for distance',
-    survivors: `for ${countAlive(party)} of ${party.length} standing`,
-    health: 'for health',
-    time: `for ${days(daysToWinter(sight))} to spare`,
-    supplies: 'for money and supplies',
-  };
+  const facts = { alive: countAlive(party), size: party.length, days: daysToWinter(sight) };
   return lines(
-    `**Score: ${figure(total)}**`,
-    ...parts.map((part) => `+${figure(part.points)} ${labels[part.for]}`),
-    `×${multiplier} as a ${profession}`,
+    t('trail.ending.score', { total }),
+    smallPrint(
+      phrases(
+        ...parts.map((part) => t(`trail.ending.points.${part.for}`, { ...facts, points: part.points })),
+        t(`trail-${theme.id}.multiplier.${sight.profession}`, { multiplier }),
+      ),
+    ),
   );
 }
 
-export function endingScreen(view: TrailView, { fate, formerBest, candy, epitaph }: Ending): Screen {
-  const { sight, theme, leaderId } = view;
-  const { party, miles, name } = sight.vehicle;
-  const [title, text, color] = verdict(view, fate);
-  const [score, lost] = [scoreOf(sight), isLost(sight)];
-  const record =
-    formerBest > 0
-      ? `🏆 **A new personal best!** It was ${figure(formerBest)}.`
-      : '🏆 **Your first score on the trail!**';
+function recordLine({ t }: Reader, total: number, best: number): string | undefined {
+  if (best === 0) return total > 0 ? t('trail.ending.firstScore') : undefined;
+  return t(total > best ? 'trail.ending.newBest' : 'trail.ending.best', { best });
+}
+
+function tombstoneLines(view: TrailView, reader: Reader, epitaph: string | null): string | undefined {
+  const { t } = reader;
+  const [leader] = view.sight.vehicle.party;
+  if (!leader) return undefined;
+  const words = plain(epitaph ?? t(`trail-${view.theme.id}.epitaph`));
+  return lines(
+    t('trail.ending.tombstone', { name: boldName(view, reader, leader, NAME_LENGTH), epitaph: words }),
+    smallPrint(t('trail.ending.tombstoneNote')),
+  );
+}
+
+export function endingScreen(view: TrailView, reader: Reader, { fate, formerBest, candy, epitaph }: Ending): Screen {
+  const { t } = reader;
+  const { party, miles, days, name } = view.sight.vehicle;
+  const { title, text } = fateWords(view, reader, fate);
+  const score = scoreOf(view.sight);
+  const lost = isLost(view.sight);
+  const control = controlOf(view);
+  const candies = candy.map((one) =>
+    t('trail.ending.candy', { count: one.amount, species: plain(reader.speciesName(one)) }),
+  );
   return {
     embed: {
-      author: { name: [name, `Day ${sight.vehicle.days}`, `${figure(miles)} miles`].filter(Boolean).join(' · ') },
+      author: { name: phrases(name, t('trail.ending.when', { day: days, miles })) },
       title,
-      color,
+      color: FATE_COLOURS[fate],
       description: paragraphs(
-        lines(newsOf(view), text, fate === 'arrived' && partyAtAGlance(party)),
-        lost &&
-          lines(
-            `Here lies the party of **${nameOf(party[0])}**`,
-            `“${plain(epitaph ?? theme.epitaph)}”`,
-            '-# Later parties may pass this tombstone.',
-          ),
-        breakdown(sight, score, theme.professions[sight.profession]),
+        lines(newsOf(view, reader), text, fate === 'arrived' && partyAtAGlance(view, reader)),
+        lost && tombstoneLines(view, reader, epitaph),
         lines(
-          score.total > formerBest ? record : formerBest > 0 && `Your best is ${figure(formerBest)}.`,
-          candy.length > 0 && `🍬 ${allOf(candy.map((one) => `+${candies(one.amount, plain(one.name))}`))}`,
-          lost && party.some(({ pokemon }) => pokemon) && 'Your Pokémon are safe in your box.',
+          scoreLines(view, reader, score),
+          recordLine(reader, score.total, formerBest),
+          candies.length > 0 && `🍬 ${reader.allOf(candies)}`,
+          lost && party.some(({ pokemon }) => pokemon) && t('trail.ending.pokemonSafe'),
         ),
       ),
     },
-    picture: mapPicture(view),
+    picture: mapPicture(view, reader),
     rows: [
+      row(lost && button(control('ask-epitaph'), t('trail.ending.writeEpitaph'), { style: 'primary', emoji: '🪦' })),
       row(
-        lost && button(controlOf(view)('ask-epitaph'), 'Write epitaph', { style: 'primary', emoji: '🪦' }),
-        door('trail', leaderId, { label: 'Play again', style: 'success' }),
+        button(control('again'), t('trail.ending.playAgain'), { style: 'success', emoji: '🧭' }),
+        homeButton(readerOf(view.leaderId, reader)),
       ),
     ],
   };
+}
+
+/** For an epitaph that was written after its ending had been replaced by a later expedition. */
+export function lateEpitaphScreen({ epitaph }: Epitaph, { t }: Reader): Screen {
+  if (epitaph === null) return { content: t('trail.ending.epitaphCleared') };
+  return { content: t('trail.ending.epitaphSaved', { epitaph: plain(epitaph) }) };
 }

@@ -1,43 +1,81 @@
-import { themeOf } from '../../content/trail.ts';
-import { GOODS } from '../../engine/trail/goods.ts';
-import { NAME_LENGTH } from '../../engine/trail/muster.ts';
-import { EPITAPH_LENGTH } from '../../game/trail/tombstones.ts';
-import { type Control, type ControlIds, controlsOf } from '../control-id.ts';
+import { oneLine } from '../../engine/player-text.ts';
+import { type Deal, mostOf } from '../../engine/trail/depot.ts';
+import type { Draft } from '../../engine/trail/expedition.ts';
+import type { Good } from '../../engine/trail/goods.ts';
+import { locationAt } from '../../engine/trail/map.ts';
+import { NAME_LENGTH, type Names, travellerDefault, travellersOf } from '../../engine/trail/muster.ts';
+import { EPITAPH_LENGTH, type Epitaph } from '../../game/trail/epitaphs.ts';
+import type { TrailView } from '../../game/trail/view.ts';
+import { controlsOf } from '../control-id.ts';
 import { type Field, type Modal, modal } from '../controls.ts';
-import { figure } from '../legacy.ts';
-import type { VerbOf } from '../verbs.ts';
+import type { Reader } from '../reader.ts';
+import { controlOf } from './parts.ts';
+import { defaultNameOf, rawName } from './words.ts';
 
-/** A form cannot be deferred, so it is made from the pressed button's id alone, and checked when it comes back. */
-const sameStep = ({ owner, activity, step }: Control): ControlIds<VerbOf<'trail'>> =>
-  controlsOf('trail', owner, { id: activity, step });
+type TypedNames = Extract<Draft, { form: 'names' }>;
 
-export function amountForm(pressed: Control): Modal {
-  const [deal, chosen, most, theme = ''] = pressed.argument.split(',');
-  const good = GOODS.find((one) => one === chosen) ?? 'food';
-  const { label, many } = themeOf(theme).goods[good];
-  const [verb, title] = deal === 'sell' ? (['sell', 'Sell'] as const) : (['buy', 'Buy'] as const);
-  return modal(sameStep(pressed)(verb, good), `${title}: ${label}`, {
+/** The Latin, full-width and ideographic commas. */
+const COMMAS = /[,，、]/;
+
+export function amountForm(view: TrailView, { t }: Reader, deal: Deal, good: Good): Modal {
+  const { map, vehicle, draft } = view.sight;
+  const { depot } = locationAt(map, vehicle.cell);
+  const most = depot ? mostOf(vehicle, depot, deal, good) : 0;
+  const title = t(`trail.form.title.${deal}`, { good: t(`trail-${view.theme.id}.good.${good}`) });
+  return modal(controlOf(view)(deal, good), title, {
     id: 'quantity',
-    label: `How many ${many}? Up to ${figure(Number(most))}`,
+    label: t(`trail-${view.theme.id}.howMany.${good}`, { most }),
+    value: draft?.form === deal && draft.good === good ? draft.quantity : undefined,
     max_length: 10,
   });
 }
 
-export function namesForm(pressed: Control): Modal {
-  const [places = '0', theme = ''] = pressed.argument.split(',');
-  const optional = { required: false, max_length: NAME_LENGTH, placeholder: 'Leave blank to keep' };
-  const fields: Field[] = [
-    { id: 'vehicle', label: `Your ${themeOf(theme).vehicle}`, ...optional },
-    { id: 'leader', label: 'You', ...optional },
-    { id: 'travellers', label: `Up to ${places} travellers, with commas between`, ...optional, max_length: 150 },
-  ];
-  return modal(sameStep(pressed)('names'), 'Name your party', ...fields.slice(0, places === '0' ? 2 : 3));
+function presentNames(view: TrailView, reader: Reader): TypedNames {
+  const { vehicle, draft } = view.sight;
+  if (draft?.form === 'names') return draft;
+  const leader = vehicle.party[0]?.name ?? '';
+  const travellers = travellersOf(vehicle.party).map((member) => rawName(view, reader, member));
+  return {
+    form: 'names',
+    vehicle: vehicle.name ?? '',
+    // A Discord name can be too long for the field. A blank keeps it.
+    leader: leader.length <= NAME_LENGTH ? leader : '',
+    travellers: travellers.join(', '),
+  };
 }
 
-export function epitaphForm(pressed: Control): Modal {
-  return modal(sameStep(pressed)('epitaph'), 'Your tombstone', {
+export function namesForm(view: TrailView, reader: Reader): Modal {
+  const { t } = reader;
+  const names = presentNames(view, reader);
+  const places = travellersOf(view.sight.vehicle.party).length;
+  const optional = { required: false, max_length: NAME_LENGTH, placeholder: t('trail.form.blankKeeps') };
+  const fields: Field[] = [
+    { ...optional, id: 'vehicle', label: t(`trail-${view.theme.id}.vehicle`), value: names.vehicle },
+    { ...optional, id: 'leader', label: t('trail.form.leader'), value: names.leader },
+  ];
+  if (places > 0) {
+    const label = t('trail.form.travellers', { places });
+    fields.push({ ...optional, id: 'travellers', label, value: names.travellers, max_length: 150 });
+  }
+  return modal(controlOf(view)('names'), t('trail.form.names'), ...fields);
+}
+
+/** Reads a sent form. A default name that was left as it stood stays a default, so that it is still translated. */
+export function namesIn(view: TrailView, reader: Reader, typed: TypedNames): Names {
+  const listed = typed.travellers.split(COMMAS).map(oneLine).filter(Boolean);
+  const travellers = listed.map((name, place) => {
+    const defaultName = defaultNameOf(view, reader, travellerDefault(view.sight, view.theme, place));
+    return name === defaultName ? null : name;
+  });
+  return { vehicle: typed.vehicle, leader: typed.leader, travellers };
+}
+
+export function epitaphForm({ epitaph }: Epitaph, { id, t }: Reader, expeditionId: string): Modal {
+  return modal(controlsOf('trail', id, { id: expeditionId })('epitaph'), t('trail.form.tombstone'), {
     id: 'epitaph',
-    label: 'Last words',
+    label: t('trail.form.epitaph'),
+    value: epitaph ?? undefined,
+    required: false,
     max_length: EPITAPH_LENGTH,
   });
 }

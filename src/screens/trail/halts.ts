@@ -1,107 +1,145 @@
-import { withinMeans } from '../../engine/trail/effects.ts';
+import type { EventData } from '../../content/trail.ts';
 import { withCost } from '../../engine/trail/events.ts';
 import { CROSSINGS, type Halt } from '../../engine/trail/expedition.ts';
+import type { Outcome } from '../../engine/trail/forecast.ts';
 import type { Move } from '../../engine/trail/legal-moves.ts';
 import { columnOf, WIDTH } from '../../engine/trail/map.ts';
 import { helper } from '../../engine/trail/perks.ts';
+import type { Person } from '../../engine/trail/person.ts';
 import { crossingsAt } from '../../engine/trail/river.ts';
-import type { Effect, EventOption } from '../../engine/trail/theme.ts';
+import type { EventOption } from '../../engine/trail/theme.ts';
 import type { TrailView } from '../../game/trail/view.ts';
-import { english } from '../../words/language.ts';
 import { guessRow, wildScreen } from '../catching/wild.ts';
 import { row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
 import { newsOf } from './news.ts';
-import { controlOf, isLegal, moveButton, paragraphs } from './parts.ts';
+import { controlOf, forecastFor, isLegal, moveButton, paragraphs, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
-import { capital, effectWords, nameOf, percent, tell } from './words.ts';
+import { legendOf, type Warning, withMarks } from './warnings.ts';
+import { effectWords, eventText, nameOf, phrases, SHORT_NAME } from './words.ts';
 
-interface Dilemma {
+interface Choice {
+  move: Move;
+  label: string;
+  option: EventOption;
+}
+
+/** A river, or an event that asks. */
+interface Question {
   title: string;
   text: string;
   colour: number;
-  member?: number;
-  choices: { move: Move; label: string; option: EventOption }[];
+  /** Whom it concerns. At a river, luck decides that later. */
+  member?: Person;
+  choices: Choice[];
 }
 
-function stakes(view: TrailView, option: EventOption, member?: number): string {
-  const { risk, perk } = option;
-  const cost = (effect?: Effect): string =>
-    effectWords(view, withinMeans(view.sight.vehicle, withCost(option, effect)), member) || 'no cost';
-  const helped = perk ? ` (${nameOf(helper(view.sight.vehicle.party, perk))})` : '';
-  return `${cost(option.effect)}${helped}${risk ? `. If unlucky (${percent(risk.chance)}): ${cost(risk.effect)}` : ''}`;
+/** Here good and bad luck each have their own line, so a danger is certain unless it depends on who is hurt. */
+function warningsIn({ dangers, effect }: Outcome, member: Person | undefined): Warning[] {
+  const victimUnknown = !member && effect.health !== undefined;
+  return dangers.map((danger) => ({ danger, certain: !(danger === 'death' && victimUnknown) }));
+}
+
+function choiceLines(view: TrailView, reader: Reader, { move, label, option }: Choice, member?: Person): string {
+  const { t } = reader;
+  const forecast = forecastFor(view, move);
+  const companion = option.perk && helper(view.sight.vehicle.party, option.perk);
+  const choice = companion ? `**${label}** (${nameOf(view, reader, companion, SHORT_NAME)})` : `**${label}**`;
+  if (!forecast) {
+    const fullPrice = effectWords(view, reader, withCost(option, option.effect), member);
+    return t('trail.forecast.line', { choice, outcome: phrases(fullPrice, `*${t('trail.forecast.unaffordable')}*`) });
+  }
+
+  function describe(outcome: Outcome): string {
+    const words = effectWords(view, reader, outcome.effect, member) || t('trail.forecast.noChange');
+    return withMarks(words, warningsIn(outcome, member));
+  }
+  return lines(
+    t('trail.forecast.line', { choice, outcome: describe(forecast.best) }),
+    option.risk && t('trail.forecast.unlucky', { chance: option.risk.chance, outcome: describe(forecast.worst) }),
+  );
 }
 
 /** It happened before the halt, and would otherwise be read as a part of it. */
-function earlier(view: TrailView): string {
-  const news = newsOf(view);
-  return news && `*On the way:* ${news}`;
+function earlierNews(view: TrailView, reader: Reader): string {
+  const news = newsOf(view, reader);
+  return news && reader.t('trail.halt.earlier', { news });
 }
 
 /** A choice that the party cannot afford is greyed out; one that needs a companion whom it lacks is not shown. */
-function dilemmaScreen(view: TrailView, { title, text, colour, member, choices }: Dilemma): Screen {
+function questionScreen(view: TrailView, reader: Reader, { title, text, colour, member, choices }: Question): Screen {
   const shown = choices.filter(({ move, option }) => !option.perk || isLegal(view, move));
   const buttons = shown.map(({ move, label, option }) =>
     moveButton(view, move, label, { style: option.perk ? 'success' : 'primary' }),
   );
+  const warnings = view.forecasts.flatMap(({ best, worst }) => [best, worst]).flatMap((one) => warningsIn(one, member));
   return {
     embed: {
-      author: { name: calendar(view.sight) },
+      author: { name: calendar(view, reader) },
       title,
       color: colour,
       description: paragraphs(
-        earlier(view),
+        earlierNews(view, reader),
         text,
-        lines(...shown.map(({ label, option }) => `**${label}**: ${stakes(view, option, member)}`)),
-        lines(partyAtAGlance(view.sight.vehicle.party), supplies(view)),
+        lines(
+          ...shown.map((choice) => choiceLines(view, reader, choice, member)),
+          smallPrint(legendOf(reader, warnings)),
+        ),
+        lines(partyAtAGlance(view, reader), supplies(view, reader)),
       ),
     },
-    picture: scenePicture(view),
+    picture: scenePicture(view, reader),
     rows: [row(...buttons)],
   };
 }
 
-function riverScreen(view: TrailView, depth: number): Screen {
-  const { sight, theme } = view;
+function riverQuestion({ sight, theme }: TrailView, { t }: Reader, depth: number): Question {
   const options = crossingsAt(sight, depth);
-  return dilemmaScreen(view, {
-    title: `🌊 ${theme.rivers[columnOf(sight.vehicle.cell) >= WIDTH / 2 ? 0 : 1]}`,
-    text: `The water is **${depth} feet** deep. How will you cross?`,
+  const side = columnOf(sight.vehicle.cell) >= WIDTH / 2 ? 'east' : 'west';
+  return {
+    title: `🌊 ${t(`trail-${theme.id}.river.${side}`)}`,
+    text: t('trail.halt.river', { depth }),
     colour: COLOURS.blue,
     choices: CROSSINGS.map((choice) => ({
       move: { kind: 'cross', choice },
-      label: capital(choice),
+      label: t(`trail.halt.${choice}`),
       option: options[choice],
     })),
-  });
+  };
 }
 
-export function haltScreen(view: TrailView, halt: Halt): Screen {
-  if (halt.kind === 'river') return riverScreen(view, halt.depth);
-  const moveOn = row(moveButton(view, { kind: 'pass' }, 'Move on'));
+function eventQuestion(view: TrailView, reader: Reader, event: EventData, member: Person | undefined): Question {
+  return {
+    title: `${event.emoji} ${eventText(view, reader, event, 'title')}`,
+    text: eventText(view, reader, event, 'text', { member }),
+    colour: event.trouble ? COLOURS.red : COLOURS.gold,
+    member,
+    choices: event.options.map((option, choice) => ({
+      move: { kind: 'answer', choice },
+      label: eventText(view, reader, event, `${choice}.label`),
+      option,
+    })),
+  };
+}
+
+export function haltScreen(view: TrailView, reader: Reader, halt: Halt): Screen {
+  const { t } = reader;
+  if (halt.kind === 'river') return questionScreen(view, reader, riverQuestion(view, reader, halt.depth));
+  const moveOn = row(moveButton(view, { kind: 'pass' }, t('trail.halt.moveOn')));
   if (halt.kind === 'wild' && view.species) {
-    const screen = wildScreen(english, halt.wild, view.species, 'Press its Pokédex number to catch it and keep it.');
-    const description = paragraphs(earlier(view), screen.embed?.description);
+    const screen = wildScreen(reader, halt.wild, view.species, t('trail.halt.wild'));
+    const description = paragraphs(earlierNews(view, reader), screen.embed?.description);
     return {
       ...screen,
-      embed: { ...screen.embed, description, author: { name: calendar(view.sight) } },
+      embed: { ...screen.embed, description, author: { name: calendar(view, reader) } },
       rows: [guessRow(halt.wild, controlOf(view)), moveOn],
     };
   }
   const event = halt.kind === 'event' && view.theme.events.find(({ id }) => id === halt.event);
-  if (!event) return { embed: { description: 'Whatever was in the way has gone.' }, rows: [moveOn] };
-  return dilemmaScreen(view, {
-    title: `${event.emoji} ${event.title}`,
-    text: tell(view, event.text, halt.member),
-    colour: event.trouble ? COLOURS.red : COLOURS.gold,
-    member: halt.member,
-    choices: event.options.map((option, choice) => ({
-      move: { kind: 'answer', choice },
-      label: option.label ?? event.title,
-      option,
-    })),
-  });
+  if (!event) return { embed: { description: t('trail.halt.gone') }, rows: [moveOn] };
+  return questionScreen(view, reader, eventQuestion(view, reader, event, view.sight.vehicle.party[halt.member]));
 }

@@ -1,55 +1,60 @@
 import { themes } from '../../content/trail.ts';
 import { PROFESSION, WINTER } from '../../engine/trail/conditions.ts';
 import { PROFESSIONS } from '../../engine/trail/expedition.ts';
-import { companionsOf, travellersOf } from '../../engine/trail/muster.ts';
+import { companionsOf } from '../../engine/trail/muster.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { lines, plain } from '../text.ts';
-import { controlOf, moveButton, paragraphs, ridersRow } from './parts.ts';
+import { bold, lines } from '../text.ts';
+import { type Audience, controlOf, moveButton, paragraphs, ridersRow, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
-import { roll } from './status.ts';
-import { dollars } from './words.ts';
+import { isLargeParty, partyRoles } from './status.ts';
 
-export function musterScreen(view: TrailView, inCompany: boolean): Screen {
+export function musterScreen(view: TrailView, reader: Reader, audience: Audience): Screen {
   const { sight, theme } = view;
-  const { party, name, type } = sight.vehicle;
+  const { t } = reader;
+  const { party, name } = sight.vehicle;
   const control = controlOf(view);
-  const next = themes[(themes.indexOf(theme) + 1) % themes.length] ?? theme;
-  const professions = PROFESSIONS.map((one) => {
-    const { money, multiplier } = PROFESSION[one];
-    return `**${theme.professions[one]}** · ${dollars(money)} · score ×${multiplier}`;
-  });
+  const nextTheme = themes[(themes.indexOf(theme) + 1) % themes.length] ?? theme;
+  const professions = PROFESSIONS.map((choice) => ({ choice, label: t(`trail-${theme.id}.profession.${choice}`) }));
   return {
     embed: {
-      title: `${theme.emoji} ${theme.title}`,
+      title: `${theme.emoji} ${t(`trail-${theme.id}.title`)}`,
       color: COLOURS.gold,
       description: paragraphs(
-        `${theme.intro} Winter comes in **${WINTER} days**.`,
+        `${t(`trail-${theme.id}.intro`)} ${t('trail.muster.winter', { days: WINTER })}`,
         lines(
-          name && `Aboard the ${type} **${plain(name)}**:`,
-          roll(party),
-          inCompany && '-# Friends can **Join** and ride along. The leader makes every move, and takes the score.',
-          theme.pokemon &&
-            companionsOf(party).length === 0 &&
-            '-# Pokémon that you own come along, and their types help.',
+          name && t(`trail-${theme.id}.aboard`, { name: bold(name) }),
+          partyRoles(view, reader),
+          smallPrint(
+            audience === 'company' && t('trail.muster.invitation'),
+            audience === 'forced-private' && t('trail.muster.forcedPrivate'),
+            theme.pokemon && companionsOf(party).length === 0 && t('trail.muster.noCompanions'),
+          ),
         ),
-        lines('Who will you be?', ...professions),
+        lines(
+          t('trail.muster.question'),
+          ...professions.map(({ choice, label }) =>
+            t('trail.muster.profession', { profession: label, ...PROFESSION[choice] }),
+          ),
+        ),
       ),
     },
-    picture: scenePicture(view),
+    // A large party's list takes the picture's room on a phone.
+    picture: isLargeParty(view) ? undefined : scenePicture(view, reader),
     rows: [
       row(
-        ...PROFESSIONS.map((choice) =>
-          moveButton(view, { kind: 'profession', choice }, theme.professions[choice], { style: 'primary' }),
+        ...professions.map(({ choice, label }) =>
+          moveButton(view, { kind: 'profession', choice }, label, { style: 'primary' }),
         ),
       ),
       row(
-        button(control('ask-names', `${travellersOf(party).length},${theme.id}`), 'Names', { emoji: '✏️' }),
-        button(control('theme', next.id), next.title, { emoji: next.emoji }),
+        button(control('ask-names'), t('trail.muster.names'), { emoji: '✏️' }),
+        button(control('theme', nextTheme.id), t(`trail-${nextTheme.id}.title`), { emoji: nextTheme.emoji }),
       ),
-      inCompany ? ridersRow(view) : row(),
+      audience === 'company' ? ridersRow(view, reader) : row(),
     ],
   };
 }

@@ -1,8 +1,10 @@
+import type { Forecast } from '../../engine/trail/forecast.ts';
 import { findMove, type Move } from '../../engine/trail/legal-moves.ts';
 import { LARGEST_PARTY } from '../../engine/trail/party.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { type ControlIds, controlsOf } from '../control-id.ts';
 import { type Button, type ButtonLook, button, row } from '../controls.ts';
+import type { Reader } from '../reader.ts';
 import type { Row } from '../screen.ts';
 import type { VerbOf } from '../verbs.ts';
 
@@ -10,11 +12,19 @@ import type { VerbOf } from '../verbs.ts';
 export const PANELS = ['road', 'camp', 'buy', 'sell', 'quit'] as const;
 export type Panel = (typeof PANELS)[number];
 
+/** Who can see the message: others too, the leader alone, or the leader alone because Discord hides the bot's replies. */
+export type Audience = 'company' | 'alone' | 'forced-private';
+
 export const controlOf = ({ sight, leaderId }: TrailView): ControlIds<VerbOf<'trail'>> =>
   controlsOf('trail', leaderId, sight);
 
 export function isLegal({ moves }: TrailView, { kind, choice }: Pick<Move, 'kind' | 'choice'>): boolean {
   return findMove(moves, kind, choice) !== undefined;
+}
+
+/** Undefined if the move is not legal. */
+export function forecastFor({ forecasts }: TrailView, { kind, choice }: Move): Forecast | undefined {
+  return forecasts.find(({ move }) => move.kind === kind && move.choice === choice);
 }
 
 /** It is greyed out unless the move is legal, so that the buttons around it keep their places. */
@@ -26,14 +36,26 @@ export function panelButton(view: TrailView, panel: Panel, label: string, look?:
   return button(controlOf(view)('look', panel), label, look);
 }
 
+export function backButton(view: TrailView, { t }: Reader): Button {
+  return panelButton(view, 'road', t('shared.back'), { style: 'primary', emoji: '🧭' });
+}
+
 /** Anybody may press these, so they name the leader in place of an owner. */
-export function ridersRow({ sight, leaderId }: TrailView): Row {
+export function ridersRow({ sight, leaderId }: TrailView, { t }: Reader): Row {
   const { party } = sight.vehicle;
   const control = controlsOf('trail', '', { id: sight.id });
   return row(
-    button(control('join', leaderId), 'Join', { emoji: '🙋', disabled: party.length >= LARGEST_PARTY }),
-    party.some(({ riderId }) => riderId) && button(control('leave', leaderId), 'Leave'),
+    button(control('join', leaderId), t('trail.muster.join'), { emoji: '🙋', disabled: party.length >= LARGEST_PARTY }),
+    party.some(({ riderId }) => riderId) && button(control('leave', leaderId), t('trail.muster.leave')),
   );
+}
+
+/** A line of small print for each part, leaving out the empty ones. */
+export function smallPrint(...parts: (string | false | undefined)[]): string {
+  return parts
+    .filter(Boolean)
+    .map((part) => `-# ${part}`)
+    .join('\n');
 }
 
 /** Joins paragraphs, leaving out the empty ones. */

@@ -1,26 +1,38 @@
 import { columnOf, distance, FINISH, rowOf, terrainAt } from '../../engine/trail/map.ts';
-import { isAlive } from '../../engine/trail/person.ts';
+import { living } from '../../engine/trail/party.ts';
 import { isLost } from '../../engine/trail/score.ts';
-import { counted } from '../legacy.ts';
+import type { TrailView } from '../../game/trail/view.ts';
+import type { TrailScene } from '../../pictures/trail/scene.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { depotName, type Telling } from './words.ts';
+import { depotName } from './words.ts';
 
-function bearing(from: number, to: number): string {
-  const [across, down] = [columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)];
-  const legs = [
-    across && `${Math.abs(across)} ${across < 0 ? 'west' : 'east'}`,
-    down && `${Math.abs(down)} ${down < 0 ? 'north' : 'south'}`,
-  ];
-  return legs.filter(Boolean).join(' and ') || 'here';
+const DEPOTS_DESCRIBED = 3;
+
+/** A sentence that says how many moves away a place lies, and in which directions. */
+function whereIs({ t }: Reader, place: string, from: number, to: number): string {
+  const eastward = columnOf(to) - columnOf(from);
+  const southward = rowOf(to) - rowOf(from);
+  const across = { columns: Math.abs(eastward), side: eastward < 0 ? 'west' : 'east' };
+  const upOrDown = { rows: Math.abs(southward), end: southward < 0 ? 'north' : 'south' };
+  if (from === to) return t('trail.alt.here', { place });
+  if (southward === 0) return t('trail.alt.across', { place, ...across });
+  if (eastward === 0) return t('trail.alt.upOrDown', { place, ...upOrDown });
+  return t('trail.alt.diagonal', { place, ...across, ...upOrDown });
 }
 
 /** The alt text gives what the picture is consulted for: where the finish and the nearest depots lie. */
-export function mapPicture({ sight, theme }: Telling): Screen['picture'] {
-  const { map, route, graves, vehicle } = sight;
-  const nearest = map.depots.toSorted((a, b) => distance(a.cell, vehicle.cell) - distance(b.cell, vehicle.cell));
-  const depots = nearest
-    .slice(0, 3)
-    .map((depot) => `${depotName(theme, depot)} is ${bearing(vehicle.cell, depot.cell)}.`);
+export function mapPicture(view: TrailView, reader: Reader): Screen['picture'] {
+  const { map, route, graves, vehicle } = view.sight;
+  const here = vehicle.cell;
+  const nearest = map.depots.toSorted((a, b) => distance(a.cell, here) - distance(b.cell, here));
+  const sentences = [
+    reader.t('trail.alt.map', { moves: route.length - 1 }),
+    whereIs(reader, reader.t(`trail-${view.theme.id}.finish`), here, FINISH),
+    ...nearest
+      .slice(0, DEPOTS_DESCRIBED)
+      .map((depot) => whereIs(reader, depotName(view, reader, depot), here, depot.cell)),
+  ];
   return {
     of: {
       kind: 'trail-map',
@@ -28,21 +40,25 @@ export function mapPicture({ sight, theme }: Telling): Screen['picture'] {
       route,
       depots: map.depots.map(({ cell }) => cell),
       graves: graves.flatMap(({ cell }) => cell ?? []),
-      lost: isLost(sight),
+      lost: isLost(view.sight),
     },
-    alt: `A map of your route of ${counted(route.length - 1, 'move')}. ${theme.finish} is ${bearing(vehicle.cell, FINISH)}. ${depots.join(' ')}`,
+    alt: sentences.join(' '),
   };
 }
 
-export function scenePicture({ sight, theme }: Telling): Screen['picture'] {
-  const { party, cell, type, inventory } = sight.vehicle;
-  const terrain = terrainAt(sight.map, cell);
-  const looks = party
-    .filter(isAlive)
-    .flatMap(({ pokemon }) => (pokemon ? { sprite: pokemon.sprite, shiny: pokemon.shiny } : []));
-  const team = inventory.oxen === 0 && sight.phase !== 'muster' ? null : theme.pokemon ? 'tauros' : 'ox';
+function teamOf({ sight, theme }: TrailView): TrailScene['team'] {
+  if (sight.vehicle.inventory.oxen === 0 && sight.phase !== 'muster') return null;
+  return theme.pokemon ? 'tauros' : 'ox';
+}
+
+export function scenePicture(view: TrailView, { t }: Reader): Screen['picture'] {
+  const { map, vehicle } = view.sight;
+  const terrain = terrainAt(map, vehicle.cell);
+  const looks = living(vehicle.party).flatMap(({ pokemon }) =>
+    pokemon ? { sprite: pokemon.sprite, shiny: pokemon.shiny } : [],
+  );
   return {
-    of: { kind: 'trail-scene', terrain, team, looks },
-    alt: `Your ${type}. Around it: ${theme.terrains[terrain].toLowerCase()}.`,
+    of: { kind: 'trail-scene', terrain, team: teamOf(view), looks },
+    alt: t(`trail-${view.theme.id}.scene.${terrain}`),
   };
 }

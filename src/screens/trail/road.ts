@@ -1,124 +1,183 @@
-import { expectedHunt, HUNT_DAYS, MEDICINE_HEALS, patientOf, REST_DAYS, restHeals } from '../../engine/trail/camp.ts';
-import {
-  daysOfFood,
-  daysToWinter,
-  foodPerDay,
-  MILES_PER_CELL,
-  PACE,
-  type Way,
-  WINTER,
-  waysAhead,
-} from '../../engine/trail/conditions.ts';
-import type { Sight } from '../../engine/trail/expedition.ts';
-import { DIRECTIONS, type Direction, distance, FINISH, locationAt } from '../../engine/trail/map.ts';
+import { expectedHunt } from '../../engine/trail/camp.ts';
+import { daysToWinter, MILES_PER_CELL, PACE, type Way, WINTER, waysAhead } from '../../engine/trail/conditions.ts';
+import type { Forecast } from '../../engine/trail/forecast.ts';
+import { BEST_LUCK, WORST_LUCK } from '../../engine/trail/luck.ts';
+import { DIRECTIONS, type Direction, distance, FINISH, locationAt, type Terrain } from '../../engine/trail/map.ts';
+import { ILLNESS } from '../../engine/trail/travel.ts';
+import { roomFor } from '../../engine/trail/vehicle.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { row } from '../controls.ts';
-import { counted, figure } from '../legacy.ts';
-import type { Screen } from '../screen.ts';
+import type { Reader } from '../reader.ts';
+import type { Row, Screen } from '../screen.ts';
 import { lines } from '../text.ts';
 import { loadOffer } from './depot.ts';
 import { newsOf } from './news.ts';
-import { isLegal, moveButton, panelButton, paragraphs } from './parts.ts';
+import { forecastFor, moveButton, panelButton, paragraphs, smallPrint } from './parts.ts';
 import { mapPicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
-import { capital, days, depotName, nameOf, percent, TERRAIN_LOOKS } from './words.ts';
+import { legendOf, warningsOf, withMarks } from './warnings.ts';
+import { depotName, effectWords, nameOf, phrases, SHORT_NAME } from './words.ts';
 
+const TERRAIN_LOOKS: Record<Terrain, { emoji: string; colour: number }> = {
+  plains: { emoji: '🌾', colour: 0x9ccb5a },
+  forest: { emoji: '🌲', colour: 0x3f8f4a },
+  mountains: { emoji: '⛰️', colour: 0x9a8f94 },
+  desert: { emoji: '🌵', colour: 0xe6c377 },
+  river: { emoji: '🌊', colour: 0x4f9be0 },
+};
 const ARROWS: Record<Direction, string> = { west: '⬅️', north: '⬆️', south: '⬇️', east: '➡️' };
-const WEATHER = { cold: '🥶', heat: '🥵' };
-const TOO_SLOW = { mark: '❄️', words: 'winter would come first' };
-const HUNGRY = { mark: '⚠️', words: 'the food would run out' };
+const STRAIN_MARKS = { cold: '🥶', heat: '🥵', mild: '😓' };
 /** About what a move takes at a steady pace, with its share of delays. */
 const USUAL_DAYS = 7;
 
 const isOnward = (direction: Direction): boolean => direction === 'west' || direction === 'north';
+const strainMark = ({ weather }: Way): string => STRAIN_MARKS[weather ?? 'mild'];
 
-/** A way's line has room on a phone only for the mark, so the words are given once, below. */
-function warningOf(sight: Sight, way: Way): typeof HUNGRY | undefined {
-  if (way.days + (way.cell === FINISH ? 0 : 1) > daysToWinter(sight)) return TOO_SLOW;
-  return way.days > daysOfFood(sight) ? HUNGRY : undefined;
-}
-
-function wayLine({ sight, theme }: TrailView, way: Way): string {
+function destinationOf(view: TrailView, reader: Reader, way: Way): string {
+  const { sight, theme } = view;
+  if (way.cell === FINISH) return `🏁 ${reader.t(`trail-${theme.id}.finish`)}`;
   const { depot } = locationAt(sight.map, way.cell);
-  const place =
-    way.cell === FINISH ? `🏁 ${theme.finish}` : depot ? `🏪 ${depotName(theme, depot)}` : theme.terrains[way.terrain];
-  const risk = way.cell === FINISH ? '' : way.crossing ? ' · a crossing' : ` · ${percent(way.risk)} risk`;
-  const marks = [way.weather && WEATHER[way.weather], warningOf(sight, way)?.mark].filter(Boolean);
-  return [`${ARROWS[way.direction]} **${place}** · ${days(way.days)}${risk}`, ...marks].join('\u00a0');
+  if (depot) return `🏪 ${depotName(view, reader, depot)}`;
+  return reader.t(`trail-${theme.id}.terrain.${way.terrain}`);
 }
 
-/** What the buttons for staying put would cost, in small print. */
-function stayingPut(view: TrailView): string {
+function riskOf({ t }: Reader, way: Way): string | undefined {
+  if (way.cell === FINISH) return undefined;
+  return way.crossing ? t('trail.road.crossing') : t('trail.road.risk', { risk: way.risk });
+}
+
+function wayLine(view: TrailView, reader: Reader, way: Way): string {
+  const forecast = forecastFor(view, { kind: 'travel', choice: way.direction });
+  const losses = new Set([BEST_LUCK.lossTo(way.strain), WORST_LUCK.lossTo(way.strain)]);
+  const line = phrases(
+    `${ARROWS[way.direction]} **${destinationOf(view, reader, way)}**`,
+    reader.t('trail.days', { days: way.days }),
+    riskOf(reader, way),
+  );
+  const strain = strainMark(way) + [...losses].map(reader.figure).join('\u2060–\u2060');
+  return withMarks(`${line} ${strain}`, forecast ? warningsOf(forecast) : []);
+}
+
+function restOutcome(view: TrailView, reader: Reader, { best }: Forecast): string {
+  const { t } = reader;
+  return phrases(
+    effectWords(view, reader, { ...best.effect, days: best.days }),
+    best.cures && t('trail.forecast.cures'),
+    best.news.some(({ kind }) => kind === 'revived') && t('trail.forecast.revives'),
+    best.dangers.includes('hunger') && t('trail.forecast.healsNobody'),
+  );
+}
+
+function huntOutcome({ sight }: TrailView, { t }: Reader, { best, worst }: Forecast): string {
+  const least = worst.effect.food ?? 0;
+  const most = best.effect.food ?? 0;
+  const fills = most === roomFor(sight.vehicle, 'food');
+  return phrases(
+    t('trail.days', { days: best.days }),
+    least === most ? t('trail.forecast.huntExact', { pounds: most }) : t('trail.forecast.huntRange', { least, most }),
+    fills && t('trail.forecast.huntFills'),
+    !fills && best.food < 0 && t('trail.forecast.huntLoses'),
+  );
+}
+
+function healOutcome(view: TrailView, reader: Reader, { best }: Forecast): string {
+  const treated = best.news.find((item) => item.kind === 'treated');
+  const patient = treated && view.sight.vehicle.party[treated.member];
+  if (!patient) return '';
+  const { health } = best.effect;
+  if (!health) return reader.t('trail.forecast.curesMember', { name: nameOf(view, reader, patient, SHORT_NAME) });
+  return phrases(effectWords(view, reader, { health }, patient), best.cures && reader.t('trail.forecast.cures'));
+}
+
+/** What resting, hunting and healing would do. */
+function campLines(view: TrailView, reader: Reader): string[] {
+  const { t } = reader;
+  const huntLabel = t(`trail-${view.theme.id}.hunt.label`);
+  const choices = [
+    { kind: 'rest', choice: t('trail.road.rest'), describe: restOutcome },
+    { kind: 'hunt', choice: huntLabel, describe: huntOutcome },
+    { kind: 'treat', choice: t('trail.road.heal'), describe: healOutcome },
+  ] as const;
+  const shown = choices.flatMap(({ kind, choice, describe }) => {
+    const forecast = forecastFor(view, { kind });
+    if (!forecast) return [];
+    const outcome = describe(view, reader, forecast);
+    return withMarks(t('trail.forecast.line', { choice, outcome }), warningsOf(forecast));
+  });
+  if (expectedHunt(view.sight) > 0) return shown;
+  return [...shown, t('trail.forecast.line', { choice: huntLabel, outcome: t('trail.forecast.noGame') })];
+}
+
+function roadLegend({ sight, forecasts }: TrailView, reader: Reader, ways: Way[]): string {
+  const marks = [...new Set(ways.map(strainMark))].join('');
+  const meaning = sight.vehicle.party.some(({ ill }) => ill)
+    ? reader.t('trail.legend.strainAndIllness', { illness: ILLNESS })
+    : reader.t('trail.legend.strain');
+  return phrases(`${marks} ${meaning}`, legendOf(reader, forecasts.flatMap(warningsOf)));
+}
+
+function advice({ sight, theme }: TrailView, { t }: Reader): string | undefined {
+  const { cell, days } = sight.vehicle;
+  if (days === 0) return t(`trail-${theme.id}.firstAdvice`);
+  // Early on there is always time to make up, so a warning would not help.
+  if (days <= WINTER / 2) return undefined;
+  const daysNeeded = distance(cell, FINISH) * USUAL_DAYS * PACE[sight.pace].time;
+  if (daysNeeded <= daysToWinter(sight)) return undefined;
+  return t(sight.pace === 'gruelling' ? 'trail.road.late' : 'trail.road.lateAndSlow');
+}
+
+function roadRows(view: TrailView, { t }: Reader): Row[] {
+  const directions = DIRECTIONS.map((choice) =>
+    moveButton(view, { kind: 'travel', choice }, t(`trail.road.${choice}`), {
+      style: isOnward(choice) ? 'primary' : 'plain',
+    }),
+  );
+  return [
+    row(...directions),
+    row(
+      moveButton(view, { kind: 'rest' }, t('trail.road.rest')),
+      moveButton(view, { kind: 'hunt' }, t(`trail-${view.theme.id}.hunt.label`)),
+      moveButton(view, { kind: 'treat' }, t('trail.road.heal')),
+      panelButton(view, 'camp', t('trail.road.camp')),
+    ),
+  ];
+}
+
+export function roadScreen(view: TrailView, reader: Reader): Screen {
   const { sight, theme } = view;
-  const patient = isLegal(view, { kind: 'treat' }) && patientOf(sight);
-  const rested = daysOfFood(sight) < REST_DAYS ? 'but you would starve' : `+${restHeals(sight)} health each`;
-  const game = expectedHunt(sight);
-  const notes = [
-    isLegal(view, { kind: 'rest' }) && `Rest: ${days(REST_DAYS)}, ${rested}`,
-    isLegal(view, { kind: 'hunt' }) &&
-      `${theme.hunt.label}: ${days(HUNT_DAYS)}, about ${game} lb${game < foodPerDay(sight) * HUNT_DAYS ? ', less than you eat' : ''}`,
-    game === 0 && `${theme.hunt.label}: nothing is left here`,
-    patient && `Heal: +${MEDICINE_HEALS} for ${nameOf(patient)}`,
-  ].filter(Boolean);
-  return notes.length > 0 ? `-# ${notes.join('\n-# ')}` : '';
-}
-
-function advice({ sight, theme }: TrailView): string | undefined {
-  const { cell, days: day } = sight.vehicle;
-  if (day === 0) return `Head west and north for the flag at ${theme.finish}. Red roofs are depots.`;
-  // Early on there is always time to make up, and a warning would only nag.
-  const late = day > WINTER / 2 && distance(cell, FINISH) * USUAL_DAYS * PACE[sight.pace].time > daysToWinter(sight);
-  if (!late) return undefined;
-  return `⏳ **Winter may get there first.**${sight.pace === 'gruelling' ? '' : ' You can quicken the pace in Camp.'}`;
-}
-
-export function roadScreen(view: TrailView): Screen {
-  const { sight, theme } = view;
-  const { cell, party } = sight.vehicle;
-  const { terrain, depot } = locationAt(sight.map, cell);
-  const offer = depot && loadOffer(view, depot);
+  const { t } = reader;
+  const { terrain, depot } = locationAt(sight.map, sight.vehicle.cell);
+  const offer = depot && loadOffer(view, reader, depot);
   const ways = waysAhead(sight);
-  const warnings = new Set(ways.flatMap((way) => warningOf(sight, way) ?? []));
-  const left = distance(cell, FINISH);
-  const place = depot ? `🏪 ${depotName(theme, depot)}` : `${TERRAIN_LOOKS[terrain].emoji} ${theme.terrains[terrain]}`;
+  const moves = distance(sight.vehicle.cell, FINISH);
+  const place = depot
+    ? `🏪 ${depotName(view, reader, depot)}`
+    : `${TERRAIN_LOOKS[terrain].emoji} ${t(`trail-${theme.id}.terrain.${terrain}`)}`;
   return {
     embed: {
-      author: { name: calendar(sight) },
-      title: `${place} · ${counted(left, 'move')} to go`,
+      author: { name: calendar(view, reader) },
+      title: t('trail.road.title', { place, moves }),
       color: TERRAIN_LOOKS[terrain].colour,
       description: paragraphs(
-        lines(newsOf(view), advice(view)),
-        lines(partyAtAGlance(party), supplies(view)),
+        lines(newsOf(view, reader), advice(view, reader)),
+        lines(partyAtAGlance(view, reader), supplies(view, reader)),
         lines(
-          ...ways.map((way) => wayLine(view, way)),
-          ...[...warnings].map(({ mark, words }) => `-# ${mark} ${words}`),
-          stayingPut(view),
-          offer && `-# Restock: ${offer.words}`,
+          ...ways.map((way) => wayLine(view, reader, way)),
+          smallPrint(...campLines(view, reader), offer?.words, roadLegend(view, reader, ways)),
         ),
       ),
       footer: {
-        text: `${capital(sight.pace)} pace · ${capital(sight.rations)} rations · ${figure(left * MILES_PER_CELL)} miles left`,
+        text: phrases(
+          t(`trail.camp.pace.${sight.pace}`),
+          t(`trail.camp.rations.${sight.rations}`),
+          t('trail.road.milesLeft', { miles: moves * MILES_PER_CELL }),
+        ),
       },
     },
-    picture: mapPicture(view),
+    picture: mapPicture(view, reader),
     rows: [
-      row(
-        ...DIRECTIONS.map((choice) =>
-          moveButton(view, { kind: 'travel', choice }, capital(choice), {
-            style: isOnward(choice) ? 'primary' : 'plain',
-          }),
-        ),
-      ),
-      row(
-        moveButton(view, { kind: 'rest' }, 'Rest'),
-        moveButton(view, { kind: 'hunt' }, theme.hunt.label),
-        moveButton(view, { kind: 'treat' }, 'Heal'),
-        panelButton(view, 'camp', 'Camp'),
-      ),
-      row(
-        offer && moveButton(view, { kind: 'load' }, `Restock ${offer.price}`, { style: 'success' }),
-        depot && panelButton(view, 'buy', 'Shop', { emoji: '🏪' }),
-      ),
+      ...roadRows(view, reader),
+      row(offer?.button, depot && panelButton(view, 'buy', t('trail.road.shop'), { emoji: '🏪' })),
     ],
   };
 }

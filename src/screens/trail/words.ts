@@ -1,70 +1,122 @@
-import type { ThemeText } from '../../content/trail.ts';
-import type { Sight } from '../../engine/trail/expedition.ts';
+// The names and short phrases that the trail's screens share.
+import type { EventData } from '../../content/trail.ts';
 import { GOODS, type Good } from '../../engine/trail/goods.ts';
-import type { Depot, Terrain } from '../../engine/trail/map.ts';
+import type { Depot } from '../../engine/trail/map.ts';
 import { NAME_LENGTH } from '../../engine/trail/muster.ts';
-import { helper, type Perk } from '../../engine/trail/perks.ts';
 import type { Person } from '../../engine/trail/person.ts';
 import type { Effect } from '../../engine/trail/theme.ts';
-import { counted, figure } from '../legacy.ts';
+import type { TrailView } from '../../game/trail/view.ts';
+import type { MessageKey } from '../../words/keys.ts';
+import type { Reader } from '../reader.ts';
 import { clip, plain } from '../text.ts';
 
-/** What nearly every line is worded from. */
-export interface Telling {
-  sight: Sight;
-  theme: ThemeText;
+type Themed = Pick<TrailView, 'theme'>;
+
+/** Where a name shares its line with much else. */
+export const SHORT_NAME = 16;
+
+/** Joins short phrases on one line, leaving out those that do not apply. */
+export const phrases = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+/** A message whose key comes from data/trail. The compiler cannot check it, so test/content/trail-prose.test.ts does. */
+function dataMessage({ t, hasMessage }: Reader, key: string, values: Record<string, string> = {}): string {
+  if (!hasMessage(key)) throw new Error(`There is no message ${key}`);
+  const translate = t as (key: MessageKey, values: Record<string, string>) => string;
+  return translate(key, values);
 }
 
-export const TERRAIN_LOOKS: Record<Terrain, { emoji: string; colour: number }> = {
-  plains: { emoji: '🌾', colour: 0x9ccb5a },
-  forest: { emoji: '🌲', colour: 0x3f8f4a },
-  mountains: { emoji: '⛰️', colour: 0x9a8f94 },
-  desert: { emoji: '🌵', colour: 0xe6c377 },
-  river: { emoji: '🌊', colour: 0x4f9be0 },
-};
+export function defaultNameOf({ theme }: Themed, reader: Reader, place: number): string {
+  return dataMessage(reader, `trail-${theme.id}.person.${place % theme.people}`);
+}
 
-export const dollars = (amount: number): string => `$${figure(amount)}`;
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
-export const days = (count: number): string => counted(count, 'day');
-export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-const sign = (change: number): string => (change < 0 ? '−' : '+');
+export function depotName({ theme }: Themed, reader: Reader, { name }: Depot): string {
+  return dataMessage(reader, `trail-${theme.id}.depot.${name % theme.depots}`);
+}
+
+/** Something to say about a journey on which nothing happened. */
+export function quietLine({ sight, theme }: TrailView, reader: Reader): string {
+  return dataMessage(reader, `trail-${theme.id}.quiet.${(sight.cast + sight.route.length) % theme.quietLines}`);
+}
+
+export type EventPart = 'title' | 'text' | `${number}.${'label' | 'text' | 'unlucky'}`;
+
+export const eventKey = (event: EventData, part: EventPart): string => `trail-events.${event.id}.${part}`;
+
+/** `member` is whom the event concerns, and `helper` the companion whose perk is used. */
+export function eventText(
+  view: TrailView,
+  reader: Reader,
+  event: EventData,
+  part: EventPart,
+  { member, helper }: { member?: Person; helper?: Person } = {},
+): string {
+  return dataMessage(reader, eventKey(event, part), {
+    theme: view.theme.id,
+    name: member ? boldName(view, reader, member) : '',
+    helper: helper ? boldName(view, reader, helper) : '',
+  });
+}
+
+/** Not escaped, for a form. */
+export function rawName(view: Themed, reader: Reader, { name, pokemon, defaultName }: Person): string {
+  if (name !== null) return name;
+  if (pokemon) return reader.speciesName(pokemon);
+  return defaultNameOf(view, reader, defaultName ?? 0);
+}
 
 /** Safe for markdown. */
-export const nameOf = (member: Person | undefined): string => plain(clip(member?.name ?? 'Somebody', NAME_LENGTH));
-
-export const depotName = ({ depots }: ThemeText, { name }: Depot): string => depots[name % depots.length] ?? '';
-
-export function amountOf({ goods }: ThemeText, good: Good, quantity: number): string {
-  return counted(quantity, goods[good].one, goods[good].many);
+export function nameOf(view: Themed, reader: Reader, member: Person, length = NAME_LENGTH): string {
+  return plain(clip(rawName(view, reader, member), length));
 }
 
-/** Fills the blanks in a theme's text. */
-export function tell({ sight, theme }: Telling, text: string, member = 0, perk?: Perk): string {
-  const { party, type } = sight.vehicle;
-  const blanks: Record<string, string> = {
-    name: `**${nameOf(party[member])}**`,
-    helper: `**${nameOf(perk && helper(party, perk))}**`,
-    vehicle: type,
-    ox: theme.goods.oxen.one,
-    oxen: theme.goods.oxen.many,
-  };
-  return text.replace(/\{(\w+)\}/g, (_, blank: string) => blanks[blank] ?? blank);
+export function boldName(view: Themed, reader: Reader, member: Person, length = SHORT_NAME): string {
+  return `**${nameOf(view, reader, member, length)}**`;
 }
 
-/** Such as "2 days, −1 spare part"; empty when nothing changes. */
-export function effectWords({ sight, theme }: Telling, effect: Effect, member?: number): string {
-  const { money, health, everyone } = effect;
-  const who = member === undefined ? 'one of you' : nameOf(sight.vehicle.party[member]);
-  const goods = GOODS.map((good) => effect[good] && sign(effect[good]) + amountOf(theme, good, Math.abs(effect[good])));
-  return [
-    effect.days && days(effect.days),
-    money && sign(money) + dollars(Math.abs(money)),
+export function amountOf({ theme }: Themed, { t }: Reader, good: Good, count: number): string {
+  return t(`trail-${theme.id}.amount.${good}`, { count });
+}
+
+/** Such as "100 lb of food and 2 oxen". Signs are ignored. */
+export function goodsList(view: Themed, reader: Reader, goods: Partial<Record<Good, number>>): string {
+  return reader.allOf(
+    GOODS.flatMap((good) => (goods[good] ? amountOf(view, reader, good, Math.abs(goods[good])) : [])),
+  );
+}
+
+function healthPhrases(
+  view: Themed,
+  reader: Reader,
+  { everyone = 0, health = 0, ill }: Effect,
+  member?: Person,
+): string {
+  const { t } = reader;
+  const name = member && nameOf(view, reader, member, SHORT_NAME);
+  return phrases(
+    everyone > 0 && t('trail.effect.everyoneGains', { health: everyone }),
+    everyone < 0 && t('trail.effect.everyoneLoses', { health: -everyone }),
+    health > 0 && name && t('trail.effect.memberGains', { health, name }),
+    health < 0 && name && t('trail.effect.memberLoses', { health: -health, name }),
+    health < 0 && !name && t('trail.effect.somebodyLoses', { health: -health }),
+    Boolean(ill) && name && t('trail.effect.ill', { name }),
+  );
+}
+
+/** Such as "2 days · −1 spare part", or empty when nothing changes. Leave `member` out if luck has yet to pick one. */
+export function effectWords(view: Themed, reader: Reader, effect: Effect, member?: Person): string {
+  const { t } = reader;
+  const { days = 0, money = 0, scout = 0 } = effect;
+  const signed = (change: number, amount: string): string =>
+    t(change < 0 ? 'trail.effect.loss' : 'trail.effect.gain', { amount });
+  const goods = GOODS.map((good) => {
+    const change = effect[good] ?? 0;
+    return change !== 0 && signed(change, amountOf(view, reader, good, Math.abs(change)));
+  });
+  return phrases(
+    days > 0 && t('trail.days', { days }),
+    money !== 0 && signed(money, t('trail.dollars', { amount: Math.abs(money) })),
     ...goods,
-    everyone && `${sign(everyone)}${Math.abs(everyone)} health each`,
-    health && `${sign(health)}${Math.abs(health)} health for ${who}`,
-    effect.ill && (health ? 'now ill' : `${who} falls ill`),
-    effect.scout && 'more of the map',
-  ]
-    .filter(Boolean)
-    .join(', ');
+    healthPhrases(view, reader, effect, member),
+    scout > 0 && t('trail.effect.scout'),
+  );
 }

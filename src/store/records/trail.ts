@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  CAUSES,
   CROSSINGS,
   type Expedition,
   FATES,
@@ -15,6 +16,7 @@ import { FULL_HEALTH } from '../../engine/trail/person.ts';
 import { EFFECTS } from '../../engine/trail/theme.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, dice, outcome, speciesRef, wild } from './fields.ts';
+import { withoutDefaultNames, withoutDefaultTombstoneNames } from './trail-format-1.ts';
 
 const cell = count.max(START);
 const member = count.max(LARGEST_PARTY - 1);
@@ -23,7 +25,8 @@ const effect = z.partialRecord(z.enum(EFFECTS), z.int());
 const cells = z.string().length(START + 1);
 
 const person = z.strictObject({
-  name: z.string(),
+  name: z.string().nullable(),
+  defaultName: count.nullable(),
   health: count.max(FULL_HEALTH),
   ill: z.boolean(),
   riderId: z.string().nullable(),
@@ -33,7 +36,6 @@ const person = z.strictObject({
 });
 
 const vehicle = z.strictObject({
-  type: z.string(),
   name: z.string().nullable(),
   party: z.array(person).min(1).max(LARGEST_PARTY),
   cell,
@@ -49,12 +51,14 @@ const halt = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('wild'), wild }),
 ]);
 
-const result = { unlucky: z.boolean(), member, effect };
+const result = { unlucky: z.boolean(), member, helper: member.optional(), effect };
 const news = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('travelled'), days: count }),
   z.strictObject({ kind: z.literal('starved') }),
   z.strictObject({ kind: z.enum(['rested', 'hunted', 'joined']), effect }),
-  z.strictObject({ kind: z.enum(['fell', 'treated', 'revived']), member }),
+  z.strictObject({ kind: z.literal('fell'), member, cause: z.enum(CAUSES).optional() }),
+  z.strictObject({ kind: z.literal('treated'), member, effect: effect.optional() }),
+  z.strictObject({ kind: z.literal('revived'), member }),
   z.strictObject({ kind: z.literal('event'), event: z.string(), option: count, ...result }),
   z.strictObject({ kind: z.literal('crossed'), by: z.enum(CROSSINGS), ...result }),
   z.strictObject({ kind: z.literal('traded'), goods: z.partialRecord(z.enum(GOODS), z.int()), money: z.int() }),
@@ -62,9 +66,15 @@ const news = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('guessed'), wild, outcome }),
 ]);
 
+const draft = z.discriminatedUnion('form', [
+  z.strictObject({ form: z.literal('names'), vehicle: z.string(), leader: z.string(), travellers: z.string() }),
+  z.strictObject({ form: z.enum(['buy', 'sell']), good: z.enum(GOODS), quantity: z.string() }),
+]);
+
 /** By the leader's trainer id: their latest, finished or not. */
 export const expeditions: RecordKind<Expedition> = {
   name: 'trail',
+  migrations: [withoutDefaultNames],
   ofTrainer: true,
   schema: z.strictObject({
     id: z.string(),
@@ -76,7 +86,7 @@ export const expeditions: RecordKind<Expedition> = {
     pace: z.enum(PACES),
     rations: z.enum(RATIONS),
     cast: count,
-    travellerNames: z.array(z.string()),
+    travellerNames: z.array(z.string().nullable()),
     vehicle,
     map: z.strictObject({
       terrain: cells,
@@ -98,6 +108,7 @@ export const expeditions: RecordKind<Expedition> = {
         epitaph: z.string().nullable(),
       })
       .nullable(),
+    draft: draft.nullable(),
   }),
 };
 
@@ -105,7 +116,8 @@ export interface Tombstone {
   /** The id of the expedition that was lost. */
   id: string;
   trainerId: string;
-  name: string;
+  /** Null for a leader who had no name of their own. */
+  name: string | null;
   epitaph: string | null;
   progress: number;
 }
@@ -113,11 +125,12 @@ export interface Tombstone {
 /** By server id, or by trainer id for play outside servers. Oldest first. */
 export const graveyards: RecordKind<Tombstone[]> = {
   name: 'graveyard',
+  migrations: [withoutDefaultTombstoneNames],
   schema: z.array(
     z.strictObject({
       id: z.string(),
       trainerId: z.string(),
-      name: z.string(),
+      name: z.string().nullable(),
       epitaph: z.string().nullable(),
       progress: count,
     }),
