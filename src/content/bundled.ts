@@ -38,8 +38,7 @@ export const gyms: Gym[] = readData(
   'gyms.json',
   z.array(
     z.object({
-      leader: z.string(),
-      badge: z.string(),
+      id: z.string(),
       emoji: z.string(),
       type: z.string(),
       candy: z.int(),

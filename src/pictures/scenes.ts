@@ -1,3 +1,4 @@
+import { type TeamStatus, withTeamStatus } from './team-status.ts';
 import { blend, type Canvas, cropped, ellipse, greyed, pixelArt, rectangle, stand } from './canvas.ts';
 import { SCENE, stageFor } from './scenery.ts';
 import { type Look, spriteOf } from './sprites.ts';
@@ -16,6 +17,8 @@ export interface Faceoff {
   left: Look | null;
   right: Look | null;
   confetti: boolean;
+  /** Adds health bars and benches: the left side's, then the right side's. */
+  teams?: [TeamStatus, TeamStatus];
 }
 
 export interface Lineup {
@@ -95,14 +98,14 @@ export function drawPortrait({ moment, type, look }: Portrait): Canvas {
   return small ? cropped(canvas, MIDDLE - 45, FLOOR - 42, 91, 49) : canvas;
 }
 
-export function drawFaceoff({ type, left, right, confetti }: Faceoff): Canvas {
+export function drawFaceoff({ type, left, right, confetti, teams }: Faceoff): Canvas {
   const { canvas, platform } = stageFor(type);
   platform(93, FLOOR - 5);
   platform(35, FLOOR + 4);
   if (right) pose(canvas, right, 93, FLOOR - 5);
   if (left) pose(canvas, left, 35, FLOOR + 4, true);
   if (confetti) celebrate(canvas);
-  return canvas;
+  return teams ? withTeamStatus(canvas, teams) : canvas;
 }
 
 /** The first stands in the middle and in front, with the rest on alternate sides. */

@@ -1,12 +1,13 @@
 import { head, type List, listOf, moveToFront, remove, size, toArray } from '../linked-list.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Fighter } from './fighter.ts';
+import { type FightEvent, type Hit, landHit } from './hit.ts';
 
 export type Side = 'player' | 'cpu';
 
-export type BattleEvent =
-  | { kind: 'hit'; side: Side; name: string; target: string; damage: number; effect: number }
-  | { kind: 'faint' | 'enter'; side: Side; name: string };
+export type Teams = Record<Side, Fighter[]>;
+
+export type BattleEvent = FightEvent & { side: Side };
 
 export const PHASES = ['fighting', 'replacing', 'won', 'lost', 'forfeited'] as const;
 
@@ -20,7 +21,7 @@ export interface Battle {
   /** The head of each list is the one fighting. */
   teams: Record<Side, List<Fighter>>;
   /** The teams as they began. With `attacks`, this replays a classic battle. */
-  opening: Record<Side, Fighter[]>;
+  opening: Teams;
   attacks: { round: number; slot: number }[];
   cpuSwaps: number;
   /** What the last move brought about. */
@@ -31,8 +32,7 @@ export type Move = { kind: 'attack' } | { kind: 'swap'; slot: number } | { kind:
 
 /** All that differs between the classic battle and a gym's. */
 export interface Rules {
-  /** `effect` is above 1 for an advantage and below 1 for a resisted hit. */
-  hit(attacker: Fighter, target: Fighter, side: Side): { damage: number; effect: number };
+  hit(attacker: Fighter, target: Fighter, side: Side): Hit;
   swapDrawsAttack: boolean;
   /** The slot that the CPU swaps to instead of attacking, if it wants to. */
   cpuSwap(battle: Battle): number | undefined;
@@ -53,6 +53,10 @@ export function startBattle(id: string, player: readonly Fighter[], cpu: readonl
   };
 }
 
+export function otherSide(side: Side): Side {
+  return side === 'player' ? 'cpu' : 'player';
+}
+
 export function isOver({ phase }: Battle): boolean {
   return phase !== 'fighting' && phase !== 'replacing';
 }
@@ -60,14 +64,17 @@ export function isOver({ phase }: Battle): boolean {
 export function legalMoves(battle: Battle): Move[] {
   if (isOver(battle)) return [];
   const swaps = toArray(battle.teams.player).map(({ slot }): Move => ({ kind: 'swap', slot }));
-  return [...(battle.phase === 'fighting' ? [{ kind: 'attack' } as const] : []), ...swaps, { kind: 'forfeit' }];
+  if (battle.phase === 'replacing') return [...swaps, { kind: 'forfeit' }];
+  return [{ kind: 'attack' }, ...swaps, { kind: 'forfeit' }];
+}
+
+function isSameMove(one: Move, other: Move): boolean {
+  if (one.kind === 'swap' && other.kind === 'swap') return one.slot === other.slot;
+  return one.kind === other.kind;
 }
 
 export function makeMove(battle: Battle, move: Move, rules: Rules): Refusal | undefined {
-  const slotOf = (one: Move): number | null => (one.kind === 'swap' ? one.slot : null);
-  if (!legalMoves(battle).some((legal) => legal.kind === move.kind && slotOf(legal) === slotOf(move))) {
-    return { refused: 'bad-choice' };
-  }
+  if (!legalMoves(battle).some((legal) => isSameMove(legal, move))) return { refused: 'bad-choice' };
   battle.step++;
   battle.news = [];
   if (move.kind === 'forfeit') battle.phase = 'forfeited';
@@ -86,10 +93,12 @@ function swap(battle: Battle, slot: number, rules: Rules): void {
 }
 
 function attack(battle: Battle, rules: Rules): void {
-  battle.attacks.push({ round: ++battle.rounds, slot: front(battle, 'player').slot });
-  if (!strike(battle, 'player', 'cpu', rules)) cpuTurn(battle, rules);
-  else if (head(battle.teams.cpu)) bringIn(battle, 'cpu', front(battle, 'cpu').slot);
-  else battle.phase = 'won';
+  battle.rounds++;
+  battle.attacks.push({ round: battle.rounds, slot: front(battle, 'player').slot });
+  const { fainted } = strike(battle, 'player', rules);
+  if (!fainted) cpuTurn(battle, rules);
+  else if (size(battle.teams.cpu) === 0) battle.phase = 'won';
+  else bringIn(battle, 'cpu', front(battle, 'cpu').slot);
 }
 
 function cpuTurn(battle: Battle, rules: Rules): void {
@@ -97,28 +106,32 @@ function cpuTurn(battle: Battle, rules: Rules): void {
   if (slot !== undefined) {
     battle.cpuSwaps++;
     bringIn(battle, 'cpu', slot);
-  } else if (strike(battle, 'cpu', 'player', rules)) {
-    const left = size(battle.teams.player);
-    if (left === 1) bringIn(battle, 'player', front(battle, 'player').slot);
-    else battle.phase = left === 0 ? 'lost' : 'replacing';
+    return;
   }
+  const { fainted } = strike(battle, 'cpu', rules);
+  if (!fainted) return;
+  const left = size(battle.teams.player);
+  if (left === 0) battle.phase = 'lost';
+  else if (left === 1) bringIn(battle, 'player', front(battle, 'player').slot);
+  else battle.phase = 'replacing';
 }
 
-/** Says whether the target fainted. */
-function strike(battle: Battle, side: Side, other: Side, rules: Rules): boolean {
-  const [attacker, target] = [front(battle, side), front(battle, other)];
-  const hit = rules.hit(attacker, target, side);
-  target.health = Math.max(0, target.health - hit.damage);
-  battle.news.push({ kind: 'hit', side, name: attacker.name, target: target.name, ...hit });
-  if (target.health > 0) return false;
+/** One side's head hits the other's, which leaves its team if it faints. */
+function strike(battle: Battle, side: Side, rules: Rules): { fainted: boolean } {
+  const other = otherSide(side);
+  const attacker = front(battle, side);
+  const target = front(battle, other);
+  const event = landHit(attacker, target, rules.hit(attacker, target, side));
+  battle.news.push({ ...event, side });
+  if (target.health > 0) return { fainted: false };
   remove(battle.teams[other], (fighter) => fighter === target);
-  battle.news.push({ kind: 'faint', side: other, name: target.name });
-  return true;
+  battle.news.push({ kind: 'faint', side: other, slot: target.slot });
+  return { fainted: true };
 }
 
 function bringIn(battle: Battle, side: Side, slot: number): void {
   moveToFront(battle.teams[side], (fighter) => fighter.slot === slot);
-  battle.news.push({ kind: 'enter', side, name: front(battle, side).name });
+  battle.news.push({ kind: 'enter', side, slot });
 }
 
 export function front(battle: Battle, side: Side): Fighter {

@@ -3,10 +3,10 @@ import type { Rules } from './battle.ts';
 import { type Fighter, fighterOf } from './fighter.ts';
 
 const HEALTH = 9;
-const DAMAGE = { player: 2, cpu: 3, strong: 5 };
+export const DAMAGE = { player: 2, cpu: 3, strong: 5 };
 
 /** Each type is strong against the next in its cycle, and the last against the first. */
-const CYCLES = [
+export const CYCLES = [
   ['Water', 'Fire', 'Ice', 'Normal', 'Fairy', 'Dragon', 'Electric'],
   ['Grass', 'Ground', 'Poison'],
   ['Bug', 'Psychic', 'Fighting', 'Rock'],

@@ -1,4 +1,6 @@
+import { dayOf } from '../calendar.ts';
 import type { Battle } from './battle.ts';
+import { isFutureDay } from './clock.ts';
 
 /** A trainer's results. Only the first attempt at a puzzle is recorded. */
 export interface DailyRecord {
@@ -19,7 +21,14 @@ export function dailyStreak(record: DailyRecord, day: number): number {
   return record.day >= day - 1 ? record.streak : 0;
 }
 
+/** Counts a result that a wrong clock put in the future as yesterday's, so that today's puzzle continues its streak. */
+export function correctFutureResult(record: DailyRecord, now: number): void {
+  if (isFutureDay(record.day, now)) record.day = dayOf(now) - 1;
+}
+
+/** A day counts once, even if a wrong clock has brought it round a second time. */
 export function recordDaily(record: DailyRecord, day: number, battle: Battle): void {
+  if (record.day === day) return;
   const won = battle.phase === 'won';
   record.streak = won ? dailyStreak(record, day) + 1 : 0;
   record.bestStreak = Math.max(record.bestStreak, record.streak);

@@ -1,7 +1,7 @@
 import type { Dice } from '../dice.ts';
 import { toArray } from '../linked-list.ts';
 import type { Catalog } from '../species.ts';
-import { type Battle, front, isOver, type Move, makeMove, type Side, startBattle } from './battle.ts';
+import { type Battle, front, isOver, type Move, makeMove, startBattle, type Teams } from './battle.ts';
 import { classicRules, hasAdvantage } from './classic-rules.ts';
 import { drawTeams, layTable } from './draft.ts';
 import type { Fighter } from './fighter.ts';
@@ -9,34 +9,33 @@ import { solverFor, type Thinking, UNWINNABLE } from './solver.ts';
 
 export interface Puzzle {
   day: number;
-  teams: Record<Side, Fighter[]>;
+  teams: Teams;
   par: number;
 }
 
 const DRAWS_BEFORE_GIVING_UP = 150;
 
 /** How a player who goes by types alone rates a fighter against the CPU's head. */
-type Instinct = (own: Fighter, foe: Fighter) => number;
+type Strategy = (own: Fighter, foe: Fighter) => number;
 
-const INSTINCTS: Instinct[] = [
+const STRATEGIES: Strategy[] = [
   () => 0,
   (own, foe) => Number(hasAdvantage(own, foe)),
   (own, foe) => 2 * Number(hasAdvantage(own, foe)) - Number(hasAdvantage(foe, own)),
 ];
 
-function obviousMove(battle: Battle, instinct: Instinct): Move {
+function obviousMove(battle: Battle, strategy: Strategy): Move {
   const foe = front(battle, 'cpu');
-  const best = toArray(battle.teams.player).reduce((a, b) => (instinct(b, foe) > instinct(a, foe) ? b : a));
-  return best === front(battle, 'player') && battle.phase === 'fighting'
-    ? { kind: 'attack' }
-    : { kind: 'swap', slot: best.slot };
+  const best = toArray(battle.teams.player).reduce((a, b) => (strategy(b, foe) > strategy(a, foe) ? b : a));
+  if (best === front(battle, 'player') && battle.phase === 'fighting') return { kind: 'attack' };
+  return { kind: 'swap', slot: best.slot };
 }
 
 /** Whether only attacking, seeking the advantage, or also dodging the CPU's advantage is enough to win. */
-export function winsObviously({ player, cpu }: Puzzle['teams']): boolean {
-  return INSTINCTS.some((instinct) => {
+export function winsObviously({ player, cpu }: Teams): boolean {
+  return STRATEGIES.some((strategy) => {
     const battle = startBattle('', player, cpu);
-    while (!isOver(battle)) makeMove(battle, obviousMove(battle, instinct), classicRules);
+    while (!isOver(battle)) makeMove(battle, obviousMove(battle, strategy), classicRules);
     return battle.phase === 'won';
   });
 }

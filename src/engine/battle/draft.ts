@@ -2,11 +2,14 @@ import { TEAM_SIZE } from '../collection/pokemon.ts';
 import { type Dice, pick } from '../dice.ts';
 import { exists, type List, listOf, size, toArray, transfer } from '../linked-list.ts';
 import type { Catalog, Species } from '../species.ts';
-import type { Side } from './battle.ts';
+import type { Teams } from './battle.ts';
 import { classicTeam } from './classic-rules.ts';
-import type { Fighter } from './fighter.ts';
 
 export const SPECIES_FOR_A_BATTLE = 2 * TEAM_SIZE;
+
+/** With `fair` the CPU draws again while the player cannot win. With `random` its first draw stands. */
+export const DEALS = ['fair', 'random'] as const;
+export type Deal = (typeof DEALS)[number];
 
 /** Only the picks are saved: the pool is the catalog without them. */
 export interface Draft {
@@ -14,8 +17,12 @@ export interface Draft {
   step: number;
   picks: number[];
   dice: Dice;
+  deal: Deal;
+  /** What was typed into the form and refused, kept so that it can be corrected. */
+  refusedText: string | null;
 }
 
+/** The two linked lists of a draft: a pick moves a species from the pool to the team. */
 export interface Table {
   pool: List<Species>;
   team: List<Species>;
@@ -30,16 +37,18 @@ export function layTable(catalog: Catalog, picks: readonly number[]): Table {
 /** Says whether the species was still in the pool and the team had room. */
 export function draftSpecies({ pool, team }: Table, number: number): boolean {
   const wanted = (species: Species): boolean => species.number === number;
-  return size(team) < TEAM_SIZE && !exists(team, wanted) && transfer(pool, team, wanted);
+  if (size(team) >= TEAM_SIZE || exists(team, wanted)) return false;
+  return transfer(pool, team, wanted);
 }
 
-function fillAtRandom(dice: Dice, table: Table): Fighter[] {
+export function fillAtRandom(dice: Dice, table: Table): Species[] {
   while (size(table.team) < TEAM_SIZE) draftSpecies(table, pick(dice, toArray(table.pool)).number);
-  return classicTeam(toArray(table.team));
+  return toArray(table.team);
 }
 
 /** Fills the player's empty places, and then draws the CPU's team from what remains. */
-export function drawTeams(dice: Dice, table: Table): Record<Side, Fighter[]> {
+export function drawTeams(dice: Dice, table: Table): Teams {
   const player = fillAtRandom(dice, table);
-  return { player, cpu: fillAtRandom(dice, { pool: table.pool, team: listOf([]) }) };
+  const cpu = fillAtRandom(dice, { pool: table.pool, team: listOf([]) });
+  return { player: classicTeam(player), cpu: classicTeam(cpu) };
 }

@@ -1,9 +1,14 @@
 import type { Species, SpeciesRef } from '../species.ts';
 
-/** A copy of all that a battle needs, so that neither a transfer nor a new species file can disturb it. */
-export interface Fighter extends SpeciesRef {
-  /** Its place in the team at the start, which names it however the list is reordered. */
+/** What it takes to name a fighter. */
+export interface FighterName extends SpeciesRef {
+  /** Its place in the team at the start, which stays the same however the list is reordered. */
   slot: number;
+  nickname?: string;
+}
+
+/** A copy of all that a battle needs, so that neither a transfer nor a new species file can disturb it. */
+export interface Fighter extends FighterName {
   types: string[];
   strong: string | null;
   sprite: string | null;

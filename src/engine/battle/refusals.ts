@@ -1,6 +1,15 @@
+import type { SpeciesRef } from '../species.ts';
+
+/** The commands that are played on the battle screen. */
+export type BattleMode = 'battle' | 'gym' | 'daily';
+
 export type BattleRefusal =
   | { refused: 'no-team' }
   | { refused: 'gym-locked' }
+  | { refused: 'other-gym-battle' }
+  | { refused: 'earlier-battle'; mode: BattleMode }
   | { refused: 'no-puzzle' }
+  | { refused: 'puzzle-unfinished' }
+  | { refused: 'just-shared'; until: number }
   | { refused: 'wrong-team-size'; given: number }
-  | { refused: 'drafted-twice'; name: string };
+  | { refused: 'drafted-twice'; species: SpeciesRef };

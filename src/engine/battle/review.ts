@@ -20,14 +20,14 @@ export function* reviewBattle({ opening, attacks, phase, rounds }: Battle): Thin
   if (par === UNWINNABLE) return { par: null, slippedAt: null, grades };
 
   let position = solver.start;
-  let onCourseFor = par;
+  let earliestFinish = par;
   for (const { round, slot } of attacks) {
     const { foe } = position;
     position = solver.after(position, slot);
     const finish = round + (yield* solver.fewestRounds(position));
     if (finish === UNWINNABLE) return { par, slippedAt: round, grades: grades.with(foe, 'slipped') };
-    grades[foe] = finish > onCourseFor || grades[foe] === 'slow' ? 'slow' : 'perfect';
-    onCourseFor = finish;
+    grades[foe] = finish > earliestFinish || grades[foe] === 'slow' ? 'slow' : 'perfect';
+    earliestFinish = finish;
   }
   if (phase !== 'forfeited') return { par, slippedAt: null, grades };
   return { par, slippedAt: rounds + 1, grades: grades.with(position.foe, 'slipped') };

@@ -36,7 +36,8 @@ const packHealth = (team: { slot: number; health: number }[]): number =>
   team.reduce((packed, { slot, health }) => packed | (health << (4 * slot)), 0);
 
 function positionOf({ teams, phase, opening }: Battle): Position {
-  const [mine, [foe]] = [toArray(teams.player), toArray(teams.cpu)];
+  const mine = toArray(teams.player);
+  const [foe] = toArray(teams.cpu);
   return {
     health: packHealth(mine),
     active: phase === 'replacing' ? ANY : (mine[0]?.slot ?? ANY),
@@ -88,8 +89,11 @@ export function solverFor({ player, cpu }: Battle['opening']): Solver {
     let best = UNWINNABLE;
     for (let slot = 0; slot < player.length; slot++) {
       if (healthOf(position.health, slot) === 0) continue;
-      const [cost, next] = [costOf(position, slot), after(position, slot)];
-      if (cost + fewestAttacks(next) < best) best = Math.min(best, cost + (settled(next) ?? (yield* search(next))));
+      const cost = costOf(position, slot);
+      const next = after(position, slot);
+      if (cost + fewestAttacks(next) >= best) continue;
+      const rest = settled(next) ?? (yield* search(next));
+      best = Math.min(best, cost + rest);
     }
     known.set(keyOf(position), best);
     if (known.size % PAUSE_EVERY === 0) yield;

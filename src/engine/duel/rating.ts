@@ -8,5 +8,7 @@ const STAKE = 32;
 export function ratingChange(first: number, second: number, score: number, recentDuels: number): number {
   const expected = 1 / (1 + 10 ** ((second - first) / 400));
   const change = (STAKE / 4 ** recentDuels) * (score - expected);
-  return Math.sign(change) * Math.round(Math.abs(change)) || 0;
+  // Halves round away from zero, so that both seats are treated alike.
+  const points = Math.round(Math.abs(change));
+  return change < 0 && points > 0 ? -points : points;
 }

@@ -1,25 +1,47 @@
 import { type Battle, isOver, type Move, makeMove, type Rules } from '../../engine/battle/battle.ts';
+import { fightOn } from '../../engine/battle/fight-on.ts';
+import type { BattleMode } from '../../engine/battle/refusals.ts';
 import { dayOf } from '../../engine/calendar.ts';
-import { type Deed, recordDeed } from '../../engine/profile/quests.ts';
+import { recordDeed } from '../../engine/profile/quests.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { isCurrent, type Prompt, type Turn } from '../turn.ts';
+import type { Prompt, Turn } from '../turn.ts';
 
 /** A press on a battle screen. With no move, it only asks to see the battle. */
 export interface BattlePress extends Prompt {
-  move?: Move;
+  move?: Move | { kind: 'fight-on' };
 }
 
-/** Makes the move, unless the press is stale. Says whether that ended the battle, which counts for a quest if it was fought out. */
+/** Why a press or an option had no effect. */
+export type BattleNote = 'stale' | 'under-way' | 'options-unused';
+
+export interface PressOutcome {
+  /** Whether this very press ended the battle. */
+  ended: boolean;
+  note?: BattleNote;
+}
+
+/** Whether the press repeats the attack that was the battle's last move. */
+function isDoubledAttack(battle: Battle, press: BattlePress): boolean {
+  if (press.move?.kind !== 'attack' || press.step !== battle.step - 1) return false;
+  return battle.phase !== 'forfeited' && battle.attacks.at(-1)?.round === battle.rounds;
+}
+
+/** Makes the move, unless the press is stale or another battle's. A battle that is fought out counts for a quest. */
 export function pressBattle(
   turn: Turn,
   battle: Battle,
   press: BattlePress,
   rules: Rules,
-  deed: Deed,
-): { ended: boolean } | Refusal {
-  if (!press.move || !isCurrent(press, battle)) return { ended: false };
-  const refusal = makeMove(battle, press.move, rules);
+  mode: BattleMode,
+): PressOutcome | Refusal {
+  const { move } = press;
+  if (press.activity !== battle.id) return { refused: 'earlier-battle', mode };
+  if (isDoubledAttack(battle, press)) return { ended: false };
+  if (press.step !== battle.step) return { ended: false, note: 'stale' };
+  if (!move) return { ended: false };
+
+  const refusal = move.kind === 'fight-on' ? fightOn(battle, rules) : makeMove(battle, move, rules);
   if (refusal) return refusal;
-  if (battle.phase === 'won' || battle.phase === 'lost') recordDeed(turn.trainer.quests, dayOf(turn.now), deed);
+  if (battle.phase === 'won' || battle.phase === 'lost') recordDeed(turn.trainer.quests, dayOf(turn.now), mode);
   return { ended: isOver(battle) };
 }

@@ -1,118 +1,114 @@
 import { type Battle, isOver, startBattle } from '../../engine/battle/battle.ts';
 import { classicRules } from '../../engine/battle/classic-rules.ts';
-import { composePuzzle, type Puzzle } from '../../engine/battle/daily.ts';
-import { dailyStreak, recordDaily } from '../../engine/battle/daily-record.ts';
+import { isFutureDay, isInFuture } from '../../engine/battle/clock.ts';
+import { correctFutureResult, dailyStreak, recordDaily } from '../../engine/battle/daily-record.ts';
 import { type Review, reviewBattle } from '../../engine/battle/review.ts';
-import { dayOf, MINUTE } from '../../engine/calendar.ts';
+import { MINUTE } from '../../engine/calendar.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { type DailyAttempt, dailyAttempts, puzzles } from '../../store/records/battle.ts';
-import type { Game, Visit } from '../game.ts';
+import { type DailyAttempt, dailyAttempts } from '../../store/records/battle.ts';
+import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import { think } from '../slices.ts';
 import type { Turn } from '../turn.ts';
-import { type BattlePress, pressBattle } from './battle-move.ts';
-import { tooFewToBattle } from './classic-battle.ts';
+import { type BattleNote, type BattlePress, pressBattle } from './battle-move.ts';
+import { isToday, todaysPuzzle } from './puzzle.ts';
 
-const TODAY = 'today';
+/** A double press posts once, but a post that Discord lost can be made again after this long. */
+const TIME_BETWEEN_SHARES = MINUTE;
+const EARLIER_PUZZLE: Refusal = { refused: 'earlier-battle', mode: 'daily' };
 
 export interface DailyView {
-  day: number;
-  par: number;
+  attempt: DailyAttempt;
+  /** The one to show: the attempt that counts, or a practice. */
   battle: Battle;
-  practice: boolean;
   streak: number;
-  /** Once the attempt that counts has ended. */
-  result?: { battle: Battle; review: Review };
+  note?: BattleNote;
+  /** Of the attempt that counts, when the battle to show is over. */
+  review?: Review;
 }
 
-/** The search under way in each game, so that a crowd at midnight starts only one. */
-const composing = new WeakMap<Game, { day: number; puzzle: Promise<Puzzle | null> }>();
+/** Which puzzle a Share or Practise button is for. Some posted buttons name only their battle. */
+export interface PuzzlePrompt {
+  battleId: string;
+  day: number | undefined;
+}
 
-/** The first puzzle to be stored for a day is that day's, across restarts, processes and species files. */
-async function todaysPuzzle(game: Game): Promise<Puzzle | Refusal> {
-  const day = dayOf(game.now());
-  const stored = await game.store.peek(puzzles, TODAY);
-  if (stored && stored.day >= day) return stored;
-  const refusal = tooFewToBattle(game.catalog);
-  if (refusal) return refusal;
-  if (composing.get(game)?.day !== day)
-    composing.set(game, { day, puzzle: think(composePuzzle(game.newDice(), game.catalog, day)) });
-  const composed = await composing.get(game)?.puzzle;
-  if (!composed) return { refused: 'no-puzzle' };
-  return game.store.transact(async (tx) => {
-    const rival = await tx.get(puzzles, TODAY);
-    if (rival && rival.day >= day) return rival;
-    tx.set(puzzles, TODAY, composed);
-    return composed;
+type Result = DailyView | Refusal;
+
+function viewOf({ trainer }: Turn, attempt: DailyAttempt, battle: Battle, note?: BattleNote): DailyView {
+  return { attempt, battle, note, streak: dailyStreak(trainer.daily, attempt.day) };
+}
+
+/** The solver runs after the commit, when no lock is held. */
+async function playThenReview(visit: Visit, work: (turn: Turn) => Promise<Result>): Promise<Result> {
+  const view = await play(visit, (turn) => {
+    correctFutureResult(turn.trainer.daily, turn.now);
+    return work(turn);
   });
+  if (isRefused(view) || !isOver(view.battle)) return view;
+  return { ...view, review: await think(reviewBattle(view.attempt.battle)) };
 }
 
-async function playThenReview(
-  visit: Visit,
-  work: (turn: Turn) => Promise<DailyAttempt | Refusal>,
-): Promise<DailyView | Refusal> {
-  const done = await play(visit, async (turn) => {
-    const attempt = await work(turn);
-    return isRefused(attempt) ? attempt : { attempt, streak: dailyStreak(turn.trainer.daily, attempt.day) };
-  });
-  if (isRefused(done)) return done;
-  const { day, par, battle, practice } = done.attempt;
-  const shown = practice ?? battle;
-  const result = isOver(shown) ? { battle, review: await think(reviewBattle(battle)) } : undefined;
-  return { day, par, battle: shown, practice: practice !== null, streak: done.streak, result };
-}
-
-export async function openDaily(visit: Visit): Promise<DailyView | Refusal> {
+export async function openDaily(visit: Visit): Promise<Result> {
   const puzzle = await todaysPuzzle(visit.game);
   if (isRefused(puzzle)) return puzzle;
-  return playThenReview(visit, async ({ game, tx, trainer }) => {
-    const last = await tx.get(dailyAttempts, trainer.id);
-    if (last && last.day >= puzzle.day) return last;
+  return playThenReview(visit, async (turn) => {
+    const { game, tx, trainer, now } = turn;
     const { day, par, teams } = puzzle;
-    const attempt = {
-      day,
-      par,
-      battle: startBattle(game.newId(), teams.player, teams.cpu),
-      practice: null,
-      sharedAt: 0,
-    };
+    const last = await tx.get(dailyAttempts, trainer.id);
+    if (last && (last.day === day || isToday(last.day, now))) return viewOf(turn, last, last.practice ?? last.battle);
+    const battle = startBattle(game.newId(), teams.player, teams.cpu);
+    const attempt = { day, par, battle, practice: null, sharedAt: 0 };
     tx.set(dailyAttempts, trainer.id, attempt);
-    return attempt;
+    return viewOf(turn, attempt, battle);
   });
 }
 
-function withAttempt(
-  visit: Visit,
-  work: (turn: Turn, attempt: DailyAttempt) => Refusal | undefined,
-): Promise<DailyView | Refusal> {
+function withAttempt(visit: Visit, work: (turn: Turn, attempt: DailyAttempt) => Result): Promise<Result> {
   return playThenReview(visit, async (turn) => {
     const attempt = await turn.tx.edit(dailyAttempts, turn.trainer.id);
-    return attempt ? (work(turn, attempt) ?? attempt) : { refused: 'nothing-open' };
+    if (!attempt || isFutureDay(attempt.day, turn.now)) return EARLIER_PUZZLE;
+    return work(turn, attempt);
   });
 }
 
-export function pressDaily(visit: Visit, press: BattlePress): Promise<DailyView | Refusal> {
-  return withAttempt(visit, (turn, { day, battle, practice }) => {
-    const result = pressBattle(turn, practice ?? battle, press, classicRules, 'daily');
-    if (isRefused(result)) return result;
-    if (result.ended && !practice) recordDaily(turn.trainer.daily, day, battle);
-    return undefined;
+export function pressDaily(visit: Visit, press: BattlePress): Promise<Result> {
+  return withAttempt(visit, (turn, attempt) => {
+    const battle = attempt.practice?.id === press.activity ? attempt.practice : attempt.battle;
+    const outcome = pressBattle(turn, battle, press, classicRules, 'daily');
+    if (isRefused(outcome)) return outcome;
+    if (outcome.ended && battle === attempt.battle) recordDaily(turn.trainer.daily, attempt.day, battle);
+    return viewOf(turn, attempt, battle, outcome.note);
   });
 }
 
-export function practiseDaily(visit: Visit): Promise<DailyView | Refusal> {
-  return withAttempt(visit, ({ game }, attempt): undefined => {
+/** Refuses unless the prompt is for this puzzle, and the attempt that counts is over. */
+function checkFinished({ day, battle, practice }: DailyAttempt, prompt: PuzzlePrompt): Refusal | undefined {
+  const isThisPuzzle = prompt.day === day || prompt.battleId === battle.id || prompt.battleId === practice?.id;
+  if (!isThisPuzzle) return EARLIER_PUZZLE;
+  return isOver(battle) ? undefined : { refused: 'puzzle-unfinished' };
+}
+
+export function practiseDaily(visit: Visit, prompt: PuzzlePrompt): Promise<Result> {
+  return withAttempt(visit, (turn, attempt) => {
+    const refusal = checkFinished(attempt, prompt);
+    if (refusal) return refusal;
+    if (attempt.practice && !isOver(attempt.practice)) return viewOf(turn, attempt, attempt.practice, 'under-way');
     const { player, cpu } = attempt.battle.opening;
-    if (isOver(attempt.practice ?? attempt.battle)) attempt.practice = startBattle(game.newId(), player, cpu);
+    attempt.practice = startBattle(turn.game.newId(), player, cpu);
+    return viewOf(turn, attempt, attempt.practice);
   });
 }
 
-export function shareDaily(visit: Visit): Promise<DailyView | Refusal> {
-  return withAttempt(visit, ({ now }, attempt) => {
-    if (!isOver(attempt.practice ?? attempt.battle)) return { refused: 'bad-choice' };
-    // A double press posts once, but a post that Discord lost can be made again.
-    if (now - attempt.sharedAt < MINUTE) return { refused: 'already-done' };
-    attempt.sharedAt = now;
-    return undefined;
+/** Gives the attempt that counts, whatever practice has followed it. */
+export async function shareDaily(visit: Visit, prompt: PuzzlePrompt): Promise<Result> {
+  if (visit.forcedPrivate) return { refused: 'forced-private' };
+  return withAttempt(visit, (turn, attempt) => {
+    const refusal = checkFinished(attempt, prompt);
+    if (refusal) return refusal;
+    const until = attempt.sharedAt + TIME_BETWEEN_SHARES;
+    if (turn.now < until && !isInFuture(attempt.sharedAt, turn.now)) return { refused: 'just-shared', until };
+    attempt.sharedAt = turn.now;
+    return viewOf(turn, attempt, attempt.battle);
   });
 }

@@ -1,86 +1,104 @@
 import { gyms, typeChart } from '../../content/bundled.ts';
 import { isOver, startBattle } from '../../engine/battle/battle.ts';
+import { bestTeamAgainst } from '../../engine/battle/best-team.ts';
+import { type Forecast, forecastBattle } from '../../engine/battle/fight-on.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
-import { type Gym, gymFighter, gymRules } from '../../engine/battle/gym-rules.ts';
+import { type Gym, gymRules, leaderTeam } from '../../engine/battle/gym-rules.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type GymBattle, gymBattles } from '../../store/records/battle.ts';
+import { readBox } from '../collection/box.ts';
 import { addCandy } from '../collection/dex.ts';
 import { fieldTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { type BattlePress, pressBattle } from './battle-move.ts';
+import { type BattleNote, type BattlePress, pressBattle } from './battle-move.ts';
 
 export const rulesOfGyms = gymRules(typeChart);
 
+/** The trainer's own team, or the best against this leader. The best is for one battle, and leaves /team as it is. */
+export type TeamChoice = 'own' | 'best';
+
 export interface GymLobby {
-  battle?: undefined;
   gyms: Gym[];
   badges: number;
   index: number;
   leader: Gym;
   opponents: Fighter[];
   team: Fighter[];
+  choice: TeamChoice;
+  forecast: Forecast;
 }
 
-export type GymView = GymLobby | (GymBattle & { leader: Gym });
+export interface GymFight extends GymBattle {
+  leader: Gym;
+  isFinal: boolean;
+  note?: BattleNote;
+}
+
+export type GymView = GymLobby | GymFight;
 type Result = GymView | Refusal;
 
-function fightOf(fight: GymBattle): Result {
+function viewOfFight(fight: GymBattle, note?: BattleNote): GymFight | Refusal {
   const leader = gyms[fight.gym];
-  return leader ? { ...fight, leader } : { refused: 'nothing-open' };
+  if (!leader) return { refused: 'nothing-open' };
+  return { ...fight, leader, isFinal: fight.gym === gyms.length - 1, note };
 }
 
-/** The gym asked for or else the next one; but a battle under way comes before either. */
-async function arrive(turn: Turn, wanted?: number): Promise<Result> {
+async function chosenTeam(turn: Turn, choice: TeamChoice, opponents: Fighter[]): Promise<Fighter[]> {
+  const team = await fieldTeam(turn);
+  if (choice === 'own') return team;
+  return bestTeamAgainst(opponents, { box: await readBox(turn), team }, turn.game.catalog, rulesOfGyms);
+}
+
+/** The gym asked for, or else the next one. A battle under way comes before either. */
+async function enterGym(turn: Turn, wanted: number | undefined, choice: TeamChoice): Promise<Result> {
   const { badges, id } = turn.trainer;
   const fight = await turn.tx.get(gymBattles, id);
-  if (fight && !isOver(fight.battle)) return fightOf(fight);
+  if (fight && !isOver(fight.battle)) {
+    if (wanted !== undefined && wanted !== fight.gym) return { refused: 'other-gym-battle' };
+    return viewOfFight(fight, 'under-way');
+  }
   const index = wanted ?? Math.min(badges, gyms.length - 1);
   const leader = gyms[index];
   if (!leader || index > badges) return { refused: 'gym-locked' };
-  const team = await fieldTeam(turn);
+  const opponents = leaderTeam(leader);
+  const team = await chosenTeam(turn, choice, opponents);
   if (team.length === 0) return { refused: 'no-team' };
-  return {
-    gyms,
-    badges,
-    index,
-    leader,
-    team,
-    opponents: leader.team.map(({ species, cp }, slot) => gymFighter(species, slot, { cp })),
-  };
+  const forecast = forecastBattle(team, opponents, rulesOfGyms);
+  return { gyms, badges, index, leader, opponents, team, choice, forecast };
 }
 
-export function visitGym(visit: Visit, index?: number): Promise<Result> {
-  return play(visit, (turn) => arrive(turn, index));
+export function visitGym(visit: Visit, index?: number, choice: TeamChoice = 'own'): Promise<Result> {
+  return play(visit, (turn) => enterGym(turn, index, choice));
 }
 
-export function challengeGym(visit: Visit, index: number): Promise<Result> {
+export function challengeGym(visit: Visit, index: number, choice: TeamChoice = 'own'): Promise<Result> {
   return play(visit, async (turn) => {
-    const lobby = await arrive(turn, index);
-    if (!('opponents' in lobby)) return lobby;
-    const fight = {
-      gym: index,
-      earnedBadge: false,
-      battle: startBattle(turn.game.newId(), lobby.team, lobby.opponents),
-    };
+    const lobby = await enterGym(turn, index, choice);
+    if (isRefused(lobby) || 'battle' in lobby) return lobby;
+    const battle = startBattle(turn.game.newId(), lobby.team, lobby.opponents);
+    const fight = { battle, gym: index, earnedBadge: false };
     turn.tx.set(gymBattles, turn.trainer.id, fight);
-    return fightOf(fight);
+    return viewOfFight(fight);
   });
 }
 
-export function pressGym(visit: Visit, press: BattlePress): Promise<Result> {
-  return play(visit, async (turn): Promise<Result> => {
-    const { trainer } = turn;
-    const fight = await turn.tx.edit(gymBattles, trainer.id);
-    if (!fight) return { refused: 'nothing-open' };
-    const result = pressBattle(turn, fight.battle, press, rulesOfGyms, 'gym');
-    if (isRefused(result)) return result;
-    if (result.ended && fight.battle.phase === 'won' && fight.gym === trainer.badges) {
-      trainer.badges++;
-      fight.earnedBadge = true;
-      for (const fighter of fight.battle.opening.player) await addCandy(turn, fighter, gyms[fight.gym]?.candy ?? 0);
-    }
-    return fightOf(fight);
+async function awardBadge(turn: Turn, fight: GymBattle): Promise<void> {
+  turn.trainer.badges++;
+  fight.earnedBadge = true;
+  const candy = gyms[fight.gym]?.candy ?? 0;
+  for (const { number, name } of fight.battle.opening.player) await addCandy(turn, { number, name }, candy);
+}
+
+export function pressGym(visit: Visit, press: BattlePress): Promise<GymFight | Refusal> {
+  return play(visit, async (turn): Promise<GymFight | Refusal> => {
+    const fight = await turn.tx.edit(gymBattles, turn.trainer.id);
+    if (!fight) return { refused: 'earlier-battle', mode: 'gym' };
+    const outcome = pressBattle(turn, fight.battle, press, rulesOfGyms, 'gym');
+    if (isRefused(outcome)) return outcome;
+    const justWon = outcome.ended && fight.battle.phase === 'won';
+    if (justWon && fight.gym === turn.trainer.badges) await awardBadge(turn, fight);
+    return viewOfFight(fight, outcome.note);
   });
 }

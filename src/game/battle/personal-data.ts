@@ -1,17 +1,28 @@
-import { classicBattles, dailyAttempts, drafts, gymBattles } from '../../store/records/battle.ts';
+import { classicBattles, type DailyAttempt, dailyAttempts, drafts, gymBattles } from '../../store/records/battle.ts';
 import type { PersonalData } from '../personal-data.ts';
+import { exportedBattle } from './exported.ts';
 
 const KINDS = [drafts, classicBattles, gymBattles, dailyAttempts];
+
+function exportedAttempt(attempt: DailyAttempt): object {
+  const { battle, practice } = attempt;
+  return { ...attempt, battle: exportedBattle(battle), practice: practice && exportedBattle(practice) };
+}
 
 export const battleData: PersonalData = {
   kinds: KINDS,
 
   async export({ tx, trainer: { id } }) {
+    const draft = await tx.get(drafts, id);
+    const classic = await tx.get(classicBattles, id);
+    const gym = await tx.get(gymBattles, id);
+    const daily = await tx.get(dailyAttempts, id);
     return {
-      draft: (await tx.get(drafts, id))?.picks ?? null,
-      battle: (await tx.get(classicBattles, id))?.battle ?? null,
-      gym: (await tx.get(gymBattles, id)) ?? null,
-      daily: (await tx.get(dailyAttempts, id)) ?? null,
+      draft: draft?.picks ?? null,
+      draftOptions: draft ? { deal: draft.deal, refusedText: draft.refusedText } : null,
+      battle: classic ? { ...exportedBattle(classic.battle), deal: classic.deal } : null,
+      gym: gym ? { ...gym, battle: exportedBattle(gym.battle) } : null,
+      daily: daily ? exportedAttempt(daily) : null,
     };
   },
 

@@ -6,112 +6,159 @@ import {
   claimWin,
   type Duel,
   endDuel,
+  hasWrongDeadline,
   inviteToDuel,
   isLive,
   LEVELLED_CP,
+  restartClock,
 } from '../../engine/duel/duel.ts';
-import { ratingChange } from '../../engine/duel/rating.ts';
 import { otherSeat, pairOf, type Seat, seatOf } from '../../engine/meeting.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { heldBy } from '../../engine/trainer.ts';
-import { duels } from '../../store/records/duel.ts';
+import { duels, type Walkover, walkovers } from '../../store/records/duel.ts';
 import { fieldTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
-import { cannotInvite, type Invitee, MEMORY, meet } from '../partners.ts';
+import { cannotInvite, type Invitee, meet } from '../partners.ts';
 import { play } from '../play.ts';
-import { isCurrent, type Prompt, type Turn } from '../turn.ts';
+import type { Prompt, Turn } from '../turn.ts';
+import { rateDuel } from './rating.ts';
+import { markPresent, mayMoveHere, moveDuel, type PresentVenue, venueOf } from './venue.ts';
 
 export type DuelAction =
-  { kind: 'choose'; choice: Choice } | { kind: 'accept' | 'decline' | 'forfeit' | 'claim' | 'look' };
+  | { kind: 'choose'; choice: Choice }
+  | { kind: 'accept' | 'decline' | 'forfeit' | 'claim' | 'look' };
+
+/** Why a press or an option had no effect. */
+export type DuelNote = 'stale' | 'over' | 'level-unused' | 'clock-restarted';
 
 export interface DuelView {
   duel: Duel;
   live: boolean;
   /** The seat of whoever is acting. */
   seat: Seat;
-  invitation?: boolean;
-  stale?: boolean;
+  /** Set when the other duellist should be notified: of a new challenge, or of a move to this channel. */
+  callRival?: boolean;
+  note?: DuelNote;
 }
 
-type Result = DuelView | Refusal;
+export interface WalkoverView {
+  walkover: Walkover;
+  winnerName: string;
+}
 
-function unarmed(turn: Turn, other: Turn): Refusal | undefined {
+/** These need no answer from the rival, so they can be done in any channel. */
+const ALLOWED_ANYWHERE: readonly DuelAction['kind'][] = ['decline', 'forfeit', 'look'];
+
+function checkBothHaveTeams(turn: Turn, other: Turn): Refusal | undefined {
   if (heldBy(turn.trainer) === 0) return { refused: 'no-team' };
-  return heldBy(other.trainer) === 0 ? { refused: 'they-have-no-team', name: other.trainer.name } : undefined;
+  if (heldBy(other.trainer) === 0) return { refused: 'they-have-no-team', name: other.trainer.name };
+  return undefined;
 }
 
-export async function startDuel(visit: Visit, invitee: Invitee, levelled: boolean): Promise<Result> {
-  return (
-    cannotInvite(visit, invitee) ??
-    play(visit, async (turn): Promise<Result> => {
-      const pair = pairOf(visit.user.id, invitee.id);
-      const last = await turn.tx.get(duels, pair);
-      if (last && isLive(last, turn.now)) return { duel: last, live: true, seat: seatOf(last, visit.user.id) ?? 0 };
-      const other = await turn.involve(invitee);
-      const duel = {
-        ...inviteToDuel(turn.game.newId(), visit.user, invitee, { channelId: visit.channelId, levelled }, turn.now),
-        earlierDuels: last?.earlierDuels ?? [],
-      };
-      turn.tx.set(duels, pair, duel);
-      await meet(turn, other);
-      return unarmed(turn, other) ?? { duel, live: true, seat: 0, invitation: true };
-    })
-  );
+/** Brings a live duel's channel and clock up to date, as one of its duellists turns up. */
+function attend(duel: Duel, seat: Seat, visit: Visit, here: PresentVenue, now: number): void {
+  if (hasWrongDeadline(duel, now)) restartClock(duel, now);
+  if (mayMoveHere(duel, visit, here)) moveDuel(duel, seat, here, now);
+  if (duel.channelId === here.channelId) markPresent(duel, seat, here, now);
 }
 
-async function answerInvitation(
-  turn: Turn,
-  duel: Duel,
-  seat: Seat,
-  { kind }: DuelAction,
-): Promise<Refusal | undefined> {
+/** Issues a challenge, or shows the one that is already open. `levelled` is null if the option was not given. */
+export async function startDuel(visit: Visit, invitee: Invitee, levelled: boolean | null): Promise<DuelView | Refusal> {
+  const refusal = cannotInvite(visit, invitee);
+  if (refusal) return refusal;
+  const here = await venueOf(visit);
+  return play(visit, async (turn): Promise<DuelView | Refusal> => {
+    const pair = pairOf(visit.user.id, invitee.id);
+    const last = await turn.tx.edit(duels, pair);
+    if (last && isLive(last, turn.now)) {
+      const seat = seatOf(last, visit.user.id) ?? 0;
+      const callRival = mayMoveHere(last, visit, here);
+      attend(last, seat, visit, here, turn.now);
+      return { duel: last, live: true, seat, callRival, note: levelled === null ? undefined : 'level-unused' };
+    }
+
+    const other = await turn.involve(invitee);
+    const noTeam = checkBothHaveTeams(turn, other);
+    if (noTeam) return noTeam;
+    const terms = { ...here, levelled: levelled ?? false, earlierDuels: last?.earlierDuels ?? [] };
+    const duel = inviteToDuel(turn.game.newId(), visit.user, invitee, terms, turn.now);
+    turn.tx.set(duels, pair, duel);
+    await meet(turn, other);
+    return { duel, live: true, seat: 0, callRival: true };
+  });
+}
+
+async function answerInvitation(turn: Turn, duel: Duel, seat: Seat, { kind }: DuelAction): Promise<Refusal | undefined> {
   if (kind === 'decline') endDuel(duel, 'called-off', null);
   if (kind !== 'accept') return undefined;
-  if (seat === 0) return { refused: 'already-chosen' };
+  if (seat === 0) return { refused: 'own-challenge' };
   const host = await turn.involve(duel.seats[0]);
+  const refusal = checkBothHaveTeams(turn, host);
+  if (refusal) return refusal;
   const cp = duel.levelled ? LEVELLED_CP : undefined;
   beginDuel(duel, [await fieldTeam(host, cp), await fieldTeam(turn, cp)], turn.now);
-  return unarmed(turn, host);
+  return undefined;
 }
 
-function fight({ now }: Turn, duel: Duel, seat: Seat, action: DuelAction): Refusal | undefined {
+function applyAction(duel: Duel, seat: Seat, action: DuelAction, now: number): Refusal | undefined {
   if (action.kind === 'choose') return choose(duel, seat, action.choice, typeChart, now);
+  if (action.kind === 'claim') return claimWin(duel, seat, now);
   if (action.kind === 'forfeit') endDuel(duel, 'forfeit', otherSeat(seat));
-  return action.kind === 'claim' ? claimWin(duel, seat, now) : undefined;
+  return undefined;
 }
 
-async function rate(turn: Turn, duel: Duel): Promise<void> {
-  const [host, invited] = [await turn.involve(duel.seats[0]), await turn.involve(duel.seats[1])];
-  const recent = duel.earlierDuels.filter((at) => turn.now - at < MEMORY);
-  const change = ratingChange(
-    host.trainer.rating,
-    invited.trainer.rating,
-    duel.winner === null ? 0.5 : 1 - duel.winner,
-    recent.length,
-  );
-  host.trainer.rating += change;
-  invited.trainer.rating -= change;
-  for (const { trainer } of [host, invited]) trainer.ratedDuels++;
-  duel.rated = { ratings: [host.trainer.rating, invited.trainer.rating], change };
-  duel.earlierDuels = [...recent, turn.now].slice(-5);
+async function fight(turn: Turn, duel: Duel, seat: Seat, action: DuelAction): Promise<Refusal | undefined> {
+  const refusal = applyAction(duel, seat, action, turn.now);
+  if (refusal) return refusal;
+  if (duel.state === 'fighting' || duel.state === 'called-off') return undefined;
+  const host = await turn.involve(duel.seats[0]);
+  const invited = await turn.involve(duel.seats[1]);
+  rateDuel(duel, host, invited);
   await meet(host, invited);
+  return undefined;
 }
 
-export function pressDuel(visit: Visit, pair: string, prompt: Prompt, action: DuelAction): Promise<Result> {
-  return play(visit, async (turn): Promise<Result> => {
+/** A round is played only once both have chosen, so an Attack for the round just played repeats a choice. */
+function isDoubledAttack(duel: Duel, prompt: Prompt, action: DuelAction): boolean {
+  if (action.kind !== 'choose' || action.choice !== 'attack') return false;
+  return prompt.step === duel.step - 1 && (duel.state === 'fighting' || duel.state === 'knockout');
+}
+
+/** What is left to tell of a duel that is no longer stored. */
+async function findWalkover({ tx, trainer }: Turn, duelId: string): Promise<WalkoverView | Refusal> {
+  const won = await tx.get(walkovers, trainer.id);
+  const walkover = won?.find((one) => one.duelId === duelId);
+  return walkover ? { walkover, winnerName: trainer.name } : { refused: 'earlier-duel' };
+}
+
+export async function pressDuel(
+  visit: Visit,
+  pair: string,
+  prompt: Prompt,
+  action: DuelAction,
+): Promise<DuelView | WalkoverView | Refusal> {
+  const here = await venueOf(visit);
+  return play(visit, async (turn): Promise<DuelView | WalkoverView | Refusal> => {
+    const { now } = turn;
     const duel = await turn.tx.edit(duels, pair);
-    if (!duel) return { refused: 'partner-left' };
+    if (duel?.id !== prompt.activity) return findWalkover(turn, prompt.activity);
     const seat = seatOf(duel, visit.user.id);
     if (seat === undefined) return { refused: 'not-yours' };
-    if (!isLive(duel, turn.now) || !isCurrent(prompt, duel))
-      return { duel, live: isLive(duel, turn.now), seat, stale: true };
-    const leaving = ['decline', 'forfeit', 'look'].includes(action.kind);
-    if (!leaving && visit.channelId !== duel.channelId) return { refused: 'duel-elsewhere', channelId: duel.channelId };
-    const begun = duel.state === 'fighting';
-    const refusal = begun ? fight(turn, duel, seat, action) : await answerInvitation(turn, duel, seat, action);
-    if (refusal) return refusal;
-    const live = isLive(duel, turn.now);
-    if (begun && !live) await rate(turn, duel);
-    return { duel, live, seat };
+    const view = (note?: DuelNote): DuelView => ({ duel, live: isLive(duel, now), seat, note });
+
+    if (isDoubledAttack(duel, prompt, action)) return view();
+    if (!isLive(duel, now)) return view('over');
+    const deadline = duel.deadline;
+    attend(duel, seat, visit, here, now);
+    if (prompt.step !== duel.step) return view('stale');
+    if (duel.channelId !== here.channelId && !ALLOWED_ANYWHERE.includes(action.kind)) {
+      return { refused: 'duel-elsewhere', channelId: duel.channelId };
+    }
+    // The claim would be refused as too early, and a refusal would discard the new deadline.
+    if (action.kind === 'claim' && duel.deadline !== deadline) return view('clock-restarted');
+
+    const act = duel.state === 'invited' ? answerInvitation : fight;
+    const refusal = await act(turn, duel, seat, action);
+    return refusal ?? view();
   });
 }

@@ -1,22 +1,61 @@
-import type { Duel } from '../../engine/duel/duel.ts';
-import { duels } from '../../store/records/duel.ts';
+import { type Duel, endDuel, rosterOf } from '../../engine/duel/duel.ts';
+import { otherSeat, seatOf } from '../../engine/meeting.ts';
+import { duels, walkovers } from '../../store/records/duel.ts';
+import { exportedEvent, exportedTeam } from '../battle/exported.ts';
 import { pairsOf } from '../partners.ts';
 import type { PersonalData } from '../personal-data.ts';
+import type { Turn } from '../turn.ts';
+import { unlessUnreadable } from '../unreadable.ts';
+import { rateDuel } from './rating.ts';
 
-function withoutRivalsChoice(duel: Duel, trainerId: string): object {
-  return { ...duel, seats: duel.seats.map((seat) => (seat.id === trainerId ? seat : { ...seat, choice: undefined })) };
+const WALKOVERS_KEPT = 10;
+
+/** It leaves out the rival's secret choice. */
+function exportedDuel(duel: Duel, trainerId: string): object {
+  const { seats, news } = duel;
+  return {
+    ...duel,
+    seats: seats.map((duellist) => ({
+      ...duellist,
+      team: exportedTeam(duellist.team),
+      choice: duellist.id === trainerId ? duellist.choice : undefined,
+    })),
+    news: news.map((event) => exportedEvent(event, rosterOf(seats[event.seat]), rosterOf(seats[otherSeat(event.seat)]))),
+  };
+}
+
+/** Forfeits a duel under way for a trainer who is leaving, and keeps the result for the rival. */
+async function concede(leaver: Turn, pair: string): Promise<void> {
+  const duel = await leaver.tx.get(duels, pair);
+  if (duel?.state !== 'fighting') return;
+  const winnerSeat = seatOf(duel, leaver.trainer.id) === 0 ? 1 : 0;
+  const winner = await leaver.involve(duel.seats[winnerSeat]);
+  const earlier = (await leaver.tx.get(walkovers, winner.trainer.id)) ?? [];
+
+  endDuel(duel, 'forfeit', winnerSeat);
+  const hostsChange = winnerSeat === 0 ? rateDuel(duel, winner, leaver) : rateDuel(duel, leaver, winner);
+  const walkover = { duelId: duel.id, rating: winner.trainer.rating, change: Math.abs(hostsChange) };
+  leaver.tx.set(walkovers, winner.trainer.id, [...earlier, walkover].slice(-WALKOVERS_KEPT));
 }
 
 export const duelData: PersonalData = {
-  kinds: [duels],
+  kinds: [duels, walkovers],
 
   async export(turn) {
-    const found = await turn.tx.getMany(duels, pairsOf(turn));
+    const { tx, trainer } = turn;
+    const found = await tx.getMany(duels, pairsOf(turn));
     const stored = found.filter((duel) => duel !== undefined);
-    return { duels: stored.map((duel) => withoutRivalsChoice(duel, turn.trainer.id)) };
+    return {
+      duels: stored.map((duel) => exportedDuel(duel, trainer.id)),
+      walkovers: (await tx.get(walkovers, trainer.id)) ?? [],
+    };
   },
 
   async erase(turn) {
-    for (const pair of pairsOf(turn)) turn.tx.delete(duels, pair);
+    for (const pair of pairsOf(turn)) {
+      await unlessUnreadable(turn.game, concede(turn, pair));
+      turn.tx.delete(duels, pair);
+    }
+    turn.tx.delete(walkovers, turn.trainer.id);
   },
 };

@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import { type Battle, PHASES } from '../../engine/battle/battle.ts';
 import type { Puzzle } from '../../engine/battle/daily.ts';
-import type { Draft } from '../../engine/battle/draft.ts';
+import { DEALS, type Deal, type Draft } from '../../engine/battle/draft.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
 import type { Link, List } from '../../engine/linked-list.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
 import { count, cp, dice, speciesRef } from './fields.ts';
 
 const fighter: z.ZodType<Fighter> = z.strictObject({
   slot: count,
   ...speciesRef,
+  nickname: z.string().optional(),
   types: z.array(z.string()),
   strong: z.string().nullable(),
   sprite: z.string().nullable(),
@@ -21,8 +23,8 @@ const fighter: z.ZodType<Fighter> = z.strictObject({
 const link: z.ZodType<Link<Fighter>> = z.strictObject({ value: fighter, next: z.lazy(() => link.nullable()) });
 export const team: z.ZodType<List<Fighter>> = z.strictObject({ first: link.nullable() });
 
-export const hit = { kind: z.literal('hit'), name: z.string(), target: z.string(), damage: count, effect: z.number() };
-export const change = { kind: z.enum(['faint', 'enter']), name: z.string() };
+export const hit = { kind: z.literal('hit'), slot: count, targetSlot: count, damage: count, effect: z.number(), times: count.optional() };
+export const change = { kind: z.enum(['faint', 'enter']), slot: count };
 
 const side = z.enum(['player', 'cpu']);
 const opening = z.strictObject({ player: z.array(fighter), cpu: z.array(fighter) });
@@ -43,13 +45,24 @@ const battle: z.ZodType<Battle> = z.strictObject({
 export const drafts: RecordKind<Draft> = {
   name: 'draft',
   ofTrainer: true,
-  schema: z.strictObject({ id: z.string(), step: count, picks: z.array(count), dice }),
+  schema: z.strictObject({ id: z.string(), step: count, picks: z.array(count), dice, deal: z.enum(DEALS), refusedText: z.string().nullable() }),
+  migrations: [upgradeDraft],
 };
 
-export const classicBattles: RecordKind<{ battle: Battle }> = {
+export interface ClassicBattle {
+  battle: Battle;
+  /** The draft that it came from, whose controls still lead here. Null if the save is too old to say. */
+  draftId: string | null;
+  deal: Deal;
+  /** Set when the solver found, as the teams were dealt, that there is no way to win. */
+  unwinnable: boolean;
+}
+
+export const classicBattles: RecordKind<ClassicBattle> = {
   name: 'battle',
   ofTrainer: true,
-  schema: z.strictObject({ battle }),
+  schema: z.strictObject({ battle, draftId: z.string().nullable(), deal: z.enum(DEALS), unwinnable: z.boolean() }),
+  migrations: [upgradeBattle],
 };
 
 export interface GymBattle {
@@ -63,6 +76,7 @@ export const gymBattles: RecordKind<GymBattle> = {
   name: 'gym',
   ofTrainer: true,
   schema: z.strictObject({ battle, gym: count, earnedBadge: z.boolean() }),
+  migrations: [upgradeGym],
 };
 
 export interface DailyAttempt {
@@ -79,6 +93,7 @@ export const dailyAttempts: RecordKind<DailyAttempt> = {
   name: 'daily',
   ofTrainer: true,
   schema: z.strictObject({ day: count, par: count, battle, practice: battle.nullable(), sharedAt: count }),
+  migrations: [upgradeDaily],
 };
 
 /** There is one, under the id `today`. */

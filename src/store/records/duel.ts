@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DUEL_STATES, type Duel } from '../../engine/duel/duel.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { upgradeDuel } from '../migrations/duel.ts';
 import { change, hit, team } from './battle.ts';
 import { count, guest, meeting } from './fields.ts';
 
@@ -9,6 +10,7 @@ const seat = z.literal([0, 1]);
 const duellist = z.strictObject({
   ...guest,
   team,
+  fainted: z.array(z.strictObject({ slot: count, number: count, name: z.string(), nickname: z.string().optional() })),
   choice: z.union([z.literal('attack'), count]).nullable(),
   mustReplace: z.boolean(),
 });
@@ -21,6 +23,8 @@ export const duels: RecordKind<Duel> = {
     state: z.enum(DUEL_STATES),
     seats: z.tuple([duellist, duellist]),
     channelId: z.string(),
+    server: z.strictObject({ id: z.string().nullable(), playChannels: z.array(z.string()) }).nullable(),
+    absent: seat.nullable(),
     levelled: z.boolean(),
     rounds: count,
     news: z.array(z.union([z.strictObject({ ...hit, seat }), z.strictObject({ ...change, seat })])),
@@ -28,4 +32,19 @@ export const duels: RecordKind<Duel> = {
     rated: z.strictObject({ ratings: z.tuple([z.int(), z.int()]), change: z.int() }).nullable(),
     earlierDuels: z.array(count),
   }),
+  migrations: [upgradeDuel],
+};
+
+/** A duel that was won because the rival deleted their account. It holds nothing about the rival. */
+export interface Walkover {
+  duelId: string;
+  rating: number;
+  change: number;
+}
+
+/** By the winner's id, oldest first. */
+export const walkovers: RecordKind<Walkover[]> = {
+  name: 'walkover',
+  ofTrainer: true,
+  schema: z.array(z.strictObject({ duelId: z.string(), rating: z.int(), change: z.int() })),
 };

@@ -1,0 +1,25 @@
+// A hit, and the news that a fight makes. Battles and duels share them.
+import type { Fighter } from './fighter.ts';
+
+export interface Hit {
+  damage: number;
+  /** Above 1 for an advantage, and below 1 for a resisted hit. */
+  effect: number;
+}
+
+/** `slot` is the attacker's, and `targetSlot` is in the other team. */
+export interface HitEvent extends Hit {
+  kind: 'hit';
+  slot: number;
+  targetSlot: number;
+  /** Set when it sums up several hits. `damage` is then their total. */
+  times?: number;
+}
+
+export type FightEvent = HitEvent | { kind: 'faint' | 'enter'; slot: number };
+
+/** Takes the damage off the target's health, and gives the news of it. */
+export function landHit(attacker: Fighter, target: Fighter, { damage, effect }: Hit): HitEvent {
+  target.health = Math.max(0, target.health - damage);
+  return { kind: 'hit', slot: attacker.slot, targetSlot: target.slot, damage, effect };
+}

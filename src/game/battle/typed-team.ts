@@ -1,0 +1,31 @@
+// A team as a player types it: names or numbers, with commas between.
+import { findSpecies, searchSpecies } from '../../content/names.ts';
+import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
+import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import type { Catalog, Species } from '../../engine/species.ts';
+
+const MOST_SUGGESTIONS = 25;
+
+export const NAME_SEPARATOR = /[,;，]/;
+
+const namesIn = (typed: string): string[] => typed.split(NAME_SEPARATOR).map((name) => name.trim());
+
+export function findTeam({ all }: Catalog, typed: string): Species[] | Refusal {
+  const team: Species[] = [];
+  for (const name of namesIn(typed).filter(Boolean)) {
+    const species = findSpecies(all, name);
+    if (isRefused(species)) return species;
+    if (team.includes(species)) return { refused: 'drafted-twice', species };
+    team.push(species);
+  }
+  return team;
+}
+
+/** Ways to finish the last name in a list that is still being typed. */
+export function suggestTeams(catalog: Catalog, typed: string): Species[][] {
+  const names = namesIn(typed);
+  const team = findTeam(catalog, names.slice(0, -1).join());
+  if (isRefused(team) || team.length >= TEAM_SIZE) return [];
+  const endings = searchSpecies(catalog.all, names.at(-1) ?? '').filter((species) => !team.includes(species));
+  return endings.slice(0, MOST_SUGGESTIONS).map((last) => [...team, last]);
+}

@@ -1,0 +1,70 @@
+// Version 1 of the battle records named fighters in its news, and saved a nickname in place of the species' name.
+import { bundledCatalog } from '../../content/bundled.ts';
+import { type Battle, otherSide, type Side } from '../../engine/battle/battle.ts';
+import type { Fighter, FighterName } from '../../engine/battle/fighter.ts';
+import type { FightEvent } from '../../engine/battle/hit.ts';
+import { type List, listOf, toArray } from '../../engine/linked-list.ts';
+
+export type NamedEvent =
+  | { kind: 'hit'; name: string; target: string; damage: number; effect: number }
+  | { kind: 'faint' | 'enter'; name: string };
+
+type OldBattle = Omit<Battle, 'news'> & { news: (NamedEvent & { side: Side })[] };
+
+/** A name that is not the bundled species' is taken for a nickname. Either way it is shown as it was. */
+function separateNickname(fighter: Fighter): Fighter {
+  const isClassic = fighter.cp === null;
+  const species = bundledCatalog.byNumber.get(fighter.number);
+  if (isClassic || species?.sprite !== fighter.sprite) return fighter;
+  if (species.name === fighter.name) return fighter;
+  return { ...fighter, name: species.name, nickname: fighter.name };
+}
+
+export function separateNicknames(team: List<Fighter>): List<Fighter> {
+  return listOf(toArray(team).map(separateNickname));
+}
+
+function slotNamed(name: string, team: readonly FighterName[]): number {
+  const fighter = team.find((one) => one.name === name);
+  if (!fighter) throw new Error('its news names a fighter that is in neither team');
+  return fighter.slot;
+}
+
+/** The teams must still have their old names. */
+export function eventBySlot(event: NamedEvent, own: readonly FighterName[], other: readonly FighterName[]): FightEvent {
+  const slot = slotNamed(event.name, own);
+  if (event.kind !== 'hit') return { kind: event.kind, slot };
+  return { kind: 'hit', slot, targetSlot: slotNamed(event.target, other), damage: event.damage, effect: event.effect };
+}
+
+function battleBySlot(battle: OldBattle): Battle {
+  const { teams, opening, news } = battle;
+  return {
+    ...battle,
+    teams: { ...teams, player: separateNicknames(teams.player) },
+    opening: { ...opening, player: opening.player.map(separateNickname) },
+    news: news.map((event) => ({
+      ...eventBySlot(event, opening[event.side], opening[otherSide(event.side)]),
+      side: event.side,
+    })),
+  };
+}
+
+export function upgradeDraft(older: unknown): unknown {
+  return { ...(older as object), deal: 'fair', refusedText: null };
+}
+
+export function upgradeBattle(older: unknown): unknown {
+  const record = older as { battle: OldBattle };
+  return { ...record, battle: battleBySlot(record.battle), draftId: null, deal: 'fair', unwinnable: false };
+}
+
+export function upgradeGym(older: unknown): unknown {
+  const record = older as { battle: OldBattle };
+  return { ...record, battle: battleBySlot(record.battle) };
+}
+
+export function upgradeDaily(older: unknown): unknown {
+  const record = older as { battle: OldBattle; practice: OldBattle | null };
+  return { ...record, battle: battleBySlot(record.battle), practice: record.practice && battleBySlot(record.practice) };
+}
