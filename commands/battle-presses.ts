@@ -1,37 +1,30 @@
-import type { Handler, Press } from '../src/discord/command.ts';
-import { legacyShow } from '../src/discord/legacy.ts';
-import type { Battle, Move } from '../src/engine/battle/battle.ts';
+import { type Answer, type Handler, show } from '../src/discord/command.ts';
 import type { Refusal } from '../src/engine/refusal.ts';
-import type { BattlePress } from '../src/game/battle/battle-move.ts';
+import type { BattleNote, BattlePress } from '../src/game/battle/battle-move.ts';
 import type { Visit } from '../src/game/game.ts';
-import { isCurrent } from '../src/game/turn.ts';
-import type { Panel } from '../src/screens/battle/battle.ts';
+import type { Panel } from '../src/screens/battle/arena.ts';
 import type { fightVerbs } from '../src/screens/battle/verbs.ts';
+import type { Reader } from '../src/screens/reader.ts';
 import type { Screen } from '../src/screens/screen.ts';
 
 /** The controls of the battle screen, which /battle, /gym and /daily share. */
-export function battlePresses<View extends object & { battle?: Battle }>(
+export function battlePresses<View extends { note?: BattleNote }>(
   act: (visit: Visit, press: BattlePress) => Promise<View | Refusal>,
-  draw: (view: View, owner: string, panel: Panel) => Screen,
+  draw: (view: View, reader: Reader, panel: Panel) => Screen,
 ): Record<keyof typeof fightVerbs, Handler> {
-  const look =
-    (panel: Panel): Handler =>
-    (visit, press) =>
-      legacyShow<View>(visit, act(visit, press), (view, owner) =>
-        draw(view, owner, view.battle && isCurrent(press, view.battle) ? panel : 'moves'),
-      );
-  const make =
-    (moveOf: (press: Press) => Move): Handler =>
-    (visit, press) =>
-      legacyShow<View>(visit, act(visit, { ...press, move: moveOf(press) }), (view, owner) =>
-        draw(view, owner, 'moves'),
-      );
+  function answer(visit: Visit, press: BattlePress, panel: Panel = 'moves'): Promise<Answer> {
+    return show<View>(visit, act(visit, press), (view, reader) =>
+      draw(view, reader, view.note === 'stale' ? 'moves' : panel),
+    );
+  }
+
   return {
-    moves: look('moves'),
-    'ask-swap': look('swap'),
-    'ask-forfeit': look('forfeit'),
-    attack: make(() => ({ kind: 'attack' })),
-    swap: make(({ values: [slot] }) => ({ kind: 'swap', slot: Number(slot) })),
-    forfeit: make(() => ({ kind: 'forfeit' })),
+    moves: (visit, press) => answer(visit, press),
+    teams: (visit, press) => answer(visit, press, 'teams'),
+    'ask-swap': (visit, press) => answer(visit, press, 'swap'),
+    'ask-forfeit': (visit, press) => answer(visit, press, 'forfeit'),
+    attack: (visit, press) => answer(visit, { ...press, move: { kind: 'attack' } }),
+    swap: (visit, press) => answer(visit, { ...press, move: { kind: 'swap', slot: Number(press.values[0]) } }),
+    forfeit: (visit, press) => answer(visit, { ...press, move: { kind: 'forfeit' } }),
   };
 }

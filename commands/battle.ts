@@ -1,49 +1,64 @@
-import type { Answer, Command, Press } from '../src/discord/command.ts';
-import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
-import {
-  type BattleView,
-  type DraftAction,
-  openBattle,
-  pressClassic,
-  pressDraft,
-  suggestTeams,
-} from '../src/game/battle/classic-battle.ts';
+import { type Answer, type Command, here, type Press, privately, readerFor, refuse, show } from '../src/discord/command.ts';
+import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
+import { DEALS } from '../src/engine/battle/draft.ts';
+import { isRefused } from '../src/engine/refusal.ts';
+import { askForHint, pressClassic } from '../src/game/battle/classic-battle.ts';
+import { type BattleView, type DraftAction, openBattle, pressDraft } from '../src/game/battle/draft.ts';
+import { suggestTeams } from '../src/game/battle/typed-team.ts';
 import type { Visit } from '../src/game/game.ts';
-import type { Panel } from '../src/screens/battle/battle.ts';
 import { classicScreen } from '../src/screens/battle/classic-battle.ts';
-import { draftScreen, namesModal } from '../src/screens/battle/draft.ts';
+import { draftScreen, namesForm } from '../src/screens/battle/draft.ts';
 import { teamChoice } from '../src/screens/battle/suggestions.ts';
+import { typeCycleScreen } from '../src/screens/battle/type-cycle.ts';
+import type { Reader } from '../src/screens/reader.ts';
 import type { Screen } from '../src/screens/screen.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 import { battlePresses } from './battle-presses.ts';
 
-function draw(view: BattleView, owner: string, panel: Panel = 'moves', page = 0): Screen {
-  return 'draft' in view ? draftScreen(view, owner, page) : classicScreen(view, owner, panel);
+function draw(view: BattleView, reader: Reader, page = 0): Screen {
+  return 'draft' in view ? draftScreen(view, reader, page) : classicScreen(view, reader, 'moves');
 }
 
 function draft(visit: Visit, press: Press, action?: DraftAction, page = press.argument): Promise<Answer> {
-  return legacyShow(visit, pressDraft(visit, press, action), (view, owner) => draw(view, owner, 'moves', Number(page)));
+  return show(visit, pressDraft(visit, press, action), (view, reader) => draw(view, reader, Number(page)));
 }
 
 export const battleCommand: Command<VerbOf<'battle'>> = {
-  definition: legacyCommand('battle', 'Draft five species and battle the CPU').addStringOption((option) =>
-    option
-      .setName('team')
-      .setDescription('Five names or numbers, with commas between')
-      .setAutocomplete(true)
-      .setMaxLength(300),
-  ),
-  run: (visit, options) => legacyShow(visit, openBattle(visit, options.getString('team')), draw),
-  suggest: async ({ game }, options) => suggestTeams(game.catalog, options.getFocused()).map(teamChoice),
+  definition: playerCommand('battle', 'battle.command')
+    .addStringOption((option) => described(option, 'team', 'battle.option.team').setAutocomplete(true).setMaxLength(300))
+    .addStringOption((option) =>
+      described(option, 'deal', 'battle.option.deal').addChoices(
+        DEALS.map((deal) => optionChoice(deal, `battle.deal.${deal}`)),
+      ),
+    ),
+
+  run(visit, options) {
+    const deal = DEALS.find((one) => one === options.getString('deal')) ?? null;
+    return show(visit, openBattle(visit, options.getString('team'), deal), draw);
+  },
+
+  async suggest(visit, options) {
+    const reader = readerFor(visit);
+    return suggestTeams(visit.game.catalog, options.getFocused()).map((team) => teamChoice(reader, team));
+  },
+
   presses: {
-    ...battlePresses<BattleView>(pressClassic, draw),
-    open: (visit) => legacyShow(visit, openBattle(visit, null), draw),
-    hint: (visit, press) => legacyShow(visit, pressClassic(visit, press, true), draw),
+    ...battlePresses(pressClassic, classicScreen),
+    open: (visit) => show(visit, openBattle(visit, null, null), draw),
+    rules: async (visit) => privately(typeCycleScreen(visit.game.catalog, readerFor(visit))),
+    hint: (visit, press) => show(visit, askForHint(visit, press), draw),
     page: (visit, press) => draft(visit, press),
     jump: (visit, press) => draft(visit, press, undefined, press.values[0]),
     pick: (visit, press) => draft(visit, press, { kind: 'pick', numbers: press.values.map(Number) }),
-    'ask-names': async (_visit, { owner, activity, step }) => ({ modal: namesModal(owner, { id: activity, step }) }),
-    names: (visit, press) => draft(visit, press, { kind: 'type', names: press.fields.names ?? '' }),
+    async 'ask-names'(visit, press) {
+      const view = await pressDraft(visit, press);
+      if (isRefused(view)) return refuse(visit, view);
+      const reader = readerFor(visit);
+      return 'draft' in view ? { modal: namesForm(view, reader) } : here(draw(view, reader));
+    },
+    // A form from an earlier version opened empty, so its names are added to the team.
+    names: (visit, press) => draft(visit, press, { kind: 'add-names', text: press.fields.names ?? '' }),
+    'set-names': (visit, press) => draft(visit, press, { kind: 'set-names', text: press.fields.names ?? '' }),
     undo: (visit, press) => draft(visit, press, { kind: 'undo' }),
     fill: (visit, press) => draft(visit, press, { kind: 'fill' }),
   },

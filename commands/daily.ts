@@ -1,18 +1,25 @@
-import type { Command } from '../src/discord/command.ts';
-import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
-import { type DailyView, openDaily, practiseDaily, pressDaily, shareDaily } from '../src/game/battle/daily.ts';
+import { type Command, type Press, sharedReaderFor, show } from '../src/discord/command.ts';
+import { playerCommand } from '../src/discord/definition.ts';
+import { openDaily, type PuzzlePrompt, practiseDaily, pressDaily, shareDaily } from '../src/game/battle/daily.ts';
 import { dailyScreen, sharedScreen } from '../src/screens/battle/daily.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 import { battlePresses } from './battle-presses.ts';
 
+function puzzleOf({ activity, argument }: Press): PuzzlePrompt {
+  return { battleId: activity, day: argument === '' ? undefined : Number(argument) };
+}
+
 export const dailyCommand: Command<VerbOf<'daily'>> = {
-  definition: legacyCommand('daily', "Today's battle puzzle: the same for everyone, and one attempt counts"),
+  definition: playerCommand('daily', 'daily.command'),
   audience: 'private',
-  run: (visit) => legacyShow(visit, openDaily(visit), dailyScreen),
+  run: (visit) => show(visit, openDaily(visit), dailyScreen),
   presses: {
-    ...battlePresses<DailyView>(pressDaily, dailyScreen),
-    open: (visit) => legacyShow(visit, openDaily(visit), dailyScreen, 'private'),
-    practise: (visit) => legacyShow(visit, practiseDaily(visit), dailyScreen),
-    share: (visit) => legacyShow(visit, shareDaily(visit), (view) => sharedScreen(view, visit.user.name), 'public'),
+    ...battlePresses(pressDaily, dailyScreen),
+    open: (visit) => show(visit, openDaily(visit), dailyScreen, 'private'),
+    practise: (visit, press) => show(visit, practiseDaily(visit, puzzleOf(press)), dailyScreen),
+    share(visit, press) {
+      const shared = shareDaily(visit, puzzleOf(press));
+      return show(visit, shared, (view) => sharedScreen(view, sharedReaderFor(visit), visit.user.name), 'public');
+    },
   },
 };

@@ -1,39 +1,61 @@
-import { type Answer, type Command, here, type Press, refuse } from '../src/discord/command.ts';
-import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
+import {
+  type Answer,
+  type Command,
+  here,
+  type Press,
+  privately,
+  readerFor,
+  refuse,
+  sharedReaderFor,
+} from '../src/discord/command.ts';
+import { described, playerCommand } from '../src/discord/definition.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
-import { isRefused } from '../src/engine/refusal.ts';
-import { type DuelAction, pressDuel, startDuel } from '../src/game/duel/duel.ts';
+import { isRefused, type Refusal } from '../src/engine/refusal.ts';
+import { type DuelAction, type DuelView, pressDuel, startDuel, type WalkoverView } from '../src/game/duel/duel.ts';
 import type { Visit } from '../src/game/game.ts';
-import { duelAside, duelScreen } from '../src/screens/duel/duel.ts';
+import { duelAside, duelScreen, duelTeamsScreen } from '../src/screens/duel/duel.ts';
+import { walkoverScreen } from '../src/screens/duel/result.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
-async function act(visit: Visit, press: Press, action: DuelAction, askingToForfeit = false): Promise<Answer> {
-  const view = await pressDuel(visit, press.argument, press, action);
+/** `verb` is that of the control that was pressed, if one was. */
+function answer(visit: Visit, view: DuelView | WalkoverView | Refusal, verb?: string): Answer {
   if (isRefused(view)) return refuse(visit, view);
+  const everybody = sharedReaderFor(visit);
+  if ('walkover' in view) return here(walkoverScreen(view, everybody));
+  const reader = readerFor(visit);
+  if (verb === 'teams' && view.live) return privately(duelTeamsScreen(view, reader));
   return {
-    ...here(duelScreen(view, askingToForfeit)),
-    aside: duelAside(view, action.kind === 'choose' ? action.choice : undefined),
+    where: 'here',
+    screen: duelScreen(view, everybody, verb === 'quit'),
+    aside: duelAside(view, reader, verb === 'swap'),
   };
 }
 
+async function act(visit: Visit, press: Press, action: DuelAction): Promise<Answer> {
+  return answer(visit, await pressDuel(visit, press.argument, press, action), press.verb);
+}
+
 export const duelCommand: Command<VerbOf<'duel'>> = {
-  definition: legacyCommand('duel', 'Challenge another trainer, team against team')
-    .addUserOption((option) => option.setName('trainer').setDescription('Who to challenge').setRequired(true))
-    .addBooleanOption((option) => option.setName('level').setDescription('Give every Pokémon the same CP')),
+  definition: playerCommand('duel', 'duel.command')
+    .addUserOption((option) => described(option, 'trainer', 'duel.option.trainer').setRequired(true))
+    .addBooleanOption((option) => described(option, 'level', 'duel.option.level')),
   audience: 'public',
   notYours: 'shared.refused.notYourSeat',
-  run(visit, options) {
-    const started = startDuel(visit, inviteeOf(options.getUser('trainer', true)), options.getBoolean('level') ?? false);
-    return legacyShow(visit, started, (view) => duelScreen(view));
+
+  async run(visit, options) {
+    const invitee = inviteeOf(options.getUser('trainer', true));
+    return answer(visit, await startDuel(visit, invitee, options.getBoolean('level')));
   },
+
   presses: {
     accept: (visit, press) => act(visit, press, { kind: 'accept' }),
     decline: (visit, press) => act(visit, press, { kind: 'decline' }),
     attack: (visit, press) => act(visit, press, { kind: 'choose', choice: 'attack' }),
     swap: (visit, press) => act(visit, press, { kind: 'choose', choice: Number(press.values[0]) }),
     claim: (visit, press) => act(visit, press, { kind: 'claim' }),
-    quit: (visit, press) => act(visit, press, { kind: 'look' }, true),
+    quit: (visit, press) => act(visit, press, { kind: 'look' }),
     look: (visit, press) => act(visit, press, { kind: 'look' }),
+    teams: (visit, press) => act(visit, press, { kind: 'look' }),
     yield: (visit, press) => act(visit, press, { kind: 'forfeit' }),
   },
 };

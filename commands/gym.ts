@@ -1,17 +1,22 @@
-import type { Command } from '../src/discord/command.ts';
-import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
-import { challengeGym, type GymView, pressGym, visitGym } from '../src/game/battle/gym.ts';
-import { gymScreen } from '../src/screens/battle/gym.ts';
+import { type Command, privately, readerFor, show } from '../src/discord/command.ts';
+import { playerCommand } from '../src/discord/definition.ts';
+import { challengeGym, type GymFight, pressGym, visitGym } from '../src/game/battle/gym.ts';
+import { gymRulesScreen, gymScreen } from '../src/screens/battle/gym.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 import { battlePresses } from './battle-presses.ts';
 
 export const gymCommand: Command<VerbOf<'gym'>> = {
-  definition: legacyCommand('gym', 'Take your team against eight leaders and the champion'),
-  run: (visit) => legacyShow(visit, visitGym(visit), gymScreen),
+  definition: playerCommand('gym', 'gym.command'),
+  run: (visit) => show(visit, visitGym(visit), gymScreen),
   presses: {
-    ...battlePresses<GymView>(pressGym, gymScreen),
-    open: (visit) => legacyShow(visit, visitGym(visit), gymScreen),
-    visit: (visit, { values: [index] }) => legacyShow(visit, visitGym(visit, Number(index)), gymScreen),
-    challenge: (visit, { argument }) => legacyShow(visit, challengeGym(visit, Number(argument)), gymScreen),
+    ...battlePresses<GymFight>(pressGym, gymScreen),
+    open: (visit) => show(visit, visitGym(visit), gymScreen),
+    rules: async (visit) => privately(gymRulesScreen(readerFor(visit))),
+    visit: (visit, { values: [index] }) => show(visit, visitGym(visit, Number(index)), gymScreen),
+    lobby: (visit, { argument }) => show(visit, visitGym(visit, Number(argument)), gymScreen),
+    best: (visit, { argument }) => show(visit, visitGym(visit, Number(argument), 'best'), gymScreen),
+    challenge: (visit, { argument }) => show(visit, challengeGym(visit, Number(argument)), gymScreen),
+    'challenge-best': (visit, { argument }) => show(visit, challengeGym(visit, Number(argument), 'best'), gymScreen),
+    'fight-on': (visit, press) => show<GymFight>(visit, pressGym(visit, { ...press, move: { kind: 'fight-on' } }), gymScreen),
   },
 };

@@ -1,6 +1,6 @@
 // The pictures that several areas show, with their alt text.
 import type { Species } from '../engine/species.ts';
-import type { Portrait } from '../pictures/scenes.ts';
+import type { Faceoff, Portrait } from '../pictures/scenes.ts';
 import type { Look } from '../pictures/sprites.ts';
 import type { Language } from '../words/language.ts';
 import type { Screen } from './screen.ts';
@@ -33,6 +33,7 @@ export function faceoff(
   left: Figure | undefined,
   right: Figure | undefined,
   decided = false,
+  teams?: Faceoff['teams'],
 ): Screen['picture'] {
   return {
     of: {
@@ -41,6 +42,7 @@ export function faceoff(
       left: left ? lookOf(left) : null,
       right: right ? lookOf(right) : null,
       confetti: decided,
+      teams,
     },
     alt: faceoffAlt(language, left, right),
   };

@@ -10,6 +10,8 @@ export interface Language {
   hasMessage(key: string): key is MessageKey;
   /** A number that stands alone, outside any message. */
   figure(number: number): string;
+  /** The date in UTC, such as "2 Jan 2030". */
+  utcDate(time: number): string;
   /** "A, B and C". */
   allOf(items: readonly string[]): string;
   /** "A, B or C". */
@@ -38,12 +40,14 @@ export function languageOf(texts: ReadonlyMap<string, string>): Language {
   }
 
   const numbers = new Intl.NumberFormat(locale);
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
   const conjunction = new Intl.ListFormat(locale);
   const disjunction = new Intl.ListFormat(locale, { type: 'disjunction' });
   return {
     t,
     hasMessage: (key): key is MessageKey => texts.has(key),
     figure: (number) => numbers.format(number),
+    utcDate: (time) => dates.format(time),
     allOf: (items) => conjunction.format(items),
     oneOf: (items) => disjunction.format(items),
     speciesName: (species) => species.name,

@@ -23,10 +23,10 @@ describe('/battle', () => {
     expect(text((await ash.choose(start, ['7'], /Pick/)).message)).toContain('2 of 5');
     const far = (await pickOption(ash, picked, /#905/, /Jump/)).message;
     const form = await ash.press((await pickOption(ash, far, /Enamorus/, /Pick/)).message, 'Type names');
-    const typed = (await ash.submit(form, { names: 'mew, 25' })).message;
+    const typed = (await ash.submit(form, { names: 'Bulbasaur, Charmander, Enamorus, mew, 25' })).message;
     const { battle } = await table.save(ash);
     expect(battle.opening.player.map(({ number }) => number)).toEqual([1, 4, 905, 151, 25]);
-    expect(buttons(typed).map(({ label }) => label)).toEqual(['Attack', 'Swap', 'Hint', 'Forfeit']);
+    expect(buttons(typed).map(({ label }) => label)).toEqual(['Attack', 'Swap', 'Hint', 'Teams', 'Type cycle', 'Forfeit']);
     const again = await ash.press(await forfeit(ash, typed), 'New battle');
     expect(text((await ash.press(again.message, 'Random team')).message)).toContain('Round 1');
   });
@@ -61,7 +61,7 @@ describe('/battle', () => {
     await ash.press((await ash.press((await ash.command('battle')).message, 'Forfeit')).message, 'Keep fighting');
     await table.restart();
     const resumed = (await ash.command('battle', { team: '6,7,8,9,10' })).message;
-    expect(text(resumed)).toMatch(/Bulbasaur.*Round 2.*still on/s);
+    expect(text(resumed)).toMatch(/Round 2.*still on.*Bulbasaur/s);
     expect(text(await forfeit(ash, resumed))).toContain('CPU won');
   });
 
@@ -134,7 +134,7 @@ describe('/daily', () => {
     await table.restart();
     expect(text((await table.player().command('daily')).message)).toBe(text(first.message));
     table.world.pass(DAY);
-    expect((await ash.command('daily')).message.embeds[0].fields).not.toEqual(first.message.embeds[0].fields);
+    expect((await ash.command('daily')).message.embeds[0].description).not.toEqual(first.message.embeds[0].description);
   });
 
   test('a win keeps a streak, and is shared once in public without spoilers', async () => {

@@ -93,7 +93,7 @@ describe('the gym rules', () => {
   test('a swap costs the turn', () => {
     const battle = startBattle('', gymTeam([19, 52]), gymTeam([133]));
     makeMove(battle, { kind: 'swap', slot: 1 }, rules);
-    expect(battle.news.at(-1)).toMatchObject({ kind: 'hit', side: 'cpu', target: 'Meowth', damage: 35 });
+    expect(battle.news.at(-1)).toMatchObject({ kind: 'hit', side: 'cpu', targetSlot: 1, damage: 35 });
   });
 
   test('a leader swaps out of a bad matchup, and only into a good one', () => {

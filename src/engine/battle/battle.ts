@@ -83,6 +83,14 @@ export function makeMove(battle: Battle, move: Move, rules: Rules): Refusal | un
   return undefined;
 }
 
+/** The news that an attack would make, found by making it on a copy. */
+export function previewAttack(battle: Battle, rules: Rules): BattleEvent[] {
+  const { teams } = startBattle(battle.id, toArray(battle.teams.player), toArray(battle.teams.cpu));
+  const copy: Battle = { ...battle, teams, attacks: [], news: [] };
+  attack(copy, rules);
+  return copy.news;
+}
+
 function swap(battle: Battle, slot: number, rules: Rules): void {
   const free = battle.phase === 'replacing';
   battle.phase = 'fighting';

@@ -22,6 +22,11 @@ export function strongAgainst(type: string | undefined): string | null {
   return null;
 }
 
+/** An owner's species file may have a species beat any type, or none. */
+export function followsCycles({ types, strong }: Species): boolean {
+  return strong === strongAgainst(types[0]);
+}
+
 export function classicTeam(species: readonly Species[]): Fighter[] {
   return species.map((one, slot) => ({ ...fighterOf(one, slot, HEALTH), types: one.types.slice(0, 1) }));
 }

@@ -1,9 +1,9 @@
-import { gyms, typeChart } from '../../content/bundled.ts';
+import { typeChart } from '../../content/bundled.ts';
 import { isOver, startBattle } from '../../engine/battle/battle.ts';
 import { bestTeamAgainst } from '../../engine/battle/best-team.ts';
 import { type Forecast, forecastBattle } from '../../engine/battle/fight-on.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
-import { type Gym, gymRules, leaderTeam } from '../../engine/battle/gym-rules.ts';
+import { gymRules, leaderTeam } from '../../engine/battle/gym-rules.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type GymBattle, gymBattles } from '../../store/records/battle.ts';
 import { readBox } from '../collection/box.ts';
@@ -13,6 +13,7 @@ import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { type BattleNote, type BattlePress, pressBattle } from './battle-move.ts';
+import { type Leader, leaderAt, openLeaders } from './league.ts';
 
 export const rulesOfGyms = gymRules(typeChart);
 
@@ -20,10 +21,9 @@ export const rulesOfGyms = gymRules(typeChart);
 export type TeamChoice = 'own' | 'best';
 
 export interface GymLobby {
-  gyms: Gym[];
+  open: Leader[];
   badges: number;
-  index: number;
-  leader: Gym;
+  leader: Leader;
   opponents: Fighter[];
   team: Fighter[];
   choice: TeamChoice;
@@ -31,8 +31,7 @@ export interface GymLobby {
 }
 
 export interface GymFight extends GymBattle {
-  leader: Gym;
-  isFinal: boolean;
+  leader: Leader;
   note?: BattleNote;
 }
 
@@ -40,9 +39,9 @@ export type GymView = GymLobby | GymFight;
 type Result = GymView | Refusal;
 
 function viewOfFight(fight: GymBattle, note?: BattleNote): GymFight | Refusal {
-  const leader = gyms[fight.gym];
+  const leader = leaderAt(fight.gym);
   if (!leader) return { refused: 'nothing-open' };
-  return { ...fight, leader, isFinal: fight.gym === gyms.length - 1, note };
+  return { ...fight, leader, note };
 }
 
 async function chosenTeam(turn: Turn, choice: TeamChoice, opponents: Fighter[]): Promise<Fighter[]> {
@@ -59,14 +58,14 @@ async function enterGym(turn: Turn, wanted: number | undefined, choice: TeamChoi
     if (wanted !== undefined && wanted !== fight.gym) return { refused: 'other-gym-battle' };
     return viewOfFight(fight, 'under-way');
   }
-  const index = wanted ?? Math.min(badges, gyms.length - 1);
-  const leader = gyms[index];
-  if (!leader || index > badges) return { refused: 'gym-locked' };
+  const open = openLeaders(badges);
+  const leader = wanted === undefined ? open.at(-1) : open.find(({ index }) => index === wanted);
+  if (!leader) return { refused: 'gym-locked' };
   const opponents = leaderTeam(leader);
   const team = await chosenTeam(turn, choice, opponents);
   if (team.length === 0) return { refused: 'no-team' };
   const forecast = forecastBattle(team, opponents, rulesOfGyms);
-  return { gyms, badges, index, leader, opponents, team, choice, forecast };
+  return { open, badges, leader, opponents, team, choice, forecast };
 }
 
 export function visitGym(visit: Visit, index?: number, choice: TeamChoice = 'own'): Promise<Result> {
@@ -87,7 +86,7 @@ export function challengeGym(visit: Visit, index: number, choice: TeamChoice = '
 async function awardBadge(turn: Turn, fight: GymBattle): Promise<void> {
   turn.trainer.badges++;
   fight.earnedBadge = true;
-  const candy = gyms[fight.gym]?.candy ?? 0;
+  const candy = leaderAt(fight.gym)?.candy ?? 0;
   for (const { number, name } of fight.battle.opening.player) await addCandy(turn, { number, name }, candy);
 }
 

@@ -29,7 +29,7 @@ export type DuelAction =
   | { kind: 'accept' | 'decline' | 'forfeit' | 'claim' | 'look' };
 
 /** Why a press or an option had no effect. */
-export type DuelNote = 'stale' | 'over' | 'level-unused' | 'clock-restarted';
+export type DuelNote = 'stale' | 'level-unused' | 'clock-restarted';
 
 export interface DuelView {
   duel: Duel;
@@ -47,7 +47,7 @@ export interface WalkoverView {
 }
 
 /** These need no answer from the rival, so they can be done in any channel. */
-const ALLOWED_ANYWHERE: readonly DuelAction['kind'][] = ['decline', 'forfeit', 'look'];
+const ALLOWED_ANYWHERE: readonly DuelAction['kind'][] = ['decline', 'forfeit'];
 
 function checkBothHaveTeams(turn: Turn, other: Turn): Refusal | undefined {
   if (heldBy(turn.trainer) === 0) return { refused: 'no-team' };
@@ -147,9 +147,10 @@ export async function pressDuel(
     const view = (note?: DuelNote): DuelView => ({ duel, live: isLive(duel, now), seat, note });
 
     if (isDoubledAttack(duel, prompt, action)) return view();
-    if (!isLive(duel, now)) return view('over');
+    if (!isLive(duel, now)) return view();
     const deadline = duel.deadline;
     attend(duel, seat, visit, here, now);
+    if (action.kind === 'look') return view();
     if (prompt.step !== duel.step) return view('stale');
     if (duel.channelId !== here.channelId && !ALLOWED_ANYWHERE.includes(action.kind)) {
       return { refused: 'duel-elsewhere', channelId: duel.channelId };

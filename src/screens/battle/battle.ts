@@ -1,127 +1,120 @@
-import { type Battle, isOver, type Rules } from '../../engine/battle/battle.ts';
-import type { Fighter } from '../../engine/battle/fighter.ts';
+// The screen that /battle, /gym and /daily share.
+import { type Battle, front, isOver, previewAttack } from '../../engine/battle/battle.ts';
+import { classicRules, DAMAGE } from '../../engine/battle/classic-rules.ts';
 import { toArray } from '../../engine/linked-list.ts';
-import { english } from '../../words/language.ts';
-import type { ControlIds } from '../control-id.ts';
-import { type Button, button, menu, row } from '../controls.ts';
+import { button, row } from '../controls.ts';
 import { COLOURS, colourOf } from '../looks.ts';
-import { faceoff } from '../pictures.ts';
-import type { Row, Screen } from '../screen.ts';
+import { homeButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
+import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
-import { eventLine, fighterOption, healthLine, teamField } from './fighters.ts';
-import type { fightVerbs } from './verbs.ts';
+import type { Arena } from './arena.ts';
+import { battleControls } from './battle-controls.ts';
+import { frontLine, MARKERS, newsLine, shortList, teamField } from './fighters.ts';
+import { type Corner, cornerOf, fightPicture } from './picture.ts';
 
-/** Which controls are showing. It changes nothing, so it is not saved. */
-export type Panel = 'moves' | 'swap' | 'forfeit';
+const SIDE_MARKERS = { player: MARKERS[0], cpu: MARKERS[1] };
 
-/** What /battle, /gym and /daily each bring to the screen that they share. */
-export interface Arena {
-  battle: Battle;
-  rules: Rules;
-  control: ControlIds<keyof typeof fightVerbs>;
-  panel: Panel;
-  heading: string;
-  opponent: string;
-  /** Shown under the fight: a hint, a tip, or at the end the verdict. */
-  remark?: string | false;
-  /** What a forfeit would lose, if it is more than the battle. */
-  stakes?: string | false;
-  extraMove?: Button;
-  afterwards: Button[];
+function cornersOf({ teams, phase }: Battle): [Corner, Corner] {
+  const hasFront = phase !== 'replacing' && phase !== 'forfeited';
+  return [cornerOf(toArray(teams.player), hasFront), cornerOf(toArray(teams.cpu))];
 }
 
-function advantageLine({ rules, opponent }: Arena, mine: Fighter, theirs: Fighter): string {
-  const [dealt, taken] = [rules.hit(mine, theirs, 'player'), rules.hit(theirs, mine, 'cpu')];
-  const level = dealt.effect > 1 ? 'Both have the advantage' : 'Neither has the advantage';
-  const lead =
-    dealt.effect === taken.effect
-      ? level
-      : `${dealt.effect > taken.effect ? 'You have' : `${opponent} has`} the advantage`;
-  const answer = dealt.damage >= theirs.health ? 'knock it out' : `take ${taken.damage}`;
-  return `${lead}${mine.cp === null ? '' : ' on type'}.\n-# You hit for ${dealt.damage} and ${answer}.`;
+function newsOf({ news, opening }: Battle, reader: Reader): string {
+  return lines(...news.map((event) => newsLine(reader, SIDE_MARKERS[event.side], event, opening[event.side])));
 }
 
-function controls(arena: Arena, team: Fighter[], foe: Fighter): Row[] {
-  const { battle, rules, control, panel, extraMove } = arena;
-  const back = (label: string): Button => button(control('moves'), label);
-  const forfeit = button(control('ask-forfeit'), 'Forfeit');
-  const forecast = (one: Fighter): string =>
-    one === team[0] && battle.phase !== 'replacing'
-      ? 'already out: passes the round'
-      : `hits for ${rules.hit(one, foe, 'player').damage}, takes ${rules.hit(foe, one, 'cpu').damage}`;
-  const options = team.map((one) => fighterOption(one, forecast(one)));
-  if (panel === 'forfeit')
-    return [row(back('Keep fighting'), button(control('forfeit'), 'Yes, forfeit', { style: 'danger' }))];
-  if (battle.phase === 'replacing')
-    return [menu(control('swap'), 'Choose your next Pokémon…', options), row(extraMove, forfeit)];
-  if (panel === 'swap') return [menu(control('swap'), 'Swap to…', options), row(back('Back'))];
-  return [
-    row(
-      button(control('attack'), 'Attack', { style: 'primary' }),
-      button(control('ask-swap'), 'Swap'),
-      extraMove,
-      forfeit,
-    ),
-  ];
+function cornerLines(reader: Reader, marker: string, { front: fighter, bench }: Corner): string {
+  const benchList = shortList(reader, bench, ({ health }) => health);
+  if (!fighter) return `-# ${marker} ${benchList}`;
+  return lines(frontLine(reader, marker, fighter), bench.length > 0 && `-# ${benchList}`);
 }
 
-function question({ battle, panel, rules, opponent, stakes }: Arena): string | false {
-  if (panel === 'forfeit') return `🏳️ **Give up this battle?** ${stakes || 'You lose nothing else.'}`;
-  if (battle.phase === 'replacing') return '**Choose your next Pokémon.** It costs no round.';
-  return (
-    panel === 'swap' &&
-    `**Who comes in?** A swap takes a round, and ${opponent} ${rules.swapDrawsAttack ? 'gets a free hit' : 'does not attack'}.`
-  );
+function advantageLine({ battle, rules, opponent }: Arena, { t }: Reader): string {
+  const own = front(battle, 'player');
+  const foe = front(battle, 'cpu');
+  const ownEffect = rules.hit(own, foe, 'player').effect;
+  const foeEffect = rules.hit(foe, own, 'cpu').effect;
+  if (ownEffect > foeEffect) return t('fight.edge.own');
+  if (ownEffect < foeEffect) return t('fight.edge.foe', { opponent });
+  return t(ownEffect > 1 ? 'fight.edge.both' : 'fight.edge.neither');
 }
 
-export function battleScreen(arena: Arena): Screen {
-  const { battle, heading, opponent, remark } = arena;
-  const [team, foes] = [toArray(battle.teams.player), toArray(battle.teams.cpu)];
-  const [mine, theirs] = [battle.phase === 'replacing' || battle.phase === 'forfeited' ? undefined : team[0], foes[0]];
-  const news = lines(
-    ...battle.news.map((event) => eventLine(event, event.side === 'player' ? 'Your' : `${opponent}'s`)),
-  );
-  const above = {
-    author: { name: heading },
-    fields: [teamField('Your team', team), teamField(`${opponent}'s team`, foes)],
-    ...(battle.opening.cpu[0]?.cp === null && { footer: { text: 'Water › Fire: a Water type that hits Fire for 5' } }),
-  };
-  const picture = faceoff(english, mine, theirs, battle.phase === 'won');
+function attackForecast({ battle, rules, opponent }: Arena, { t }: Reader): string {
+  const [attack, answer] = previewAttack(battle, rules);
+  const dealt = attack?.kind === 'hit' ? attack.damage : 0;
+  if (answer?.kind === 'hit') return t('fight.next.exchange', { dealt, taken: answer.damage });
+  if (answer?.kind === 'enter') return t('fight.next.foeSwaps', { dealt, opponent });
+  return t('fight.next.knockout', { dealt });
+}
 
-  if (isOver(battle) || !theirs) {
-    const won = battle.phase === 'won';
-    const title =
-      battle.phase === 'forfeited'
-        ? `${opponent} won: you forfeited`
-        : `${won ? '🏆 You' : opponent} won in round ${battle.rounds}${won ? '!' : ''}`;
-    return {
-      above,
-      embed: {
-        title,
-        description: lines(news, '', remark) || undefined,
-        color: won ? COLOURS.gold : COLOURS.grey,
-      },
-      picture,
-      rows: [row(...arena.afterwards)],
-    };
-  }
+/** What the player is being asked, or else what an attack would do. */
+function prompt(arena: Arena, reader: Reader): string {
+  const { battle, panel, rules, opponent, remark } = arena;
+  const { t } = reader;
+  if (panel === 'forfeit') return arena.forfeitQuestion ?? t('fight.ask.forfeit');
+  if (battle.phase === 'replacing') return lines(t('fight.ask.replace'), remark);
+  if (panel === 'swap') return t(rules.swapDrawsAttack ? 'fight.ask.costlySwap' : 'fight.ask.swap', { opponent });
+  return lines(advantageLine(arena, reader), attackForecast(arena, reader), remark);
+}
+
+function resultTitle({ battle: { phase, rounds: round }, opponent }: Arena, { t }: Reader): string {
+  if (phase === 'won') return t('fight.won', { round });
+  if (phase === 'lost') return t('fight.lost', { opponent, round });
+  return t('fight.forfeited', { opponent });
+}
+
+function resultScreen(arena: Arena, reader: Reader): Screen {
+  const { battle, note } = arena;
+  const won = battle.phase === 'won';
+  const description = lines(note && reader.t(`fight.note.${note}`), newsOf(battle, reader), '', arena.remark);
   return {
-    above,
     embed: {
-      title: `Round ${battle.rounds + 1}`,
-      description: lines(
-        news,
-        '',
-        mine && healthLine('🔵', mine),
-        healthLine('🔴', theirs),
-        mine && advantageLine(arena, mine, theirs),
-        '',
-        arena.panel !== 'forfeit' && remark,
-        question(arena),
-      ),
-      color: colourOf(theirs),
+      author: { name: arena.heading },
+      title: resultTitle(arena, reader),
+      description: description || undefined,
+      color: won ? COLOURS.gold : COLOURS.grey,
     },
-    picture,
-    rows: controls(arena, team, theirs),
+    picture: fightPicture(reader, ...cornersOf(battle), won),
+    rows: [row(...arena.afterwards, homeButton(reader))],
+  };
+}
+
+function teamsScreen({ battle, rules, heading, opponent, control }: Arena, reader: Reader): Screen {
+  const { t } = reader;
+  return {
+    embed: {
+      author: { name: heading },
+      fields: [
+        teamField(reader, t('fight.ownTeam'), toArray(battle.teams.player)),
+        teamField(reader, t('fight.foeTeam', { opponent }), toArray(battle.teams.cpu)),
+      ],
+      color: colourOf(front(battle, 'cpu')),
+      footer: rules === classicRules ? { text: t('fight.legend', { damage: DAMAGE.strong }) } : undefined,
+    },
+    rows: [row(button(control('moves'), t('shared.back')))],
+  };
+}
+
+export function battleScreen(arena: Arena, reader: Reader): Screen {
+  const { battle, note } = arena;
+  if (isOver(battle)) return resultScreen(arena, reader);
+  if (arena.panel === 'teams') return teamsScreen(arena, reader);
+
+  const [own, foe] = cornersOf(battle);
+  const paragraphs = [
+    note ? reader.t(`fight.note.${note}`) : newsOf(battle, reader),
+    lines(cornerLines(reader, SIDE_MARKERS.player, own), cornerLines(reader, SIDE_MARKERS.cpu, foe)),
+    prompt(arena, reader),
+  ];
+  return {
+    embed: {
+      author: { name: arena.heading },
+      title: reader.t('fight.round', { round: battle.rounds + 1 }),
+      description: paragraphs.join('\n\n').trim(),
+      color: colourOf(front(battle, 'cpu')),
+    },
+    picture: fightPicture(reader, own, foe),
+    rows: battleControls(arena, reader),
   };
 }

@@ -1,52 +1,57 @@
 import type { Battle } from '../../engine/battle/battle.ts';
 import { classicRules } from '../../engine/battle/classic-rules.ts';
+import { MOST_DRAWS } from '../../engine/battle/deal.ts';
 import type { Review } from '../../engine/battle/review.ts';
 import type { Hint } from '../../engine/battle/solver.ts';
 import type { ClassicView } from '../../game/battle/classic-battle.ts';
 import { controlsOf } from '../control-id.ts';
 import { button } from '../controls.ts';
-import { counted, door } from '../legacy.ts';
+import { openButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { plain } from '../text.ts';
-import { battleScreen, type Panel } from './battle.ts';
+import { bold } from '../text.ts';
+import type { Panel } from './arena.ts';
+import { battleScreen } from './battle.ts';
+import { typeCycleButton } from './type-cycle.ts';
 
-function hintLine({ opening }: Battle, hint: Hint | null): string {
-  if (!hint) return '💡 There is no way to win from here. Fight on, or **Forfeit** and draft again.';
+function hintLine({ opening }: Battle, hint: Hint | null, { t, speciesName }: Reader): string {
+  if (!hint) return t('battle.hint.none');
   const { move, rounds } = hint;
-  const advice = move.kind === 'swap' ? `Bring in **${plain(opening.player[move.slot]?.name ?? '')}**` : '**Attack**';
-  return `💡 ${advice}. You can win in ${counted(rounds, 'more round')}.`;
+  const incoming = move.kind === 'swap' && opening.player[move.slot];
+  if (!incoming) return t('battle.hint.attack', { rounds });
+  return t('battle.hint.swap', { name: bold(speciesName(incoming)), rounds });
 }
 
-function verdict({ phase, rounds }: Battle, { par, slippedAt }: Review): string {
-  if (par === null) return '🧠 This one could not have been won, whatever you did.';
-  if (phase !== 'won') return `🧠 It could have been won in ${par} rounds. It slipped away in round ${slippedAt}.`;
-  return rounds === par
-    ? `🧠 Perfect: it could not have been won in fewer than ${par} rounds.`
-    : `🧠 It could have been won in ${par} rounds.`;
+function verdict({ rounds }: Battle, { par, slippedAt }: Review, { t }: Reader): string {
+  if (par === null) return t('battle.verdict.unwinnable');
+  if (slippedAt !== null) return t('battle.verdict.slipped', { par, round: slippedAt });
+  return t(rounds === par ? 'battle.verdict.perfect' : 'battle.verdict.slow', { par });
 }
 
-function remark({ battle, hint, review, teamUnused }: ClassicView): string | false {
-  if (review) return verdict(battle, review);
-  if (teamUnused) return '⏳ This battle is still on. Finish it or **Forfeit**, then send your new team again.';
-  return hint !== undefined && hintLine(battle, hint);
+function remark({ battle, hint, review, unwinnable, deal }: ClassicView, reader: Reader): string | undefined {
+  if (review) return verdict(battle, review, reader);
+  if (hint !== undefined) return hintLine(battle, hint, reader);
+  if (!unwinnable || battle.step > 0) return undefined;
+  if (deal === 'random') return reader.t('battle.unwinnable.random');
+  return reader.t('battle.unwinnable.fair', { draws: MOST_DRAWS });
 }
 
-export function classicScreen(view: ClassicView, owner: string, panel: Panel): Screen {
-  const { battle } = view;
-  const control = controlsOf('battle', owner, battle);
-  return battleScreen({
+export function classicScreen(view: ClassicView, reader: Reader, panel: Panel): Screen {
+  const { battle, note } = view;
+  const { t } = reader;
+  const control = controlsOf('battle', reader.id, battle);
+  const arena = {
     battle,
     control,
     panel,
+    note,
     rules: classicRules,
-    heading: 'Battle',
-    opponent: 'CPU',
-    remark: remark(view),
-    extraMove: button(control('hint'), 'Hint'),
-    afterwards: [
-      door('battle', owner, { label: 'New battle', style: 'success' }),
-      door('daily', owner),
-      door('search', owner),
-    ],
-  });
+    heading: t('battle.heading'),
+    opponent: t('fight.cpu'),
+    remark: remark(view, reader),
+    extraControl: button(control('hint'), t('battle.hint')),
+    rulesButton: typeCycleButton(reader),
+    afterwards: [openButton(reader, 'battle', { label: t('battle.again'), style: 'success' })],
+  };
+  return battleScreen(arena, reader);
 }

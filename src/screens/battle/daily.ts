@@ -1,72 +1,83 @@
 import { classicRules } from '../../engine/battle/classic-rules.ts';
-import type { Grade } from '../../engine/battle/review.ts';
+import type { Grade, Review } from '../../engine/battle/review.ts';
 import { DAY } from '../../engine/calendar.ts';
 import type { DailyView } from '../../game/battle/daily.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
-import { counted, door } from '../legacy.ts';
+import { openButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { fromNow, lines, plain } from '../text.ts';
-import { battleScreen, type Panel } from './battle.ts';
+import { bold, fromNow, lines } from '../text.ts';
+import type { Panel } from './arena.ts';
+import { battleScreen } from './battle.ts';
+import { typeCycleButton } from './type-cycle.ts';
 
 /** One square for each of the CPU's five. They tell how it went, and nothing of what to do. */
 const SQUARES: Record<Grade, string> = { perfect: '🟩', slow: '🟨', slipped: '🟥', 'too-late': '⬛' };
 
-const dates = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' });
-const dateOf = (day: number): string => dates.format(day * DAY);
+const isPractice = ({ attempt, battle }: DailyView): boolean => battle.id !== attempt.battle.id;
 
-function scoreLine({ result, par, streak }: DailyView): string {
-  if (!result) return '';
-  const { battle, review } = result;
-  const over = battle.rounds - par;
-  const score =
-    battle.phase === 'won'
-      ? `${battle.rounds} rounds, ${over === 0 ? 'on par ⭐' : `par +${over}`}`
-      : `unsolved, par ${par}`;
-  return `${review.grades.map((grade) => SQUARES[grade]).join('')} ${score}${streak > 1 ? ` · 🔥 ${counted(streak, 'day')}` : ''}`;
+function score({ attempt: { battle, par } }: DailyView, { t }: Reader): string {
+  const { phase, rounds } = battle;
+  if (phase !== 'won') return t('daily.score.unsolved', { par });
+  if (rounds === par) return t('daily.score.par', { rounds });
+  return t('daily.score.over', { rounds, over: rounds - par });
 }
 
-function remark(view: DailyView): string | false {
-  const { result, practice, battle, day, par } = view;
-  if (!result) {
-    const stakes = practice ? 'This is practice: your first attempt stands.' : 'Only your first attempt counts.';
-    return (
-      battle.step === 0 &&
-      `🧩 Everyone has these same teams today. The best win takes **${par} rounds**, and matching types alone will not find it. ${stakes}`
-    );
-  }
+function scoreLine(view: DailyView, { grades }: Review, reader: Reader): string {
+  const line = `${grades.map((grade) => SQUARES[grade]).join('')} ${score(view, reader)}`;
+  return view.streak > 1 ? `${line} · ${reader.t('daily.streak', { days: view.streak })}` : line;
+}
+
+function verdict(view: DailyView, review: Review, reader: Reader): string {
+  const { t } = reader;
   return lines(
-    practice && 'That was practice. Your first attempt:',
-    `**${scoreLine(view)}**`,
-    result.review.slippedAt !== null && `It slipped away in round ${result.review.slippedAt}.`,
-    '-# One square for each opponent: 🟩\u00a0best play, 🟨\u00a0lost time, 🟥\u00a0lost the win, ⬛\u00a0too late',
-    `Next puzzle ${fromNow((day + 1) * DAY)}.`,
+    isPractice(view) && t('daily.wasPractice'),
+    `**${scoreLine(view, review, reader)}**`,
+    review.slippedAt !== null && t('daily.slipped', { round: review.slippedAt }),
+    `-# ${t('daily.legend')}`,
+    t('daily.next', { when: fromNow((view.attempt.day + 1) * DAY) }),
   );
 }
 
-export function dailyScreen(view: DailyView, owner: string, panel: Panel = 'moves'): Screen {
-  const { battle, day, par, practice } = view;
-  const control = controlsOf('daily', owner, battle);
-  return battleScreen({
-    battle,
-    panel,
-    stakes: !practice && "It ends today's attempt as a loss.",
-    control,
-    rules: classicRules,
-    heading: `${practice ? 'Practice' : 'Daily puzzle'} · ${dateOf(day)} · Par ${par}`,
-    opponent: 'CPU',
-    remark: remark(view),
-    afterwards: [
-      button(control('share'), 'Share', { style: 'success', emoji: '📣' }),
-      button(control('practise'), 'Practise', { emoji: '🔁' }),
-      door('search', owner),
-    ],
-  });
+function remark(view: DailyView, reader: Reader): string | undefined {
+  if (view.review) return verdict(view, view.review, reader);
+  if (view.battle.step > 0) return undefined;
+  if (isPractice(view)) return reader.t('daily.practiceIntro');
+  return reader.t('daily.intro', { par: view.attempt.par });
 }
 
-export function sharedScreen(view: DailyView, name: string): Screen {
+export function dailyScreen(view: DailyView, reader: Reader, panel: Panel = 'moves'): Screen {
+  const { battle, note } = view;
+  const { day, par } = view.attempt;
+  const { t } = reader;
+  const practice = isPractice(view);
+  const control = controlsOf('daily', reader.id, battle);
+  const share = button(control('share', day), t('daily.share'), { style: 'success', emoji: '📣' });
+  const arena = {
+    battle,
+    control,
+    panel,
+    note,
+    rules: classicRules,
+    heading: t(practice ? 'daily.practiceHeading' : 'daily.heading', { date: reader.utcDate(day * DAY), par }),
+    opponent: t('fight.cpu'),
+    remark: remark(view, reader),
+    forfeitQuestion: practice ? undefined : t('daily.askForfeit'),
+    extraControl: practice ? share : undefined,
+    rulesButton: typeCycleButton(reader),
+    afterwards: [share, button(control('practise', day), t('daily.practise'))],
+  };
+  return battleScreen(arena, reader);
+}
+
+export function sharedScreen(view: DailyView, reader: Reader, trainerName: string): Screen {
+  const { t } = reader;
   return {
-    content: lines(`🧩 **${plain(name)}** · Tallgrass daily · ${dateOf(view.day)}`, scoreLine(view)),
-    rows: [row(door('daily', '', { label: "Play today's" }))],
+    content: lines(
+      t('daily.shared', { name: bold(trainerName), date: reader.utcDate(view.attempt.day * DAY) }),
+      view.review && scoreLine(view, view.review, reader),
+    ),
+    rows: [row(openButton(reader, 'daily', { label: t('daily.play') }))],
   };
 }

@@ -1,82 +1,106 @@
 import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import type { Species } from '../../engine/species.ts';
-import type { DraftView } from '../../game/battle/classic-battle.ts';
+import type { DraftView } from '../../game/battle/draft.ts';
 import { pageOf } from '../../game/collection/listing.ts';
-import { english } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
-import { COLOURS, speciesLabel, typeEmoji } from '../looks.ts';
+import { COLOURS, speciesLabel, typeEmoji, typeNames } from '../looks.ts';
 import { pager } from '../navigation.ts';
 import { lineup } from '../pictures.ts';
+import type { Reader } from '../reader.ts';
+import { refusalScreen } from '../refusals.ts';
 import type { Screen } from '../screen.ts';
-import { dexNumber, lines, plain } from '../text.ts';
+import { bold, dexNumber, lines, plain } from '../text.ts';
+import { typedTeam } from './suggestions.ts';
+import { typeCycleButton } from './type-cycle.ts';
 
 const MENU_SIZE = 25;
 
-const matchup = ({ types: [type = 'No type'], strong }: Species, verb = 'strong against'): string =>
-  strong ? `${type}, ${verb} ${strong}` : type;
-
-/** At most a menu's worth of stretches, which together cover the whole pool. */
-function stretches(pool: Species[], pages: number): MenuOption[] {
-  const stride = Math.ceil(pages / MENU_SIZE);
-  return Array.from({ length: Math.ceil(pages / stride) }, (_, at) => {
-    const stretch = pool.slice(at * stride * MENU_SIZE, (at + 1) * stride * MENU_SIZE);
-    const ends = [...stretch.slice(0, 1), ...stretch.slice(-1)];
-    return {
-      value: at * stride,
-      label: ends.map(({ number }) => dexNumber(number)).join(' to '),
-      description: ends.map(({ name }) => name).join(' to '),
-    };
-  });
+function matchup(reader: Reader, { types, strong }: Species): string {
+  const type = typeNames(reader, { types: types.slice(0, 1) });
+  return strong ? reader.t('battle.draft.matchup', { type, beaten: reader.typeName(strong) }) : type;
 }
 
-export function draftScreen({ draft, team, pool }: DraftView, owner: string, page: number): Screen {
-  const control = controlsOf('battle', owner, draft);
-  const shown = pageOf(pool, page, MENU_SIZE, (one) => ({
-    value: one.number,
-    label: speciesLabel(english, one),
-    description: matchup(one),
-    emoji: typeEmoji(one.types[0]),
+function memberLine(reader: Reader, species: Species): string {
+  const label = `\`${dexNumber(species.number)}\` ${bold(reader.speciesName(species))}`;
+  return `${typeEmoji(species.types[0])} ${label} ${plain(matchup(reader, species))}`;
+}
+
+/** At most a menu's worth of ranges, which together cover the whole pool. Each leads to its first page. */
+function ranges({ t, speciesName }: Reader, pool: Species[], pages: number): MenuOption[] {
+  const pagesInRange = Math.ceil(pages / MENU_SIZE);
+  const options: MenuOption[] = [];
+  for (let page = 0; page < pages; page += pagesInRange) {
+    const range = pool.slice(page * MENU_SIZE, (page + pagesInRange) * MENU_SIZE);
+    const first = range[0];
+    const last = range.at(-1);
+    if (!first || !last) continue;
+    options.push({
+      value: page,
+      label: t('battle.draft.range', { first: dexNumber(first.number), last: dexNumber(last.number) }),
+      description: t('battle.draft.range', { first: speciesName(first), last: speciesName(last) }),
+    });
+  }
+  return options;
+}
+
+function description({ draft, team, stale, problem }: DraftView, reader: Reader): string {
+  const { t } = reader;
+  return lines(
+    team.length === 0 && t('battle.draft.intro'),
+    ...team.map((species) => memberLine(reader, species)),
+    '',
+    draft.deal === 'random' && t('battle.draft.random'),
+    stale && t('fight.note.stale'),
+    problem && t('battle.draft.problem', { problem: refusalScreen(problem, reader).content ?? '' }),
+  );
+}
+
+export function draftScreen(view: DraftView, reader: Reader, page: number): Screen {
+  const { draft, team, pool } = view;
+  const { t } = reader;
+  const control = controlsOf('battle', reader.id, draft);
+  const shown = pageOf(pool, page, MENU_SIZE, (species) => ({
+    value: species.number,
+    label: speciesLabel(reader, species),
+    description: matchup(reader, species),
+    emoji: typeEmoji(species.types[0]),
   }));
   const left = TEAM_SIZE - team.length;
+  const hasPicks = team.length > 0;
+  const figures = team.map((species) => ({ ...species, name: reader.speciesName(species) }));
   return {
     embed: {
-      title: `⚔️ Draft your team: ${team.length} of ${TEAM_SIZE}`,
-      description: lines(
-        ...team.map(
-          (one) =>
-            `${typeEmoji(one.types[0])} \`${dexNumber(one.number)}\` **${plain(one.name)}** ${plain(matchup(one, 'beats'))}`,
-        ),
-        team.length === 0 &&
-          'Pick any five species, caught or not. The CPU then draws five of the rest. A mix of types wins most often.',
-      ),
+      title: t('battle.draft.title', { count: team.length, size: TEAM_SIZE }),
+      description: description(view, reader),
       color: COLOURS.red,
-      footer: { text: `Page ${shown.page + 1} of ${shown.pages} · Your own Pokémon are not at risk` },
+      footer: { text: t('battle.draft.footer', { page: shown.page + 1, pages: shown.pages }) },
     },
-    ...(team.length > 0 && { picture: lineup(english, team) }),
+    picture: hasPicks && !view.problem ? lineup(reader, figures) : undefined,
     rows: [
-      menu(control('pick', shown.page), `Pick ${left === 1 ? 'one more' : `up to ${left}`}…`, shown.items, {
-        most: left,
-      }),
-      menu(control('jump'), 'Jump to numbers…', shown.pages > 2 ? stretches(pool, shown.pages) : []),
-      row(...pager(english, shown, (to) => control('page', to)), button(control('ask-names'), 'Type names')),
+      menu(control('pick', shown.page), t('battle.draft.pickMenu', { left }), shown.items, { most: left }),
+      menu(control('jump'), t('battle.draft.jumpMenu'), shown.pages > 2 ? ranges(reader, pool, shown.pages) : []),
+      row(...pager(reader, shown, (to) => control('page', to))),
+      row(button(control('ask-names'), t('battle.draft.typeNames')), typeCycleButton(reader)),
       row(
-        button(control('fill'), team.length === 0 ? 'Random team' : 'Fill the rest at random', {
+        button(control('fill'), t(hasPicks ? 'battle.draft.fill' : 'battle.draft.randomTeam'), {
           style: 'success',
           emoji: '🎲',
         }),
-        team.length > 0 && button(control('undo', shown.page), 'Undo'),
+        hasPicks && button(control('undo', shown.page), t('battle.draft.undo')),
       ),
     ],
   };
 }
 
-export function namesModal(owner: string, draft: { id: string; step: number }): Modal {
-  const field = {
+/** It opens with the team so far, or with what was last typed and refused. */
+export function namesForm({ draft, team }: DraftView, reader: Reader): Modal {
+  const { t } = reader;
+  return modal(controlsOf('battle', reader.id, draft)('set-names'), t('battle.form.title'), {
     id: 'names',
-    label: 'Names or numbers, with commas between',
-    placeholder: 'Pikachu, 7, Gengar',
+    label: t('battle.form.label'),
+    placeholder: t('battle.form.example'),
+    value: draft.refusedText ?? typedTeam(reader, team),
     max_length: 200,
-  };
-  return modal(controlsOf('battle', owner, draft)('names'), 'Draft by name', field);
+  });
 }

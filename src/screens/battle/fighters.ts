@@ -1,53 +1,80 @@
+// How fighters and their news are written, in battles and in duels.
 import type { APIEmbedField } from 'discord.js';
-import type { Fighter } from '../../engine/battle/fighter.ts';
-import { english } from '../../words/language.ts';
+import type { Fighter, FighterName } from '../../engine/battle/fighter.ts';
+import type { FightEvent, HitEvent } from '../../engine/battle/hit.ts';
+import type { Language } from '../../words/language.ts';
 import type { MenuOption } from '../controls.ts';
-import { speciesLabel, typeEmoji, typeNames } from '../looks.ts';
-import { bar, dexNumber, lines, plain } from '../text.ts';
+import { typeEmoji, typeNames } from '../looks.ts';
+import { bold, clip, dexNumber, lines, plain } from '../text.ts';
 
-type FightEvent =
-  | { kind: 'hit'; name: string; target: string; damage: number; effect: number }
-  | { kind: 'faint' | 'enter'; name: string };
+/** The left side's and the right side's. They match the colours in the picture. */
+export const MARKERS = ['🔵', '🔴'] as const;
 
-const health = ({ health: left, fullHealth }: Fighter): string => `${left}/${fullHealth}`;
+/** A name is cut to this length where several share a line. */
+const SHORT_NAME = 12;
 
-const hearts = (one: Fighter): string => `❤️\u00a0${one.health}`;
-
-/** Its types and, under the classic rules, the type that it beats. */
-function typing(one: Fighter): string {
-  return one.cp === null && one.strong ? `${typeNames(english, one)} › ${one.strong}` : typeNames(english, one);
+/** Not yet safe for markdown. */
+export function fighterName({ speciesName }: Language, fighter: FighterName): string {
+  return fighter.nickname ?? speciesName(fighter);
 }
 
-export function teamField(name: string, team: readonly Fighter[]): APIEmbedField {
-  const line = (one: Fighter): string =>
-    `\`${dexNumber(one.number)}\` **${plain(one.name)}** ${plain(typing(one))} ${hearts(one)}`;
-  return { name, value: lines(...team.map(line)) || 'All fainted' };
+/** Its types and, under the classic rules, the type that it beats. Not yet safe for markdown. */
+export function typing(language: Language, fighter: Fighter): string {
+  const type = typeNames(language, fighter);
+  if (fighter.cp !== null || !fighter.strong) return type;
+  return language.t('fight.beats', { type, beaten: language.typeName(fighter.strong) });
 }
 
-/** A team with its CP in place of its numbers: a phone's line has no room for both. */
-export function strengthField(name: string, team: readonly Fighter[]): APIEmbedField {
-  const line = (one: Fighter): string => `**${plain(one.name)}** ${plain(typing(one))} · CP ${one.cp} ${hearts(one)}`;
-  return { name, value: lines(...team.map(line)) || 'All fainted' };
+function hearts({ figure }: Language, { health, fullHealth }: Fighter): string {
+  return `❤️\u00a0${figure(health)}/${figure(fullHealth)}`;
 }
 
-export function healthLine(marker: string, fighter: Fighter): string {
-  return `${marker} ${bar(fighter.health, fighter.fullHealth, 9)} ${health(fighter)} **${plain(fighter.name)}**`;
+/** The one who is fighting. */
+export function frontLine(language: Language, marker: string, fighter: Fighter): string {
+  const name = bold(fighterName(language, fighter));
+  return `${marker} ${name} ${plain(typing(language, fighter))} ${hearts(language, fighter)}`;
 }
 
-/** `whose` is markdown, such as "Your" or "Brock's". */
-export function eventLine(event: FightEvent, whose: string): string {
-  const name = `${whose} ${plain(event.name)}`;
-  if (event.kind !== 'hit') return event.kind === 'faint' ? `💫 ${name} fainted.` : `➡️ ${name} stepped up.`;
-  const remark = event.effect > 1 ? ' Super effective!' : event.effect < 1 ? ' Not very effective.' : '';
-  return `${event.effect > 1 ? '💥' : '👊'} ${name} hit for ${event.damage}.${remark}`;
+/** Several fighters to a line, each with its type and one figure. */
+export function shortList(language: Language, team: readonly Fighter[], figureOf: (one: Fighter) => number): string {
+  const entries = team.map((one) => {
+    const name = plain(clip(fighterName(language, one), SHORT_NAME));
+    return [typeEmoji(one.types[0]), name, language.figure(figureOf(one))].join('\u00a0');
+  });
+  return entries.join(' · ');
 }
 
-/** `forecast` tells what it would deal and take against the fighter opposite. */
-export function fighterOption(fighter: Fighter, forecast: string): MenuOption {
+/** A team in full, with a line for each fighter. */
+export function teamField(language: Language, name: string, team: readonly Fighter[]): APIEmbedField {
+  function line(one: Fighter): string {
+    const label = `\`${dexNumber(one.number)}\` ${bold(fighterName(language, one))}`;
+    const cp = one.cp === null ? '' : ` · ${language.t('shared.cp', { cp: one.cp })}`;
+    return `${label} ${plain(typing(language, one))}${cp} ${hearts(language, one)}`;
+  }
+  return { name, value: lines(...team.map(line)) || language.t('fight.allFainted') };
+}
+
+function hitNews({ t }: Language, name: string, { damage, effect, times }: HitEvent): string {
+  if (times !== undefined) return t('fight.news.hits', { name, damage, times });
+  if (effect > 1) return t('fight.news.strongHit', { name, damage });
+  if (effect < 1) return t('fight.news.weakHit', { name, damage });
+  return t('fight.news.hit', { name, damage });
+}
+
+/** `roster` is everybody on the side that the event is about. */
+export function newsLine(language: Language, marker: string, event: FightEvent, roster: readonly FighterName[]): string {
+  const fighter = roster.find(({ slot }) => slot === event.slot);
+  if (!fighter) throw new Error(`The news names slot ${event.slot}, which is empty`);
+  const name = plain(fighterName(language, fighter));
+  if (event.kind === 'hit') return `${marker} ${hitNews(language, name, event)}`;
+  return `${marker} ${language.t(`fight.news.${event.kind}`, { name })}`;
+}
+
+export function fighterOption(language: Language, fighter: Fighter, description: string): MenuOption {
   return {
     value: fighter.slot,
-    label: `${speciesLabel(english, fighter)} · ❤️ ${health(fighter)}`,
-    description: `${typing(fighter)} · ${forecast}`,
+    label: `${dexNumber(fighter.number)} ${fighterName(language, fighter)} · ${hearts(language, fighter)}`,
+    description,
     emoji: typeEmoji(fighter.types[0]),
   };
 }

@@ -1,6 +1,7 @@
 /** The controls of the battle screen, which /battle, /gym and /daily share. */
 export const fightVerbs = {
   moves: 'instant',
+  teams: 'instant',
   'ask-swap': 'instant',
   'ask-forfeit': 'instant',
   attack: 'instant',
@@ -12,15 +13,27 @@ export const battleVerbs = {
   battle: {
     ...fightVerbs,
     open: 'instant',
+    rules: 'instant',
     hint: 'instant',
     page: 'instant',
     jump: 'instant',
     pick: 'instant',
     'ask-names': 'instant',
     names: 'instant',
+    'set-names': 'instant',
     undo: 'instant',
-    fill: 'instant',
+    fill: 'guarded',
   },
-  gym: { ...fightVerbs, open: 'instant', visit: 'instant', challenge: 'instant' },
-  daily: { ...fightVerbs, open: 'instant', practise: 'instant', share: 'guarded' },
+  gym: {
+    ...fightVerbs,
+    open: 'instant',
+    rules: 'instant',
+    visit: 'instant',
+    lobby: 'instant',
+    best: 'instant',
+    challenge: 'guarded',
+    'challenge-best': 'guarded',
+    'fight-on': 'instant',
+  },
+  daily: { ...fightVerbs, open: 'instant', practise: 'guarded', share: 'guarded' },
 } as const;

@@ -1,151 +1,118 @@
-import { MINUTE } from '../../engine/calendar.ts';
-import { awaited, type Choice, type Duel, LEVELLED_CP, TIME_TO_CHOOSE } from '../../engine/duel/duel.ts';
-import { head, toArray } from '../../engine/linked-list.ts';
-import { otherSeat, pairOf, SEATS, type Seat } from '../../engine/meeting.ts';
+import { userMention } from 'discord.js';
+import type { Fighter } from '../../engine/battle/fighter.ts';
+import { awaited, type Duel, isReplacing } from '../../engine/duel/duel.ts';
+import { toArray } from '../../engine/linked-list.ts';
+import { otherSeat, SEATS, type Seat } from '../../engine/meeting.ts';
 import { rulesOfGyms } from '../../game/battle/gym.ts';
 import type { DuelView } from '../../game/duel/duel.ts';
-import { english } from '../../words/language.ts';
-import { eventLine, fighterOption, healthLine, strengthField } from '../battle/fighters.ts';
-import { controlsOf } from '../control-id.ts';
+import { fighterName, fighterOption, frontLine, MARKERS, teamField, typing } from '../battle/fighters.ts';
+import { fightPicture } from '../battle/picture.ts';
 import { button, menu, row } from '../controls.ts';
-import { allOf, door, figure } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
-import { faceoff } from '../pictures.ts';
+import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
-import { clip, fromNow, lines, plain } from '../text.ts';
+import { bold, clip, fromNow, lines } from '../text.ts';
+import { invitationScreen } from './invitation.ts';
+import { resultScreen } from './result.ts';
+import { cornerAt, duelControl, nameAt, newsOf } from './seats.ts';
 
-const MARKERS = ['🔵', '🔴'] as const;
+function swapMenu(duel: Duel, seat: Seat, reader: Reader): Row {
+  if (!awaited(duel).includes(seat)) return row();
+  const { t } = reader;
+  const { name, mustReplace } = duel.seats[seat];
+  const foe = cornerAt(duel, otherSeat(seat)).front;
 
-const nameAt = (duel: Duel, seat: Seat): string => plain(duel.seats[seat].name);
-const pairIn = ({ seats }: Duel): string => pairOf(seats[0].id, seats[1].id);
-const isReplacing = ({ seats }: Duel): boolean => seats.some(({ mustReplace }) => mustReplace);
-const frontAt = (duel: Duel, seat: Seat) => (duel.seats[seat].mustReplace ? undefined : head(duel.seats[seat].team));
-
-function invitationScreen({ duel, live, invitation }: DuelView): Screen {
-  if (!live) {
-    const title = duel.state === 'invited' ? 'This challenge has expired' : 'The duel was called off';
-    return {
-      embed: { title, description: 'Use `/duel` to issue another.', color: COLOURS.grey },
-      rows: [row(door('search', ''))],
-    };
+  function describe(own: Fighter): string {
+    const types = typing(reader, own);
+    if (!foe) return types;
+    return t('duel.option.hits', { types, dealt: rulesOfGyms.hit(own, foe, 'player').damage });
   }
-  const control = controlsOf('duel', '', duel);
-  const invited = duel.seats[1].id;
-  return {
-    content: `<@${invited}>, ${nameAt(duel, 0)} challenges you to a duel.`,
-    ...(invitation && { ping: invited }),
+
+  const options = cornerAt(duel, seat).bench.map((own) => fighterOption(reader, own, describe(own)));
+  const placeholder = t(mustReplace ? 'duel.replaceMenu' : 'duel.swapMenu', { name: clip(name, 32) });
+  return menu(duelControl(duel, 'swap', seat), placeholder, options);
+}
+
+function moveControls(duel: Duel, reader: Reader): Row[] {
+  const { t } = reader;
+  const waiting = awaited(duel);
+  const claimLabel = t(waiting[0] === duel.absent ? 'duel.callOff' : 'duel.claim');
+  const moves = row(
+    !isReplacing(duel) && button(duelControl(duel, 'attack'), t('fight.attack'), { style: 'primary' }),
+    button(duelControl(duel, 'teams'), t('fight.teams')),
+    button(duelControl(duel, 'quit'), t('fight.forfeit')),
+  );
+  const claim = row(waiting.length === 1 && button(duelControl(duel, 'claim'), claimLabel));
+  return [moves, ...SEATS.map((seat) => swapMenu(duel, seat, reader)), claim];
+}
+
+function forfeitControls(duel: Duel, seat: Seat, { t }: Reader): Row {
+  return row(
+    button(duelControl(duel, 'yield', seat), t('fight.confirmForfeit'), { style: 'danger' }),
+    button(duelControl(duel, 'look', seat), t('fight.keepFighting')),
+  );
+}
+
+function waitingLines(duel: Duel, { t, allOf }: Reader): string {
+  const waiting = awaited(duel);
+  const names = allOf(waiting.map((seat) => bold(duel.seats[seat].name)));
+  const status = t(isReplacing(duel) ? 'duel.waitingToReplace' : 'duel.waiting', { names });
+  const [late, alsoLate] = waiting;
+  if (late === undefined || alsoLate !== undefined) return status;
+
+  const when = fromNow(duel.deadline);
+  const clock = late === duel.absent ? t('duel.absent', { name: nameAt(duel, late), when }) : t('duel.claimable', { when });
+  return lines(!isReplacing(duel) && t('duel.chosen', { name: nameAt(duel, otherSeat(late)) }), status, `-# ${clock}`);
+}
+
+function fightScreen({ duel, seat, callRival }: DuelView, reader: Reader, askingToForfeit: boolean): Screen {
+  const { t } = reader;
+  const [host, invited] = duel.seats;
+  const fronts = SEATS.map((one) => {
+    const { front } = cornerAt(duel, one);
+    return front && frontLine(reader, MARKERS[one], front);
+  });
+  const paragraphs = [
+    askingToForfeit ? '' : newsOf(duel, reader),
+    lines(...fronts),
+    waitingLines(duel, reader),
+    askingToForfeit ? t('duel.askForfeit', { name: nameAt(duel, seat) }) : '',
+  ];
+  const screen: Screen = {
     embed: {
-      title: '🤺 Duel',
-      description: lines(
-        `Team against team, ${duel.levelled ? `with every Pokémon levelled to CP ${figure(LEVELLED_CP)}` : 'at their own CP'}. Only rating is at stake.`,
-        `You both choose in secret, with ${TIME_TO_CHOOSE / MINUTE} minutes to answer each move.`,
-        `The challenge expires ${fromNow(duel.deadline)}.`,
-      ),
+      author: { name: t('duel.versus', { host: host.name, invited: invited.name }) },
+      title: t('duel.round', { round: duel.rounds + 1 }),
+      description: paragraphs.filter((paragraph) => paragraph !== '').join('\n\n'),
       color: COLOURS.red,
     },
-    rows: [
-      row(
-        button(control('accept', pairIn(duel)), 'Accept', { style: 'success' }),
-        button(control('decline', pairIn(duel)), 'Decline'),
-      ),
-    ],
+    picture: fightPicture(reader, cornerAt(duel, 0), cornerAt(duel, 1)),
+    // The question goes below the other controls, not in their place, so that it cannot be used to stall.
+    rows: [...moveControls(duel, reader), askingToForfeit ? forfeitControls(duel, seat, reader) : row()],
   };
+  if (!callRival) return screen;
+  const rivalId = duel.seats[otherSeat(seat)].id;
+  const content = t('duel.moved', { rival: userMention(rivalId), mover: nameAt(duel, seat) });
+  return { ...screen, content, ping: rivalId };
 }
 
-function swapMenu(duel: Duel, seat: Seat): Row {
-  const { id, name, team, mustReplace } = duel.seats[seat];
-  const foe = frontAt(duel, otherSeat(seat));
-  const bench = awaited(duel).includes(seat) ? toArray(team).slice(mustReplace ? 0 : 1) : [];
-  const options = bench.map((one) =>
-    fighterOption(one, foe ? `hits for ${rulesOfGyms.hit(one, foe, 'player').damage}` : `CP ${one.cp}`),
-  );
-  return menu(
-    controlsOf('duel', id, duel)('swap', pairIn(duel)),
-    `${clip(name, 32)}: ${mustReplace ? 'choose your next' : 'swap instead'}…`,
-    options,
-  );
+export function duelScreen(view: DuelView, reader: Reader, askingToForfeit = false): Screen {
+  if (!view.live) return resultScreen(view.duel, reader);
+  if (view.duel.state === 'invited') return invitationScreen(view, reader);
+  return fightScreen(view, reader, askingToForfeit);
 }
 
-function controls(duel: Duel, quitter: Seat | undefined): Row[] {
-  const [control, pair] = [controlsOf('duel', '', duel), pairIn(duel)];
-  const asked = quitter !== undefined && controlsOf('duel', duel.seats[quitter].id, duel);
-  const moves = row(
-    !isReplacing(duel) && button(control('attack', pair), 'Attack', { style: 'primary' }),
-    awaited(duel).length === 1 && button(control('claim', pair), 'Claim win'),
-    button(control('quit', pair), 'Forfeit'),
-  );
-  const menus = SEATS.map((seat) => swapMenu(duel, seat));
-  return [
-    ...(isReplacing(duel) ? [...menus, moves] : [moves, ...menus]),
-    // The question goes beside the other controls, not in their place, so that it cannot be used to stall.
-    row(
-      asked && button(asked('look', pair), 'Keep fighting'),
-      asked && button(asked('yield', pair), 'Yes, forfeit', { style: 'danger' }),
-    ),
-  ];
-}
-
-function ending(duel: Duel): { title: string; description: string } {
-  const { winner, state, rated } = duel;
-  const loser = winner === null ? '' : nameAt(duel, otherSeat(winner));
-  const ratings = SEATS.map((seat) => {
-    const change = (rated?.change ?? 0) * (seat === 0 ? 1 : -1);
-    return `${MARKERS[seat]} ${nameAt(duel, seat)}: rating ${figure(rated?.ratings[seat] ?? 0)} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
-  });
-  return {
-    title: winner === null ? 'The duel is a draw' : `🏆 ${nameAt(duel, winner)} won the duel!`,
-    description: lines(
-      state === 'forfeit' && `${loser} forfeited.`,
-      state === 'timeout' && `${loser} ran out of time.`,
-      ...ratings,
-      duel.earlierDuels.length > 1 && 'Rematches within a week are worth less.',
-    ),
-  };
-}
-
-export function duelScreen(view: DuelView, askingToForfeit = false): Screen {
-  const { duel, live } = view;
-  if (duel.state === 'invited' || duel.state === 'called-off') return invitationScreen(view);
-  const fronts = SEATS.map((seat) => (live || seat === duel.winner ? frontAt(duel, seat) : undefined));
-  const news = lines(...duel.news.map((event) => eventLine(event, `${nameAt(duel, event.seat)}'s`)));
+export function duelTeamsScreen({ duel }: DuelView, reader: Reader): Screen {
   const fields = SEATS.map((seat) =>
-    strengthField(`${MARKERS[seat]} ${nameAt(duel, seat)}`, toArray(duel.seats[seat].team)),
+    teamField(reader, `${MARKERS[seat]} ${nameAt(duel, seat)}`, toArray(duel.seats[seat].team)),
   );
-  const picture = faceoff(english, fronts[0], fronts[1], duel.winner !== null);
-  if (!live) {
-    const { title, description } = ending(duel);
-    const embed = {
-      title,
-      description: lines(duel.state === 'knockout' && news, '', description),
-      color: COLOURS.gold,
-    };
-    return { above: { fields }, embed, picture, rows: [row(door('leaderboard', ''), door('team', ''))] };
-  }
-  const waiting = awaited(duel);
-  const quitter = askingToForfeit ? view.seat : undefined;
-  const description = lines(
-    news,
-    '',
-    ...SEATS.map((seat) => fronts[seat] && healthLine(MARKERS[seat], fronts[seat])),
-    '',
-    ...SEATS.map((seat) => !isReplacing(duel) && !waiting.includes(seat) && `✅ ${nameAt(duel, seat)} has chosen.`),
-    `⏳ Waiting for ${allOf(waiting.map((seat) => `**${nameAt(duel, seat)}**`))}${isReplacing(duel) ? ' to send out another' : ''}.`,
-    waiting.length === 1 && `-# Without an answer, the win can be claimed ${fromNow(duel.deadline)}.`,
-    quitter !== undefined && `\n🏳️ **${nameAt(duel, quitter)}, give up this duel?** It counts as a loss.`,
-  );
-  return {
-    embed: { title: `🤺 Round ${duel.rounds + 1}`, description, color: COLOURS.red },
-    above: { fields },
-    picture,
-    rows: controls(duel, quitter),
-  };
+  return { embed: { fields, color: COLOURS.red } };
 }
 
-/** Tells a duellist what the shared screen must not. */
-export function duelAside({ duel, live, seat, stale }: DuelView, choice: Choice | undefined): Screen | undefined {
-  if (!live || choice === undefined) return undefined;
-  if (stale) return { content: 'The duel had moved on, so that press did not count. Choose again.' };
-  if (typeof choice !== 'number' || duel.seats[seat].choice === null) return undefined;
-  const fighter = toArray(duel.seats[seat].team).find(({ slot }) => slot === choice);
-  return { content: `You will bring in **${plain(fighter?.name ?? '')}**. Your opponent cannot see that.` };
+/** Tells a duellist what the shared screen must not: why a press had no effect, or whom they have just chosen. */
+export function duelAside({ duel, seat, note }: DuelView, reader: Reader, choseSwap = false): Screen | undefined {
+  if (note) return { content: reader.t(`duel.note.${note}`) };
+  const { team, choice } = duel.seats[seat];
+  const incoming = toArray(team).find(({ slot }) => slot === choice);
+  if (!choseSwap || !incoming || duel.state !== 'fighting') return undefined;
+  return { content: reader.t('duel.willBringIn', { name: bold(fighterName(reader, incoming)) }) };
 }

@@ -1,23 +1,17 @@
+import { channelMention } from 'discord.js';
 import type { DuelRefusal } from '../../engine/duel/refusals.ts';
 import type { Explanations } from '../explanation.ts';
 import { bold, fromNow } from '../text.ts';
 
 export const duelRefusals: Explanations<DuelRefusal> = {
-  'already-chosen'() {
-    return { words: 'The duel is waiting for your opponent, not for you.' };
-  },
-  'choose-first'() {
-    return { words: 'Make your own choice first. Then your opponent is on the clock.' };
-  },
-  'they-have-no-team'(refusal) {
-    return { words: `${bold(refusal.name)} has no Pokémon to fight with yet. They can catch one with \`/search\`.` };
-  },
-  'duel-elsewhere'(refusal) {
-    return {
-      words: `This duel is in <#${refusal.channelId}>, where your opponent can see it. Play it there, or leave it from here.`,
-    };
-  },
-  'too-early'(refusal) {
-    return { words: `Your opponent still has time. You can claim the win ${fromNow(refusal.until)}.` };
-  },
+  'already-chosen': (_, { t }) => ({ words: t('duel.refused.alreadyChosen') }),
+  'choose-first': (_, { t }) => ({ words: t('duel.refused.chooseFirst') }),
+  'own-challenge': (_, { t }) => ({ words: t('duel.refused.ownChallenge') }),
+  'they-have-no-team': ({ name }, { t }) => ({ words: t('duel.refused.theyHaveNoTeam', { name: bold(name) }) }),
+  'duel-elsewhere': ({ channelId }, { t }) => ({
+    words: t('duel.refused.elsewhere', { channel: channelMention(channelId) }),
+  }),
+  'earlier-duel': (_, { t }) => ({ words: t('duel.refused.earlier'), next: 'profile' }),
+  'too-early': ({ until }, { t }) => ({ words: t('duel.refused.tooEarly', { when: fromNow(until) }) }),
+  'rival-not-here': ({ until }, { t }) => ({ words: t('duel.refused.rivalNotHere', { when: fromNow(until) }) }),
 };

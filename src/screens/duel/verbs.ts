@@ -7,6 +7,7 @@ export const duelVerbs = {
     claim: 'guarded',
     quit: 'instant',
     look: 'instant',
+    teams: 'instant',
     yield: 'guarded',
   },
 } as const;

@@ -56,7 +56,7 @@ export function upgradeDraft(older: unknown): unknown {
 
 export function upgradeBattle(older: unknown): unknown {
   const record = older as { battle: OldBattle };
-  return { ...record, battle: battleBySlot(record.battle), draftId: null, deal: 'fair', unwinnable: false };
+  return { ...record, battle: battleBySlot(record.battle), draftId: null, deal: 'random', unwinnable: false };
 }
 
 export function upgradeGym(older: unknown): unknown {

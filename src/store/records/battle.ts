@@ -100,5 +100,6 @@ export const dailyAttempts: RecordKind<DailyAttempt> = {
 export const puzzles: RecordKind<Puzzle> = {
   name: 'puzzle',
   anonymous: true,
+  replaceable: true,
   schema: z.strictObject({ day: count, teams: opening, par: count }),
 };

@@ -1,0 +1,30 @@
+// What every screen of a duel says about its two seats.
+import { type Duel, rosterOf } from '../../engine/duel/duel.ts';
+import { toArray } from '../../engine/linked-list.ts';
+import { pairOf, type Seat } from '../../engine/meeting.ts';
+import { MARKERS, newsLine } from '../battle/fighters.ts';
+import { type Corner, cornerOf } from '../battle/picture.ts';
+import { controlsOf } from '../control-id.ts';
+import type { Reader } from '../reader.ts';
+import { lines, plain } from '../text.ts';
+import type { VerbOf } from '../verbs.ts';
+
+export function nameAt({ seats }: Duel, seat: Seat): string {
+  return plain(seats[seat].name);
+}
+
+export function cornerAt({ seats, state, winner }: Duel, seat: Seat): Corner {
+  const { team, mustReplace } = seats[seat];
+  const isOnField = state === 'fighting' || seat === winner;
+  return cornerOf(toArray(team), isOnField && !mustReplace);
+}
+
+export function newsOf({ news, seats }: Duel, reader: Reader): string {
+  return lines(...news.map((event) => newsLine(reader, MARKERS[event.seat], event, rosterOf(seats[event.seat]))));
+}
+
+/** The id of a control for both duellists, or for the one in `seat`. */
+export function duelControl(duel: Duel, verb: VerbOf<'duel'>, seat?: Seat): string {
+  const owner = seat === undefined ? '' : duel.seats[seat].id;
+  return controlsOf('duel', owner, duel)(verb, pairOf(duel.seats[0].id, duel.seats[1].id));
+}
