@@ -1,4 +1,13 @@
-import { type Answer, type Command, here, type Press, privately, readerFor, refuse, show } from '../src/discord/command.ts';
+import {
+  type Answer,
+  type Command,
+  here,
+  type Press,
+  privately,
+  readerFor,
+  refuse,
+  show,
+} from '../src/discord/command.ts';
 import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
 import { DEALS } from '../src/engine/battle/draft.ts';
 import { isRefused } from '../src/engine/refusal.ts';
@@ -25,7 +34,9 @@ function draft(visit: Visit, press: Press, action?: DraftAction, page = press.ar
 
 export const battleCommand: Command<VerbOf<'battle'>> = {
   definition: playerCommand('battle', 'battle.command')
-    .addStringOption((option) => described(option, 'team', 'battle.option.team').setAutocomplete(true).setMaxLength(300))
+    .addStringOption((option) =>
+      described(option, 'team', 'battle.option.team').setAutocomplete(true).setMaxLength(300),
+    )
     .addStringOption((option) =>
       described(option, 'deal', 'battle.option.deal').addChoices(
         DEALS.map((deal) => optionChoice(deal, `battle.deal.${deal}`)),

@@ -17,6 +17,7 @@ export const gymCommand: Command<VerbOf<'gym'>> = {
     best: (visit, { argument }) => show(visit, visitGym(visit, Number(argument), 'best'), gymScreen),
     challenge: (visit, { argument }) => show(visit, challengeGym(visit, Number(argument)), gymScreen),
     'challenge-best': (visit, { argument }) => show(visit, challengeGym(visit, Number(argument), 'best'), gymScreen),
-    'fight-on': (visit, press) => show<GymFight>(visit, pressGym(visit, { ...press, move: { kind: 'fight-on' } }), gymScreen),
+    'fight-on': (visit, press) =>
+      show<GymFight>(visit, pressGym(visit, { ...press, move: { kind: 'fight-on' } }), gymScreen),
   },
 };

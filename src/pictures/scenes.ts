@@ -1,7 +1,7 @@
-import { type TeamStatus, withTeamStatus } from './team-status.ts';
 import { blend, type Canvas, cropped, ellipse, greyed, pixelArt, rectangle, stand } from './canvas.ts';
 import { SCENE, stageFor } from './scenery.ts';
 import { type Look, spriteOf } from './sprites.ts';
+import { type TeamStatus, withTeamStatus } from './team-status.ts';
 
 export interface Portrait {
   kind: 'portrait';

@@ -41,7 +41,14 @@ function drawSide(canvas: Canvas, { front, bench }: TeamStatus, side: 0 | 1): vo
   const top = canvas.height - BENCH.height;
   rectangle(canvas, side * half, top, half, BENCH.height, SIDE_COLOURS[side]);
   const pitch = Math.floor((half - BENCH.gap) / Math.max(BENCH.seats, bench.length));
-  rectangle(canvas, side * half + BENCH.gap, top + BENCH.gap, half - 2 * BENCH.gap, BENCH.height - 2 * BENCH.gap, PAINT.ink);
+  rectangle(
+    canvas,
+    side * half + BENCH.gap,
+    top + BENCH.gap,
+    half - 2 * BENCH.gap,
+    BENCH.height - 2 * BENCH.gap,
+    PAINT.ink,
+  );
   for (const [place, member] of bench.entries()) {
     const seat = drawSeat(member, pitch - 1, side === 0);
     stamp(canvas, seat, side * half + BENCH.gap + place * pitch, top + BENCH.gap);

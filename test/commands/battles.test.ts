@@ -26,7 +26,14 @@ describe('/battle', () => {
     const typed = (await ash.submit(form, { names: 'Bulbasaur, Charmander, Enamorus, mew, 25' })).message;
     const { battle } = await table.save(ash);
     expect(battle.opening.player.map(({ number }) => number)).toEqual([1, 4, 905, 151, 25]);
-    expect(buttons(typed).map(({ label }) => label)).toEqual(['Attack', 'Swap', 'Hint', 'Teams', 'Type cycle', 'Forfeit']);
+    expect(buttons(typed).map(({ label }) => label)).toEqual([
+      'Attack',
+      'Swap',
+      'Hint',
+      'Teams',
+      'Type cycle',
+      'Forfeit',
+    ]);
     const again = await ash.press(await forfeit(ash, typed), 'New battle');
     expect(text((await ash.press(again.message, 'Random team')).message)).toContain('Round 1');
   });

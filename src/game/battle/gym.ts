@@ -5,6 +5,7 @@ import { type Forecast, forecastBattle } from '../../engine/battle/fight-on.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
 import { gymRules, leaderTeam } from '../../engine/battle/gym-rules.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { speciesOf } from '../../engine/species.ts';
 import { type GymBattle, gymBattles } from '../../store/records/battle.ts';
 import { readBox } from '../collection/box.ts';
 import { addCandy } from '../collection/dex.ts';
@@ -87,7 +88,7 @@ async function awardBadge(turn: Turn, fight: GymBattle): Promise<void> {
   turn.trainer.badges++;
   fight.earnedBadge = true;
   const candy = leaderAt(fight.gym)?.candy ?? 0;
-  for (const { number, name } of fight.battle.opening.player) await addCandy(turn, { number, name }, candy);
+  for (const member of fight.battle.opening.player) await addCandy(turn, speciesOf(turn.game.catalog, member), candy);
 }
 
 export function pressGym(visit: Visit, press: BattlePress): Promise<GymFight | Refusal> {

@@ -25,8 +25,7 @@ import { rateDuel } from './rating.ts';
 import { markPresent, mayMoveHere, moveDuel, type PresentVenue, venueOf } from './venue.ts';
 
 export type DuelAction =
-  | { kind: 'choose'; choice: Choice }
-  | { kind: 'accept' | 'decline' | 'forfeit' | 'claim' | 'look' };
+  { kind: 'choose'; choice: Choice } | { kind: 'accept' | 'decline' | 'forfeit' | 'claim' | 'look' };
 
 /** Why a press or an option had no effect. */
 export type DuelNote = 'stale' | 'level-unused' | 'clock-restarted';
@@ -88,7 +87,12 @@ export async function startDuel(visit: Visit, invitee: Invitee, levelled: boolea
   });
 }
 
-async function answerInvitation(turn: Turn, duel: Duel, seat: Seat, { kind }: DuelAction): Promise<Refusal | undefined> {
+async function answerInvitation(
+  turn: Turn,
+  duel: Duel,
+  seat: Seat,
+  { kind }: DuelAction,
+): Promise<Refusal | undefined> {
   if (kind === 'decline') endDuel(duel, 'called-off', null);
   if (kind !== 'accept') return undefined;
   if (seat === 0) return { refused: 'own-challenge' };

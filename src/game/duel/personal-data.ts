@@ -20,7 +20,9 @@ function exportedDuel(duel: Duel, trainerId: string): object {
       team: exportedTeam(duellist.team),
       choice: duellist.id === trainerId ? duellist.choice : undefined,
     })),
-    news: news.map((event) => exportedEvent(event, rosterOf(seats[event.seat]), rosterOf(seats[otherSeat(event.seat)]))),
+    news: news.map((event) =>
+      exportedEvent(event, rosterOf(seats[event.seat]), rosterOf(seats[otherSeat(event.seat)])),
+    ),
   };
 }
 

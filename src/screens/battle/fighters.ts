@@ -62,7 +62,12 @@ function hitNews({ t }: Language, name: string, { damage, effect, times }: HitEv
 }
 
 /** `roster` is everybody on the side that the event is about. */
-export function newsLine(language: Language, marker: string, event: FightEvent, roster: readonly FighterName[]): string {
+export function newsLine(
+  language: Language,
+  marker: string,
+  event: FightEvent,
+  roster: readonly FighterName[],
+): string {
   const fighter = roster.find(({ slot }) => slot === event.slot);
   if (!fighter) throw new Error(`The news names slot ${event.slot}, which is empty`);
   const name = plain(fighterName(language, fighter));

@@ -61,7 +61,8 @@ function waitingLines(duel: Duel, { t, allOf }: Reader): string {
   if (late === undefined || alsoLate !== undefined) return status;
 
   const when = fromNow(duel.deadline);
-  const clock = late === duel.absent ? t('duel.absent', { name: nameAt(duel, late), when }) : t('duel.claimable', { when });
+  const clock =
+    late === duel.absent ? t('duel.absent', { name: nameAt(duel, late), when }) : t('duel.claimable', { when });
   return lines(!isReplacing(duel) && t('duel.chosen', { name: nameAt(duel, otherSeat(late)) }), status, `-# ${clock}`);
 }
 

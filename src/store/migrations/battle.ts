@@ -1,5 +1,4 @@
 // Version 1 of the battle records named fighters in its news, and saved a nickname in place of the species' name.
-import { bundledCatalog } from '../../content/bundled.ts';
 import { type Battle, otherSide, type Side } from '../../engine/battle/battle.ts';
 import type { Fighter, FighterName } from '../../engine/battle/fighter.ts';
 import type { FightEvent } from '../../engine/battle/hit.ts';
@@ -11,17 +10,14 @@ export type NamedEvent =
 
 type OldBattle = Omit<Battle, 'news'> & { news: (NamedEvent & { side: Side })[] };
 
-/** A name that is not the bundled species' is taken for a nickname. Either way it is shown as it was. */
-function separateNickname(fighter: Fighter): Fighter {
+/** An owned Pokémon's name may have been its nickname, so it becomes one, and is shown as it was. */
+function keepShownName(fighter: Fighter): Fighter {
   const isClassic = fighter.cp === null;
-  const species = bundledCatalog.byNumber.get(fighter.number);
-  if (isClassic || species?.sprite !== fighter.sprite) return fighter;
-  if (species.name === fighter.name) return fighter;
-  return { ...fighter, name: species.name, nickname: fighter.name };
+  return isClassic ? fighter : { ...fighter, nickname: fighter.name };
 }
 
-export function separateNicknames(team: List<Fighter>): List<Fighter> {
-  return listOf(toArray(team).map(separateNickname));
+export function keepShownNames(team: List<Fighter>): List<Fighter> {
+  return listOf(toArray(team).map(keepShownName));
 }
 
 function slotNamed(name: string, team: readonly FighterName[]): number {
@@ -41,8 +37,8 @@ function battleBySlot(battle: OldBattle): Battle {
   const { teams, opening, news } = battle;
   return {
     ...battle,
-    teams: { ...teams, player: separateNicknames(teams.player) },
-    opening: { ...opening, player: opening.player.map(separateNickname) },
+    teams: { ...teams, player: keepShownNames(teams.player) },
+    opening: { ...opening, player: opening.player.map(keepShownName) },
     news: news.map((event) => ({
       ...eventBySlot(event, opening[event.side], opening[otherSide(event.side)]),
       side: event.side,

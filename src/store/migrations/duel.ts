@@ -3,7 +3,7 @@ import type { FighterName } from '../../engine/battle/fighter.ts';
 import { type Duellist, rosterOf } from '../../engine/duel/duel.ts';
 import { toArray } from '../../engine/linked-list.ts';
 import { otherSeat, type Seat } from '../../engine/meeting.ts';
-import { eventBySlot, type NamedEvent, separateNicknames } from './battle.ts';
+import { eventBySlot, type NamedEvent, keepShownNames } from './battle.ts';
 
 const UNKNOWN_SPECIES = 0;
 
@@ -26,7 +26,7 @@ export function upgradeDuel(older: unknown): unknown {
   const seats = [withFainted(duel, 0), withFainted(duel, 1)] as const;
   return {
     ...duel,
-    seats: seats.map((duellist) => ({ ...duellist, team: separateNicknames(duellist.team) })),
+    seats: seats.map((duellist) => ({ ...duellist, team: keepShownNames(duellist.team) })),
     news: duel.news.map((event) => ({
       ...eventBySlot(event, rosterOf(seats[event.seat]), rosterOf(seats[otherSeat(event.seat)])),
       seat: event.seat,

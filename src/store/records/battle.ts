@@ -4,8 +4,8 @@ import type { Puzzle } from '../../engine/battle/daily.ts';
 import { DEALS, type Deal, type Draft } from '../../engine/battle/draft.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
 import type { Link, List } from '../../engine/linked-list.ts';
-import type { RecordKind } from '../record-kind.ts';
 import { upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
+import type { RecordKind } from '../record-kind.ts';
 import { count, cp, dice, speciesRef } from './fields.ts';
 
 const fighter: z.ZodType<Fighter> = z.strictObject({
@@ -23,7 +23,14 @@ const fighter: z.ZodType<Fighter> = z.strictObject({
 const link: z.ZodType<Link<Fighter>> = z.strictObject({ value: fighter, next: z.lazy(() => link.nullable()) });
 export const team: z.ZodType<List<Fighter>> = z.strictObject({ first: link.nullable() });
 
-export const hit = { kind: z.literal('hit'), slot: count, targetSlot: count, damage: count, effect: z.number(), times: count.optional() };
+export const hit = {
+  kind: z.literal('hit'),
+  slot: count,
+  targetSlot: count,
+  damage: count,
+  effect: z.number(),
+  times: count.optional(),
+};
 export const change = { kind: z.enum(['faint', 'enter']), slot: count };
 
 const side = z.enum(['player', 'cpu']);
@@ -45,7 +52,14 @@ const battle: z.ZodType<Battle> = z.strictObject({
 export const drafts: RecordKind<Draft> = {
   name: 'draft',
   ofTrainer: true,
-  schema: z.strictObject({ id: z.string(), step: count, picks: z.array(count), dice, deal: z.enum(DEALS), refusedText: z.string().nullable() }),
+  schema: z.strictObject({
+    id: z.string(),
+    step: count,
+    picks: z.array(count),
+    dice,
+    deal: z.enum(DEALS),
+    refusedText: z.string().nullable(),
+  }),
   migrations: [upgradeDraft],
 };
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DUEL_STATES, type Duel } from '../../engine/duel/duel.ts';
-import type { RecordKind } from '../record-kind.ts';
 import { upgradeDuel } from '../migrations/duel.ts';
+import type { RecordKind } from '../record-kind.ts';
 import { change, hit, team } from './battle.ts';
 import { count, guest, meeting } from './fields.ts';
 
