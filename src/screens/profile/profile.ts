@@ -5,7 +5,6 @@ import type { Trainer } from '../../engine/trainer.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import { english } from '../../words/language.ts';
-import { badgeCase } from '../battle/gym.ts';
 import { nextRegionLine } from '../catching/pokedex.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
@@ -63,7 +62,12 @@ export function profileScreen(
         `🎒 ${figure(heldBy(trainer))} Pokémon held`,
         nextRegionLine(gates, trainer.speciesCaught),
         `🔥 Streak **${trainer.streak}** · best ${trainer.bestStreak}`,
-        badgeCase(gyms, trainer.badges),
+        `🏅 Badges: ${
+          gyms
+            .slice(0, trainer.badges)
+            .map(({ emoji }) => emoji)
+            .join(' ') || 'none yet'
+        }`,
       ),
       fields: [
         {

@@ -3,7 +3,7 @@ import type { FighterName } from '../../engine/battle/fighter.ts';
 import { type Duellist, rosterOf } from '../../engine/duel/duel.ts';
 import { toArray } from '../../engine/linked-list.ts';
 import { otherSeat, type Seat } from '../../engine/meeting.ts';
-import { eventBySlot, type NamedEvent, keepShownNames } from './battle.ts';
+import { eventBySlot, keepShownNames, type NamedEvent } from './battle.ts';
 
 const UNKNOWN_SPECIES = 0;
 
