@@ -47,7 +47,11 @@ export const optionsFor = (name, trainer) => (['trade', 'duel'].includes(name) ?
 
 /** Ways out are pressed less often than ways on, or no game would get far. */
 function appeal({ label = '', custom_id }) {
-  if (/^(Accept|Attack|Fight on|West|North|Set out|Challenge|Claim \d|Random|Fill|Evolve|Power up|Search again|#)/.test(label))
+  if (
+    /^(Accept|Attack|Fight on|West|North|Set out|Challenge|Claim \d|Random|Fill|Evolve|Power up|Search again|#)/.test(
+      label,
+    )
+  )
     return 6;
   return /^(Cancel|Decline|Forfeit|Give up|East|South|Transfer \d\d)/.test(label) || custom_id.includes('settings:play')
     ? 0.15
