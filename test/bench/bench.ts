@@ -1,9 +1,20 @@
 // Prints the table in docs/speed.md. `npm run bench` takes about 20 minutes; name parts to run only those.
 import { cpus } from 'node:os';
+import { boardsOnPostgres, boardsOnSqlite } from './boards.ts';
 import { bigBox, bigList, bigStore, processorTime } from './catching.ts';
 import { latency, memory, overload } from './mix.ts';
 
-const PARTS = { cpu: processorTime, box: bigBox, store: bigStore, latency, list: bigList, overload, memory };
+const PARTS = {
+  cpu: processorTime,
+  box: bigBox,
+  store: bigStore,
+  latency,
+  list: bigList,
+  overload,
+  memory,
+  boards: boardsOnSqlite,
+  'boards-postgres': boardsOnPostgres,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (wanted.some((name) => !PARTS[name])) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 

@@ -1,3 +1,4 @@
+import { vi } from 'vitest';
 import { MOST_CHANNELS } from '../../src/engine/server/server.ts';
 import { guesses, rightGuess, wrongGuess } from '../support/moves.ts';
 
@@ -26,10 +27,9 @@ async function spawn(table) {
   const player = table.player({ name: LONG_NAME, manager: true });
   const { message } = await player.command('settings');
   await player.choose(message, [player.channelId], /Spawn channels/);
-  const posted = new Promise((resolve) => table.discord.watch(() => resolve()));
   for (let speaker = 0; speaker < 15; speaker++) table.player().say();
-  await posted;
-  return { player, message: table.discord.messages().find((one) => guesses(one).length > 0) };
+  const posted = () => table.discord.messages().find((one) => guesses(one).length > 0);
+  return { player, message: await vi.waitUntil(posted, { timeout: 10_000 }) };
 }
 
 async function guessed(table, guessOn) {

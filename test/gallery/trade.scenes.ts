@@ -40,11 +40,14 @@ async function accepted({ player, message }) {
 
 export const scenes = {
   'an invitation': (table) => trade(table, [0, 0], [0, 0]),
-  'a gift with its picture': (table) => trade(table, [1, 0], [1, 0]),
+  'a gift with its picture': (table) => trade(table, [1, 0], [0, 0]),
   'one for one': (table) => trade(table, [1, 1], [0, 0]),
-  'the longest offer in full lines': (table) => trade(table, [5, 0], [1, 0]),
+  'the longest offer in full lines': (table) => trade(table, [4, 0], [1, 0]),
+  'the most Pokémon in full lines': (table) => trade(table, [5, 0], [0, 0]),
+  'the longest offer with its guidance': (table) => trade(table, [6, 6], [0, 0]),
   'the longest offer': (table) => trade(table, [6, 6], [4, 4]),
-  'a small one completed': async (table) => accepted(await trade(table, [3, 3], [0, 0])),
+  'a small one completed': async (table) => accepted(await trade(table, [3, 2], [0, 0])),
+  'the longest one completed with a picture': async (table) => accepted(await trade(table, [6, 6], [0, 0])),
   'the longest one completed': async (table) => accepted(await trade(table, [6, 6], [4, 4])),
 
   async 'an expired offer'(table) {

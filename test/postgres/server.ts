@@ -24,8 +24,8 @@ function account() {
   return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
 }
 
-/** Runs a server for the tests of one file. */
-export function usePostgres() {
+/** A server, which `setUp` makes and starts, and `tearDown` removes. */
+export function createPostgres() {
   let [folder, port, running, options] = [];
   let databases = 0;
   const urlOf = (name) => `postgres://oak:${encodeURIComponent(PASSWORD)}@127.0.0.1:${port}/${name}`;
@@ -61,7 +61,7 @@ export function usePostgres() {
     },
   };
 
-  beforeAll(async () => {
+  async function setUp() {
     folder = mkdtempSync(join(tmpdir(), 'tallgrass-postgres-'));
     options = { cwd: folder, env: { PATH: process.env.PATH }, ...account() };
     writeFileSync(join(folder, 'password'), PASSWORD);
@@ -70,10 +70,18 @@ export function usePostgres() {
     await promisify(execFile)(program('initdb'), flags.split(' '), options);
     port = await freePort();
     await server.start();
-  });
-  afterAll(async () => {
+  }
+  async function tearDown() {
     await server.stop('SIGQUIT');
     rmSync(folder, { recursive: true, force: true });
-  });
+  }
+  return { ...server, setUp, tearDown };
+}
+
+/** Runs a server for the tests of one file. */
+export function usePostgres() {
+  const server = createPostgres();
+  beforeAll(server.setUp);
+  afterAll(server.tearDown);
   return server;
 }

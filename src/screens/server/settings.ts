@@ -29,7 +29,7 @@ const GAME_CHANNEL_TYPES = [
 const SPAWN_CHANNEL_TYPES = [ChannelType.GuildText];
 
 /** The menus show every chosen channel, so the text names only the first few. */
-const CHANNELS_NAMED = 3;
+const CHANNELS_NAMED = 2;
 
 function channelList({ t, allOf }: Reader, ids: readonly string[]): string {
   const named = ids.slice(0, CHANNELS_NAMED).map((id) => `<#${id}>`);
@@ -47,9 +47,10 @@ function paceOf({ t }: Reader, rate: SpawnRate): string {
 
 function warnings({ settings, inviteLink }: SettingsView, reader: Reader): string {
   const { t } = reader;
+  // Permissions mean nothing until the bot is a member.
+  if (inviteLink !== undefined) return t('settings.notMember', { link: inviteLink });
   const paused = channelsWith('no-permission', settings);
   return lines(
-    inviteLink !== undefined && t('settings.notMember', { link: inviteLink }),
     channelsWith('deleted', settings).length > 0 && t('settings.deleted'),
     paused.length > 0 && t('settings.paused', { channels: channelList(reader, paused) }),
   );
@@ -57,14 +58,16 @@ function warnings({ settings, inviteLink }: SettingsView, reader: Reader): strin
 
 function summary(settings: ServerSettings, reader: Reader): APIEmbedField[] {
   const { t } = reader;
-  const { playChannels, spawnChannels, spawnRate, publicReplies } = settings;
-  const spawning = lines(channelList(reader, spawnChannels), paceOf(reader, spawnRate));
+  const { playChannels, spawnChannels, publicReplies } = settings;
   return [
     {
       name: t('settings.play.heading'),
       value: playChannels.length > 0 ? channelList(reader, playChannels) : t('settings.play.everywhere'),
     },
-    { name: t('settings.spawn.heading'), value: spawnChannels.length > 0 ? spawning : t('settings.spawn.off') },
+    {
+      name: t('settings.spawn.heading'),
+      value: spawnChannels.length > 0 ? channelList(reader, spawnChannels) : t('settings.spawn.off'),
+    },
     {
       name: t('settings.replies.heading'),
       value: t(publicReplies ? 'settings.replies.public' : 'settings.replies.private'),
@@ -113,7 +116,6 @@ export function settingsScreen(view: SettingsView, reader: Reader): Screen {
       title: reader.t('settings.title'),
       ...(description && { description }),
       fields: summary(view.settings, reader),
-      footer: { text: reader.t('settings.footer') },
       color: description ? COLOURS.red : COLOURS.grey,
     },
     rows: controlRows(view.settings, reader),

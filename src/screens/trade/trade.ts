@@ -13,46 +13,64 @@ import type { Row, Screen } from '../screen.ts';
 import { clip, fromNow, lines, plain } from '../text.ts';
 import { menusOf, tradeControl } from './menus.ts';
 
-/** A phone has room for the picture, and then for full lines, up to so many Pokémon and candies on both sides together. */
-const MOST_WITH_PICTURE = 2;
-const MOST_IN_FULL = 6;
+/** The more that is on offer, the less else fits on a phone beside the four menus. */
+type Layout = 'pictured' | 'full' | 'short' | 'tight';
 
-const NAME_LENGTH = 20;
+/** Pokémon and kinds of candy, on both sides together. */
+const MOST_IN_FULL = 5;
+const MOST_IN_SHORT = 12;
 
-const shortName = (name: string): string => plain(clip(name, NAME_LENGTH));
+const NAME_LENGTH = 14;
+const SPECIES_LENGTH = 20;
+/** Two kinds of candy then share a line. */
+const TIGHT_CANDY_LENGTH = 9;
 
-function countItems(sides: readonly ShownOffer[]): number {
-  return sides.reduce((total, { offer }) => total + offer.pokemon.length + offer.candy.length, 0);
+const shortName = (name: string, length = NAME_LENGTH): string => plain(clip(name, length));
+
+function layoutFor(sides: readonly ShownOffer[]): Layout {
+  const counts = sides.map(({ offer }) => offer.pokemon.length + offer.candy.length);
+  if (counts.every((count) => count <= 1)) return 'pictured';
+  const items = counts.reduce((total, count) => total + count);
+  if (items <= MOST_IN_FULL) return 'full';
+  return items <= MOST_IN_SHORT ? 'short' : 'tight';
 }
+
+const hasFullLines = (layout: Layout): boolean => layout === 'pictured' || layout === 'full';
 
 const powerUpMark = ({ powerUps }: Held): string => (powerUps ? ` 💪${powerUps}` : '');
 
 function fullList(reader: Reader, { offer, offered }: ShownOffer): string {
   const pokemon = offered.map((one) => `${pokemonLine(reader, one)}${powerUpMark(one)}`);
   const candy = offer.candy.map((pile) =>
-    reader.t('trade.candyLine', { amount: pile.amount, species: shortName(reader.speciesName(pile)) }),
+    reader.t('trade.candyLine', { amount: pile.amount, species: shortName(reader.speciesName(pile), SPECIES_LENGTH) }),
   );
   return lines(...pokemon, ...candy);
 }
 
 /** Leaves out nicknames, numbers and types, and keeps all that decides what an offer is worth. */
-function shortList({ t, speciesName }: Reader, { offer, offered }: ShownOffer): string {
+function shortList({ t, speciesName }: Reader, { offer, offered }: ShownOffer, layout: Layout): string {
   const pokemon = offered.map((one) => {
-    const named = t('trade.shortPokemon', { species: shortName(speciesName(one.species)), cp: one.cp });
+    const named = t('trade.shortPokemon', { species: shortName(speciesName(one.species), SPECIES_LENGTH), cp: one.cp });
     return `${named}${marksOf(one)}${powerUpMark(one)}`;
   });
+  const candyLength = layout === 'tight' ? TIGHT_CANDY_LENGTH : SPECIES_LENGTH;
   const candy = offer.candy.map((pile) =>
-    t('trade.shortCandy', { amount: pile.amount, species: shortName(speciesName(pile)) }),
+    t('trade.shortCandy', { amount: pile.amount, species: shortName(speciesName(pile), candyLength) }),
   );
   return lines(...pokemon, candy.length > 0 && `🍬 ${candy.join(' · ')}`);
 }
 
+function offerList(reader: Reader, side: ShownOffer, layout: Layout): string {
+  if (isEmpty(side.offer)) return reader.t('trade.nothing');
+  return hasFullLines(layout) ? fullList(reader, side) : shortList(reader, side, layout);
+}
+
 function offerFields(reader: Reader, sides: readonly ShownOffer[], stage: 'open' | 'completed'): APIEmbedField[] {
-  const list = countItems(sides) > MOST_IN_FULL ? shortList : fullList;
+  const layout = layoutFor(sides);
   return sides.map((side) => {
     const tick = stage === 'open' && side.offer.accepted ? '✅ ' : '';
     const heading = reader.t(`trade.side.${stage}`, { name: shortName(side.offer.name) });
-    return { name: `${tick}${heading}`, value: isEmpty(side.offer) ? reader.t('trade.nothing') : list(reader, side) };
+    return { name: `${tick}${heading}`, value: offerList(reader, side, layout) };
   });
 }
 
@@ -95,26 +113,26 @@ function buttonRow({ t }: Reader, { trade, sides }: OpenTradeView): Row {
     button(tradeControl(trade, '', 'accept'), t('trade.accept'), { style: 'success' }),
     button(tradeControl(trade, '', 'cancel'), t('shared.cancel')),
     sides.some(canSearch) && button(tradeControl(trade, '', 'search'), t('trade.find.button')),
-    sides.some(hasAmounts) && button(tradeControl(trade, '', 'amounts'), t('trade.amounts.button'), { emoji: '🍬' }),
+    sides.some(hasAmounts) && button(tradeControl(trade, '', 'amounts'), t('trade.amounts.button')),
   );
 }
 
 function openScreen(view: OpenTradeView, reader: Reader): Screen {
   const { trade, sides, invitation } = view;
   const [host, invited] = trade.seats;
-  const items = countItems(sides);
+  const layout = layoutFor(sides);
   const invitationLine = reader.t('trade.invitation', { invited: `<@${invited.id}>`, host: shortName(host.name) });
-  // A long offer needs the room of the invitation and the title. Its headings name both trainers.
+  // In the longest offers only the headings are left to say who trades, and who has accepted.
   return {
-    ...(items <= MOST_IN_FULL && { content: invitationLine }),
+    ...(trade.seats.every(isEmpty) && { content: invitationLine }),
     ...(invitation && { ping: invited.id }),
     embed: {
-      ...(items <= MOST_IN_FULL && { title: reader.t('trade.title') }),
-      description: guidance(reader, trade),
+      ...(hasFullLines(layout) && { title: reader.t('trade.title') }),
+      ...(layout !== 'tight' && { description: guidance(reader, trade) }),
       fields: offerFields(reader, sides, 'open'),
       color: COLOURS.blue,
     },
-    picture: items <= MOST_WITH_PICTURE ? offerPicture(reader, sides) : undefined,
+    picture: layout === 'pictured' ? offerPicture(reader, sides) : undefined,
     rows: [...sides.flatMap((side) => menusOf(reader, trade, side)), buttonRow(reader, view)],
   };
 }
@@ -122,7 +140,7 @@ function openScreen(view: OpenTradeView, reader: Reader): Screen {
 function completedScreen(sides: readonly ShownOffer[], reader: Reader): Screen {
   return {
     embed: { title: reader.t('trade.complete'), fields: offerFields(reader, sides, 'completed'), color: COLOURS.grass },
-    picture: offerPicture(reader, sides),
+    picture: layoutFor(sides) === 'tight' ? undefined : offerPicture(reader, sides),
     rows: [row(openButton(reader, 'caught'), homeButton(reader))],
   };
 }
