@@ -20,15 +20,16 @@ export function withoutSecrets(text: string, secrets: readonly string[]): string
   return secrets.filter(Boolean).reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), text);
 }
 
-/** Loaded only on a terminal, so that a service does not carry it. */
-function readable(): DestinationStream {
+function standardOutput(): DestinationStream {
+  if (!process.stdout.isTTY) return process.stdout;
+  // Loaded only on a terminal, so that a service does not carry it.
   const pretty: typeof import('pino-pretty') = createRequire(import.meta.url)('pino-pretty');
   return pretty({ sync: true, translateTime: 'SYS:HH:MM:ss' });
 }
 
 /** JSON lines, or readable ones on a terminal. */
 export function createLog(level: string, secrets: readonly string[], destination?: DestinationStream): Log {
-  const stream = destination ?? (process.stdout.isTTY ? readable() : process.stdout);
+  const stream = destination ?? standardOutput();
   const escaped = secrets.map((secret) => JSON.stringify(secret).slice(1, -1));
   return pino(
     {

@@ -1,12 +1,9 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events } from 'discord.js';
+import { type Client, Events } from 'discord.js';
 import { routes } from '../../commands/index.ts';
-import { bundledCatalog } from '../content/bundled.ts';
-import { readSpeciesFile } from '../content/species-file.ts';
-import { cannotConnect, createClient, fatalClose, isConnected } from '../discord/client.ts';
+import { type Connection, isConnected } from '../discord/client.ts';
 import { createDispatcher } from '../discord/dispatch.ts';
-import { fetchApplication, register } from '../discord/registration.ts';
+import { fatalCloseOf } from '../discord/login.ts';
 import { createRouter, type RouterOptions } from '../discord/router.ts';
 import { watchChat } from '../discord/spawner.ts';
 import { type Game, realWorld, type World } from '../game/game.ts';
@@ -14,12 +11,17 @@ import { logDamageOnce } from '../game/unreadable.ts';
 import { createLog, type Log } from '../log.ts';
 import { createPainter, type Painter } from '../pictures/painter.ts';
 import type { SetupError } from '../setup-error.ts';
+import { nameOf } from '../store/address.ts';
 import type { Database } from '../store/database.ts';
 import type { Locks } from '../store/locks.ts';
 import { openDatabase } from '../store/open.ts';
 import { createStore } from '../store/store.ts';
+import { checkApplication, connectGateway, registerCommands } from './connect.ts';
+import { backupWarning, ranBeforeWarning } from './earlier-saves.ts';
 import type { Health } from './monitor.ts';
 import { type Settings, secretsOf } from './settings.ts';
+import { loadSpecies } from './species.ts';
+import { outlastOutages } from './waiting.ts';
 
 export interface Bot {
   game: Game;
@@ -40,56 +42,82 @@ export interface Parts extends RouterOptions {
   wrapDatabase?(database: Database): Database;
 }
 
-/** Resolves once the bot is connected and its commands are registered. */
-export async function startBot(settings: Settings & { token: string }, parts: Parts = {}): Promise<Bot> {
-  const { world = realWorld, log = createLog(settings.logLevel, secretsOf(settings)), paint = createPainter() } = parts;
-  const catalog = settings.speciesFile === undefined ? bundledCatalog : readSpeciesFile(settings.speciesFile);
-  const database = await openDatabase(settings.databaseUrl);
-  const store = createStore(parts.wrapDatabase?.(database) ?? database, parts.locks, logDamageOnce(log));
-  const game: Game = {
-    ...world,
-    store,
-    catalog,
-    log,
-    doubleTapMs: settings.doubleTapMs,
-    searchCooldownMs: settings.searchCooldownSeconds * 1000,
-    inviteLink: '',
+const HEALTH_READ_MS = 2000;
+
+function answersRead(database: Database): Promise<boolean> {
+  // A key that was never asked for, so that no cache can answer for the database.
+  const read = database.read([`health:${realWorld.newId()}`]).then(Boolean, () => false);
+  return Promise.race([read, sleep(HEALTH_READ_MS, false, { ref: false })]);
+}
+
+/** Answers interactions and watches chat. Closing the database is left to the caller. */
+async function goOnline(
+  connection: Connection,
+  game: Game,
+  parts: Parts,
+): Promise<{ client: Client; disconnect(): Promise<void> }> {
+  const { paint = createPainter() } = parts;
+  const router = createRouter(createDispatcher(game, routes), paint, game.log, parts);
+  let spawner: ReturnType<typeof watchChat> | undefined;
+  const client = await connectGateway(connection, game.log, (newClient) => {
+    newClient.on(Events.InteractionCreate, router.route);
+    spawner = watchChat(newClient, game, paint);
+  });
+  return {
+    client,
+    async disconnect() {
+      await Promise.all([router.drain(), spawner?.drain()]);
+      await client.destroy();
+    },
   };
+}
 
-  const client = createClient(settings, log);
-  const router = createRouter(createDispatcher(game, routes), paint, log, parts);
-  const spawner = watchChat(client, game, paint);
-  client.on(Events.InteractionCreate, router.route);
-  const failed = new Promise<SetupError>((resolve) =>
-    client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code))),
-  );
+/** Resolves once the bot is connected and its commands are registered. It waits for as long as an outage lasts. */
+export async function startBot(settings: Settings & { token: string }, parts: Parts = {}): Promise<Bot> {
+  const { world = realWorld, log = createLog(settings.logLevel, secretsOf(settings)) } = parts;
+  const { databaseUrl } = settings;
 
-  async function health(): Promise<Health> {
-    // A key that was never asked for, so that no cache can answer for the database.
-    const read = database.read([`health:${realWorld.newId()}`]).then(Boolean, () => false);
-    return { database: await Promise.race([read, sleep(2000, false, { ref: false })]), gateway: isConnected(client) };
-  }
+  const { catalog, summary, warnings } = loadSpecies(settings.speciesFile);
+  log.info(summary);
+  for (const warning of warnings) log.warn(warning);
 
-  async function stop(): Promise<void> {
-    await Promise.all([router.drain(), spawner.drain()]);
-    await client.destroy();
-    await database.close();
-  }
-
+  const database = await outlastOutages('the database', log, () => openDatabase(databaseUrl, log));
   try {
-    const application = await fetchApplication(client.rest);
-    game.inviteLink = application.inviteLink;
-    // Commands belong to the whole bot. Only one process registers them, so two versions never undo each other's.
-    if (settings.shards?.ids.includes(0) ?? true) await register(client.rest, application, routes.commands, log);
-    const ready = Promise.all([once(client, Events.ClientReady), client.login(settings.token)]);
-    await Promise.race([ready, failed.then((error) => Promise.reject(error))]);
+    log.info(`Saves are kept in ${nameOf(databaseUrl)}${database.isNew ? ', which is new' : ''}`);
+    const lostSavesWarning = database.isNew ? backupWarning(databaseUrl) : undefined;
+    if (lostSavesWarning) log.warn(lostSavesWarning);
+
+    log.info('Connecting to Discord');
+    const application = await checkApplication(settings, log);
+    const ranBefore = await registerCommands(settings, application, routes.commands, log);
+    if (database.isNew && ranBefore && !lostSavesWarning) log.warn(ranBeforeWarning(databaseUrl));
+
+    const game: Game = {
+      ...world,
+      store: createStore(parts.wrapDatabase?.(database) ?? database, parts.locks, logDamageOnce(log)),
+      catalog,
+      log,
+      doubleTapMs: settings.doubleTapMs,
+      searchCooldownMs: settings.searchCooldownSeconds * 1000,
+      inviteLink: application.inviteLink,
+    };
+    const { client, disconnect } = await goOnline(settings, game, parts);
     log.info(
       { species: catalog.all.length, shards: [...client.ws.shards.keys()] },
       `Playing as ${client.user?.username}`,
     );
-    return { game, inviteLink: application.inviteLink, failed, health, stop };
+    return {
+      game,
+      inviteLink: game.inviteLink,
+      failed: fatalCloseOf(client),
+      health: async () => ({ database: await answersRead(database), gateway: isConnected(client) }),
+      async stop() {
+        await disconnect();
+        await database.close();
+      },
+    };
   } catch (error) {
-    await stop();
-    throw cannotConnect(error);
+    await database.close();
+    throw error;
   }
 }

@@ -1,26 +1,28 @@
 // tallgrass backup, export and import.
-import { parse, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { reasonOf, SetupError } from '../setup-error.ts';
 import { nameOf, sqlitePathOf } from '../store/address.ts';
 import { openSaved, writeExport } from '../store/backup/export-file.ts';
+import { newBackupPath, timestamp } from '../store/backup/folder.ts';
 import type { Batches } from '../store/database.ts';
 import { fillDatabase, scanDatabase } from '../store/open.ts';
+import { checkSqliteDriver } from '../store/sqlite/driver.ts';
 
 const RECORDS_PER_REPORT = 10_000;
 
-const records = (count: number): string => `${count.toLocaleString('en')} record${count === 1 ? '' : 's'}`;
-const timestamp = (): string => new Date().toISOString().replace(/[:.]/g, '');
+export const recordCount = (count: number): string => `${count.toLocaleString('en')} record${count === 1 ? '' : 's'}`;
 
 /** Passes the records to `use`, reporting progress, and gives their count. */
 async function withProgress(batches: Batches, use: (batches: Batches) => Promise<void>): Promise<number> {
-  let [count, reported] = [0, 0];
+  let count = 0;
+  let reported = 0;
   async function* counted(): Batches {
     for await (const batch of batches) {
       yield batch;
       count += batch.length;
       if (count - reported < RECORDS_PER_REPORT) continue;
       reported = count;
-      console.error(`${records(count)} so far`);
+      console.error(`${recordCount(count)} so far`);
     }
   }
   await use(counted());
@@ -30,16 +32,15 @@ async function withProgress(batches: Batches, use: (batches: Batches) => Promise
 export async function exportStore(url: string, file = `tallgrass-${timestamp()}.jsonl`): Promise<void> {
   const path = resolve(file);
   const count = await withProgress(scanDatabase(url), (batches) => writeExport(path, batches));
-  console.log(`Exported ${records(count)} to ${path}`);
+  console.log(`Exported ${recordCount(count)} to ${path}`);
 }
 
 export async function backUp(url: string, file?: string): Promise<void> {
   const database = sqlitePathOf(url);
   if (!database) return exportStore(url, file ?? `var/backups/tallgrass-${timestamp()}.jsonl.gz`);
-  const { backUpSqlite, backupFolderOf } = await import('../store/backup/daily.ts');
-  const path = file
-    ? resolve(file)
-    : resolve(backupFolderOf(database), `${parse(database).name}-${timestamp()}.sqlite`);
+  checkSqliteDriver();
+  const { backUpSqlite } = await import('../store/backup/daily.ts');
+  const path = file ? resolve(file) : newBackupPath(database);
   await backUpSqlite(database, path);
   console.log(`Backed up to ${path}`);
 }
@@ -49,7 +50,7 @@ export async function importStore(url: string, file?: string): Promise<void> {
   const saved = await openSaved(resolve(file));
   try {
     const count = await withProgress(saved, (batches) => fillDatabase(url, batches));
-    console.log(`Imported ${records(count)} into ${nameOf(url)}`);
+    console.log(`Imported ${recordCount(count)} into ${nameOf(url)}`);
   } catch (error) {
     if (error instanceof SetupError) throw new SetupError(error.message, 'Nothing was imported.');
     throw new SetupError(

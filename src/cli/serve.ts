@@ -17,6 +17,7 @@ export async function serve(start: () => Promise<Service>): Promise<void> {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
   });
   const service = await Promise.race([start(), signalled]);
+  // The signal came while the start was waiting.
   if (!service) return;
   const failure = await Promise.race([signalled, service.failed ?? signalled]);
   const late = new SetupError(
@@ -24,5 +25,6 @@ export async function serve(start: () => Promise<Service>): Promise<void> {
     'Each was saved whole or not at all. Check the database and the network.',
   );
   const unfinished = await Promise.race([service.stop(), sleep(STOP_SECONDS * 1000, late, { ref: false })]);
-  if (failure ?? unfinished) throw failure ?? unfinished;
+  if (failure) throw failure;
+  if (unfinished) throw unfinished;
 }

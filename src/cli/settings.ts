@@ -4,8 +4,8 @@ import { parse } from 'dotenv';
 import { decodeBuffer } from 'encoding-sniffer';
 import { z } from 'zod';
 import type { Shards } from '../discord/client.ts';
-import { SetupError } from '../setup-error.ts';
-import { parsePostgresUrl, passwordsIn, sqlitePathOf } from '../store/address.ts';
+import { codeOf, reasonOf, SetupError } from '../setup-error.ts';
+import { secretsIn, sqlitePathOf, unmetRuleOf } from '../store/address.ts';
 import type { MonitorAddress } from './monitor.ts';
 
 export interface Settings {
@@ -24,9 +24,11 @@ export interface Settings {
   dailyBackups?: number;
 }
 
-type Environment = Record<string, string | undefined>;
+export type Environment = Record<string, string | undefined>;
 
 const MOST_SHARDS = 10_000;
+/** What an accented letter becomes when its file is in an older encoding. */
+const UNREADABLE_CHARACTER = '\uFFFD';
 const MEND = 'Mend it in .env or the environment, and start again. .env.example describes every setting.';
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
@@ -57,11 +59,11 @@ const schema = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .refine(
-      (url) => /^sqlite:\/\/(?!:memory:$)./.test(url) || parsePostgresUrl(url),
-      'sqlite:// and the path of a file, such as sqlite://var/tallgrass.sqlite, or ' +
-        'postgres://user:password@host/database, with any / # or ? in the password written as %2F, %23 or %3F',
-    )
+    .refine((url) => !url.includes(UNREADABLE_CHARACTER), 'free of unreadable characters: save .env as UTF-8')
+    .superRefine((url, context) => {
+      const rule = unmetRuleOf(url);
+      if (rule) context.addIssue(rule);
+    })
     .default('sqlite://var/tallgrass.sqlite'),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'an address such as https://discord.com/api' })
@@ -111,14 +113,21 @@ function shardsOf({ SHARD_COUNT: count, SHARD_IDS, DATABASE_URL }: z.infer<typeo
   return { count, ids };
 }
 
+/** Notepad and PowerShell save with a byte order mark, and often in UTF-16. */
+export function readEnvText(path: string): string {
+  return decodeBuffer(readFileSync(path), { defaultEncoding: 'utf-8' });
+}
+
 /** The variables in the working folder's .env, if there is one. */
 export function readEnvFile(path = resolve('.env')): Environment {
   try {
-    // Notepad and PowerShell save with a byte order mark, and often in UTF-16.
-    return parse(decodeBuffer(readFileSync(path), { defaultEncoding: 'utf-8' }));
+    return parse(readEnvText(path));
   } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return {};
-    throw new SetupError(`${path} cannot be read (${error}).`, 'Make it a text file that this user may read.');
+    if (codeOf(error) === 'ENOENT') return {};
+    throw new SetupError(
+      `${path} cannot be read (${reasonOf(error)}).`,
+      'Make it a text file that this user may read.',
+    );
   }
 }
 
@@ -147,7 +156,12 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
   };
 }
 
+/** From .env and the environment. */
+export function loadSettings(speciesFile?: string): Settings {
+  return readSettings([readEnvFile(), process.env], speciesFile);
+}
+
 /** What must never be printed or logged. */
 export function secretsOf({ token, databaseUrl }: Settings): string[] {
-  return [...(token ? [token] : []), ...passwordsIn(databaseUrl)];
+  return [...(token ? [token] : []), ...secretsIn(databaseUrl)];
 }

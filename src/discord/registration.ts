@@ -1,10 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ApplicationIntegrationType, OAuth2Scopes, PermissionFlagsBits, type REST, Routes } from 'discord.js';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  DiscordAPIError,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type REST,
+  Routes,
+} from 'discord.js';
 import { z } from 'zod';
 import type { Log } from '../log.ts';
+import { reasonOf, SetupError } from '../setup-error.ts';
 import type { Command } from './command.ts';
 
-const application = z.object({ id: z.string(), integration_types_config: z.record(z.string(), z.unknown()).nullish() });
+const translations = z
+  .record(z.string(), z.string().nullable())
+  .nullish()
+  .transform((byLocale) => byLocale ?? {});
 
 const limit = z
   .number()
@@ -19,10 +31,14 @@ const numbers = z
 const option = z.object({
   type: z.number().default(1),
   name: z.string(),
+  name_localizations: translations,
   description: z.string(),
+  description_localizations: translations,
   required: z.boolean().default(false),
   autocomplete: z.boolean().default(false),
-  choices: z.array(z.object({ name: z.string(), value: z.union([z.string(), z.number()]) })).default([]),
+  choices: z
+    .array(z.object({ name: z.string(), name_localizations: translations, value: z.union([z.string(), z.number()]) }))
+    .default([]),
   min_value: limit,
   max_value: limit,
   min_length: limit,
@@ -48,44 +64,52 @@ const comparable = z
 const { ViewChannel, SendMessages, EmbedLinks, AttachFiles } = PermissionFlagsBits;
 export const SPAWN_PERMISSIONS: bigint = ViewChannel | SendMessages | EmbedLinks | AttachFiles;
 
-export interface Application {
-  id: string;
-  userInstall: boolean;
-  inviteLink: string;
-}
+/** Every field is kept, since an Entry Point command is sent back as it came. */
+const registeredCommands = z.array(z.looseObject({ name: z.string(), type: z.number().optional() }));
 
-export async function fetchApplication(rest: REST): Promise<Application> {
-  const { id, integration_types_config: installs } = application.parse(await rest.get(Routes.currentApplication()));
-  const scope = `${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}`;
+function definitionOf(command: Command, userInstall: boolean): object {
+  const definition = command.definition.toJSON();
+  if (userInstall) return definition;
   return {
-    id,
-    userInstall: Object.hasOwn(installs ?? {}, ApplicationIntegrationType.UserInstall),
-    inviteLink: `https://discord.com/oauth2/authorize?client_id=${id}&scope=${scope}&permissions=${SPAWN_PERMISSIONS}`,
+    ...definition,
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: definition.contexts?.filter((context) => context !== InteractionContextType.PrivateChannel),
   };
 }
 
-/** Registers the commands if Discord's differ. */
+function refusedOutright(error: DiscordAPIError): SetupError {
+  return new SetupError(
+    `Discord refused the bot's commands, and has no older ones to play on (${error.message}).`,
+    'Run tallgrass doctor. If it finds nothing, update Tallgrass, and report this if it goes on.',
+  );
+}
+
+/** Registers the commands if Discord's differ. Gives whether Discord had any of them already. */
 export async function register(
   rest: REST,
-  { id, userInstall }: Application,
+  { id, userInstall }: { id: string; userInstall: boolean },
   commands: readonly Command[],
   log: Log,
-): Promise<void> {
-  if (!userInstall) {
+): Promise<boolean> {
+  const route = Routes.applicationCommands(id);
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const registered = registeredCommands.parse(await rest.get(route, { query }));
+  // Turning Activities on makes an Entry Point command, and Discord refuses an update that leaves it out.
+  const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const older = registered.filter((command) => !entryPoints.includes(command));
+  const hadCommands = older.some(({ name }) => commands.some(({ definition }) => definition.name === name));
+
+  const wanted = commands.map((command) => definitionOf(command, userInstall));
+  if (isDeepStrictEqual(comparable.safeParse(older).data, comparable.parse(wanted))) return hadCommands;
+  try {
+    await rest.put(route, { body: [...wanted, ...entryPoints] });
+    log.info(`Registered ${wanted.length} commands`);
+  } catch (error) {
+    if (!hadCommands) throw error instanceof DiscordAPIError ? refusedOutright(error) : error;
     log.warn(
-      'User install is off, so the game works only in servers and in DMs with the bot. To turn it on, open the ' +
-        `Developer Portal at https://discord.com/developers/applications/${id}/installation, tick "User Install", and restart.`,
+      `Discord did not take the updated commands (${reasonOf(error)}). Players keep the older ones, and the next ` +
+        'start tries again.',
     );
   }
-  const wanted = commands.map(({ definition }) => {
-    const command = definition.toJSON();
-    return userInstall
-      ? command
-      : { ...command, integration_types: [0], contexts: command.contexts?.filter((context) => context !== 2) };
-  });
-  const registered = comparable.safeParse(await rest.get(Routes.applicationCommands(id)));
-  if (!isDeepStrictEqual(registered.data, comparable.parse(wanted))) {
-    await rest.put(Routes.applicationCommands(id), { body: wanted });
-    log.info(`Registered ${wanted.length} commands`);
-  }
+  return hadCommands;
 }

@@ -1,29 +1,52 @@
 // What DATABASE_URL says. Nothing here loads a database driver.
 import { resolve } from 'node:path';
-import { unescape as percentDecoded } from 'node:querystring';
+import { parse } from 'pg-connection-string';
+import { codeOf, reasonOf } from '../setup-error.ts';
+
+const SQLITE = 'sqlite://';
+const WELL_FORMED =
+  'sqlite:// and the path of a file, such as sqlite://var/tallgrass.sqlite, or ' +
+  'postgres://user:password@host/database, with any / # or ? in the password written as %2F, %23 or %3F';
 
 /** The file that the URL names, or undefined for PostgreSQL. */
 export function sqlitePathOf(url: string): string | undefined {
-  return url.startsWith('sqlite://') ? resolve(url.slice('sqlite://'.length)) : undefined;
+  return url.startsWith(SQLITE) ? resolve(url.slice(SQLITE.length)) : undefined;
 }
 
-/** Undefined if it is not well formed, as when a password holds a bare `/` or `#` and spills into the other parts. */
-export function parsePostgresUrl(url: string): URL | undefined {
-  // A URL for a Unix socket may have a user but no host, which only the driver's own parser accepts.
-  const hosted = url.replace('@/', '@localhost/');
-  const parsed = /^postgres(ql)?:\/\//.test(url) && URL.canParse(hosted) ? new URL(hosted) : undefined;
-  return parsed && !parsed.hash && !parsed.pathname.includes('@') ? parsed : undefined;
+/** A bare `/`, `?` or `#` ends a password early. Its rest, with the `@`, is then read as another part of the URL. */
+function cutsPasswordShort(url: string): boolean {
+  const parts = parse(url);
+  if (parts.database?.includes('@')) return true;
+  if (Object.keys(parts).some((parameter) => parameter.includes('@'))) return true;
+  return url.includes('#');
+}
+
+/** Words that complete "DATABASE_URL must be", or undefined if it is well formed. They never hold the password. */
+export function unmetRuleOf(url: string): string | undefined {
+  if (url === SQLITE || url === `${SQLITE}:memory:`) return WELL_FORMED;
+  if (url.startsWith(SQLITE)) return undefined;
+  if (!/^postgres(ql)?:\/\//.test(url)) return WELL_FORMED;
+  try {
+    return cutsPasswordShort(url) ? WELL_FORMED : undefined;
+  } catch (error) {
+    // The parser also reads the files that sslrootcert, sslcert and sslkey name.
+    const isAboutFile = ['ENOENT', 'EACCES', 'EISDIR'].includes(codeOf(error));
+    return isAboutFile ? `given certificate files that can be read (${reasonOf(error)})` : WELL_FORMED;
+  }
 }
 
 /** For messages: it leaves out the user and the password. */
 export function nameOf(url: string): string {
-  const parsed = parsePostgresUrl(url);
-  return parsed ? `${parsed.host || 'localhost'}${parsed.pathname}` : (sqlitePathOf(url) ?? 'DATABASE_URL');
+  const path = sqlitePathOf(url);
+  if (path) return path;
+  const { host, port, database } = parse(url);
+  const server = [host || 'localhost', port].filter(Boolean).join(':');
+  return database ? `${server}/${database}` : server;
 }
 
-/** The password, both as it was typed and as it is sent. */
-export function passwordsIn(url: string): string[] {
-  if (!parsePostgresUrl(url)) return [];
-  const typed = [/^[^/]+\/\/[^:/]*:([^/?]+)@/, /[?&]password=([^&]+)/].flatMap((place) => place.exec(url)?.[1] ?? []);
-  return [...new Set(typed.flatMap((password) => [password, percentDecoded(password)]))];
+/** The texts that would give the password away: the whole URL, and the password both escaped and as it is sent. */
+export function secretsIn(url: string): string[] {
+  if (sqlitePathOf(url)) return [];
+  const { password } = parse(url);
+  return password ? [url, encodeURIComponent(password), password] : [];
 }

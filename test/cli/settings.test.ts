@@ -35,6 +35,12 @@ it.each(['utf8', 'utf16le'])('reads a .env that Windows saved as %s', (encoding)
   expect(readEnvFile(path)).toEqual({ DISCORD_TOKEN: 'a.b.c', LOG_LEVEL: 'warn' });
 });
 
+it('refuses a path whose accents it cannot read, which would name another database', () => {
+  const path = join(scratchFolder(), '.env');
+  writeFileSync(path, 'DATABASE_URL=sqlite://pokémon.sqlite', 'latin1');
+  expect(() => readSettings([readEnvFile(path)])).toThrow(/DATABASE_URL must be.*save .env as UTF-8/);
+});
+
 it.each([
   [{ SHARD_COUNT: '3' }, [0, 1, 2]],
   [{ SHARD_COUNT: '2', SHARD_IDS: '1,0' }, [1, 0]],
@@ -50,6 +56,9 @@ it.each([
   [{ DATABASE_URL: 'mysql://localhost/game' }, 'postgres://'],
   [{ DATABASE_URL: 'postgres://oak:12/34@localhost/game' }, '%2F'],
   [{ DATABASE_URL: 'postgres://oak:12#34@localhost/game' }, '%23'],
+  [{ DATABASE_URL: 'postgres://oak:12?34@localhost/game' }, '%3F'],
+  [{ DATABASE_URL: 'postgres://oak:ab/cd@localhost/game' }, '%2F'],
+  [{ DATABASE_URL: 'postgres://localhost/game?sslrootcert=gone.pem' }, /certificate files.*gone.pem/],
   [{ DISCORD_API_URL: 'http://127.0.0.1/api/v10' }, 'without its version'],
   [{ SEARCH_COOLDOWN_SECONDS: '-1' }, 'SEARCH_COOLDOWN_SECONDS must be a number'],
   [{ METRICS_PORT: '70000' }, 'METRICS_PORT must be a whole number from 1 to 65535'],

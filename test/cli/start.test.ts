@@ -70,7 +70,7 @@ it('refuses a missing or faulty species file', async () => {
   const { folder, spawn } = await openMachine();
   expectRefusal(await spawn({}, { args: ['ours.txt'] }).exited, /ours\.txt cannot be read/, /Check its path/);
   writeFileSync(join(folder, 'ours.txt'), '1 Bulbasaur\n1 Ivysaur\n');
-  expectRefusal(await spawn({}, { args: ['ours.txt'] }).exited, /line 2/, /Mend the file/);
+  expectRefusal(await spawn({}, { args: ['ours.txt'] }).exited, /line 2/, /add a header/);
 });
 
 it('refuses a database that is not one, and leaves it as it was', async () => {
@@ -106,5 +106,7 @@ it('explains itself', async () => {
   const { run } = await openMachine();
   expect(await run(['--help'])).toMatchObject({ code: 0, output: expect.stringContaining('import <file>') });
   expect((await run(['--version'])).output).toMatch(/^\d+\.\d+\.\d+\n$/);
-  expectRefusal(await run(['constructor']), /not a Tallgrass command/, /Usage/);
+  for (const args of [['constructor'], ['start', '--fast'], ['export', 'one', 'two']]) {
+    expectRefusal(await run(args), /not a Tallgrass command/, /Usage/);
+  }
 });

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { freePort } from '../cli/running.ts';
 
 export const PASSWORD = 'p@ss/w#rd of Oak';
@@ -15,7 +15,8 @@ const DEBIAN = '/usr/lib/postgresql';
 /** Debian keeps the server's programs off the PATH. */
 function program(name) {
   const newest = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
-  return newest.map((version) => join(DEBIAN, version, 'bin', name)).find(existsSync) ?? name;
+  const folders = [...newest.map((version) => join(DEBIAN, version, 'bin')), '/usr/sbin'];
+  return folders.map((folder) => join(folder, name)).find(existsSync) ?? name;
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -24,7 +25,22 @@ function account() {
   return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
 }
 
-/** A server, which `setUp` makes and starts, and `tearDown` removes. */
+/** Resolves once the program has logged `readyText`. */
+async function launch(command, args, options, readyText) {
+  const child = spawn(command, args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+  const exited = once(child, 'exit');
+  let log = '';
+  await new Promise((resolve, reject) => {
+    child.stderr.on('data', (text) => {
+      log += text;
+      if (log.includes(readyText)) resolve();
+    });
+    exited.then(() => reject(new Error(`${command} did not start:\n${log}`)), reject);
+  });
+  return { child, exited };
+}
+
+/** A server, which `setUp` makes and starts, and `tearDown` removes. It offers TLS, with a self-signed certificate. */
 export function createPostgres() {
   let [folder, port, running, options] = [];
   let databases = 0;
@@ -32,17 +48,8 @@ export function createPostgres() {
 
   const server = {
     async start() {
-      const settings = ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', ''];
-      const child = spawn(program('postgres'), settings, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
-      running = { child, exited: once(child, 'exit') };
-      let log = '';
-      await new Promise((resolve, reject) => {
-        child.stderr.on('data', (text) => {
-          log += text;
-          if (log.includes('ready to accept connections')) resolve();
-        });
-        running.exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
-      });
+      const settings = ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', '', '-l'];
+      running = await launch(program('postgres'), settings, options, 'ready to accept connections');
     },
     /** SIGINT is an orderly stop. SIGQUIT is a crash, which the next start recovers from. */
     async stop(signal = 'SIGINT') {
@@ -53,6 +60,32 @@ export function createPostgres() {
       const client = new pg.Client(url);
       await client.connect();
       return (await client.query(statement).finally(() => client.end())).rows;
+    },
+    certificate: () => join(folder, 'data/server.crt'),
+    /** The same database through a PgBouncer in transaction mode, which has fewer connections than a bot opens. */
+    async throughPgBouncer(url) {
+      const pooled = new URL(url);
+      pooled.port = await freePort();
+      const settings = [
+        '[databases]',
+        `* = host=127.0.0.1 port=${port}`,
+        '[pgbouncer]',
+        'listen_addr = 127.0.0.1',
+        `listen_port = ${pooled.port}`,
+        'unix_socket_dir =',
+        'auth_type = scram-sha-256',
+        'auth_file = users.txt',
+        'pool_mode = transaction',
+        'default_pool_size = 3',
+      ];
+      writeFileSync(join(folder, 'pgbouncer.ini'), `${settings.join('\n')}\n`);
+      writeFileSync(join(folder, 'users.txt'), `"oak" "${PASSWORD}"\n`);
+      const { child, exited } = await launch(program('pgbouncer'), ['pgbouncer.ini'], options, 'process up');
+      onTestFinished(async () => {
+        child.kill('SIGKILL');
+        await exited;
+      });
+      return pooled.href;
     },
     async newUrl(clauses = '') {
       const name = `game${databases++}`;
@@ -68,6 +101,9 @@ export function createPostgres() {
     if (options.uid) for (const path of [folder, join(folder, 'password')]) chownSync(path, options.uid, options.gid);
     const flags = '-D data -U oak --pwfile=password --auth=scram-sha-256 --encoding=UTF8 --locale=C --no-sync';
     await promisify(execFile)(program('initdb'), flags.split(' '), options);
+    const request =
+      'req -x509 -nodes -newkey rsa:2048 -subj /CN=localhost -keyout data/server.key -out data/server.crt';
+    await promisify(execFile)('openssl', request.split(' '), options);
     port = await freePort();
     await server.start();
   }

@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { sqlitePathOf } from '../../src/store/address.ts';
-import { backUpDaily, backUpSqlite, backupFolderOf, keepDailyBackups } from '../../src/store/backup/daily.ts';
+import { backUpDaily, backUpSqlite, keepDailyBackups } from '../../src/store/backup/daily.ts';
 import { openSaved, writeExport } from '../../src/store/backup/export-file.ts';
+import { backupFolderOf, newestBackupOf } from '../../src/store/backup/folder.ts';
 import { fillDatabase, scanDatabase } from '../../src/store/open.ts';
 import { sqlite } from './sqlite-backend.ts';
 import { contents, openStore, put, sampleRecords } from './suite.ts';
@@ -76,7 +77,7 @@ describe('a SQLite backup', () => {
     await backUpSqlite(path, beside('copy'));
     writeFileSync(beside('copy'), spoil(readFileSync(beside('copy'))));
     const target = sqlite.newUrl();
-    await expect(imported(beside('copy'), target)).rejects.toThrow(/cannot be read as a Tallgrass database/);
+    await expect(imported(beside('copy'), target)).rejects.toThrow(/is damaged or cut off/);
     expect(await contents(target)).toEqual({});
   });
 
@@ -94,6 +95,28 @@ describe('a SQLite backup', () => {
     const kept = [13, 14, 15, 16, 17, 18, 19].map((day) => `game.sqlite.daily-2030-01-${day}.sqlite`);
     expect(readdirSync(folder).sort()).toEqual(['by-hand.sqlite', ...kept]);
     expect(await imported(join(folder, kept[0]))).toEqual({ time: '13 1' });
+  });
+
+  it.each([
+    ['ahead', 2099],
+    ['behind', 1970],
+  ])('keeps the latest days again after a clock that was far %s', async (_, wrongYear) => {
+    const { path } = await filled({ a: '1' });
+    for (const year of [wrongYear, 2030]) {
+      for (const day of [11, 12, 13]) await backUpDaily(path, 3, new Date(Date.UTC(year, 0, day)));
+    }
+    const kept = [11, 12, 13].map((day) => `game.sqlite.daily-2030-01-${day}.sqlite`);
+    expect(readdirSync(backupFolderOf(path)).sort()).toEqual(kept);
+  });
+
+  it('is not taken for the newest when a wrong clock dated it in the future', async () => {
+    const { path } = await filled({ a: '1' });
+    const future = new Date(Date.now() + 400 * 86_400_000);
+    const misdated = await backUpDaily(path, 7, future);
+    utimesSync(misdated, future, future);
+    expect(newestBackupOf(path).path).toBe(misdated);
+    const todays = await backUpDaily(path, 7, new Date());
+    expect(newestBackupOf(path).path).toBe(todays);
   });
 
   it('waits for something to keep, reports a failure, and tries again within the hour', async () => {

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { sqlitePathOf } from '../../src/store/address.ts';
@@ -5,6 +6,11 @@ import { sqliteDatabase } from '../../src/store/sqlite/database.ts';
 import { AtomicSqlite, claimFile } from '../../src/store/sqlite/file.ts';
 import { createStore } from '../../src/store/store.ts';
 import { scratchFolder } from '../support/table.ts';
+
+/** Writes over a database in place, by default from its second page to its end. */
+export function damage(path, from = 4096, to = undefined) {
+  writeFileSync(path, readFileSync(path).fill('x', from, to), { flag: 'r+' });
+}
 
 export const sqlite = {
   newUrl: () => `sqlite://${join(scratchFolder(), 'game.sqlite')}`,

@@ -51,9 +51,14 @@ export function spawnTallgrass(args, { folder, env = {}, script = MAIN, nodeArgs
 }
 
 /** `tallgrass start` on a stand-in. Its database is var/tallgrass.sqlite in `folder`, unless `env` names another. */
-export function spawnBot(discord, { args = [], env, ...options }) {
-  const settings = { DISCORD_TOKEN: discord.token, SEARCH_COOLDOWN_SECONDS: '0', DOUBLE_TAP_MS: '0', ...env };
-  return spawnTallgrass(['start', ...args], { ...options, env: { ...settings, DISCORD_API_URL: discord.apiUrl } });
+export function spawnBot(discord, { command = ['start'], args = [], env, ...options }) {
+  const defaults = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    SEARCH_COOLDOWN_SECONDS: '0',
+    DOUBLE_TAP_MS: '0',
+  };
+  return spawnTallgrass([...command, ...args], { ...options, env: { ...defaults, ...env } });
 }
 
 /** As `spawnBot`, but resolves once it is ready to play. It must log at `info` for that to be seen. */

@@ -1,15 +1,20 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
-import { dirname, join, parse } from 'node:path';
+import { join } from 'node:path';
 import type { Log } from '../../log.ts';
 import { copySqlite, isEmptySqlite } from '../sqlite/bulk.ts';
+import { backupFolderOf, dailyPrefixOf } from './folder.ts';
 import { writeNewFile } from './new-file.ts';
 
 const HOUR = 3_600_000;
 
-export const backupFolderOf = (database: string): string => join(dirname(database), 'backups');
-
 export function backUpSqlite(database: string, path: string): Promise<void> {
   return writeNewFile(path, (draft) => copySqlite(database, draft));
+}
+
+/** A backup dated after today was made by a wrong clock. It counts as the oldest, or it would never make room. */
+function newestFirst(names: string[], today: string): string[] {
+  const byName = names.toSorted().reverse();
+  return [...byName.filter((name) => name < today), ...byName.filter((name) => name > today)];
 }
 
 /**
@@ -19,28 +24,33 @@ export function backUpSqlite(database: string, path: string): Promise<void> {
 export async function backUpDaily(database: string, keep: number, now: Date): Promise<string | undefined> {
   if (await isEmptySqlite(database)) return undefined;
   const folder = backupFolderOf(database);
-  const prefix = `${parse(database).base}.daily-`;
+  const prefix = dailyPrefixOf(database);
   const today = `${prefix}${now.toISOString().slice(0, 10)}.sqlite`;
   await mkdir(folder, { recursive: true });
-  const ours = (await readdir(folder)).filter((name) => name.startsWith(prefix)).sort();
+  const ours = (await readdir(folder)).filter((name) => name.startsWith(prefix));
   const remove = (names: string[]): Promise<unknown> => Promise.all(names.map((name) => rm(join(folder, name))));
 
   await remove(ours.filter((name) => /\.partial(-journal)?$/.test(name)));
   if (ours.includes(today)) return undefined;
   await backUpSqlite(database, join(folder, today));
   const earlier = ours.filter((name) => /^[\d-]{10}\.sqlite$/.test(name.slice(prefix.length)));
-  await remove(earlier.reverse().slice(keep - 1));
+  await remove(newestFirst(earlier, today).slice(keep - 1));
   return join(folder, today);
 }
 
 /** Looks now and every hour, so a backup that failed is tried again. The function returned stops it. */
 export function keepDailyBackups(database: string, keep: number, log: Log): () => Promise<void> {
   let latest = Promise.resolve();
+  async function backUp(): Promise<void> {
+    try {
+      const path = await backUpDaily(database, keep, new Date());
+      if (path) log.info({ path }, 'Made the daily backup');
+    } catch (error) {
+      log.error({ err: error }, 'The daily backup failed');
+    }
+  }
   function look(): void {
-    latest = latest
-      .then(() => backUpDaily(database, keep, new Date()))
-      .then((path) => void (path && log.info({ path }, 'Made the daily backup')))
-      .catch((error: unknown) => log.error({ err: error }, 'The daily backup failed'));
+    latest = latest.then(backUp);
   }
   const timer = setInterval(look, HOUR).unref();
   look();

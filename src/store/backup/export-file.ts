@@ -2,16 +2,19 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { pipeline as joinStreams, PassThrough, type Readable } from 'node:stream';
+import { pipeline as joinStreams, PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
+import split from 'split2';
 import { z } from 'zod';
 import { reasonOf, SetupError } from '../../setup-error.ts';
 import { BATCH_SIZE, type Batches, type Entry } from '../database.ts';
 import { scanDatabase } from '../open.ts';
+import { SQLITE_MAGIC } from '../sqlite/faults.ts';
 import { writeNewFile } from './new-file.ts';
 
 const FORMAT = 1;
+const GZIP_MAGIC = '\x1f\x8b';
 const header = z.object({ tallgrass: z.literal('export'), format: z.int() });
 const record = z.tuple([z.string().min(1), z.string()]);
 const trailer = z.object({ records: z.int(), sha256: z.string() });
@@ -36,18 +39,6 @@ export function writeExport(path: string, batches: Batches): Promise<void> {
   );
 }
 
-/** Not readline, which in newer versions of Node also ends a line at U+2028, a character that JSON leaves as it is. */
-async function* linesIn(input: Readable): AsyncIterable<string> {
-  let rest = '';
-  for await (const chunk of input.setEncoding('utf8')) {
-    const lines: string[] = chunk.split('\n');
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? '';
-    for (const line of lines) yield line.replace(/\r$/, '');
-  }
-  if (rest) yield rest;
-}
-
 function parseLine<T>(schema: z.ZodType<T>, line: string): T | undefined {
   try {
     return schema.parse(JSON.parse(line));
@@ -64,14 +55,19 @@ function checkHeader(path: string, line: string): void {
 }
 
 /** The last batch comes only after the checksum has held, and anything wrong is thrown before the end. */
-async function* recordsIn(path: string, input: Readable): Batches {
+async function* recordsIn(path: string, lines: AsyncIterable<string>): Batches {
   const hash = createHash('sha256');
-  let [number, records] = [0, 0];
+  let number = 0;
+  let records = 0;
   let batch: Entry[] = [];
   let end: z.infer<typeof trailer> | undefined;
-  for await (const line of linesIn(input)) {
-    if (++number === 1) checkHeader(path, line);
-    if (number === 1 || line === '') continue;
+  for await (const line of lines) {
+    number += 1;
+    if (number === 1) {
+      checkHeader(path, line);
+      continue;
+    }
+    if (line === '') continue;
     if (end) throw new Error(`line ${number} comes after its end`);
     const entry = parseLine(record, line);
     if (!entry) {
@@ -79,9 +75,11 @@ async function* recordsIn(path: string, input: Readable): Batches {
       if (!end) throw new Error(`line ${number} is not a record`);
       continue;
     }
+    const [key, value] = entry;
     hash.update(`${line}\n`);
-    records++;
-    if (batch.push({ key: entry[0], value: entry[1] }) < BATCH_SIZE) continue;
+    records += 1;
+    batch.push({ key, value });
+    if (batch.length < BATCH_SIZE) continue;
     yield batch;
     batch = [];
   }
@@ -92,15 +90,16 @@ async function* recordsIn(path: string, input: Readable): Batches {
 }
 
 async function* readExport(path: string, compressed: boolean): Batches {
-  // An error in either stream reaches the reader of the last.
-  const input = joinStreams(createReadStream(path), compressed ? createGunzip() : new PassThrough(), () => {});
+  const decompress = compressed ? createGunzip() : new PassThrough();
+  // An error in any of these streams reaches the reader of the last. Unlike readline, split2 ends no line at U+2028.
+  const lines = joinStreams(createReadStream(path), decompress, split(), () => {});
   try {
-    yield* recordsIn(path, input);
+    yield* recordsIn(path, lines);
   } catch (error) {
     if (error instanceof SetupError) throw error;
     throw new SetupError(`${path} is damaged or cut off: ${reasonOf(error)}.`, 'Copy it again, or use another backup.');
   } finally {
-    input.destroy();
+    lines.destroy();
   }
 }
 
@@ -110,7 +109,8 @@ export async function openSaved(path: string): Promise<Batches> {
     const file = await open(path);
     const { buffer } = await file.read(Buffer.alloc(16)).finally(() => file.close());
     const start = buffer.toString('latin1');
-    return start === 'SQLite format 3\0' ? scanDatabase(`sqlite://${path}`) : readExport(path, start[1] === '\x8b');
+    if (start === SQLITE_MAGIC) return scanDatabase(`sqlite://${path}`);
+    return readExport(path, start.startsWith(GZIP_MAGIC));
   } catch (error) {
     throw new SetupError(`${path} cannot be read (${reasonOf(error)}).`, 'Check its path and permissions.');
   }

@@ -1,4 +1,5 @@
 // Whole PostgreSQL databases: reading one beside running bots, and filling an empty one.
+import type pg from 'pg';
 import { nameOf } from '../address.ts';
 import { BATCH_SIZE, type Batches, type Entry, notEmpty } from '../database.ts';
 import { connectPostgres } from './pool.ts';
@@ -23,15 +24,20 @@ export async function* scanPostgres(url: string): Batches {
   }
 }
 
+async function refuseIfUsed(client: pg.PoolClient, url: string): Promise<void> {
+  const { rowCount } = await client.query('SELECT FROM public.keyv LIMIT 1');
+  if (rowCount) throw notEmpty(nameOf(url));
+}
+
 export async function fillPostgres(url: string, batches: Batches): Promise<void> {
   const { pool } = await connectPostgres(url, PROBE);
   const client = await pool.connect();
   try {
+    await client.query('BEGIN ISOLATION LEVEL READ COMMITTED');
     // The first look spares a store in use from waiting on the lock, which keeps the table empty until the import is in.
-    for (const step of ['BEGIN ISOLATION LEVEL READ COMMITTED', 'LOCK TABLE public.keyv IN EXCLUSIVE MODE']) {
-      await client.query(step);
-      if ((await client.query('SELECT FROM public.keyv LIMIT 1')).rowCount) throw notEmpty(nameOf(url));
-    }
+    await refuseIfUsed(client, url);
+    await client.query('LOCK TABLE public.keyv IN EXCLUSIVE MODE');
+    await refuseIfUsed(client, url);
     for await (const batch of batches) {
       const columns = [batch.map(({ key }) => key), batch.map(({ value }) => value)];
       await client.query('INSERT INTO public.keyv SELECT * FROM unnest($1::text[], $2::text[])', columns);

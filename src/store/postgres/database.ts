@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type pg from 'pg';
-import type { Database, Entry, Row } from '../database.ts';
+import type { Commit, Database, Entry, Row } from '../database.ts';
 import { textKeyv } from '../keyv.ts';
-import { connectPostgres, MOVE_TIMEOUTS } from './pool.ts';
+import { connectPostgres, QUERY_TIMEOUT_MS } from './pool.ts';
 
 const UNCHANGED = `SELECT NOT EXISTS (
   SELECT FROM unnest($1::text[], $2::text[]) AS seen (key, value) LEFT JOIN public.keyv USING (key)
@@ -19,8 +19,17 @@ const COMPARE_AND_SET = `WITH
   )
 SELECT unchanged FROM verdict`;
 
+/**
+ * A process that hangs while it holds locks is cut off before the moves that wait for them give up. The limits are set
+ * inside the transaction, because a pooler may give each transaction another connection.
+ */
+const BEGIN_MOVE = `BEGIN ISOLATION LEVEL READ COMMITTED;
+  SET LOCAL idle_in_transaction_session_timeout = '5s';
+  SET LOCAL statement_timeout = '10s'`;
+
 const columnsOf = (rows: Map<string, Row | null>): unknown[] => [[...rows.keys()], [...rows.values()]];
 
+/** A FROM clause with a row for each lock. PostgreSQL knows a lock by a `number`, so each name is hashed to one. */
 function eachLock(names: string[]): string {
   const numbers = names.map((name) => createHash('sha256').update(name).digest().readBigInt64BE()).sort();
   return `FROM unnest('{${numbers.join()}}'::bigint[]) AS number`;
@@ -36,9 +45,7 @@ async function reserve(pool: pg.Pool, reserved: string[]): Promise<Database> {
   // Throwing the connection away also rolls back, whatever state it is in.
   const close = async (): Promise<void> => client.release(!ended);
   try {
-    await client.query(
-      `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(number) ${eachLock(reserved)}`,
-    );
+    await client.query(`${BEGIN_MOVE}; SELECT pg_advisory_xact_lock(number) ${eachLock(reserved)}`);
   } catch (error) {
     await close();
     throw error;
@@ -47,8 +54,17 @@ async function reserve(pool: pg.Pool, reserved: string[]): Promise<Database> {
   /** Waiting for further locks would be out of order. */
   async function tryTake(names: string[]): Promise<boolean> {
     if (names.length === 0) return true;
-    return (await client.query(`SELECT bool_and(pg_try_advisory_xact_lock(number)) AS free ${eachLock(names)}`)).rows[0]
-      .free;
+    const { rows } = await client.query(
+      `SELECT bool_and(pg_try_advisory_xact_lock(number)) AS free ${eachLock(names)}`,
+    );
+    return rows[0].free;
+  }
+
+  async function writeIfUnchanged({ reads, writes, locks }: Commit): Promise<boolean> {
+    const hasLocks = await tryTake(locks.filter((name) => !reserved.includes(name)));
+    if (!hasLocks) return false;
+    const { rows } = await client.query(COMPARE_AND_SET, [...columnsOf(reads), ...columnsOf(writes)]);
+    return rows[0].unchanged;
   }
 
   return {
@@ -57,10 +73,8 @@ async function reserve(pool: pg.Pool, reserved: string[]): Promise<Database> {
       const found = new Map(rows.map(({ key, value }) => [key, value]));
       return keys.map((key) => found.get(key) ?? undefined);
     },
-    async commit({ reads, writes, locks }) {
-      const saved =
-        (await tryTake(locks.filter((name) => !reserved.includes(name)))) &&
-        (await client.query(COMPARE_AND_SET, [...columnsOf(reads), ...columnsOf(writes)])).rows[0].unchanged;
+    async commit(commit) {
+      const saved = await writeIfUnchanged(commit);
       await client.query('COMMIT');
       ended = true;
       return saved;
@@ -69,18 +83,24 @@ async function reserve(pool: pg.Pool, reserved: string[]): Promise<Database> {
   };
 }
 
+/** One statement sees one moment, so a move that only reads needs no locks to know that its records belong together. */
+async function isUnchanged(pool: pg.Pool, reads: Commit['reads']): Promise<boolean> {
+  if (reads.size < 2) return true;
+  const { rows } = await pool.query(UNCHANGED, columnsOf(reads));
+  return rows[0].unchanged;
+}
+
 /** Other processes write to it too, so nothing is cached, and a commit stands only if what it read still does. */
-export async function openPostgres(url: string): Promise<Database> {
+export async function openPostgres(url: string): Promise<Database & { isNew: boolean }> {
   const probe = COMPARE_AND_SET.replace(/\$\d/g, "'{}'");
-  const { pool, adapter } = await connectPostgres(url, probe, MOVE_TIMEOUTS);
+  const { pool, adapter, isNew } = await connectPostgres(url, probe, QUERY_TIMEOUT_MS);
   const keyv = textKeyv(adapter);
   return {
+    isNew,
     read: async (keys) => (await keyv.getMany([...keys])).map((text) => text ?? undefined),
     async commit(commit) {
-      const { reads, writes, locks } = commit;
-      // One statement sees one moment, so a look needs no locks to know that its records belong together.
-      if (writes.size === 0) return reads.size < 2 || (await pool.query(UNCHANGED, columnsOf(reads))).rows[0].unchanged;
-      const view = await reserve(pool, locks);
+      if (commit.writes.size === 0) return isUnchanged(pool, commit.reads);
+      const view = await reserve(pool, commit.locks);
       return view.commit(commit).finally(view.close);
     },
     reserve: (locks) => reserve(pool, locks),

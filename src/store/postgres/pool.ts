@@ -1,28 +1,34 @@
 import KeyvPostgres from '@keyv/postgres';
 import pg from 'pg';
-import { reasonOf, SetupError } from '../../setup-error.ts';
+import { SetupError } from '../../setup-error.ts';
 import { nameOf } from '../address.ts';
+import { cannotOpen } from './faults.ts';
 
 export interface Postgres {
   pool: pg.Pool;
   adapter: KeyvPostgres;
+  /** Whether the table had to be made. */
+  isNew: boolean;
 }
 
-/** A process that hangs while it holds locks is cut off before the moves that wait for them give up. */
-export const MOVE_TIMEOUTS: pg.PoolConfig = {
-  idle_in_transaction_session_timeout: 5000,
-  statement_timeout: 10_000,
-  // The client's own limit, for a server that has gone silent.
-  query_timeout: 12_000,
-};
+/** The client's own limit, for a server that has gone silent. */
+export const QUERY_TIMEOUT_MS = 12_000;
 
-const REMEDIES: Record<string, string> = {
-  '28000': 'Check the user in DATABASE_URL, and that pg_hba.conf lets it in.',
-  '28P01': 'Check the user and password in DATABASE_URL.',
-  '3D000': 'Create it with createdb, or mend its name in DATABASE_URL.',
-  '42501': 'Make the user in DATABASE_URL the owner of that database.',
-  '25006': 'Point DATABASE_URL at the primary server, which can be written to.',
-};
+/** It sends no settings as it connects, because PgBouncer refuses them and some hosts ignore them. */
+export function createPool(url: string, queryTimeoutMs?: number): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    fallback_application_name: 'tallgrass',
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 30_000,
+    query_timeout: queryTimeoutMs,
+  });
+  // An unheard error would end the process. A query on a lost connection also rejects, and the pool makes another.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
+}
 
 /** The stock adapter shares one pool across the process, gives no way to begin a transaction, and ignores its errors. */
 function adapterOn(pool: pg.Pool): KeyvPostgres {
@@ -34,8 +40,9 @@ function adapterOn(pool: pg.Pool): KeyvPostgres {
   return new PooledPostgres();
 }
 
-async function checkEncoding(pool: pg.Pool, url: string): Promise<void> {
-  const [{ server_encoding: encoding }] = (await pool.query('SHOW server_encoding')).rows;
+export async function checkEncoding(pool: pg.Pool, url: string): Promise<void> {
+  const { rows } = await pool.query('SHOW server_encoding');
+  const encoding = rows[0].server_encoding;
   if (['UTF8', 'SQL_ASCII'].includes(encoding)) return;
   throw new SetupError(
     `The database ${nameOf(url)} has the encoding ${encoding}, which cannot hold every name.`,
@@ -43,35 +50,27 @@ async function checkEncoding(pool: pg.Pool, url: string): Promise<void> {
   );
 }
 
-/** `probe` is a statement that needs every right that the caller will. */
-export async function connectPostgres(url: string, probe: string, timeouts: pg.PoolConfig = {}): Promise<Postgres> {
-  const pool = new pg.Pool({
-    connectionString: url,
-    fallback_application_name: 'tallgrass',
-    connectionTimeoutMillis: 5000,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 30_000,
-    ...timeouts,
-  });
-  // An unheard error would end the process. A query on a lost connection also rejects, and the pool makes another.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  let creating: unknown;
+export async function hasTable(pool: pg.Pool): Promise<boolean> {
+  const { rows } = await pool.query("SELECT to_regclass('public.keyv') IS NOT NULL AS found");
+  return rows[0].found;
+}
+
+/** Makes the table if it is missing. `probe` is a statement that needs every right that the caller will. */
+export async function connectPostgres(url: string, probe: string, queryTimeoutMs?: number): Promise<Postgres> {
+  const pool = createPool(url, queryTimeoutMs);
+  let creationError: unknown;
   try {
     await checkEncoding(pool, url);
+    const isNew = !(await hasTable(pool));
+    const adapter = adapterOn(pool);
     // Failing to create the table matters only if it is then missing: another process may have just made it.
-    const adapter = adapterOn(pool).on('error', (error) => {
-      creating = error;
+    adapter.on('error', (error) => {
+      creationError = error;
     });
     await adapter.query(probe);
-    return { pool, adapter };
+    return { pool, adapter, isNew };
   } catch (error) {
     await pool.end();
-    if (error instanceof SetupError) throw error;
-    const cause = creating ?? error;
-    throw new SetupError(
-      `The database ${nameOf(url)} cannot be opened (${reasonOf(cause)}).`,
-      (cause instanceof pg.DatabaseError && REMEDIES[cause.code ?? '']) ||
-        'Check that PostgreSQL is running, and the host, port, user and password in DATABASE_URL.',
-    );
+    throw cannotOpen(url, creationError ?? error);
   }
 }

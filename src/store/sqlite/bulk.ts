@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { reasonOf, SetupError } from '../../setup-error.ts';
 import { BATCH_SIZE, type Batches, type Entry, notEmpty } from '../database.ts';
+import { DamagedFile, isDamage } from './faults.ts';
 import { AtomicSqlite, claimFile } from './file.ts';
 
 /** Attaches the file as `saved`, because the adapter would add its table to any file that it opened itself. */
@@ -15,15 +16,22 @@ async function attach(path: string): Promise<AtomicSqlite> {
     return reader;
   } catch (error) {
     await reader.disconnect();
-    throw damaged(path, reasonOf(error));
+    throw unreadable(path, error);
   }
 }
 
-function damaged(path: string, reason: string): SetupError {
+function unreadable(path: string, error: unknown): SetupError {
+  if (error instanceof SetupError) return error;
+  if (isDamage(error)) return new DamagedFile(path, reasonOf(error));
   return new SetupError(
-    `${path} cannot be read as a Tallgrass database (${reason}).`,
+    `${path} cannot be read as a Tallgrass database (${reasonOf(error)}).`,
     'Check its path and permissions. If it is damaged or cut off, use an earlier backup.',
   );
+}
+
+async function refuseIfDamaged(reader: AtomicSqlite, path: string): Promise<void> {
+  const [{ integrity_check: verdict }] = await reader.query('PRAGMA saved.integrity_check(1)');
+  if (verdict !== 'ok') throw new DamagedFile(path, verdict);
 }
 
 /** Every record as of one moment. A bot that is writing to the file is not held up. */
@@ -31,17 +39,16 @@ export async function* scanSqlite(path: string): Batches {
   const reader = await attach(path);
   try {
     await reader.query('BEGIN');
-    const [{ integrity_check: verdict }] = await reader.query('PRAGMA saved.integrity_check(1)');
-    if (verdict !== 'ok') throw new Error(verdict);
+    await refuseIfDamaged(reader, path);
     const select = `SELECT key, CAST(value AS TEXT) AS value FROM saved.keyv
       WHERE key > ? AND value IS NOT NULL ORDER BY key LIMIT ${BATCH_SIZE}`;
-    for (let after: string | undefined = ''; after !== undefined; ) {
-      const batch: Entry[] = await reader.query(select, after);
-      if (batch.length > 0) yield batch;
-      after = batch.at(-1)?.key;
+    let batch: Entry[] = await reader.query(select, '');
+    while (batch.length > 0) {
+      yield batch;
+      batch = await reader.query(select, batch.at(-1)?.key);
     }
   } catch (error) {
-    throw damaged(path, reasonOf(error));
+    throw unreadable(path, error);
   } finally {
     await reader.disconnect();
   }
@@ -56,14 +63,23 @@ export async function isEmptySqlite(path: string): Promise<boolean> {
 /** Copies the database as of one moment into an empty file. It runs off the main thread, so play goes on. */
 export async function copySqlite(path: string, target: string): Promise<void> {
   const reader = await attach(path);
-  await reader.query('VACUUM saved INTO ?', target).finally(() => reader.disconnect());
+  try {
+    // A copy of a damaged file could lack records, and push a whole backup out.
+    await refuseIfDamaged(reader, path);
+    await reader.query('VACUUM saved INTO ?', target);
+  } catch (error) {
+    throw isDamage(error) ? unreadable(path, error) : error;
+  } finally {
+    await reader.disconnect();
+  }
 }
 
 export async function fillSqlite(path: string, batches: Batches): Promise<void> {
   const { adapter, close } = await claimFile(path);
   try {
     await adapter.query('BEGIN IMMEDIATE');
-    if ((await adapter.query('SELECT 1 FROM keyv LIMIT 1')).length > 0) throw notEmpty(path);
+    const rows = await adapter.query('SELECT 1 FROM keyv LIMIT 1');
+    if (rows.length > 0) throw notEmpty(path);
     for await (const batch of batches) await adapter.setMany(batch);
     await adapter.query('COMMIT');
   } finally {

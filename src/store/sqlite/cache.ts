@@ -2,7 +2,9 @@ import { LRUCache } from 'lru-cache';
 import type { Database, Row } from '../database.ts';
 
 const MOST_CHARACTERS = 16_000_000;
+/** What a key and its place in the cache cost, in characters. */
 const OVERHEAD = 200;
+/** Cached for a key that has no record. */
 const ABSENT = '';
 
 /** Keeps recent records in memory. Only for a database that no other process writes to. */
@@ -15,16 +17,19 @@ export function cached(database: Database): Database {
   const filling = new Map<string, object>();
 
   async function fetch(keys: string[]): Promise<Map<string, Row>> {
-    const ticket = {};
-    for (const key of keys) filling.set(key, ticket);
+    const thisRead = {};
+    for (const key of keys) filling.set(key, thisRead);
     try {
       const found = await database.read(keys);
       for (const [at, key] of keys.entries()) {
-        if (filling.get(key) === ticket && found[at] !== ABSENT) rows.set(key, found[at] ?? ABSENT);
+        if (filling.get(key) !== thisRead) continue;
+        // A record with no text is damaged, and must not be remembered as a missing one.
+        if (found[at] === ABSENT) continue;
+        rows.set(key, found[at] ?? ABSENT);
       }
       return new Map(keys.map((key, at) => [key, found[at]]));
     } finally {
-      for (const key of keys) if (filling.get(key) === ticket) filling.delete(key);
+      for (const key of keys) if (filling.get(key) === thisRead) filling.delete(key);
     }
   }
 

@@ -1,19 +1,27 @@
+import type { Log } from '../../log.ts';
 import type { Database } from '../database.ts';
 import { textKeyv } from '../keyv.ts';
 import { cached } from './cache.ts';
-import type { ClaimedFile } from './file.ts';
+import type { ClaimedFile, Write } from './file.ts';
 import { groupCommits } from './group-commit.ts';
+import { guardFile } from './guard.ts';
 
-export function sqliteDatabase({ adapter, close }: ClaimedFile): Database {
-  const keyv = textKeyv(adapter);
-  const write = groupCommits<{ key: string; value: string | null }>((entries) => keyv.setMany(entries));
+export function sqliteDatabase(file: ClaimedFile, log?: Log): Database {
+  const keyv = textKeyv(file.adapter);
+  const guard = guardFile(file, log);
+  const write = groupCommits<Write>((entries) => guard.write(() => keyv.setMany(entries)));
   // The file has no other writer, so what was read cannot have changed, and it is safe to cache.
   return cached({
-    read: async (keys) => (await keyv.getMany([...keys])).map((text) => text ?? undefined),
+    async read(keys) {
+      const texts = await guard.read(() => keyv.getMany([...keys]));
+      return texts.map((text) => text ?? undefined);
+    },
     async commit({ writes }) {
-      if (writes.size > 0) await write([...writes].map(([key, value]) => ({ key, value })));
+      // A move that only looked may have read nothing but the cache, which outlives a lost file.
+      if (writes.size === 0) await guard.check();
+      else await write([...writes].map(([key, value]) => ({ key, value })));
       return true;
     },
-    close,
+    close: guard.close,
   });
 }

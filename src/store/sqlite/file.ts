@@ -1,8 +1,16 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import KeyvSqlite from '@keyv/sqlite';
-import { reasonOf, SetupError } from '../../setup-error.ts';
+import { SetupError } from '../../setup-error.ts';
 import type { Entry } from '../database.ts';
+import { cannotOpen } from './faults.ts';
+import { isUnmade } from './inspect.ts';
+
+/** A null value deletes the record. */
+export interface Write {
+  key: string;
+  value: string | null;
+}
 
 export class AtomicSqlite extends KeyvSqlite {
   constructor(path: string, busyTimeout = 5000) {
@@ -20,7 +28,7 @@ export class AtomicSqlite extends KeyvSqlite {
   }
 
   /** The stock adapter writes several records one by one, and a kill between two of them tears a trade in half. */
-  async setMany(entries: { key: string; value: string | null }[]): Promise<void> {
+  async setMany(entries: Write[]): Promise<void> {
     const rows = entries.map(() => '(?, ?)').join();
     const upsert = `INSERT INTO keyv (key, value) VALUES ${rows} ON CONFLICT (key) DO UPDATE SET value = excluded.value`;
     await this.query(
@@ -32,9 +40,17 @@ export class AtomicSqlite extends KeyvSqlite {
 
 /** A SQLite file that only this process may write to. */
 export interface ClaimedFile {
+  path: string;
   adapter: AtomicSqlite;
+  /** Whether the file had to be made. */
+  isNew: boolean;
   close(): Promise<void>;
+  /** Lets go of the claim but leaves the connection open, because closing it would write to the file. */
+  abandon(): Promise<void>;
 }
+
+/** The garbage collector would close these. */
+const abandoned: AtomicSqlite[] = [];
 
 const SETUP = [
   'PRAGMA journal_mode = WAL',
@@ -51,16 +67,6 @@ const SETUP = [
   // SQLite opens a read-only file without complaint, so find out now rather than at the first catch.
   "INSERT INTO keyv (key, value) VALUES ('', NULL)",
 ];
-
-function cannotOpen(path: string, error: unknown): SetupError {
-  const reason = reasonOf(error);
-  const remedy = /SQLITE_(FULL|IOERR)|ENOSPC/.test(reason)
-    ? 'Check that its disk has free space.'
-    : /SQLITE_CORRUPT/.test(reason)
-      ? 'It is damaged. Keep it, and restore a backup: docs/operating.md has the steps.'
-      : 'Check that DATABASE_URL names a Tallgrass database, or a new file, in a folder that this user may write to.';
-  return new SetupError(`The database ${path} cannot be opened (${reason}).`, remedy);
-}
 
 /** Holds SQLite's own lock on a file beside the database. The system drops it when the process dies, however it dies. */
 async function lock(adapter: AtomicSqlite, path: string): Promise<void> {
@@ -85,15 +91,21 @@ export async function claimFile(path: string): Promise<ClaimedFile> {
 
   try {
     mkdirSync(dirname(path), { recursive: true });
-    const lockFile = new AtomicSqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, 1000);
+    const realPath = existsSync(path) ? realpathSync(path) : path;
+    const lockFile = new AtomicSqlite(`${realPath}.lock`, 1000);
     opened.push(lockFile);
     await lock(lockFile, path);
+    const isNew = isUnmade(path);
     const adapter = new AtomicSqlite(path);
     opened.push(adapter);
     for (const statement of SETUP) await adapter.query(statement);
-    return { adapter, close };
+    async function abandon(): Promise<void> {
+      abandoned.push(adapter);
+      await lockFile.disconnect();
+    }
+    return { path, adapter, isNew, close, abandon };
   } catch (error) {
     await close();
-    throw error instanceof SetupError ? error : cannotOpen(path, error);
+    throw cannotOpen(path, error);
   }
 }

@@ -13,13 +13,21 @@ export function groupCommits<Entry>(
   const queue: Waiting<Entry>[] = [];
   let writing = false;
 
+  function takeGroup(): Waiting<Entry>[] {
+    let commits = 0;
+    let entries = 0;
+    for (const waiting of queue) {
+      if (entries >= MOST_ENTRIES) break;
+      commits += 1;
+      entries += waiting.entries.length;
+    }
+    return queue.splice(0, commits);
+  }
+
   async function drain(): Promise<void> {
     writing = true;
     while (queue.length > 0) {
-      let taken = 0;
-      for (let entries = 0; taken < queue.length && entries < MOST_ENTRIES; taken++)
-        entries += queue[taken]?.entries.length ?? 0;
-      const group = queue.splice(0, taken);
+      const group = takeGroup();
       try {
         await write(group.flatMap(({ entries }) => entries));
         for (const { resolve } of group) resolve();

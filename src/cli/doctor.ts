@@ -1,0 +1,135 @@
+// tallgrass doctor: a line for each thing that a start needs. It writes nothing, and never logs in to the gateway.
+import { fetchApplication } from '../discord/application.ts';
+import { fetchLoginAllowance } from '../discord/login.ts';
+import { createSetupRest, explainFailure } from '../discord/setup-rest.ts';
+import { withoutSecrets } from '../log.ts';
+import { reasonOf } from '../setup-error.ts';
+import { nameOf, sqlitePathOf } from '../store/address.ts';
+import { backupFolderOf, newestBackupOf } from '../store/backup/folder.ts';
+import { inspectDatabase } from '../store/open.ts';
+import { checkSqliteDriver } from '../store/sqlite/driver.ts';
+import { backupWarning } from './earlier-saves.ts';
+import { HOW_TO_CONNECT, misplacedTokens } from './missing-token.ts';
+import { recordCount } from './saves.ts';
+import { loadSettings, type Settings, secretsOf } from './settings.ts';
+import { loadSpecies } from './species.ts';
+import { durationOf } from './waiting.ts';
+
+const MARKS = { fine: '✓', advice: '!', fault: '✗' };
+const DAY_MS = 86_400_000;
+
+interface Finding {
+  verdict: keyof typeof MARKS;
+  text: string;
+}
+
+/** A check may also throw, which is a fault. */
+type Check = () => Finding[] | Promise<Finding[]>;
+
+const fine = (text: string): Finding => ({ verdict: 'fine', text });
+const advice = (text: string): Finding => ({ verdict: 'advice', text });
+const fault = (text: string): Finding => ({ verdict: 'fault', text });
+
+function checkSpecies(file: string | undefined): Finding[] {
+  const { summary, warnings } = loadSpecies(file);
+  return [fine(summary), ...warnings.map(advice)];
+}
+
+async function checkDriver({ databaseUrl }: Settings): Promise<Finding[]> {
+  if (!sqlitePathOf(databaseUrl)) {
+    await import('pg');
+    return [fine('pg loads')];
+  }
+  checkSqliteDriver();
+  return [fine('sqlite3 loads')];
+}
+
+async function checkDatabase({ databaseUrl }: Settings): Promise<Finding[]> {
+  const records = await inspectDatabase(databaseUrl);
+  if (records === undefined) {
+    const warning = backupWarning(databaseUrl);
+    return [warning ? fault(warning) : fine(`${nameOf(databaseUrl)} will be made at the first start`)];
+  }
+  const state = sqlitePathOf(databaseUrl) ? 'is whole' : 'can be read and written';
+  return [fine(`${nameOf(databaseUrl)} ${state}, and has ${recordCount(records)}`)];
+}
+
+async function checkBackups({ databaseUrl, dailyBackups }: Settings): Promise<Finding[]> {
+  const database = sqlitePathOf(databaseUrl);
+  if (!database) return [advice('The bot makes none of PostgreSQL. Run tallgrass backup or pg_dump from a timer.')];
+  const { checkIntegrity, checkWritable } = await import('../store/sqlite/inspect.ts');
+  const folder = backupFolderOf(database);
+  const findings: Finding[] = [];
+  if (dailyBackups) checkWritable(folder);
+  else findings.push(advice('DAILY_BACKUPS is 0. Run tallgrass backup from a timer, or remove that setting.'));
+
+  const newest = newestBackupOf(database);
+  if (!newest) return dailyBackups ? [fine(`None yet. They will be made in ${folder} once there are saves`)] : findings;
+  try {
+    const records = await checkIntegrity(newest.path);
+    findings.push(fine(`The newest, ${newest.path}, is whole, and has ${recordCount(records)}`));
+  } catch {
+    findings.push(fault(`The newest, ${newest.path}, is damaged or cannot be read. Make another: tallgrass backup`));
+  }
+  const days = Math.floor((Date.now() - newest.madeAt.getTime()) / DAY_MS);
+  if (days >= 2) findings.push(advice(`The newest is ${days} days old. Make another: tallgrass backup`));
+  return findings;
+}
+
+async function checkToken(settings: Settings): Promise<Finding[]> {
+  const { token } = settings;
+  if (!token) return [fault(`DISCORD_TOKEN is not set. ${HOW_TO_CONNECT}`), ...misplacedTokens().map(advice)];
+  const rest = createSetupRest({ ...settings, token });
+  const { remaining, total, waitMs } = await fetchLoginAllowance(rest, settings.shards).catch(rethrowExplained);
+  const logins = `${remaining} of the day's ${total} logins are left`;
+  if (waitMs === 0) return [fine(`Discord accepts it, and ${logins}`)];
+  return [fault(`Only ${logins}, so a start will wait ${durationOf(waitMs)}. Find out what keeps restarting the bot.`)];
+}
+
+async function checkPortal(settings: Settings, token: string): Promise<Finding[]> {
+  const application = await fetchApplication(createSetupRest({ ...settings, token })).catch(rethrowExplained);
+  const { name, problems, inviteLink } = application;
+  if (problems.length === 0) return [fine(`${name} is set up as it should be. Invite it with ${inviteLink}`)];
+  return problems.map(({ isFault, text }) => (isFault ? fault(text) : advice(text)));
+}
+
+function rethrowExplained(error: unknown): never {
+  throw explainFailure(error);
+}
+
+export async function runDoctor(speciesFile?: string): Promise<void> {
+  let settings: Settings | undefined;
+
+  /** Prints the check's lines, and gives whether it passed. */
+  async function report(subject: string, check: Check): Promise<boolean> {
+    const findings = await Promise.resolve()
+      .then(check)
+      .catch((error: unknown) => [fault(reasonOf(error))]);
+    const secrets = settings ? secretsOf(settings) : [];
+    for (const { verdict, text } of findings) {
+      console.log(`${MARKS[verdict]} ${subject}: ${withoutSecrets(text, secrets).replaceAll('\n', ' ')}`);
+    }
+    const passed = findings.every(({ verdict }) => verdict !== 'fault');
+    if (!passed) process.exitCode = 1;
+    return passed;
+  }
+
+  // main.ts has already refused a Node.js that is too old.
+  await report('Node.js', () => [fine(process.versions.node)]);
+  await report('Settings', () => {
+    settings = loadSettings(speciesFile);
+    return [fine('Every value is valid')];
+  });
+  await report('Species', () => checkSpecies(speciesFile));
+  if (!settings) return console.log('The other checks need the settings. Mend them, and run this again.');
+
+  const valid = settings;
+  const hasDriver = await report('Driver', () => checkDriver(valid));
+  if (hasDriver) {
+    await report('Database', () => checkDatabase(valid));
+    await report('Backups', () => checkBackups(valid));
+  }
+  const isAccepted = await report('Token', () => checkToken(valid));
+  const { token } = valid;
+  if (isAccepted && token) await report('Portal', () => checkPortal(valid, token));
+}

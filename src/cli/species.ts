@@ -1,0 +1,16 @@
+import { bundledCatalog } from '../content/bundled.ts';
+import { loadSpeciesFile } from '../content/species-file.ts';
+import type { Catalog } from '../engine/species.ts';
+
+export interface LoadedSpecies {
+  catalog: Catalog;
+  summary: string;
+  warnings: readonly string[];
+}
+
+/** The owner's species file, or the bundled species if there is none. */
+export function loadSpecies(file: string | undefined): LoadedSpecies {
+  if (file !== undefined) return loadSpeciesFile(file);
+  const summary = `Using the ${bundledCatalog.all.length.toLocaleString('en')} bundled species`;
+  return { catalog: bundledCatalog, summary, warnings: [] };
+}

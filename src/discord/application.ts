@@ -1,0 +1,78 @@
+// The application as the Developer Portal has it.
+import { ApplicationIntegrationType, OAuth2Scopes, type REST, Routes } from 'discord.js';
+import { z } from 'zod';
+import { SPAWN_PERMISSIONS } from './registration.ts';
+
+const answer = z.object({
+  id: z.string(),
+  name: z.string().optional(),
+  integration_types_config: z.record(z.string(), z.unknown()).nullish(),
+  interactions_endpoint_url: z.string().nullish(),
+  bot_require_code_grant: z.boolean().optional(),
+});
+
+export interface PortalProblem {
+  /** Whether it stops the game or its invite link, and does not merely narrow where it can be played. */
+  isFault: boolean;
+  /** What is wrong, and the remedy. */
+  text: string;
+}
+
+export interface Application {
+  id: string;
+  name: string;
+  userInstall: boolean;
+  inviteLink: string;
+  problems: PortalProblem[];
+}
+
+function problemsOf(application: z.infer<typeof answer>, userInstall: boolean): PortalProblem[] {
+  const portal = `the Developer Portal at https://discord.com/developers/applications/${application.id}`;
+  const problems: PortalProblem[] = [];
+  if (application.interactions_endpoint_url) {
+    problems.push({
+      isFault: true,
+      text:
+        'An Interactions Endpoint URL is set, so Discord sends every command there and none to this bot. ' +
+        `Open ${portal}/information, and empty that field.`,
+    });
+  }
+  if (application.bot_require_code_grant) {
+    problems.push({
+      isFault: true,
+      text: `"Requires OAuth2 Code Grant" is on, so the invite link cannot add the bot. Open ${portal}/bot, and turn it off.`,
+    });
+  }
+  if (!userInstall) {
+    problems.push({
+      isFault: false,
+      text:
+        'User install is off, so the game works only in servers and in DMs with the bot. ' +
+        `To turn it on, open ${portal}/installation, tick "User Install", and restart.`,
+    });
+  } else if (!allows(application, ApplicationIntegrationType.GuildInstall)) {
+    problems.push({
+      isFault: true,
+      text: `Guild install is off, so the bot cannot join a server. Open ${portal}/installation, tick "Guild Install", and restart.`,
+    });
+  }
+  return problems;
+}
+
+function allows(application: z.infer<typeof answer>, install: ApplicationIntegrationType): boolean {
+  return Object.hasOwn(application.integration_types_config ?? {}, install);
+}
+
+export async function fetchApplication(rest: REST): Promise<Application> {
+  const application = answer.parse(await rest.get(Routes.currentApplication()));
+  const { id, name = id } = application;
+  const userInstall = allows(application, ApplicationIntegrationType.UserInstall);
+  const scope = `${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}`;
+  return {
+    id,
+    name,
+    userInstall,
+    inviteLink: `https://discord.com/oauth2/authorize?client_id=${id}&scope=${scope}&permissions=${SPAWN_PERMISSIONS}`,
+    problems: problemsOf(application, userInstall),
+  };
+}

@@ -1,0 +1,75 @@
+// What a host's Node.js and npm make of the program.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { misplacedTokens } from '../../src/cli/missing-token.ts';
+import { READY } from '../support/process.ts';
+import { scratchFolder } from '../support/table.ts';
+import { expectRefusal, openMachine, tallgrass } from './running.ts';
+
+const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const firstRunning = (code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
+
+it('gets what the build needs from an install without dev dependencies, and keeps it out of the package', () => {
+  const { packages } = json('package-lock.json');
+  const { dependencies } = json('package.json');
+  const types = Object.keys(dependencies)
+    .map((name) => `@types/${name}`)
+    .filter((name) => packages[`node_modules/${name}`]);
+  for (const name of ['typescript', 'esbuild', 'preact', '@types/node', ...types]) {
+    expect(packages[`node_modules/${name}`].dev, name).toBeUndefined();
+    expect(dependencies[name], name).toBeUndefined();
+  }
+});
+
+it('starts the bot when it is given no argument', async () => {
+  const { spawn } = await openMachine();
+  const bot = spawn({}, { command: [] });
+  await bot.until(READY);
+  expect((await bot.stop()).code).toBe(0);
+});
+
+it.each(['18.20.4', '20.9.0'])('gives one line on Node.js %s', async (version) => {
+  const nodeArgs = firstRunning(`Object.defineProperty(process.versions, 'node', { value: '${version}' })`);
+  const ended = await tallgrass([], { folder: scratchFolder(), nodeArgs });
+  expectRefusal(ended, /^Tallgrass needs Node.js 20.17 or later.*\n$/, /nodejs.org/);
+});
+
+it.each(['start', 'backup', 'export'])('%s gives one line when the native module will not load', async (command) => {
+  const nodeArgs = firstRunning(`process.dlopen = () => { throw new Error("libm.so.6: 'GLIBC_2.38' not found") }`);
+  const bot = (await openMachine()).spawn({ LOG_LEVEL: 'warn' }, { command: [command], nodeArgs });
+  expectRefusal(await bot.exited, /^The SQLite driver cannot be loaded.*GLIBC_2.38.*\n$/, /npm run rebuild --prefix/);
+});
+
+const TOKEN = `${'M'.repeat(26)}.abcdef.${'z'.repeat(38)}`;
+
+it.each([
+  ['.env', 'TOKEN=a.b.c', 'Found TOKEN in .env'],
+  ['.env', 'DISCORD_TOKEN=\ndiscord_token=a.b.c', 'Found discord_token in .env'],
+  ['.env', 'DISCROD_TOKEN=a.b.c', 'Found DISCROD_TOKEN in .env'],
+  ['.env', `SECRET=${TOKEN}`, 'Found SECRET in .env'],
+  ['.env', '\n# DISCORD_TOKEN=a.b.c', 'behind a # on line 2'],
+  ['.env', `${TOKEN}=DISCORD_TOKEN`, 'a token on line 1'],
+  ['.env', `set DISCORD_TOKEN ${TOKEN}`, 'a token on line 1'],
+  ['.env.txt', 'DISCORD_TOKEN=a.b.c', '".env.txt", but only .env is read. Rename'],
+  ['env', 'DISCORD_TOKEN=a.b.c', '"env"'],
+  ['.env - Copy.example', 'DISCORD_TOKEN=a.b.c', '".env - Copy.example"'],
+  ['.env.example', 'DISCORD_TOKEN=a.b.c', 'Move the token'],
+])('names what it finds when %s holds %j, but never the token', (name, text, finding) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, name), text);
+  const findings = misplacedTokens(folder, {});
+  expect(findings).toEqual([expect.stringContaining(finding)]);
+  expect(findings[0]).not.toMatch(/a\.b\.c|zzz/);
+});
+
+it("finds nothing in the untouched example, or in another service's token", () => {
+  const folder = scratchFolder();
+  for (const name of ['.env', '.env.example']) writeFileSync(join(folder, name), readFileSync('.env.example'));
+  expect(misplacedTokens(folder, { GITHUB_TOKEN: 'abc', TOKEN: '' })).toEqual([]);
+});
+
+it('names a near miss at the start', async () => {
+  const ended = await (await openMachine()).run([], { NODE_ENV: 'production', BOT_TOKEN: 'a.b.c' });
+  expectRefusal(ended, /Found BOT_TOKEN in the environment/, /rename it to DISCORD_TOKEN/);
+});
