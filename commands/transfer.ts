@@ -1,25 +1,30 @@
-import { type Command, type Handler, here, privately } from '../src/discord/command.ts';
-import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
+import { type Command, type Handler, privately, readerFor, show } from '../src/discord/command.ts';
+import { described, playerCommand } from '../src/discord/definition.ts';
 import { suggestCps, suggestHeldSpecies } from '../src/game/collection/suggestions.ts';
 import { bulkTransfer } from '../src/game/transfer/bulk-transfer.ts';
-import { sentSince, transfer, transferById } from '../src/game/transfer/transfer.ts';
+import { transfer, transferById } from '../src/game/transfer/transfer.ts';
+import { cancelTransfer, recentTransfers, undoTransfer } from '../src/game/transfer/undo.ts';
 import { unpackBoxQuery } from '../src/screens/collection/box-query.ts';
 import { cpChoice, holdingChoice } from '../src/screens/collection/suggestions.ts';
+import { unpackPokemonChoice, unpackTransferRequest } from '../src/screens/transfer/arguments.ts';
 import { bulkScreen } from '../src/screens/transfer/bulk-transfer.ts';
-import { cancelledScreen, transferScreen, unpackTransferRequest } from '../src/screens/transfer/transfer.ts';
+import { transferScreen } from '../src/screens/transfer/transfer.ts';
+import { cancelledScreen, recentScreen, undoneScreen } from '../src/screens/transfer/undo.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 const open: Handler = (visit, { argument }) =>
-  legacyShow(visit, transfer(visit, unpackTransferRequest(argument)), transferScreen);
+  show(visit, transfer(visit, unpackTransferRequest(argument)), transferScreen);
 
 export const transferCommand: Command<VerbOf<'transfer'>> = {
-  definition: legacyCommand('transfer', 'Send a Pokémon to the Professor for a candy')
-    .addStringOption((option) => option.setName('species').setDescription('Its name or number').setAutocomplete(true))
-    .addIntegerOption((option) => option.setName('cp').setDescription('Its combat power').setAutocomplete(true)),
+  definition: playerCommand('transfer', 'transfer.command')
+    .addStringOption((option) => described(option, 'species', 'transfer.option.species').setAutocomplete(true))
+    .addIntegerOption((option) => described(option, 'cp', 'transfer.option.cp').setAutocomplete(true)),
   async run(visit, options) {
-    const [species, cp] = [options.getString('species'), options.getInteger('cp')];
-    if (cp === 0 || species?.trim().toLowerCase() === 'cancel') return privately(cancelledScreen(visit.user.id));
-    return legacyShow(visit, transfer(visit, { species, cp, page: 0 }), transferScreen);
+    const species = options.getString('species');
+    const cp = options.getInteger('cp');
+    const cancels = cp === 0 || species?.trim().toLowerCase() === 'cancel';
+    if (cancels) return privately(cancelledScreen({ sent: 0, returned: 0 }, readerFor(visit)));
+    return show(visit, transfer(visit, { species, cp, page: 0 }), transferScreen);
   },
   async suggest(visit, options) {
     const { name, value } = options.getFocused(true);
@@ -30,16 +35,18 @@ export const transferCommand: Command<VerbOf<'transfer'>> = {
     open,
     page: open,
     species: (visit, { values: [species = null] }) =>
-      legacyShow(visit, transfer(visit, { species, cp: null, page: 0 }), transferScreen),
+      show(visit, transfer(visit, { species, cp: null, page: 0 }), transferScreen),
     pick(visit, { values: [value = ''] }) {
-      const [id = '', seal = ''] = value.split(':');
-      return legacyShow(visit, transferById(visit, id, seal), transferScreen);
+      const { id, fingerprint } = unpackPokemonChoice(value);
+      return show(visit, transferById(visit, id, fingerprint), transferScreen);
     },
-    send: (visit, { activity, argument }) => legacyShow(visit, transferById(visit, activity, argument), transferScreen),
-    bulk: (visit, { argument }) => legacyShow(visit, bulkTransfer(visit, unpackBoxQuery(argument)), bulkScreen),
+    send: (visit, { activity, argument }) => show(visit, transferById(visit, activity, argument), transferScreen),
+    bulk: (visit, { argument }) => show(visit, bulkTransfer(visit, unpackBoxQuery(argument)), bulkScreen),
     all: (visit, { activity, argument }) =>
-      legacyShow(visit, bulkTransfer(visit, unpackBoxQuery(argument), activity), bulkScreen),
-    cancel: async (visit, { argument }) =>
-      here(cancelledScreen(visit.user.id, await sentSince(visit, Number(argument)))),
+      show(visit, bulkTransfer(visit, unpackBoxQuery(argument), activity), bulkScreen),
+    cancel: (visit, { argument }) => show(visit, cancelTransfer(visit, Number(argument)), cancelledScreen),
+    recent: (visit) => show(visit, recentTransfers(visit), recentScreen),
+    undo: (visit, { activity }) => show(visit, undoTransfer(visit, activity), undoneScreen),
+    'undo-chosen': (visit, { values: [id = ''] }) => show(visit, undoTransfer(visit, id), undoneScreen),
   },
 };

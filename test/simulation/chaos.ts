@@ -16,7 +16,7 @@ const FEATURES = [
   ...routes.commands.filter(({ anywhere }) => !anywhere).map(({ definition }) => definition.name),
   'spawn',
 ];
-const EVENTS = ['caught', 'sent', 'spent', 'paid', 'traded', 'duelled', 'deleted'];
+const EVENTS = ['caught', 'sent', 'undone', 'undoneInBulk', 'spent', 'paid', 'traded', 'duelled', 'deleted'];
 
 /** Fails before or after the real call, or not at all. */
 function flaky(weather, call) {
@@ -62,7 +62,7 @@ function checkShown({ message, silent }, { saved, violations }) {
 export async function runChaos({ seed, bursts, species, sabotage }) {
   const dice = seededDice(seed);
   const weather = { dice: seededDice(seed + 1), failures: 0 };
-  const ledger = createLedger(() => table.game.catalog);
+  const ledger = createLedger(() => table.game);
   const noLocks = { tryTake: () => true, take: async () => {}, release() {} };
   const parts = {
     wrapDatabase: wrapper(weather, ledger, sabotage === 'atomicity'),
@@ -81,7 +81,9 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
       candies: 12,
       nickname: '*'.repeat(20),
     });
-    await table.give(player, ...Array.from({ length: 60 }, one));
+    // A bulk transfer spares the nicknamed, so it needs some duplicates that have no nickname.
+    const duplicate = () => ({ number: table.game.catalog.all[0].number, cp: between(dice, 10, 900) });
+    await table.give(player, ...Array.from({ length: 60 }, one), ...Array.from({ length: 8 }, duplicate));
   }
   for (const player of players) await stock(player);
   const settings = (await players[0].command('settings')).message;

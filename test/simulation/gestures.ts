@@ -48,7 +48,7 @@ export const optionsFor = (name, trainer) => (['trade', 'duel'].includes(name) ?
 /** Ways out are pressed less often than ways on, or no game would get far. */
 function appeal({ label = '', custom_id }) {
   if (
-    /^(Accept|Attack|Fight on|West|North|Set out|Challenge|Claim \d|Random|Fill|Evolve|Power up|Search again|#)/.test(
+    /^(Accept|Attack|Fight on|West|North|Set out|Challenge|Claim \d|Random|Fill|Evolve|Power up|Search again|Undo$|Transfer \d$|#)/.test(
       label,
     )
   )

@@ -1,4 +1,5 @@
 // An auditor that sits between the store and the database, and checks what is really stored after every commit.
+import { isDeepStrictEqual } from 'node:util';
 import { gyms } from '../../src/content/bundled.ts';
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
@@ -6,6 +7,7 @@ const sum = (items, amount) => items.reduce((total, item) => total + amount(item
 /** The economy, written out again from the rules rather than imported from the code under test. */
 const EVOLVING = { common: 10, uncommon: 15, rare: 20, legendary: 20 };
 const [CATCH, TRANSFER, QUEST] = [3, 1, 2];
+const UNDO = { time: 24 * 60 * 60 * 1000, transfers: 25 };
 const powerUp = (done) => 3 + done;
 
 function booksOf(records) {
@@ -14,6 +16,10 @@ function booksOf(records) {
   const byOwner = (kind) => new Map(ofKind(kind).map(([key, value]) => [ownerOf(key), value]));
   return {
     pokemon: ofKind('box').flatMap(([key, page]) => page.map((one) => ({ ...one, owner: ownerOf(key) }))),
+    withProfessor: ofKind('sent').flatMap(([key, page]) =>
+      page.map((one) => ({ ...one, owner: ownerOf(key), transferId: key.split(':')[2] })),
+    ),
+    transfers: ofKind('transfers').flatMap(([key, { open }]) => open.map((one) => ({ ...one, owner: ownerOf(key) }))),
     candy: ofKind('dex').flatMap(([key, page]) => page.map(({ candies }) => ({ candies, owner: ownerOf(key) }))),
     trainers: byOwner('trainer'),
     gyms: byOwner('gym'),
@@ -35,13 +41,40 @@ function rewards(before, after) {
   });
 }
 
-function* audit(before, after, catalog, tally) {
+const byId = (all) => new Map(all.map((one) => [one.id, one]));
+
+/** A sent Pokémon waits with the Professor until it comes back as it was, its transfer lapses, or its trainer leaves. */
+function* auditUndo(before, after, sent, now) {
+  const inBoxes = byId(after.pokemon);
+  const waiting = byId(after.withProfessor);
+  if (waiting.size !== after.withProfessor.length || [...waiting.keys()].some((id) => inBoxes.has(id)))
+    yield 'a Pokémon is in two places';
+  if (sent.some(({ id }) => !waiting.has(id))) yield 'a sent Pokémon is nowhere';
+  const isWhole = ({ id, count }) => after.withProfessor.filter(({ transferId }) => transferId === id).length === count;
+  if (!after.transfers.every(isWhole) || sum(after.transfers, ({ count }) => count) !== waiting.size)
+    yield 'a transfer is miscounted';
+
+  for (const { transferId, ...old } of before.withProfessor) {
+    if (waiting.has(old.id) || !after.trainers.has(old.owner)) continue;
+    if (inBoxes.has(old.id)) {
+      if (!isDeepStrictEqual(inBoxes.get(old.id), old)) yield 'a Pokémon came back changed';
+      continue;
+    }
+    const tooOld = now - byId(before.transfers).get(transferId)?.at >= UNDO.time;
+    const crowdedOut = after.transfers.filter(({ owner }) => owner === old.owner).length === UNDO.transfers;
+    if (!tooOld && !crowdedOut) yield 'a Pokémon went nowhere before its transfer lapsed';
+  }
+}
+
+function* audit(before, after, { catalog, now }, tally) {
   const remains = ({ owner }) => after.trainers.has(owner) || !before.trainers.has(owner);
-  const [was, is] = [before.pokemon.filter(remains), after.pokemon].map(
-    (all) => new Map(all.map((one) => [one.id, one])),
-  );
+  const [was, is] = [before.pokemon.filter(remains), after.pokemon].map(byId);
   if (is.size !== after.pokemon.length) yield 'a Pokémon has two owners';
-  if ([...after.pokemon, ...after.candy].some(({ owner }) => !after.trainers.has(owner)))
+  if (
+    [...after.pokemon, ...after.candy, ...after.withProfessor, ...after.transfers].some(
+      ({ owner }) => !after.trainers.has(owner),
+    )
+  )
     yield 'something has no owner';
   for (const [id, { box, team }] of after.trainers) {
     if (sum(box, (count) => count) !== after.pokemon.filter(({ owner }) => owner === id).length)
@@ -49,8 +82,11 @@ function* audit(before, after, catalog, tally) {
     if (team.some((member) => is.get(member)?.owner !== id)) yield 'a team has a stranger in it';
   }
 
-  const caught = [...is.keys()].filter((id) => !was.has(id)).length;
-  const sent = [...was.keys()].filter((id) => !is.has(id)).length;
+  const undone = before.withProfessor.filter(({ id }) => is.has(id) && !was.has(id)).length;
+  const caught = [...is.keys()].filter((id) => !was.has(id)).length - undone;
+  const leavers = [...was.values()].filter(({ id }) => !is.has(id));
+  const sent = leavers.length;
+  yield* auditUndo(before, after, leavers, now());
   const kept = [...is.values()].filter(({ id }) => was.has(id)).map((one) => [was.get(one.id), one]);
   const spent = sum(kept, ([old, one]) => {
     if (old.number !== one.number) return EVOLVING[catalog.byNumber.get(old.number).rarity];
@@ -59,7 +95,7 @@ function* audit(before, after, catalog, tally) {
   const paid = rewards(before, after);
   const gained =
     sum(after.candy, ({ candies }) => candies) - sum(before.candy.filter(remains), ({ candies }) => candies);
-  if (gained !== caught * CATCH + sent * TRANSFER + paid - spent) yield 'candy does not add up';
+  if (gained !== caught * CATCH + (sent - undone) * TRANSFER + paid - spent) yield 'candy does not add up';
   if (caught !== sum([...after.trainers], ([id, { catches }]) => catches - (before.trainers.get(id)?.catches ?? 0)))
     yield 'a Pokémon came from nowhere';
   if (
@@ -76,11 +112,13 @@ function* audit(before, after, catalog, tally) {
   if (moved.sort().join() !== offered.sort().join()) yield 'what changed hands is not what was offered';
   const duelled = [...after.duels].filter(([key, { rated }]) => rated && !before.duels.get(key)?.rated).length;
   const deleted = [...before.trainers.keys()].filter((id) => !after.trainers.has(id)).length;
-  for (const [what, count] of Object.entries({ caught, sent, spent, paid, traded: traded.length, duelled, deleted }))
-    tally[what] = (tally[what] ?? 0) + count;
+  const undoneInBulk = undone > 1 ? undone : 0;
+  const events = { caught, sent, undone, undoneInBulk, spent, paid, traded: traded.length, duelled, deleted };
+  for (const [what, count] of Object.entries(events)) tally[what] = (tally[what] ?? 0) + count;
 }
 
-export function createLedger(catalogOf) {
+/** `gameOf` gives the running game, which a restart replaces. */
+export function createLedger(gameOf) {
   const records = new Map();
   let books = booksOf(records);
 
@@ -101,7 +139,7 @@ export function createLedger(catalogOf) {
       }
       const before = books;
       books = booksOf(records);
-      if (ledger.auditing) ledger.violations.push(...audit(before, books, catalogOf(), ledger.tally));
+      if (ledger.auditing) ledger.violations.push(...audit(before, books, gameOf(), ledger.tally));
     },
   };
 

@@ -4,11 +4,40 @@ export const TRANSFER_CANDY = 1;
 
 export type Protection = 'favourite' | 'shiny' | 'team';
 
-/** Why a Pokémon is left out of a bulk transfer, and sent singly only after a question. */
+/** Why a Pokémon is sent only after a question. `team` is the ids of the team that its trainer chose. */
 export function protectionsOf(pokemon: Pokemon, team: readonly string[]): Protection[] {
   const reasons: Protection[] = [];
   if (pokemon.favourite) reasons.push('favourite');
   if (pokemon.shiny) reasons.push('shiny');
   if (team.includes(pokemon.id)) reasons.push('team');
   return reasons;
+}
+
+function isNamedOrPoweredUp({ nickname, powerUps = 0 }: Pokemon): boolean {
+  return nickname !== undefined || powerUps > 0;
+}
+
+/** `fighters` is the ids of those who would fight now, whether their trainer chose them or not. */
+export function isSparedInBulk(pokemon: Pokemon, fighters: readonly string[]): boolean {
+  return protectionsOf(pokemon, fighters).length > 0 || isNamedOrPoweredUp(pokemon);
+}
+
+/** Sorts the weakest first. Among equals, the first is the one that its trainer would miss least. */
+export function inSendingOrder(pokemon: readonly Pokemon[], team: readonly string[]): Pokemon[] {
+  return pokemon.toSorted((a, b) => {
+    if (a.cp !== b.cp) return a.cp - b.cp;
+    const protections = protectionsOf(a, team).length - protectionsOf(b, team).length;
+    if (protections !== 0) return protections;
+    if (isNamedOrPoweredUp(a) !== isNamedOrPoweredUp(b)) return isNamedOrPoweredUp(a) ? 1 : -1;
+    return b.at - a.at;
+  });
+}
+
+/**
+ * What a screen showed of a Pokémon and warned of, such as `25.500.s`. Its control carries this text, and sends the
+ * Pokémon only while the text would still be the same. Posted controls hold it, so the format must not change.
+ */
+export function fingerprintOf({ number, cp }: Pokemon, warnings: readonly Protection[] = []): string {
+  const initials = warnings.map((warning) => warning.charAt(0));
+  return [number, cp, ...initials].join('.');
 }

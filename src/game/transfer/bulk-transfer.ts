@@ -1,56 +1,64 @@
-import { createHash } from 'node:crypto';
 import type { Filter } from '../../engine/collection/filter.ts';
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { protectionsOf, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
+import { isSparedInBulk, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
 import { readFiltered } from '../collection/browse-box.ts';
 import { type Holding, holdingsOf } from '../collection/suggestions.ts';
+import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
-import { sendAway } from './transfer.ts';
+import type { Turn } from '../turn.ts';
+import { type Receipt, sendAway } from './send.ts';
+import { namedByTicket, ticketFor } from './ticket.ts';
 
-export interface BulkView {
-  stage: 'preview' | 'changed' | 'sent';
-  filter: Filter;
+interface Totals {
   holdings: Holding[];
   count: number;
   payout: number;
+}
+
+export interface BulkPreview extends Totals {
+  /** It is `changed` when a confirmation was for another list, and so sent nobody. */
+  stage: 'preview' | 'changed';
+  filter: Filter;
   highestCp: number;
   spared: number;
-  /** Names exactly these Pokémon. Confirming hands it back. */
+  /** Confirming hands it back. */
   ticket: string;
+  /** The trainer's count so far, which Cancel hands back. */
   transferred: number;
 }
 
-/** The newest arrival's time, which keeps later catches out, and a digest of everything that the preview counted. */
-function ticketFor(leaving: readonly Pokemon[]): string {
-  const newest = leaving.reduce((latest, { at }) => Math.max(latest, at), 0);
-  const digest = createHash('sha256')
-    .update(leaving.map(({ id, number, cp }) => `${id}.${number}.${cp}`).join())
-    .digest('base64url');
-  return `${newest.toString(36)}.${digest.slice(0, 8)}`;
+export interface BulkResult extends Totals, Receipt {
+  stage: 'sent';
+}
+
+export type BulkView = BulkPreview | BulkResult;
+
+function totalsOf(turn: Turn, pokemon: readonly Pokemon[]): Totals {
+  return { holdings: holdingsOf(turn, pokemon), count: pokemon.length, payout: pokemon.length * TRANSFER_CANDY };
 }
 
 /** Without a ticket, shows what would go. With one, sends exactly what that preview showed, or else shows anew. */
 export function bulkTransfer(visit: Visit, filter: Filter, ticket?: string): Promise<BulkView | Refusal> {
   return play(visit, async (turn): Promise<BulkView | Refusal> => {
     const matching = await readFiltered(turn, filter);
-    const eligible = matching.filter((pokemon) => protectionsOf(pokemon, turn.trainer.team).length === 0);
+    const fighters = (await readTeam(turn)).map(({ id }) => id);
+    const eligible = matching.filter((pokemon) => !isSparedInBulk(pokemon, fighters));
     if (eligible.length === 0) return { refused: 'nothing-to-send' };
-    const newest = Number.parseInt(ticket ?? '', 36);
-    const shown = eligible.filter(({ at }) => at <= newest);
-    const confirmed = ticket === ticketFor(shown);
-    const leaving = confirmed ? shown : eligible;
-    if (confirmed) await sendAway(turn, leaving);
+
+    const confirmed = ticket === undefined ? undefined : namedByTicket(ticket, eligible);
+    if (confirmed) {
+      const receipt = await sendAway(turn, confirmed);
+      return { stage: 'sent', ...totalsOf(turn, confirmed), ...receipt };
+    }
     return {
-      stage: confirmed ? 'sent' : ticket ? 'changed' : 'preview',
+      stage: ticket === undefined ? 'preview' : 'changed',
+      ...totalsOf(turn, eligible),
       filter,
-      holdings: holdingsOf(turn, leaving).sort((a, b) => b.count - a.count),
-      count: leaving.length,
-      payout: leaving.length * TRANSFER_CANDY,
-      highestCp: leaving.reduce((highest, { cp }) => Math.max(highest, cp), 0),
+      highestCp: eligible.reduce((highest, { cp }) => Math.max(highest, cp), 0),
       spared: matching.length - eligible.length,
-      ticket: ticketFor(leaving),
+      ticket: ticketFor(eligible),
       transferred: turn.trainer.transferred,
     };
   });

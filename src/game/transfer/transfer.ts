@@ -1,20 +1,22 @@
-import { dayOf } from '../../engine/calendar.ts';
-import { type Pokemon, strongestFirst } from '../../engine/collection/pokemon.ts';
-import { recordDeed } from '../../engine/profile/quests.ts';
+import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { speciesOf } from '../../engine/species.ts';
-import { type Protection, protectionsOf, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
-import { readBox, removeFromBox } from '../collection/box.ts';
+import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
+import { heldBy } from '../../engine/trainer.ts';
+import { fingerprintOf, inSendingOrder, type Protection, protectionsOf } from '../../engine/transfer/protection.ts';
+import { readBox } from '../collection/box.ts';
 import { findHeld } from '../collection/browse-box.ts';
-import { addCandy, readEntry } from '../collection/dex.ts';
+import { readEntry } from '../collection/dex.ts';
 import { type Held, held, type Page, pageOf } from '../collection/listing.ts';
 import { type Holding, holdingsOf } from '../collection/suggestions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
+import { editLog } from './log.ts';
+import { type Receipt, sendAway } from './send.ts';
+import { type RecentTransfer, recentIn } from './undo.ts';
 
 const MENU_SIZE = 25;
-const RECEIPTS_KEPT = 10;
+const COMMANDS_REMEMBERED = 10;
 const NEAREST_CPS = 5;
 
 export interface TransferRequest {
@@ -23,89 +25,98 @@ export interface TransferRequest {
   page: number;
 }
 
-type Stage =
-  | { stage: 'species'; choices: Page<Holding> }
-  | { stage: 'pokemon'; choices: Page<Held>; species: number | null; cp: number | null }
-  | { stage: 'confirm'; pokemon: Held; protections: Protection[] }
-  | { stage: 'sent'; pokemon: Held; candies: number; questDone: boolean };
-
-/** `transferred` is the trainer's count so far, which Cancel hands back to {@link sentSince}. */
-export type TransferView = Stage & { transferred: number };
-type Result = TransferView | Refusal;
-
-function playTransfer(visit: Visit, work: (turn: Turn) => Promise<Stage | Refusal>): Promise<Result> {
-  return play(visit, async (turn) => {
-    const stage = await work(turn);
-    return isRefused(stage) ? stage : { ...stage, transferred: turn.trainer.transferred };
-  });
+interface Cancellable {
+  /** The trainer's count so far, which Cancel hands back. */
+  transferred: number;
 }
 
-/** Cancel can come too late, as when Discord lost the reply to Transfer, and must not then say that nobody was sent. */
-export function sentSince(visit: Visit, transferred: number): Promise<number> {
-  return play(visit, async ({ trainer }) => Math.max(0, trainer.transferred - transferred));
+export interface SpeciesMenu extends Cancellable {
+  stage: 'species';
+  choices: Page<Holding>;
 }
 
-/** What a screen showed of a Pokémon, and warned of. It is sent only while all of that still holds. */
-export function sealOf({ number, cp }: Pokemon, protections: readonly Protection[] = []): string {
-  return [number, cp, ...protections.map(([initial]) => initial)].join('.');
+export interface PokemonMenu extends Cancellable {
+  stage: 'pokemon';
+  choices: Page<Held>;
+  species: number | null;
+  cp: number | null;
 }
 
-/** Sends Pokémon to the Professor and pays for each. Says whether that completed a quest. */
-export async function sendAway(turn: Turn, leaving: readonly Pokemon[]): Promise<boolean> {
-  await removeFromBox(turn, leaving);
-  turn.trainer.transferred += leaving.length;
-  for (const holding of holdingsOf(turn, leaving)) await addCandy(turn, holding, holding.count * TRANSFER_CANDY);
-  return recordDeed(turn.trainer.quests, dayOf(turn.now), 'transfer', leaving.length);
+export interface Question extends Cancellable {
+  stage: 'confirm';
+  pokemon: Held;
+  protections: Protection[];
 }
 
-async function sendOrAsk(turn: Turn, pokemon: Pokemon, seal: string): Promise<Stage> {
-  const protections = protectionsOf(pokemon, turn.trainer.team);
+export interface Sent extends Receipt {
+  stage: 'sent';
+  pokemon: Held;
+  candies: number;
+}
+
+export type TransferView =
+  SpeciesMenu | PokemonMenu | Question | Sent | { stage: 'empty-box'; recent: RecentTransfer[] };
+
+/** Sends the Pokémon if `fingerprint` still describes it, warnings included, and otherwise asks. */
+async function sendOrAsk(turn: Turn, pokemon: Pokemon, fingerprint: string): Promise<Question | Sent> {
+  const { team, transferred } = turn.trainer;
+  const protections = protectionsOf(pokemon, team);
   const shown = held(turn, pokemon);
-  if (seal !== sealOf(pokemon, protections)) return { stage: 'confirm', pokemon: shown, protections };
-  const questDone = await sendAway(turn, [pokemon]);
-  return { stage: 'sent', pokemon: shown, candies: (await readEntry(turn, pokemon.number))?.candies ?? 0, questDone };
+  if (fingerprint !== fingerprintOf(pokemon, protections)) {
+    return { stage: 'confirm', pokemon: shown, protections, transferred };
+  }
+  const receipt = await sendAway(turn, [pokemon]);
+  const entry = await readEntry(turn, pokemon.number);
+  return { stage: 'sent', pokemon: shown, candies: entry?.candies ?? 0, ...receipt };
 }
 
-export function transferById(visit: Visit, id: string, seal: string): Promise<Result> {
-  return playTransfer(visit, async (turn): Promise<Stage | Refusal> => {
+export function transferById(visit: Visit, id: string, fingerprint: string): Promise<TransferView | Refusal> {
+  return play(visit, async (turn): Promise<TransferView | Refusal> => {
     const pokemon = (await readBox(turn)).find((one) => one.id === id);
-    return pokemon ? sendOrAsk(turn, pokemon, seal) : { refused: 'gone' };
+    if (!pokemon) return { refused: 'gone' };
+    return sendOrAsk(turn, pokemon, fingerprint);
   });
+}
+
+function noSuchCp(found: readonly Pokemon[], species: SpeciesRef | null, cp: number): Refusal {
+  const cps = [...new Set(found.map((one) => one.cp))];
+  const nearest = cps.sort((a, b) => Math.abs(a - cp) - Math.abs(b - cp)).slice(0, NEAREST_CPS);
+  return { refused: 'no-such-cp', species, cp, nearest: nearest.sort((a, b) => a - b) };
+}
+
+/** The first screen: the species held or, when the box is empty, the transfers that can be undone. */
+async function openMenu(turn: Turn, page: number): Promise<TransferView | Refusal> {
+  const { trainer } = turn;
+  const log = await editLog(turn);
+  if (heldBy(trainer) > 0) {
+    const holdings = holdingsOf(turn, await readBox(turn));
+    const choices = pageOf(holdings, page, MENU_SIZE, (one) => one);
+    return { stage: 'species', choices, transferred: trainer.transferred };
+  }
+  if (log.open.length === 0) return { refused: 'no-pokemon' };
+  return { stage: 'empty-box', recent: recentIn(turn, log) };
 }
 
 /** Acts at once when given both a species and a CP, and otherwise asks for what is missing. */
-export function transfer(visit: Visit, { species, cp, page }: TransferRequest): Promise<Result> {
-  return playTransfer(visit, async (turn): Promise<Stage | Refusal> => {
+export function transfer(visit: Visit, { species, cp, page }: TransferRequest): Promise<TransferView | Refusal> {
+  return play(visit, async (turn): Promise<TransferView | Refusal> => {
     const { game, trainer } = turn;
     if (trainer.receipts.includes(visit.interactionId)) return { refused: 'already-done' };
+    if (species === null && cp === null) return openMenu(turn, page);
+
     const found = await findHeld(turn, species);
     if (isRefused(found)) return found;
-    if (species === null && cp === null)
-      return { stage: 'species', choices: pageOf(holdingsOf(turn, found), page, MENU_SIZE, (one) => one) };
+    const named = species !== null && found[0] ? speciesOf(game.catalog, found[0]) : null;
+    const withCp = found.filter((one) => cp === null || one.cp === cp);
+    if (cp !== null && withCp.length === 0) return noSuchCp(found, named, cp);
 
-    // Of several with the same CP, the one to go is the one that its trainer would miss least.
-    const dearness = (one: Pokemon): number =>
-      2 * protectionsOf(one, trainer.team).length + Number(one.nickname !== undefined);
-    const matches = found
-      .filter((one) => cp === null || one.cp === cp)
-      .sort((a, b) => a.cp - b.cp || dearness(a) - dearness(b) || strongestFirst(b, a));
+    const matches = inSendingOrder(withCp, trainer.team);
     const [first] = matches;
-    if (!first) {
-      const nearest = [...new Set(found.map((one) => one.cp))].sort(
-        (a, b) => Math.abs(a - Number(cp)) - Math.abs(b - Number(cp)),
-      );
-      const name = species !== null && found[0] ? speciesOf(game.catalog, found[0]).name : null;
-      return { refused: 'no-such-cp', name, cp: Number(cp), held: nearest.slice(0, NEAREST_CPS).sort((a, b) => a - b) };
+    if (first && named && cp !== null) {
+      trainer.receipts = [...trainer.receipts, visit.interactionId].slice(-COMMANDS_REMEMBERED);
+      return sendOrAsk(turn, first, fingerprintOf(first));
     }
-    if (species === null || cp === null) {
-      return {
-        stage: 'pokemon',
-        choices: pageOf(matches, page, MENU_SIZE, (one) => held(turn, one)),
-        species: species === null ? null : first.number,
-        cp,
-      };
-    }
-    trainer.receipts = [...trainer.receipts, visit.interactionId].slice(-RECEIPTS_KEPT);
-    return sendOrAsk(turn, first, sealOf(first));
+    const choices = pageOf(matches, page, MENU_SIZE, (one) => held(turn, one));
+    return { stage: 'pokemon', choices, species: named?.number ?? null, cp, transferred: trainer.transferred };
   });
 }

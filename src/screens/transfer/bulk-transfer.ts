@@ -1,57 +1,53 @@
-import type { BulkView } from '../../game/transfer/bulk-transfer.ts';
+import type { BulkPreview, BulkResult, BulkView } from '../../game/transfer/bulk-transfer.ts';
 import { packFilter } from '../collection/box-query.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, row } from '../controls.ts';
-import { candies, counted, door, figure } from '../legacy.ts';
-import { COLOURS, typeEmoji } from '../looks.ts';
+import { COLOURS } from '../looks.ts';
+import { openButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { lines, plain } from '../text.ts';
-import { cancelButton } from './transfer.ts';
+import { lines } from '../text.ts';
+import { questionRows, questLine, resultRows, speciesList, undoNote } from './parts.ts';
 
-const SPECIES_LISTED = 12;
-
-export function bulkScreen(
-  { stage, filter, holdings, count, payout, highestCp, spared, ticket, transferred }: BulkView,
-  owner: string,
-): Screen {
-  const others = holdings.length - SPECIES_LISTED;
-  const list = lines(
-    ...holdings
-      .slice(0, SPECIES_LISTED)
-      .map((one) => `${typeEmoji(one.types[0])} ${plain(one.name)} × ${figure(one.count)}`),
-    others > 0 && `…and ${counted(others, 'more species', 'more species')}`,
-  );
-  const pokemon = counted(count, 'Pokémon', 'Pokémon');
-  if (stage === 'sent') {
-    return {
-      embed: {
-        title: `${pokemon} went to the Professor`,
-        description: lines(`🍬 +${candies(payout)}`, '', list),
-        color: COLOURS.gold,
-      },
-      rows: [row(door('search', owner, { style: 'success' }), door('caught', owner))],
-    };
-  }
+function previewScreen(view: BulkPreview, reader: Reader): Screen {
+  const { t } = reader;
+  const { filter, count, payout, spared } = view;
+  const confirmId = controlsOf('transfer', reader.id, { id: view.ticket })('all', packFilter(filter));
   return {
     embed: {
-      title: `Send ${pokemon} away for ${candies(payout)}?`,
+      title: t('transfer.bulk.question', { count, payout }),
       description: lines(
-        stage === 'changed' && '⚠️ Your box has changed, so that press sent nobody. This is the list as it is now.\n',
-        list,
+        view.stage === 'changed' && `${t('transfer.bulk.changed')}\n`,
+        speciesList(reader, view.holdings),
         '',
-        `The strongest of them has CP ${figure(highestCp)}.`,
-        filter.marks.includes('duplicates') && 'You keep the best of each species.',
-        spared > 0 && `Spared: ${figure(spared)} (favourites, shinies and team members).`,
+        t('transfer.bulk.strongest', { cp: view.highestCp }),
+        filter.marks.includes('duplicates') && t('transfer.bulk.keepsBest'),
+        spared > 0 && t('transfer.bulk.spared', { count: spared }),
+        undoNote(reader),
       ),
       color: COLOURS.red,
     },
-    rows: [
-      row(
-        cancelButton(owner, transferred),
-        button(controlsOf('transfer', owner, { id: ticket })('all', packFilter(filter)), `Transfer ${figure(count)}`, {
-          style: 'danger',
-        }),
-      ),
-    ],
+    rows: questionRows(reader, view.transferred, confirmId, t('transfer.bulk.confirm', { count })),
   };
+}
+
+function resultScreen(view: BulkResult, reader: Reader): Screen {
+  const { t } = reader;
+  return {
+    embed: {
+      title: t('transfer.bulk.sent', { count: view.count }),
+      description: lines(
+        t('transfer.bulk.paid', { count: view.payout }),
+        questLine(reader, view),
+        '',
+        speciesList(reader, view.holdings),
+        undoNote(reader),
+      ),
+      color: COLOURS.gold,
+    },
+    rows: resultRows(reader, view, openButton(reader, 'caught')),
+  };
+}
+
+export function bulkScreen(view: BulkView, reader: Reader): Screen {
+  return view.stage === 'sent' ? resultScreen(view, reader) : previewScreen(view, reader);
 }

@@ -1,124 +1,136 @@
 import { NO_FILTER } from '../../engine/collection/filter.ts';
-import { type Protection, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
-import type { Page } from '../../game/collection/listing.ts';
-import { sealOf, type TransferRequest, type TransferView } from '../../game/transfer/transfer.ts';
+import { fingerprintOf, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
+import type { PokemonMenu, Question, Sent, SpeciesMenu, TransferView } from '../../game/transfer/transfer.ts';
 import { english } from '../../words/language.ts';
 import { packFilter } from '../collection/box-query.ts';
 import { calledBy, pokemonLine, pokemonOption } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
-import { type Button, button, type MenuOption, menu, row } from '../controls.ts';
-import { allOf, candies, door, figure, QUEST_DONE } from '../legacy.ts';
+import { type Button, button, menu, row } from '../controls.ts';
 import { COLOURS, colourOf, speciesLabel, typeEmoji } from '../looks.ts';
-import { pager } from '../navigation.ts';
+import { openButton, pager } from '../navigation.ts';
 import { portrait } from '../pictures.ts';
-import type { Screen } from '../screen.ts';
+import { type Reader, readerOf } from '../reader.ts';
+import type { Row, Screen } from '../screen.ts';
 import { lines, plain } from '../text.ts';
+import { packPokemonChoice, packTransferRequest } from './arguments.ts';
+import { cancelButton, questionRows, questLine, recentButton, resultRows, undoNote } from './parts.ts';
+import { recentScreen } from './undo.ts';
 
-const WARNINGS: Record<Protection, string> = { favourite: 'a favourite', shiny: 'shiny', team: 'on your team' };
-
-export function cancelButton(owner: string, transferred: number): Button {
-  return button(controlsOf('transfer', owner)('cancel', transferred), 'Cancel');
+/** Given only a trainer's id, it is labelled in English. */
+export function duplicatesButton(readerOrId: Reader | string): Button {
+  const { id, t } = typeof readerOrId === 'string' ? readerOf(readerOrId, english) : readerOrId;
+  const duplicates = packFilter({ ...NO_FILTER, marks: ['duplicates'] });
+  return button(controlsOf('transfer', id)('bulk', duplicates), t('transfer.duplicatesButton'));
 }
 
-export function duplicatesButton(owner: string): Button {
-  return button(
-    controlsOf('transfer', owner)('bulk', packFilter({ ...NO_FILTER, marks: ['duplicates'] })),
-    'Clear duplicates…',
-  );
-}
-
-export function unpackTransferRequest(argument: string): TransferRequest {
-  const [page, species, cp] = argument.split('.');
-  return { page: Number(page), species: species || null, cp: Number(cp) || null };
-}
-
-function chooser(
-  owner: string,
-  verb: 'species' | 'pick',
+function menuEmbed(
+  { t }: Reader,
   question: string,
-  { choices, transferred }: { choices: Page<unknown>; transferred: number },
-  options: MenuOption[],
-  request = '',
-): Screen {
-  const control = controlsOf('transfer', owner);
+  { choices }: SpeciesMenu | PokemonMenu,
+): NonNullable<Screen['embed']> {
+  const { page, pages } = choices;
   return {
-    embed: {
-      title: '🍬 Transfer to the Professor',
-      description: `${question} You get ${candies(TRANSFER_CANDY)} of its species, and it does not come back.`,
-      color: COLOURS.gold,
-      ...(choices.pages > 1 && { footer: { text: `Page ${choices.page + 1} of ${choices.pages}` } }),
-    },
+    title: t('transfer.menu.title'),
+    description: lines(question, t('transfer.menu.pays', { count: TRANSFER_CANDY })),
+    color: COLOURS.gold,
+    ...(pages > 1 && { footer: { text: t('shared.page', { page: page + 1, pages }) } }),
+  };
+}
+
+function pagerRow(
+  reader: Reader,
+  { choices }: SpeciesMenu | PokemonMenu,
+  species: string | null,
+  cp: number | null,
+): Row {
+  const control = controlsOf('transfer', reader.id);
+  return row(...pager(reader, choices, (page) => control('page', packTransferRequest({ page, species, cp }))));
+}
+
+function speciesMenuScreen(view: SpeciesMenu, reader: Reader): Screen {
+  const { t } = reader;
+  const options = view.choices.items.map((one) => ({
+    value: one.number,
+    label: speciesLabel(reader, one),
+    description: t('transfer.menu.held', { count: one.count }),
+    emoji: typeEmoji(one.types[0]),
+  }));
+  return {
+    embed: menuEmbed(reader, t('transfer.menu.whichSpecies'), view),
     rows: [
-      menu(control(verb), verb === 'species' ? 'Choose a species…' : 'Choose the one to send…', options),
-      row(...pager(english, choices, (page) => control('page', `${page}.${request}`))),
-      row(cancelButton(owner, transferred), verb === 'species' && duplicatesButton(owner)),
+      menu(controlsOf('transfer', reader.id)('species'), t('transfer.menu.speciesPlaceholder'), options),
+      pagerRow(reader, view, null, null),
+      row(cancelButton(reader, view.transferred), recentButton(reader), duplicatesButton(reader)),
     ],
   };
 }
 
-export function transferScreen(view: TransferView, owner: string): Screen {
-  if (view.stage === 'species') {
-    const options = view.choices.items.map((one) => ({
-      value: one.number,
-      label: speciesLabel(english, one),
-      description: `${figure(one.count)} held`,
-      emoji: typeEmoji(one.types[0]),
-    }));
-    return chooser(owner, 'species', 'Which species?', view, options);
-  }
-  if (view.stage === 'pokemon') {
-    const options = view.choices.items.map((one) => ({
-      ...pokemonOption(english, one),
-      value: `${one.id}:${sealOf(one)}`,
-    }));
-    return chooser(
-      owner,
-      'pick',
-      'Which one? It goes as soon as you choose.',
-      view,
-      options,
-      `${view.species ?? ''}.${view.cp ?? ''}`,
-    );
-  }
-  const { pokemon } = view;
-  const [name, species] = [plain(calledBy(english, pokemon)), plain(pokemon.species.name)];
-  if (view.stage === 'sent') {
-    const paid = `🍬 +${candies(TRANSFER_CANDY, species)} (you have ${figure(view.candies)})`;
-    return {
-      embed: {
-        title: `${name} went to the Professor`,
-        description: lines(`CP ${figure(pokemon.cp)}`, paid, view.questDone && QUEST_DONE),
-        color: colourOf(pokemon.species),
-      },
-      rows: [
-        row(
-          door('search', owner, { style: 'success' }),
-          door('transfer', owner, { label: 'Send another' }),
-          door(view.questDone ? 'profile' : 'caught', owner),
-        ),
-      ],
-    };
-  }
-  const warning =
-    view.protections.length > 0 && `⚠️ This one is **${allOf(view.protections.map((reason) => WARNINGS[reason]))}**.`;
-  const send = controlsOf('transfer', owner, { id: pokemon.id })('send', sealOf(pokemon, view.protections));
+function pokemonMenuScreen(view: PokemonMenu, reader: Reader): Screen {
+  const { t } = reader;
+  const options = view.choices.items.map((one) => ({
+    ...pokemonOption(reader, one),
+    value: packPokemonChoice({ id: one.id, fingerprint: fingerprintOf(one) }),
+  }));
+  const species = view.species === null ? null : String(view.species);
   return {
-    embed: {
-      title: `Send ${name} away for good?`,
-      description: lines(pokemonLine(english, pokemon), warning, `You would get ${candies(TRANSFER_CANDY, species)}.`),
-      color: COLOURS.red,
-    },
-    picture: portrait(english, 'posing', pokemon.species, pokemon.shiny),
-    rows: [row(cancelButton(owner, view.transferred), button(send, 'Transfer for good', { style: 'danger' }))],
+    embed: menuEmbed(reader, t('transfer.menu.whichPokemon'), view),
+    rows: [
+      menu(controlsOf('transfer', reader.id)('pick'), t('transfer.menu.pokemonPlaceholder'), options),
+      pagerRow(reader, view, species, view.cp),
+      row(cancelButton(reader, view.transferred)),
+    ],
   };
 }
 
-export function cancelledScreen(owner: string, sentSince = 0): Screen {
+function questionScreen({ pokemon, protections, transferred }: Question, reader: Reader): Screen {
+  const { t } = reader;
+  const confirmId = controlsOf('transfer', reader.id, { id: pokemon.id })('send', fingerprintOf(pokemon, protections));
   return {
-    content:
-      sentSince > 0
-        ? `Nobody else will be sent, but ${figure(sentSince)} Pokémon went to the Professor before you pressed Cancel.`
-        : 'Transfer cancelled. Nobody was sent.',
-    rows: [row(door('search', owner, { style: 'success' }), door('caught', owner))],
+    embed: {
+      title: t('transfer.question', { name: plain(calledBy(reader, pokemon)) }),
+      description: lines(
+        pokemonLine(reader, pokemon),
+        ...protections.map((protection) => t(`transfer.warning.${protection}`)),
+        t('transfer.wouldPay', { count: TRANSFER_CANDY, species: plain(reader.speciesName(pokemon.species)) }),
+        undoNote(reader),
+      ),
+      color: COLOURS.red,
+    },
+    picture: portrait(reader, 'posing', pokemon.species, pokemon.shiny),
+    rows: questionRows(reader, transferred, confirmId, t('transfer.confirm')),
   };
+}
+
+function sentScreen(view: Sent, reader: Reader): Screen {
+  const { t } = reader;
+  const { pokemon } = view;
+  const species = plain(reader.speciesName(pokemon.species));
+  return {
+    embed: {
+      title: t('transfer.sent', { name: plain(calledBy(reader, pokemon)) }),
+      description: lines(
+        t('shared.cp', { cp: pokemon.cp }),
+        t('transfer.paid', { count: TRANSFER_CANDY, species, total: view.candies }),
+        questLine(reader, view),
+        undoNote(reader),
+      ),
+      color: colourOf(pokemon.species),
+    },
+    rows: resultRows(reader, view, openButton(reader, 'transfer', { label: t('transfer.sendAnother') })),
+  };
+}
+
+export function transferScreen(view: TransferView, reader: Reader): Screen {
+  switch (view.stage) {
+    case 'species':
+      return speciesMenuScreen(view, reader);
+    case 'pokemon':
+      return pokemonMenuScreen(view, reader);
+    case 'confirm':
+      return questionScreen(view, reader);
+    case 'sent':
+      return sentScreen(view, reader);
+    case 'empty-box':
+      return recentScreen(view.recent, reader, { boxIsEmpty: true });
+  }
 }

@@ -8,5 +8,8 @@ export const transferVerbs = {
     bulk: 'instant',
     all: 'guarded',
     cancel: 'instant',
+    recent: 'instant',
+    undo: 'guarded',
+    'undo-chosen': 'guarded',
   },
 } as const;

@@ -1,0 +1,60 @@
+// A trainer's latest transfers, and how long each can be undone.
+import { MINUTE } from '../calendar.ts';
+import { BOX_LIMIT, type Pokemon } from '../collection/pokemon.ts';
+
+export const UNDO_HOURS = 24;
+export const UNDO_TIME = UNDO_HOURS * 60 * MINUTE;
+/** As many as one menu can list. */
+export const TRANSFERS_KEPT = 25;
+export const POKEMON_KEPT = 2 * BOX_LIMIT;
+
+/** One press or command that sent Pokémon away. The Pokémon themselves are stored in pages beside the log. */
+export interface Transfer {
+  id: string;
+  at: number;
+  count: number;
+  /** The trainer's `transferred` just before it. */
+  sentBefore: number;
+  /** A copy of the strongest of them, which names the transfer in a list. */
+  strongest: Pokemon;
+  /** Where it stood in the chosen team, from 0. Only a single transfer can take a member. */
+  teamPlace: number | null;
+  /** The day whose quests counted it, or null if it was made while in debt. */
+  questDay: number | null;
+}
+
+export type UndoneTransfer = Pick<Transfer, 'id' | 'count' | 'sentBefore'>;
+
+export interface TransferLog {
+  /** Those that can be undone, oldest first. */
+  open: Transfer[];
+  /** The latest that were undone, oldest first. */
+  undone: UndoneTransfer[];
+  /** How many Pokémon must go for good before transfers count towards quests again. See quest-credit.ts. */
+  questDebt: number;
+}
+
+export function newTransferLog(): TransferLog {
+  return { open: [], undone: [], questDebt: 0 };
+}
+
+export function pokemonIn(transfers: readonly { count: number }[]): number {
+  return transfers.reduce((total, { count }) => total + count, 0);
+}
+
+/** Takes out the transfers that are too old or beyond the limits, and returns them. They are then final. */
+export function removeLapsed(log: TransferLog, now: number): Transfer[] {
+  // A transfer dated in the future was made while the clock was wrong. Its time starts now.
+  for (const transfer of log.open) transfer.at = Math.min(transfer.at, now);
+
+  const kept = log.open.filter(({ at }) => now - at < UNDO_TIME).slice(-TRANSFERS_KEPT);
+  while (pokemonIn(kept) > POKEMON_KEPT) kept.shift();
+  const lapsed = log.open.filter((transfer) => !kept.includes(transfer));
+  log.open = kept;
+  return lapsed;
+}
+
+export function markUndone(log: TransferLog, { id, count, sentBefore }: Transfer): void {
+  log.open = log.open.filter((transfer) => transfer.id !== id);
+  log.undone = [...log.undone, { id, count, sentBefore }].slice(-TRANSFERS_KEPT);
+}

@@ -1,0 +1,121 @@
+import { MINUTE } from '../../engine/calendar.ts';
+import { BOX_LIMIT, type Pokemon, TEAM_SIZE } from '../../engine/collection/pokemon.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import { heldBy, type Trainer } from '../../engine/trainer.ts';
+import { markUndone, pokemonIn, type TransferLog } from '../../engine/transfer/log.ts';
+import { TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
+import { takeBackQuestCredit } from '../../engine/transfer/quest-credit.ts';
+import type { CandyShortage } from '../../engine/transfer/refusals.ts';
+import { addToBox, hasRoom } from '../collection/box.ts';
+import { addCandy, readEntry } from '../collection/dex.ts';
+import { type Held, held } from '../collection/listing.ts';
+import { type Holding, holdingsOf } from '../collection/suggestions.ts';
+import type { Visit } from '../game.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
+import { deleteSent, editLog, readSent } from './log.ts';
+
+export interface RecentTransfer {
+  id: string;
+  count: number;
+  minutesAgo: number;
+  strongest: Held;
+}
+
+export interface UndoView {
+  count: number;
+  holdings: Holding[];
+  candyTaken: number;
+  /** Set when it is the only one that came back. */
+  pokemon: Held | null;
+  team: 'rejoined' | 'full' | null;
+  /** Whether later transfers must now make up for a quest that this one counted towards. */
+  leftQuestDebt: boolean;
+}
+
+/** What happened between the drawing of a Cancel button and its press. */
+export interface CancelView {
+  sent: number;
+  /** How many of those Undo has brought back. */
+  returned: number;
+}
+
+/** The transfers that can be undone, newest first. */
+export function recentIn(turn: Turn, log: TransferLog): RecentTransfer[] {
+  return log.open.toReversed().map(({ id, count, at, strongest }) => ({
+    id,
+    count,
+    minutesAgo: Math.floor((turn.now - at) / MINUTE),
+    strongest: held(turn, strongest),
+  }));
+}
+
+export function recentTransfers(visit: Visit): Promise<RecentTransfer[]> {
+  return play(visit, async (turn) => recentIn(turn, await editLog(turn)));
+}
+
+/**
+ * Cancel can come too late, as when Discord lost the reply to Transfer, and must not then say that nobody was sent.
+ * `transferred` is the trainer's count when Cancel was drawn. Undo never lowers that count.
+ */
+export function cancelTransfer(visit: Visit, transferred: number): Promise<CancelView> {
+  return play(visit, async (turn) => {
+    const { undone } = await editLog(turn);
+    return {
+      sent: Math.max(0, turn.trainer.transferred - transferred),
+      returned: pokemonIn(undone.filter(({ sentBefore }) => sentBefore >= transferred)),
+    };
+  });
+}
+
+async function candyShortages(turn: Turn, holdings: readonly Holding[]): Promise<CandyShortage[]> {
+  const shortages: CandyShortage[] = [];
+  for (const { number, name, count } of holdings) {
+    const entry = await readEntry(turn, number);
+    const shortage = { species: { number, name }, needed: count * TRANSFER_CANDY, held: entry?.candies ?? 0 };
+    if (shortage.held < shortage.needed) shortages.push(shortage);
+  }
+  return shortages;
+}
+
+function rejoinTeam({ team }: Trainer, pokemon: Pokemon | undefined, place: number | null): UndoView['team'] {
+  if (!pokemon || place === null) return null;
+  if (team.length >= TEAM_SIZE) return 'full';
+  team.splice(place, 0, pokemon.id);
+  return 'rejoined';
+}
+
+/** Brings back every Pokémon of one transfer as it was and takes back the candy, or else changes nothing. */
+export function undoTransfer(visit: Visit, id: string): Promise<UndoView | Refusal> {
+  return play(visit, async (turn): Promise<UndoView | Refusal> => {
+    const { trainer } = turn;
+    const log = await editLog(turn);
+    if (log.undone.some((one) => one.id === id)) return { refused: 'already-undone' };
+    const transfer = log.open.find((one) => one.id === id);
+    if (!transfer) return { refused: 'undo-lapsed' };
+    const { count } = transfer;
+    if (!hasRoom(turn, count)) return { refused: 'undo-needs-room', excess: heldBy(trainer) + count - BOX_LIMIT };
+
+    const returning = await readSent(turn, transfer);
+    const holdings = holdingsOf(turn, returning);
+    const shortages = await candyShortages(turn, holdings);
+    if (shortages.length > 0) return { refused: 'undo-needs-candy', shortages };
+
+    for (const holding of holdings) await addCandy(turn, holding, -holding.count * TRANSFER_CANDY);
+    for (const pokemon of returning) await addToBox(turn, pokemon);
+    const only = count === 1 ? returning[0] : undefined;
+    const team = rejoinTeam(trainer, only, transfer.teamPlace);
+    const debtBefore = log.questDebt;
+    takeBackQuestCredit(log, trainer.quests, transfer);
+    deleteSent(turn, transfer);
+    markUndone(log, transfer);
+    return {
+      count,
+      holdings,
+      candyTaken: count * TRANSFER_CANDY,
+      pokemon: only ? held(turn, only) : null,
+      team,
+      leftQuestDebt: log.questDebt > debtBefore,
+    };
+  });
+}
