@@ -29,6 +29,19 @@ export async function addToBox(turn: Turn, pokemon: Pokemon): Promise<void> {
   await changePage(turn, page, (stored) => [...stored, pokemon]);
 }
 
+/** Fills the pages that have room, and then new ones. Each page is written once. */
+export async function addManyToBox(turn: Turn, arrivals: readonly Pokemon[]): Promise<void> {
+  const { box } = turn.trainer;
+  let placed = 0;
+  for (let page = 0; placed < arrivals.length; page++) {
+    const room = PAGE_SIZE - (box[page] ?? 0);
+    if (room <= 0) continue;
+    const joining = arrivals.slice(placed, placed + room);
+    await changePage(turn, page, (stored) => [...stored, ...joining]);
+    placed += joining.length;
+  }
+}
+
 async function pagesHolding(turn: Turn, wanted: readonly Pokemon[]): Promise<number[]> {
   const ids = new Set(wanted.map(({ id }) => id));
   const pages = await readPages(turn);

@@ -3,7 +3,7 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import { fingerprintOf, inSendingOrder, type Protection, protectionsOf } from '../../engine/transfer/protection.ts';
-import { readBox } from '../collection/box.ts';
+import { findInBox, readBox } from '../collection/box.ts';
 import { findHeld } from '../collection/browse-box.ts';
 import { readEntry } from '../collection/dex.ts';
 import { type Held, held, type Page, pageOf } from '../collection/listing.ts';
@@ -72,7 +72,7 @@ async function sendOrAsk(turn: Turn, pokemon: Pokemon, fingerprint: string): Pro
 
 export function transferById(visit: Visit, id: string, fingerprint: string): Promise<TransferView | Refusal> {
   return play(visit, async (turn): Promise<TransferView | Refusal> => {
-    const pokemon = (await readBox(turn)).find((one) => one.id === id);
+    const pokemon = await findInBox(turn, id);
     if (!pokemon) return { refused: 'gone' };
     return sendOrAsk(turn, pokemon, fingerprint);
   });

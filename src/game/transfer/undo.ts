@@ -6,7 +6,7 @@ import { markUndone, pokemonIn, type TransferLog } from '../../engine/transfer/l
 import { TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
 import { takeBackQuestCredit } from '../../engine/transfer/quest-credit.ts';
 import type { CandyShortage } from '../../engine/transfer/refusals.ts';
-import { addToBox, hasRoom } from '../collection/box.ts';
+import { addManyToBox, hasRoom } from '../collection/box.ts';
 import { addCandy, readEntry } from '../collection/dex.ts';
 import { type Held, held } from '../collection/listing.ts';
 import { type Holding, holdingsOf } from '../collection/suggestions.ts';
@@ -102,7 +102,7 @@ export function undoTransfer(visit: Visit, id: string): Promise<UndoView | Refus
     if (shortages.length > 0) return { refused: 'undo-needs-candy', shortages };
 
     for (const holding of holdings) await addCandy(turn, holding, -holding.count * TRANSFER_CANDY);
-    for (const pokemon of returning) await addToBox(turn, pokemon);
+    await addManyToBox(turn, returning);
     const only = count === 1 ? returning[0] : undefined;
     const team = rejoinTeam(trainer, only, transfer.teamPlace);
     const debtBefore = log.questDebt;

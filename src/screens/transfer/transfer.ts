@@ -1,7 +1,6 @@
 import { NO_FILTER } from '../../engine/collection/filter.ts';
 import { fingerprintOf, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
 import type { PokemonMenu, Question, Sent, SpeciesMenu, TransferView } from '../../game/transfer/transfer.ts';
-import { english } from '../../words/language.ts';
 import { packFilter } from '../collection/box-query.ts';
 import { calledBy, pokemonLine, pokemonOption } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
@@ -9,16 +8,14 @@ import { type Button, button, menu, row } from '../controls.ts';
 import { COLOURS, colourOf, speciesLabel, typeEmoji } from '../looks.ts';
 import { openButton, pager } from '../navigation.ts';
 import { portrait } from '../pictures.ts';
-import { type Reader, readerOf } from '../reader.ts';
+import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { lines, plain } from '../text.ts';
 import { packPokemonChoice, packTransferRequest } from './arguments.ts';
 import { cancelButton, questionRows, questLine, recentButton, resultRows, undoNote } from './parts.ts';
 import { recentScreen } from './undo.ts';
 
-/** Given only a trainer's id, it is labelled in English. */
-export function duplicatesButton(readerOrId: Reader | string): Button {
-  const { id, t } = typeof readerOrId === 'string' ? readerOf(readerOrId, english) : readerOrId;
+function duplicatesButton({ id, t }: Reader): Button {
   const duplicates = packFilter({ ...NO_FILTER, marks: ['duplicates'] });
   return button(controlsOf('transfer', id)('bulk', duplicates), t('transfer.duplicatesButton'));
 }
