@@ -1,6 +1,12 @@
 // Stores a trainer's transfer log, and the Pokémon that its transfers sent.
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
-import { newTransferLog, removeLapsed, type Transfer, type TransferLog } from '../../engine/transfer/log.ts';
+import {
+  isUpToDate,
+  newTransferLog,
+  removeLapsed,
+  type Transfer,
+  type TransferLog,
+} from '../../engine/transfer/log.ts';
 import { payQuestDebt } from '../../engine/transfer/quest-credit.ts';
 import { sentPages, transferLogs } from '../../store/records/transfer.ts';
 import { readInSlices } from '../slices.ts';
@@ -34,6 +40,13 @@ export async function editLog(turn: Turn): Promise<TransferLog> {
   const log = await turn.tx.edit(transferLogs, turn.trainer.id, newTransferLog);
   clearLapsed(turn, log);
   return log;
+}
+
+/** The log, to be looked at. Nothing is written unless something has lapsed. */
+export async function readLog(turn: Turn): Promise<TransferLog> {
+  const log = await turn.tx.get(transferLogs, turn.trainer.id);
+  if (!log) return newTransferLog();
+  return isUpToDate(log, turn.now) ? log : editLog(turn);
 }
 
 export function addToLog(turn: Turn, log: TransferLog, transfer: Transfer, sent: readonly Pokemon[]): void {

@@ -1,19 +1,19 @@
 import { sentPages, transferLogs } from '../../store/records/transfer.ts';
 import type { PersonalData } from '../personal-data.ts';
-import { deleteSent, editLog, readSent } from './log.ts';
+import { deleteSent, readLog, readSent } from './log.ts';
 
 export const transferData: PersonalData = {
   kinds: [transferLogs, sentPages],
 
   async export(turn) {
-    const log = await editLog(turn);
+    const log = await readLog(turn);
     const open = [];
     for (const transfer of log.open) open.push({ ...transfer, pokemon: await readSent(turn, transfer) });
     return { transfers: { ...log, open } };
   },
 
   async erase(turn) {
-    const log = await editLog(turn);
+    const log = await readLog(turn);
     for (const transfer of log.open) deleteSent(turn, transfer);
     turn.tx.delete(transferLogs, turn.trainer.id);
   },

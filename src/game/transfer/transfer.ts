@@ -11,7 +11,7 @@ import { type Holding, holdingsOf } from '../collection/suggestions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { editLog } from './log.ts';
+import { readLog } from './log.ts';
 import { type Receipt, sendAway } from './send.ts';
 import { type RecentTransfer, recentIn } from './undo.ts';
 
@@ -87,7 +87,7 @@ function noSuchCp(found: readonly Pokemon[], species: SpeciesRef | null, cp: num
 /** The first screen: the species held or, when the box is empty, the transfers that can be undone. */
 async function openMenu(turn: Turn, page: number): Promise<TransferView | Refusal> {
   const { trainer } = turn;
-  const log = await editLog(turn);
+  const log = await readLog(turn);
   if (heldBy(trainer) > 0) {
     const holdings = holdingsOf(turn, await readBox(turn));
     const choices = pageOf(holdings, page, MENU_SIZE, (one) => one);

@@ -13,7 +13,7 @@ import { type Holding, holdingsOf } from '../collection/suggestions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { deleteSent, editLog, readSent } from './log.ts';
+import { deleteSent, editLog, readLog, readSent } from './log.ts';
 
 export interface RecentTransfer {
   id: string;
@@ -51,7 +51,7 @@ export function recentIn(turn: Turn, log: TransferLog): RecentTransfer[] {
 }
 
 export function recentTransfers(visit: Visit): Promise<RecentTransfer[]> {
-  return play(visit, async (turn) => recentIn(turn, await editLog(turn)));
+  return play(visit, async (turn) => recentIn(turn, await readLog(turn)));
 }
 
 /**
@@ -60,7 +60,7 @@ export function recentTransfers(visit: Visit): Promise<RecentTransfer[]> {
  */
 export function cancelTransfer(visit: Visit, transferred: number): Promise<CancelView> {
   return play(visit, async (turn) => {
-    const { undone } = await editLog(turn);
+    const { undone } = await readLog(turn);
     return {
       sent: Math.max(0, turn.trainer.transferred - transferred),
       returned: pokemonIn(undone.filter(({ sentBefore }) => sentBefore >= transferred)),
