@@ -2,7 +2,8 @@ import { DAY, dayOf } from '../../src/engine/calendar.ts';
 import { claimQuests, questsOn } from '../../src/engine/profile/quests.ts';
 import { addCandy } from '../../src/game/collection/dex.ts';
 
-export const instantWrites = [];
+/** Home leads to the daily puzzle, which is saved when it is opened. */
+export const instantWrites = ['daily:open'];
 
 const CRABOMINABLE = 740;
 const DEAR = { number: CRABOMINABLE, cp: 3000, nickname: 'W'.repeat(20), shiny: true, favourite: true, candies: 1200 };

@@ -1,5 +1,5 @@
 export const profileVerbs = {
-  profile: { open: 'instant', claim: 'instant' },
+  profile: { open: 'instant', claim: 'guarded' },
   account: { delete: 'guarded', keep: 'instant' },
   help: {},
 } as const;
