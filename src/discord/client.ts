@@ -8,8 +8,10 @@ import {
   GatewayIntentBits,
   Options,
   type RateLimitData,
+  REST,
   Status,
 } from 'discord.js';
+import { MINUTE } from '../engine/calendar.ts';
 import type { Log } from '../log.ts';
 import { reasonOf, SetupError } from '../setup-error.ts';
 import { ACKNOWLEDGE_WITHIN_MS, createDiscordClock, type DiscordClock } from './clock.ts';
@@ -36,6 +38,8 @@ export interface Connection {
 export interface Learned {
   servers: Servers;
   clock: DiscordClock;
+  /** The REST client for answers to interactions, which learns their rate limits apart from the bot's own. */
+  answers: REST;
 }
 
 const learned = new WeakMap<Client, Learned>();
@@ -49,6 +53,17 @@ export function learnedBy(client: Client): Learned {
 /** An acknowledgement that must wait this long would come too late, so it fails at once. */
 function isHopeless({ route, retryAfter }: RateLimitData): boolean {
   return route.startsWith('/interactions/') && retryAfter >= ACKNOWLEDGE_WITHIN_MS;
+}
+
+/** Discord exempts answers from the bot's limit of 50 requests a second, but `client.rest` would hold edits to it. */
+function createAnswersRest(api: string): REST {
+  return new REST({
+    api,
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    rejectOnRateLimit: isHopeless,
+    // Each interaction that is edited or followed up leaves a queue of its own behind.
+    handlerSweepInterval: MINUTE,
+  });
 }
 
 /**
@@ -66,14 +81,15 @@ function dropCachedServers(client: Client): void {
 
 /** Neither intent is privileged. GuildMessages tells of chat, without its words, for spawns. */
 export function createClient({ token, apiUrl, shards }: Connection, log: Log): Client {
+  const api = apiUrl ?? DefaultRestOptions.api;
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     ...(shards ? { shardCount: shards.count, shards: shards.ids } : { shards: 'auto' }),
-    rest: { api: apiUrl ?? DefaultRestOptions.api, rejectOnRateLimit: isHopeless },
+    rest: { api },
     ws: { buildStrategy: (manager) => new BackoffStrategy(manager, client, log) },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
   });
-  learned.set(client, { servers: trackServers(client), clock: createDiscordClock(client.rest) });
+  learned.set(client, { servers: trackServers(client), clock: createDiscordClock(client.rest), answers: createAnswersRest(api) });
   dropCachedServers(client);
   client.rest.setToken(token);
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));

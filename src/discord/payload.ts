@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   type APIEmbed,
   type APIInteractionResponseCallbackData,
@@ -17,6 +18,8 @@ import type { Language } from '../words/language.ts';
 const PICTURE = 'picture.png';
 const LONGEST_ALT_TEXT = 1024;
 const UPLOADS_LIMITED = 400_001;
+/** Between the parts of an upload. Only Discord ever sees it, so one for the whole run is enough. */
+const BOUNDARY = randomUUID();
 
 const UPLOAD_REFUSALS: Record<number | string, 'uploads-limited' | 'too-large'> = {
   [UPLOADS_LIMITED]: 'uploads-limited',
@@ -103,6 +106,7 @@ export async function sendScreen(
 export function requestOf(body: object, uploads: readonly Upload[]): RequestData {
   if (uploads.length === 0) return { body };
   const form = new FormData();
+  form.setBoundary(BOUNDARY);
   form.append('payload_json', JSON.stringify(body), { contentType: 'application/json' });
   for (const [index, { name, type, data }] of uploads.entries()) {
     form.append(`files[${index}]`, data, { filename: name, contentType: type });

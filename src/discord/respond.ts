@@ -10,6 +10,7 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
+import { learnedBy } from './client.ts';
 import { ACKNOWLEDGE_WITHIN_MS, TOKEN_LIFE_MS } from './clock.ts';
 import { type Payload, requestOf } from './payload.ts';
 
@@ -39,7 +40,7 @@ export function createResponder(interaction: Answerable | AutocompleteInteractio
     if (msLeft <= 0) deadline.abort();
     const timer = setTimeout(() => deadline.abort(), Math.max(0, msLeft));
     try {
-      await client.rest.request({ ...data, method, fullRoute, auth: false, signal: deadline.signal });
+      await learnedBy(client).answers.request({ ...data, method, fullRoute, auth: false, signal: deadline.signal });
     } finally {
       clearTimeout(timer);
     }

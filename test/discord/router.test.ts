@@ -1,3 +1,4 @@
+import { REST } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { pokemonCommand } from '../../commands/pokemon.ts';
 import { PATIENCE } from '../../src/discord/reply.ts';
@@ -74,6 +75,19 @@ test('a stalled database is deferred in time with the default patience, and the 
   await expect.poll(() => callbacks(table)).toBe(before + 1);
   trouble.release();
   expect(await pressing).toMatchObject({ deferred: true, updated: true });
+});
+
+test("answers that were deferred together are not held to the bot's 50 requests a second", async () => {
+  const { table, trouble } = await troubled(QUICK);
+  const emit = vi.spyOn(REST.prototype, 'emit');
+  onTestFinished(() => emit.mockRestore());
+  stall(trouble, 'read');
+  const before = callbacks(table);
+  const asking = Promise.all(Array.from({ length: 60 }, () => table.player().command('help')));
+  await expect.poll(() => callbacks(table), { timeout: 5000 }).toBe(before + 60);
+  trouble.release();
+  expect((await asking).filter(({ deferred, message }) => deferred && message)).toHaveLength(60);
+  expect(emit.mock.calls.map(([event]) => event)).not.toContain('rateLimited');
 });
 
 test('a private answer stays private after a public deferral', async () => {
