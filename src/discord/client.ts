@@ -89,7 +89,11 @@ export function createClient({ token, apiUrl, shards }: Connection, log: Log): C
     ws: { buildStrategy: (manager) => new BackoffStrategy(manager, client, log) },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
   });
-  learned.set(client, { servers: trackServers(client), clock: createDiscordClock(client.rest), answers: createAnswersRest(api) });
+  learned.set(client, {
+    servers: trackServers(client),
+    clock: createDiscordClock(client.rest),
+    answers: createAnswersRest(api),
+  });
   dropCachedServers(client);
   client.rest.setToken(token);
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));

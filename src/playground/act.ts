@@ -2,9 +2,9 @@
 import { players } from './players.ts';
 import type { ActRequest, ActResult, Values } from './protocol.ts';
 import { ImpossibleGesture, type OptionValues } from './stand-in/command-data.ts';
+import type { Outcome } from './stand-in/exchange.ts';
 import type { Message } from './stand-in/messages.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
-import type { Outcome } from './stand-in/exchange.ts';
 import { botPerson, type Person } from './stand-in/world.ts';
 
 function personWith(id: string): Person {

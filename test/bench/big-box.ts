@@ -1,19 +1,14 @@
 // What a full box costs the bot, against one of 500, in processor time.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { between, pick, seededDice } from '../../src/engine/dice.ts';
 import { readBox, removeFromBox } from '../../src/game/collection/box.ts';
 import { play } from '../../src/game/play.ts';
-import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { givePokemon } from '../support/give.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { catchOne } from '../support/moves.ts';
 import { button, createPlayer, selects } from '../support/player.ts';
-import { startBotProcess } from '../support/process.ts';
 import { visitBy } from '../support/world.ts';
-import { percentile, trainerId } from './rig.ts';
+import { percentile, startRig, trainerId } from './rig.ts';
 
 /** Each box starts with `caught` Pokémon, of which `kept` remain, spread over its pages. */
 const BOXES = {
@@ -27,7 +22,7 @@ const CALLS = 40;
 
 const personOf = (box) => ({ id: trainerId(Object.keys(BOXES).indexOf(box)), name: box });
 
-async function stockBoxes(databaseUrl) {
+async function stockBoxes({ databaseUrl }) {
   const rows = new Map();
   const game = { ...memoryGame(1, rows), now: Date.now };
   const dice = seededDice(1);
@@ -70,19 +65,8 @@ const MEASURES = {
   },
 };
 
-/** `databaseUrl` must name an empty database. Without it, the bot runs on a new SQLite file. */
-export async function boxCosts({ databaseUrl } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-bench-'));
-  const env = { DAILY_BACKUPS: '0', DATABASE_URL: databaseUrl ?? `sqlite://${join(folder, 'boxes.sqlite')}` };
-  await stockBoxes(env.DATABASE_URL);
-  const discord = await startStandIn({ light: true });
-  const nodeArgs = ['--import', new URL('probe.mjs', import.meta.url).href];
-  const bot = await startBotProcess(discord, { folder, env, nodeArgs, ipc: true });
-
-  function usage() {
-    bot.child.send('usage');
-    return new Promise((resolve) => bot.child.once('message', resolve));
-  }
+export async function boxCosts(newDatabase) {
+  const { discord, usage, stop } = await startRig({ prepare: stockBoxes, databaseUrl: await newDatabase() });
 
   async function cpuPerCall(call) {
     const before = await usage();
@@ -112,12 +96,8 @@ export async function boxCosts({ databaseUrl } = {}) {
     rows.push({ measure: '`/caught` by CP with 500 left of 50,000, against 500', ...emptied, most: 1.5 });
     const catching = await compare('full', (player) => () => catchOne(player));
     rows.push({ measure: 'A search and catch with a full box, against 500', ...catching, most: 1.5 });
-    const error = bot.logs().find(({ level }) => level === 'error');
-    if (error) throw new Error(`The bot logged errors: ${JSON.stringify(error)}`);
     return rows;
   } finally {
-    await bot.stop();
-    await discord.stop();
-    rmSync(folder, { recursive: true });
+    await stop();
   }
 }

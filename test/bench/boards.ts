@@ -10,7 +10,6 @@ import { play } from '../../src/game/play.ts';
 import { createLog } from '../../src/log.ts';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { openDatabase } from '../../src/store/open.ts';
-import { createPostgres } from '../postgres/server.ts';
 import { addPartners, bytesIn, crowdId, enterOnBoards, rivals, watched, writeBoard } from '../support/crowds.ts';
 import { givePokemon } from '../support/give.ts';
 import { memoryGame } from '../support/memory-game.ts';
@@ -173,33 +172,18 @@ async function manyPartners(discord, databaseUrl) {
   }
 }
 
-/** `newDatabase(folder)` gives the URL of an empty database. */
-async function measureAll(databaseName, newDatabase) {
+export async function boardCosts(newDatabase) {
   const rows = [];
   for (const measure of [bigBoard, manyServers, idleChat, manyPartners]) {
     const folder = mkdtempSync(join(tmpdir(), 'tallgrass-bench-'));
     const discord = await startStandIn({ light: true });
     try {
-      const row = await measure(discord, await newDatabase(folder), folder);
-      rows.push({ ...row, measure: `${row.measure} (${databaseName})` });
+      const databaseUrl = (await newDatabase()) ?? `sqlite://${join(folder, 'boards.sqlite')}`;
+      rows.push(await measure(discord, databaseUrl, folder));
     } finally {
       await discord.stop();
       rmSync(folder, { recursive: true });
     }
   }
   return rows;
-}
-
-export function boardsOnSqlite() {
-  return measureAll('SQLite', (folder) => `sqlite://${join(folder, 'boards.sqlite')}`);
-}
-
-export async function boardsOnPostgres() {
-  const server = createPostgres();
-  await server.setUp();
-  try {
-    return await measureAll('PostgreSQL', () => server.newUrl());
-  } finally {
-    await server.tearDown();
-  }
 }

@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { between, pick, seededDice } from '../../src/engine/dice.ts';
 import { commandDeck, controlsOn, fillIn, optionsFor, pickControl } from '../simulation/gestures.ts';
 import { text } from '../support/player.ts';
-import { answeredWithin, inParallel, startFloor, startRig } from './rig.ts';
+import { answeredWithin, atRate, inParallel, startFloor, startRig } from './rig.ts';
 import { stock } from './stock.ts';
 
 const PLAYERS = 400;
@@ -11,7 +10,7 @@ const SCREENS_KEPT = 500;
 
 /** Starts the bot with trainers who each hold 40 Pokémon. `act(n)` makes the nth one's next gesture, in any game. */
 async function startMix() {
-  const bot = await startRig(stock(Array(PLAYERS).fill(40)));
+  const bot = await startRig({ prepare: stock(Array(PLAYERS).fill(40)) });
   const dice = seededDice(1);
   const nextCommand = commandDeck(dice, ['search', 'search', 'search']);
   const seats = Array.from({ length: PLAYERS }, (_, index) => ({ player: bot.player(index), pressesLeft: 0 }));
@@ -42,18 +41,6 @@ async function startMix() {
   return { ...bot, act, samples };
 }
 
-/** Sends on schedule whether or not earlier ones have been answered, as Discord does. */
-async function atRate(rate, seconds, send) {
-  const start = performance.now();
-  const outcomes = [];
-  for (let turn = 0; turn < rate * seconds; turn++) {
-    const wait = start + (turn * 1000) / rate - performance.now();
-    if (wait > 0 || turn % 20 === 0) await sleep(Math.max(0, wait));
-    outcomes.push(send(turn));
-  }
-  return Promise.all(outcomes);
-}
-
 export async function latency() {
   const bot = await startMix();
   await inParallel(20, 12_000, (_, turn) => bot.act(turn));
@@ -82,34 +69,19 @@ export async function latency() {
   ];
 }
 
-async function memoryCurve(rig, send) {
-  const curve = [];
-  for (let part = 0; part < 8; part++) {
-    await inParallel(20, 25_000, (worker, turn) => send(worker + 20 * (turn % (PLAYERS / 20)), turn));
-    curve.push((await rig.usage()).rssMb);
-  }
-  await rig.stop();
-  return curve;
-}
-
 export async function memory() {
   const bot = await startMix();
-  const ours = await memoryCurve(bot, bot.act);
-  const floor = await startFloor(bot.samples);
-  const theirs = await memoryCurve(floor, (index, turn) => floor.replay(floor.player(index), turn));
-  const note = `every 25,000: ${ours.map(Math.round).join(', ')}`;
+  const curve = [];
+  while (curve.length < 8) {
+    await inParallel(20, 25_000, (worker, turn) => bot.act(worker + 20 * (turn % (PLAYERS / 20))));
+    curve.push((await bot.usage()).rssMb);
+  }
+  await bot.stop();
   // Level means that the second half added under a tenth.
-  return [
-    {
-      measure: 'Memory after 200,000, against the floor',
-      measured: ours[7],
-      base: theirs[7],
-      unit: 'MB',
-      most: 2,
-      ok: ours[7] < ours[3] * 1.1,
-      note,
-    },
-  ];
+  const isLevel = curve[7] < curve[3] * 1.1;
+  const note = `every 25,000: ${curve.map(Math.round).join(', ')}`;
+  const measure = 'Most memory over 200,000 interactions of the mix, with one server';
+  return [{ measure, measured: Math.max(...curve), unit: 'MB', most: 200, ok: isLevel, note }];
 }
 
 export async function overload() {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { createPlayer } from '../support/player.ts';
@@ -20,15 +21,19 @@ export const answeredWithin = (outcomes, share) =>
   );
 export const trainerId = (index) => String(10n ** 18n + BigInt(index));
 
-/** `prepare(folder, discord)` runs before the start. Set BENCH_PROFILE to a folder to have the bot's profile written there. */
-export async function startRig(prepare, script) {
+/**
+ * `prepare({ folder, discord, databaseUrl })` runs before the start. Without a `databaseUrl`, the bot has a new SQLite
+ * file. Set BENCH_PROFILE to a folder to have the bot's profile written there.
+ */
+export async function startRig({ prepare, script, databaseUrl } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-bench-'));
   const discord = await startStandIn({ light: true });
-  await prepare?.(folder, discord);
+  const env = { DAILY_BACKUPS: '0', DATABASE_URL: databaseUrl ?? `sqlite://${join(folder, 'bench.sqlite')}` };
+  await prepare?.({ folder, discord, databaseUrl: env.DATABASE_URL });
   const profiling =
     process.env.BENCH_PROFILE && !script ? ['--cpu-prof', '--cpu-prof-dir', process.env.BENCH_PROFILE] : [];
   const nodeArgs = ['--import', here('probe.mjs').href, ...profiling];
-  const bot = await startBotProcess(discord, { folder, script, nodeArgs, ipc: true, env: { DAILY_BACKUPS: '0' } });
+  const bot = await startBotProcess(discord, { folder, script, nodeArgs, ipc: true, env });
   return {
     discord,
     player: (index) => createPlayer(discord, { id: trainerId(index), name: `Trainer ${index}` }),
@@ -52,10 +57,10 @@ export async function startFloor(outcomes) {
     ...message,
     files: message.files.map((file) => ({ ...file, data: file.data.toString('base64') })),
   }));
-  const rig = await startRig(
-    (folder) => writeFileSync(join(folder, 'screens.json'), JSON.stringify(screens)),
-    fileURLToPath(here('floor.mjs')),
-  );
+  const rig = await startRig({
+    prepare: ({ folder }) => writeFileSync(join(folder, 'screens.json'), JSON.stringify(screens)),
+    script: fileURLToPath(here('floor.mjs')),
+  });
   function replay(player, turn) {
     const at = turn % outcomes.length;
     // A press carries its message with it, so the floor is sent one of the same size.
@@ -75,4 +80,16 @@ export function inParallel(workers, total, turn) {
       while (started < total) await turn(worker, started++);
     }),
   );
+}
+
+/** Sends on schedule whether or not earlier ones have been answered, as Discord does. */
+export async function atRate(rate, seconds, send) {
+  const start = performance.now();
+  const outcomes = [];
+  for (let turn = 0; turn < rate * seconds; turn++) {
+    const wait = start + (turn * 1000) / rate - performance.now();
+    if (wait > 0 || turn % 20 === 0) await sleep(Math.max(0, wait));
+    outcomes.push(send(turn));
+  }
+  return Promise.all(outcomes);
 }

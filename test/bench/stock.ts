@@ -1,5 +1,4 @@
 // Fills a database before the bot starts on it.
-import { join } from 'node:path';
 import { between, pick, seededDice } from '../../src/engine/dice.ts';
 import { play } from '../../src/game/play.ts';
 import { openDatabase } from '../../src/store/open.ts';
@@ -10,8 +9,8 @@ import { trainerId } from './rig.ts';
 
 /** Stores a trainer for each entry of `boxes`, holding that many Pokémon, all on the stand-in's server's leaderboard. */
 export function stock(boxes) {
-  return async (folder, discord) => {
-    const database = await openDatabase(`sqlite://${join(folder, 'var', 'tallgrass.sqlite')}`);
+  return async ({ discord, databaseUrl }) => {
+    const database = await openDatabase(databaseUrl);
     // Writes gather here and reach the disk in bulk, since 100,000 durable commits would take minutes.
     const rows = new Map();
     const game = { ...memoryGame(1, rows), now: Date.now };

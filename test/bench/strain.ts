@@ -1,0 +1,91 @@
+// One heavy player, a bad spell at Discord or a great many servers must not spoil the game for the rest.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { botPerson, newId, wireUser } from '../../src/playground/stand-in/world.ts';
+import { catchOne, guesses } from '../support/moves.ts';
+import { atRate, inParallel, startRig } from './rig.ts';
+import { stock } from './stock.ts';
+
+const SEARCHES_A_SECOND = 10;
+
+/** Has new trainers search, numbered from `first`, and gives how many were shown no Pokémon or had to be deferred. */
+async function countHindered(bot, first, seconds) {
+  const outcomes = await atRate(SEARCHES_A_SECOND, seconds, (turn) => bot.player(first + turn).command('search'));
+  const hindered = outcomes.filter(({ message, deferred }) => deferred || !message || guesses(message).length !== 3);
+  return { measured: hindered.length, unit: '', most: 0, note: `of ${outcomes.length}` };
+}
+
+export async function heavyPlayer(newDatabase) {
+  const bot = await startRig({ prepare: stock([50_000]), databaseUrl: await newDatabase() });
+  const [others] = await Promise.all([
+    countHindered(bot, 1, 12),
+    atRate(30, 12, () => bot.player(0).command('caught', { sort: 'cp' })),
+  ]);
+  await bot.stop();
+  return [{ measure: 'Others hindered while a full box is sorted 30 times a second', ...others }];
+}
+
+export async function badSpells(newDatabase) {
+  const rows = [];
+  for (const [trouble, spell] of [
+    ['hang', 'hung answers'],
+    ['rate-limit', '429s'],
+  ]) {
+    const bot = await startRig({ databaseUrl: await newDatabase() });
+    bot.discord.troubleAnswers(trouble);
+    const troubled = atRate(20, 5, (turn) => bot.player(turn).command('search'));
+    await sleep(5000);
+    bot.discord.troubleAnswers();
+    const [others] = await Promise.all([countHindered(bot, 1000, 6), troubled]);
+    await bot.stop();
+    rows.push({ measure: `Players hindered in the six seconds after five of ${spell}`, ...others });
+  }
+  return rows;
+}
+
+/** A server of middling size: 25 roles, and 40 channels with two overwrites each. */
+function middlingServer() {
+  const id = newId();
+  const roles = Array.from({ length: 25 }, (_, position) => ({
+    id: position === 0 ? id : newId(),
+    name: `role ${position}`,
+    permissions: '1071698660929',
+    position,
+    colors: { primary_color: 0 },
+  }));
+  const permission_overwrites = roles
+    .slice(0, 2)
+    .map((role) => ({ id: role.id, type: 0, allow: '1024', deny: '2048' }));
+  const channels = Array.from({ length: 40 }, (_, position) => ({
+    id: newId(),
+    type: 0,
+    name: `channel-${position}`,
+    position,
+    permission_overwrites,
+  }));
+  const members = [{ user: wireUser(botPerson), roles: [] }];
+  return { id, name: 'A server', owner_id: newId(), roles, channels, members, features: [], emojis: [] };
+}
+
+async function peakMemory(servers, databaseUrl) {
+  const bot = await startRig({ databaseUrl });
+  for (let joined = 1; joined < servers; joined++) {
+    bot.discord.sendEvent('GUILD_CREATE', middlingServer());
+    // An answer shows that the bot has caught up.
+    if (joined % 100 === 0) await bot.player(0).command('help');
+  }
+  const sizes = [];
+  await inParallel(20, 10_000, async (_, turn) => {
+    await catchOne(bot.player(turn));
+    if (turn % 50 === 0) sizes.push((await bot.usage()).rssMb);
+  });
+  await bot.stop();
+  return { measured: Math.max(...sizes), unit: 'MB' };
+}
+
+export async function manyServers(newDatabase) {
+  const measure = 'Peak memory over 20,000 interactions';
+  return [
+    { measure: `${measure}, with one server`, ...(await peakMemory(1, await newDatabase())), most: 200 },
+    { measure: `${measure}, with 2,500`, ...(await peakMemory(2500, await newDatabase())), most: 300 },
+  ];
+}
