@@ -1,21 +1,23 @@
-import type { Command } from '../src/discord/command.ts';
-import { legacyCommand, legacyShow } from '../src/discord/legacy.ts';
-import { deleteAccount, exportAccount, keepAccount } from '../src/game/profile/account.ts';
+import { type Command, show } from '../src/discord/command.ts';
+import { described, playerCommand } from '../src/discord/definition.ts';
+import { askAboutDeletion, deleteAccount, exportAccount, keepAccount } from '../src/game/profile/account.ts';
 import { deletionScreen, exportScreen } from '../src/screens/profile/account.ts';
+import { unpackDeletionQuestion } from '../src/screens/profile/deletion-question.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 export const accountCommand: Command<VerbOf<'account'>> = {
-  definition: legacyCommand('account', 'Your stored data')
-    .addSubcommand((command) => command.setName('export').setDescription('Download everything stored about you'))
-    .addSubcommand((command) => command.setName('delete').setDescription('Erase everything stored about you')),
+  definition: playerCommand('account', 'account.command')
+    .addSubcommand((command) => described(command, 'export', 'account.command.export'))
+    .addSubcommand((command) => described(command, 'delete', 'account.command.delete')),
   audience: 'private',
   anywhere: true,
-  run: (visit, options) =>
-    options.getSubcommand() === 'export'
-      ? legacyShow(visit, exportAccount(visit), exportScreen)
-      : legacyShow(visit, deleteAccount(visit), deletionScreen),
+  run(visit, options) {
+    if (options.getSubcommand() === 'export') return show(visit, exportAccount(visit), exportScreen);
+    return show(visit, askAboutDeletion(visit), deletionScreen);
+  },
   presses: {
-    delete: (visit, { argument }) => legacyShow(visit, deleteAccount(visit, argument), deletionScreen),
-    keep: (visit, { argument }) => legacyShow(visit, keepAccount(visit, argument), deletionScreen),
+    delete: (visit, { argument }) =>
+      show(visit, deleteAccount(visit, unpackDeletionQuestion(argument)), deletionScreen),
+    keep: (visit, { argument }) => show(visit, keepAccount(visit, unpackDeletionQuestion(argument)), deletionScreen),
   },
 };

@@ -1,12 +1,12 @@
-import { type Command, here } from '../src/discord/command.ts';
-import { legacyCommand } from '../src/discord/legacy.ts';
+import { type Command, here, readerFor } from '../src/discord/command.ts';
+import { playerCommand } from '../src/discord/definition.ts';
 import { helpScreen } from '../src/screens/profile/help.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 export const helpCommand: Command<VerbOf<'help'>> = {
-  definition: legacyCommand('help', 'How to play'),
+  definition: playerCommand('help', 'help.command'),
   audience: 'private',
   anywhere: true,
-  run: async () => here(helpScreen),
+  run: async (visit) => here(helpScreen(readerFor(visit))),
   presses: {},
 };

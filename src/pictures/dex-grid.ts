@@ -1,10 +1,20 @@
-import { type Canvas, createCanvas, greyed, pixelArt, rectangle, stamp, stand } from './canvas.ts';
+import {
+  type Canvas,
+  type Colour,
+  createCanvas,
+  cropped,
+  greyed,
+  pixelArt,
+  rectangle,
+  stamp,
+  stand,
+} from './canvas.ts';
 import { spriteOf } from './sprites.ts';
 
 export interface GridCell {
   number: number;
   /** Left out for a species that has not been seen. */
-  seen?: { sprite: string | null; caught: boolean };
+  seen?: { sprite: string | null; caught: boolean; candies?: number };
 }
 
 export interface DexGrid {
@@ -16,27 +26,63 @@ export interface DexGrid {
 const CELL = { width: 48, height: 46 };
 const GAP = 2;
 const BORDER = 4;
-const PAINT = { shell: 0xc93a3a, screen: 0x1d2029, unknown: 0x282c38, seen: 0x363b4a, caught: 0xe9f2dd, ink: 0x7d8596 };
+const PAINT = {
+  shell: 0xc93a3a,
+  screen: 0x1d2029,
+  unknown: 0x282c38,
+  seen: 0x363b4a,
+  caught: 0xe9f2dd,
+  lightInk: 0xc3c9d6,
+  darkInk: 0x282c38,
+  candy: 0xf4608f,
+};
 
-/** Each digit is five rows of three pixels. */
-const DIGITS = ['75557', '26227', '71747', '71717', '55711', '74717', '74757', '71111', '75757', '75717'].map((rows) =>
-  pixelArt(
-    [...rows].map((bits) => Number(bits).toString(2).padStart(3, '0')),
-    { 1: PAINT.ink },
-  ),
-);
+/** The digits 0 to 9, side by side. */
+const DIGITS = [
+  '### .#. ### ### #.# ### ### ### ### ###',
+  '#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#',
+  '#.# .#. ### ### ### ### ### ..# ### ###',
+  '#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#',
+  '### ### ### ### ..# ### ### ..# ### ###',
+];
+const DIGIT_STRIP = pixelArt(DIGITS, { '#': PAINT.lightInk });
+/** A digit's room, with the space that follows it. */
+const DIGIT = { width: 4, height: 5 };
+const CANDY = pixelArt(['...###...', '#.#####.#', '#########', '#.#####.#', '...###...'], { '#': PAINT.candy });
+const MARGIN = 2;
 
-function drawCell({ number, seen }: GridCell): Canvas {
-  const tile = createCanvas(CELL.width, CELL.height, seen ? PAINT[seen.caught ? 'caught' : 'seen'] : PAINT.unknown);
+function writeDigits(canvas: Canvas, digits: string, x: number, y: number, ink: Colour): void {
+  for (const [place, digit] of [...digits].entries()) {
+    const glyph = cropped(DIGIT_STRIP, Number(digit) * DIGIT.width, 0, DIGIT.width, DIGIT.height);
+    stamp(canvas, glyph, x + place * DIGIT.width, y, { tint: () => ink });
+  }
+}
+
+/** A sweet and the count beside it, on a dark label in the bottom right corner. */
+function drawCandyCount(tile: Canvas, candies: number): void {
+  const digits = String(candies);
+  const label = createCanvas(CANDY.width + digits.length * DIGIT.width + 2 * MARGIN, DIGIT.height + 2, PAINT.screen);
+  stamp(label, CANDY, 1, 1);
+  writeDigits(label, digits, 1 + CANDY.width + MARGIN, 1, PAINT.caught);
+  stamp(tile, label, tile.width - label.width, tile.height - label.height);
+}
+
+function backgroundOf({ seen }: GridCell): Colour {
+  if (!seen) return PAINT.unknown;
+  return seen.caught ? PAINT.caught : PAINT.seen;
+}
+
+function drawCell(cell: GridCell): Canvas {
+  const { number, seen } = cell;
+  const tile = createCanvas(CELL.width, CELL.height, backgroundOf(cell));
   if (seen) {
     const sprite = spriteOf(seen);
-    const feet = Math.min(CELL.height, (CELL.height + sprite.height + 5) >> 1);
-    stand(tile, sprite, CELL.width / 2, Math.max(sprite.height, feet), seen.caught ? {} : { tint: greyed });
+    // It is centred below the number. One that is too tall for the cell loses its feet rather than its head.
+    const centredFeet = Math.min(CELL.height, Math.floor((CELL.height + sprite.height + DIGIT.height) / 2));
+    stand(tile, sprite, CELL.width / 2, Math.max(sprite.height, centredFeet), seen.caught ? {} : { tint: greyed });
   }
-  for (const [place, digit] of [...String(number).padStart(3, '0')].entries()) {
-    const glyph = DIGITS[Number(digit)];
-    if (glyph) stamp(tile, glyph, 2 + place * 4, 2);
-  }
+  if (seen?.candies) drawCandyCount(tile, seen.candies);
+  writeDigits(tile, String(number).padStart(3, '0'), MARGIN, MARGIN, seen?.caught ? PAINT.darkInk : PAINT.lightInk);
   return tile;
 }
 

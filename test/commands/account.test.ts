@@ -1,7 +1,12 @@
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/engine/calendar.ts';
-import { catchOne, offerGift } from '../support/moves.ts';
-import { isPrivate, text } from '../support/player.ts';
+import { DAY, MINUTE } from '../../src/engine/calendar.ts';
+import { exportScreen } from '../../src/screens/profile/account.ts';
+import { readerOf } from '../../src/screens/reader.ts';
+import { english } from '../../src/words/language.ts';
+import { stageWild } from '../support/encounters.ts';
+import { catchOne, offerGift, pickOption, wrongGuess } from '../support/moves.ts';
+import { button, isPrivate, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { withBox, withPair } from '../support/table.ts';
 
@@ -18,6 +23,8 @@ test('a newcomer exports an empty private file, and looking around stores nothin
 
 test('the export has every activity, and deleting leaves no row that knows of the trainer', async () => {
   const { table, ash, misty, ashIds, mistyIds } = await withPair([{ number: 1 }], [{ number: 4 }]);
+  const legendary = await stageWild(table, ash, { number: 150 });
+  await ash.press(legendary, wrongGuess(legendary));
   await catchOne(ash);
   await ash.command('battle', { team: '1,2,3,4,5' });
   await ash.command('daily');
@@ -25,14 +32,16 @@ test('the export has every activity, and deleting leaves no row that knows of th
   await ash.press((await ash.command('gym')).message, 'Challenge');
   await offerGift(ash, misty, ashIds[0]);
   await misty.command('duel', { trainer: ash });
-  const some = expect.objectContaining({});
+  const activity = { id: expect.any(String) };
   expect(await table.save(ash)).toMatchObject({
-    battle: some,
-    gym: some,
-    daily: some,
-    trail: some,
-    trades: [some],
-    duels: [some],
+    encounter: { outcome: { caughtId: expect.any(String) } },
+    searches: { comebacks: [{ name: 'Mewtwo' }] },
+    battle: activity,
+    gym: { battle: activity },
+    daily: { battle: activity },
+    trail: { expedition: activity },
+    trades: [activity],
+    duels: [activity],
     trainer: { leaderboardServers: [table.discord.guildId] },
   });
 
@@ -48,15 +57,46 @@ test('the export has every activity, and deleting leaves no row that knows of th
   expect((await table.save(misty)).pokemon.map(({ id }) => id)).toEqual(mistyIds);
 });
 
+test('a draft is exported, and deleted with the account', async () => {
+  const { table, ash } = await withBox();
+  await pickOption(ash, (await ash.command('battle')).message, /Bulbasaur/);
+  expect((await table.save(ash)).draft).toHaveLength(1);
+  await ash.press((await ash.command('account delete')).message, /Delete/);
+  expect(await rowsOf(table.databasePath)).toEqual([]);
+});
+
+test('an export of more than 10 MB is gzipped, and holds the same', () => {
+  const saveOf = (bytes) => ({ format: 1, pokemon: [{ id: 'x'.repeat(bytes) }, { id: 'é' }] });
+  const fileOf = (bytes) => exportScreen(saveOf(bytes), readerOf('1', english)).file;
+  expect(fileOf(9_999_000).name).toBe('trainer.json');
+  const { name, data } = fileOf(10_000_000);
+  expect([name, data.length < 10_000_000]).toEqual(['trainer.json.gz', true]);
+  expect(JSON.parse(gunzipSync(data))).toEqual(saveOf(10_000_000));
+});
+
 test.each([
-  ['a catch since', ({ ash }) => catchOne(ash)],
-  ['a day gone by', ({ table }) => table.world.pass(DAY)],
-])('after %s, an old confirmation asks again', async (_, meanwhile) => {
+  ['a catch since', ({ ash }) => catchOne(ash), 'have changed'],
+  ['ten minutes', ({ table }) => table.world.pass(10 * MINUTE), 'lasts 10 minutes'],
+  ['a wrong clock is put back', ({ table }) => table.world.pass(-400 * DAY), 'lasts 10 minutes'],
+])('after %s, an old confirmation says why it asks again, and the new one works', async (_, meanwhile, reason) => {
   const scene = await withBox({ number: 1 });
-  const asked = (await scene.ash.command('account delete')).message;
+  const { table, ash } = scene;
+  const asked = (await ash.command('account delete')).message;
   await meanwhile(scene);
-  expect(text((await scene.ash.press(asked, /Delete/)).message)).toContain('for good?');
-  expect((await scene.table.save(scene.ash)).pokemon).not.toEqual([]);
+  const again = (await ash.press(asked, /Delete/)).message;
+  expect(text(again)).toContain(reason);
+  expect((await table.save(ash)).pokemon).not.toEqual([]);
+  await ash.press(again, /Delete/);
+  expect((await table.save(ash)).pokemon).toEqual([]);
+});
+
+test("Delete's id keeps the first release's form, and a damaged one deletes nothing", async () => {
+  const { table, ash } = await withBox({ number: 1 }, { number: 1 });
+  const asked = (await ash.command('account delete')).message;
+  const control = button(asked, /Delete/);
+  expect(control.custom_id).toBe(`1:account:delete:${ash.id}::0:${table.world.now()}.2-1`);
+  await ash.press(asked, { ...control, custom_id: `1:account:delete:${ash.id}::0:x.2-1` });
+  expect((await table.save(ash)).pokemon).toHaveLength(2);
 });
 
 test('an invitation puts nobody on a leaderboard, and one who was only invited is forgotten with it', async () => {
@@ -74,6 +114,6 @@ test('Cancel keeps the account, and owns up when it comes too late', async () =>
   expect(text((await ash.press(asked, 'Cancel')).message)).toBe('Nothing was deleted.');
   table.discord.loseNextCallback();
   await ash.press(asked, /Delete/);
-  expect(text((await ash.press(asked, 'Cancel')).message)).toContain('is deleted');
+  expect(text((await ash.press(asked, 'Cancel')).message)).toContain('already deleted');
   expect(text((await ash.press((await ash.command('account delete')).message, 'Cancel')).message)).toContain('Nothing');
 });

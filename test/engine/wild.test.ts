@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { bundledCatalog } from '../../src/content/bundled.ts';
-import { meetWild, pickSpecies, shinyOdds } from '../../src/engine/catching/wild.ts';
+import { countSearch, scheduleComeback } from '../../src/engine/catching/comebacks.ts';
+import { meetWild, pickSpecies, pickWrongPlace, shinyOdds } from '../../src/engine/catching/wild.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { catalogOf } from '../../src/engine/species.ts';
 
@@ -56,4 +57,28 @@ test('a streak improves the odds of shinies and of rare species, up to a cap', (
 test('a missed number comes back sooner', () => {
   expect(share(meetMany(2000, { missed: [150] }), ({ number }) => number === 150)).toBeCloseTo(0.1, 1);
   expect(share(meetMany(2000), ({ number }) => number === 150)).toBeLessThan(0.005);
+});
+
+test('wherever a clue falls, the two numbers that are left are equally likely', () => {
+  const dice = seededDice(3);
+  const clued = meetMany(6000).map((wild) => ({
+    answer: wild.choices.indexOf(wild.number),
+    struck: pickWrongPlace(dice, wild),
+  }));
+  expect(clued.filter(({ answer, struck }) => answer === struck)).toEqual([]);
+  for (const place of [0, 1, 2]) {
+    const struckHere = clued.filter(({ struck }) => struck === place);
+    expect(share(struckHere, ({ answer }) => answer === (place + 1) % 3)).toBeCloseTo(0.5, 1);
+  }
+});
+
+test('however many escape together, each one that is promised is back within 20 searches', () => {
+  const dice = seededDice(5);
+  const comebacks = [];
+  const escaped = meetMany(25).map((wild, at) => ({ ...wild, cp: at + 1 }));
+  const promised = escaped.filter((wild) => scheduleComeback(dice, comebacks, wild));
+  const returned = Array.from({ length: 20 }, () => countSearch(comebacks)).filter(Boolean);
+  expect(promised).toHaveLength(18);
+  expect(new Set(returned.map(({ cp }) => cp))).toEqual(new Set(promised.map(({ cp }) => cp)));
+  expect(comebacks).toEqual([]);
 });

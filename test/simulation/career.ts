@@ -8,12 +8,13 @@ import { filtered, NO_FILTER, sorted } from '../../src/engine/collection/filter.
 import { between, chance, pick, seededDice } from '../../src/engine/dice.ts';
 import { toArray } from '../../src/engine/linked-list.ts';
 import { challengeGym, pressGym, rulesOfGyms } from '../../src/game/battle/gym.ts';
-import { guess, search } from '../../src/game/catching/search.ts';
+import { guess } from '../../src/game/catching/answer.ts';
+import { search } from '../../src/game/catching/search.ts';
 import { readBox } from '../../src/game/collection/box.ts';
 import { growthOf, useCard } from '../../src/game/collection/card.ts';
 import { readDex } from '../../src/game/collection/dex.ts';
 import { play } from '../../src/game/play.ts';
-import { openProfile } from '../../src/game/profile/profile.ts';
+import { claimRewards } from '../../src/game/profile/profile.ts';
 import { bulkTransfer } from '../../src/game/transfer/bulk-transfer.ts';
 import { memoryGame, objectStore } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
@@ -100,7 +101,7 @@ export async function playCareer(seed, answer, limit, goals) {
     const duplicates = { ...NO_FILTER, marks: ['duplicates'] };
     const { ticket } = await bulkTransfer(visit, duplicates);
     if (ticket) await bulkTransfer(visit, duplicates, ticket);
-    const { trainer } = await openProfile(visit, true);
+    const { trainer } = await claimRewards(visit, null);
     if (await evolveAll(visit)) reach('first evolution');
     if (regionGates(game.catalog, trainer.speciesCaught)[1].open) reach('second region');
     for (

@@ -13,7 +13,15 @@ export interface Outcome {
   recordStreak: boolean;
   questDone: boolean;
   openedRegion: string | null;
+  /** Set on a catch that was made with a clue, and so left the streak as it was. */
+  clued?: true;
+  /** Whether an escaped shiny or legendary will be back. It is left out for any other Pokémon. */
+  comesBack?: boolean;
 }
+
+/** Where a newcomer is pointed: to the first gym, or to Home, which lists every mode. */
+export const NUDGES = ['gym', 'home'] as const;
+export type Nudge = (typeof NUDGES)[number];
 
 export interface Encounter {
   id: string;
@@ -21,4 +29,10 @@ export interface Encounter {
   /** The region that the trainer asked for, which "Search again" keeps to. */
   region: string | null;
   outcome: Outcome | null;
+  /** The place, among the three numbers, of the wrong one that a clue struck out. */
+  struck?: number;
+  /** Set when this Pokémon escaped before and has come back. */
+  cameBack?: true;
+  /** Set on the one result that points a newcomer to the other modes. */
+  nudge?: Nudge;
 }

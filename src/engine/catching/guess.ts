@@ -9,10 +9,17 @@ export const CATCH_CANDY = 3;
 
 const MISSES_REMEMBERED = 10;
 
+export interface Guess {
+  number: number;
+  /** Whether a clue had struck out one of the wrong numbers. */
+  clued: boolean;
+  at: number;
+}
+
 /** Scores a guess in the trainer and in the species' Pokédex entry. The caller boxes the Pokémon if it was right. */
-export function scoreGuess(trainer: Trainer, entry: DexEntry, wild: Wild, guessed: number, now: number): Outcome {
+export function scoreGuess(trainer: Trainer, entry: DexEntry, wild: Wild, guess: Guess): Outcome {
   const outcome: Outcome = {
-    guessed,
+    guessed: guess.number,
     caughtId: null,
     candies: entry.candies,
     firstCatch: false,
@@ -24,24 +31,28 @@ export function scoreGuess(trainer: Trainer, entry: DexEntry, wild: Wild, guesse
   };
   trainer.guesses++;
   trainer.missed = trainer.missed.filter((number) => number !== wild.number);
-  if (guessed !== wild.number) {
+  if (guess.number !== wild.number) {
     trainer.streak = 0;
     trainer.missed = [...trainer.missed, wild.number].slice(-MISSES_REMEMBERED);
     return outcome;
   }
+
+  const day = dayOf(guess.at);
   trainer.catches++;
   trainer.lastCaught = { number: wild.number, name: wild.name };
   entry.timesRight++;
   entry.candies += CATCH_CANDY;
   outcome.candies = entry.candies;
   outcome.firstCatch = markCaught(trainer, entry);
-  outcome.streak = ++trainer.streak;
-  outcome.recordStreak = trainer.streak > trainer.bestStreak;
-  trainer.bestStreak = Math.max(trainer.bestStreak, trainer.streak);
   outcome.recordCp = trainer.bestCp > 0 && wild.cp > trainer.bestCp;
   trainer.bestCp = Math.max(trainer.bestCp, wild.cp);
-  const day = dayOf(now);
-  const quests = [recordDeed(trainer.quests, day, 'catch'), recordDeed(trainer.quests, day, 'streak', trainer.streak)];
-  outcome.questDone = quests.includes(true);
-  return outcome;
+  outcome.questDone = recordDeed(trainer.quests, day, 'catch');
+  if (guess.clued) return { ...outcome, clued: true };
+
+  trainer.streak++;
+  outcome.streak = trainer.streak;
+  outcome.recordStreak = trainer.streak > trainer.bestStreak;
+  trainer.bestStreak = Math.max(trainer.bestStreak, trainer.streak);
+  const streakQuestDone = recordDeed(trainer.quests, day, 'streak', trainer.streak);
+  return { ...outcome, questDone: outcome.questDone || streakQuestDone };
 }

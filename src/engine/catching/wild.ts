@@ -16,10 +16,17 @@ export function unanswered({ number: _, ...rest }: Wild): Omit<Wild, 'number'> {
   return rest;
 }
 
+/** The place of a wrong number for a clue to strike out. It is drawn by lot, or its place would hint at the answer. */
+export function pickWrongPlace(dice: Dice, { choices, number }: Wild): number {
+  const wrongNumbers = choices.filter((choice) => choice !== number);
+  return choices.indexOf(pick(dice, wrongNumbers));
+}
+
 const WEIGHT: Record<Rarity, number> = { common: 24, uncommon: 1.2, rare: 0.1, legendary: 0.02 };
 const GAIN_PER_STREAK: Record<Rarity, number> = { common: 0, uncommon: 1.5, rare: 3, legendary: 3 };
 const STREAK_CAP = 10;
-const RETURN_OF_MISSED = 0.1;
+/** The share of searches that bring one of the species that the trainer lately missed. */
+const MISSED_SHARE = 0.1;
 /** How many neighbouring numbers the decoys come from, by how often the species was answered rightly. */
 const DECOY_SPAN = [Number.POSITIVE_INFINITY, 50, 25, 25, 12];
 
@@ -33,8 +40,11 @@ function weightAt(streak: number): (species: Species) => number {
 }
 
 export function pickSpecies(dice: Dice, pool: readonly Species[], streak: number, missed: readonly number[]): Species {
-  const due = chance(dice, RETURN_OF_MISSED) ? pool.filter((species) => missed.includes(species.number)) : [];
-  return due.length > 0 ? pick(dice, due) : pickWeighted(dice, pool, weightAt(streak));
+  if (chance(dice, MISSED_SHARE)) {
+    const missedSpecies = pool.filter((species) => missed.includes(species.number));
+    if (missedSpecies.length > 0) return pick(dice, missedSpecies);
+  }
+  return pickWeighted(dice, pool, weightAt(streak));
 }
 
 /**

@@ -18,28 +18,23 @@ export interface Quest {
   claimed: boolean;
 }
 
-/** A day has one quest from each line. */
-const GOALS: Partial<Record<Deed, number>>[] = [
-  { catch: 5, streak: 3 },
-  { transfer: 2, 'power-up': 1 },
-  { battle: 1, gym: 1, daily: 1 },
+const GOALS: Record<Deed, number> = { catch: 5, streak: 3, transfer: 2, 'power-up': 1, battle: 1, gym: 1, daily: 1 };
+
+/** A day has one quest from each group. */
+const GROUPS: Deed[][] = [
+  ['catch', 'streak'],
+  ['transfer', 'power-up'],
+  ['battle', 'gym', 'daily'],
 ];
 
 export function questsOn(log: QuestLog, day: number): Quest[] {
   const dice = seededDice(day);
-  const today = log.day === day ? log : undefined;
-  return GOALS.map((goals) => {
-    const deed = pick(
-      dice,
-      DEEDS.filter((one) => one in goals),
-    );
-    const goal = goals[deed] ?? 1;
-    return {
-      deed,
-      goal,
-      progress: Math.min(goal, today?.progress[deed] ?? 0),
-      claimed: today?.claimed.includes(deed) ?? false,
-    };
+  return GROUPS.map((group) => {
+    const deed = pick(dice, group);
+    const goal = GOALS[deed];
+    // A log of any other day counts for nothing, even a later one that a wrong clock wrote.
+    if (log.day !== day) return { deed, goal, progress: 0, claimed: false };
+    return { deed, goal, progress: Math.min(goal, log.progress[deed] ?? 0), claimed: log.claimed.includes(deed) };
   });
 }
 
@@ -49,7 +44,11 @@ export function isDue({ progress, goal, claimed }: Quest): boolean {
 
 /** Counts a deed, and says whether that completed a quest. A streak counts at its longest; the rest add up. */
 export function recordDeed(log: QuestLog, day: number, deed: Deed, amount = 1): boolean {
-  if (log.day !== day) Object.assign(log, { day, progress: {}, claimed: [] });
+  if (log.day !== day) {
+    log.day = day;
+    log.progress = {};
+    log.claimed = [];
+  }
   const before = log.progress[deed] ?? 0;
   const after = deed === 'streak' ? Math.max(before, amount) : before + amount;
   log.progress[deed] = after;

@@ -6,19 +6,25 @@ import { readDex } from '../collection/dex.ts';
 import { type Page, pageOf } from '../collection/listing.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
 import { findRegion } from './search.ts';
 
 export const ROW_LENGTH = 6;
 const ROWS_PER_PAGE = 4;
 
+/** By number, by first sight, or only the species that are still to be caught. */
+export const DEX_ORDERS = ['number', 'seen', 'missing'] as const;
+export type DexOrder = (typeof DEX_ORDERS)[number];
+
 export interface DexQuery {
-  order: 'number' | 'seen';
+  order: DexOrder;
   region: string | null;
   page: number;
 }
 
 export interface DexSlot {
   species: Species;
+  /** Undefined for a species never seen. A screen must not show its name and its number together. */
   entry: DexEntry | undefined;
 }
 
@@ -32,40 +38,53 @@ export interface DexView {
   speciesCaught: number;
 }
 
-/** By number, a page holds the rows of six neighbours in which anything has been seen, so that the gaps show. */
+/** Every listed species by number, and then those that the trainer has seen but the owner's file no longer lists. */
+export async function readSlots(turn: Turn): Promise<DexSlot[]> {
+  const { catalog } = turn.game;
+  const dex = await readDex(turn);
+  const entries = new Map(dex.map((entry) => [entry.number, entry]));
+  const retired = dex.filter(({ number }) => !catalog.byNumber.has(number)).map((entry) => speciesOf(catalog, entry));
+  return [...catalog.all, ...retired].map((species) => ({ species, entry: entries.get(species.number) }));
+}
+
+function inRows(slots: readonly DexSlot[]): DexSlot[][] {
+  const rows: DexSlot[][] = [];
+  for (let at = 0; at < slots.length; at += ROW_LENGTH) rows.push(slots.slice(at, at + ROW_LENGTH));
+  return rows;
+}
+
+const isSeen = (slot: DexSlot): slot is DexSlot & { entry: DexEntry } => slot.entry !== undefined;
+
 export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refusal> {
   return play(visit, async (turn) => {
     const { catalog } = turn.game;
+    const { speciesCaught } = turn.trainer;
     const region = query.region === null ? null : findRegion(catalog, query.region);
     if (isRefused(region)) return region;
-    const dex = await readDex(turn);
-    const entries = new Map(dex.map((entry) => [entry.number, entry]));
-    const gates = regionGates(catalog, turn.trainer.speciesCaught);
-    const retired = dex.filter(({ number }) => !catalog.byNumber.has(number)).map((entry) => speciesOf(catalog, entry));
-    const slots = (region?.species ?? [...catalog.all, ...retired]).map((species) => ({
-      species,
-      entry: entries.get(species.number),
-    }));
-    const seen = slots.filter(({ entry }) => entry);
-    const listed =
-      query.order === 'number' ? slots : seen.toSorted((a, b) => (a.entry?.order ?? 0) - (b.entry?.order ?? 0));
-    const rows = Array.from({ length: Math.ceil(listed.length / ROW_LENGTH) }, (_, at) =>
-      listed.slice(at * ROW_LENGTH, (at + 1) * ROW_LENGTH),
-    );
-    const closed = new Set(gates.filter(({ open }) => !open && !region).map((gate) => gate.region.name));
+
+    const gates = regionGates(catalog, speciesCaught);
+    const closed = new Set(gates.filter(({ open }) => !open).map((gate) => gate.region.name));
+    const everything = await readSlots(turn);
+    const slots = region ? everything.filter(({ species }) => species.region === region.name) : everything;
+    // The count for all regions leaves out what the trainer cannot meet yet.
+    const counted = region ? slots : slots.filter((slot) => isSeen(slot) || !closed.has(slot.species.region));
+    const seen = slots.filter(isSeen);
+    const missing = counted.filter(({ entry }) => !entry?.caught);
+
+    const rowsBy: Record<DexOrder, () => DexSlot[][]> = {
+      // A row of six neighbours is shown whole if any of them has been seen, so that the gaps show.
+      number: () => inRows(slots).filter((row) => row.some(isSeen)),
+      seen: () => inRows(seen.toSorted((a, b) => a.entry.order - b.entry.order)),
+      missing: () => inRows(missing),
+    };
     return {
       query: { ...query, region: region?.name ?? null },
-      rows: pageOf(
-        rows.filter((row) => row.some(({ entry }) => entry)),
-        query.page,
-        ROWS_PER_PAGE,
-        (row) => row,
-      ),
+      rows: pageOf(rowsBy[query.order](), query.page, ROWS_PER_PAGE, (row) => row),
       seen: seen.length,
-      caught: seen.filter(({ entry }) => entry?.caught).length,
-      total: slots.filter(({ species, entry }) => entry || !closed.has(species.region)).length,
+      caught: counted.length - missing.length,
+      total: counted.length,
       gates,
-      speciesCaught: turn.trainer.speciesCaught,
+      speciesCaught,
     };
   });
 }

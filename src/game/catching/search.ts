@@ -1,4 +1,6 @@
+// Meeting a wild Pokémon, and the parts of catching one that the trail and spawns share.
 import { nameKey } from '../../content/names.ts';
+import { countSearch } from '../../engine/catching/comebacks.ts';
 import type { Encounter, Outcome } from '../../engine/catching/encounter.ts';
 import { scoreGuess } from '../../engine/catching/guess.ts';
 import { regionGates, regionOpenedAt } from '../../engine/catching/regions.ts';
@@ -10,16 +12,8 @@ import { editEntry, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-
-export interface EncounterView extends Encounter {
-  species: Species;
-  /** Whether the trainer has yet to make a guess, and so needs telling how. */
-  firstEver: boolean;
-}
-
-function viewOf({ game, trainer }: Turn, encounter: Encounter): EncounterView {
-  return { ...encounter, species: speciesOf(game.catalog, encounter.wild), firstEver: trainer.guesses === 0 };
-}
+import { type SearchView, viewEncounter } from './encounter-view.ts';
+import { editSearchLog } from './search-log.ts';
 
 export function findRegion(catalog: Catalog, typed: string): Region | Refusal {
   const region = catalog.regions.find(({ name }) => nameKey(name) === nameKey(typed));
@@ -31,68 +25,92 @@ export function openSpecies({ game, trainer }: Turn, region?: Region): Species[]
   const { catalog } = game;
   if (catalog.all.length < CHOICES) return { refused: 'too-few-species', needed: CHOICES, listed: catalog.all.length };
   const gates = regionGates(catalog, trainer.speciesCaught);
-  const gate = gates.find((one) => one.region === region);
-  if (!gate) return ([] as Species[]).concat(...gates.filter(({ open }) => open).map((one) => one.region.species));
-  return gate.open
-    ? gate.region.species
-    : { refused: 'region-locked', name: gate.region.name, needed: gate.opensAt, caught: trainer.speciesCaught };
+  const asked = gates.find((gate) => gate.region === region);
+  if (asked?.open) return asked.region.species;
+  if (asked) {
+    return {
+      refused: 'region-locked',
+      region: asked.region.name,
+      needed: asked.opensAt,
+      caught: trainer.speciesCaught,
+    };
+  }
+  const pool: Species[] = [];
+  for (const gate of gates) if (gate.open) pool.push(...gate.region.species);
+  return pool;
 }
 
-export function search(visit: Visit, regionName: string | null): Promise<EncounterView | Refusal> {
-  return play(visit, async (turn): Promise<EncounterView | Refusal> => {
+/** An open encounter is shown again. A region that was asked for applies from the next search. */
+async function resume(turn: Turn, encounter: Encounter, region: Region | undefined): Promise<SearchView | Refusal> {
+  if (!region) return viewEncounter(turn, encounter);
+  const pool = openSpecies(turn, region);
+  if (isRefused(pool)) return pool;
+  encounter.region = region.name;
+  if (speciesOf(turn.game.catalog, encounter.wild).region === region.name) return viewEncounter(turn, encounter);
+  return viewEncounter(turn, encounter, { kind: 'other-region', region: region.name });
+}
+
+/** When the trainer may search again, if that is still to come. */
+function cooldownEnd({ game, trainer, now }: Turn): number | undefined {
+  // A search in the future was stored under a wrong clock, and must not lock anyone out.
+  if (trainer.lastSearchAt > now) return undefined;
+  const until = trainer.lastSearchAt + game.searchCooldownMs;
+  return now < until ? until : undefined;
+}
+
+/** A Pokémon that is due back comes whichever region is searched, unless the owner's file no longer lists it. */
+async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Pick<Encounter, 'wild' | 'cameBack'>> {
+  const { game, trainer } = turn;
+  const dice = game.newDice();
+  const { comebacks } = await editSearchLog(turn);
+  const comeback = countSearch(comebacks);
+  const returning = comeback && game.catalog.byNumber.get(comeback.number);
+  const species = returning ?? pickSpecies(dice, pool, trainer.streak, trainer.missed);
+  const entry = await readEntry(turn, species.number);
+  const wild = meetWild(dice, game.catalog, species, trainer.streak, entry?.timesRight);
+  if (!returning) return { wild };
+  return { wild: { ...wild, cp: comeback.cp, shiny: comeback.shiny }, cameBack: true };
+}
+
+/** `shownId` is the encounter whose result the pressed button was on. That result stays in view during a cooldown. */
+export function search(visit: Visit, regionName: string | null, shownId?: string): Promise<SearchView | Refusal> {
+  return play(visit, async (turn): Promise<SearchView | Refusal> => {
     const { game, trainer, now } = turn;
-    const region = regionName === null ? undefined : findRegion(game.catalog, regionName);
-    if (isRefused(region)) return region;
-    if (trainer.encounter && !trainer.encounter.outcome) return viewOf(turn, trainer.encounter);
-    const pool = openSpecies(turn, region);
+    const asked = regionName === null ? undefined : findRegion(game.catalog, regionName);
+    if (isRefused(asked)) return asked;
+    const last = trainer.encounter;
+    if (last && !last.outcome) return resume(turn, last, asked);
+
+    const pool = openSpecies(turn, asked);
     if (isRefused(pool)) return pool;
     if (!hasRoom(turn)) return { refused: 'box-full' };
-    const until = trainer.lastSearchAt + game.searchCooldownMs;
-    // The second test keeps a clock that was put back from locking anyone out.
-    if (now < until && now >= trainer.lastSearchAt) return { refused: 'cooldown', until };
+    const region = asked?.name ?? null;
+    const until = cooldownEnd(turn);
+    if (until !== undefined) {
+      if (last && last.id === shownId) return viewEncounter(turn, last, { kind: 'cooldown', until });
+      return { stage: 'cooldown', until, region };
+    }
 
-    const dice = game.newDice();
-    const species = pickSpecies(dice, pool, trainer.streak, trainer.missed);
-    const wild = meetWild(
-      dice,
-      game.catalog,
-      species,
-      trainer.streak,
-      (await readEntry(turn, species.number))?.timesRight,
-    );
+    const met = await meetNext(turn, pool);
     trainer.lastSearchAt = now;
-    trainer.encounter = { id: game.newId(), wild, region: region?.name ?? null, outcome: null };
-    return viewOf(turn, trainer.encounter);
+    trainer.encounter = { id: game.newId(), ...met, region, outcome: null };
+    return viewEncounter(turn, trainer.encounter);
   });
 }
 
 /** The guess that every way of catching shares. `choice` is the place of the pressed number among the three. */
-export async function settleGuess(turn: Turn, wild: Wild, choice: number): Promise<Outcome | Refusal> {
+export async function settleGuess(turn: Turn, wild: Wild, choice: number, clued = false): Promise<Outcome | Refusal> {
   const { game, trainer, now } = turn;
   const guessed = wild.choices[choice];
   if (guessed === undefined) return { refused: 'bad-choice' };
   if (!hasRoom(turn)) return { refused: 'box-full' };
-  const outcome = scoreGuess(trainer, await editEntry(turn, wild), wild, guessed, now);
+  const entry = await editEntry(turn, wild);
+  const outcome = scoreGuess(trainer, entry, wild, { number: guessed, clued, at: now });
   if (guessed !== wild.number) return outcome;
-  const { number, name, cp, shiny } = wild;
-  const id = game.newId();
-  await addToBox(turn, { id, number, name, cp, at: now, ...(shiny && { shiny }) });
-  return {
-    ...outcome,
-    caughtId: id,
-    openedRegion: outcome.firstCatch ? regionOpenedAt(game.catalog, trainer.speciesCaught) : null,
-  };
-}
 
-export function guess(visit: Visit, encounterId: string, choice: number): Promise<EncounterView | Refusal> {
-  return play(visit, async (turn): Promise<EncounterView | Refusal> => {
-    const { encounter } = turn.trainer;
-    if (!encounter) return { refused: 'nothing-open' };
-    if (encounter.id === encounterId && !encounter.outcome) {
-      const outcome = await settleGuess(turn, encounter.wild, choice);
-      if (isRefused(outcome)) return outcome;
-      encounter.outcome = outcome;
-    }
-    return viewOf(turn, encounter);
-  });
+  const { number, name, cp, shiny } = wild;
+  outcome.caughtId = game.newId();
+  await addToBox(turn, { id: outcome.caughtId, number, name, cp, at: now, ...(shiny && { shiny }) });
+  if (outcome.firstCatch) outcome.openedRegion = regionOpenedAt(game.catalog, trainer.speciesCaught);
+  return outcome;
 }

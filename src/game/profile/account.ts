@@ -1,11 +1,12 @@
 import { MINUTE } from '../../engine/calendar.ts';
-import { heldBy, type Trainer } from '../../engine/trainer.ts';
+import { heldBy } from '../../engine/trainer.ts';
 import { eraseSome } from '../erase.ts';
 import type { Visit } from '../game.ts';
 import { PERSONAL_DATA } from '../personal-data-list.ts';
 import { play, playUntilDone } from '../play.ts';
+import type { Turn } from '../turn.ts';
 
-const TIME_TO_CONFIRM = 10 * MINUTE;
+export const MINUTES_TO_CONFIRM = 10;
 
 /** All that is stored about a trainer. */
 export function exportAccount(visit: Visit): Promise<Record<string, unknown>> {
@@ -16,33 +17,52 @@ export function exportAccount(visit: Visit): Promise<Record<string, unknown>> {
   });
 }
 
+/** When the trainer was asked whether to delete, and what they were told that they would lose. Its buttons carry it. */
+export interface DeletionQuestion {
+  askedAt: number;
+  held: number;
+  speciesCaught: number;
+}
+
+/** Why a press of Delete was not taken as the answer. */
+export type AskedAgain = 'lapsed' | 'changed';
+
 export type Deletion =
-  { stage: 'deleted' | 'kept' } | { stage: 'ask'; held: number; speciesCaught: number; ticket: string };
+  { stage: 'ask'; question: DeletionQuestion; again?: AskedAgain } | { stage: 'deleted' | 'kept' | 'already-deleted' };
 
-const NOTHING = '0-0';
-const tallyOf = (trainer: Trainer): string => `${heldBy(trainer)}-${trainer.speciesCaught}`;
+function questionFor({ trainer, now }: Turn): DeletionQuestion {
+  return { askedAt: now, held: heldBy(trainer), speciesCaught: trainer.speciesCaught };
+}
 
-/** Cancel can come too late, as when Discord lost the reply to Delete. Only a deletion empties a Pokédex. */
-export function keepAccount(visit: Visit, ticket: string): Promise<Deletion> {
+function reasonToAskAgain(answered: DeletionQuestion | undefined, present: DeletionQuestion): AskedAgain | undefined {
+  if (!answered) return 'lapsed';
+  const age = present.askedAt - answered.askedAt;
+  // A question from the future was asked under a wrong clock, and must not stay open until that date.
+  if (age < 0 || age >= MINUTES_TO_CONFIRM * MINUTE) return 'lapsed';
+  // With nothing held there is nothing to protect, so a repeated press ends on the same screen as the first.
+  if (present.held === 0 && present.speciesCaught === 0) return undefined;
+  if (present.held !== answered.held || present.speciesCaught !== answered.speciesCaught) return 'changed';
+  return undefined;
+}
+
+export function askAboutDeletion(visit: Visit): Promise<Deletion> {
+  return play(visit, async (turn): Promise<Deletion> => ({ stage: 'ask', question: questionFor(turn) }));
+}
+
+/** Cancel can come too late, as when Discord lost the reply to Delete. Only a deletion makes a Pokédex shrink. */
+export function keepAccount(visit: Visit, answered: DeletionQuestion | undefined): Promise<Deletion> {
   return play(visit, async ({ trainer }): Promise<Deletion> => {
-    const emptied = tallyOf(trainer) === NOTHING && !ticket.endsWith(`.${NOTHING}`);
-    return { stage: emptied ? 'deleted' : 'kept' };
+    if (answered && trainer.speciesCaught < answered.speciesCaught) return { stage: 'already-deleted' };
+    return { stage: 'kept' };
   });
 }
 
-/** Asks first. The answer counts for ten minutes, and only while the trainer has what the question showed. */
-export function deleteAccount(visit: Visit, ticket = ''): Promise<Deletion> {
+/** The answer counts for ten minutes, and only while the trainer has what the question showed. */
+export function deleteAccount(visit: Visit, answered: DeletionQuestion | undefined): Promise<Deletion> {
   return playUntilDone(visit, async (turn): Promise<Deletion | undefined> => {
-    const { trainer, now } = turn;
-    const { speciesCaught } = trainer;
-    const held = heldBy(trainer);
-    const [askedAt, shown] = ticket.split('.');
-    const holdings = tallyOf(trainer);
-    // With nothing held there is nothing to protect, so the second press of a double one ends on the same screen.
-    const confirmed =
-      now - Number(askedAt) < TIME_TO_CONFIRM && (shown === holdings || (shown !== undefined && holdings === NOTHING));
-    if (!confirmed) return { stage: 'ask', held, speciesCaught, ticket: `${now}.${holdings}` };
-
+    const question = questionFor(turn);
+    const again = reasonToAskAgain(answered, question);
+    if (again) return { stage: 'ask', question, again };
     const erased = await eraseSome(turn);
     return erased ? { stage: 'deleted' } : undefined;
   });

@@ -1,32 +1,114 @@
-import type { EncounterView } from '../../game/catching/search.ts';
-import { english } from '../../words/language.ts';
+// The screens of /search.
+import type { Outcome } from '../../engine/catching/encounter.ts';
+import type { EncounterNote, EncounterView, EvolutionOffer, SearchView } from '../../game/catching/encounter-view.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, row } from '../controls.ts';
-import { door } from '../legacy.ts';
+import { type Button, button, row } from '../controls.ts';
+import { homeButton, openButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { guessRow, outcomeScreen, wildScreen } from './wild.ts';
+import { fromNow, lines, plain } from '../text.ts';
+import { guessRow, outcomeLines, outcomeScreen, wildScreen } from './wild.ts';
 
-export function encounterScreen(
-  { id, wild, species, region, outcome, firstEver }: EncounterView,
-  owner: string,
-): Screen {
-  if (!outcome) {
-    const question = firstEver
-      ? 'Press its Pokédex number to catch it. Not sure? Guess: a miss shows the answer.'
-      : 'What is its Pokédex number?';
-    return {
-      ...wildScreen(english, wild, species, question),
-      rows: [guessRow(wild, controlsOf('search', owner, { id }))],
-    };
+function noteLine({ t, regionName }: Reader, note: EncounterNote): string {
+  switch (note.kind) {
+    case 'cooldown':
+      return t('search.cooldown', { when: fromNow(note.until) });
+    case 'other-region':
+      return t('search.otherRegion', { region: plain(regionName(note.region)) });
+    case 'struck-out':
+      return t('search.struckOut');
+    case 'clue-taken':
+      return t('search.clueTaken');
   }
-  const again = button(controlsOf('search', owner)('open', region ?? ''), 'Search again', {
-    style: 'success',
-    emoji: '🌿',
-  });
-  const card =
-    outcome.caughtId && button(controlsOf('pokemon', owner, { id: outcome.caughtId })('open'), 'View', { emoji: '🔍' });
+}
+
+function questionScreen(view: EncounterView, reader: Reader): Screen {
+  const { t } = reader;
+  const { id, wild, species, struck, note } = view;
+  const control = controlsOf('search', reader.id, { id });
+  const clued = struck !== undefined;
+  const question = lines(
+    view.cameBack && t('search.cameBack'),
+    t(`search.familiarity.${view.familiarity}`),
+    t(view.firstEver ? 'search.firstQuestion' : 'search.question'),
+    t(clued ? 'search.clueGiven' : 'search.clueOffered'),
+    note && noteLine(reader, note),
+  );
   return {
-    ...outcomeScreen(english, wild, species, outcome),
-    rows: [row(again, outcome.questDone ? door('profile', owner) : card || door('pokedex', owner))],
+    ...wildScreen(reader, wild, species, question),
+    rows: [
+      guessRow(wild, control, struck),
+      // It stays, greyed out, after use, so that the numbers do not move under the finger.
+      row(button(control('clue'), t('search.clue'), { emoji: '💡', disabled: clued })),
+    ],
   };
+}
+
+function evolutionLine({ t, speciesName }: Reader, { into, cost, addsSpecies }: EvolutionOffer): string {
+  const [only] = into;
+  if (only && into.length === 1) {
+    return t(addsSpecies ? 'search.evolveNew' : 'search.evolve', { cost, species: plain(speciesName(only)) });
+  }
+  return t(addsSpecies ? 'search.branchNew' : 'search.branch', { cost, ways: into.length });
+}
+
+/** It is the card's own control: it evolves at once, or asks into which species when there is a choice. */
+function evolveButton(reader: Reader, { pokemonId, growth, into, addsSpecies }: EvolutionOffer): Button {
+  const control = controlsOf('pokemon', reader.id, { id: pokemonId, step: growth });
+  const [only] = into;
+  const id = only && into.length === 1 ? control('evolve', `${only.number}.`) : control('branch');
+  return button(id, reader.t('search.evolveButton'), { emoji: '🧬', style: addsSpecies ? 'primary' : 'plain' });
+}
+
+/** `shownId` is the encounter whose result is on the same screen. */
+function searchAgainButton(reader: Reader, region: string | null, shownId = ''): Button {
+  const id = controlsOf('search', reader.id, { id: shownId })('open', region ?? '');
+  return button(id, reader.t('search.again'), { style: 'success', emoji: '🌿' });
+}
+
+function cardButton(reader: Reader, pokemonId: string): Button {
+  return button(controlsOf('pokemon', reader.id, { id: pokemonId })('open'), reader.t('search.view'), { emoji: '🔍' });
+}
+
+function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Screen {
+  const { id, wild, species, region, evolution, nudge, note } = view;
+  const screen = outcomeScreen(reader, wild, species, outcome);
+  const description = lines(
+    outcomeLines(reader, wild, outcome),
+    evolution && evolutionLine(reader, evolution),
+    nudge && `\n${reader.t(`search.nudge.${nudge}`)}`,
+    note && noteLine(reader, note),
+  );
+  return {
+    ...screen,
+    embed: { ...screen.embed, description },
+    rows: [
+      row(
+        searchAgainButton(reader, region, id),
+        outcome.caughtId ? cardButton(reader, outcome.caughtId) : openButton(reader, 'pokedex'),
+      ),
+      row(
+        homeButton(reader),
+        evolution && evolveButton(reader, evolution),
+        nudge === 'gym' && openButton(reader, 'gym', { style: 'primary' }),
+      ),
+    ],
+  };
+}
+
+export function searchScreen(view: SearchView, reader: Reader): Screen {
+  switch (view.stage) {
+    case 'over':
+      return {
+        content: reader.t('search.over'),
+        rows: [row(openButton(reader, 'search', { style: 'success' }), homeButton(reader))],
+      };
+    case 'cooldown':
+      return {
+        content: noteLine(reader, { kind: 'cooldown', until: view.until }),
+        rows: [row(searchAgainButton(reader, view.region), homeButton(reader))],
+      };
+    case 'encounter':
+      return view.outcome ? resultScreen(view, view.outcome, reader) : questionScreen(view, reader);
+  }
 }

@@ -1,96 +1,138 @@
+import { type Familiarity, familiarityOf } from '../../engine/catching/familiarity.ts';
 import type { RegionGate } from '../../engine/catching/regions.ts';
-import { type DexQuery, type DexSlot, type DexView, ROW_LENGTH } from '../../game/catching/pokedex.ts';
+import { DEX_ORDERS, type DexQuery, type DexSlot, type DexView, ROW_LENGTH } from '../../game/catching/pokedex.ts';
 import type { GridCell } from '../../pictures/dex-grid.ts';
-import { english } from '../../words/language.ts';
+import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, menu, row } from '../controls.ts';
-import { door, figure } from '../legacy.ts';
-import { COLOURS } from '../looks.ts';
-import { pager } from '../navigation.ts';
-import type { Screen } from '../screen.ts';
-import { bar, dexNumber, lines, plain } from '../text.ts';
+import { button, type MenuOption, type Modal, menu, row } from '../controls.ts';
+import { COLOURS, speciesLabel } from '../looks.ts';
+import { homeButton, openButton, pageForm, pager } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
+import type { Row, Screen } from '../screen.ts';
+import { bar, bold, dexNumber, lines, plain } from '../text.ts';
+import { packDexQuery } from './dex-query.ts';
 
 export const ALL_REGIONS = '*';
 
-const packQuery = ({ order, page, region }: DexQuery): string => [order, page, region ?? ''].join('.');
+/** A fuller page would be too tall with a list, so its names are only in the menu. */
+const MOST_NAMES_LISTED = 4;
 
-export function unpackDexQuery(argument: string): DexQuery {
-  const [order, page, region] = argument.split('.');
-  return { order: order === 'seen' ? 'seen' : 'number', page: Number(page), region: region || null };
-}
+const MARKS: Record<Familiarity, string> = { caught: '✅', seen: '👀', unseen: '❔' };
 
-export function nextRegionLine(gates: RegionGate[], speciesCaught: number): string | undefined {
+export function nextRegionLine(language: Language, gates: RegionGate[], speciesCaught: number): string | undefined {
   const next = gates.find(({ open }) => !open);
-  return next && `🗺️ ${next.opensAt - speciesCaught} more species to open ${next.region.name}`;
+  if (!next) return undefined;
+  const region = plain(language.regionName(next.region.name));
+  return language.t('pokedex.nextRegion', { count: next.opensAt - speciesCaught, region });
 }
 
-function entryLine({ species, entry }: DexSlot): string | undefined {
-  if (!entry) return undefined;
-  const candy = entry.candies > 0 ? ` · 🍬 ${figure(entry.candies)}` : '';
-  return `${entry.caught ? '✅' : '👀'} \`${dexNumber(species.number)}\` ${plain(species.name)}${candy}`;
+function nameLines(language: Language, slots: readonly DexSlot[]): string[] {
+  const listed: string[] = [];
+  for (const { species, entry } of slots) {
+    if (!entry) continue;
+    const name = `${MARKS[familiarityOf(entry)]} \`${dexNumber(species.number)}\` ${plain(language.speciesName(species))}`;
+    listed.push(entry.candies > 0 ? `${name} · 🍬 ${language.figure(entry.candies)}` : name);
+  }
+  return listed.length <= MOST_NAMES_LISTED ? listed : [];
 }
 
 function cellOf({ species: { number, sprite }, entry }: DexSlot): GridCell {
-  return entry ? { number, seen: { sprite, caught: entry.caught } } : { number };
+  return entry ? { number, seen: { sprite, caught: entry.caught, candies: entry.candies } } : { number };
 }
 
-export function pokedexScreen(
-  { query, rows, seen, caught, total, gates, speciesCaught }: DexView,
-  owner: string,
-): Screen {
-  const control = controlsOf('pokedex', owner);
-  const title = `📕 ${query.region ? `${query.region} ` : ''}Pokédex`;
+function entryOption(language: Language, { species, entry }: DexSlot): MenuOption {
+  const { t } = language;
+  const option = { value: species.number, emoji: MARKS[familiarityOf(entry)] };
+  if (!entry) return { ...option, label: t('pokedex.unseenLabel', { number: dexNumber(species.number) }) };
+  const description = t(entry.caught ? 'pokedex.caughtOption' : 'pokedex.seenOption', { candies: entry.candies });
+  return { ...option, label: speciesLabel(language, species), description };
+}
+
+function regionMenu({ query, gates }: DexView, reader: Reader): Row {
+  if (gates.length < 2) return row();
   const regions = gates.map(({ region: { name }, open }) => ({
     value: name,
-    label: name,
+    label: reader.regionName(name),
     emoji: open ? '🗺️' : '🔒',
     chosen: name === query.region,
   }));
-  const regionMenu = menu(
-    control('region', packQuery(query)),
-    'Show one region…',
-    regions.length > 1 ? [{ value: ALL_REGIONS, label: 'All regions' }, ...regions] : [],
+  return menu(controlsOf('pokedex', reader.id)('region', packDexQuery(query)), reader.t('pokedex.regionMenu'), [
+    { value: ALL_REGIONS, label: reader.t('pokedex.allRegions') },
+    ...regions,
+  ]);
+}
+
+/** Back, the page number, which opens a form to jump, and Next. */
+function pageRow({ query, rows }: DexView, reader: Reader): Row {
+  const control = controlsOf('pokedex', reader.id);
+  const [back, next] = pager(reader, rows, (page) => control('page', packDexQuery({ ...query, page })));
+  if (!back) return row();
+  const label = reader.t('pokedex.pageButton', { page: rows.page + 1, pages: rows.pages });
+  return row(back, button(control('ask-page', packDexQuery({ ...query, page: rows.page })), label), next);
+}
+
+function otherOrdersRow({ query }: DexView, reader: Reader): Row {
+  const control = controlsOf('pokedex', reader.id);
+  const others = DEX_ORDERS.filter((order) => order !== query.order).map((order) =>
+    button(control('open', packDexQuery({ ...query, order, page: 0 })), reader.t(`pokedex.order.${order}`)),
   );
-  if (seen === 0) {
-    const gate = gates.find(({ region }) => region.name === query.region);
-    const description =
-      gate?.open === false
-        ? `${gate.region.name} opens once you have caught ${gate.opensAt} species. You have ${speciesCaught}.`
-        : 'Nothing here yet. Press **Search** to meet a wild Pokémon: every one you see is written down here.';
+  return row(...others);
+}
+
+function titleOf({ t, regionName }: Reader, { order, region }: DexQuery): string {
+  if (region === null) return t(order === 'missing' ? 'pokedex.missingTitle' : 'pokedex.title');
+  const name = plain(regionName(region));
+  return t(order === 'missing' ? 'pokedex.regionMissingTitle' : 'pokedex.regionTitle', { region: name });
+}
+
+/** Says when the region on view opens, if it is still closed. */
+function lockLine({ query, gates, speciesCaught }: DexView, { t, regionName }: Reader): string | undefined {
+  const gate = gates.find(({ region }) => region.name === query.region);
+  if (!gate || gate.open) return undefined;
+  const region = bold(regionName(gate.region.name));
+  return t('search.regionLocked', { region, needed: gate.opensAt, caught: speciesCaught });
+}
+
+function emptyText(view: DexView, reader: Reader): string {
+  if (view.query.order === 'missing') return reader.t('pokedex.nothingMissing');
+  return lockLine(view, reader) ?? reader.t('pokedex.empty');
+}
+
+export function pokedexScreen(view: DexView, reader: Reader): Screen {
+  const { t } = reader;
+  const { query, rows, seen, caught, total, gates, speciesCaught } = view;
+  const title = titleOf(reader, query);
+  const waysOn = row(openButton(reader, 'search', { style: 'success' }), homeButton(reader));
+  const slots = rows.items.flat();
+  if (slots.length === 0) {
+    const isBlank = query.region === null && seen === 0;
     return {
-      embed: { title, description, color: COLOURS.red },
-      rows: [...(gate ? [regionMenu] : []), row(door('search', owner, { style: 'success' }))],
+      embed: { title, description: emptyText(view, reader), color: COLOURS.red },
+      rows: isBlank ? [waysOn] : [regionMenu(view, reader), otherOrdersRow(view, reader), waysOn],
     };
   }
-  const slots = rows.items.flat();
-  const otherOrder = query.order === 'number' ? 'seen' : 'number';
+
+  const entryMenu = menu(
+    controlsOf('pokedex', reader.id)('entry', packDexQuery({ ...query, page: rows.page })),
+    t('pokedex.entryMenu'),
+    slots.map((slot) => entryOption(reader, slot)),
+  );
   return {
     embed: {
       title,
       description: lines(
-        `${bar(caught, total)} **${caught}** of ${figure(total)} caught · ${seen} seen`,
-        nextRegionLine(gates, speciesCaught),
-        '',
-        ...slots.map(entryLine),
+        `${bar(caught, total)} ${t('pokedex.progress', { caught, total })}`,
+        lockLine(view, reader) ?? nextRegionLine(reader, gates, speciesCaught),
+        ...nameLines(reader, slots),
       ),
       color: COLOURS.red,
-      footer: { text: `Page ${rows.page + 1} of ${rows.pages} · ✅ caught · 👀 seen · 🍬 candy` },
+      footer: { text: t('pokedex.legend', { seen }) },
     },
-    picture: {
-      of: { kind: 'dex', columns: ROW_LENGTH, cells: slots.map(cellOf) },
-      alt: 'This page of the Pokédex as a grid: caught in colour, seen in grey, unknown blank',
-    },
-    rows: [
-      regionMenu,
-      row(...pager(english, rows, (page) => control('page', packQuery({ ...query, page })))),
-      row(
-        door('search', owner, { style: 'success' }),
-        button(
-          control('open', packQuery({ ...query, order: otherOrder, page: 0 })),
-          otherOrder === 'seen' ? 'By first seen' : 'By number',
-        ),
-        door('caught', owner),
-      ),
-    ],
+    picture: { of: { kind: 'dex', columns: ROW_LENGTH, cells: slots.map(cellOf) }, alt: t('pokedex.alt') },
+    rows: [entryMenu, regionMenu(view, reader), pageRow(view, reader), otherOrdersRow(view, reader), waysOn],
   };
+}
+
+export function dexPageForm(reader: Reader, query: DexQuery): Modal {
+  return pageForm(reader, controlsOf('pokedex', reader.id)('jump', packDexQuery(query)), query.page);
 }

@@ -1,19 +1,15 @@
 import type { CatchingRefusal } from '../../engine/catching/refusals.ts';
 import type { Explanations } from '../explanation.ts';
-import { oneOf } from '../legacy.ts';
-import { bold, fromNow } from '../text.ts';
+import { bold } from '../text.ts';
 
 export const catchingRefusals: Explanations<CatchingRefusal> = {
-  cooldown(refusal) {
-    return { words: `The grass is still settling. Search again ${fromNow(refusal.until)}.`, next: 'search' };
+  'unknown-region'({ typed, suggestions }, { t, oneOf, regionName }) {
+    const regions = oneOf(suggestions.map((region) => bold(regionName(region))));
+    return { words: t('search.refused.unknownRegion', { typed: bold(typed.trim() || '…'), regions }) };
   },
-  'unknown-region'(refusal) {
-    return { words: `There is no region called ${bold(refusal.typed)}. Try ${oneOf(refusal.suggestions.map(bold))}.` };
-  },
-  'region-locked'(refusal) {
-    return {
-      words: `${bold(refusal.name)} opens once you have caught ${refusal.needed} species. You have ${refusal.caught}.`,
-      next: 'search',
-    };
-  },
+  'region-locked': ({ region, needed, caught }, { t, regionName }) => ({
+    words: t('search.regionLocked', { region: bold(regionName(region)), needed, caught }),
+    next: 'search',
+  }),
+  'answer-first': (_, { t }) => ({ words: t('pokedex.refused.answerFirst'), next: 'search' }),
 };

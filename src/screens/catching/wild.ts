@@ -1,3 +1,5 @@
+// A wild Pokémon and what came of guessing at it, wherever it is met: in a search, on the trail or as a spawn.
+import { LATEST_COMEBACK } from '../../engine/catching/comebacks.ts';
 import type { Outcome } from '../../engine/catching/encounter.ts';
 import { CATCH_CANDY } from '../../engine/catching/guess.ts';
 import type { Wild } from '../../engine/catching/wild.ts';
@@ -5,7 +7,6 @@ import type { Species } from '../../engine/species.ts';
 import type { Language } from '../../words/language.ts';
 import type { ControlIds } from '../control-id.ts';
 import { button, row } from '../controls.ts';
-import { candies, figure, QUEST_DONE } from '../legacy.ts';
 import { COLOURS, colourOf, statsLine } from '../looks.ts';
 import { portrait } from '../pictures.ts';
 import type { Row, Screen } from '../screen.ts';
@@ -13,18 +14,19 @@ import { dexNumber, lines, plain } from '../text.ts';
 
 const STREAK_WORTH_TELLING = 3;
 
-/** The three numbers. Their ids differ only by place, and the places were shuffled. */
-export function guessRow(wild: Wild, control: ControlIds<'guess'>): Row {
-  return row(
-    ...wild.choices.map((number, place) => button(control('guess', place), dexNumber(number), { style: 'primary' })),
+/** The three numbers. Their ids differ only by place, and the places were shuffled. A clue strikes one place out. */
+export function guessRow(wild: Wild, control: ControlIds<'guess'>, struck?: number): Row {
+  const numbers = wild.choices.map((number, place) =>
+    button(control('guess', place), dexNumber(number), place === struck ? { disabled: true } : { style: 'primary' }),
   );
+  return row(...numbers);
 }
 
-/** The embed and picture of a wild Pokémon, wherever it is met. */
 export function wildScreen(language: Language, wild: Wild, species: Species, question: string): Screen {
+  const { t, speciesName } = language;
   return {
     embed: {
-      title: `A wild ${wild.shiny ? '✨ shiny ' : ''}${plain(wild.name)} appeared!`,
+      title: t(wild.shiny ? 'wild.shinyAppeared' : 'wild.appeared', { species: plain(speciesName(wild)) }),
       description: lines(statsLine(language, species, wild.cp), question),
       color: colourOf(species),
     },
@@ -32,24 +34,54 @@ export function wildScreen(language: Language, wild: Wild, species: Species, que
   };
 }
 
-/** What came of a guess, and only as much else as is news. */
-export function outcomeLines(_language: Language, wild: Wild, outcome: Outcome, catcher?: string): string {
-  const name = plain(wild.name);
-  const notable = outcome.streak >= STREAK_WORTH_TELLING;
-  if (!outcome.caughtId) {
-    const answer = `${name} is **${dexNumber(wild.number)}**, not ${dexNumber(outcome.guessed)}. It will be back.`;
-    return lines(answer, notable && `Your streak ends at ${outcome.streak}.`);
-  }
-  const total = outcome.candies > CATCH_CANDY ? ` (${catcher ? 'now' : 'you have'} ${figure(outcome.candies)})` : '';
+function escapeLines({ t, speciesName }: Language, wild: Wild, outcome: Outcome): string {
   return lines(
-    `**${dexNumber(wild.number)}** · CP ${figure(wild.cp)}${wild.shiny ? ' · ✨ Shiny' : ''}`,
-    `🍬 +${candies(CATCH_CANDY, name)}${total}`,
-    outcome.firstCatch && '📕 First catch of this species!',
-    outcome.recordCp && `💪 ${catcher ? 'Their' : 'Your'} strongest catch yet!`,
-    notable && `🔥 ${outcome.streak} in a row${outcome.recordStreak ? ', a new record!' : ''}`,
-    outcome.openedRegion && `🗺️ **${outcome.openedRegion}** is now open!`,
-    outcome.questDone && QUEST_DONE,
+    t('wild.answer', {
+      species: plain(speciesName(wild)),
+      number: dexNumber(wild.number),
+      guessed: dexNumber(outcome.guessed),
+    }),
+    outcome.comesBack === true && t('wild.comesBack', { searches: LATEST_COMEBACK }),
+    outcome.comesBack === false && t('wild.goneForGood'),
+    outcome.streak >= STREAK_WORTH_TELLING && t('wild.streakEnds', { streak: outcome.streak }),
   );
+}
+
+function candyLine({ t, speciesName }: Language, wild: Wild, total: number, isShared: boolean): string {
+  const earned = { count: CATCH_CANDY, species: plain(speciesName(wild)) };
+  if (total <= CATCH_CANDY) return t('wild.candy', earned);
+  return t(isShared ? 'wild.candyAndTheirTotal' : 'wild.candyAndYourTotal', { ...earned, total });
+}
+
+function streakLine({ t }: Language, { streak, recordStreak, clued }: Outcome): string | undefined {
+  if (clued) return streak > 0 ? t('wild.streakStays', { streak }) : undefined;
+  if (streak < STREAK_WORTH_TELLING) return undefined;
+  return t(recordStreak ? 'wild.recordStreak' : 'wild.streak', { streak });
+}
+
+/** What came of a guess, and only as much else as is news. `catcher` is given when the whole channel is reading. */
+export function outcomeLines(language: Language, wild: Wild, outcome: Outcome, catcher?: string): string {
+  if (!outcome.caughtId) return escapeLines(language, wild, outcome);
+  const { t, regionName } = language;
+  const isShared = catcher !== undefined;
+  const facts = [`**${dexNumber(wild.number)}**`, t('shared.cp', { cp: wild.cp })];
+  if (wild.shiny) facts.push(t('wild.shiny'));
+  return lines(
+    facts.join(' · '),
+    candyLine(language, wild, outcome.candies, isShared),
+    outcome.firstCatch && t('wild.firstCatch'),
+    outcome.recordCp && t(isShared ? 'wild.theirStrongest' : 'wild.yourStrongest'),
+    streakLine(language, outcome),
+    outcome.openedRegion && t('wild.regionOpened', { region: plain(regionName(outcome.openedRegion)) }),
+    outcome.questDone && t('shared.questDone'),
+  );
+}
+
+function outcomeTitle({ t, speciesName }: Language, wild: Wild, caught: boolean, catcher?: string): string {
+  const species = plain(speciesName(wild));
+  if (!caught) return t('wild.escaped', { species });
+  if (catcher === undefined) return t('wild.youCaught', { species });
+  return t('wild.theyCaught', { catcher, species });
 }
 
 /** `catcher` is markdown, and is given when the whole channel is reading. */
@@ -63,7 +95,7 @@ export function outcomeScreen(
   const caught = outcome.caughtId !== null;
   return {
     embed: {
-      title: caught ? `${catcher ?? 'You'} caught ${plain(wild.name)}!` : `${plain(wild.name)} escaped!`,
+      title: outcomeTitle(language, wild, caught, catcher),
       description: outcomeLines(language, wild, outcome, catcher),
       color: caught ? colourOf(species) : COLOURS.grey,
     },

@@ -1,50 +1,80 @@
 import { gzipSync } from 'node:zlib';
-import type { Deletion } from '../../game/profile/account.ts';
+import {
+  type AskedAgain,
+  type Deletion,
+  type DeletionQuestion,
+  MINUTES_TO_CONFIRM,
+} from '../../game/profile/account.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
-import { door, figure } from '../legacy.ts';
 import { COLOURS } from '../looks.ts';
+import { homeButton, openButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
+import { lines } from '../text.ts';
+import { packDeletionQuestion } from './deletion-question.ts';
 
+/** Discord takes no larger upload from every bot. */
 const MOST_BYTES = 10_000_000;
 
+function valueAsJson(value: unknown): string {
+  if (!Array.isArray(value) || value.length === 0) return JSON.stringify(value);
+  const items = value.map((item) => `    ${JSON.stringify(item)}`);
+  return `[\n${items.join(',\n')}\n  ]`;
+}
+
 /** JSON with a line for each Pokémon or entry: readable, and small enough to upload with a full box. */
-function lineByLine(save: Record<string, unknown>): string {
-  const part = (value: unknown): string =>
-    Array.isArray(value) && value.length > 0
-      ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`
-      : JSON.stringify(value);
-  return `{\n${Object.entries(save)
-    .map(([key, value]) => `  "${key}": ${part(value)}`)
-    .join(',\n')}\n}\n`;
+function saveAsJson(save: Record<string, unknown>): string {
+  const members = Object.entries(save).map(([key, value]) => `  ${JSON.stringify(key)}: ${valueAsJson(value)}`);
+  return `{\n${members.join(',\n')}\n}\n`;
 }
 
-export function exportScreen(save: Record<string, unknown>): Screen {
-  const data = Buffer.from(lineByLine(save));
-  const file =
-    data.length > MOST_BYTES ? { name: 'trainer.json.gz', data: gzipSync(data) } : { name: 'trainer.json', data };
-  return { content: 'Here is everything that this bot stores about you.', file };
+export function exportScreen(save: Record<string, unknown>, { t }: Reader): Screen {
+  const content = t('account.exported');
+  const data = Buffer.from(saveAsJson(save));
+  if (data.length > MOST_BYTES) return { content, file: { name: 'trainer.json.gz', data: gzipSync(data) } };
+  return { content, file: { name: 'trainer.json', data } };
 }
 
-export function deletionScreen(deletion: Deletion, owner: string): Screen {
-  if (deletion.stage === 'kept')
-    return { content: 'Nothing was deleted.', rows: [row(door('search', owner, { style: 'success' }))] };
-  if (deletion.stage !== 'ask')
-    return { content: 'Your account is deleted. If you ever play again, you will start afresh.' };
-  const control = controlsOf('account', owner);
+function questionScreen(reader: Reader, question: DeletionQuestion, again: AskedAgain | undefined): Screen {
+  const { t } = reader;
+  const control = controlsOf('account', reader.id);
+  const argument = packDeletionQuestion(question);
   return {
     embed: {
-      title: 'Delete your account for good?',
-      description:
-        `This erases your **${figure(deletion.held)} Pokémon**, your Pokédex of ${deletion.speciesCaught} species, and all your candy, ` +
-        'badges and scores, in every server. It cannot be undone.\n\n`/account export` gives you a copy to read first.',
+      title: t('account.question'),
+      description: lines(
+        again === 'lapsed' && t('account.lapsed', { minutes: MINUTES_TO_CONFIRM }),
+        again === 'changed' && t('account.changed'),
+        '',
+        t('account.warning', { held: question.held, species: question.speciesCaught }),
+        '',
+        t('account.exportFirst'),
+      ),
       color: COLOURS.red,
     },
     rows: [
       row(
-        button(control('keep', deletion.ticket), 'Cancel'),
-        button(control('delete', deletion.ticket), 'Delete everything', { style: 'danger' }),
+        button(control('keep', argument), t('shared.cancel')),
+        button(control('delete', argument), t('account.deleteButton'), { style: 'danger' }),
       ),
     ],
   };
+}
+
+export function deletionScreen(deletion: Deletion, reader: Reader): Screen {
+  const { t } = reader;
+  switch (deletion.stage) {
+    case 'ask':
+      return questionScreen(reader, deletion.question, deletion.again);
+    case 'kept':
+      return {
+        content: t('account.kept'),
+        rows: [row(openButton(reader, 'search', { style: 'success' }), homeButton(reader))],
+      };
+    case 'deleted':
+      return { content: t('account.deleted') };
+    case 'already-deleted':
+      return { content: t('account.alreadyDeleted') };
+  }
 }

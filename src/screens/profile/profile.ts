@@ -1,96 +1,83 @@
-import { dailyStreak } from '../../engine/battle/daily-record.ts';
+// Home: a trainer's progress, the day's quests, and a button for every mode.
 import { DAY } from '../../engine/calendar.ts';
-import { type Deed, isDue, QUEST_CANDY, type Quest } from '../../engine/profile/quests.ts';
-import type { Trainer } from '../../engine/trainer.ts';
+import { isDue, QUEST_CANDY, type Quest } from '../../engine/profile/quests.ts';
 import { heldBy } from '../../engine/trainer.ts';
-import type { ProfileView } from '../../game/profile/profile.ts';
-import { english } from '../../words/language.ts';
+import type { Claim, ProfileView } from '../../game/profile/profile.ts';
 import { nextRegionLine } from '../catching/pokedex.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
-import { candies, counted, door, figure } from '../legacy.ts';
 import { COLOURS, colourOf } from '../looks.ts';
-import { portrait } from '../pictures.ts';
-import type { Screen } from '../screen.ts';
+import { type Destination, openButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
+import type { Row, Screen } from '../screen.ts';
 import { bar, fromNow, lines, plain } from '../text.ts';
 
-const TASKS: Record<Deed, (goal: number) => string> = {
-  catch: (goal) => `Catch ${goal} Pokémon`,
-  streak: (goal) => `Reach a streak of ${goal}`,
-  transfer: (goal) => `Transfer ${goal} Pokémon`,
-  'power-up': () => 'Power up a Pokémon',
-  battle: () => 'Fight a `/battle` to the end',
-  gym: () => 'Fight a gym battle to the end',
-  daily: () => 'Play the daily puzzle to the end',
-};
-
-function questLine(quest: Quest): string {
-  const task = TASKS[quest.deed](quest.goal);
-  if (quest.claimed) return `✅ ${task}`;
-  return isDue(quest) ? `🎁 **${task}**` : `▫️ ${task} (${quest.progress}/${quest.goal})`;
+function claimLine({ t, speciesName }: Reader, claim: Claim): string {
+  if (claim.kind !== 'paid') return t(`profile.claim.${claim.kind}`);
+  return t('profile.claim.paid', { count: claim.candies, species: plain(speciesName(claim.species)) });
 }
 
-function records(
-  { guesses, catches, bestCp, battlesWon, daily, trailBest, rating, ratedDuels }: Trainer,
-  day: number,
-): string {
+function progressLines({ trainer, gates, gyms }: ProfileView, reader: Reader): string {
+  const { t } = reader;
+  const caught = trainer.speciesCaught;
+  const openGates = gates.filter(({ open }) => open);
+  const total = openGates.reduce((sum, { region }) => sum + region.species.length, 0);
+  const badges = gyms.slice(0, trainer.badges).map(({ emoji }) => emoji);
   return lines(
-    guesses > 0 && `🎯 ${Math.round((100 * catches) / guesses)}% right in ${counted(guesses, 'guess', 'guesses')}`,
-    bestCp > 0 && `💪 Strongest catch: CP ${figure(bestCp)}`,
-    battlesWon > 0 && `⚔️ ${counted(battlesWon, 'battle')} won`,
-    daily.solved > 0 &&
-      `🧩 ${counted(daily.solved, 'puzzle')} solved · streak ${dailyStreak(daily, day)}, best ${daily.bestStreak}`,
-    trailBest > 0 && `🧭 Best trail score: ${figure(trailBest)}`,
-    ratedDuels > 0 && `🤺 Duel rating: ${figure(rating)}`,
+    `📕 ${bar(caught, total)} ${t('profile.species', { caught, total })}`,
+    nextRegionLine(reader, gates, caught),
+    t('profile.held', { held: heldBy(trainer) }),
+    t('profile.streak', { streak: trainer.streak, best: trainer.bestStreak }),
+    badges.length > 0 ? t('profile.badges', { badges: badges.join(' ') }) : t('profile.noBadges'),
   );
 }
 
-export function profileScreen(
-  { trainer, day, gates, gyms, quests, buddy, claimed }: ProfileView,
-  owner: string,
-): Screen {
-  const reach = gates.reduce((total, { open, region }) => total + (open ? region.species.length : 0), 0);
-  const kind = buddy ? plain(buddy.species.name) : undefined;
-  const due = quests.filter(isDue).length;
-  const best = records(trainer, day);
+function questLine({ t, figure }: Reader, quest: Quest): string {
+  const task = t(`profile.quest.${quest.deed}`, { goal: quest.goal });
+  if (quest.claimed) return `✅ ${task}`;
+  if (isDue(quest)) return `🎁 **${task}**`;
+  return `▫️ ${task} (${figure(quest.progress)}/${figure(quest.goal)})`;
+}
+
+function rewardLine({ buddy, day }: ProfileView, { t, speciesName }: Reader): string {
+  const terms = { count: QUEST_CANDY, when: fromNow((day + 1) * DAY) };
+  if (!buddy) return t('profile.reward', terms);
+  return t('profile.rewardIn', { ...terms, species: plain(speciesName(buddy.species)) });
+}
+
+function controlRows({ quests, day, inServer }: ProfileView, reader: Reader): Row[] {
+  const { t } = reader;
+  const control = controlsOf('profile', reader.id);
+  const open = (...destinations: Destination[]) => destinations.map((one) => openButton(reader, one));
+  const count = quests.filter(isDue).length * QUEST_CANDY;
+  const claimButton = button(control('claim', day), t('profile.claimButton', { count }), {
+    style: 'success',
+    emoji: '🎁',
+  });
+  return [
+    row(openButton(reader, 'search', { style: count > 0 ? 'plain' : 'success' }), count > 0 && claimButton),
+    row(...open('battle', 'gym', 'trail')),
+    row(...open('daily', 'caught')),
+    row(...open('pokedex', 'team', 'transfer')),
+    row(
+      button(control('records'), t('profile.recordsButton'), { emoji: '📈' }),
+      inServer && openButton(reader, 'leaderboard'),
+    ),
+  ];
+}
+
+export function profileScreen(view: ProfileView, reader: Reader): Screen {
+  const { t } = reader;
+  const { trainer, quests, buddy, claim } = view;
+  const questLines = quests.map((quest) => questLine(reader, quest));
   return {
     embed: {
-      title: `🪪 ${plain(trainer.name)}`,
-      description: lines(
-        claimed > 0 && `🎉 You claimed **${candies(claimed, kind)}**.\n`,
-        `📕 ${bar(trainer.speciesCaught, reach)} **${trainer.speciesCaught}** of ${reach} species`,
-        `🎒 ${figure(heldBy(trainer))} Pokémon held`,
-        nextRegionLine(gates, trainer.speciesCaught),
-        `🔥 Streak **${trainer.streak}** · best ${trainer.bestStreak}`,
-        `🏅 Badges: ${
-          gyms
-            .slice(0, trainer.badges)
-            .map(({ emoji }) => emoji)
-            .join(' ') || 'none yet'
-        }`,
-      ),
-      fields: [
-        {
-          name: "Today's quests",
-          value: lines(
-            ...quests.map(questLine),
-            `-# Each pays ${candies(QUEST_CANDY, kind)}, for your team's lead. New ones ${fromNow((day + 1) * DAY)}.`,
-          ),
-        },
-        ...(best ? [{ name: 'Records', value: best }] : []),
-      ],
+      title: `🏠 ${plain(trainer.name)}`,
+      description: lines(claim && claimLine(reader, claim), '', progressLines(view, reader)),
+      fields: [{ name: t('profile.quests'), value: lines(...questLines, rewardLine(view, reader)) }],
       color: buddy ? colourOf(buddy.species) : COLOURS.grass,
+      footer: { text: t('profile.together') },
     },
-    ...(buddy && { picture: portrait(english, 'posing', buddy.species, buddy.shiny) }),
-    rows: [
-      row(
-        due > 0 &&
-          button(controlsOf('profile', owner)('claim'), `Claim ${candies(due * QUEST_CANDY)}`, {
-            style: 'success',
-            emoji: '🎁',
-          }),
-      ),
-      row(door('search', owner, { style: due > 0 ? 'plain' : 'success' }), door('gym', owner), door('daily', owner)),
-    ],
+    rows: controlRows(view, reader),
   };
 }

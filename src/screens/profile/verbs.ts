@@ -1,5 +1,5 @@
 export const profileVerbs = {
-  profile: { open: 'instant', claim: 'guarded' },
+  profile: { open: 'instant', records: 'instant', claim: 'guarded' },
   account: { delete: 'guarded', keep: 'instant' },
   help: {},
 } as const;

@@ -33,6 +33,8 @@ export const outcome: z.ZodType<Outcome> = z.strictObject({
   recordStreak: z.boolean(),
   questDone: z.boolean(),
   openedRegion: z.string().nullable(),
+  clued: z.literal(true).optional(),
+  comesBack: z.boolean().optional(),
 });
 
 export const meeting = { id: z.string(), step: count, deadline: count };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NUDGES } from '../../engine/catching/encounter.ts';
 import { DEEDS } from '../../engine/profile/quests.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { RecordKind } from '../record-kind.ts';
@@ -6,6 +7,16 @@ import { count, outcome, speciesRef, wild } from './fields.ts';
 
 const deed = z.enum(DEEDS);
 const countsById = z.record(z.string(), count);
+
+const encounter = z.strictObject({
+  id: z.string(),
+  wild,
+  region: z.string().nullable(),
+  outcome: outcome.nullable(),
+  struck: count.optional(),
+  cameBack: z.literal(true).optional(),
+  nudge: z.enum(NUDGES).optional(),
+});
 
 /** By trainer id. */
 export const trainers: RecordKind<Trainer> = {
@@ -27,9 +38,7 @@ export const trainers: RecordKind<Trainer> = {
     missed: z.array(count),
     lastSearchAt: count,
     lastCaught: z.strictObject(speciesRef).nullable(),
-    encounter: z
-      .strictObject({ id: z.string(), wild, region: z.string().nullable(), outcome: outcome.nullable() })
-      .nullable(),
+    encounter: encounter.nullable(),
     team: z.array(z.string()),
     badges: count,
     battlesWon: count,

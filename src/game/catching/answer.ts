@@ -1,0 +1,67 @@
+// What a trainer can do about their open encounter: guess, or take a clue.
+import { earnsComeback, scheduleComeback } from '../../engine/catching/comebacks.ts';
+import type { Encounter, Outcome } from '../../engine/catching/encounter.ts';
+import { nudgeFor } from '../../engine/catching/nudge.ts';
+import { pickWrongPlace, type Wild } from '../../engine/catching/wild.ts';
+import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { speciesOf } from '../../engine/species.ts';
+import type { Visit } from '../game.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
+import { type SearchView, viewEncounter } from './encounter-view.ts';
+import { settleGuess } from './search.ts';
+import { editSearchLog } from './search-log.ts';
+
+/** If a shiny or legendary has just escaped, has it come back in a later search, and notes that in the outcome. */
+export async function arrangeComeback(turn: Turn, wild: Wild, outcome: Outcome): Promise<void> {
+  const { game } = turn;
+  if (outcome.caughtId) return;
+  if (!earnsComeback(wild, speciesOf(game.catalog, wild))) return;
+  const { comebacks } = await editSearchLog(turn);
+  outcome.comesBack = scheduleComeback(game.newDice(), comebacks, wild);
+}
+
+async function nudgeOnce(turn: Turn, encounter: Encounter): Promise<void> {
+  const nudge = nudgeFor(turn.trainer);
+  if (!nudge) return;
+  const log = await editSearchLog(turn);
+  if (log.nudged) return;
+  log.nudged = true;
+  encounter.nudge = nudge;
+}
+
+/** Runs `work` if the encounter is still open. An answered one shows its result, and a replaced one says it is over. */
+function onOpenEncounter(
+  visit: Visit,
+  encounterId: string,
+  work: (turn: Turn, encounter: Encounter) => Promise<SearchView | Refusal>,
+): Promise<SearchView | Refusal> {
+  return play(visit, async (turn): Promise<SearchView | Refusal> => {
+    const { encounter } = turn.trainer;
+    if (encounter?.id !== encounterId) return { stage: 'over' };
+    if (encounter.outcome) return viewEncounter(turn, encounter);
+    return work(turn, encounter);
+  });
+}
+
+export function guess(visit: Visit, encounterId: string, choice: number): Promise<SearchView | Refusal> {
+  return onOpenEncounter(visit, encounterId, async (turn, encounter) => {
+    // A copy of the screen from before the clue still offers all three numbers.
+    if (choice === encounter.struck) return viewEncounter(turn, encounter, { kind: 'struck-out' });
+    const outcome = await settleGuess(turn, encounter.wild, choice, encounter.struck !== undefined);
+    if (isRefused(outcome)) return outcome;
+    encounter.outcome = outcome;
+    if (!encounter.cameBack) await arrangeComeback(turn, encounter.wild, outcome);
+    else if (!outcome.caughtId) outcome.comesBack = false;
+    await nudgeOnce(turn, encounter);
+    return viewEncounter(turn, encounter);
+  });
+}
+
+export function takeClue(visit: Visit, encounterId: string): Promise<SearchView | Refusal> {
+  return onOpenEncounter(visit, encounterId, async (turn, encounter) => {
+    if (encounter.struck !== undefined) return viewEncounter(turn, encounter, { kind: 'clue-taken' });
+    encounter.struck = pickWrongPlace(turn.game.newDice(), encounter.wild);
+    return viewEncounter(turn, encounter);
+  });
+}

@@ -1,0 +1,98 @@
+// One species' own page of the Pokédex. It never pairs the name of a species never seen with its number.
+import { findSpecies, nameKey, searchSpecies } from '../../content/names.ts';
+import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
+import { evolutionCost } from '../../engine/collection/growth.ts';
+import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import type { Species } from '../../engine/species.ts';
+import type { Trainer } from '../../engine/trainer.ts';
+import type { Visit } from '../game.ts';
+import { play } from '../play.ts';
+import { type DexSlot, readSlots } from './pokedex.ts';
+
+const MOST_SUGGESTIONS = 25;
+
+/** What the page may call a species. For one never seen, that is only what the trainer looked it up by. */
+export type KnownBy = 'name-and-number' | 'name' | 'number';
+
+/** The species that this one evolves from. */
+export interface EarlierStage {
+  /** Null where its name would give away which species a number belongs to. */
+  species: Species | null;
+  cost: number;
+  candies: number;
+}
+
+export interface SpeciesEntryView {
+  species: Species;
+  entry: DexEntry | undefined;
+  knownBy: KnownBy;
+  /** Undefined for a species that the owner's file no longer lists. */
+  gate: RegionGate | undefined;
+  speciesCaught: number;
+  earlierStage: EarlierStage | undefined;
+}
+
+function knownByOf({ species, entry }: DexSlot, typed: string): KnownBy {
+  if (entry) return 'name-and-number';
+  return nameKey(typed) === nameKey(species.name) ? 'name' : 'number';
+}
+
+/**
+ * Whether the page would hint at the open encounter's answer, as a rarity or an earlier stage can. It holds for each of
+ * the three numbers that was never seen, right or wrong, so that being refused is no hint either.
+ */
+function hintsAtAnswer({ encounter }: Trainer, species: Species, knownBy: KnownBy): boolean {
+  if (!encounter || encounter.outcome) return false;
+  if (knownBy === 'name') return species.number === encounter.wild.number;
+  if (knownBy === 'number') return encounter.wild.choices.includes(species.number);
+  return false;
+}
+
+function earlierStageOf(slots: readonly DexSlot[], species: Species, knownBy: KnownBy): EarlierStage | undefined {
+  const earlier = slots.find((slot) => slot.species.evolutions.includes(species.number));
+  if (!earlier) return undefined;
+  const mayBeNamed = earlier.entry !== undefined || knownBy === 'name';
+  return {
+    species: mayBeNamed ? earlier.species : null,
+    cost: evolutionCost(earlier.species),
+    candies: earlier.entry?.candies ?? 0,
+  };
+}
+
+/** `typed` is a species' name or number. */
+export function openSpeciesEntry(visit: Visit, typed: string): Promise<SpeciesEntryView | Refusal> {
+  return play(visit, async (turn): Promise<SpeciesEntryView | Refusal> => {
+    const { game, trainer } = turn;
+    const slots = await readSlots(turn);
+    const found = findSpecies(searchable(slots), typed);
+    if (isRefused(found)) return found;
+    const { species, entry } = found;
+    const knownBy = knownByOf(found, typed);
+    if (hintsAtAnswer(trainer, species, knownBy)) return { refused: 'answer-first' };
+    return {
+      species,
+      entry,
+      knownBy,
+      gate: regionGates(game.catalog, trainer.speciesCaught).find(({ region }) => region.name === species.region),
+      speciesCaught: trainer.speciesCaught,
+      earlierStage: earlierStageOf(slots, species, knownBy),
+    };
+  });
+}
+
+function searchable(slots: readonly DexSlot[]): (DexSlot & Pick<Species, 'number' | 'name'>)[] {
+  return slots.map((slot) => ({ ...slot, number: slot.species.number, name: slot.species.name }));
+}
+
+/** Seen species come first. The others are found by name alone, and listed by the alphabet, not by number. */
+export function suggestSpeciesEntries(visit: Visit, typed: string): Promise<DexSlot[]> {
+  return play(visit, async (turn) => {
+    const slots = searchable(await readSlots(turn));
+    const key = nameKey(typed);
+    const seen = slots.filter(({ entry }) => entry);
+    const unseen = slots.filter(({ entry, name }) => !entry && nameKey(name).includes(key));
+    unseen.sort((a, b) => a.name.localeCompare(b.name));
+    return [...searchSpecies(seen, typed), ...unseen].slice(0, MOST_SUGGESTIONS);
+  });
+}

@@ -1,0 +1,33 @@
+import { dailyStreak } from '../../engine/battle/daily-record.ts';
+import type { ProfileView } from '../../game/profile/profile.ts';
+import { row } from '../controls.ts';
+import { COLOURS, colourOf } from '../looks.ts';
+import { homeButton } from '../navigation.ts';
+import { portrait } from '../pictures.ts';
+import type { Reader } from '../reader.ts';
+import type { Screen } from '../screen.ts';
+import { lines, plain } from '../text.ts';
+
+/** A trainer's bests in every mode that they have played, with a picture of their team's lead. */
+export function recordsScreen({ trainer, day, buddy }: ProfileView, reader: Reader): Screen {
+  const { t } = reader;
+  const { guesses, catches, bestCp, battlesWon, daily, trailBest, rating, ratedDuels } = trainer;
+  const puzzles = { solved: daily.solved, streak: dailyStreak(daily, day), best: daily.bestStreak };
+  const records = lines(
+    guesses > 0 && t('profile.record.guesses', { share: catches / guesses, guesses }),
+    bestCp > 0 && t('profile.record.cp', { cp: bestCp }),
+    battlesWon > 0 && t('profile.record.battles', { won: battlesWon }),
+    daily.solved > 0 && t('profile.record.puzzles', puzzles),
+    trailBest > 0 && t('profile.record.trail', { score: trailBest }),
+    ratedDuels > 0 && t('profile.record.duels', { rating }),
+  );
+  return {
+    embed: {
+      title: t('profile.recordsTitle', { name: plain(trainer.name) }),
+      description: records || t('profile.noRecords'),
+      color: buddy ? colourOf(buddy.species) : COLOURS.grass,
+    },
+    ...(buddy && { picture: portrait(reader, 'posing', buddy.species, buddy.shiny) }),
+    rows: [row(homeButton(reader))],
+  };
+}

@@ -1,0 +1,71 @@
+import { dayOf } from '../../src/engine/calendar.ts';
+import { addCandy } from '../../src/game/collection/dex.ts';
+import { stageWild } from '../support/encounters.ts';
+import { catchOne, rightGuess, wrongGuess } from '../support/moves.ts';
+
+export const instantWrites = ['search:open'];
+
+const withCooldown = { env: { SEARCH_COOLDOWN_SECONDS: '2' } };
+export const options = { 'a catch with all its news': withCooldown, 'the cooldown': withCooldown };
+
+async function collector(table, count, step = 1) {
+  const player = table.player();
+  const held = Array.from({ length: count }, (_, at) => ({ number: 1 + at * step, candies: (at * at * 7) % 1200 }));
+  await table.give(player, ...held);
+  return player;
+}
+
+function pokedex(count, step, values) {
+  return async (table) => {
+    const player = await collector(table, count, step);
+    return { player, message: (await player.command('pokedex', values)).message };
+  };
+}
+
+export const scenes = {
+  async 'a first encounter'(table) {
+    const player = table.player();
+    return { player, message: (await player.command('search')).message };
+  },
+  async 'a legendary that came back, with a clue and a region waiting'(table) {
+    const player = await collector(table, 95);
+    await player.press(await stageWild(table, player, { number: 144, shiny: true }, { cameBack: true }), 'Clue');
+    return { player, message: (await player.command('search', { region: 'Johto' })).message };
+  },
+  async 'a catch with all its news'(table) {
+    const player = await collector(table, 94);
+    await table.as(player, async (turn) => {
+      await addCandy(turn, { number: 661, name: 'Fletchling' }, 1000);
+      const quests = { day: dayOf(turn.now), progress: { catch: 4 }, claimed: [] };
+      Object.assign(turn.trainer, { streak: 11, guesses: 15, bestCp: 1, quests, lastSearchAt: turn.now + 500 });
+    });
+    const wild = await stageWild(table, player, { number: 661, shiny: true });
+    const result = await player.press(wild, rightGuess(wild));
+    table.world.pass(500);
+    return { player, message: (await player.press(result.message, 'Search again')).message };
+  },
+  async 'an escape'(table) {
+    const player = table.player();
+    await table.as(player, async ({ trainer }) => Object.assign(trainer, { streak: 11, guesses: 15 }));
+    const wild = await stageWild(table, player, { number: 144 });
+    return { player, message: (await player.press(wild, wrongGuess(wild))).message };
+  },
+  async 'the cooldown'(table) {
+    const player = table.player();
+    await catchOne(player);
+    return { player, message: (await player.command('search')).message };
+  },
+  async 'an encounter that is over'(table) {
+    const player = table.player();
+    const old = await stageWild(table, player, { number: 25 });
+    await stageWild(table, player, { number: 26 });
+    return { player, message: (await player.press(old, rightGuess(old))).message };
+  },
+  'an empty Pokedex': pokedex(0),
+  'a full page of the Pokedex': pokedex(150, 1),
+  'a page of the Pokedex with its names listed': pokedex(12, 11),
+  'what is missing from a closed region': pokedex(12, 11, { order: 'missing', region: 'Johto' }),
+  'the entry of a caught species': pokedex(9, 1, { species: 'Charmeleon', order: 'seen' }),
+  'the entry of a name never seen': pokedex(9, 1, { species: 'Fletchinder' }),
+  'the entry of a number never seen': pokedex(9, 1, { species: '149' }),
+};

@@ -1,0 +1,53 @@
+import { DAY, dayOf } from '../../src/engine/calendar.ts';
+import { DEEDS } from '../../src/engine/profile/quests.ts';
+
+/** Opening a mode may deal its first position, and a pick in the draft can be undone. None spends anything. */
+export const instantWrites = ['search:open', 'battle:open', 'battle:pick', 'daily:open', 'trail:open'];
+
+async function veteran(table) {
+  const player = table.player({ name: 'Wilhelmina Featherstonehaugh III' });
+  await table.give(player, { number: 740, cp: 2900, shiny: true });
+  await table.as(player, async ({ trainer, now }) => {
+    const day = dayOf(now);
+    Object.assign(trainer, {
+      speciesCaught: 540,
+      guesses: 21_000,
+      catches: 15_000,
+      streak: 112,
+      bestStreak: 340,
+      bestCp: 3000,
+      badges: 9,
+      battlesWon: 1200,
+      trailBest: 12_345,
+      ratedDuels: 40,
+      daily: { day: day - 1, rounds: 9, streak: 120, bestStreak: 150, solved: 300 },
+      quests: { day, progress: Object.fromEntries(DEEDS.map((deed) => [deed, 5])), claimed: [] },
+    });
+  });
+  return player;
+}
+
+const typed = (command, seat) => async (table) => {
+  const player = await seat(table);
+  return { player, message: (await player.command(command)).message };
+};
+
+/** Types a command as the veteran, waits, and presses one of its buttons. */
+const pressed =
+  (command, label, wait = 0) =>
+  async (table) => {
+    const { player, message } = await typed(command, veteran)(table);
+    table.world.pass(wait);
+    return { player, message: (await player.press(message, label)).message };
+  };
+
+export const scenes = {
+  "a newcomer's Home": typed('profile', (table) => table.player()),
+  'Home with quests to claim': typed('profile', veteran),
+  'Home after a late claim': pressed('profile', /Claim/, DAY),
+  records: pressed('profile', 'Records'),
+  help: typed('help', veteran),
+  'the export': typed('account export', veteran),
+  'the deletion question, asked again': pressed('account delete', /Delete/, DAY),
+  'an account that was kept': pressed('account delete', 'Cancel'),
+};

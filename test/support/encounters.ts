@@ -1,0 +1,18 @@
+import { meetWild } from '../../src/engine/catching/wild.ts';
+import { wrongGuess } from './moves.ts';
+
+/** Opens an encounter with a chosen Pokémon, such as `{ number: 25, shiny: true }`, and gives its message. */
+export async function stageWild(table, player, wanted, encounter = {}) {
+  await table.as(player, async ({ game, trainer }) => {
+    const met = meetWild(game.newDice(), game.catalog, game.catalog.byNumber.get(wanted.number));
+    const wild = { ...met, shiny: false, ...wanted };
+    trainer.encounter = { id: game.newId(), wild, region: null, outcome: null, ...encounter };
+  });
+  return (await player.command('search')).message;
+}
+
+/** Searches and answers wrongly. */
+export async function missOne(player) {
+  const { message } = await player.command('search');
+  return player.press(message, wrongGuess(message));
+}
