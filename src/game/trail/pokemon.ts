@@ -9,6 +9,7 @@ import { newPerson } from '../../engine/trail/person.ts';
 import type { TrailRefusal } from '../../engine/trail/refusals.ts';
 import type { Theme } from '../../engine/trail/theme.ts';
 import { suitedTo } from '../../engine/trail/wildlife.ts';
+import { arrangeComeback } from '../catching/answer.ts';
 import { openSpecies, settleGuess } from '../catching/search.ts';
 import { hasRoom } from '../collection/box.ts';
 import { addCandy, readEntry } from '../collection/dex.ts';
@@ -46,6 +47,7 @@ export async function catchWild(
 ): Promise<TrailRefusal | undefined> {
   const outcome = await settleGuess(turn, wild, choice);
   if (isRefused(outcome)) return { refused: outcome.refused === 'box-full' ? 'no-room-in-box' : 'not-now' };
+  await arrangeComeback(turn, wild, outcome);
   news.push({ kind: 'guessed', wild, outcome });
   return undefined;
 }
