@@ -35,7 +35,7 @@ export interface Routes {
 /** Finds the handler that an interaction is for. */
 export interface Dispatcher {
   /** It also sets who will see the reply, as soon as that is known. */
-  decide(interaction: Answerable, reply: Reply): Promise<Answer>;
+  decide(interaction: Answerable, reply: Reply, freeSlot: () => void): Promise<Answer>;
   /** Notes a press, and says whether it is the second tap of a double tap and must do nothing. */
   isSecondTap(interaction: Answerable): boolean;
   suggest(interaction: AutocompleteInteraction): Promise<Choice[]>;
@@ -96,8 +96,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
   const commands = new Map(routes.commands.map((command) => [command.definition.name, command]));
   const features = new Map<string, Feature>([...commands, ...Object.entries(routes.others)]);
 
-  async function runCommand(interaction: ChatInputCommandInteraction, reply: Reply): Promise<Answer> {
-    const visit = visitOf(game, interaction);
+  async function runCommand(interaction: ChatInputCommandInteraction, visit: Visit, reply: Reply): Promise<Answer> {
     const command = commands.get(interaction.commandName);
     if (!command) return privately(notice(readerFor(visit), 'notices.unknownCommand'));
     // Reading the settings may take long enough for the reply to be deferred.
@@ -110,8 +109,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     return command.run(visit, interaction.options);
   }
 
-  async function runPress(interaction: Pressed): Promise<Answer> {
-    const visit = visitOf(game, interaction);
+  async function runPress(interaction: Pressed, visit: Visit): Promise<Answer> {
     const press = pressOf(interaction);
     const feature = press && features.get(press.feature);
     const handle = feature && handlerOf(feature, press.verb);
@@ -134,8 +132,10 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
   }
 
   return {
-    decide: (interaction, reply) =>
-      interaction.isChatInputCommand() ? runCommand(interaction, reply) : runPress(interaction),
+    async decide(interaction, reply, freeSlot) {
+      const visit = { ...visitOf(game, interaction), freeSlot };
+      return interaction.isChatInputCommand() ? runCommand(interaction, visit, reply) : runPress(interaction, visit);
+    },
 
     isSecondTap: createDoubleTapGuard(game),
 

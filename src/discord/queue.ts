@@ -11,13 +11,16 @@ const SHARED_LIMITS: QueueLimits = { running: 64, waiting: 256, longestWaitMs: 1
 /** One user's moves share a lock, so more slots would not speed them up. Their wait delays nobody else. */
 const LIMITS_PER_USER: QueueLimits = { running: 3, waiting: 30, longestWaitMs: 5000 };
 
+/** Work in a slot. It may call `freeSlot` once it only waits for what another slot is doing. */
+type Work<T> = (freeSlot: () => void) => Promise<T>;
+
 export interface Queue {
   /** Runs `work` once a slot is free, first come first served. It gives undefined, with nothing run, if none came. */
-  run<T>(userId: string, work: () => Promise<T>): Promise<T | undefined>;
+  run<T>(userId: string, work: Work<T>): Promise<T | undefined>;
 }
 
 interface Slots {
-  run<T>(work: () => Promise<T>): Promise<T | undefined>;
+  run<T>(work: Work<T>): Promise<T | undefined>;
   isIdle(): boolean;
 }
 
@@ -56,10 +59,15 @@ function createSlots({ running, waiting, longestWaitMs }: QueueLimits): Slots {
     async run(work) {
       const admitted = await take();
       if (!admitted) return undefined;
+      let held = true;
+      function freeSlot(): void {
+        if (held) release();
+        held = false;
+      }
       try {
-        return await work();
+        return await work(freeSlot);
       } finally {
-        release();
+        freeSlot();
       }
     },
     isIdle: () => free === running,

@@ -77,11 +77,11 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
 
   /** Makes the move in a slot. The slot is free again before the answer is sent, however slow Discord is. */
   async function decide(interaction: Answerable, reply: Reply): Promise<Decision> {
-    const decision = await queue.run(interaction.user.id, async (): Promise<Decision | undefined> => {
+    const decision = await queue.run(interaction.user.id, async (freeSlot): Promise<Decision | undefined> => {
       // Its token died while it waited, so the player would never see the move.
       if (reply.refusal) return undefined;
       try {
-        return { answer: await dispatcher.decide(interaction, reply), outcome: 'answered' };
+        return { answer: await dispatcher.decide(interaction, reply, freeSlot), outcome: 'answered' };
       } catch (error) {
         return fail(interaction, error, failureOf(error));
       }

@@ -44,6 +44,8 @@ export interface Visit {
   manager: boolean;
   /** What would stop the bot posting in one of this server's channels, as far as Discord has told it. */
   problemIn(channelId: string): ChannelProblem | undefined;
+  /** Lets another player's move run in this one's place, while this one only waits for somebody else's work. */
+  freeSlot?(): void;
 }
 
 export const realWorld: World = {

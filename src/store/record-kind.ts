@@ -72,14 +72,25 @@ export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
 /** Told of each record that cannot be read and is treated as missing. */
 export type DamageListener = (error: UnreadableRecord) => void;
 
-/** The record in a row, or undefined if there is none or it is a damaged one of a replaceable kind. */
-export function decodeRow<T>(kind: RecordKind<T>, id: string, row: Row, onDamage: DamageListener): T | undefined {
+/** The record in a row, or undefined if there is none or it cannot be read. */
+export function decodeIfReadable<T>(
+  kind: RecordKind<T>,
+  id: string,
+  row: Row,
+  onDamage: DamageListener,
+): T | undefined {
   if (row === undefined) return undefined;
   try {
     return decode(kind, id, row);
   } catch (error) {
-    if (!kind.replaceable || !(error instanceof UnreadableRecord)) throw error;
+    if (!(error instanceof UnreadableRecord)) throw error;
     onDamage(error);
     return undefined;
   }
+}
+
+/** The record in a row, or undefined if there is none or it is a damaged one of a replaceable kind. */
+export function decodeRow<T>(kind: RecordKind<T>, id: string, row: Row, onDamage: DamageListener): T | undefined {
+  if (kind.replaceable) return decodeIfReadable(kind, id, row, onDamage);
+  return row === undefined ? undefined : decode(kind, id, row);
 }

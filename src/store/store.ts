@@ -1,7 +1,7 @@
 import { isRefused } from '../engine/refusal.ts';
 import type { Commit, Database } from './database.ts';
 import { createLocks, type Locks } from './locks.ts';
-import { type DamageListener, decodeRow, keyOf, type RecordKind } from './record-kind.ts';
+import { type DamageListener, decodeIfReadable, decodeRow, keyOf, type RecordKind } from './record-kind.ts';
 import { openTransaction, type Transaction } from './transaction.ts';
 
 export interface Store {
@@ -12,6 +12,8 @@ export interface Store {
   transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
   /** Reads committed records without waiting for their locks. Nothing may be written on the strength of it. */
   peek<T>(kind: RecordKind<T>, id: string): Promise<T | undefined>;
+  /** Like `peek`, in one read. It leaves out the records that are missing or cannot be read. */
+  peekReadable<T>(kind: RecordKind<T>, ids: readonly string[]): Promise<T[]>;
 }
 
 /** The database failed during a commit, which may or may not have happened. */
@@ -108,6 +110,13 @@ export function createStore(
     async peek(kind, id) {
       const [row] = await database.read([keyOf(kind, id)]);
       return decodeRow(kind, id, row, onDamage);
+    },
+
+    async peekReadable(kind, ids) {
+      if (ids.length === 0) return [];
+      const rows = await database.read(ids.map((id) => keyOf(kind, id)));
+      const found = ids.map((id, at) => decodeIfReadable(kind, id, rows[at], onDamage));
+      return found.filter((record) => record !== undefined);
     },
   };
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBot } from '../../src/cli/bot.ts';
 import { readSettings } from '../../src/cli/settings.ts';
+import { PATIENCE } from '../../src/discord/reply.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { play } from '../../src/game/play.ts';
 import { createLog } from '../../src/log.ts';
@@ -20,6 +21,7 @@ import { seededWorld, visitBy } from '../support/world.ts';
 import { trainerId } from './rig.ts';
 
 const ROWS_PER_COMMIT = 500;
+const LONGEST_WAIT_MS = 60_000;
 
 const personOf = (index) => ({ id: trainerId(index), name: `Trainer ${index}` });
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -55,7 +57,9 @@ async function startWatchedBot(discord, databaseUrl) {
     seen = watching.seen;
     return watching.database;
   }
-  const parts = { world: { ...seededWorld(2), now: Date.now }, log: createLog('error', []), wrapDatabase };
+  // With no notice that the bot is slow, a long deletion's first reply is its result.
+  const patience = { ...PATIENCE, explainAfterMs: LONGEST_WAIT_MS };
+  const parts = { patience, world: { ...seededWorld(2), now: Date.now }, log: createLog('error', []), wrapDatabase };
   const bot = await startBot({ ...readSettings([env]), token: discord.token }, parts);
   return { seen, stop: bot.stop };
 }
@@ -176,7 +180,7 @@ export async function boardCosts(newDatabase) {
   const rows = [];
   for (const measure of [bigBoard, manyServers, idleChat, manyPartners]) {
     const folder = mkdtempSync(join(tmpdir(), 'tallgrass-bench-'));
-    const discord = await startStandIn({ light: true });
+    const discord = await startStandIn({ light: true, patienceMs: LONGEST_WAIT_MS });
     try {
       const databaseUrl = (await newDatabase()) ?? `sqlite://${join(folder, 'boards.sqlite')}`;
       rows.push(await measure(discord, databaseUrl, folder));

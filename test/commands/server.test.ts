@@ -1,5 +1,5 @@
 import { ChannelType } from 'discord.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
 import { SPAWN_LIFE } from '../../src/engine/server/server.ts';
 import { createChatCounter } from '../../src/game/server/spawns.ts';
@@ -268,4 +268,27 @@ test("/leaderboard gives the asker's own place without reading anybody else's sa
   expect(trainersRead).toEqual([`trainer:${ash.id}`]);
   await table.give(ash, { number: 900 }, { number: 901 }, { number: 902 });
   expect(text((await ash.command('leaderboard')).message)).toContain('🥇 **Ash** · 4 species');
+});
+
+test('a crowd that waits for one reading of a board leaves the slots to other players', async () => {
+  const reading = { begun: 0 };
+  const held = new Promise((resolve) => {
+    reading.finish = resolve;
+  });
+  const wrapDatabase = (database) => ({
+    ...database,
+    async read(keys) {
+      if (keys[0].startsWith('board:')) await held;
+      if (keys[0].startsWith('departures:')) reading.begun++;
+      return database.read(keys);
+    },
+  });
+  const queue = { running: 2, waiting: 10, longestWaitMs: 1000 };
+  const table = await openTable({ parts: { wrapDatabase, queue } });
+  onTestFinished(reading.finish);
+  const asked = Array.from({ length: 5 }, () => table.player().command('leaderboard'));
+  await expect.poll(() => reading.begun).toBe(5);
+  expect(guesses((await table.player().command('search')).message)).toHaveLength(3);
+  reading.finish();
+  for (const { message } of await Promise.all(asked)) expect(text(message)).toContain('Nobody is on this board');
 });

@@ -11,7 +11,7 @@ export const PAGE_SIZE = 25;
 const LANES = 16;
 
 /** Shared standings are spread over this many records: few enough to read for a board, and each small to write. */
-const SHARED_RECORDS = 256;
+const SHARED_RECORDS = 4096;
 
 export function lanesOf(serverId: string): string[] {
   return Array.from({ length: LANES }, (_, lane) => `${serverId}:${lane}`);

@@ -2,10 +2,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Standing } from '../../engine/server/standings.ts';
 import { boards, departures, sharedStandings, standingPages } from '../../store/records/server.ts';
-import type { Game } from '../game.ts';
+import type { Game, Visit } from '../game.ts';
 import { perGame } from '../per-game.ts';
 import { readInSlices } from '../slices.ts';
-import { orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
+import { orUnreadable, UNREADABLE } from '../unreadable.ts';
 import { lanesOf, PAGE_SIZE, pageIdOf, recountPlaces, sharedIdOf } from './board-layout.ts';
 
 /** How long a large board's reading is used for. */
@@ -46,8 +46,8 @@ async function readLines(game: Game, serverId: string): Promise<Standing[]> {
   const shared = new Map<string, Standing>();
 
   async function readAll(kind: typeof standingPages, ids: string[]): Promise<Standing[]> {
-    const records = await Promise.all(ids.map((id) => unlessUnreadable(game, game.store.peek(kind, id))));
-    return records.flatMap((lines) => lines ?? []);
+    const records = await game.store.peekReadable(kind, ids);
+    return records.flat();
   }
 
   async function readSlice(pageIds: string[]): Promise<Standing[]> {
@@ -85,11 +85,14 @@ function isFresh({ finishedAt }: Reading, now: number): boolean {
  * A server's lines. All who ask at once share one reading, and a large board's may be some seconds old. It never holds
  * a trainer who had left the board before this call, whichever process they left through.
  */
-export async function linesOf(game: Game, serverId: string): Promise<readonly Standing[]> {
+export async function linesOf({ game, freeSlot }: Visit, serverId: string): Promise<readonly Standing[]> {
   const { underWay, recent } = readingsOf(game);
   const departed = (await game.store.peek(departures, serverId))?.total ?? 0;
   const last = recent.get(serverId);
   if (last?.departed === departed && isFresh(last, game.now())) return last.lines;
+
+  // Or a crowd that waits for one reading would take every slot, and other players would be turned away.
+  if (underWay.has(serverId)) freeSlot?.();
 
   // A reading that began before the latest departure is waited out, so that a server has only one at a time.
   for (;;) {

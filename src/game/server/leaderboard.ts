@@ -16,6 +16,6 @@ function readOwnStanding(visit: Visit, serverId: string): Promise<Standing> {
 /** The asker's own score comes from their save, however old the other lines are. */
 export async function readLeaderboard(visit: Visit, serverId: string, board: Board): Promise<Leaderboard> {
   const own = await readOwnStanding(visit, serverId);
-  const lines = await linesOf(visit.game, serverId);
+  const lines = await linesOf(visit, serverId);
   return rank(lines, own, board, dayOf(visit.game.now()));
 }
