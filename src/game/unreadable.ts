@@ -4,20 +4,21 @@ import type { Log } from '../log.ts';
 import { type DamageListener, type RecordKind, UnreadableRecord } from '../store/record-kind.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Game } from './game.ts';
-import { perGame } from './per-game.ts';
 
 export const UNREADABLE = Symbol('a record that is stored but cannot be read');
 
-/** Logs each unreadable record once, however often it is read. */
+/** The keys that each log has been told of. */
+const loggedIn = new WeakMap<Log, LRUCache<string, true>>();
+
+/** Logs each unreadable record once, however often it is read and by whichever listener. */
 export function logDamageOnce(log: Log): DamageListener {
-  const logged = new LRUCache<string, true>({ max: 10_000 });
+  const logged = loggedIn.get(log) ?? new LRUCache<string, true>({ max: 10_000 });
+  loggedIn.set(log, logged);
   return (error) => {
     if (!logged.has(error.key)) log.error({ err: error }, 'A shared record cannot be read. Play goes on');
     logged.set(error.key, true);
   };
 }
-
-const damageListenerOf = perGame((game) => logDamageOnce(game.log));
 
 /** Tells an unreadable record from a missing one. Any other failure is thrown. */
 export async function orUnreadable<T>(game: Game, reading: Promise<T>): Promise<T | typeof UNREADABLE> {
@@ -25,7 +26,7 @@ export async function orUnreadable<T>(game: Game, reading: Promise<T>): Promise<
     return await reading;
   } catch (error) {
     if (!(error instanceof UnreadableRecord)) throw error;
-    const onDamage = damageListenerOf(game);
+    const onDamage = logDamageOnce(game.log);
     onDamage(error);
     return UNREADABLE;
   }

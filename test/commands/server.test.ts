@@ -152,6 +152,7 @@ describe('spawns', () => {
     const { message } = await ash.press(next, rightGuess(next));
     expect(text(message)).toContain('Ash caught');
     expect(button(message, 'Home')).toBeDefined();
+    expect(table.logs.filter(({ err }) => err?.message.includes('spawn:'))).toHaveLength(1);
   });
 
   test('one that came while the clock was far ahead holds up no other, and its guess is forgotten', async () => {
