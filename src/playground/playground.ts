@@ -5,12 +5,12 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { packageRoot } from '../content/files.ts';
 import { act } from './act.ts';
+import { serveFeed } from './feed.ts';
 import { comesFromThePage, securityHeaders } from './guard.ts';
-import { historyLength } from './history.ts';
 import { close, listen } from './listen.ts';
-import { actRequestSchema, type PageEvent } from './protocol.ts';
+import { actRequestSchema } from './protocol.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
-import { messageView, pictureType, worldView } from './views.ts';
+import { pictureType } from './views.ts';
 
 export interface Playground {
   url: string;
@@ -31,17 +31,6 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
   response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(reason);
 }
 
-function streamEvents(standIn: StandIn, response: ServerResponse): void {
-  const send = (event: PageEvent) => response.write(`data: ${JSON.stringify(event)}\n\n`);
-  response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' }).write('retry: 500\n');
-  const messages = standIn.messages().slice(-historyLength).map(messageView);
-  send({ kind: 'hello', world: worldView(standIn), messages });
-  const unwatch = standIn.watch((message, deleted) =>
-    send(deleted ? { kind: 'deleted', id: message.id } : { kind: 'message', message: messageView(message) }),
-  );
-  response.on('close', unwatch);
-}
-
 async function receiveAction(standIn: StandIn, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (request.headers['content-type'] !== 'application/json') return refuse(response, 415, 'Send JSON.');
   if (!(Number(request.headers['content-length']) <= maxActionBytes)) return refuse(response, 413, 'Too long.');
@@ -57,7 +46,6 @@ async function serve(standIn: StandIn, request: IncomingMessage, response: Serve
   const [path = '/'] = request.url?.split('?') ?? [];
   if (request.method === 'POST' && path === '/act') return receiveAction(standIn, request, response);
   if (request.method !== 'GET') return refuse(response, 405, 'Not allowed.');
-  if (path === '/events') return streamEvents(standIn, response);
 
   const asset = pageFiles.get(path);
   if (asset) {
@@ -87,5 +75,10 @@ export async function startPlayground(standIn: StandIn, port = usualPort): Promi
       else refuse(response, 500, `The playground failed: ${error}`);
     }),
   );
-  return { url: `http://127.0.0.1:${await listenNear(server, port)}`, stop: () => close(server) };
+  const stopFeed = serveFeed(standIn, server);
+  function stop(): Promise<void> {
+    stopFeed();
+    return close(server);
+  }
+  return { url: `http://127.0.0.1:${await listenNear(server, port)}`, stop };
 }

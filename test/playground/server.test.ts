@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { keepHistory, loadHistory } from '../../src/playground/history.ts';
 import { players } from '../../src/playground/players.ts';
 import { startPlayground } from '../../src/playground/playground.ts';
@@ -39,8 +40,18 @@ test('the page is served to its own Host only', async () => {
   expect(page.body).toContain('Tallgrass playground');
   expect(page.headers['content-security-policy']).toContain("default-src 'self'");
   for (const host of [`elsewhere.test:${port}`, `localhost.elsewhere.test:${port}`, 'localhost']) {
-    expect((await ask('/events', { host })).status).toBe(403);
+    expect((await ask('/', { host })).status).toBe(403);
   }
+});
+
+test('the feed is sent to the page alone', async () => {
+  const { url, port } = await start();
+  const connect = (headers) => new WebSocket(`ws://127.0.0.1:${port}/events`, { headers });
+  for (const headers of [{ origin: 'https://elsewhere.test' }, { host: `elsewhere.test:${port}` }]) {
+    await expect(once(connect(headers), 'open')).rejects.toThrow('401');
+  }
+  const [first] = await once(connect({ origin: url }), 'message');
+  expect(JSON.parse(first)).toMatchObject({ kind: 'hello', messages: [] });
 });
 
 test('another origin cannot act', async () => {

@@ -5,6 +5,7 @@ import { Avatar } from './avatar.tsx';
 import { Channel } from './channel.tsx';
 import { Composer } from './composer/composer.tsx';
 import { post, useFeed } from './connection.ts';
+import { useDrawer } from './drawer.ts';
 import { Icon } from './icon.tsx';
 import { ModalForm } from './modal-form.tsx';
 import { SeatContext } from './seat.ts';
@@ -24,7 +25,7 @@ export function App(): VNode {
   const { world, messages, online } = useFeed();
   const [playerId, setPlayerId] = useTabState('player');
   const [place, setPlace] = useTabState('place');
-  const [drawerOpen, setDrawerOpen] = useState(false);
+  const drawer = useDrawer();
   const [form, setForm] = useState<{ modal: Modal; messageId: string | undefined }>();
 
   const player = world?.players.find(({ id }) => id === playerId) ?? world?.players[0];
@@ -50,22 +51,23 @@ export function App(): VNode {
   };
   const closingDrawer = (choose: (id: string) => void) => (id: string) => {
     choose(id);
-    setDrawerOpen(false);
+    drawer.close();
   };
 
   return (
     <SeatContext.Provider value={{ world, player, channel, commands, act }}>
-      <div class="app" data-drawer={drawerOpen}>
+      <div class="app" data-drawer={drawer.isOpen}>
         <Sidebar onPlace={closingDrawer(setPlace)} onPlayer={closingDrawer(setPlayerId)} />
-        <button type="button" class="scrim" aria-label="Close the menu" onClick={() => setDrawerOpen(false)} />
-        <main>
+        <button type="button" class="scrim" aria-label="Close the menu" onClick={drawer.close} />
+        <main inert={drawer.isOpen}>
           <header class="bar">
             <button
               type="button"
               class="drawer-toggle"
               aria-label="Channels and players"
-              aria-expanded={drawerOpen}
-              onClick={() => setDrawerOpen(!drawerOpen)}
+              ref={drawer.toggle}
+              aria-expanded={drawer.isOpen}
+              onClick={drawer.open}
             >
               <Icon name="menu" />
             </button>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { MessageView } from '../protocol.ts';
+import type { MessageView, Person } from '../protocol.ts';
 import { Avatar } from './avatar.tsx';
 import { Icon } from './icon.tsx';
 import { Message } from './message/message.tsx';
@@ -37,11 +37,20 @@ function continues(before: MessageView | undefined, message: MessageView): boole
   return before.author.id === message.author.id && message.createdAt - before.createdAt < 7 * 60_000;
 }
 
+function causedBy({ origin, author }: MessageView): Person {
+  return origin ? origin.person : author;
+}
+
 export function Channel({ messages }: { messages: MessageView[] }): VNode {
+  const { player } = useSeat();
   const scroller = useRef<HTMLDivElement>(null);
-  const newest = messages.at(-1)?.id;
-  // The scroller is a reversed column, in which 0 is the bottom.
-  useLayoutEffect(() => scroller.current?.scrollTo({ top: 0 }), [newest]);
+  const seen = useRef(new Set<string>());
+  // Only what the player says or asks for scrolls them down. The scroller is a reversed column, so 0 is the bottom.
+  useLayoutEffect(() => {
+    const arrivals = messages.filter(({ id }) => !seen.current.has(id));
+    for (const { id } of arrivals) seen.current.add(id);
+    if (arrivals.some((message) => causedBy(message).id === player.id)) scroller.current?.scrollTo({ top: 0 });
+  }, [messages, player.id]);
   return (
     <div class="scroller" ref={scroller}>
       <div>

@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { ActRequest, ActResult, MessageView, PageEvent, World } from '../protocol.ts';
 
+const reconnectMs = 500;
+
 export interface Feed {
   world?: World;
   messages: MessageView[];
@@ -15,14 +17,19 @@ function applyEvent(feed: Feed, event: PageEvent): Feed {
   return { ...feed, messages: index === -1 ? [...feed.messages, message] : feed.messages.with(index, message) };
 }
 
-/** The browser reconnects an EventSource by itself, and the server then sends everything afresh. */
+/** Keeps trying to connect for as long as the page is open. On each connection, the server sends everything afresh. */
 export function useFeed(): Feed {
   const [feed, setFeed] = useState<Feed>({ messages: [], online: false });
   useEffect(() => {
-    const events = new EventSource('/events');
-    events.onmessage = ({ data }) => setFeed((before) => applyEvent(before, JSON.parse(data)));
-    events.onerror = () => setFeed((before) => ({ ...before, online: false }));
-    return () => events.close();
+    function connect(): void {
+      const socket = new WebSocket(`ws://${location.host}/events`);
+      socket.onmessage = ({ data }) => setFeed((before) => applyEvent(before, JSON.parse(data)));
+      socket.onclose = () => {
+        setFeed((before) => ({ ...before, online: false }));
+        setTimeout(connect, reconnectMs);
+      };
+    }
+    connect();
   }, []);
   return feed;
 }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Modal } from '../protocol.ts';
 import { Avatar } from './avatar.tsx';
 import { Icon } from './icon.tsx';
+import { useProblem } from './problem.ts';
 import { useSeat } from './seat.ts';
 
 const paragraphStyle = 2;
@@ -33,7 +34,7 @@ interface Props {
 export function ModalForm({ modal, messageId, onClose }: Props): VNode {
   const { world, act } = useSeat();
   const dialog = useRef<HTMLDialogElement>(null);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useProblem();
   const close = () => dialog.current?.close();
   useLayoutEffect(() => {
     dialog.current?.showModal();

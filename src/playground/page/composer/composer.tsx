@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../icon.tsx';
 import { movedHighlight } from '../option-list.tsx';
+import { useProblem } from '../problem.ts';
 import { useSeat } from '../seat.ts';
 import { type Picked, parseLine, readValues } from './line.ts';
 import { Mirror } from './mirror.tsx';
@@ -15,7 +16,7 @@ export function Composer(): VNode {
   const [text, setText] = useState('');
   const [moved, setMoved] = useState<number>();
   const [hidden, setHidden] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useProblem();
   const offer = useOffer(text, picked);
   const suggestions = hidden ? [] : (offer?.suggestions ?? []);
   const highlighted = moved ?? (offer?.eager && !offer.loading ? 0 : -1);

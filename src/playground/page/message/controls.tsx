@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Button, Control, MessageView } from '../../protocol.ts';
 import { Icon } from '../icon.tsx';
+import { useProblem } from '../problem.ts';
 import { useSeat } from '../seat.ts';
 import { SelectMenu } from './select-menu.tsx';
 
@@ -31,18 +32,35 @@ function ControlButton({ button, onPress }: { button: Button; onPress(): void })
   );
 }
 
+/** A menu is known by its placeholder, because its id and its position can change with every move. */
+function kindOf({ components: [first] }: MessageView['components'][number]): string {
+  return first && !('style' in first) ? `menu ${first.placeholder}` : 'buttons';
+}
+
+/** Keys under which an open menu and a focused button outlive an edit that adds or removes other rows. */
+function rowKeys(rows: MessageView['components']): string[] {
+  const kinds = rows.map(kindOf);
+  return kinds.map((kind, index) => {
+    const earlier = kinds.slice(0, index).filter((other) => other === kind);
+    return `${kind} ${earlier.length}`;
+  });
+}
+
 export function Controls({ message }: { message: MessageView }): VNode {
   const { act } = useSeat();
   const root = useRef<HTMLDivElement>(null);
   const used = useRef(false);
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useProblem();
 
   // An edit often removes the control that had the focus, which would send a keyboard back to the top of the page.
+  // After somebody else's move the focus goes to the group, so that a key meant for the old control presses nothing.
+  const hadFocus = root.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (used.current && (document.activeElement === document.body || document.activeElement?.matches(':disabled'))) {
-      root.current?.querySelector('button:enabled')?.closest('button')?.focus({ preventScroll: true });
-    }
+    const focusIsLost = document.activeElement === document.body || document.activeElement?.matches(':disabled');
+    const firstControl = root.current?.querySelector<HTMLElement>('button:enabled');
+    if (focusIsLost && used.current) firstControl?.focus({ preventScroll: true });
+    else if (focusIsLost && hadFocus) root.current?.focus({ preventScroll: true });
     used.current = false;
   }, [message]);
 
@@ -54,11 +72,12 @@ export function Controls({ message }: { message: MessageView }): VNode {
     setBusy(false);
   }
 
-  // Keyed by position, so that the focus stays on Attack from one round to the next.
+  // Buttons are keyed by position, so that the focus stays on Attack from one round to the next.
+  const keys = rowKeys(message.components);
   return (
-    <div class="controls" ref={root} aria-busy={busy}>
+    <div class="controls" ref={root} tabIndex={-1} aria-busy={busy}>
       {message.components.map((row, rowIndex) => (
-        <div class="row" key={rowIndex}>
+        <div class="row" key={keys[rowIndex]}>
           {row.components.map((control, index) =>
             'style' in control ? (
               <ControlButton key={index} button={control} onPress={() => send(control)} />

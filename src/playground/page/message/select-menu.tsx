@@ -7,6 +7,15 @@ import { useSeat } from '../seat.ts';
 
 type Option = Extract<Select, { options: unknown }>['options'][number];
 
+/** It holds values and not positions, because somebody else's move can change the options while it is open. */
+interface OpenMenu {
+  upward: boolean;
+  chosen: string[];
+  highlighted: string | undefined;
+  /** Whether the player has ticked or unticked anything. */
+  touched: boolean;
+}
+
 function optionsOf(select: Select, { channels }: World): Option[] {
   if ('options' in select) return select.options;
   const isDefault = (id: string) => select.default_values?.some((chosen) => chosen.id === id);
@@ -38,46 +47,49 @@ export function SelectMenu({ select, onChoose }: { select: Select; onChoose(valu
   const multiple = max > 1 || min === 0;
   const id = useId();
   const trigger = useRef<HTMLButtonElement>(null);
-  const [open, setOpen] = useState<{ upward: boolean; chosen: string[]; highlighted: number }>();
-  const chosen = open?.chosen ?? defaults;
+  const [open, setOpen] = useState<OpenMenu>();
+  const values = options.map(({ value }) => value);
+  const chosen = open ? open.chosen.filter((value) => values.includes(value)) : defaults;
+  const highlighted = open?.highlighted === undefined ? -1 : values.indexOf(open.highlighted);
   const shown = options.filter(({ value }) => chosen.includes(value));
 
   function show(): void {
     const { top = 0, bottom = 0 } = trigger.current?.getBoundingClientRect() ?? {};
-    const highlighted = Math.max(
-      0,
-      options.findIndex((option) => option.default),
-    );
     // Safari does not focus a clicked button, and the menu closes by losing the focus.
     trigger.current?.focus();
-    setOpen({ upward: top > innerHeight - bottom, chosen: defaults, highlighted });
+    setOpen({
+      upward: top > innerHeight - bottom,
+      chosen: defaults,
+      highlighted: defaults[0] ?? values[0],
+      touched: false,
+    });
   }
-  function finish(values: string[]): void {
+  function finish(picked: string[]): void {
     setOpen(undefined);
-    if (values.length >= min) onChoose(values);
+    if (picked.length >= min) onChoose(picked);
   }
   function pick(index: number): void {
-    const value = options[index]?.value;
+    const value = values[index];
     if (!open || value === undefined) return;
     if (!multiple) return void finish([value]);
     const toggled = chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value];
-    setOpen({ ...open, chosen: toggled.length > max ? chosen : toggled, highlighted: index });
+    setOpen({ ...open, chosen: toggled.length > max ? chosen : toggled, highlighted: value, touched: true });
   }
   // As in Discord, leaving a menu of several values sends them.
   function leave(): void {
-    if (open && chosen.join() !== defaults.join()) finish(chosen);
+    if (open?.touched && chosen.join() !== defaults.join()) finish(chosen);
     else setOpen(undefined);
   }
   function onKeyDown(event: KeyboardEvent): void {
     const { key } = event;
-    const highlighted = movedHighlight(key, open?.highlighted ?? 0, options.length);
-    if (highlighted === undefined && !['Enter', ' ', 'Escape'].includes(key)) return;
+    const moved = movedHighlight(key, highlighted, options.length);
+    if (moved === undefined && !['Enter', ' ', 'Escape'].includes(key)) return;
     event.preventDefault();
     if (key === 'Escape') setOpen(undefined);
     else if (!open) show();
-    else if (highlighted !== undefined) setOpen({ ...open, highlighted });
+    else if (moved !== undefined) setOpen({ ...open, highlighted: values[moved] });
     else if (key === 'Enter' && multiple && chosen.length >= min) finish(chosen);
-    else pick(open.highlighted);
+    else pick(highlighted);
   }
 
   return (
@@ -89,7 +101,7 @@ export function SelectMenu({ select, onChoose }: { select: Select; onChoose(valu
         aria-label={placeholder}
         aria-controls={id}
         aria-expanded={!!open}
-        aria-activedescendant={open && `${id}-${open.highlighted}`}
+        aria-activedescendant={highlighted < 0 ? undefined : `${id}-${highlighted}`}
         disabled={disabled}
         onClick={open ? leave : show}
         onKeyDown={onKeyDown}
@@ -109,7 +121,7 @@ export function SelectMenu({ select, onChoose }: { select: Select; onChoose(valu
               face: face(option, multiple),
               selected: chosen.includes(option.value),
             }))}
-            highlighted={open.highlighted}
+            highlighted={highlighted}
             multiple={multiple}
             onPick={pick}
           />
