@@ -43,6 +43,7 @@ export const battleCommand: Command<VerbOf<'battle'>> = {
       ),
     ),
 
+  audience: 'play',
   run(visit, options) {
     const deal = DEALS.find((one) => one === options.getString('deal')) ?? null;
     return show(visit, openBattle(visit, options.getString('team'), deal), draw);

@@ -51,6 +51,7 @@ export const caughtCommand: Command<VerbOf<'caught'>> = {
     .addBooleanOption((option) => described(option, 'can-evolve', 'caught.option.canEvolve'))
     .addIntegerOption((option) => described(option, 'page', 'caught.option.page').setMinValue(1)),
 
+  audience: 'look-up',
   async run(visit, options) {
     const typed = options.getString('type');
     const type = typed === null ? null : findType(visit.game.catalog, typed, readerFor(visit).typeName);

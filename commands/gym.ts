@@ -7,6 +7,7 @@ import { battlePresses } from './battle-presses.ts';
 
 export const gymCommand: Command<VerbOf<'gym'>> = {
   definition: playerCommand('gym', 'gym.command'),
+  audience: 'play',
   run: (visit) => show(visit, visitGym(visit), gymScreen),
   presses: {
     ...battlePresses<GymFight>(pressGym, gymScreen),

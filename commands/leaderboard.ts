@@ -18,6 +18,7 @@ export const leaderboardCommand: Command<VerbOf<'leaderboard'>> = {
       BOARDS.map((board) => optionChoice(board, `leaderboard.${board}.name`)),
     ),
   ),
+  audience: 'look-up',
   run: (visit, options) => open(visit, options.getString('board')),
   presses: { open: (visit, { values: [board] }) => open(visit, board) },
 };

@@ -33,6 +33,7 @@ export const pokedexCommand: Command<VerbOf<'pokedex'>> = {
       ),
     )
     .addStringOption((option) => described(option, 'species', 'pokedex.option.species').setAutocomplete(true)),
+  audience: 'look-up',
   async run(visit, options) {
     const typedRegion = options.getString('region');
     const region = typedRegion === null ? null : findRegion(visit.game.catalog, typedRegion);

@@ -19,6 +19,7 @@ export const pokemonCommand: Command<VerbOf<'pokemon'>> = {
     described(option, 'pokemon', 'pokemon.option').setAutocomplete(true),
   ),
 
+  audience: 'look-up',
   run(visit, options) {
     const labelsOf: LabelsOf = (pokemon) => pokemonChoices(readerFor(visit), pokemon).map(({ name }) => name);
     return show(visit, findCard(visit, options.getString('pokemon'), labelsOf), cardScreen);

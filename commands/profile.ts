@@ -7,6 +7,7 @@ import type { VerbOf } from '../src/screens/verbs.ts';
 
 export const profileCommand: Command<VerbOf<'profile'>> = {
   definition: playerCommand('profile', 'profile.command'),
+  audience: 'look-up',
   run: (visit) => show(visit, openProfile(visit), profileScreen),
   presses: {
     open: (visit) => show(visit, openProfile(visit), profileScreen),

@@ -11,6 +11,7 @@ export const searchCommand: Command<VerbOf<'search'>> = {
   definition: playerCommand('search', 'search.command').addStringOption((option) =>
     described(option, 'region', 'search.option.region').setAutocomplete(true),
   ),
+  audience: 'play',
   run: (visit, options) => show(visit, search(visit, options.getString('region')), searchScreen),
   async suggest(visit, options) {
     const gates = await suggestRegions(visit, options.getFocused());

@@ -7,6 +7,7 @@ import {
 import { type Answer, type Command, here, readerFor, refuse, show } from '../src/discord/command.ts';
 import { described } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
+import { REPLY_MODES } from '../src/engine/server/replies.ts';
 import { type ServerSettings, SPAWN_RATES } from '../src/engine/server/server.ts';
 import type { Visit } from '../src/game/game.ts';
 import { manageSettings } from '../src/game/server/settings.ts';
@@ -35,7 +36,9 @@ export const settingsCommand: Command<VerbOf<'settings'>> = {
     spawn: (visit, { values }) => apply(visit, { spawnChannels: values }),
     rate: (visit, { values }) =>
       apply(visit, { spawnRate: SPAWN_RATES.find((rate) => values.includes(rate)) ?? 'normal' }),
-    replies: (visit, { argument }) => apply(visit, { publicReplies: argument === 'public' }),
+    // The first release had a button here, whose argument is the choice.
+    replies: (visit, { argument, values: [chosen = argument] }) =>
+      apply(visit, { replies: REPLY_MODES.find((mode) => mode === chosen) ?? 'public' }),
     retry: (visit) => apply(visit, { problems: {} }),
   },
 };

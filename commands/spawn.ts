@@ -6,6 +6,7 @@ import type { VerbOf } from '../src/screens/verbs.ts';
 
 /** The buttons on a Pokémon that chat brought out. There is no slash command for it. */
 export const spawnFeature: Feature<VerbOf<'spawn'>> = {
+  audience: 'public',
   anywhere: true,
   presses: {
     async guess(visit, { activity, argument }) {

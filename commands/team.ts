@@ -12,6 +12,7 @@ function team(visit: Visit, page: number, change?: TeamChange): Promise<Answer> 
 
 export const teamCommand: Command<VerbOf<'team'>> = {
   definition: playerCommand('team', 'team.command'),
+  audience: 'look-up',
   run: (visit) => team(visit, 0),
   presses: {
     open: (visit) => team(visit, 0),

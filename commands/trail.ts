@@ -105,6 +105,7 @@ const moves: Record<Move['kind'], Handler> = {
 export const trailCommand: Command<VerbOf<'trail'>> = {
   definition: playerCommand('trail', 'trail.command'),
   notYours: 'trail.refused.leaderOnly',
+  audience: 'play',
   run: open,
   presses: {
     ...moves,

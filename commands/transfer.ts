@@ -19,6 +19,7 @@ export const transferCommand: Command<VerbOf<'transfer'>> = {
   definition: playerCommand('transfer', 'transfer.command')
     .addStringOption((option) => described(option, 'species', 'transfer.option.species').setAutocomplete(true))
     .addIntegerOption((option) => described(option, 'cp', 'transfer.option.cp').setAutocomplete(true)),
+  audience: 'look-up',
   async run(visit, options) {
     const species = options.getString('species');
     const cp = options.getInteger('cp');

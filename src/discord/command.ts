@@ -5,6 +5,7 @@ import type {
   SlashCommandBuilder,
 } from 'discord.js';
 import { isRefused, type Refusal } from '../engine/refusal.ts';
+import type { Audience } from '../engine/server/replies.ts';
 import type { Visit } from '../game/game.ts';
 import type { Control } from '../screens/control-id.ts';
 import type { Modal } from '../screens/controls.ts';
@@ -41,6 +42,8 @@ export type Handler = (visit: Visit, press: Press) => Promise<Answer>;
 export interface Feature<Verb extends string = string> {
   /** By the verb in the control's id. `open` is what an `openButton` leads to. */
   presses: Record<Verb, Handler>;
+  /** Who sees its replies: `play` or `look-up` to follow the server's choice, `public` or `private` to overrule it. */
+  audience: Audience;
   /** Set where a server's choice of channels does not apply. */
   anywhere?: true;
   /** The private note for a press on somebody else's control, where the usual one would mislead. */
@@ -49,8 +52,6 @@ export interface Feature<Verb extends string = string> {
 
 export interface Command<Verb extends string = string> extends Feature<Verb> {
   definition: Pick<SlashCommandBuilder, 'name' | 'toJSON'>;
-  /** Fixes who sees the command's reply, whatever the server prefers. */
-  audience?: 'private' | 'public';
   run(visit: Visit, options: Options): Promise<Answer>;
   suggest?(visit: Visit, options: AutocompleteInteraction['options']): Promise<Choice[]>;
 }

@@ -6,6 +6,7 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
 } from 'discord.js';
+import { type ReplyMode, repliesPrivately } from '../engine/server/replies.ts';
 import type { ServerSettings } from '../engine/server/server.ts';
 import type { Game, Visit } from '../game/game.ts';
 import { readSettings } from '../game/server/settings.ts';
@@ -59,16 +60,6 @@ function refuseChannel(interaction: Answerable, visit: Visit, settings: ServerSe
   return privately(wrongChannel(readerFor(visit), channels));
 }
 
-function audienceOf(feature: Feature | Command): Command['audience'] {
-  return 'audience' in feature ? feature.audience : undefined;
-}
-
-/** Whether a new message from this feature is private. */
-function repliesPrivately(feature: Feature, settings: ServerSettings): boolean {
-  const audience = audienceOf(feature);
-  return audience ? audience === 'private' : !settings.publicReplies;
-}
-
 /** Whether every control on the pressed message is this user's, so that nobody else is playing on it. */
 function isOwnMessage({ message, user }: Pressed): boolean {
   const controls = message?.components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
@@ -76,12 +67,16 @@ function isOwnMessage({ message, user }: Pressed): boolean {
 }
 
 /** Whether a press's screen goes in a new message, and leaves the pressed one as it is. */
-function needsNewMessage(interaction: Pressed, press: Press, feature: Feature, settings: ServerSettings): boolean {
+function needsNewMessage(interaction: Pressed, press: Press, { audience }: Feature, mode: ReplyMode): boolean {
   // A button that opens a command from a shared screen must not replace what the others are looking at.
   if (press.verb === 'open' && !press.owner) return true;
-  // A player's public message may be older than the server's choice of private replies.
-  if (settings.publicReplies || audienceOf(feature) === 'public') return false;
-  return !isOnPrivateMessage(interaction) && isOwnMessage(interaction);
+  if (mode === 'public') return false;
+  const wantsPrivate = repliesPrivately(audience, mode);
+  // Play that is opened from a private look-up moves to the channel.
+  if (isOnPrivateMessage(interaction)) return press.verb === 'open' && audience === 'play' && !wantsPrivate;
+  // Several people may be playing on a public message, and then their game stays there.
+  if (audience === 'play') return wantsPrivate && isOwnMessage(interaction);
+  return wantsPrivate;
 }
 
 function isOnPrivateMessage({ message }: Pressed): boolean {
@@ -102,7 +97,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     // Reading the settings may take long enough for the reply to be deferred.
     reply.private = command.audience === 'private';
     const settings = await settingsFor(game, interaction);
-    reply.private = visit.forcedPrivate || repliesPrivately(command, settings);
+    reply.private = visit.forcedPrivate || repliesPrivately(command.audience, settings.replies);
     const refusal = command.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
     visit.answerIsPrivate = reply.private;
@@ -121,11 +116,11 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     const refusal = feature.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
 
-    if (!needsNewMessage(interaction, press, feature, settings)) {
+    if (!needsNewMessage(interaction, press, feature, settings.replies)) {
       if (isOnPrivateMessage(interaction)) visit.answerIsPrivate = true;
       return handle(visit, press);
     }
-    if (repliesPrivately(feature, settings)) visit.answerIsPrivate = true;
+    if (repliesPrivately(feature.audience, settings.replies)) visit.answerIsPrivate = true;
     const answer = await handle(visit, press);
     if (!('where' in answer) || answer.where !== 'here') return answer;
     return { ...answer, where: visit.answerIsPrivate ? 'private' : 'public' };

@@ -60,7 +60,7 @@ describe('/settings', () => {
   test('Manage Server is checked on the command and again on every press', async () => {
     const { table, boss, ash, settings } = await server();
     const demoted = table.player({ id: boss.id });
-    for (const { message } of [await ash.command('settings'), await demoted.press(settings, /private/)])
+    for (const { message } of [await ash.command('settings'), await demoted.choose(settings, ['private'], /Who sees/)])
       expect(text(message)).toContain('Manage Server');
     expect(isPrivate((await ash.command('search')).message)).toBe(false);
   });
@@ -69,7 +69,7 @@ describe('/settings', () => {
     const { boss, ash, misty, safari, settings } = await server();
     const { message } = await ash.command('search');
     await boss.choose(settings, [safari], /Game channels/);
-    await boss.press(settings, /private/);
+    await boss.choose(settings, ['private'], /Who sees/);
     for (const outcome of [await ash.command('search'), await ash.press(message, rightGuess(message))])
       expect(text(outcome.message)).toContain(`<#${safari}>`);
     expect(text((await ash.command('help')).message)).toContain('How to play');

@@ -38,7 +38,7 @@ describe('game channels', () => {
   test('a server that removed the bot no longer confines a user install, but one with only the commands does', async () => {
     const table = await openTable();
     const ash = table.player();
-    await configure(table, { playChannels: [table.discord.channels.safari], publicReplies: false });
+    await configure(table, { playChannels: [table.discord.channels.safari], replies: 'private' });
     table.discord.changeGuild({ install: 'commands-only' });
     expect(await canSearch(ash)).toBe(false);
     table.discord.changeGuild({ install: 'none' });
@@ -95,7 +95,7 @@ describe('private replies', () => {
     const table = await openTable();
     const ash = table.player();
     const { message } = await ash.command('search');
-    await configure(table, { publicReplies: false });
+    await configure(table, { replies: 'private' });
     const caught = await ash.press(message, rightGuess(message));
     expect([caught.updated, isPrivate(caught.message)]).toEqual([false, true]);
     expect(text(caught.message)).toContain('You caught');
@@ -107,7 +107,7 @@ describe('private replies', () => {
     const table = await openTable();
     const [ash, misty] = [table.player(), table.player()];
     await Promise.all([ash, misty].map((player) => table.give(player, { number: 1 }, { number: 4 })));
-    await configure(table, { publicReplies: false });
+    await configure(table, { replies: 'private' });
     const spawn = await chatUntilSpawn(table);
     expect((await ash.press(spawn, rightGuess(spawn))).updated).toBe(true);
     const trade = await ash.command('trade', { trainer: misty });

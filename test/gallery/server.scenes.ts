@@ -18,7 +18,7 @@ async function fullSettings(table, mishap) {
   const { message } = await player.command('settings');
   await player.choose(message, chosen, /Game channels/);
   await player.choose(message, chosen, /Spawn channels/);
-  await player.press(message, /private/);
+  await player.choose(message, ['private'], /Who sees/);
   mishap(chosen);
   return { player, message: (await player.command('settings')).message };
 }

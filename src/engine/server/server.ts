@@ -1,5 +1,6 @@
 import { MINUTE } from '../calendar.ts';
 import type { Wild } from '../catching/wild.ts';
+import type { ReplyMode } from './replies.ts';
 
 export const SPAWN_LIFE = 5 * MINUTE;
 export const MOST_CHANNELS = 25;
@@ -17,13 +18,13 @@ export interface ServerSettings {
   /** Empty means that spawns are off. */
   spawnChannels: string[];
   spawnRate: SpawnRate;
-  publicReplies: boolean;
+  replies: ReplyMode;
   /** What a manager has yet to deal with. Nothing spawns in these channels. */
   problems: Record<string, ChannelProblem>;
 }
 
 export function defaultSettings(): ServerSettings {
-  return { playChannels: [], spawnChannels: [], spawnRate: 'normal', publicReplies: true, problems: {} };
+  return { playChannels: [], spawnChannels: [], spawnRate: 'normal', replies: 'public', problems: {} };
 }
 
 /** Notes a problem for /settings to show, if the channel is one that was chosen. A deleted one is no longer chosen. */

@@ -1,4 +1,5 @@
 import { type APIEmbedField, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import { REPLY_MODES } from '../../engine/server/replies.ts';
 import {
   type ChannelProblem,
   MESSAGES_PER_SPAWN,
@@ -58,7 +59,7 @@ function warnings({ settings, inviteLink }: SettingsView, reader: Reader): strin
 
 function summary(settings: ServerSettings, reader: Reader): APIEmbedField[] {
   const { t } = reader;
-  const { playChannels, spawnChannels, publicReplies } = settings;
+  const { playChannels, spawnChannels } = settings;
   return [
     {
       name: t('settings.play.heading'),
@@ -67,10 +68,6 @@ function summary(settings: ServerSettings, reader: Reader): APIEmbedField[] {
     {
       name: t('settings.spawn.heading'),
       value: spawnChannels.length > 0 ? channelList(reader, spawnChannels) : t('settings.spawn.off'),
-    },
-    {
-      name: t('settings.replies.heading'),
-      value: t(publicReplies ? 'settings.replies.public' : 'settings.replies.private'),
     },
   ];
 }
@@ -96,16 +93,20 @@ function controlRows(settings: ServerSettings, reader: Reader): Row[] {
     description: paceOf(reader, rate),
     chosen: rate === settings.spawnRate,
   }));
-  const replies = settings.publicReplies
-    ? button(control('replies', 'private'), t('settings.replies.makePrivate'))
-    : button(control('replies', 'public'), t('settings.replies.makePublic'));
+  const replies = REPLY_MODES.map((mode) => ({
+    value: mode,
+    label: t(`settings.replies.${mode}`),
+    description: t(`settings.replies.${mode}.detail`),
+    chosen: mode === settings.replies,
+  }));
   const isPaused = channelsWith('no-permission', settings).length > 0;
   const retry = button(control('retry'), t(isPaused ? 'settings.tryAgain' : 'settings.dismiss'), { style: 'primary' });
   return [
     channelMenu(control('play'), t('settings.play.menu'), GAME_CHANNEL_TYPES, settings.playChannels),
     channelMenu(control('spawn'), t('settings.spawn.menu'), SPAWN_CHANNEL_TYPES, settings.spawnChannels),
     menu(control('rate'), t('settings.rate.menu'), rates),
-    row(replies, Object.keys(settings.problems).length > 0 && retry, homeButton(reader)),
+    menu(control('replies'), t('settings.replies.menu'), replies),
+    row(Object.keys(settings.problems).length > 0 && retry, homeButton(reader)),
   ];
 }
 

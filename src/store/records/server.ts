@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { REPLY_MODES } from '../../engine/server/replies.ts';
 import { CHANNEL_PROBLEMS, type ServerSettings, SPAWN_RATES, type Spawn } from '../../engine/server/server.ts';
 import type { Standing } from '../../engine/server/standings.ts';
+import { upgradeSettings } from '../migrations/server.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, wild } from './fields.ts';
 
@@ -9,11 +11,12 @@ export const serverSettings: RecordKind<ServerSettings> = {
   name: 'settings',
   anonymous: true,
   replaceable: true,
+  migrations: [upgradeSettings],
   schema: z.strictObject({
     playChannels: z.array(z.string()),
     spawnChannels: z.array(z.string()),
     spawnRate: z.enum(SPAWN_RATES),
-    publicReplies: z.boolean(),
+    replies: z.enum(REPLY_MODES),
     problems: z.record(z.string(), z.enum(CHANNEL_PROBLEMS)),
   }),
 };
