@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
 import { MOST_TOMBSTONES } from '../../src/game/trail/tombstones.ts';
-import { graveyards, traces } from '../../src/store/records/trail.ts';
+import { expeditions, graveyards, traces } from '../../src/store/records/trail.ts';
+import { trainers } from '../../src/store/records/trainer.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { query, rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
@@ -12,6 +14,12 @@ const atGrave = ({ news }) => news.some(({ kind }) => kind === 'grave');
 async function deleteAccount(table, player) {
   await player.press((await player.command('account delete')).message, /^(Yes|Delete)/);
   expect(JSON.stringify(await rowsOf(table.databasePath))).not.toMatch(new RegExp(`${player.id}|${player.name}`));
+}
+
+/** Makes one record unreadable, as a newer Tallgrass would. */
+async function damage(table, kind, id) {
+  const newer = { name: kind.name, schema: z.string(), migrations: Array(99).fill(String) };
+  await table.game.store.transact(async (tx) => tx.set(newer, id, 'from the future'));
 }
 
 describe('Join', () => {
@@ -88,6 +96,47 @@ describe('a tombstone', () => {
     await setOut(ada);
     expect(button(await perish(table, ada), 'Play again')).toBeDefined();
     expect(JSON.stringify(table.logs)).toContain('passed over');
+  });
+});
+
+describe('another player’s unreadable record', () => {
+  async function withRider() {
+    const table = await openTable({ expectErrors: true });
+    const [leader, rider] = [table.player({ name: 'Ada' }), table.player({ name: 'Zebedee' })];
+    const muster = await pressAll(rider, (await leader.command('trail')).message, 'Join');
+    return { table, leader, rider, muster };
+  }
+
+  test('of a rider lets the leader finish, start again and delete their account', async () => {
+    const { table, leader, rider } = await withRider();
+    await damage(table, traces, rider.id);
+    await damage(table, trainers, rider.id);
+    await setOut(leader);
+    const again = await pressAll(leader, await perish(table, leader), 'Play again');
+    expect(button(again, 'Tycoon')).toBeDefined();
+    await deleteAccount(table, leader);
+  });
+
+  test('of a leader lets the rider play, export and delete their account', async () => {
+    const { table, leader, rider, muster } = await withRider();
+    await damage(table, expeditions, leader.id);
+    for (const label of ['Join', 'Leave']) {
+      expect(text((await rider.press(muster, label)).message)).toContain('can no longer be found');
+    }
+    expect(button(await setOut(rider), 'West')).toBeDefined();
+    expect((await table.save(rider)).trail.ridingWith).toEqual([]);
+    await deleteAccount(table, rider);
+  });
+
+  test('of tombstones lets their owner write an epitaph, export and delete their account', async () => {
+    const { table, leader } = await withRider();
+    await setOut(leader);
+    const end = await perish(table, leader);
+    await damage(table, graveyards, table.discord.guildId);
+    const engraved = await leader.submit(await leader.press(end, 'Write epitaph'), { epitaph: 'Oh well' });
+    expect(text(engraved.message)).toContain('“Oh well”');
+    expect((await table.save(leader)).trail.tombstones).toEqual([]);
+    await deleteAccount(table, leader);
   });
 });
 

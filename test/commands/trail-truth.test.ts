@@ -129,6 +129,33 @@ test('forms open with their present value, or with what was refused', async () =
   expect(valuesIn(await ash.press(shop, 'Parts'))).toEqual({ quantity: undefined });
 });
 
+test('with private replies, a party invites nobody', async () => {
+  const table = await openTable();
+  const [boss, ada] = [table.player({ admin: true }), table.player()];
+  expect(button((await ada.command('trail')).message, 'Join')).toBeDefined();
+  await boss.press((await boss.command('settings')).message, /private/);
+  const muster = (await ada.command('trail')).message;
+  const shop = await pressAll(ada, muster, 'Tycoon');
+  expect([isPrivate(muster), isPrivate(shop)]).toEqual([true, true]);
+  expect(JSON.stringify([muster, shop])).not.toContain('Join');
+});
+
+test('a double tap on Buy the load or Set out moves the party no further', async () => {
+  const { table, ash } = await withBox();
+  const shop = await pressAll(ash, (await ash.command('trail')).message, 'Tycoon');
+  table.game.doubleTapMs = 600;
+  table.world.pass(600);
+  const loaded = await pressAll(ash, shop, /^Buy the load/);
+  table.world.pass(200);
+  await ash.press(loaded, 'Set out');
+  expect((await saved(table, ash)).phase).toBe('outfit');
+  table.world.pass(600);
+  const road = await pressAll(ash, loaded, 'Set out');
+  table.world.pass(200);
+  await ash.press(road, 'West');
+  expect(await saved(table, ash)).toMatchObject({ phase: 'trail', route: [95] });
+});
+
 test('a party that others cannot see invites nobody, and says why where the server forces that', async () => {
   const table = await openTable();
   const visit = { ...visitBy(table.game, table.player()), inCompany: true, answerIsPrivate: true };
@@ -140,6 +167,7 @@ test('a party that others cannot see invites nobody, and says why where the serv
 
 test('a clock that was far ahead for a move leaves nothing waiting', async () => {
   const { table, ash, road } = await onTheRoad();
+  table.game.doubleTapMs = 600;
   table.world.pass(3650 * DAY);
   const hunted = await pressAll(ash, road, 'Forage');
   table.world.pass(-3650 * DAY);

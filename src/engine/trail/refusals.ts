@@ -17,6 +17,7 @@ export type TrailRefusal =
   | { refused: 'not-riding' }
   | { refused: 'leads-this-party' }
   | { refused: 'already-left' }
+  | { refused: 'party-gone' }
   | { refused: 'names-are-fixed' }
   | { refused: 'tombstone-gone' }
   | { refused: 'bad-quantity' }

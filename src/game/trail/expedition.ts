@@ -15,6 +15,7 @@ import { expeditions } from '../../store/records/trail.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import { isCurrent, type Prompt, type Turn } from '../turn.ts';
+import { unlessUnreadable } from '../unreadable.ts';
 import { catchWild, haltForWild, payCandy, seatTeam } from './pokemon.ts';
 import { disband, forgetRide, noteRide } from './riders.ts';
 import { bury, chooseGraves } from './tombstones.ts';
@@ -134,8 +135,9 @@ export function ride(visit: Visit, leaderId: string, expeditionId: string, joini
   return play(visit, async (turn): TrailResult => {
     const { id, name } = turn.trainer;
     if (id === leaderId) return { refused: 'leads-this-party' };
-    const expedition = await turn.tx.edit(expeditions, leaderId);
-    if (expedition?.id !== expeditionId || !isMustering(expedition)) return { refused: 'already-left' };
+    const expedition = await unlessUnreadable(turn.game, turn.tx.edit(expeditions, leaderId));
+    if (!expedition) return { refused: 'party-gone' };
+    if (expedition.id !== expeditionId || !isMustering(expedition)) return { refused: 'already-left' };
     const theme = themeOf(expedition.theme);
     const refusal = joining ? addRider(expedition, theme, id, name) : dropRider(expedition, theme, id);
     if (refusal) return refusal;

@@ -14,6 +14,7 @@ export const trailRefusals: Explanations<TrailRefusal> = {
   'not-riding': (_, { t }) => ({ words: t('trail.refused.notRiding') }),
   'leads-this-party': (_, { t }) => ({ words: t('trail.refused.leadsThisParty') }),
   'already-left': (_, { t }) => ({ words: t('trail.refused.alreadyLeft'), next: 'trail' }),
+  'party-gone': (_, { t }) => ({ words: t('trail.refused.partyGone'), next: 'trail' }),
   'names-are-fixed': (_, { t }) => ({ words: t('trail.refused.namesAreFixed') }),
   'no-room-in-box': (_, { t }) => ({ words: t('trail.refused.noRoomInBox'), next: 'caught' }),
   'bad-quantity': (_, { t }) => ({ words: t('trail.refused.badQuantity') }),
