@@ -95,7 +95,7 @@ describe('a tombstone', () => {
     await table.restart();
     await setOut(ada);
     expect(button(await perish(table, ada), 'Play again')).toBeDefined();
-    expect(JSON.stringify(table.logs)).toContain('passed over');
+    expect(JSON.stringify(table.logs)).toContain('cannot be read');
   });
 });
 

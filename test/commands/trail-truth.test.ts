@@ -67,7 +67,8 @@ describe('an old message', () => {
   test('says that it did nothing, and never shows a later expedition', async () => {
     const { table, ash, road } = await onTheRoad();
     await perish(table, ash);
-    expect(JSON.stringify(await ash.press(road, 'West'))).toContain('nothing was done');
+    const { followUps } = await ash.press(road, 'West');
+    await expect.poll(() => followUps.map(text)).toEqual([expect.stringContaining('nothing was done')]);
     await ash.command('trail');
     for (const label of ['West', 'Camp']) {
       const { message, updated } = await ash.press(road, label);
@@ -131,7 +132,7 @@ test('forms open with their present value, or with what was refused', async () =
 
 test('with private replies, a party invites nobody', async () => {
   const table = await openTable();
-  const [boss, ada] = [table.player({ admin: true }), table.player()];
+  const [boss, ada] = [table.player({ manager: true }), table.player()];
   expect(button((await ada.command('trail')).message, 'Join')).toBeDefined();
   await boss.press((await boss.command('settings')).message, /private/);
   const muster = (await ada.command('trail')).message;

@@ -1,4 +1,4 @@
-import { pressAll, stage } from '../support/trail.ts';
+import { pastNews, pressAll, stage } from '../support/trail.ts';
 
 /** Both are settings that the same menu puts back. */
 export const instantWrites = ['trail:pace', 'trail:rations'];
@@ -20,12 +20,13 @@ async function muster(table, { riders = 5, theme } = {}) {
   return { player, message };
 }
 
-/** Presses on from the first screen, changes the save, and presses on from there. */
-function scene({ first = [], change = (_game) => {}, next = [], ...party }) {
+/** Presses on from the first screen, changes the save, and presses on from there. `news` stops at a screen of news. */
+function scene({ first = [], change = (_game) => {}, next = [], news = false, ...party }) {
   return async (table) => {
     const { player, message } = await muster(table, party);
     await pressAll(player, message, ...first);
-    return { player, message: await pressAll(player, await stage(table, player, change), ...next) };
+    const staged = await stage(table, player, change);
+    return { player, message: await pressAll(player, news ? staged : await pastNews(player, staged), ...next) };
   };
 }
 
@@ -51,6 +52,14 @@ function inTrouble(game) {
   ];
 }
 
+function onAUsualDay(game) {
+  Object.assign(game.vehicle, { cell: 65, days: 50, miles: 880 });
+  game.map.known = game.map.terrain;
+  game.route = [95, 94, 93, 92, 91, 90, 89, 77, 65];
+  game.vehicle.party[0].health = 7;
+  game.news = [{ kind: 'travelled', days: 7 }];
+}
+
 const inTroubleAnd = (change) => (game) => {
   inTrouble(game);
   change(game);
@@ -69,8 +78,13 @@ export const scenes = {
   'a later depot': onTheRoad({ change: inTrouble, next: [/^Restock/, 'Shop'] }),
   selling: onTheRoad({ next: ['Shop', 'Sell…'] }),
   'the first day': onTheRoad({ riders: 0, theme: 'The Oregon Trail' }),
-  'the road in trouble': onTheRoad({ change: inTrouble }),
-  'the road after an event and a tombstone': onTheRoad({
+  'the road on a usual day': onTheRoad({ riders: 0, change: onAUsualDay }),
+  'the road in trouble': onTheRoad({
+    change: inTroubleAnd((game) => Object.assign(game, { pace: 'brisk', rations: 'meagre' })),
+  }),
+  'the whole map': onTheRoad({ change: inTrouble, next: ['Map'] }),
+  'the news of an event and a tombstone': onTheRoad({
+    news: true,
     change: inTroubleAnd(({ news }) => {
       const event = {
         kind: 'event',
@@ -87,13 +101,13 @@ export const scenes = {
   'an event': onTheRoad({ change: haltedBy({ kind: 'event', event: 'rocket', member: 0 }) }),
   'an event that has been removed': onTheRoad({ change: haltedBy({ kind: 'event', event: 'gone', member: 0 }) }),
   'a wild Pokémon': onTheRoad({ change: haltedBy({ kind: 'wild', wild: WILD }) }),
-  'the road after a catch': onTheRoad({ change: haltedBy({ kind: 'wild', wild: WILD }), next: ['#025'] }),
+  'the news of a catch': onTheRoad({ change: haltedBy({ kind: 'wild', wild: WILD }), next: ['#025'] }),
   'camp for five': onTheRoad({
     riders: 0,
     change: ({ vehicle }) => Object.assign(vehicle.inventory, { oxen: 1 }),
     next: ['Camp'],
   }),
-  'camp for ten': onTheRoad({ change: ({ vehicle }) => Object.assign(vehicle.inventory, { oxen: 1 }), next: ['Camp'] }),
+  'camp for ten': onTheRoad({ change: inTrouble, next: ['Camp'] }),
   'giving up': onTheRoad({ next: ['Camp', 'Give up'] }),
   'turned back': onTheRoad({ next: ['Camp', 'Give up', 'Yes, give up'] }),
   arrived: onTheRoad({ change: ({ vehicle }) => Object.assign(vehicle, { cell: 1, days: 110 }), next: ['West'] }),

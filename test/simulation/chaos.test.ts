@@ -28,8 +28,12 @@ async function leaveEverything(table, player, others) {
   await leave(player, 'battle', {}, quitting, says(/(You|CPU) won/));
   await leave(player, 'daily', {}, quitting, says(/(You|CPU) won|no fair puzzle/));
   await leave(player, 'gym', {}, quitting, says(/ won|at least one Pokémon/));
-  await leave(player, 'trail', {}, ['Yes, give up', 'Give up', 'Camp', 'Set out', 'Back', 'Move on'], (message) =>
-    button(message, 'Play again'),
+  await leave(
+    player,
+    'trail',
+    {},
+    ['Yes, give up', 'Give up', 'Camp', 'Set out', 'Back', 'Continue', 'Move on'],
+    (message) => button(message, 'Play again'),
   );
   for (const trainer of others) {
     await leave(player, 'trade', { trainer }, ['Cancel'], says(/cancelled/));

@@ -3,7 +3,7 @@ import { sightOf } from '../../src/engine/trail/expedition.ts';
 import { DANGERS, forecastsOf } from '../../src/engine/trail/forecast.ts';
 import { legalMoves } from '../../src/engine/trail/legal-moves.ts';
 import { readerOf } from '../../src/screens/reader.ts';
-import { trailScreen } from '../../src/screens/trail/trail.ts';
+import { choicesScreen } from '../../src/screens/trail/trail.ts';
 import { english } from '../../src/words/language.ts';
 import { playOut } from './trail-games.ts';
 
@@ -17,7 +17,7 @@ export function viewOf(game, theme) {
   return { sight, theme, moves, forecasts: forecastsOf(sight, theme, moves), leaderId: reader.id, stale: false };
 }
 
-export const screenOf = (game, theme) => trailScreen(viewOf(game, theme), reader, 'alone');
+export const screenOf = (game, theme) => choicesScreen(viewOf(game, theme), reader);
 
 export const isForecast = ({ kind }) => /^(travel|rest|hunt|treat|cross|answer)$/.test(kind);
 

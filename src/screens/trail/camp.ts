@@ -8,9 +8,9 @@ import { COLOURS } from '../looks.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines, plain } from '../text.ts';
-import { backButton, controlOf, moveButton, panelButton, paragraphs, smallPrint } from './parts.ts';
+import { backButton, controlOf, mapButton, moveButton, panelButton, paragraphs, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
-import { calendar, companionPerks, isLargeParty, partyStatus, supplies } from './status.ts';
+import { calendar, companionPerks, partyStatus, supplies } from './status.ts';
 
 function paceOption({ sight }: TrailView, { t }: Reader, pace: Pace): MenuOption {
   const { time, risk, strain } = PACE[pace];
@@ -33,7 +33,10 @@ export function campScreen(view: TrailView, reader: Reader): Screen {
   return {
     embed: {
       author: { name: calendar(view, reader) },
-      title: t('trail.camp.title', { vehicle: name ? plain(name) : t(`trail-${view.theme.id}.vehicle`), miles }),
+      title: t('trail.camp.title', {
+        vehicle: name ? plain(name) : t(`trail-${view.theme.id}.vehicle`),
+        miles,
+      }),
       color: COLOURS.blue,
       description: paragraphs(
         lines(partyStatus(view, reader), companionPerks(view, reader)),
@@ -43,12 +46,11 @@ export function campScreen(view: TrailView, reader: Reader): Screen {
         ),
       ),
     },
-    // A large party's list takes the picture's room on a phone.
-    picture: isLargeParty(view) ? undefined : scenePicture(view, reader),
+    picture: scenePicture(view, reader),
     rows: [
       menu(control('pace'), t('trail.camp.pace'), paces),
       menu(control('rations'), t('trail.camp.rations'), rations),
-      row(backButton(view, reader), panelButton(view, 'quit', t('trail.camp.giveUp'))),
+      row(backButton(view, reader), mapButton(view, reader), panelButton(view, 'quit', t('trail.camp.giveUp'))),
     ],
   };
 }

@@ -21,7 +21,7 @@ import {
   smallPrint,
 } from './parts.ts';
 import { scenePicture } from './pictures.ts';
-import { partyAtAGlance } from './status.ts';
+import { riderNames } from './status.ts';
 import { depotName, goodsList, phrases } from './words.ts';
 
 function useOf({ t }: Reader, good: Good): string {
@@ -64,10 +64,9 @@ export function loadOffer(
 export function depotScreen(view: TrailView, reader: Reader, depot: Depot, deal: Deal, audience: Audience): Screen {
   const { sight, theme } = view;
   const { t } = reader;
-  const { inventory, party } = sight.vehicle;
+  const { inventory } = sight.vehicle;
   const outfitting = sight.phase === 'outfit';
   const ready = inventory.food > 0 && inventory.oxen > 0;
-  const showsRiders = outfitting && party.some(({ riderId }) => riderId);
   const offer = deal === 'buy' ? loadOffer(view, reader, depot) : undefined;
   const otherDeal = deal === 'buy' ? 'sell' : 'buy';
   const goods = GOODS.map((good) =>
@@ -89,12 +88,14 @@ export function depotScreen(view: TrailView, reader: Reader, depot: Depot, deal:
           t(`trail.depot.money.${deal}`, { money: inventory.money, depotMoney: depot.inventory.money }),
         ),
         lines(...GOODS.map((good) => goodLines(view, reader, depot, deal, good))),
-        lines(offer?.words, outfitting && ready && smallPrint(t('trail.depot.notEnough'))),
-        showsRiders && partyAtAGlance(view, reader),
+        smallPrint(
+          offer?.words,
+          outfitting && ready && !offer && t('trail.depot.notEnough'),
+          outfitting && riderNames(view, reader),
+        ),
       ),
     },
-    // The list of riders takes the picture's room on a phone.
-    picture: showsRiders ? undefined : scenePicture(view, reader),
+    picture: scenePicture(view, reader),
     rows: [
       row(offer?.button, leave),
       row(...goods.slice(0, 3)),

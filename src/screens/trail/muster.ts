@@ -10,7 +10,7 @@ import type { Screen } from '../screen.ts';
 import { bold, lines } from '../text.ts';
 import { type Audience, controlOf, moveButton, paragraphs, ridersRow, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
-import { isLargeParty, partyRoles } from './status.ts';
+import { partyRoles } from './status.ts';
 
 export function musterScreen(view: TrailView, reader: Reader, audience: Audience): Screen {
   const { sight, theme } = view;
@@ -42,8 +42,7 @@ export function musterScreen(view: TrailView, reader: Reader, audience: Audience
         ),
       ),
     },
-    // A large party's list takes the picture's room on a phone.
-    picture: isLargeParty(view) ? undefined : scenePicture(view, reader),
+    picture: scenePicture(view, reader),
     rows: [
       row(
         ...professions.map(({ choice, label }) =>

@@ -9,7 +9,7 @@ import type { Row } from '../screen.ts';
 import type { VerbOf } from '../verbs.ts';
 
 /** A way of looking at an expedition, which changes nothing in it. */
-export const PANELS = ['road', 'camp', 'buy', 'sell', 'quit'] as const;
+export const PANELS = ['road', 'camp', 'map', 'buy', 'sell', 'quit'] as const;
 export type Panel = (typeof PANELS)[number];
 
 /** Who can see the message: others too, the leader alone, or the leader alone because Discord hides the bot's replies. */
@@ -38,6 +38,10 @@ export function panelButton(view: TrailView, panel: Panel, label: string, look?:
 
 export function backButton(view: TrailView, { t }: Reader): Button {
   return panelButton(view, 'road', t('shared.back'), { style: 'primary', emoji: '🧭' });
+}
+
+export function mapButton(view: TrailView, { t }: Reader): Button {
+  return panelButton(view, 'map', t('trail.road.map'));
 }
 
 /** Anybody may press these, so they name the leader in place of an owner. */

@@ -1,5 +1,5 @@
 import { expectedHunt } from '../../engine/trail/camp.ts';
-import { daysToWinter, MILES_PER_CELL, PACE, type Way, WINTER, waysAhead } from '../../engine/trail/conditions.ts';
+import { daysToWinter, PACE, type Way, WINTER, waysAhead } from '../../engine/trail/conditions.ts';
 import type { Forecast } from '../../engine/trail/forecast.ts';
 import { BEST_LUCK, WORST_LUCK } from '../../engine/trail/luck.ts';
 import { DIRECTIONS, type Direction, distance, FINISH, locationAt, type Terrain } from '../../engine/trail/map.ts';
@@ -11,8 +11,9 @@ import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { lines } from '../text.ts';
 import { loadOffer } from './depot.ts';
+import { withFittedPicture } from './height.ts';
 import { newsOf } from './news.ts';
-import { forecastFor, moveButton, panelButton, paragraphs, smallPrint } from './parts.ts';
+import { forecastFor, mapButton, moveButton, panelButton, paragraphs, smallPrint } from './parts.ts';
 import { mapPicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
 import { legendOf, warningsOf, withMarks } from './warnings.ts';
@@ -27,6 +28,7 @@ const TERRAIN_LOOKS: Record<Terrain, { emoji: string; colour: number }> = {
 };
 const ARROWS: Record<Direction, string> = { west: '⬅️', north: '⬆️', south: '⬇️', east: '➡️' };
 const STRAIN_MARKS = { cold: '🥶', heat: '🥵', mild: '😓' };
+const RISK_MARK = '🎲';
 /** About what a move takes at a steady pace, with its share of delays. */
 const USUAL_DAYS = 7;
 
@@ -41,21 +43,23 @@ function destinationOf(view: TrailView, reader: Reader, way: Way): string {
   return reader.t(`trail-${theme.id}.terrain.${way.terrain}`);
 }
 
+const hasRisk = ({ cell, crossing }: Way): boolean => cell !== FINISH && !crossing;
+
 function riskOf({ t }: Reader, way: Way): string | undefined {
-  if (way.cell === FINISH) return undefined;
-  return way.crossing ? t('trail.road.crossing') : t('trail.road.risk', { risk: way.risk });
+  if (hasRisk(way)) return RISK_MARK + t('trail.road.risk', { risk: way.risk });
+  return way.crossing ? t('trail.road.crossing') : undefined;
 }
 
 function wayLine(view: TrailView, reader: Reader, way: Way): string {
   const forecast = forecastFor(view, { kind: 'travel', choice: way.direction });
   const losses = new Set([BEST_LUCK.lossTo(way.strain), WORST_LUCK.lossTo(way.strain)]);
   const line = phrases(
-    `${ARROWS[way.direction]} **${destinationOf(view, reader, way)}**`,
+    `${ARROWS[way.direction]} ${destinationOf(view, reader, way)}`,
     reader.t('trail.days', { days: way.days }),
-    riskOf(reader, way),
   );
-  const strain = strainMark(way) + [...losses].map(reader.figure).join('\u2060–\u2060');
-  return withMarks(`${line} ${strain}`, forecast ? warningsOf(forecast) : []);
+  const strain = `${strainMark(way)}\u2060${[...losses].map(reader.figure).join('\u2060–\u2060')}`;
+  const stakes = [line, riskOf(reader, way), strain].filter(Boolean).join(' ');
+  return withMarks(stakes, forecast ? warningsOf(forecast) : []);
 }
 
 function restOutcome(view: TrailView, reader: Reader, { best }: Forecast): string {
@@ -113,14 +117,17 @@ function roadLegend({ sight, forecasts }: TrailView, reader: Reader, ways: Way[]
   const meaning = sight.vehicle.party.some(({ ill }) => ill)
     ? reader.t('trail.legend.strainAndIllness', { illness: ILLNESS })
     : reader.t('trail.legend.strain');
-  return phrases(`${marks} ${meaning}`, legendOf(reader, forecasts.flatMap(warningsOf)));
+  const risk = ways.some(hasRisk) && `${RISK_MARK}\u00a0${reader.t('trail.legend.risk')}`;
+  return phrases(risk, `${marks}\u00a0${meaning}`, legendOf(reader, forecasts.flatMap(warningsOf)));
 }
 
-function advice({ sight, theme }: TrailView, { t }: Reader): string | undefined {
+function advice({ sight, theme, forecasts }: TrailView, { t }: Reader): string | undefined {
   const { cell, days } = sight.vehicle;
   if (days === 0) return t(`trail-${theme.id}.firstAdvice`);
   // Early on there is always time to make up, so a warning would not help.
   if (days <= WINTER / 2) return undefined;
+  // The choices carry winter's own mark by now.
+  if (forecasts.some(({ possible }) => possible.includes('winter'))) return undefined;
   const daysNeeded = distance(cell, FINISH) * USUAL_DAYS * PACE[sight.pace].time;
   if (daysNeeded <= daysToWinter(sight)) return undefined;
   return t(sight.pace === 'gruelling' ? 'trail.road.late' : 'trail.road.lateAndSlow');
@@ -143,6 +150,14 @@ function roadRows(view: TrailView, { t }: Reader): Row[] {
   ];
 }
 
+/** Only what differs from the start is worth a line. */
+function changedSettings({ sight }: TrailView, { t }: Reader): string {
+  return phrases(
+    sight.pace !== 'steady' && t(`trail.camp.pace.${sight.pace}`),
+    sight.rations !== 'filling' && t(`trail.camp.rations.${sight.rations}`),
+  );
+}
+
 export function roadScreen(view: TrailView, reader: Reader): Screen {
   const { sight, theme } = view;
   const { t } = reader;
@@ -153,31 +168,25 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
   const place = depot
     ? `🏪 ${depotName(view, reader, depot)}`
     : `${TERRAIN_LOOKS[terrain].emoji} ${t(`trail-${theme.id}.terrain.${terrain}`)}`;
-  return {
+  const depotButtons = [offer?.button, depot && panelButton(view, 'buy', t('trail.road.shop'), { emoji: '🏪' })];
+  const screen = withFittedPicture({
     embed: {
       author: { name: calendar(view, reader) },
-      title: t('trail.road.title', { place, moves }),
       color: TERRAIN_LOOKS[terrain].colour,
       description: paragraphs(
-        lines(newsOf(view, reader), advice(view, reader)),
-        lines(partyAtAGlance(view, reader), supplies(view, reader)),
+        lines(t('trail.road.title', { place, moves }), newsOf(view, reader), advice(view, reader)),
         lines(
+          partyAtAGlance(view, reader),
+          supplies(view, reader),
+          smallPrint(changedSettings(view, reader)),
           ...ways.map((way) => wayLine(view, reader, way)),
           smallPrint(...campLines(view, reader), offer?.words, roadLegend(view, reader, ways)),
         ),
       ),
-      footer: {
-        text: phrases(
-          t(`trail.camp.pace.${sight.pace}`),
-          t(`trail.camp.rations.${sight.rations}`),
-          t('trail.road.milesLeft', { miles: moves * MILES_PER_CELL }),
-        ),
-      },
     },
     picture: mapPicture(view, reader),
-    rows: [
-      ...roadRows(view, reader),
-      row(offer?.button, depot && panelButton(view, 'buy', t('trail.road.shop'), { emoji: '🏪' })),
-    ],
-  };
+    rows: [...roadRows(view, reader), row(...depotButtons)],
+  });
+  if (screen.picture) return screen;
+  return { ...screen, rows: [...roadRows(view, reader), row(...depotButtons, mapButton(view, reader))] };
 }

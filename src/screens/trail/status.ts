@@ -11,7 +11,8 @@ import { smallPrint } from './parts.ts';
 import { amountOf, boldName, nameOf, phrases, SHORT_NAME } from './words.ts';
 
 const FOOD_RUNNING_LOW = 14;
-const NAME_IN_LARGE_PARTY = 8;
+const NAME_IN_LARGE_PARTY = 10;
+const NAME_AT_A_GLANCE = 13;
 
 type State = 'well' | 'ill' | 'dead' | 'fainted';
 
@@ -27,7 +28,7 @@ function markOf(member: Person): string {
   return member.health > 3 ? '💛' : '💔';
 }
 
-export const isLargeParty = ({ sight }: TrailView): boolean => sight.vehicle.party.length > USUAL_PARTY;
+const isLargeParty = ({ sight }: TrailView): boolean => sight.vehicle.party.length > USUAL_PARTY;
 
 /** How much of each name to show where many are listed together. */
 export const listedNameLength = (view: TrailView): number => (isLargeParty(view) ? NAME_IN_LARGE_PARTY : SHORT_NAME);
@@ -40,29 +41,36 @@ const perkWords = ({ t }: Reader, member: Person): string =>
 
 /** A line each, leader first. */
 export function partyStatus(view: TrailView, reader: Reader): string {
-  return lines(
-    ...view.sight.vehicle.party.map((member) => {
-      const name = nameOf(view, reader, member, SHORT_NAME);
-      const values = { name, health: member.health, full: FULL_HEALTH, state: stateOf(member) };
-      return `${markOf(member)} ${reader.t('trail.status.member', values)}`;
-    }),
-  );
+  const members = view.sight.vehicle.party.map((member) => {
+    const name = nameOf(view, reader, member, SHORT_NAME);
+    const values = { name, health: member.health, full: FULL_HEALTH, state: stateOf(member) };
+    return `${markOf(member)} ${reader.t('trail.status.member', values)}`;
+  });
+  return isLargeParty(view) ? smallPrint(...members) : lines(...members);
 }
 
+/** A large party's names are left for Camp. */
 export function partyAtAGlance(view: TrailView, reader: Reader): string {
-  return sideBySide(
-    view.sight.vehicle.party.map((member) => {
-      const named = `${markOf(member)} ${nameOf(view, reader, member, listedNameLength(view))}`;
-      return isAlive(member) ? `${named} ${reader.figure(member.health)}` : named;
-    }),
+  const { party } = view.sight.vehicle;
+  const healthOf = (member: Person): string => (isAlive(member) ? reader.figure(member.health) : '');
+  if (isLargeParty(view)) return party.map((member) => markOf(member) + healthOf(member)).join(' ');
+  const named = party.map((member) =>
+    `${markOf(member)} ${nameOf(view, reader, member, NAME_AT_A_GLANCE)} ${healthOf(member)}`.trimEnd(),
   );
+  return smallPrint(sideBySide(named));
+}
+
+/** Empty if nobody has joined. */
+export function riderNames(view: TrailView, reader: Reader): string {
+  const riders = view.sight.vehicle.party.filter(({ riderId }) => riderId);
+  return sideBySide(riders.map((rider) => `🙋 ${nameOf(view, reader, rider, listedNameLength(view))}`));
 }
 
 /** How each companion who is still standing helps, in small print. */
 export function companionPerks(view: TrailView, reader: Reader): string {
   const helpers = living(view.sight.vehicle.party).filter((member) => perksOf(member).length > 0);
   return smallPrint(
-    ...helpers.map((one) => phrases(nameOf(view, reader, one, listedNameLength(view)), perkWords(reader, one))),
+    ...helpers.map((one) => phrases(nameOf(view, reader, one, NAME_IN_LARGE_PARTY), perkWords(reader, one))),
   );
 }
 
@@ -77,11 +85,12 @@ export function partyRoles(view: TrailView, reader: Reader): string {
   const people: string[] = [];
   const companions: string[] = [];
   for (const [position, member] of view.sight.vehicle.party.entries()) {
-    const named = `${roleEmoji(member, position)} ${boldName(view, reader, member)}`;
-    if (member.pokemon) companions.push(phrases(named, perkWords(reader, member)));
-    else people.push(named);
+    const emoji = roleEmoji(member, position);
+    if (member.pokemon)
+      companions.push(phrases(`${emoji} ${boldName(view, reader, member)}`, perkWords(reader, member)));
+    else people.push(`${emoji} ${boldName(view, reader, member, listedNameLength(view))}`);
   }
-  return lines(sideBySide(people), ...companions);
+  return lines(sideBySide(people), smallPrint(...companions));
 }
 
 /** Away from camp the goods go by their emoji, which keeps them to one line on a phone. */
@@ -96,9 +105,9 @@ export function supplies(view: TrailView, reader: Reader, { named = false } = {}
     return `${theme.goodsEmoji[good]}\u00a0${amount}`;
   });
   return lines(
-    phrases(days < FOOD_RUNNING_LOW ? `${food} ⚠️` : food, `💵 ${t('trail.dollars', { amount: inventory.money })}`),
-    phrases(...others),
-    inventory.oxen < FULL_TEAM && t(`trail-${theme.id}.${inventory.oxen === 0 ? 'noOxen' : 'fewOxen'}`),
+    days < FOOD_RUNNING_LOW ? `${food} ⚠️` : food,
+    phrases(`💵\u00a0${t('trail.dollars', { amount: inventory.money })}`, ...others),
+    smallPrint(inventory.oxen < FULL_TEAM && t(`trail-${theme.id}.${inventory.oxen === 0 ? 'noOxen' : 'fewOxen'}`)),
   );
 }
 
