@@ -102,7 +102,7 @@ test("a nickname stays text and can be cleared, and a card's Transfer always ask
     '\\*\\*@\u200beveryone\\*\\* (Pikachu)',
   );
   await ash.submit(form, { nickname: '' });
-  expect(text((await ash.press(message, 'Transfer')).message)).toContain('Send Pikachu away for good?');
+  expect(text((await ash.press(message, 'Transfer')).message)).toContain('Send Pikachu to the Professor?');
   expect((await table.save(ash)).pokemon).toEqual([expect.not.objectContaining({ nickname: expect.anything() })]);
 });
 

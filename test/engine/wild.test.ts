@@ -8,10 +8,10 @@ import { catalogOf } from '../../src/engine/species.ts';
 const kanto = bundledCatalog.regions[0].species;
 const share = (items, test) => items.filter(test).length / items.length;
 
-function meetMany(count, { streak = 0, timesRight = 0, missed = [] } = {}) {
+function meetMany(count, { streak = 0, timesRight = 0, missed = [], odds = [] } = {}) {
   const dice = seededDice(7);
   return Array.from({ length: count }, () =>
-    meetWild(dice, bundledCatalog, pickSpecies(dice, kanto, streak, missed), streak, timesRight),
+    meetWild(dice, bundledCatalog, pickSpecies(dice, kanto, streak, missed, odds), streak, timesRight, odds),
   );
 }
 
@@ -81,4 +81,29 @@ test('however many escape together, each one that is promised is back within 20 
   expect(promised).toHaveLength(18);
   expect(new Set(returned.map(({ cp }) => cp))).toEqual(new Set(promised.map(({ cp }) => cp)));
   expect(comebacks).toEqual([]);
+});
+
+const speciesOfWild = ({ number }) => bundledCatalog.byNumber.get(number);
+
+test('each feature gets its share of the draws, the earlier one first', () => {
+  const odds = [{ featured: { share: 0.5, types: ['Dragon'] } }, { featured: { share: 0.2, species: [150] } }];
+  const wilds = meetMany(3000, { odds });
+  expect(share(wilds, (wild) => speciesOfWild(wild).types.includes('Dragon'))).toBeCloseTo(0.5, 1);
+  expect(share(wilds, ({ number }) => number === 150)).toBeCloseTo(0.1, 1);
+});
+
+test('a feature brings nothing from outside the pool, and a type brings no legendary', () => {
+  const dice = seededDice(2);
+  const pool = [16, 19, 146].map((number) => bundledCatalog.byNumber.get(number));
+  const odds = [{ featured: { share: 1, types: ['Fire'], species: [152] } }];
+  const drawn = Array.from({ length: 100 }, () => pickSpecies(dice, pool, 0, [], odds).number);
+  expect(new Set(drawn)).toEqual(new Set([16, 19]));
+});
+
+test('shiny multipliers multiply, and better rarity draws as a longer streak does', () => {
+  expect(share(meetMany(2000, { odds: [{ shiny: 8 }, { shiny: 16 }] }), ({ shiny }) => shiny)).toBeCloseTo(0.5, 1);
+  const choicesOf = (wilds) => wilds.map(({ choices }) => choices);
+  expect(choicesOf(meetMany(200, { streak: 2, odds: [{ rarity: 5 }] }))).toEqual(
+    choicesOf(meetMany(200, { streak: 7 })),
+  );
 });

@@ -34,6 +34,7 @@ export function objectStore() {
       return get(kind, id);
     },
     set,
+    delete: (kind, id) => records.delete(`${kind.name}:${id}`),
   };
   return { transact: (work) => work(tx) };
 }

@@ -1,6 +1,7 @@
 import { clampCp } from '../collection/pokemon.ts';
 import { chance, type Dice, pick, pickWeighted, roll, shuffled } from '../dice.ts';
 import type { Catalog, Rarity, Species, SpeciesRef } from '../species.ts';
+import { isFeatured, type Odds, rarityBonus, shinyMultiplier } from './odds.ts';
 
 export const CHOICES = 3;
 
@@ -34,17 +35,34 @@ export function shinyOdds(streak: number): number {
   return (1 + Math.min(streak, STREAK_CAP) * 0.05) / 256;
 }
 
-function weightAt(streak: number): (species: Species) => number {
-  const capped = Math.min(streak, STREAK_CAP);
-  return ({ rarity }) => WEIGHT[rarity] * (1 + GAIN_PER_STREAK[rarity] * capped);
+function weightAt(streak: number, odds: Odds): (species: Species) => number {
+  const steps = Math.min(streak, STREAK_CAP) + rarityBonus(odds);
+  return ({ rarity }) => WEIGHT[rarity] * (1 + GAIN_PER_STREAK[rarity] * steps);
 }
 
-export function pickSpecies(dice: Dice, pool: readonly Species[], streak: number, missed: readonly number[]): Species {
+/** The species of the first feature whose share this draw falls in, if there is one. */
+function featuredPool(dice: Dice, pool: readonly Species[], odds: Odds): Species[] | undefined {
+  for (const { featured } of odds) {
+    if (!featured || !chance(dice, featured.share)) continue;
+    const featuredSpecies = pool.filter((species) => isFeatured(featured, species));
+    if (featuredSpecies.length > 0) return featuredSpecies;
+  }
+  return undefined;
+}
+
+/** Give {@link meetWild} the same streak and odds, so that its decoys are as rare as the answer. */
+export function pickSpecies(
+  dice: Dice,
+  pool: readonly Species[],
+  streak: number,
+  missed: readonly number[],
+  odds: Odds = [],
+): Species {
   if (chance(dice, MISSED_SHARE)) {
     const missedSpecies = pool.filter((species) => missed.includes(species.number));
     if (missedSpecies.length > 0) return pick(dice, missedSpecies);
   }
-  return pickWeighted(dice, pool, weightAt(streak));
+  return pickWeighted(dice, featuredPool(dice, pool, odds) ?? pool, weightAt(streak, odds));
 }
 
 /**
@@ -61,18 +79,25 @@ function neighboursOf(catalog: Catalog, species: Species, timesRight: number): S
 }
 
 /** The catalog must list at least {@link CHOICES} species. */
-export function meetWild(dice: Dice, catalog: Catalog, species: Species, streak = 0, timesRight = 0): Wild {
+export function meetWild(
+  dice: Dice,
+  catalog: Catalog,
+  species: Species,
+  streak = 0,
+  timesRight = 0,
+  odds: Odds = [],
+): Wild {
   const choices = [species.number];
   const neighbours = neighboursOf(catalog, species, timesRight);
   while (choices.length < CHOICES) {
     const unused = neighbours.filter(({ number }) => !choices.includes(number));
-    choices.push(pickWeighted(dice, unused, weightAt(streak)).number);
+    choices.push(pickWeighted(dice, unused, weightAt(streak, odds)).number);
   }
   return {
     number: species.number,
     name: species.name,
     cp: clampCp(species.strength * (0.7 + 0.6 * roll(dice))),
-    shiny: chance(dice, shinyOdds(streak)),
+    shiny: chance(dice, shinyOdds(streak) * shinyMultiplier(odds)),
     choices: shuffled(dice, choices),
   };
 }

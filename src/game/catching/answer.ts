@@ -48,7 +48,7 @@ export function guess(visit: Visit, encounterId: string, choice: number): Promis
   return onOpenEncounter(visit, encounterId, async (turn, encounter) => {
     // A copy of the screen from before the clue still offers all three numbers.
     if (choice === encounter.struck) return viewEncounter(turn, encounter, { kind: 'struck-out' });
-    const outcome = await settleGuess(turn, encounter.wild, choice, encounter.struck !== undefined);
+    const outcome = await settleGuess(turn, encounter.wild, choice, 'search', encounter.struck !== undefined);
     if (isRefused(outcome)) return outcome;
     encounter.outcome = outcome;
     if (!encounter.cameBack) await arrangeComeback(turn, encounter.wild, outcome);

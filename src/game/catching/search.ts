@@ -5,6 +5,7 @@ import type { Encounter, Outcome } from '../../engine/catching/encounter.ts';
 import { scoreGuess } from '../../engine/catching/guess.ts';
 import { regionGates, regionOpenedAt } from '../../engine/catching/regions.ts';
 import { CHOICES, meetWild, pickSpecies, type Wild } from '../../engine/catching/wild.ts';
+import type { CatchMethod } from '../../engine/collection/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Catalog, type Region, type Species, speciesOf } from '../../engine/species.ts';
 import { addToBox, hasRoom } from '../collection/box.ts';
@@ -13,6 +14,7 @@ import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
+import { oddsForSearch } from './odds.ts';
 import { editSearchLog } from './search-log.ts';
 
 export function findRegion(catalog: Catalog, typed: string): Region | Refusal {
@@ -65,9 +67,10 @@ async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Pick<Enco
   const { comebacks } = await editSearchLog(turn);
   const comeback = countSearch(comebacks);
   const returning = comeback && game.catalog.byNumber.get(comeback.number);
-  const species = returning ?? pickSpecies(dice, pool, trainer.streak, trainer.missed);
+  const odds = await oddsForSearch(turn);
+  const species = returning ?? pickSpecies(dice, pool, trainer.streak, trainer.missed, odds);
   const entry = await readEntry(turn, species.number);
-  const wild = meetWild(dice, game.catalog, species, trainer.streak, entry?.timesRight);
+  const wild = meetWild(dice, game.catalog, species, trainer.streak, entry?.timesRight, odds);
   if (!returning) return { wild };
   return { wild: { ...wild, cp: comeback.cp, shiny: comeback.shiny }, cameBack: true };
 }
@@ -99,7 +102,13 @@ export function search(visit: Visit, regionName: string | null, shownId?: string
 }
 
 /** The guess that every way of catching shares. `choice` is the place of the pressed number among the three. */
-export async function settleGuess(turn: Turn, wild: Wild, choice: number, clued = false): Promise<Outcome | Refusal> {
+export async function settleGuess(
+  turn: Turn,
+  wild: Wild,
+  choice: number,
+  how: CatchMethod,
+  clued = false,
+): Promise<Outcome | Refusal> {
   const { game, trainer, now } = turn;
   const guessed = wild.choices[choice];
   if (guessed === undefined) return { refused: 'bad-choice' };
@@ -110,7 +119,15 @@ export async function settleGuess(turn: Turn, wild: Wild, choice: number, clued 
 
   const { number, name, cp, shiny } = wild;
   outcome.caughtId = game.newId();
-  await addToBox(turn, { id: outcome.caughtId, number, name, cp, at: now, ...(shiny && { shiny }) });
+  await addToBox(turn, {
+    id: outcome.caughtId,
+    number,
+    name,
+    cp,
+    at: now,
+    origin: { how, at: now },
+    ...(shiny && { shiny }),
+  });
   if (outcome.firstCatch) outcome.openedRegion = regionOpenedAt(game.catalog, trainer.speciesCaught);
   return outcome;
 }

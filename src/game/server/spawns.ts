@@ -90,7 +90,7 @@ export function guessSpawn(visit: Visit, spawnId: string, choice: number): Promi
     const latest = await tx.edit(spawns, visit.channelId);
     if (latest?.id !== spawnId) return { refused: 'spawn-taken' };
     if (!canBeCaught(latest, now)) return { refused: 'spawn-taken' };
-    const outcome = await settleGuess(turn, latest.wild, choice);
+    const outcome = await settleGuess(turn, latest.wild, choice, 'spawn');
     if (isRefused(outcome)) return outcome;
 
     const stillOut = Object.entries(trainer.spawnGuesses).filter(([, deadline]) => !hasLeft(deadline, now));

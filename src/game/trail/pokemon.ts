@@ -45,7 +45,7 @@ export async function catchWild(
   wild: Wild,
   choice: number,
 ): Promise<TrailRefusal | undefined> {
-  const outcome = await settleGuess(turn, wild, choice);
+  const outcome = await settleGuess(turn, wild, choice, 'trail');
   if (isRefused(outcome)) return { refused: outcome.refused === 'box-full' ? 'no-room-in-box' : 'not-now' };
   await arrangeComeback(turn, wild, outcome);
   news.push({ kind: 'guessed', wild, outcome });

@@ -56,6 +56,10 @@ function evolutionLines({ t, speciesName }: Reader, { pokemon, evolutions }: Car
   return lines(offer + mark, `-# ${t('pokemon.candyChanges')}`);
 }
 
+function originLine({ t, utcDate }: Reader, { pokemon: { origin } }: CardView): string | undefined {
+  return origin && `-# ${t(`pokemon.origin.${origin.how}`, { date: utcDate(origin.at) })}`;
+}
+
 /** The card without its controls. */
 function cardFace(view: CardView, reader: Reader): Screen {
   const { t } = reader;
@@ -72,6 +76,7 @@ function cardFace(view: CardView, reader: Reader): Screen {
         t('pokemon.candies', { candies, species: plain(reader.speciesName(species)) }),
         evolutionLines(reader, view),
         power ? t('pokemon.powerUpTo', power) : t('pokemon.fullyPowered'),
+        originLine(reader, view),
       ),
       color: colourOf(species),
       ...(powerUps > 0 && { footer: { text: t('pokemon.powerUpsUsed', { used: powerUps, most: MAX_POWER_UPS }) } }),

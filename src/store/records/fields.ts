@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Outcome } from '../../engine/catching/encounter.ts';
 import type { Wild } from '../../engine/catching/wild.ts';
-import { MAX_CP, type Pokemon } from '../../engine/collection/pokemon.ts';
+import { CATCH_METHODS, MAX_CP, type Pokemon } from '../../engine/collection/pokemon.ts';
 import type { Dice } from '../../engine/dice.ts';
 import type { Payment } from '../../engine/shop/wallet.ts';
 
@@ -15,6 +15,7 @@ export const pokemon: z.ZodType<Pokemon> = z.strictObject({
   ...speciesRef,
   cp,
   at: count,
+  origin: z.strictObject({ how: z.enum(CATCH_METHODS), at: count }).optional(),
   shiny: z.literal(true).optional(),
   favourite: z.literal(true).optional(),
   nickname: z.string().optional(),

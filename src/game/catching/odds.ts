@@ -1,0 +1,22 @@
+// Gathers everything that changes the odds of a wild Pokémon. Each cause adds a line here.
+import { calendarLineAt } from '../../content/seasons.ts';
+import type { Odds, OddsChange } from '../../engine/catching/odds.ts';
+import { type Season, seasonOf } from '../../engine/catching/seasons.ts';
+import type { Catalog } from '../../engine/species.ts';
+import type { Turn } from '../turn.ts';
+
+export function seasonAt(catalog: Catalog, time: number): Season | undefined {
+  const current = calendarLineAt(time);
+  return current && seasonOf(catalog, current.line, current.endsAt);
+}
+
+/**
+ * The odds of one new search. It is called once for each, in the search's own move, so an item may count down its
+ * searches here. What a trainer paid for goes first in the list, where it gets its whole share.
+ */
+export async function oddsForSearch(turn: Turn): Promise<Odds> {
+  const odds: OddsChange[] = [];
+  const season = seasonAt(turn.game.catalog, turn.now);
+  if (season) odds.push({ featured: season.featured });
+  return odds;
+}
