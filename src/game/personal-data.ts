@@ -1,5 +1,9 @@
 import type { RecordKind } from '../store/record-kind.ts';
+import type { Transaction } from '../store/transaction.ts';
 import type { Turn } from './turn.ts';
+
+/** Takes a trainer out of one readable record that is not their own. */
+export type Eraser = (tx: Transaction, recordId: string, trainerId: string) => Promise<void>;
 
 /** One area's part of `/account export` and `/account delete`. */
 export interface PersonalData {
@@ -11,4 +15,9 @@ export interface PersonalData {
   beforeParting?(turn: Turn, pair: string): Promise<unknown>;
   /** Removes every trace of the trainer from those records. */
   erase(turn: Turn): Promise<void>;
+  /**
+   * By the name of each kind that can hold the id of a trainer whose own record it is not. They finish a deletion when
+   * damage has hidden from `erase` where the trainer is named.
+   */
+  eraseFrom?: Record<string, Eraser>;
 }

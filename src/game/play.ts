@@ -3,6 +3,7 @@ import type { Guest } from '../engine/meeting.ts';
 import { type Standing, standingOf } from '../engine/server/standings.ts';
 import { newTrainer, type Trainer } from '../engine/trainer.ts';
 import { trainers } from '../store/records/trainer.ts';
+import type { Transaction } from '../store/transaction.ts';
 import type { Visit } from './game.ts';
 import { joinBoards, postStanding } from './server/standings.ts';
 import type { Turn } from './turn.ts';
@@ -12,36 +13,31 @@ import type { Turn } from './turn.ts';
  * all of it or, after a refusal, none. `work` may run more than once. A newcomer who only looks is never stored.
  */
 export function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
-  const { game } = visit;
-  return game.store.transact(async (tx) => {
-    const now = game.now();
-    const standingsBefore = new Map<Trainer, Standing>();
-
-    async function involve({ id, name }: Guest): Promise<Turn> {
-      const trainer = await tx.edit(trainers, id, () => newTrainer(id, name));
-      if (!standingsBefore.has(trainer)) standingsBefore.set(trainer, standingOf(trainer));
-      return { game, tx, now, trainer, involve };
-    }
-
-    const turn = await involve(visit.user);
-    turn.trainer.name = visit.user.name;
-    const result = await work(turn);
-
-    for (const [trainer, before] of standingsBefore) {
-      const changed = !isDeepStrictEqual(standingOf(trainer), before);
-      // Somebody who was only invited to something has not played here.
-      const played = changed || trainer === turn.trainer;
-      if (played) await joinBoards({ ...turn, trainer }, visit.serverId);
-      if (changed) await postStanding({ ...turn, trainer });
-    }
-    return result;
-  });
+  return visit.game.store.transact((tx) => playWithin(tx, visit, work));
 }
 
-/** For work that may be too much for one commit: makes one move after another, until `step` gives a result. */
-export async function playUntilDone<T>(visit: Visit, step: (turn: Turn) => Promise<T | undefined>): Promise<T> {
-  for (;;) {
-    const result = await play(visit, step);
-    if (result !== undefined) return result;
+/** The same, within a transaction that the caller has opened. */
+export async function playWithin<T>(tx: Transaction, visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
+  const { game } = visit;
+  const now = game.now();
+  const standingsBefore = new Map<Trainer, Standing>();
+
+  async function involve({ id, name }: Guest): Promise<Turn> {
+    const trainer = await tx.edit(trainers, id, () => newTrainer(id, name));
+    if (!standingsBefore.has(trainer)) standingsBefore.set(trainer, standingOf(trainer));
+    return { game, tx, now, trainer, involve };
   }
+
+  const turn = await involve(visit.user);
+  turn.trainer.name = visit.user.name;
+  const result = await work(turn);
+
+  for (const [trainer, before] of standingsBefore) {
+    const changed = !isDeepStrictEqual(standingOf(trainer), before);
+    // Somebody who was only invited to something has not played here.
+    const played = changed || trainer === turn.trainer;
+    if (played) await joinBoards({ ...turn, trainer }, visit.serverId);
+    if (changed) await postStanding({ ...turn, trainer });
+  }
+  return result;
 }

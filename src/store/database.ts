@@ -15,6 +15,8 @@ export interface Commit {
 /** What the store needs from a database. Every failure is thrown: a failed read never looks like a missing record. */
 export interface Database {
   read(keys: readonly string[]): Promise<Row[]>;
+  /** Every record whose key or text contains `text`. It goes through the whole store, so it is only for repairs. */
+  search(text: string): Promise<Entry[]>;
   /**
    * Writes all of it durably, or none of it. A database that other processes share answers false, and writes nothing,
    * if any of `reads` has changed. After a thrown error the commit may or may not have happened.

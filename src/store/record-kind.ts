@@ -12,8 +12,8 @@ export interface RecordKind<T> {
   /** Set when no record of this kind can hold a trainer's id or words, so that export and deletion pass it by. */
   anonymous?: true;
   /**
-   * Set when a record of this kind can be made again. One that cannot be read then counts as missing, and whatever
-   * replaces it keeps the old text under `damaged:` and its key. Only an `anonymous` kind may be set aside like that.
+   * Set when a record of this kind can be made again. One that cannot be read then counts as missing. If the kind is
+   * `anonymous`, whatever replaces it keeps the old text under `damaged:` and its key.
    */
   replaceable?: true;
   /** For other records that always change together: the name of the lock that they share. */

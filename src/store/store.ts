@@ -1,5 +1,5 @@
 import { isRefused } from '../engine/refusal.ts';
-import type { Commit, Database } from './database.ts';
+import type { Commit, Database, Entry } from './database.ts';
 import { createLocks, type Locks } from './locks.ts';
 import { type DamageListener, decodeIfReadable, decodeRow, keyOf, type RecordKind } from './record-kind.ts';
 import { openTransaction, type Transaction } from './transaction.ts';
@@ -14,6 +14,8 @@ export interface Store {
   peek<T>(kind: RecordKind<T>, id: string): Promise<T | undefined>;
   /** Like `peek`, in one read. It leaves out the records that are missing or cannot be read. */
   peekReadable<T>(kind: RecordKind<T>, ids: readonly string[]): Promise<T[]>;
+  /** Every record whose key or text contains `text`. It goes through the whole store, so it is only for repairs. */
+  search(text: string): Promise<Entry[]>;
 }
 
 /** The database failed during a commit, which may or may not have happened. */
@@ -106,6 +108,8 @@ export function createStore(
       }
       throw new Error('Other processes kept changing the records of this move');
     },
+
+    search: (text) => database.search(text),
 
     async peek(kind, id) {
       const [row] = await database.read([keyOf(kind, id)]);

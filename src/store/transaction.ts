@@ -14,6 +14,8 @@ export interface Transaction {
   edit<T>(kind: RecordKind<T>, id: string, blank: () => T): Promise<T>;
   set<T>(kind: RecordKind<T>, id: string, value: T): void;
   delete(kind: RecordKind<unknown>, id: string): void;
+  /** The keys of the records that this move has asked for and could not read. */
+  unreadable: ReadonlySet<string>;
 }
 
 /** A transaction, and what the store needs in order to commit it. */
@@ -34,7 +36,7 @@ interface Copy {
   touched: boolean;
   /** The text of the blank that `edit` made in place of a missing record. A blank that stays so is not stored. */
   blankText?: string;
-  /** The stored text of a replaceable record that could not be read. */
+  /** The stored text of a replaceable record that could not be read, to be set aside when it is replaced. */
   damagedText?: string;
 }
 
@@ -45,6 +47,21 @@ export function openTransaction(
 ): OpenTransaction {
   const copies = new Map<string, Copy>();
   const reads = new Map<string, Row>();
+  const unreadable = new Set<string>();
+
+  function copyOf(kind: RecordKind<unknown>, id: string, row: Row): Copy {
+    let value: unknown;
+    try {
+      value = decodeRow(kind, id, row, onDamage);
+    } catch (error) {
+      unreadable.add(keyOf(kind, id));
+      throw error;
+    }
+    if (row === undefined || value !== undefined) return { kind, value, touched: false };
+    unreadable.add(keyOf(kind, id));
+    // A copy that named a trainer would outlive the deletion of their account.
+    return { kind, value, touched: false, damagedText: kind.anonymous ? row : undefined };
+  }
 
   async function load(kind: RecordKind<unknown>, ids: readonly string[]): Promise<void> {
     for (const id of ids) lock(lockOf(kind, id));
@@ -52,8 +69,7 @@ export function openTransaction(
     for (const [at, id] of ids.entries()) {
       const row = rows[at];
       reads.set(keyOf(kind, id), row);
-      const value = decodeRow(kind, id, row, onDamage);
-      copies.set(keyOf(kind, id), { kind, value, touched: false, damagedText: value === undefined ? row : undefined });
+      copies.set(keyOf(kind, id), copyOf(kind, id, row));
     }
   }
 
@@ -125,6 +141,7 @@ export function openTransaction(
     get,
     getMany,
     edit,
+    unreadable,
     set(kind, id, value) {
       replace(kind, id, value);
     },

@@ -3,6 +3,7 @@
 // - `instantWrites`: the `feature:verb`s that may change a save even as the second tap of a double tap.
 // - `options`, if need be: by a scene's name, what its table is opened with, such as a species file.
 import { parse } from 'node:path';
+import { searchRows } from '../support/memory-game.ts';
 import { openTable } from '../support/table.ts';
 
 const files = Object.entries(import.meta.glob('./*.scenes.ts', { eager: true }));
@@ -23,6 +24,7 @@ export async function openScene({ stage, options }) {
   const inMemory = (database) => ({
     ...database,
     read: async (keys) => keys.map((key) => rows.get(key)),
+    search: async (text) => searchRows(rows, text),
     async commit({ writes }) {
       for (const [key, text] of writes) text === null ? rows.delete(key) : rows.set(key, text);
       return true;

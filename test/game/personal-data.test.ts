@@ -8,5 +8,6 @@ test.each(recordKinds.map((kind) => [kind.name, kind]))(
     const areas = PERSONAL_DATA.filter(({ kinds }) => kinds.includes(kind));
     expect(areas).toHaveLength(kind.anonymous ? 0 : 1);
     expect(kind.anonymous && kind.ofTrainer).toBeFalsy();
+    if (!kind.anonymous && !kind.ofTrainer) expect(areas[0].eraseFrom).toHaveProperty([kind.name]);
   },
 );

@@ -123,13 +123,27 @@ export function storeSuite(name, backend) {
       const { url, database } = await fresh();
       const damaged = [];
       const store = createStore(database, undefined, ({ key }) => damaged.push(key));
-      const sparePurses = { ...purses, replaceable: true };
+      const sparePurses = { ...purses, replaceable: true, anonymous: true };
       await put(database, { 'purse:a': '{"v":1,"val' });
       expect(await store.peek(sparePurses, 'a')).toBeUndefined();
       expect(await contents(url)).toEqual({ 'purse:a': '{"v":1,"val' });
       await store.transact((tx) => tx.edit(sparePurses, 'a', () => ({ coins: 0 })));
       expect(await contents(url)).toEqual({ 'purse:a': stored(0), 'damaged:purse:a': '{"v":1,"val' });
       expect(damaged).toEqual(['purse:a', 'purse:a']);
+    });
+
+    it('keeps no copy of a damaged record that may name a trainer', async () => {
+      const { url, store, database } = await fresh();
+      await put(database, { 'purse:a': '{"v":1,"val' });
+      await store.transact((tx) => tx.edit({ ...purses, replaceable: true }, 'a', () => ({ coins: 0 })));
+      expect(await contents(url)).toEqual({ 'purse:a': stored(0) });
+    });
+
+    it('finds records by a piece of their key or their text, readable or not', async () => {
+      const { store, database } = await fresh();
+      await put(database, { 'purse:4%2': stored(1), 'purse:b': '{"v":4%2', 'purse:412': stored(412) });
+      const found = await store.search('4%2');
+      expect(found.map(({ key }) => key).sort()).toEqual(['purse:4%2', 'purse:b']);
     });
 
     it('migrates an older record as it is read, and stores the new format when it changes', async () => {

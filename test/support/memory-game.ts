@@ -4,9 +4,16 @@ import { createLog } from '../../src/log.ts';
 import { createStore } from '../../src/store/store.ts';
 import { seededWorld } from './world.ts';
 
+/** What a database's `search` gives, for records that are kept in a map. */
+export function searchRows(rows, text) {
+  const entries = [...rows].map(([key, value]) => ({ key, value }));
+  return entries.filter(({ key, value }) => key.includes(text) || value.includes(text));
+}
+
 export function memoryGame(seed, rows = new Map()) {
   const database = {
     read: async (keys) => keys.map((key) => rows.get(key)),
+    search: async (text) => searchRows(rows, text),
     async commit({ writes }) {
       for (const [key, text] of writes) text === null ? rows.delete(key) : rows.set(key, text);
       return true;
@@ -35,6 +42,7 @@ export function objectStore() {
     },
     set,
     delete: (kind, id) => records.delete(`${kind.name}:${id}`),
+    unreadable: new Set(),
   };
   return { transact: (work) => work(tx) };
 }

@@ -53,6 +53,8 @@ export const duelData: PersonalData = {
     };
   },
 
+  beforeParting: (turn, pair) => unlessUnreadable(turn.game, concede(turn, pair)),
+
   async erase(turn) {
     for (const pair of pairsOf(turn)) {
       await unlessUnreadable(turn.game, concede(turn, pair));
@@ -60,4 +62,6 @@ export const duelData: PersonalData = {
     }
     turn.tx.delete(walkovers, turn.trainer.id);
   },
+
+  eraseFrom: { [duels.name]: async (tx, pair) => tx.delete(duels, pair) },
 };

@@ -1,18 +1,23 @@
 import { MINUTE } from '../../engine/calendar.ts';
 import { heldBy } from '../../engine/trainer.ts';
+import { forgiving } from '../damage/forgiving.ts';
+import { eraseLeftovers } from '../damage/leftovers.ts';
+import { isTrainerUnreadable, lookDespiteDamage } from '../damage/look.ts';
 import { eraseSome } from '../erase.ts';
 import type { Visit } from '../game.ts';
 import { PERSONAL_DATA } from '../personal-data-list.ts';
-import { play, playUntilDone } from '../play.ts';
+import { playWithin } from '../play.ts';
 import type { Turn } from '../turn.ts';
 
 export const MINUTES_TO_CONFIRM = 10;
 
-/** All that is stored about a trainer. */
+/** All that is stored about a trainer. If any record cannot be read, `unreadable` lists their keys. */
 export function exportAccount(visit: Visit): Promise<Record<string, unknown>> {
-  return play(visit, async (turn) => {
+  return lookDespiteDamage(visit, async (turn) => {
     const save: Record<string, unknown> = { format: 1 };
     for (const part of PERSONAL_DATA) Object.assign(save, await part.export(turn));
+    if (isTrainerUnreadable(turn)) save.trainer = null;
+    if (turn.tx.unreadable.size > 0) save.unreadable = [...turn.tx.unreadable];
     return save;
   });
 }
@@ -45,25 +50,45 @@ function reasonToAskAgain(answered: DeletionQuestion | undefined, present: Delet
   return undefined;
 }
 
-export function askAboutDeletion(visit: Visit): Promise<Deletion> {
-  return play(visit, async (turn): Promise<Deletion> => ({ stage: 'ask', question: questionFor(turn) }));
+export function askAboutDeletion(visit: Visit, again?: AskedAgain): Promise<Deletion> {
+  return lookDespiteDamage(
+    visit,
+    async (turn): Promise<Deletion> => ({ stage: 'ask', question: questionFor(turn), again }),
+  );
 }
 
 /** Cancel can come too late, as when Discord lost the reply to Delete. Only a deletion makes a Pokédex shrink. */
 export function keepAccount(visit: Visit, answered: DeletionQuestion | undefined): Promise<Deletion> {
-  return play(visit, async ({ trainer }): Promise<Deletion> => {
+  return lookDespiteDamage(visit, async ({ trainer }): Promise<Deletion> => {
     if (answered && trainer.speciesCaught < answered.speciesCaught) return { stage: 'already-deleted' };
     return { stage: 'kept' };
   });
 }
 
+interface DeletionStep {
+  again?: AskedAgain;
+  erased: boolean;
+  metDamage: boolean;
+}
+
+function deleteSome(visit: Visit, answered: DeletionQuestion | undefined): Promise<DeletionStep> {
+  return visit.game.store.transact((tx) =>
+    playWithin(forgiving(tx, visit.user.id), visit, async (turn) => {
+      const again = reasonToAskAgain(answered, questionFor(turn));
+      const erased = again ? false : await eraseSome(turn);
+      return { again, erased, metDamage: tx.unreadable.size > 0 };
+    }),
+  );
+}
+
 /** The answer counts for ten minutes, and only while the trainer has what the question showed. */
-export function deleteAccount(visit: Visit, answered: DeletionQuestion | undefined): Promise<Deletion> {
-  return playUntilDone(visit, async (turn): Promise<Deletion | undefined> => {
-    const question = questionFor(turn);
-    const again = reasonToAskAgain(answered, question);
-    if (again) return { stage: 'ask', question, again };
-    const erased = await eraseSome(turn);
-    return erased ? { stage: 'deleted' } : undefined;
-  });
+export async function deleteAccount(visit: Visit, answered: DeletionQuestion | undefined): Promise<Deletion> {
+  const steps: DeletionStep[] = [];
+  while (!steps.at(-1)?.erased) {
+    const step = await deleteSome(visit, answered);
+    if (step.again) return askAboutDeletion(visit, step.again);
+    steps.push(step);
+  }
+  if (steps.some(({ metDamage }) => metDamage)) await eraseLeftovers(visit.game, visit.user.id);
+  return { stage: 'deleted' };
 }

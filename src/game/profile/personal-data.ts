@@ -19,4 +19,11 @@ export const profileData: PersonalData = {
     // With no scores left, the end of this move does not post the trainer back on a leaderboard.
     Object.assign(trainer, newTrainer(trainer.id, ''));
   },
+
+  eraseFrom: {
+    async [trainers.name](tx, otherId, trainerId) {
+      const other = await tx.edit(trainers, otherId);
+      delete other?.partners[trainerId];
+    },
+  },
 };

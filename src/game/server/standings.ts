@@ -4,7 +4,7 @@
 // standing that overrules the lines, so that a catch costs the same however many servers there are.
 import { hasAnyScore, type Standing, standingOf } from '../../engine/server/standings.ts';
 import type { Trainer } from '../../engine/trainer.ts';
-import type { RecordKind } from '../../store/record-kind.ts';
+import { keyOf, type RecordKind } from '../../store/record-kind.ts';
 import { boards, departures, furtherBoards, sharedStandings, standingPages } from '../../store/records/server.ts';
 import type { Turn } from '../turn.ts';
 import { editOrReplace, orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
@@ -29,7 +29,10 @@ function playsInManyServers(trainer: Trainer): boolean {
 async function editFurtherPages(turn: Turn): Promise<Pages> {
   const { trainer } = turn;
   if (!playsInManyServers(trainer)) return {};
-  const further = await editOrReplace<Pages>(turn, furtherBoards, trainer.id, () => ({}));
+  const editing = turn.tx.edit<Pages>(furtherBoards, trainer.id, () => ({}));
+  const further = await unlessUnreadable(turn.game, editing);
+  // An unreadable list is left as it is, so that a deletion knows to search for the lines that it led to.
+  if (!further) return {};
   for (const [serverId, page] of Object.entries(trainer.boards).slice(SERVERS_IN_TRAINER)) {
     further[serverId] = page;
     delete trainer.boards[serverId];
@@ -95,6 +98,7 @@ export async function joinBoards(turn: Turn, serverId: string | null): Promise<v
   const further = await editFurtherPages(turn);
   if (serverId === null) return;
   if (serverId in trainer.boards || serverId in further) return;
+  if (turn.tx.unreadable.has(keyOf(furtherBoards, trainer.id))) return;
   if (!hasAnyScore(standingOf(trainer))) return;
 
   if (SERVERS_IN_TRAINER + Object.keys(further).length >= MOST_SERVERS) await leaveFirst(turn, further, 1);

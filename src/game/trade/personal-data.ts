@@ -13,4 +13,6 @@ export const tradeData: PersonalData = {
   async erase(turn) {
     for (const pair of pairsOf(turn)) turn.tx.delete(trades, pair);
   },
+
+  eraseFrom: { [trades.name]: async (tx, pair) => tx.delete(trades, pair) },
 };

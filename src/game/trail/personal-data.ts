@@ -8,6 +8,7 @@ import { FORMAT_1_NAMES, FORMAT_1_UNNAMED } from '../../store/records/trail-form
 import type { PersonalData } from '../personal-data.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
+import { trailErasers } from './erasers.ts';
 import { disband, leaveParty } from './riders.ts';
 
 /** An export spells out the default names and the vehicle's type, in English, although a save does not hold them. */
@@ -77,4 +78,5 @@ export const trailData: PersonalData = {
   kinds: [expeditions, graveyards, traces],
   export: async (turn) => ({ trail: await exportTrail(turn) }),
   erase: forgetTrail,
+  eraseFrom: trailErasers,
 };

@@ -30,7 +30,7 @@ function saveAsJson(save: Record<string, unknown>): string {
 }
 
 export function exportScreen(save: Record<string, unknown>, { t }: Reader): Screen {
-  const content = t('account.exported');
+  const content = t(save.unreadable ? 'account.exportedInPart' : 'account.exported');
   const data = Buffer.from(saveAsJson(save));
   if (data.length > MOST_BYTES) return { content, file: { name: 'trainer.json.gz', data: gzipSync(data) } };
   return { content, file: { name: 'trainer.json', data } };

@@ -27,6 +27,12 @@ const BEGIN_MOVE = `BEGIN ISOLATION LEVEL READ COMMITTED;
   SET LOCAL idle_in_transaction_session_timeout = '5s';
   SET LOCAL statement_timeout = '10s'`;
 
+async function search(connection: pg.Pool | pg.PoolClient, text: string): Promise<Entry[]> {
+  const select = 'SELECT key, value FROM public.keyv WHERE strpos(key, $1) > 0 OR strpos(value, $1) > 0';
+  const { rows } = await connection.query<Entry>(select, [text]);
+  return rows;
+}
+
 const columnsOf = (rows: Map<string, Row | null>): unknown[] => [[...rows.keys()], [...rows.values()]];
 
 /** A FROM clause with a row for each lock. PostgreSQL knows a lock by a `number`, so each name is hashed to one. */
@@ -73,6 +79,7 @@ async function reserve(pool: pg.Pool, reserved: string[]): Promise<Database> {
       const found = new Map(rows.map(({ key, value }) => [key, value]));
       return keys.map((key) => found.get(key) ?? undefined);
     },
+    search: (text) => search(client, text),
     async commit(commit) {
       const saved = await writeIfUnchanged(commit);
       await client.query('COMMIT');
@@ -98,6 +105,7 @@ export async function openPostgres(url: string): Promise<Database & { isNew: boo
   return {
     isNew,
     read: async (keys) => (await keyv.getMany([...keys])).map((text) => text ?? undefined),
+    search: (text) => search(pool, text),
     async commit(commit) {
       if (commit.writes.size === 0) return isUnchanged(pool, commit.reads);
       const view = await reserve(pool, commit.locks);

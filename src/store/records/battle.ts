@@ -51,6 +51,7 @@ const battle: z.ZodType<Battle> = z.strictObject({
 /** By trainer id, like the three below. */
 export const drafts: RecordKind<Draft> = {
   name: 'draft',
+  replaceable: true,
   ofTrainer: true,
   schema: z.strictObject({
     id: z.string(),
@@ -74,6 +75,7 @@ export interface ClassicBattle {
 
 export const classicBattles: RecordKind<ClassicBattle> = {
   name: 'battle',
+  replaceable: true,
   ofTrainer: true,
   schema: z.strictObject({ battle, draftId: z.string().nullable(), deal: z.enum(DEALS), unwinnable: z.boolean() }),
   migrations: [upgradeBattle],
@@ -88,6 +90,7 @@ export interface GymBattle {
 
 export const gymBattles: RecordKind<GymBattle> = {
   name: 'gym',
+  replaceable: true,
   ofTrainer: true,
   schema: z.strictObject({ battle, gym: count, earnedBadge: z.boolean() }),
   migrations: [upgradeGym],

@@ -18,6 +18,7 @@ const duellist = z.strictObject({
 /** By the pair of trainers. */
 export const duels: RecordKind<Duel> = {
   name: 'duel',
+  replaceable: true,
   schema: z.strictObject({
     ...meeting,
     state: z.enum(DUEL_STATES),

@@ -16,6 +16,7 @@ const offer = z.strictObject({
 /** By the pair of trainers. */
 export const trades: RecordKind<Trade> = {
   name: 'trade',
+  replaceable: true,
   schema: z.strictObject({
     ...meeting,
     state: z.enum(TRADE_STATES),

@@ -53,6 +53,7 @@ export function cached(database: Database): Database {
         }
       }
     },
+    search: (text) => database.search(text),
     close: () => database.close(),
   };
 }

@@ -6,6 +6,9 @@ import type { ClaimedFile, Write } from './file.ts';
 import { groupCommits } from './group-commit.ts';
 import { guardFile } from './guard.ts';
 
+const SEARCH = `SELECT key, CAST(value AS TEXT) AS value FROM keyv
+  WHERE instr(key, ?1) OR instr(CAST(value AS TEXT), ?1)`;
+
 export function sqliteDatabase(file: ClaimedFile, log?: Log): Database {
   const keyv = textKeyv(file.adapter);
   const guard = guardFile(file, log);
@@ -16,6 +19,7 @@ export function sqliteDatabase(file: ClaimedFile, log?: Log): Database {
       const texts = await guard.read(() => keyv.getMany([...keys]));
       return texts.map((text) => text ?? undefined);
     },
+    search: (text) => guard.read(() => file.adapter.query(SEARCH, text)),
     async commit({ writes }) {
       // A move that only looked may have read nothing but the cache, which outlives a lost file.
       if (writes.size === 0) await guard.check();

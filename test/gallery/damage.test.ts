@@ -1,0 +1,80 @@
+// In every scene of the gallery, each record that names its player is cut short in turn, so that it cannot be read.
+import { afterAll, expect, test } from 'vitest';
+import { askAboutDeletion, deleteAccount, exportAccount } from '../../src/game/profile/account.ts';
+import { text } from '../support/player.ts';
+import { recordKinds } from '../support/record-kinds.ts';
+import { visitBy } from '../support/world.ts';
+import { gallery, openScene } from './gallery.ts';
+
+const personalKinds = new Map(recordKinds.filter((kind) => !kind.anonymous).map((kind) => [kind.name, kind]));
+const kindOf = (key) => personalKinds.get(key.split(':')[0]);
+const ownerOf = (key) => (kindOf(key)?.ofTrainer ? key.split(':')[1] : undefined);
+const keysNaming = (rows, id) => [...rows].filter((row) => row.join().includes(id)).map(([key]) => key);
+const cutShort = (rows, key) => rows.set(key, rows.get(key).slice(0, -1));
+
+/** One record of each kind and owner, since a box's pages are all alike. */
+function sampleOf(keys) {
+  return [...new Map(keys.filter(kindOf).map((key) => [`${kindOf(key).name} ${ownerOf(key)}`, key])).values()];
+}
+
+async function deleteAs(visit) {
+  const { question } = await askAboutDeletion(visit);
+  expect(await deleteAccount(visit, question)).toEqual({ stage: 'deleted' });
+}
+
+async function expectToPlay(player, damagedKey) {
+  for (const command of ['search', 'profile', 'leaderboard', 'trail']) {
+    const { message } = await player.command(command);
+    expect(text(message), `/${command} beside ${damagedKey}`).not.toContain('Reference:');
+  }
+}
+
+const kindsTried = new Set();
+let scenesTried = 0;
+
+test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (_, scene) => {
+  const { table, player, rows, remember } = await openScene({
+    ...scene,
+    options: { ...scene.options, expectErrors: true },
+  });
+  const backToScene = remember();
+  const trainerKeys = [...rows().keys()].filter((key) => key.startsWith('trainer:'));
+  const trainers = trainerKeys.slice(0, 3).map((key) => JSON.parse(rows().get(key)).value);
+  const records = sampleOf(trainers.flatMap(({ id }) => keysNaming(rows(), id)));
+
+  for (const trainer of trainers) {
+    const visit = visitBy(table.game, trainer);
+    backToScene();
+    const whole = await exportAccount(visit);
+    expect(whole).not.toHaveProperty('unreadable');
+    await deleteAs(visit);
+    expect(keysNaming(rows(), trainer.id), 'with no damage').toEqual([]);
+
+    for (const key of records) {
+      backToScene();
+      cutShort(rows(), key);
+      const damaged = rows().get(key);
+      const isAnothers = ownerOf(key) !== undefined && ownerOf(key) !== trainer.id;
+      kindsTried.add(kindOf(key).name);
+
+      const { unreadable = [], ...saved } = await exportAccount(visit);
+      if (JSON.stringify(saved) !== JSON.stringify(whole)) expect(unreadable, key).toContain(key);
+      if (!key.startsWith('box:')) expect(saved.pokemon, key).toEqual(whole.pokemon);
+      if (!key.startsWith('dex:')) expect(saved.pokedex, key).toHaveLength(whole.pokedex.length);
+
+      if (isAnothers && trainer.id === player.id) await expectToPlay(player, key);
+
+      await deleteAs(visit);
+      const left = keysNaming(rows(), trainer.id);
+      if (isAnothers) expect(rows().get(key), key).toBe(damaged);
+      expect(isAnothers ? left.filter((one) => one !== key) : left, key).toEqual([]);
+    }
+  }
+  scenesTried++;
+});
+
+afterAll(() => {
+  // A run of only some scenes cannot hold every kind.
+  if (scenesTried < gallery.length) return;
+  expect([...personalKinds.keys()].filter((name) => !kindsTried.has(name))).toEqual([]);
+});
