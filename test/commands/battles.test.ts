@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { gyms } from '../../src/content/bundled.ts';
 import { bestMove } from '../../src/engine/battle/solver.ts';
 import { DAY } from '../../src/engine/calendar.ts';
+import { toArray } from '../../src/engine/linked-list.ts';
+import { gymBattles } from '../../src/store/records/battle.ts';
+import { english } from '../../src/words/language.ts';
+import { damage } from '../support/damage.ts';
 import { solved } from '../support/fighters.ts';
-import { attackToTheEnd, pickOption } from '../support/moves.ts';
+import { attackToTheEnd, pickOption, pressAll } from '../support/moves.ts';
 import { button, buttons, isPrivate, selects, text } from '../support/player.ts';
 import { openTable, withBox, withPair } from '../support/table.ts';
 
@@ -51,6 +56,64 @@ describe('/battle', () => {
     expect((await ash.suggest('battle', 'team', { team: '1, pikac' })).choices[0].value).toBe('Bulbasaur, Pikachu');
   });
 
+  test('the form opens with the team so far, and keeps what was refused', async () => {
+    const { ash } = await withBox();
+    const typedIn = ({ modal }) => modal.components[0].component.value;
+    const picked = (await ash.choose((await ash.command('battle')).message, ['1', '4'], /Pick/)).message;
+    const form = await ash.press(picked, 'Type names');
+    expect(typedIn(form)).toBe('Bulbasaur, Charmander');
+    const { message } = await ash.submit(form, { names: 'Bulbasaur, Mew, Nidoran' });
+    expect(text(message)).toMatch(/2 of 5.*Nidoran♀/s);
+    expect(typedIn(await ash.press(message, 'Type names'))).toBe('Bulbasaur, Mew, Nidoran');
+  });
+
+  test('the CPU draws again until the player can win, unless the deal is random', async () => {
+    const { ash } = await withBox();
+    const hopeless = { fair: 0, random: 0 };
+    for (const deal of Array(6).fill(['fair', 'random']).flat()) {
+      const { message } = await ash.command('battle', { team: '1,4,7,25,63', ...(deal === 'random' && { deal }) });
+      const cannotWin = text(await pressAll(ash, message, 'Hint')).includes('no way to win');
+      expect(text(message).includes('cannot win')).toBe(cannotWin);
+      hopeless[deal] += Number(cannotWin);
+      await forfeit(ash, message);
+    }
+    expect(hopeless.fair).toBe(0);
+    expect(hopeless.random).toBeGreaterThan(0);
+  });
+
+  test("a team that no draw lets win is told so, and the type cycle does not explain an owner's own types", async () => {
+    const table = await openTable({
+      species: [...'ABCDEFGHIJ'].map((name, at) => `${at + 1},Mon${name},Fire,Water`).join('\n'),
+    });
+    const ash = table.player();
+    const { message } = await ash.command('battle', { team: '1,2,3,4,5' });
+    expect(text(message)).toContain('cannot win this one, though the CPU drew 20 times');
+    expect(text(await pressAll(ash, message, 'Type cycle'))).toContain('own species list');
+  });
+
+  test('the type cycle is explained privately', async () => {
+    const { ash } = await withBox();
+    const cycle = await pressAll(ash, (await ash.command('battle')).message, 'Type cycle');
+    expect([isPrivate(cycle), text(cycle)]).toEqual([
+      true,
+      expect.stringMatching(/Grass › \S+\sGround › \S+\sPoison › \S+\sGrass/),
+    ]);
+  });
+
+  test('an old draft or battle never shows a later one, and an out-of-date press says so', async () => {
+    const { table, ash } = await withBox();
+    const draft = (await ash.command('battle')).message;
+    const first = await pressAll(ash, draft, 'Random team');
+    await pressAll(ash, first, 'Attack');
+    expect(text(await pressAll(ash, first, 'Forfeit'))).toContain('did not count');
+    await forfeit(ash, (await ash.command('battle')).message);
+    await ash.command('battle', { team: '1,2,3,4,5' });
+    for (const refused of [await pressAll(ash, first, 'Attack'), await pressAll(ash, draft, 'Random team')]) {
+      expect([isPrivate(refused), text(refused)]).toEqual([true, expect.stringContaining('an earlier battle')]);
+    }
+    expect((await table.save(ash)).battle.rounds).toBe(0);
+  });
+
   test('a finishing blow is forecast to draw no hit', async () => {
     const table = await openTable({
       species: [...'ABCDEFGHIJ'].map((name, at) => `${at + 1},Mon${name},Ghost,Ghost`).join('\n'),
@@ -88,6 +151,55 @@ describe('/battle', () => {
 });
 
 describe('/gym', () => {
+  async function fightToTheEnd(player, first) {
+    let message = first;
+    while (button(message, 'Fight on')) message = await pressAll(player, message, 'Fight on');
+    return message;
+  }
+
+  test('every leader and badge has a name', () => {
+    const keys = gyms.flatMap(({ id }) => [`gym.leader.${id}`, `gym.badge.${id}`]);
+    expect(keys.filter((key) => !english.hasMessage(key))).toEqual([]);
+  });
+
+  test('the best team turns a forecast loss into a win, and leaves /team alone', async () => {
+    const { table, ash } = await withBox(
+      ...Array(5).fill({ number: 16, cp: 650 }),
+      ...Array(5).fill({ number: 7, cp: 600 }),
+    );
+    const lobby = (await ash.command('gym')).message;
+    expect(text(lobby)).toContain('Forecast: a loss');
+    expect(text(await fightToTheEnd(ash, await pressAll(ash, lobby, 'Challenge')))).toContain('Brock won');
+
+    const best = await pressAll(ash, lobby, /Best team/);
+    const [, standing] = text(best).match(/Forecast: a win\*\* with (\d)/);
+    const end = await fightToTheEnd(ash, await pressAll(ash, best, 'Challenge'));
+    expect([text(end), button(end, 'Home')]).toEqual([expect.stringContaining('Boulder Badge'), expect.anything()]);
+    const { gym, trainer } = await table.save(ash);
+    expect(toArray(gym.battle.teams.player)).toHaveLength(Number(standing));
+    expect(trainer).toMatchObject({ badges: 1, team: [] });
+  });
+
+  test("a rematch's Try again opens the same leader", async () => {
+    const { table, ash } = await withBox({ number: 10, cp: 10 });
+    await table.as(ash, async ({ trainer }) => {
+      trainer.badges = 3;
+    });
+    const rematch = (await pickOption(ash, (await ash.command('gym')).message, /Misty/)).message;
+    const lost = await fightToTheEnd(ash, await pressAll(ash, rematch, 'Challenge'));
+    expect((await pressAll(ash, lost, 'Try again')).embeds[0].title).toBe('Misty');
+  });
+
+  test('the save has slots in its news, and the export still has names', async () => {
+    const { table, ash } = await withBox({ number: 143, cp: 800, nickname: 'Snoozy' });
+    await pressAll(ash, (await ash.command('gym')).message, 'Challenge', 'Attack');
+    const stored = await table.as(ash, ({ tx }) => tx.get(gymBattles, ash.id));
+    expect(JSON.stringify(stored.battle.news)).not.toMatch(/Snoozy|Geodude/);
+    const { battle } = (await table.save(ash)).gym;
+    expect(battle.news[0]).toMatchObject({ kind: 'hit', side: 'player', name: 'Snoozy', target: 'Geodude' });
+    expect(battle.opening.player[0]).toMatchObject({ name: 'Snoozy', species: 'Snorlax' });
+  });
+
   test('a team of one wins a badge and its candy once, although it was transferred meanwhile', async () => {
     const { table, ash } = await withBox({ number: 9, cp: 3000, nickname: 'Shelly' });
     const lobby = (await ash.command('gym')).message;
@@ -156,6 +268,38 @@ describe('/daily', () => {
     );
     expect(isPrivate((await ash.press(end, 'Share')).message)).toBe(true);
     expect(text((await ash.command('leaderboard', { board: 'daily' })).message)).toContain('You are **no. 1**');
+  });
+
+  test('Share posts the first attempt during a practice, from either screen, and never a later puzzle', async () => {
+    const { table, ash } = await withBox();
+    const lost = await attackToTheEnd(ash, (await ash.command('daily')).message);
+    const practice = await pressAll(ash, lost, 'Practise', 'Attack');
+    for (const message of [lost, practice]) {
+      const shared = await pressAll(ash, message, 'Share');
+      expect([isPrivate(shared), shared.content]).toEqual([false, expect.stringContaining('unsolved')]);
+      table.world.pass(DAY);
+    }
+    await forfeit(ash, (await ash.command('daily')).message);
+    expect(text(await pressAll(ash, lost, 'Share'))).toContain('an earlier puzzle');
+  });
+
+  test('a puzzle and a result from a clock that was far ahead give way to today', async () => {
+    const { table, ash } = await withBox();
+    table.world.pass(400 * DAY);
+    await pressAll(ash, await solve(table, ash, (await ash.command('daily')).message), 'Share');
+    table.world.pass(-400 * DAY);
+    const today = (await ash.command('daily')).message;
+    expect(text(today)).toMatch(/Round 1.*1 Jan 2030|1 Jan 2030.*Round 1/s);
+    const shared = await pressAll(ash, await solve(table, ash, today), 'Share');
+    expect(shared.content).toMatch(/1 Jan 2030.*2 days/s);
+    expect(text((await ash.command('leaderboard', { board: 'daily' })).message)).toContain('no. 1');
+  });
+
+  test('a damaged puzzle is replaced', async () => {
+    const table = await openTable({ expectErrors: true });
+    await table.player().command('daily');
+    await damage(table, 'puzzle:%');
+    expect(text((await table.player().command('daily')).message)).toContain('Round 1');
   });
 
   test('only the first attempt counts', async () => {

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { DAY } from '../../src/engine/calendar.ts';
 import { INVITATION_LIFE, TIME_TO_CHOOSE } from '../../src/engine/duel/duel.ts';
-import { pickOption } from '../support/moves.ts';
+import { pickOption, pressAll } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { withPair } from '../support/table.ts';
 
@@ -102,4 +103,107 @@ test('a duel is played only where both can see it, but can be left from anywhere
   expect(text((await aside.press((await aside.press(message, 'Forfeit')).message, 'Yes, forfeit')).message)).toContain(
     'Ash won',
   );
+});
+
+const evenPair = () => withPair([{ number: 1 }], [{ number: 4 }]);
+
+describe.each([
+  ['is deleted', ({ discord }) => discord.deleteChannel(discord.channels.general)],
+  [
+    'stops being a game channel',
+    async (table) => {
+      const boss = table.player({ manager: true });
+      await boss.choose((await boss.command('settings')).message, [table.discord.channels.safari], /Game channels/);
+    },
+  ],
+])('a duel whose channel %s', (_, close) => {
+  async function moved() {
+    const scene = await evenPair();
+    const { table, ash, misty } = scene;
+    await ash.press(await begin(scene), 'Attack');
+    await close(table);
+    table.world.pass(DAY);
+    const { message } = await ash.in(table.discord.channels.safari).command('duel', { trainer: misty });
+    return { ...scene, message };
+  }
+
+  test('goes on in another, where the rival is called', async () => {
+    const { misty, message } = await moved();
+    expect(message.pinged).toEqual([misty.id]);
+    expect(text(await pressAll(misty, message, 'Attack'))).toContain('Round 2');
+  });
+
+  test('is called off unrated if the rival never comes', async () => {
+    const scene = await moved();
+    const { table, ash, message } = scene;
+    table.world.pass(TIME_TO_CHOOSE);
+    expect(text(await pressAll(ash, message, 'Call off'))).toContain('has not come');
+    table.world.pass(INVITATION_LIFE);
+    expect(text(await pressAll(ash, message, 'Call off'))).toContain('called off');
+    expect(await ratings(scene)).toEqual([1000, 1000]);
+  });
+});
+
+test('a rival who deletes their account leaves a win, and no trace of themselves', async () => {
+  const scene = await evenPair();
+  const { table, ash, misty } = scene;
+  const message = await begin(scene);
+  await pressAll(misty, (await misty.command('account delete')).message, /Delete/);
+  expect(text(await pressAll(ash, message, 'Attack'))).toMatch(/Ash won.*deleted their account.*1,016 \(\+16\)/s);
+  const save = await table.save(ash);
+  expect(save).toMatchObject({ trainer: { rating: 1016 }, duels: [], walkovers: [{ change: 16 }] });
+  expect(JSON.stringify(save)).not.toContain(misty.id);
+});
+
+test('level on an open challenge says why it has no effect', async () => {
+  const { table, ash, misty } = await evenPair();
+  await ash.command('duel', { trainer: misty });
+  const { message } = await ash.command('duel', { trainer: misty, level: true });
+  expect(text(message)).toContain('at their own CP');
+  const notes = () => table.discord.messagesIn(ash.channelId).filter(isPrivate).map(text);
+  await expect.poll(notes).toEqual([expect.stringContaining('`level` had no effect')]);
+});
+
+test('an old copy of a duel never shows or plays a later one', async () => {
+  const scene = await evenPair();
+  const old = await begin(scene);
+  await pressAll(scene.misty, old, 'Forfeit', 'Yes, forfeit');
+  await begin(scene);
+  const refused = await pressAll(scene.ash, old, 'Attack');
+  expect([isPrivate(refused), text(refused)]).toEqual([true, expect.stringContaining('an earlier duel')]);
+  expect((await scene.table.save(scene.ash)).duels[0].seats[0].choice).toBeNull();
+});
+
+describe('after a clock that was far ahead', () => {
+  async function inTheFuture(play) {
+    const scene = await evenPair();
+    scene.table.world.pass(400 * DAY);
+    const message = await play(scene);
+    scene.table.world.pass(-400 * DAY);
+    return { ...scene, message };
+  }
+
+  test('a challenge still expires', async () => {
+    const challenge = async ({ ash, misty }) => (await ash.command('duel', { trainer: misty })).message;
+    const scene = await inTheFuture(challenge);
+    await challenge(scene);
+    scene.table.world.pass(INVITATION_LIFE);
+    expect(text(await pressAll(scene.misty, scene.message, 'Accept'))).toContain('expired');
+  });
+
+  test('a win can still be claimed, after the usual time', async () => {
+    const { table, ash, message } = await inTheFuture(async (scene) =>
+      pressAll(scene.ash, await begin(scene), 'Attack'),
+    );
+    expect(text(await pressAll(ash, message, 'Claim win'))).not.toContain('Ash won');
+    table.world.pass(TIME_TO_CHOOSE);
+    expect(text(await pressAll(ash, message, 'Claim win'))).toContain('Ash won');
+  });
+
+  test('a duel from that time does not make the next a rematch', async () => {
+    const giveUp = async (scene) => pressAll(scene.misty, await begin(scene), 'Forfeit', 'Yes, forfeit');
+    const scene = await inTheFuture(giveUp);
+    await giveUp(scene);
+    expect(await ratings(scene)).toEqual([1031, 969]);
+  });
 });

@@ -54,3 +54,10 @@ export async function attackToTheEnd(player, first) {
   }
   return message;
 }
+
+/** Presses these buttons in turn, each on the screen that the last one drew. Gives the last screen. */
+export async function pressAll(player, first, ...labels) {
+  let message = first;
+  for (const label of labels) ({ message } = await player.press(message, label));
+  return message;
+}

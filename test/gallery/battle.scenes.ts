@@ -1,0 +1,107 @@
+import { attackToTheEnd, pressAll } from '../support/moves.ts';
+import { button } from '../support/player.ts';
+
+// Attacks are quick on purpose. Opening a mode and editing a draft cost nothing, and a menu takes two taps.
+export const instantWrites = [
+  ...['battle', 'gym', 'daily'].flatMap((mode) => [`${mode}:attack`, `${mode}:swap`]),
+  'gym:fight-on',
+  'battle:open',
+  'daily:open',
+  'battle:pick',
+  'battle:undo',
+];
+
+const LONG_NAMES = ['Crabominable', 'Fletchinder', 'Corviknight', 'Barraskewda', 'Centiskorch'];
+const LONG_NUMBERS = [740, 662, 823, 847, 851];
+const MARKED = { nickname: 'Wolfgang Amadeus III', shiny: true };
+
+/** A scene that a player reaches by these moves, which give a message. */
+const reachedBy = (moves) => async (table) => {
+  const player = table.player({ name: 'Professor Maximiliana Wintergrün' });
+  return { player, message: await moves(player, table) };
+};
+
+const open = async (player, command, options) => (await player.command(command, options)).message;
+
+async function pressWhileShown(player, first, label) {
+  let message = first;
+  while (button(message, label)) message = await pressAll(player, message, label);
+  return message;
+}
+
+const classic = (player) => open(player, 'battle', { team: LONG_NAMES.join() });
+
+async function typed(player, names) {
+  const form = await player.press(await open(player, 'battle', { deal: 'random' }), 'Type names');
+  return (await player.submit(form, { names })).message;
+}
+
+/** The champion's lobby, for a trainer with a team of this CP. */
+async function lobby(player, table, cp, badges = 8) {
+  await table.give(player, ...LONG_NUMBERS.map((number) => ({ number, cp, ...MARKED })));
+  await table.as(player, async ({ trainer }) => {
+    trainer.badges = badges;
+  });
+  return open(player, 'gym');
+}
+
+const gym = async (player, table, cp, badges) => pressAll(player, await lobby(player, table, cp, badges), 'Challenge');
+const dailyResult = async (player) => attackToTheEnd(player, await open(player, 'daily'));
+
+export const options = {
+  'a battle that cannot be won': {
+    species: [...'ABCDEFGHIJ'].map((name, at) => `${at + 1},Crabominable ${name},Grass,Ground`).join('\n'),
+  },
+};
+
+export const scenes = {
+  'an empty draft': reachedBy((player) => open(player, 'battle')),
+  'a draft of four': reachedBy((player) => typed(player, LONG_NAMES.slice(1).join())),
+  'a draft with a refused name': reachedBy(async (player) => {
+    await typed(player, LONG_NAMES.slice(1).join());
+    return typed(player, 'Nidoran');
+  }),
+  'the type cycle': reachedBy(async (player) => pressAll(player, await classic(player), 'Type cycle')),
+  'a battle that cannot be won': reachedBy((player) => open(player, 'battle', { team: '1,2,3,4,5' })),
+  'a battle with a hint': reachedBy(async (player) => pressAll(player, await classic(player), 'Attack', 'Hint')),
+  'a replacement with a hint': reachedBy(async (player) =>
+    pressAll(player, await pressWhileShown(player, await classic(player), 'Attack'), 'Hint'),
+  ),
+  'a swap': reachedBy(async (player) => pressAll(player, await classic(player), 'Attack', 'Swap')),
+  'both teams': reachedBy(async (player) => pressAll(player, await classic(player), 'Teams')),
+  'a forfeit': reachedBy(async (player) => pressAll(player, await classic(player), 'Attack', 'Forfeit')),
+  "a battle's result": reachedBy(async (player) => attackToTheEnd(player, await classic(player))),
+
+  "a gym's lobby": reachedBy((player, table) => lobby(player, table, 1000)),
+  'the best team for a gym': reachedBy(async (player, table) =>
+    pressAll(player, await lobby(player, table, 3000), /Best team/),
+  ),
+  "a gym's first round": reachedBy((player, table) => gym(player, table, 3000)),
+  'a gym battle after a knockout': reachedBy(async (player, table) =>
+    pressAll(player, await gym(player, table, 3000), 'Fight on', 'Fight on'),
+  ),
+  'a replacement in a gym': reachedBy(async (player, table) =>
+    pressAll(player, await gym(player, table, 2000), 'Fight on', 'Fight on'),
+  ),
+  'a swap in a gym': reachedBy(async (player, table) => pressAll(player, await gym(player, table, 3000), 'Swap')),
+  'both teams in a gym': reachedBy(async (player, table) => pressAll(player, await gym(player, table, 3000), 'Teams')),
+  "a gym's rules": reachedBy(async (player, table) => pressAll(player, await gym(player, table, 3000), 'Rules')),
+  'a forfeit in a gym': reachedBy(async (player, table) => pressAll(player, await gym(player, table, 3000), 'Forfeit')),
+  'a badge': reachedBy(async (player, table) => pressWhileShown(player, await gym(player, table, 3000, 2), 'Fight on')),
+  'a lost gym battle': reachedBy(async (player, table) =>
+    pressWhileShown(player, await gym(player, table, 1000), 'Fight on'),
+  ),
+
+  'the daily puzzle': reachedBy((player) => open(player, 'daily')),
+  'a replacement in the puzzle': reachedBy(async (player) =>
+    pressWhileShown(player, await open(player, 'daily'), 'Attack'),
+  ),
+  'giving up the puzzle': reachedBy(async (player) =>
+    pressAll(player, await open(player, 'daily'), 'Attack', 'Forfeit'),
+  ),
+  'a practice': reachedBy(async (player) => pressAll(player, await dailyResult(player), 'Practise')),
+  "a practice's result": reachedBy(async (player) =>
+    attackToTheEnd(player, await pressAll(player, await dailyResult(player), 'Practise')),
+  ),
+  'a shared result': reachedBy(async (player) => pressAll(player, await dailyResult(player), 'Share')),
+};
