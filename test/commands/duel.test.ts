@@ -124,7 +124,8 @@ describe.each([
     await close(table);
     table.world.pass(DAY);
     const { message } = await ash.in(table.discord.channels.safari).command('duel', { trainer: misty });
-    return { ...scene, message };
+    const { safari } = table.discord.channels;
+    return { table, ash: ash.in(safari), misty: misty.in(safari), message };
   }
 
   test('goes on in another, where the rival is called', async () => {

@@ -18,6 +18,8 @@ export interface Arena {
   note: BattleNote | undefined;
   /** Shown under the fight: a hint, a tip, or at the end the verdict. */
   remark: string | undefined;
+  /** Set when the remark answers the press, so that the last move's news would only be a repeat. */
+  hidesNews?: boolean;
   /** Takes the place of the usual question, where a forfeit loses more than the battle. */
   forfeitQuestion?: string;
   /** A move that is offered before Attack. */

@@ -20,11 +20,14 @@ function cornersOf({ teams, phase }: Battle): [Corner, Corner] {
   return [cornerOf(toArray(teams.player), hasFront), cornerOf(toArray(teams.cpu))];
 }
 
-function newsOf({ news, opening }: Battle, reader: Reader): string {
+function newsOf({ battle: { news, opening }, hidesNews }: Arena, reader: Reader): string {
+  if (hidesNews) return '';
   return lines(...news.map((event) => newsLine(reader, SIDE_MARKERS[event.side], event, opening[event.side])));
 }
 
-function cornerLines(reader: Reader, marker: string, { front: fighter, bench }: Corner): string {
+/** In a gym the picture alone shows the bench. Under the classic rules every point of health counts, so it is listed. */
+function cornerLines({ rules }: Arena, reader: Reader, marker: string, { front: fighter, bench }: Corner): string {
+  if (rules !== classicRules) return fighter ? frontLine(reader, marker, fighter) : '';
   const benchList = shortList(reader, bench, ({ health }) => health);
   if (!fighter) return `-# ${marker} ${benchList}`;
   return lines(frontLine(reader, marker, fighter), bench.length > 0 && `-# ${benchList}`);
@@ -67,7 +70,7 @@ function resultTitle({ battle: { phase, rounds: round }, opponent }: Arena, { t 
 function resultScreen(arena: Arena, reader: Reader): Screen {
   const { battle, note } = arena;
   const won = battle.phase === 'won';
-  const description = lines(note && reader.t(`fight.note.${note}`), newsOf(battle, reader), '', arena.remark);
+  const description = lines(note && reader.t(`fight.note.${note}`), newsOf(arena, reader), '', arena.remark);
   return {
     embed: {
       author: { name: arena.heading },
@@ -103,8 +106,8 @@ export function battleScreen(arena: Arena, reader: Reader): Screen {
 
   const [own, foe] = cornersOf(battle);
   const paragraphs = [
-    note ? reader.t(`fight.note.${note}`) : newsOf(battle, reader),
-    lines(cornerLines(reader, SIDE_MARKERS.player, own), cornerLines(reader, SIDE_MARKERS.cpu, foe)),
+    note ? reader.t(`fight.note.${note}`) : newsOf(arena, reader),
+    lines(cornerLines(arena, reader, SIDE_MARKERS.player, own), cornerLines(arena, reader, SIDE_MARKERS.cpu, foe)),
     prompt(arena, reader),
   ];
   return {

@@ -49,6 +49,7 @@ export function classicScreen(view: ClassicView, reader: Reader, panel: Panel): 
     heading: t('battle.heading'),
     opponent: t('fight.cpu'),
     remark: remark(view, reader),
+    hidesNews: view.hint !== undefined,
     extraControl: button(control('hint'), t('battle.hint')),
     rulesButton: typeCycleButton(reader),
     afterwards: [openButton(reader, 'battle', { label: t('battle.again'), style: 'success' })],

@@ -18,6 +18,11 @@ export function fighterName({ speciesName }: Language, fighter: FighterName): st
   return fighter.nickname ?? speciesName(fighter);
 }
 
+/** Safe for markdown. */
+function shortName(language: Language, fighter: FighterName): string {
+  return plain(clip(fighterName(language, fighter), SHORT_NAME));
+}
+
 /** Its types and, under the classic rules, the type that it beats. Not yet safe for markdown. */
 export function typing(language: Language, fighter: Fighter): string {
   const type = typeNames(language, fighter);
@@ -35,11 +40,16 @@ export function frontLine(language: Language, marker: string, fighter: Fighter):
   return `${marker} ${name} ${plain(typing(language, fighter))} ${hearts(language, fighter)}`;
 }
 
+/** The one who is fighting, on one line of a phone whatever its name and types. */
+export function shortFrontLine(language: Language, marker: string, fighter: Fighter): string {
+  const types = fighter.types.map(typeEmoji).join('');
+  return `${marker} **${shortName(language, fighter)}** ${types} ${hearts(language, fighter)}`;
+}
+
 /** Several fighters to a line, each with its type and one figure. */
 export function shortList(language: Language, team: readonly Fighter[], figureOf: (one: Fighter) => number): string {
   const entries = team.map((one) => {
-    const name = plain(clip(fighterName(language, one), SHORT_NAME));
-    return [typeEmoji(one.types[0]), name, language.figure(figureOf(one))].join('\u00a0');
+    return [typeEmoji(one.types[0]), shortName(language, one), language.figure(figureOf(one))].join('\u00a0');
   });
   return entries.join(' · ');
 }
@@ -70,7 +80,7 @@ export function newsLine(
 ): string {
   const fighter = roster.find(({ slot }) => slot === event.slot);
   if (!fighter) throw new Error(`The news names slot ${event.slot}, which is empty`);
-  const name = plain(fighterName(language, fighter));
+  const name = shortName(language, fighter);
   if (event.kind === 'hit') return `${marker} ${hitNews(language, name, event)}`;
   return `${marker} ${language.t(`fight.news.${event.kind}`, { name })}`;
 }

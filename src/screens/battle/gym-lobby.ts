@@ -36,7 +36,7 @@ function lobbyControls({ leader, open, badges, choice }: GymLobby, reader: Reade
 export function lobbyScreen(lobby: GymLobby, reader: Reader): Screen {
   const { leader, opponents, team, forecast } = lobby;
   const { t } = reader;
-  const withCp = (fighters: Fighter[]): string => shortList(reader, fighters, ({ cp }) => cp ?? 0);
+  const withCp = (fighters: Fighter[]): string => `-# ${shortList(reader, fighters, ({ cp }) => cp ?? 0)}`;
   const prize = t('gym.prize', { badge: bold(badgeName(reader, leader)), candy: leader.candy });
   const place = t('gym.number', { number: leader.index + 1, count: leader.gymsInLeague });
   return {

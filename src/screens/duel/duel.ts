@@ -5,21 +5,21 @@ import { toArray } from '../../engine/linked-list.ts';
 import { otherSeat, SEATS, type Seat } from '../../engine/meeting.ts';
 import { rulesOfGyms } from '../../game/battle/gym.ts';
 import type { DuelView } from '../../game/duel/duel.ts';
-import { fighterName, fighterOption, frontLine, MARKERS, teamField, typing } from '../battle/fighters.ts';
+import { fighterName, fighterOption, MARKERS, shortFrontLine, teamField, typing } from '../battle/fighters.ts';
 import { fightPicture } from '../battle/picture.ts';
 import { button, menu, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
-import { bold, clip, fromNow, lines } from '../text.ts';
+import { bold, fromNow, lines, plain } from '../text.ts';
 import { invitationScreen } from './invitation.ts';
 import { resultScreen } from './result.ts';
-import { cornerAt, duelControl, nameAt, newsOf } from './seats.ts';
+import { cornerAt, duelControl, nameAt, newsOf, shortNameAt } from './seats.ts';
 
 function swapMenu(duel: Duel, seat: Seat, reader: Reader): Row {
   if (!awaited(duel).includes(seat)) return row();
   const { t } = reader;
-  const { name, mustReplace } = duel.seats[seat];
+  const { mustReplace } = duel.seats[seat];
   const foe = cornerAt(duel, otherSeat(seat)).front;
 
   function describe(own: Fighter): string {
@@ -29,7 +29,7 @@ function swapMenu(duel: Duel, seat: Seat, reader: Reader): Row {
   }
 
   const options = cornerAt(duel, seat).bench.map((own) => fighterOption(reader, own, describe(own)));
-  const placeholder = t(mustReplace ? 'duel.replaceMenu' : 'duel.swapMenu', { name: clip(name, 32) });
+  const placeholder = t(mustReplace ? 'duel.replaceMenu' : 'duel.swapMenu', { name: shortNameAt(duel, seat) });
   return menu(duelControl(duel, 'swap', seat), placeholder, options);
 }
 
@@ -55,35 +55,33 @@ function forfeitControls(duel: Duel, seat: Seat, { t }: Reader): Row {
 
 function waitingLines(duel: Duel, { t, allOf }: Reader): string {
   const waiting = awaited(duel);
-  const names = allOf(waiting.map((seat) => bold(duel.seats[seat].name)));
+  const names = allOf(waiting.map((seat) => bold(shortNameAt(duel, seat))));
   const status = t(isReplacing(duel) ? 'duel.waitingToReplace' : 'duel.waiting', { names });
   const [late, alsoLate] = waiting;
   if (late === undefined || alsoLate !== undefined) return status;
 
   const when = fromNow(duel.deadline);
-  const clock =
-    late === duel.absent ? t('duel.absent', { name: nameAt(duel, late), when }) : t('duel.claimable', { when });
-  return lines(!isReplacing(duel) && t('duel.chosen', { name: nameAt(duel, otherSeat(late)) }), status, `-# ${clock}`);
+  const clock = t(late === duel.absent ? 'duel.absent' : 'duel.claimable', { when });
+  const ready = plain(shortNameAt(duel, otherSeat(late)));
+  return lines(!isReplacing(duel) && t('duel.chosen', { name: ready }), status, `-# ${clock}`);
 }
 
 function fightScreen({ duel, seat, callRival }: DuelView, reader: Reader, askingToForfeit: boolean): Screen {
   const { t } = reader;
-  const [host, invited] = duel.seats;
   const fronts = SEATS.map((one) => {
     const { front } = cornerAt(duel, one);
-    return front && frontLine(reader, MARKERS[one], front);
+    return front && shortFrontLine(reader, MARKERS[one], front);
   });
-  const paragraphs = [
+  const parts = [
     askingToForfeit ? '' : newsOf(duel, reader),
     lines(...fronts),
-    waitingLines(duel, reader),
-    askingToForfeit ? t('duel.askForfeit', { name: nameAt(duel, seat) }) : '',
+    askingToForfeit ? t('duel.askForfeit', { name: plain(shortNameAt(duel, seat)) }) : waitingLines(duel, reader),
   ];
   const screen: Screen = {
     embed: {
-      author: { name: t('duel.versus', { host: host.name, invited: invited.name }) },
+      author: { name: t('duel.versus', { host: shortNameAt(duel, 0), invited: shortNameAt(duel, 1) }) },
       title: t('duel.round', { round: duel.rounds + 1 }),
-      description: paragraphs.filter((paragraph) => paragraph !== '').join('\n\n'),
+      description: lines(...parts.filter((part) => part !== '')),
       color: COLOURS.red,
     },
     picture: fightPicture(reader, cornerAt(duel, 0), cornerAt(duel, 1)),
@@ -92,7 +90,7 @@ function fightScreen({ duel, seat, callRival }: DuelView, reader: Reader, asking
   };
   if (!callRival) return screen;
   const rivalId = duel.seats[otherSeat(seat)].id;
-  const content = t('duel.moved', { rival: userMention(rivalId), mover: nameAt(duel, seat) });
+  const content = t('duel.moved', { rival: userMention(rivalId), mover: plain(shortNameAt(duel, seat)) });
   return { ...screen, content, ping: rivalId };
 }
 

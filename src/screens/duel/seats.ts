@@ -6,8 +6,17 @@ import { MARKERS, newsLine } from '../battle/fighters.ts';
 import { type Corner, cornerOf } from '../battle/picture.ts';
 import { controlsOf } from '../control-id.ts';
 import type { Reader } from '../reader.ts';
-import { lines, plain } from '../text.ts';
+import { clip, lines, plain } from '../text.ts';
 import type { VerbOf } from '../verbs.ts';
+
+const SHORT_NAME = 13;
+/** Two hits, two faints and two replacements would not fit on a phone, so the oldest news gives way. */
+const MOST_NEWS = 4;
+
+/** For the screen of the fight, which names each duellist several times. Not yet safe for markdown. */
+export function shortNameAt({ seats }: Duel, seat: Seat): string {
+  return clip(seats[seat].name, SHORT_NAME);
+}
 
 export function nameAt({ seats }: Duel, seat: Seat): string {
   return plain(seats[seat].name);
@@ -20,7 +29,10 @@ export function cornerAt({ seats, state, winner }: Duel, seat: Seat): Corner {
 }
 
 export function newsOf({ news, seats }: Duel, reader: Reader): string {
-  return lines(...news.map((event) => newsLine(reader, MARKERS[event.seat], event, rosterOf(seats[event.seat]))));
+  const latest = news.slice(-MOST_NEWS);
+  return lines(
+    ...latest.map((event) => `-# ${newsLine(reader, MARKERS[event.seat], event, rosterOf(seats[event.seat]))}`),
+  );
 }
 
 /** The id of a control for both duellists, or for the one in `seat`. */
