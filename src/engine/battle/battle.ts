@@ -133,13 +133,13 @@ function strike(battle: Battle, side: Side, rules: Rules): { fainted: boolean } 
   battle.news.push({ ...event, side });
   if (target.health > 0) return { fainted: false };
   remove(battle.teams[other], (fighter) => fighter === target);
-  battle.news.push({ kind: 'faint', side: other, slot: target.slot });
+  battle.news.push({ kind: 'faint', slot: target.slot, side: other });
   return { fainted: true };
 }
 
 function bringIn(battle: Battle, side: Side, slot: number): void {
   moveToFront(battle.teams[side], (fighter) => fighter.slot === slot);
-  battle.news.push({ kind: 'enter', side, slot });
+  battle.news.push({ kind: 'enter', slot, side });
 }
 
 export function front(battle: Battle, side: Side): Fighter {

@@ -165,7 +165,7 @@ function removeFainted(duel: Duel, seat: Seat): void {
   if (!fainted) return;
   const { slot, number, name, nickname } = fainted;
   duellist.fainted.push({ slot, number, name, nickname });
-  duel.news.push({ kind: 'faint', seat, slot });
+  duel.news.push({ kind: 'faint', slot, seat });
 
   const [next, another] = toArray(duellist.team);
   if (another) duellist.mustReplace = true;
@@ -174,7 +174,7 @@ function removeFainted(duel: Duel, seat: Seat): void {
 
 function bringIn(duel: Duel, seat: Seat, slot: number): void {
   moveToFront(duel.seats[seat].team, (fighter) => fighter.slot === slot);
-  duel.news.push({ kind: 'enter', seat, slot });
+  duel.news.push({ kind: 'enter', slot, seat });
 }
 
 function nextStep(duel: Duel, now: number): void {

@@ -46,11 +46,11 @@ export function lobbyScreen(lobby: GymLobby, reader: Reader): Screen {
       description: lines(
         leader.index < lobby.badges ? t('gym.rematch') : prize,
         t(forecast.won ? 'gym.forecast.win' : 'gym.forecast.loss', { standing: forecast.standing }),
+        `-# **${t(lobby.choice === 'best' ? 'gym.bestTeam' : 'gym.ownTeam')}**`,
+        withCp(team),
+        `-# **${t('gym.foeTeam')}**`,
+        withCp(opponents),
       ),
-      fields: [
-        { name: t(lobby.choice === 'best' ? 'gym.bestTeam' : 'gym.ownTeam'), value: withCp(team) },
-        { name: t('gym.foeTeam'), value: withCp(opponents) },
-      ],
       color: colourOf({ types: [leader.type] }),
     },
     picture: fightPicture(reader, cornerOf(team), cornerOf(opponents)),

@@ -11,7 +11,6 @@ import { count, cp, dice, speciesRef } from './fields.ts';
 const fighter: z.ZodType<Fighter> = z.strictObject({
   slot: count,
   ...speciesRef,
-  nickname: z.string().optional(),
   types: z.array(z.string()),
   strong: z.string().nullable(),
   sprite: z.string().nullable(),
@@ -19,6 +18,7 @@ const fighter: z.ZodType<Fighter> = z.strictObject({
   cp: cp.nullable(),
   health: count,
   fullHealth: count,
+  nickname: z.string().optional(),
 });
 const link: z.ZodType<Link<Fighter>> = z.strictObject({ value: fighter, next: z.lazy(() => link.nullable()) });
 export const team: z.ZodType<List<Fighter>> = z.strictObject({ first: link.nullable() });
@@ -29,7 +29,6 @@ export const hit = {
   targetSlot: count,
   damage: count,
   effect: z.number(),
-  times: count.optional(),
 };
 export const change = { kind: z.enum(['faint', 'enter']), slot: count };
 
@@ -45,7 +44,7 @@ const battle: z.ZodType<Battle> = z.strictObject({
   opening,
   attacks: z.array(z.strictObject({ round: count, slot: count })),
   cpuSwaps: count,
-  news: z.array(z.union([z.strictObject({ ...hit, side }), z.strictObject({ ...change, side })])),
+  news: z.array(z.union([z.strictObject({ ...hit, side, times: count.optional() }), z.strictObject({ ...change, side })])),
 });
 
 /** By trainer id, like the three below. */
