@@ -12,6 +12,7 @@ import { pokemonCommand } from './pokemon.ts';
 import { profileCommand } from './profile.ts';
 import { searchCommand } from './search.ts';
 import { settingsCommand } from './settings.ts';
+import { shopCommand } from './shop.ts';
 import { spawnFeature } from './spawn.ts';
 import { teamCommand } from './team.ts';
 import { tradeCommand } from './trade.ts';
@@ -25,6 +26,7 @@ export const routes: Routes = {
     caughtCommand,
     pokemonCommand,
     transferCommand,
+    shopCommand,
     profileCommand,
     battleCommand,
     dailyCommand,

@@ -39,3 +39,8 @@ const images = new LRUCache<string, Canvas>({
 export function spriteOf({ sprite, shiny }: Look): Canvas {
   return images.memo(sprite ? `pokemon-gen8/${shiny ? 'shiny' : 'regular'}/${sprite}` : 'pokemon-gen8/unknown-gen5');
 }
+
+/** `path` is a folder and a name among the package's items, such as `gem/fire`. */
+export function itemSpriteOf(path: string): Canvas {
+  return images.memo(`items/${path}`);
+}

@@ -27,6 +27,8 @@ const TYPES = new Map<string | undefined, [emoji: string, colour: number]>([
 
 type Typed = { types: readonly string[] };
 
+/** False for a type that an owner made up. */
+export const isKnownType = (type: string): boolean => TYPES.has(type);
 export const typeEmoji = (type: string | undefined): string => TYPES.get(type)?.[0] ?? '❔';
 export const colourOf = ({ types }: Typed): number => TYPES.get(types[0])?.[1] ?? COLOURS.grass;
 

@@ -9,6 +9,7 @@ const EMOJI = {
   pokedex: '📕',
   caught: '🎒',
   transfer: '🍬',
+  shop: '🛒',
   battle: '⚔️',
   team: '👥',
   gym: '🏟️',

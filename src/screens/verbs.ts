@@ -4,6 +4,7 @@ import { collectionVerbs } from './collection/verbs.ts';
 import { duelVerbs } from './duel/verbs.ts';
 import { profileVerbs } from './profile/verbs.ts';
 import { serverVerbs } from './server/verbs.ts';
+import { shopVerbs } from './shop/verbs.ts';
 import { tradeVerbs } from './trade/verbs.ts';
 import { trailVerbs } from './trail/verbs.ts';
 import { transferVerbs } from './transfer/verbs.ts';
@@ -19,6 +20,7 @@ const VERBS = {
   ...catchingVerbs,
   ...collectionVerbs,
   ...transferVerbs,
+  ...shopVerbs,
   ...battleVerbs,
   ...tradeVerbs,
   ...duelVerbs,

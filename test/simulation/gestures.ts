@@ -8,6 +8,7 @@ const GAMES = [
   'caught',
   'pokemon',
   'transfer',
+  'shop',
   'profile',
   'battle',
   'daily',

@@ -23,3 +23,11 @@ function paidForDay(income: number): number {
 export function tapered(incomeToday: number, full: number): number {
   return paidForDay(incomeToday + full) - paidForDay(incomeToday);
 }
+
+/** The least income that pays as much as `full` does. The rest of `full` would be given for nothing. */
+export function partThatPays(incomeToday: number, full: number): number {
+  const paid = tapered(incomeToday, full);
+  let part = Math.min(full, TAPER_END);
+  while (part > 0 && tapered(incomeToday, part - 1) === paid) part--;
+  return part;
+}

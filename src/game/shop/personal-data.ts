@@ -1,8 +1,8 @@
 import { dailyUses } from '../../store/records/allowances.ts';
-import { wallets } from '../../store/records/shop.ts';
+import { bags, wallets } from '../../store/records/shop.ts';
 import type { PersonalData } from '../personal-data.ts';
 
-const KINDS = [wallets, dailyUses];
+const KINDS = [wallets, bags, dailyUses];
 
 export const shopData: PersonalData = {
   kinds: KINDS,
@@ -10,6 +10,7 @@ export const shopData: PersonalData = {
   async export({ tx, trainer: { id } }) {
     return {
       wallet: (await tx.get(wallets, id)) ?? null,
+      bag: (await tx.get(bags, id)) ?? null,
       allowances: (await tx.get(dailyUses, id)) ?? null,
     };
   },

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Bag } from '../../engine/shop/bag.ts';
+import { ITEM_IDS, SEARCH_ITEM_IDS } from '../../engine/shop/items.ts';
 import { COIN_SOURCES, COIN_USES, type Wallet } from '../../engine/shop/wallet.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count } from './fields.ts';
@@ -11,5 +13,20 @@ export const wallets: RecordKind<Wallet> = {
     coins: count,
     earned: z.partialRecord(z.enum(COIN_SOURCES), count),
     spent: z.partialRecord(z.enum(COIN_USES), count),
+  }),
+};
+
+const countsByItem = z.partialRecord(z.enum(ITEM_IDS), count);
+
+/** By trainer. */
+export const bags: RecordKind<Bag> = {
+  name: 'bag',
+  ofTrainer: true,
+  schema: z.strictObject({
+    step: count,
+    held: countsByItem,
+    used: countsByItem,
+    searchesLeft: z.partialRecord(z.enum(SEARCH_ITEM_IDS), count),
+    lureType: z.string().nullable(),
   }),
 };

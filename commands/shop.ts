@@ -1,0 +1,41 @@
+import { type Command, readerFor, show } from '../src/discord/command.ts';
+import { described, playerCommand } from '../src/discord/definition.ts';
+import { buyCandy, listCandy, openCandy, suggestCandy } from '../src/game/shop/candy.ts';
+import { sellSpareCandy } from '../src/game/shop/professor.ts';
+import { openItem, openShop, startItem } from '../src/game/shop/shop.ts';
+import { speciesLabel } from '../src/screens/looks.ts';
+import { candyListScreen, candyScreen, speciesForm } from '../src/screens/shop/candy.ts';
+import { itemScreen } from '../src/screens/shop/item.ts';
+import { saleScreen } from '../src/screens/shop/professor.ts';
+import { shopScreen } from '../src/screens/shop/shop.ts';
+import type { VerbOf } from '../src/screens/verbs.ts';
+
+export const shopCommand: Command<VerbOf<'shop'>> = {
+  definition: playerCommand('shop', 'shop.command').addStringOption((option) =>
+    described(option, 'candy', 'shop.option.candy').setAutocomplete(true),
+  ),
+  run(visit, options) {
+    const species = options.getString('candy');
+    if (species === null) return show(visit, openShop(visit), shopScreen);
+    return show(visit, openCandy(visit, species), candyScreen);
+  },
+  async suggest(visit, options) {
+    const reader = readerFor(visit);
+    const suggested = await suggestCandy(visit, options.getFocused());
+    return suggested.map((species) => ({ name: speciesLabel(reader, species), value: String(species.number) }));
+  },
+  presses: {
+    open: (visit) => show(visit, openShop(visit), shopScreen),
+    item: (visit, { argument }) => show(visit, openItem(visit, argument), itemScreen),
+    type: (visit, { values: [type] }) => show(visit, openItem(visit, 'lure', type), itemScreen),
+    start: (visit, { activity, step, argument }) => show(visit, startItem(visit, activity, step, argument), itemScreen),
+    candies: (visit) => show(visit, listCandy(visit), candyListScreen),
+    candy: (visit, { values: [species = ''] }) => show(visit, openCandy(visit, species), candyScreen),
+    'ask-species': async (visit) => ({ modal: speciesForm(readerFor(visit)) }),
+    species: (visit, { fields: { species = '' } }) => show(visit, openCandy(visit, species), candyScreen),
+    'buy-candy': (visit, { activity, step, argument }) =>
+      show(visit, buyCandy(visit, activity, Number(argument), step), candyScreen),
+    professor: (visit) => show(visit, sellSpareCandy(visit), saleScreen),
+    sell: (visit, { activity }) => show(visit, sellSpareCandy(visit, activity), saleScreen),
+  },
+};

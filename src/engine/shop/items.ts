@@ -1,0 +1,39 @@
+import type { Rarity, Species } from '../species.ts';
+
+/** Items that work on their user's own searches, and last for a number of them. */
+export const SEARCH_ITEM_IDS = ['lure', 'charm', 'radar'] as const;
+export type SearchItemId = (typeof SEARCH_ITEM_IDS)[number];
+
+/** Every item, in the order of the shop's counter. Saves and posted buttons hold these ids. */
+export const ITEM_IDS = [...SEARCH_ITEM_IDS] as const;
+export type ItemId = (typeof ITEM_IDS)[number];
+
+export interface Item {
+  price: number;
+  emoji: string;
+  /** Its path among the sprite package's items. */
+  sprite: string;
+}
+
+export const ITEMS: Record<ItemId, Item> = {
+  lure: { price: 80, emoji: '🎣', sprite: 'other-item/lure' },
+  charm: { price: 150, emoji: '✨', sprite: 'key-item/shiny-charm' },
+  radar: { price: 120, emoji: '📡', sprite: 'key-item/poke-radar' },
+};
+
+/** How many searches one search item lasts. */
+export const ITEM_SEARCHES = 50;
+
+/** What each multiplies: the weight of the lured type, the odds of a shiny, and what a right answer adds to a track. */
+export const ITEM_FACTORS: Record<SearchItemId, number> = { lure: 8, charm: 4, radar: 2 };
+
+/** Each is above what the Professor pays, so that buying candy to sell it back always loses. */
+export const CANDY_PRICES: Record<Rarity, number> = { common: 5, uncommon: 10, rare: 15, legendary: 25 };
+
+export function candyPrice({ rarity }: Species): number {
+  return CANDY_PRICES[rarity];
+}
+
+export function isSearchItem(id: string): id is SearchItemId {
+  return SEARCH_ITEM_IDS.some((one) => one === id);
+}

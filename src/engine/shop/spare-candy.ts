@@ -1,0 +1,62 @@
+// Which candy a trainer can sell and never miss.
+import { evolutionCost } from '../collection/growth.ts';
+import type { DexEntry } from '../collection/pokedex.ts';
+import { type Catalog, evolutionsOf, type Species, type SpeciesRef, speciesOf } from '../species.ts';
+
+/** Some candy of one species. */
+export interface CandyLot {
+  species: Species;
+  count: number;
+}
+
+/** How many Pokémon of this species must evolve to reach every uncaught species that comes after it. */
+export function evolutionsNeeded(catalog: Catalog, species: Species, caught: ReadonlySet<number>): number {
+  let needed = 0;
+  for (const next of evolutionsOf(catalog, species)) {
+    const forItself = caught.has(next.number) ? 0 : 1;
+    needed += Math.max(forItself, evolutionsNeeded(catalog, next, caught));
+  }
+  return needed;
+}
+
+export function caughtNumbers(dex: readonly DexEntry[]): Set<number> {
+  return new Set(dex.filter(({ caught }) => caught).map(({ number }) => number));
+}
+
+function withLaterStages(catalog: Catalog, species: Species): Species[] {
+  return [species, ...evolutionsOf(catalog, species).flatMap((next) => withLaterStages(catalog, next))];
+}
+
+/**
+ * All candy but what evolutions to new species will take, and that of the team's species and their later stages. The
+ * largest lots come first.
+ */
+export function spareCandy(catalog: Catalog, dex: readonly DexEntry[], team: readonly SpeciesRef[]): CandyLot[] {
+  const caught = caughtNumbers(dex);
+  const teamSpecies = team.flatMap((member) => withLaterStages(catalog, speciesOf(catalog, member)));
+  const teamNumbers = new Set(teamSpecies.map(({ number }) => number));
+  const lots: CandyLot[] = [];
+  for (const entry of dex) {
+    if (teamNumbers.has(entry.number)) continue;
+    const species = speciesOf(catalog, entry);
+    const count = entry.candies - evolutionsNeeded(catalog, species, caught) * evolutionCost(species);
+    if (count > 0) lots.push({ species, count });
+  }
+  return lots.sort((a, b) => b.count - a.count);
+}
+
+export function candiesIn(lots: readonly CandyLot[]): number {
+  return lots.reduce((total, { count }) => total + count, 0);
+}
+
+/** The first `wanted` candies of these lots. */
+export function firstCandies(lots: readonly CandyLot[], wanted: number): CandyLot[] {
+  const taken: CandyLot[] = [];
+  let left = wanted;
+  for (const { species, count } of lots) {
+    if (left === 0) break;
+    taken.push({ species, count: Math.min(count, left) });
+    left = Math.max(0, left - count);
+  }
+  return taken;
+}

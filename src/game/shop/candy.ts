@@ -1,0 +1,144 @@
+// Buying the candy of a species that the trainer has caught.
+import { findSpecies, searchSpecies } from '../../content/names.ts';
+import { evolutionCost } from '../../engine/collection/growth.ts';
+import { type Pokemon, strongestFirst } from '../../engine/collection/pokemon.ts';
+import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { candyPrice } from '../../engine/shop/items.ts';
+import { caughtNumbers, evolutionsNeeded } from '../../engine/shop/spare-candy.ts';
+import { type Species, speciesOf } from '../../engine/species.ts';
+import { readBox } from '../collection/box.ts';
+import { addCandy, readDex } from '../collection/dex.ts';
+import { readTeam } from '../collection/team.ts';
+import type { Visit } from '../game.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
+import { editBag, readBag } from './bag.ts';
+import { coinsOf, spendCoins } from './coins.ts';
+
+/** As many as one menu can list. */
+const MOST_SUGGESTED = 25;
+const MOST_AT_ONCE = 100;
+
+/** One species' candy, as the shop offers it to this trainer. */
+export interface CandyOffer {
+  species: Species;
+  price: number;
+  candies: number;
+  /** How many more an evolution needs. It is 0 if there are enough, or the trainer holds none that could evolve. */
+  shortBy: number;
+  /** Whether evolving is a step towards a species never caught. */
+  leadsToNew: boolean;
+  onTeam: boolean;
+  /** The trainer's strongest Pokémon to spend it on, if they hold any. */
+  strongestId: string | undefined;
+}
+
+export interface CandyListView {
+  coins: number;
+  offers: CandyOffer[];
+}
+
+export interface CandyView {
+  offer: CandyOffer;
+  coins: number;
+  /** What a purchase must be given. */
+  step: number;
+  /** How many this move bought. */
+  bought: number;
+}
+
+function strongestBySpecies(box: readonly Pokemon[]): Map<number, Pokemon> {
+  const strongest = new Map<number, Pokemon>();
+  for (const pokemon of box) {
+    const best = strongest.get(pokemon.number);
+    if (!best || strongestFirst(pokemon, best) < 0) strongest.set(pokemon.number, pokemon);
+  }
+  return strongest;
+}
+
+/** One for each species that the trainer has caught. */
+async function readOffers(turn: Turn): Promise<CandyOffer[]> {
+  const { catalog } = turn.game;
+  const dex = await readDex(turn);
+  const caught = caughtNumbers(dex);
+  const strongest = strongestBySpecies(await readBox(turn));
+  const team = new Set((await readTeam(turn)).map(({ number }) => number));
+  return dex
+    .filter((entry) => entry.caught)
+    .map((entry) => {
+      const species = speciesOf(catalog, entry);
+      const strongestId = strongest.get(entry.number)?.id;
+      const canEvolve = strongestId !== undefined && species.evolutions.length > 0;
+      return {
+        species,
+        price: candyPrice(species),
+        candies: entry.candies,
+        shortBy: canEvolve ? Math.max(0, evolutionCost(species) - entry.candies) : 0,
+        leadsToNew: evolutionsNeeded(catalog, species, caught) > 0,
+        onTeam: team.has(entry.number),
+        strongestId,
+      };
+    });
+}
+
+export function opensNewSpecies({ shortBy, leadsToNew }: CandyOffer): boolean {
+  return shortBy > 0 && leadsToNew;
+}
+
+/** The cheapest ways towards a new species, then the team, for which there is always room, then the rest. */
+function mostWanted(offers: readonly CandyOffer[]): CandyOffer[] {
+  const team = offers.filter(({ onTeam }) => onTeam);
+  const towardsNew = offers.filter(opensNewSpecies).sort((a, b) => a.shortBy * a.price - b.shortBy * b.price);
+  const ordered = new Set([...towardsNew.slice(0, MOST_SUGGESTED - team.length), ...team, ...offers]);
+  return [...ordered].slice(0, MOST_SUGGESTED);
+}
+
+export function listCandy(visit: Visit): Promise<CandyListView> {
+  return play(visit, async (turn) => ({ coins: await coinsOf(turn), offers: mostWanted(await readOffers(turn)) }));
+}
+
+export function suggestCandy(visit: Visit, typed: string): Promise<Species[]> {
+  return play(visit, async (turn) => {
+    const offers = await readOffers(turn);
+    if (typed.trim() === '') return mostWanted(offers).map(({ species }) => species);
+    const caught = offers.map(({ species }) => species);
+    return searchSpecies(caught, typed).slice(0, MOST_SUGGESTED);
+  });
+}
+
+async function findOffer(turn: Turn, typed: string): Promise<CandyOffer | Refusal> {
+  const offers = await readOffers(turn);
+  const { all, byNumber } = turn.game.catalog;
+  const unlisted = offers.map(({ species }) => species).filter(({ number }) => !byNumber.has(number));
+  const species = findSpecies([...all, ...unlisted], typed);
+  if (isRefused(species)) return species;
+  const { number, name } = species;
+  const offer = offers.find((one) => one.species.number === number);
+  return offer ?? { refused: 'candy-of-uncaught', species: { number, name } };
+}
+
+async function viewCandy(turn: Turn, typed: string, bought: number): Promise<CandyView | Refusal> {
+  const offer = await findOffer(turn, typed);
+  if (isRefused(offer)) return offer;
+  const { step } = await readBag(turn);
+  return { offer, coins: await coinsOf(turn), step, bought };
+}
+
+export function openCandy(visit: Visit, species: string): Promise<CandyView | Refusal> {
+  return play(visit, (turn) => viewCandy(turn, species, 0));
+}
+
+export function buyCandy(visit: Visit, species: string, count: number, step: number): Promise<CandyView | Refusal> {
+  return play(visit, async (turn): Promise<CandyView | Refusal> => {
+    if (!Number.isInteger(count) || count < 1 || count > MOST_AT_ONCE) return { refused: 'bad-choice' };
+    const offer = await findOffer(turn, species);
+    if (isRefused(offer)) return offer;
+    const bag = await editBag(turn);
+    if (step !== bag.step) return { refused: 'old-offer' };
+    const refusal = await spendCoins(turn, 'shop', count * offer.price);
+    if (refusal) return refusal;
+    bag.step++;
+    await addCandy(turn, offer.species, count);
+    return viewCandy(turn, species, count);
+  });
+}
