@@ -1,7 +1,7 @@
 // The Professor buys spare candy, at one coin each before the day's taper.
 import { createHash } from 'node:crypto';
 import { type CandyLot, candiesIn, firstCandies, spareCandy } from '../../engine/shop/spare-candy.ts';
-import { partThatPays, tapered, TAPER_END } from '../../engine/shop/taper.ts';
+import { partThatPays, TAPER_END, tapered } from '../../engine/shop/taper.ts';
 import type { Payment } from '../../engine/shop/wallet.ts';
 import { usedToday } from '../allowances.ts';
 import { addCandy, readDex } from '../collection/dex.ts';
@@ -32,9 +32,7 @@ export interface SalePreview extends Sale {
 }
 
 export type SaleView =
-  | SalePreview
-  | (Sale & { stage: 'sold'; coins: number })
-  | { stage: 'nothing'; leftOver: number; coins: number };
+  SalePreview | (Sale & { stage: 'sold'; coins: number }) | { stage: 'nothing'; leftOver: number; coins: number };
 
 export async function readSpareCandy(turn: Turn): Promise<CandyLot[]> {
   return spareCandy(turn.game.catalog, await readDex(turn), await readTeam(turn));

@@ -2,13 +2,12 @@
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type ActiveItem, activate } from '../../engine/shop/bag.ts';
 import { ITEM_IDS, isSearchItem, type SearchItemId } from '../../engine/shop/items.ts';
-import { candiesIn } from '../../engine/shop/spare-candy.ts';
+import { candiesIn, caughtNumbers } from '../../engine/shop/spare-candy.ts';
 import { openSpecies } from '../catching/search.ts';
 import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { caughtNumbers } from '../../engine/shop/spare-candy.ts';
 import { consumeItem, editBag, type Offer, offerOf, readActiveItems } from './bag.ts';
 import { coinsOf } from './coins.ts';
 import { readSpareCandy } from './professor.ts';

@@ -9,7 +9,15 @@ import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { lines, plain } from '../text.ts';
 import { activeLine } from './active.ts';
-import { balanceLine, counterPicture, isAffordable, onwardRow, professorButton, purchaseButton, termsLine } from './parts.ts';
+import {
+  balanceLine,
+  counterPicture,
+  isAffordable,
+  onwardRow,
+  professorButton,
+  purchaseButton,
+  termsLine,
+} from './parts.ts';
 
 /** A lure stands beside the gem of its type. */
 function itemPicture({ offer: { id }, type }: ItemView, reader: Reader): Screen['picture'] {

@@ -1,6 +1,7 @@
 // What the shop's screens share.
-import type { Counter } from '../../pictures/counter.ts';
+
 import type { Offer } from '../../game/shop/bag.ts';
+import type { Counter } from '../../pictures/counter.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
