@@ -14,6 +14,7 @@ export const shopCommand: Command<VerbOf<'shop'>> = {
   definition: playerCommand('shop', 'shop.command').addStringOption((option) =>
     described(option, 'candy', 'shop.option.candy').setAutocomplete(true),
   ),
+  audience: 'look-up',
   run(visit, options) {
     const species = options.getString('candy');
     if (species === null) return show(visit, openShop(visit), shopScreen);

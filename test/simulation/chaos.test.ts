@@ -86,7 +86,7 @@ test.each(['locks', 'atomicity'])(
   async (sabotage) => {
     const { ledger } = await runChaos({ seed: 3, bursts: 900, sabotage });
     expect(ledger.violations.join()).toMatch(
-      /candy does not add up|two owners|two places|miscounted|nowhere|back a step|not saved/,
+      /do(es)? not add up|two owners|two places|miscounted|nowhere|back a step|not saved/,
     );
   },
   SLOW,

@@ -2,11 +2,14 @@
 import { routes } from '../../commands/index.ts';
 import { MINUTE } from '../../src/engine/calendar.ts';
 import { between, chance, pick, seededDice } from '../../src/engine/dice.ts';
+import { giveItem } from '../../src/game/shop/bag.ts';
+import { earnCoins } from '../../src/game/shop/coins.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
 import { guesses } from '../support/moves.ts';
 import { text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
+import { COIN_EVENTS } from './coin-ledger.ts';
 import { controlsOn } from './gestures.ts';
 import { createLedger } from './ledger.ts';
 import { createPresser } from './presser.ts';
@@ -16,7 +19,18 @@ const FEATURES = [
   ...routes.commands.filter(({ anywhere }) => !anywhere).map(({ definition }) => definition.name),
   'spawn',
 ];
-const EVENTS = ['caught', 'sent', 'undone', 'undoneInBulk', 'spent', 'paid', 'traded', 'duelled', 'deleted'];
+const EVENTS = [
+  'caught',
+  'sent',
+  'undone',
+  'undoneInBulk',
+  'spent',
+  'paid',
+  'traded',
+  'duelled',
+  'deleted',
+  ...COIN_EVENTS,
+];
 
 /** Fails before or after the real call, or not at all. */
 function flaky(weather, call) {
@@ -84,6 +98,8 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
     // A bulk transfer spares the nicknamed, so it needs some duplicates that have no nickname.
     const duplicate = () => ({ number: table.game.catalog.all[0].number, cp: between(dice, 10, 900) });
     await table.give(player, ...Array.from({ length: 60 }, one), ...Array.from({ length: 8 }, duplicate));
+    await table.as(player, (turn) => earnCoins(turn, 'gift', 1000));
+    await table.as(player, (turn) => giveItem(turn, 'lure'));
   }
   for (const player of players) await stock(player);
   const settings = (await players[0].command('settings')).message;

@@ -49,7 +49,7 @@ export const optionsFor = (name, trainer) => (['trade', 'duel'].includes(name) ?
 /** Ways out are pressed less often than ways on, or no game would get far. */
 function appeal({ label = '', custom_id }) {
   if (
-    /^(Accept|Attack|Fight on|West|North|Set out|Challenge|Claim \d|Random|Fill|Evolve|Power up|Search again|Undo$|Transfer \d$|#)/.test(
+    /^(Accept|Attack|Fight on|West|North|Set out|Challenge|Claim \d|Random|Fill|Evolve|Power up|Search again|Sell$|Buy for|Use one|\d+ for |Undo$|Transfer \d$|#)/.test(
       label,
     )
   )

@@ -1,6 +1,7 @@
 // An auditor that sits between the store and the database, and checks what is really stored after every commit.
 import { isDeepStrictEqual } from 'node:util';
 import { gyms } from '../../src/content/bundled.ts';
+import { auditCoins, candyTraded, coinBooksOf } from './coin-ledger.ts';
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
@@ -20,7 +21,10 @@ function booksOf(records) {
       page.map((one) => ({ ...one, owner: ownerOf(key), transferId: key.split(':')[2] })),
     ),
     transfers: ofKind('transfers').flatMap(([key, { open }]) => open.map((one) => ({ ...one, owner: ownerOf(key) }))),
-    candy: ofKind('dex').flatMap(([key, page]) => page.map(({ candies }) => ({ candies, owner: ownerOf(key) }))),
+    candy: ofKind('dex').flatMap(([key, page]) =>
+      page.map(({ number, candies }) => ({ number, candies, owner: ownerOf(key) })),
+    ),
+    ...coinBooksOf(byOwner),
     trainers: byOwner('trainer'),
     gyms: byOwner('gym'),
     trails: byOwner('trail'),
@@ -95,7 +99,10 @@ function* audit(before, after, { catalog, now }, tally) {
   const paid = rewards(before, after);
   const gained =
     sum(after.candy, ({ candies }) => candies) - sum(before.candy.filter(remains), ({ candies }) => candies);
-  if (gained !== caught * CATCH + (sent - undone) * TRANSFER + paid - spent) yield 'candy does not add up';
+  const { bought, sold } = candyTraded(before, after, catalog);
+  yield* auditCoins(before, after, catalog, tally);
+  if (gained !== caught * CATCH + (sent - undone) * TRANSFER + paid - spent + bought - sold)
+    yield 'candy does not add up';
   if (caught !== sum([...after.trainers], ([id, { catches }]) => catches - (before.trainers.get(id)?.catches ?? 0)))
     yield 'a Pokémon came from nowhere';
   if (

@@ -1,7 +1,8 @@
+import type { Featured } from '../catching/odds.ts';
 import type { Rarity, Species } from '../species.ts';
 
 /** Items that work on their user's own searches, and last for a number of them. */
-export const SEARCH_ITEM_IDS = ['lure', 'charm', 'radar'] as const;
+export const SEARCH_ITEM_IDS = ['lure', 'charm'] as const;
 export type SearchItemId = (typeof SEARCH_ITEM_IDS)[number];
 
 /** Every item, in the order of the shop's counter. Saves and posted buttons hold these ids. */
@@ -18,14 +19,14 @@ export interface Item {
 export const ITEMS: Record<ItemId, Item> = {
   lure: { price: 80, emoji: '🎣', sprite: 'other-item/lure' },
   charm: { price: 150, emoji: '✨', sprite: 'key-item/shiny-charm' },
-  radar: { price: 120, emoji: '📡', sprite: 'key-item/poke-radar' },
 };
 
 /** How many searches one search item lasts. */
 export const ITEM_SEARCHES = 50;
 
-/** What each multiplies: the weight of the lured type, the odds of a shiny, and what a right answer adds to a track. */
-export const ITEM_FACTORS: Record<SearchItemId, number> = { lure: 8, charm: 4, radar: 2 };
+/** What a charm multiplies the chance of a shiny by. */
+export const CHARM_FACTOR = 4;
+const LURE_SHARE = 0.5;
 
 /** Each is above what the Professor pays, so that buying candy to sell it back always loses. */
 export const CANDY_PRICES: Record<Rarity, number> = { common: 5, uncommon: 10, rare: 15, legendary: 25 };
@@ -36,4 +37,8 @@ export function candyPrice({ rarity }: Species): number {
 
 export function isSearchItem(id: string): id is SearchItemId {
   return SEARCH_ITEM_IDS.some((one) => one === id);
+}
+
+export function lureOf(type: string): Featured {
+  return { share: LURE_SHARE, types: [type] };
 }

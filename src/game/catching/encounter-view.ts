@@ -1,9 +1,11 @@
 import type { Encounter } from '../../engine/catching/encounter.ts';
 import { type Familiarity, familiarityOf } from '../../engine/catching/familiarity.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
+import type { ActiveItem } from '../../engine/shop/bag.ts';
 import { evolutionsOf, type Species, speciesOf } from '../../engine/species.ts';
 import { growthOf } from '../collection/card.ts';
 import { readEntry } from '../collection/dex.ts';
+import { readActiveItems } from '../shop/bag.ts';
 import type { Turn } from '../turn.ts';
 
 /** Why a press or an option did not do what was asked. */
@@ -32,6 +34,8 @@ export interface EncounterView extends Encounter {
   firstEver: boolean;
   evolution: EvolutionOffer | undefined;
   note: EncounterNote | undefined;
+  /** The items at work. They are read only while the question is open, so that a catch costs no more. */
+  items: ActiveItem[];
 }
 
 export type SearchView =
@@ -71,5 +75,6 @@ export async function viewEncounter(turn: Turn, encounter: Encounter, note?: Enc
     firstEver: turn.trainer.guesses === 0,
     evolution: await offerEvolution(turn, encounter, entry?.candies ?? 0),
     note,
+    items: encounter.outcome ? [] : await readActiveItems(turn),
   };
 }

@@ -2,7 +2,8 @@
 import { calendarLineAt } from '../../content/seasons.ts';
 import type { Odds, OddsChange } from '../../engine/catching/odds.ts';
 import { type Season, seasonOf } from '../../engine/catching/seasons.ts';
-import type { Catalog } from '../../engine/species.ts';
+import type { Catalog, Species } from '../../engine/species.ts';
+import { spendItemOdds } from '../shop/effects.ts';
 import type { Turn } from '../turn.ts';
 
 export function seasonAt(catalog: Catalog, time: number): Season | undefined {
@@ -14,8 +15,8 @@ export function seasonAt(catalog: Catalog, time: number): Season | undefined {
  * The odds of one new search. It is called once for each, in the search's own move, so an item may count down its
  * searches here. What a trainer paid for goes first in the list, where it gets its whole share.
  */
-export async function oddsForSearch(turn: Turn): Promise<Odds> {
-  const odds: OddsChange[] = [];
+export async function oddsForSearch(turn: Turn, pool: readonly Species[]): Promise<Odds> {
+  const odds: OddsChange[] = await spendItemOdds(turn, pool);
   const season = seasonAt(turn.game.catalog, turn.now);
   if (season) odds.push({ featured: season.featured });
   return odds;

@@ -67,7 +67,7 @@ async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Pick<Enco
   const { comebacks } = await editSearchLog(turn);
   const comeback = countSearch(comebacks);
   const returning = comeback && game.catalog.byNumber.get(comeback.number);
-  const odds = await oddsForSearch(turn);
+  const odds = await oddsForSearch(turn, pool);
   const species = returning ?? pickSpecies(dice, pool, trainer.streak, trainer.missed, odds);
   const entry = await readEntry(turn, species.number);
   const wild = meetWild(dice, game.catalog, species, trainer.streak, entry?.timesRight, odds);

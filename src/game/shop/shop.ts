@@ -1,7 +1,8 @@
 // The shop's front, and the items that work on searches.
+import { isFeatured } from '../../engine/catching/odds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type ActiveItem, activate } from '../../engine/shop/bag.ts';
-import { ITEM_IDS, isSearchItem, type SearchItemId } from '../../engine/shop/items.ts';
+import { ITEM_IDS, isSearchItem, lureOf, type SearchItemId } from '../../engine/shop/items.ts';
 import { candiesIn, caughtNumbers } from '../../engine/shop/spare-candy.ts';
 import { openSpecies } from '../catching/search.ts';
 import { readDex } from '../collection/dex.ts';
@@ -25,7 +26,7 @@ export interface ShopView {
 /** A type that lives in the trainer's open regions. */
 export interface LureType {
   type: string;
-  /** How many of its species there the trainer has never caught. */
+  /** How many of the species that it would lure the trainer has never caught. */
   missing: number;
 }
 
@@ -64,8 +65,9 @@ async function lureTypes(turn: Turn): Promise<LureType[]> {
   if (isRefused(pool)) return [];
   const caught = caughtNumbers(await readDex(turn));
   const missing = new Map<string, number>();
-  for (const { number, types } of pool) {
-    for (const type of types) missing.set(type, (missing.get(type) ?? 0) + Number(!caught.has(number)));
+  for (const species of pool) {
+    const luredBy = species.types.filter((type) => isFeatured(lureOf(type), species));
+    for (const type of luredBy) missing.set(type, (missing.get(type) ?? 0) + Number(!caught.has(species.number)));
   }
   const types = [...missing].map(([type, count]) => ({ type, missing: count }));
   return types.sort((a, b) => b.missing - a.missing).slice(0, MOST_LURE_TYPES);

@@ -6,6 +6,7 @@ import { type Button, button, row } from '../controls.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
+import { activeNotes } from '../shop/active.ts';
 import { fromNow, lines, plain } from '../text.ts';
 import { guessRow, outcomeLines, outcomeScreen, wildScreen } from './wild.ts';
 
@@ -32,6 +33,7 @@ function questionScreen(view: EncounterView, reader: Reader): Screen {
     t(`search.familiarity.${view.familiarity}`),
     t(view.firstEver ? 'search.firstQuestion' : 'search.question'),
     t(clued ? 'search.clueGiven' : 'search.clueOffered'),
+    ...activeNotes(reader, view.items),
     note && noteLine(reader, note),
   );
   return {

@@ -57,7 +57,7 @@ function controlRows({ quests, day, inServer }: ProfileView, reader: Reader): Ro
   return [
     row(openButton(reader, 'search', { style: count > 0 ? 'plain' : 'success' }), count > 0 && claimButton),
     row(...open('battle', 'gym', 'trail')),
-    row(...open('daily', 'caught')),
+    row(...open('daily', 'caught', 'shop')),
     row(...open('pokedex', 'team', 'transfer')),
     row(
       button(control('records'), t('profile.recordsButton'), { emoji: '📈' }),

@@ -1,5 +1,5 @@
 // One item that works on searches: its offer, and the news that it has started.
-import { ITEM_FACTORS, ITEM_SEARCHES, ITEMS } from '../../engine/shop/items.ts';
+import { CHARM_FACTOR, ITEM_SEARCHES, ITEMS, type SearchItemId } from '../../engine/shop/items.ts';
 import type { ItemView } from '../../game/shop/shop.ts';
 import { controlsOf } from '../control-id.ts';
 import { menu, row } from '../controls.ts';
@@ -23,6 +23,16 @@ import {
 function itemPicture({ offer: { id }, type }: ItemView, reader: Reader): Screen['picture'] {
   const gems = type !== null && isKnownType(type) ? [`gem/${type.toLowerCase()}`] : [];
   return counterPicture(reader, [ITEMS[id].sprite, ...gems], [reader.t(`shop.item.${id}.name`)]);
+}
+
+function effectLine({ t }: Reader, id: SearchItemId): string {
+  const searches = ITEM_SEARCHES;
+  switch (id) {
+    case 'lure':
+      return t('shop.item.lure.effect', { searches });
+    case 'charm':
+      return t('shop.item.charm.effect', { searches, factor: CHARM_FACTOR });
+  }
 }
 
 function typeMenu({ types, type: chosen }: ItemView, { id, t, typeName }: Reader): Row {
@@ -49,7 +59,6 @@ export function itemScreen(view: ItemView, reader: Reader): Screen {
   const { t } = reader;
   const { offer, active, type } = view;
   const { id, step } = offer;
-  const effect = t(`shop.item.${id}.effect`, { factor: ITEM_FACTORS[id], searches: ITEM_SEARCHES });
   const title = `${ITEMS[id].emoji} ${t(`shop.item.${id}.name`)}`;
   const picture = itemPicture(view, reader);
   const activeNow = active && activeLine(reader, active);
@@ -65,7 +74,7 @@ export function itemScreen(view: ItemView, reader: Reader): Screen {
 
   const startId = controlsOf('shop', reader.id, { id, step })('start', type ?? '');
   const isReady = id !== 'lure' || type !== null;
-  const description = lines(effect, '', activeNow, adviceLine(view, reader), termsLine(reader, offer));
+  const description = lines(effectLine(reader, id), '', activeNow, adviceLine(view, reader), termsLine(reader, offer));
   return {
     embed: { title, description, color: COLOURS.blue },
     picture,
