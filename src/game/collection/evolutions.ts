@@ -76,7 +76,7 @@ function costOf(plan: readonly Evolution[]): number {
 }
 
 function digestOf(plan: readonly Evolution[]): string {
-  return createHash('sha256').update(JSON.stringify(plan)).digest('base64url').slice(0, 12);
+  return createHash('sha256').update(JSON.stringify(plan)).digest('hex').slice(0, 12);
 }
 
 function previewOf(turn: Turn, plan: readonly Evolution[], page: number): EvolutionsPreview | Refusal {

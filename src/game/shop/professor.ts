@@ -51,7 +51,7 @@ async function planSale(turn: Turn): Promise<Sale> {
 
 function digestOf({ lots, payment }: Sale): string {
   const terms = [payment.paid, lots.map(({ species, count }) => [species.number, count])];
-  return createHash('sha256').update(JSON.stringify(terms)).digest('base64url').slice(0, 12);
+  return createHash('sha256').update(JSON.stringify(terms)).digest('hex').slice(0, 12);
 }
 
 async function completeSale(turn: Turn, sale: Sale): Promise<SaleView> {
