@@ -27,12 +27,14 @@ import {
   tradeGoods,
 } from '../src/game/trail/expedition.ts';
 import type { TrailView } from '../src/game/trail/view.ts';
+import { chooseTogether } from '../src/game/trail/votes.ts';
 import type { Modal } from '../src/screens/controls.ts';
 import type { Reader } from '../src/screens/reader.ts';
 import { lateEpitaphScreen } from '../src/screens/trail/ending.ts';
 import { amountForm, epitaphForm, namesForm, namesIn } from '../src/screens/trail/forms.ts';
 import { type Audience, PANELS, type Panel } from '../src/screens/trail/parts.ts';
 import { trailScreen } from '../src/screens/trail/trail.ts';
+import { parsePartyChoice } from '../src/screens/trail/votes.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 function audienceOf({ inCompany, forcedPrivate, answerIsPrivate }: Visit): Audience {
@@ -114,6 +116,13 @@ export const trailCommand: Command<VerbOf<'trail'>> = {
     look(visit, press) {
       const panel = PANELS.find((one) => one === press.argument);
       return showTrail(visit, look(visit, press), panel);
+    },
+    async choose(visit, press) {
+      const chosen = parsePartyChoice(press.argument);
+      if (!chosen) return refuse(visit, { refused: 'not-now' });
+      // A rider votes from the choices, so their vote must not bring back news that the leader has gone past.
+      const panel = visit.user.id === chosen.leaderId ? undefined : 'road';
+      return showTrail(visit, chooseTogether(visit, press, chosen), panel);
     },
     theme: (visit, press) => showTrail(visit, switchTheme(visit, press, press.argument)),
     join: (visit, { argument, activity }) => showTrail(visit, ride(visit, argument, activity, true)),

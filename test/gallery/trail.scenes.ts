@@ -64,6 +64,14 @@ const inTroubleAnd = (change) => (game) => {
   inTrouble(game);
   change(game);
 };
+const votingFor = (kind, choices) => (game) => {
+  game.poll.votes = choices.map((choice, at) => ({ member: at + 1, kind, choice }));
+};
+const inTurn =
+  (...changes) =>
+  (game) => {
+    for (const change of changes) change(game);
+  };
 const haltedBy = (halt) => inTroubleAnd((game) => Object.assign(game, { halt }));
 
 export const scenes = {
@@ -82,6 +90,16 @@ export const scenes = {
   'the road in trouble': onTheRoad({
     change: inTroubleAnd((game) => Object.assign(game, { pace: 'brisk', rations: 'meagre' })),
   }),
+  'the road with a few votes': onTheRoad({
+    riders: 3,
+    change: inTurn(onAUsualDay, votingFor('travel', ['north', 'west', 'north'])),
+  }),
+  'the road with a vote for everything': onTheRoad({
+    riders: 9,
+    change: inTurn(inTrouble, votingFor('travel', ['west', 'north', 'south', 'east']), ({ poll }) => {
+      poll.votes.push(...['rest', 'hunt', 'treat'].map((kind, at) => ({ member: at + 5, kind, choice: '' })));
+    }),
+  }),
   'the whole map': onTheRoad({ change: inTrouble, next: ['Map'] }),
   'the news of an event and a tombstone': onTheRoad({
     news: true,
@@ -97,8 +115,12 @@ export const scenes = {
       news.push({ kind: 'grave', id: 'gone' }, event);
     }),
   }),
-  'a river': onTheRoad({ change: haltedBy({ kind: 'river', depth: 7 }) }),
-  'an event': onTheRoad({ change: haltedBy({ kind: 'event', event: 'rocket', member: 0 }) }),
+  'a river': onTheRoad({
+    change: inTurn(haltedBy({ kind: 'river', depth: 7 }), votingFor('cross', ['ford', 'float', 'ferry', 'swim'])),
+  }),
+  'an event': onTheRoad({
+    change: inTurn(haltedBy({ kind: 'event', event: 'rocket', member: 0 }), votingFor('answer', ['0', '1', '2'])),
+  }),
   'an event that has been removed': onTheRoad({ change: haltedBy({ kind: 'event', event: 'gone', member: 0 }) }),
   'a wild Pokémon': onTheRoad({ change: haltedBy({ kind: 'wild', wild: WILD }) }),
   'the news of a catch': onTheRoad({ change: haltedBy({ kind: 'wild', wild: WILD }), next: ['#025'] }),
@@ -111,6 +133,14 @@ export const scenes = {
   'giving up': onTheRoad({ next: ['Camp', 'Give up'] }),
   'turned back': onTheRoad({ next: ['Camp', 'Give up', 'Yes, give up'] }),
   arrived: onTheRoad({ change: ({ vehicle }) => Object.assign(vehicle, { cell: 1, days: 110 }), next: ['West'] }),
+  'arrived with nine riders': onTheRoad({
+    riders: 9,
+    change({ vehicle, poll }) {
+      Object.assign(vehicle, { cell: 1, days: 110 });
+      poll.turnout = [...poll.turnout.keys()];
+    },
+    next: ['West'],
+  }),
   winter: onTheRoad({ change: ({ vehicle }) => Object.assign(vehicle, { cell: 41, days: 139 }), next: ['Forage'] }),
   perished: onTheRoad({
     change: inTroubleAnd((game) => {

@@ -11,6 +11,7 @@ import { makeMove } from '../../src/engine/trail/moves.ts';
 import { addRider, newExpedition, seatParty } from '../../src/engine/trail/muster.ts';
 import { countAlive } from '../../src/engine/trail/party.ts';
 import { newPerson } from '../../src/engine/trail/person.ts';
+import { coinsFor } from '../../src/engine/trail/reward.ts';
 import { scoreOf } from '../../src/engine/trail/score.ts';
 import { roomFor } from '../../src/engine/trail/vehicle.ts';
 import { spotsWild } from '../../src/engine/trail/wildlife.ts';
@@ -69,17 +70,19 @@ export function playOut(
   }
   const { ending, profession, vehicle } = expedition;
   const [alive, score] = [countAlive(vehicle.party), scoreOf(expedition).total];
-  return { theme: theme.id, profession, fate: ending.fate, presses, days: vehicle.days, alive, score };
+  const coins = coinsFor(expedition);
+  return { theme: theme.id, profession, fate: ending.fate, presses, days: vehicle.days, alive, score, coins };
 }
 
 export const simulate = (policy, games = 1000, options = {}) =>
   Array.from({ length: games }, (_, seed) => playOut(policy, seed, options));
 
-/** The press counts, days, survivors and score are those of the games that arrived. */
+/** The press counts, days, survivors and score are those of the games that arrived. The coins are those of all games. */
 export function summarise(games) {
   const arrived = games.filter(({ fate }) => fate === 'arrived');
   const at = (key, share) =>
     arrived.map((game) => game[key]).sort((a, b) => a - b)[Math.round(share * (arrived.length - 1))] ?? '-';
+  const total = (key) => games.reduce((sum, game) => sum + game[key], 0);
   const percentOf = (some, all) => (all.length > 0 ? Math.round((1000 * some.length) / all.length) / 10 : '-');
   return {
     games: games.length,
@@ -102,5 +105,7 @@ export function summarise(games) {
     medianDays: at('days', 0.5),
     medianAlive: at('alive', 0.5),
     medianScore: at('score', 0.5),
+    meanCoins: Math.round(total('coins') / games.length),
+    coinsPerPress: Number((total('coins') / total('presses')).toFixed(2)),
   };
 }

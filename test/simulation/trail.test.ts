@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseControl } from '../../src/screens/control-id.ts';
 import { trailScreen } from '../../src/screens/trail/trail.ts';
 import { decode, encode } from '../../src/store/record-kind.ts';
 import { expeditions } from '../../src/store/records/trail.ts';
@@ -18,6 +19,11 @@ test('heading straight for the finish arrives under 30% of the time', () => {
   expect(summarise(simulate(straight)).arrived).toBeLessThan(30);
 });
 
+test('a careful player earns at least twice as many coins for each press as one who rushes or presses blindly', () => {
+  const [skilled, ...others] = [careful, straight, random].map((policy) => summarise(simulate(policy, 120)));
+  for (const { coinsPerPress } of others) expect(skilled.coinsPerPress).toBeGreaterThanOrEqual(2 * coinsPerPress);
+});
+
 test('random play always ends, with nothing out of range', () => {
   expect(simulate(random).filter(({ fate }) => fate)).toHaveLength(1000);
 });
@@ -34,7 +40,7 @@ test('every screen of a party of ten with the longest names fits, and offers exa
   function afterMove(game, theme) {
     for (const member of game.vehicle.party) member.name = '*@'.repeat(16);
     game.vehicle.name = '_'.repeat(32);
-    const view = viewOf(game, theme);
+    const view = { ...viewOf(game, theme), takesVotes: true };
     const offered = new Set();
     for (const panel of ['road', 'camp', 'buy', 'sell', 'quit']) {
       const { embed, rows } = trailScreen(view, reader, 'company', panel);
@@ -46,7 +52,9 @@ test('every screen of a party of ten with the longest names fits, and offers exa
         .flatMap(({ components }) => components)
         .filter((one) => !one.disabled)) {
         if (custom_id.length > 100) expect.fail(custom_id);
-        const [, , verb, , , , argument] = custom_id.split(':');
+        const control = parseControl(custom_id);
+        const [verb, argument] =
+          control.verb === 'choose' ? control.argument.split(':').slice(1) : [control.verb, control.argument];
         const kind = verb.replace('ask-', '');
         for (const { value } of options ?? [{ value: argument }]) if (kinds.test(kind)) offered.add(`${kind} ${value}`);
       }

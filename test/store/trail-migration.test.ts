@@ -10,7 +10,7 @@ const pokemon = { number: 7, name: 'Squirtle', types: ['Water'], sprite: null, s
 
 test('an old expedition keeps the names that players chose, loses the defaults, and still tells its news', () => {
   const { expedition, theme } = setOut(0);
-  const { draft: _, ...old } = expedition;
+  const { draft: _, poll: _poll, ...old } = expedition;
   const party = [
     person('Hiker Dov'),
     person('Lass Wren', { riderId: '2' }),

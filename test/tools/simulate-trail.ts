@@ -17,7 +17,9 @@ const parts = [...themes.map(({ id }) => id), ...PROFESSIONS].map((part) => [
   summarise(games.filter(({ theme, profession }) => theme === part || profession === part)),
 ]);
 
-console.log('Fates are percentages of the games. The columns after them describe the games that arrived.');
+console.log(
+  'Fates are percentages of the games. Presses, days and scores are of those that arrived, and coins of all.',
+);
 console.table({
   careful: summarise(games),
   ...Object.fromEntries(parts),

@@ -1,6 +1,7 @@
 import type { Outcome } from '../catching/encounter.ts';
 import type { Wild } from '../catching/wild.ts';
 import type { Dice } from '../dice.ts';
+import type { Payment } from '../shop/wallet.ts';
 import type { SpeciesRef } from '../species.ts';
 import type { Good } from './goods.ts';
 import { isKnown, type TrailMap } from './map.ts';
@@ -14,6 +15,7 @@ export const RATIONS = ['filling', 'meagre', 'bare'] as const;
 export const CROSSINGS = ['ford', 'float', 'ferry', 'swim'] as const;
 export const FATES = ['arrived', 'perished', 'winter', 'gave-up'] as const;
 export const CAUSES = ['hunger', 'illness', 'strain', 'cold', 'heat', 'river', 'event'] as const;
+export const VOTED_KINDS = ['travel', 'cross', 'answer', 'rest', 'hunt', 'treat'] as const;
 
 export type Profession = (typeof PROFESSIONS)[number];
 export type Pace = (typeof PACES)[number];
@@ -22,6 +24,8 @@ export type Crossing = (typeof CROSSINGS)[number];
 export type Fate = (typeof FATES)[number];
 /** Why a member died or fainted. */
 export type Cause = (typeof CAUSES)[number];
+/** A kind of move that riders vote on. */
+export type VotedKind = (typeof VOTED_KINDS)[number];
 
 /** What must be settled before the party moves on. */
 export type Halt =
@@ -61,11 +65,32 @@ export interface Grave {
   cell: number | null;
 }
 
+export interface Vote {
+  /** The rider's position in the party. */
+  member: number;
+  kind: VotedKind;
+  /** Empty for a move that has none. */
+  choice: string;
+}
+
+export interface Poll {
+  /** The step at which the party came to the present question. A vote drawn before it was about another. */
+  openedAt: number;
+  /** At most one for each rider. */
+  votes: Vote[];
+  /** By position in the party: how many of the leader's decisions each has voted on. */
+  turnout: number[];
+}
+
 export interface Ending {
   fate: Fate;
   /** The personal best before this expedition. */
   formerBest: number;
   candy: (SpeciesRef & { amount: number })[];
+  /** What the leader was paid. Null for an expedition that ended before the trail paid coins. */
+  coins: Payment | null;
+  /** What each rider was paid, by position in the party. */
+  shares: (Payment & { member: number })[];
   epitaph: string | null;
 }
 
@@ -97,6 +122,7 @@ export interface Expedition {
   past: string[];
   halt: Halt | null;
   news: News[];
+  poll: Poll;
   /** Whose tombstones this party passes, and where its own would stand. Set at departure. */
   graveyard: string | null;
   graves: Grave[];

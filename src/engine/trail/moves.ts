@@ -9,6 +9,7 @@ import { type Luck, luckOf } from './luck.ts';
 import { CELLS, FINISH, locationAt, reveal } from './map.ts';
 import { depart, takeProfession } from './muster.ts';
 import { anybodyAlive } from './party.ts';
+import { settleVotes } from './poll.ts';
 import type { TrailRefusal } from './refusals.ts';
 import { cross } from './river.ts';
 import type { Theme } from './theme.ts';
@@ -78,7 +79,7 @@ function fateOf({ vehicle }: Expedition, move: Move): Fate | undefined {
 function end(expedition: Expedition, fate: Fate): void {
   expedition.phase = 'ended';
   expedition.halt = null;
-  expedition.ending = { fate, formerBest: 0, candy: [], epitaph: null };
+  expedition.ending = { fate, formerBest: 0, candy: [], coins: null, shares: [], epitaph: null };
   expedition.vehicle.state = 'resting';
   if (fate === 'arrived') reveal(expedition.map, FINISH, CELLS.length);
 }
@@ -108,6 +109,7 @@ export function makeMove(expedition: Expedition, theme: Theme, move: Move): Trai
   if (!findMove(legalMoves(expedition, theme), move.kind, move.choice)) return { refused: 'not-now' };
   const way = move.kind === 'travel' ? wayTo(expedition, move.choice) : undefined;
   advanceStep(expedition);
+  settleVotes(expedition, move);
   applyMove(expedition, theme, move, luckOf(expedition.dice));
   if (way && hasReachedNewPlace(expedition)) rollEncounter(expedition, theme, way);
   const fate = fateOf(expedition, move);

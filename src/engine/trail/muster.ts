@@ -8,6 +8,7 @@ import { START } from './map.ts';
 import { newMap } from './map-maker.ts';
 import { addMember, LARGEST_PARTY, type Party, sizeOf, USUAL_PARTY } from './party.ts';
 import { newPerson, type Person } from './person.ts';
+import { newPoll, withdrawVote } from './poll.ts';
 import type { TrailRefusal } from './refusals.ts';
 import { defaultNameAt, type Theme } from './theme.ts';
 import { lookAround } from './travel.ts';
@@ -41,6 +42,7 @@ export function newExpedition(id: string, dice: Dice, theme: Theme, leaderName: 
     past: [],
     halt: null,
     news: [],
+    poll: newPoll(),
     graveyard: null,
     graves: [],
     ending: null,
@@ -48,7 +50,7 @@ export function newExpedition(id: string, dice: Dice, theme: Theme, leaderName: 
   };
 }
 
-const ridersOf = (party: Party): Person[] => party.filter(({ riderId }) => riderId);
+export const ridersOf = (party: Party): Person[] => party.filter(({ riderId }) => riderId);
 export const companionsOf = (party: Party): Person[] => party.filter(({ pokemon }) => pokemon);
 export const travellersOf = (party: Party): Person[] => party.slice(1).filter((one) => !one.riderId && !one.pokemon);
 
@@ -95,6 +97,7 @@ export function dropRider(expedition: Expedition, theme: Theme, riderId: string)
   const { party } = expedition.vehicle;
   const rider = party.find((member) => member.riderId === riderId);
   if (!rider) return { refused: 'not-riding' };
+  withdrawVote(expedition, party.indexOf(rider));
   rider.riderId = null;
   rider.name = null;
   rider.defaultName = defaultNameAt(theme, expedition.cast + USUAL_PARTY + party.indexOf(rider));

@@ -15,6 +15,8 @@ export type TrailRefusal =
   | { refused: 'party-full' }
   | { refused: 'already-riding' }
   | { refused: 'not-riding' }
+  | { refused: 'riders-only' }
+  | { refused: 'already-voted' }
   | { refused: 'leads-this-party' }
   | { refused: 'already-left' }
   | { refused: 'party-gone' }

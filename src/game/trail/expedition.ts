@@ -17,6 +17,7 @@ import { play } from '../play.ts';
 import { isCurrent, type Prompt, type Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { catchWild, haltForWild, payCandy, seatTeam } from './pokemon.ts';
+import { payParty } from './reward.ts';
 import { disband, forgetRide, noteRide } from './riders.ts';
 import { bury, chooseGraves } from './tombstones.ts';
 import { type TrailView, viewOf } from './view.ts';
@@ -80,6 +81,7 @@ async function settleEnding(turn: Turn, expedition: Expedition, theme: Theme): P
   ending.formerBest = turn.trainer.trailBest;
   turn.trainer.trailBest = Math.max(ending.formerBest, scoreOf(expedition).total);
   if (ending.fate === 'arrived' && theme.pokemon) ending.candy = await payCandy(turn, expedition);
+  await payParty(turn, expedition, ending);
   if (isLost(expedition)) await bury(turn, expedition);
 }
 

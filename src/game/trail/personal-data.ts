@@ -37,6 +37,22 @@ function exportExpedition(expedition: Expedition): object {
   };
 }
 
+/** A rider's own part of somebody else's expedition. */
+function exportSeat({ vehicle, poll, ending }: Expedition, trainerId: string): object | undefined {
+  const position = vehicle.party.findIndex(({ riderId }) => riderId === trainerId);
+  const seat = vehicle.party[position];
+  if (!seat) return undefined;
+  const vote = poll.votes.find(({ member }) => member === position);
+  return {
+    name: seat.name,
+    health: seat.health,
+    ill: seat.ill,
+    vote: vote ? { kind: vote.kind, choice: vote.choice } : null,
+    timesVoted: poll.turnout[position],
+    coins: ending?.shares.find(({ member }) => member === position)?.paid ?? 0,
+  };
+}
+
 /** All that the trail stores about this trainer, without the dice, hidden cells, an open answer or other players' ids. */
 async function exportTrail({ game, tx, trainer }: Turn): Promise<object> {
   const expedition = await tx.get(expeditions, trainer.id);
@@ -51,8 +67,8 @@ async function exportTrail({ game, tx, trainer }: Turn): Promise<object> {
   const ridingWith: object[] = [];
   for (const leaderId of own?.leaders ?? []) {
     const theirs = await unlessUnreadable(game, tx.get(expeditions, leaderId));
-    const seat = theirs?.vehicle.party.find(({ riderId }) => riderId === trainer.id);
-    if (seat) ridingWith.push({ leaderId, name: seat.name, health: seat.health, ill: seat.ill });
+    const seat = theirs && exportSeat(theirs, trainer.id);
+    if (seat) ridingWith.push({ leaderId, ...seat });
   }
   return { expedition: expedition ? exportExpedition(expedition) : null, tombstones, ridingWith };
 }

@@ -3,6 +3,7 @@ import { type Species, speciesOf } from '../../engine/species.ts';
 import { type Expedition, type Sight, sightOf } from '../../engine/trail/expedition.ts';
 import { type Forecast, forecastsOf } from '../../engine/trail/forecast.ts';
 import { legalMoves, type Move } from '../../engine/trail/legal-moves.ts';
+import { ridersOf } from '../../engine/trail/muster.ts';
 import type { Tombstone } from '../../store/records/trail.ts';
 import type { Turn } from '../turn.ts';
 import { tombstonePassed } from './tombstones.ts';
@@ -13,6 +14,8 @@ export interface TrailView {
   moves: Move[];
   forecasts: Forecast[];
   leaderId: string;
+  /** Whether there are riders to vote on the choices. */
+  takesVotes: boolean;
   /** The species of the wild Pokémon in the way. */
   species: Species | undefined;
   /** The tombstone in the news, unless it has since been removed. */
@@ -31,6 +34,7 @@ export async function viewOf(turn: Turn, expedition: Expedition, leaderId = turn
     moves,
     forecasts: forecastsOf(sight, theme, moves),
     leaderId,
+    takesVotes: ridersOf(sight.vehicle.party).length > 0,
     species: sight.halt?.kind === 'wild' ? speciesOf(turn.game.catalog, sight.halt.wild) : undefined,
     tombstone: await tombstonePassed(turn, expedition),
     stale: false,

@@ -2,6 +2,7 @@ import { daysToWinter } from '../../engine/trail/conditions.ts';
 import type { Ending, Fate } from '../../engine/trail/expedition.ts';
 import { NAME_LENGTH } from '../../engine/trail/muster.ts';
 import { countAlive } from '../../engine/trail/party.ts';
+import { VOTES_FOR_FULL_SHARE } from '../../engine/trail/reward.ts';
 import { isLost, type Score, scoreOf } from '../../engine/trail/score.ts';
 import type { Epitaph } from '../../game/trail/epitaphs.ts';
 import type { TrailView } from '../../game/trail/view.ts';
@@ -10,12 +11,13 @@ import { COLOURS } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import { type Reader, readerOf } from '../reader.ts';
 import type { Screen } from '../screen.ts';
+import { paymentLine } from '../shop/payment.ts';
 import { lines, plain } from '../text.ts';
 import { newsOf } from './news.ts';
 import { controlOf, paragraphs, smallPrint } from './parts.ts';
 import { mapPicture } from './pictures.ts';
-import { partyAtAGlance } from './status.ts';
-import { boldName, phrases } from './words.ts';
+import { listedNameLength, partyAtAGlance } from './status.ts';
+import { boldName, nameOf, phrases } from './words.ts';
 
 const FATE_COLOURS: Record<Fate, number> = {
   arrived: COLOURS.gold,
@@ -59,7 +61,27 @@ function tombstoneLines(view: TrailView, reader: Reader, epitaph: string | null)
   );
 }
 
-export function endingScreen(view: TrailView, reader: Reader, { fate, formerBest, candy, epitaph }: Ending): Screen {
+function shareLines(view: TrailView, reader: Reader, { coins, shares }: Ending): string {
+  const { t } = reader;
+  const paidRiders = shares.flatMap(({ member, paid }) => {
+    const rider = view.sight.vehicle.party[member];
+    if (!rider) return [];
+    return t('trail.ending.share', { name: nameOf(view, reader, rider, listedNameLength(view)), paid });
+  });
+  return smallPrint(
+    paidRiders.length > 0 && t('trail.ending.shares', { shares: phrases(...paidRiders) }),
+    shares.some(({ full }) => full !== coins?.full) && t('trail.ending.votesPay', { votes: VOTES_FOR_FULL_SHARE }),
+    shares.some(({ paid, full }) => paid < full) && t('trail.ending.sharesTapered'),
+  );
+}
+
+function coinLines(view: TrailView, reader: Reader, ending: Ending): string | undefined {
+  if (!ending.coins?.full) return undefined;
+  return lines(paymentLine(reader, ending.coins), shareLines(view, reader, ending));
+}
+
+export function endingScreen(view: TrailView, reader: Reader, ending: Ending): Screen {
+  const { fate, formerBest, candy, epitaph } = ending;
   const { t } = reader;
   const { party, miles, days, name } = view.sight.vehicle;
   const { title, text } = fateWords(view, reader, fate);
@@ -80,6 +102,7 @@ export function endingScreen(view: TrailView, reader: Reader, { fate, formerBest
         lines(
           scoreLines(view, reader, score),
           recordLine(reader, score.total, formerBest),
+          coinLines(view, reader, ending),
           candies.length > 0 && `🍬 ${reader.allOf(candies)}`,
           lost && party.some(({ pokemon }) => pokemon) && t('trail.ending.pokemonSafe'),
         ),

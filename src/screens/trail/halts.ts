@@ -2,7 +2,6 @@ import type { EventData } from '../../content/trail.ts';
 import { withCost } from '../../engine/trail/events.ts';
 import { CROSSINGS, type Halt } from '../../engine/trail/expedition.ts';
 import type { Outcome } from '../../engine/trail/forecast.ts';
-import type { Move } from '../../engine/trail/legal-moves.ts';
 import { columnOf, WIDTH } from '../../engine/trail/map.ts';
 import { helper } from '../../engine/trail/perks.ts';
 import type { Person } from '../../engine/trail/person.ts';
@@ -19,12 +18,11 @@ import { newsOf } from './news.ts';
 import { controlOf, forecastFor, isLegal, moveButton, paragraphs, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
+import { type LabelledMove, tallyLine } from './votes.ts';
 import { legendOf, type Warning, withMarks } from './warnings.ts';
 import { effectWords, eventText, nameOf, phrases, SHORT_NAME } from './words.ts';
 
-interface Choice {
-  move: Move;
-  label: string;
+interface Choice extends LabelledMove {
   option: EventOption;
 }
 
@@ -89,7 +87,7 @@ function questionScreen(view: TrailView, reader: Reader, { title, text, colour, 
           ...shown.map((choice) => choiceLines(view, reader, choice, member)),
           smallPrint(legendOf(reader, warnings)),
         ),
-        lines(partyAtAGlance(view, reader), supplies(view, reader)),
+        lines(partyAtAGlance(view, reader), supplies(view, reader), tallyLine(view, reader, shown)),
       ),
     },
     picture: scenePicture(view, reader),

@@ -1,12 +1,14 @@
 import type { Forecast } from '../../engine/trail/forecast.ts';
 import { findMove, type Move } from '../../engine/trail/legal-moves.ts';
 import { LARGEST_PARTY } from '../../engine/trail/party.ts';
+import { votedKind } from '../../engine/trail/poll.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { type ControlIds, controlsOf } from '../control-id.ts';
 import { type Button, type ButtonLook, button, row } from '../controls.ts';
 import type { Reader } from '../reader.ts';
 import type { Row } from '../screen.ts';
 import type { VerbOf } from '../verbs.ts';
+import { partyChoiceId } from './votes.ts';
 
 /** A way of looking at an expedition, which changes nothing in it. */
 export const PANELS = ['road', 'camp', 'map', 'buy', 'sell', 'quit'] as const;
@@ -29,7 +31,9 @@ export function forecastFor({ forecasts }: TrailView, { kind, choice }: Move): F
 
 /** It is greyed out unless the move is legal, so that the buttons around it keep their places. */
 export function moveButton(view: TrailView, move: Move, label: string, look?: ButtonLook): Button {
-  return button(controlOf(view)(move.kind, move.choice), label, { ...look, disabled: !isLegal(view, move) });
+  const isVoted = view.takesVotes && votedKind(move.kind) !== undefined;
+  const id = isVoted ? partyChoiceId(view, move) : controlOf(view)(move.kind, move.choice);
+  return button(id, label, { ...look, disabled: !isLegal(view, move) });
 }
 
 export function panelButton(view: TrailView, panel: Panel, label: string, look?: ButtonLook): Button {

@@ -1,6 +1,7 @@
 import { expectedHunt } from '../../engine/trail/camp.ts';
 import { daysToWinter, PACE, type Way, WINTER, waysAhead } from '../../engine/trail/conditions.ts';
 import type { Forecast } from '../../engine/trail/forecast.ts';
+import type { Move } from '../../engine/trail/legal-moves.ts';
 import { BEST_LUCK, WORST_LUCK } from '../../engine/trail/luck.ts';
 import { DIRECTIONS, type Direction, distance, FINISH, locationAt, type Terrain } from '../../engine/trail/map.ts';
 import { ILLNESS } from '../../engine/trail/travel.ts';
@@ -16,6 +17,7 @@ import { newsOf } from './news.ts';
 import { forecastFor, mapButton, moveButton, panelButton, paragraphs, smallPrint } from './parts.ts';
 import { mapPicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
+import { type LabelledMove, tallyLine } from './votes.ts';
 import { legendOf, warningsOf, withMarks } from './warnings.ts';
 import { depotName, effectWords, nameOf, phrases, SHORT_NAME } from './words.ts';
 
@@ -32,7 +34,7 @@ const RISK_MARK = '🎲';
 /** About what a move takes at a steady pace, with its share of delays. */
 const USUAL_DAYS = 7;
 
-const isOnward = (direction: Direction): boolean => direction === 'west' || direction === 'north';
+const isOnward = ({ choice }: Move): boolean => choice === 'west' || choice === 'north';
 const strainMark = ({ weather }: Way): string => STRAIN_MARKS[weather ?? 'mild'];
 
 function destinationOf(view: TrailView, reader: Reader, way: Way): string {
@@ -133,21 +135,24 @@ function advice({ sight, theme, forecasts }: TrailView, { t }: Reader): string |
   return t(sight.pace === 'gruelling' ? 'trail.road.late' : 'trail.road.lateAndSlow');
 }
 
-function roadRows(view: TrailView, { t }: Reader): Row[] {
-  const directions = DIRECTIONS.map((choice) =>
-    moveButton(view, { kind: 'travel', choice }, t(`trail.road.${choice}`), {
-      style: isOnward(choice) ? 'primary' : 'plain',
-    }),
-  );
+function directionChoices({ t }: Reader): LabelledMove[] {
+  return DIRECTIONS.map((choice) => ({ move: { kind: 'travel', choice }, label: t(`trail.road.${choice}`) }));
+}
+
+function campChoices({ theme }: TrailView, { t }: Reader): LabelledMove[] {
   return [
-    row(...directions),
-    row(
-      moveButton(view, { kind: 'rest' }, t('trail.road.rest')),
-      moveButton(view, { kind: 'hunt' }, t(`trail-${view.theme.id}.hunt.label`)),
-      moveButton(view, { kind: 'treat' }, t('trail.road.heal')),
-      panelButton(view, 'camp', t('trail.road.camp')),
-    ),
+    { move: { kind: 'rest' }, label: t('trail.road.rest') },
+    { move: { kind: 'hunt' }, label: t(`trail-${theme.id}.hunt.label`) },
+    { move: { kind: 'treat' }, label: t('trail.road.heal') },
   ];
+}
+
+function roadRows(view: TrailView, reader: Reader): Row[] {
+  const directions = directionChoices(reader).map(({ move, label }) =>
+    moveButton(view, move, label, { style: isOnward(move) ? 'primary' : 'plain' }),
+  );
+  const camping = campChoices(view, reader).map(({ move, label }) => moveButton(view, move, label));
+  return [row(...directions), row(...camping, panelButton(view, 'camp', reader.t('trail.road.camp')))];
 }
 
 /** Only what differs from the start is worth a line. */
@@ -181,6 +186,7 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
           smallPrint(changedSettings(view, reader)),
           ...ways.map((way) => wayLine(view, reader, way)),
           smallPrint(...campLines(view, reader), offer?.words, roadLegend(view, reader, ways)),
+          tallyLine(view, reader, [...directionChoices(reader), ...campChoices(view, reader)]),
         ),
       ),
     },

@@ -43,5 +43,7 @@ function screenFor(view: TrailView, reader: Reader, audience: Audience, panel: P
 
 /** The state decides the screen. `wanted` counts only where the state leaves a choice, and not after a stale press. */
 export function trailScreen(view: TrailView, reader: Reader, audience: Audience, wanted?: Panel): Screen {
-  return withFittedPicture(screenFor(view, reader, audience, view.stale ? undefined : wanted));
+  // Riders cannot press a message that they cannot see. The votes that they cast elsewhere still show.
+  const takesVotes = view.takesVotes && (audience === 'company' || view.sight.poll.votes.length > 0);
+  return withFittedPicture(screenFor({ ...view, takesVotes }, reader, audience, view.stale ? undefined : wanted));
 }

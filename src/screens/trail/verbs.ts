@@ -16,6 +16,8 @@ export const trailVerbs = {
     guess: 'guarded',
     pass: 'guarded',
     quit: 'guarded',
+    // The leader's move, or a rider's vote for it.
+    choose: 'guarded',
     // Play again replaces the ending, which the last move has just drawn under the finger.
     again: 'guarded',
     open: 'instant',

@@ -8,11 +8,13 @@ import {
   PHASES,
   PROFESSIONS,
   RATIONS,
+  VOTED_KINDS,
 } from '../../engine/trail/expedition.ts';
 import { GOODS, SUPPLIES } from '../../engine/trail/goods.ts';
 import { START } from '../../engine/trail/map.ts';
 import { LARGEST_PARTY } from '../../engine/trail/party.ts';
 import { FULL_HEALTH } from '../../engine/trail/person.ts';
+import { newPoll } from '../../engine/trail/poll.ts';
 import { EFFECTS } from '../../engine/trail/theme.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, dice, outcome, speciesRef, wild } from './fields.ts';
@@ -71,10 +73,25 @@ const draft = z.discriminatedUnion('form', [
   z.strictObject({ form: z.enum(['buy', 'sell']), good: z.enum(GOODS), quantity: z.string() }),
 ]);
 
+const poll = z.strictObject({
+  openedAt: count,
+  votes: z.array(z.strictObject({ member, kind: z.enum(VOTED_KINDS), choice: z.string() })),
+  turnout: z.array(count),
+});
+
+const payment = { paid: count, full: count };
+
+/** An expedition that is under way will pay at its end. One that is over has paid no coins. */
+function withVotesAndCoins(older: unknown): unknown {
+  const expedition = z.looseObject({ ending: z.looseObject({}).nullable() }).parse(older);
+  const ending = expedition.ending && { ...expedition.ending, coins: null, shares: [] };
+  return { ...expedition, poll: newPoll(), ending };
+}
+
 /** By the leader's trainer id: their latest, finished or not. */
 export const expeditions: RecordKind<Expedition> = {
   name: 'trail',
-  migrations: [withoutDefaultNames],
+  migrations: [withoutDefaultNames, withVotesAndCoins],
   ofTrainer: true,
   schema: z.strictObject({
     id: z.string(),
@@ -98,6 +115,7 @@ export const expeditions: RecordKind<Expedition> = {
     past: z.array(z.string()),
     halt: halt.nullable(),
     news: z.array(news),
+    poll,
     graveyard: z.string().nullable(),
     graves: z.array(z.strictObject({ id: z.string(), progress: count, cell: cell.nullable() })),
     ending: z
@@ -105,6 +123,8 @@ export const expeditions: RecordKind<Expedition> = {
         fate: z.enum(FATES),
         formerBest: count,
         candy: z.array(z.strictObject({ ...speciesRef, amount: count })),
+        coins: z.strictObject(payment).nullable(),
+        shares: z.array(z.strictObject({ member, ...payment })),
         epitaph: z.string().nullable(),
       })
       .nullable(),

@@ -1,0 +1,28 @@
+import type { Payment } from '../../engine/shop/wallet.ts';
+import type { Ending, Expedition } from '../../engine/trail/expedition.ts';
+import { coinsFor, shareFor } from '../../engine/trail/reward.ts';
+import { traces } from '../../store/records/trail.ts';
+import { coinsOf, earnCoins } from '../shop/coins.ts';
+import type { Turn } from '../turn.ts';
+import { unlessUnreadable } from '../unreadable.ts';
+
+async function payRider(leader: Turn, id: string, name: string, share: number): Promise<Payment | undefined> {
+  // A seat outlives an account that was deleted while the party could not be read. Paying it would bring the account back.
+  const rides = await leader.tx.get(traces, id);
+  if (!rides?.leaders.includes(leader.trainer.id)) return undefined;
+  const rider = await leader.involve({ id, name });
+  // An unreadable wallet must be found before the share is counted against the rider's day.
+  await coinsOf(rider);
+  return earnCoins(rider, 'trail', share);
+}
+
+/** Pays the leader and the riders, each under their own taper. A rider whose save cannot be read is passed over. */
+export async function payParty(turn: Turn, expedition: Expedition, ending: Ending): Promise<void> {
+  ending.coins = await earnCoins(turn, 'trail', coinsFor(expedition));
+  for (const [member, { riderId, name }] of expedition.vehicle.party.entries()) {
+    const share = shareFor(expedition, member);
+    if (!riderId || share === 0) continue;
+    const payment = await unlessUnreadable(turn.game, payRider(turn, riderId, name ?? '', share));
+    if (payment) ending.shares.push({ member, ...payment });
+  }
+}
