@@ -134,7 +134,7 @@ test('with private replies, a party invites nobody', async () => {
   const table = await openTable();
   const [boss, ada] = [table.player({ manager: true }), table.player()];
   expect(button((await ada.command('trail')).message, 'Join')).toBeDefined();
-  await boss.press((await boss.command('settings')).message, /private/);
+  await boss.choose((await boss.command('settings')).message, ['private'], /Who sees/);
   const muster = (await ada.command('trail')).message;
   const shop = await pressAll(ada, muster, 'Tycoon');
   expect([isPrivate(muster), isPrivate(shop)]).toEqual([true, true]);

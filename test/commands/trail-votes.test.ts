@@ -12,7 +12,7 @@ import { pastNews, perish, pressAll, saved, setOut, stage } from '../support/tra
 
 const tallyOn = (message) =>
   text(message)
-    .match(/🗳️ (.*)/)?.[1]
+    .match(/🗳️ \w+: (.*)/)?.[1]
     .replaceAll('*', '')
     .replaceAll('\u00a0', ' ');
 

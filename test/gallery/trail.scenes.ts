@@ -96,8 +96,10 @@ export const scenes = {
   }),
   'the road with a vote for everything': onTheRoad({
     riders: 9,
-    change: inTurn(inTrouble, votingFor('travel', ['west', 'north', 'south', 'east']), ({ poll }) => {
-      poll.votes.push(...['rest', 'hunt', 'treat'].map((kind, at) => ({ member: at + 5, kind, choice: '' })));
+    theme: 'The Oregon Trail',
+    change: inTurn(inTrouble, votingFor('travel', ['west', 'north', 'south', 'east']), (game) => {
+      Object.assign(game, { pace: 'brisk', rations: 'meagre' });
+      game.poll.votes.push(...['rest', 'hunt', 'treat'].map((kind, at) => ({ member: at + 5, kind, choice: '' })));
     }),
   }),
   'the whole map': onTheRoad({ change: inTrouble, next: ['Map'] }),
@@ -135,6 +137,7 @@ export const scenes = {
   arrived: onTheRoad({ change: ({ vehicle }) => Object.assign(vehicle, { cell: 1, days: 110 }), next: ['West'] }),
   'arrived with nine riders': onTheRoad({
     riders: 9,
+    theme: 'The Oregon Trail',
     change({ vehicle, poll }) {
       Object.assign(vehicle, { cell: 1, days: 110 });
       poll.turnout = [...poll.turnout.keys()];

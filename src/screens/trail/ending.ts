@@ -102,8 +102,8 @@ export function endingScreen(view: TrailView, reader: Reader, ending: Ending): S
         lines(
           scoreLines(view, reader, score),
           recordLine(reader, score.total, formerBest),
-          coinLines(view, reader, ending),
           candies.length > 0 && `🍬 ${reader.allOf(candies)}`,
+          coinLines(view, reader, ending),
           lost && party.some(({ pokemon }) => pokemon) && t('trail.ending.pokemonSafe'),
         ),
       ),

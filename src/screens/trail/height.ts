@@ -85,3 +85,9 @@ export function withFittedPicture(screen: Screen): Screen {
   }
   return { ...screen, picture: undefined };
 }
+
+/** The last resort, for a screen that is too tall with no picture: it loses the gaps between its paragraphs. */
+export function withFittedText(screen: Screen): Screen {
+  if (fitsPhone(screen)) return screen;
+  return { ...screen, embed: { ...screen.embed, description: screen.embed?.description?.replaceAll('\n\n', '\n') } };
+}

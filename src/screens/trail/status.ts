@@ -53,7 +53,7 @@ export function partyStatus(view: TrailView, reader: Reader): string {
 export function partyAtAGlance(view: TrailView, reader: Reader): string {
   const { party } = view.sight.vehicle;
   const healthOf = (member: Person): string => (isAlive(member) ? reader.figure(member.health) : '');
-  if (isLargeParty(view)) return party.map((member) => markOf(member) + healthOf(member)).join(' ');
+  if (isLargeParty(view)) return party.map((member) => `${markOf(member)}\u2060${healthOf(member)}`).join(' ');
   const named = party.map((member) =>
     `${markOf(member)} ${nameOf(view, reader, member, NAME_AT_A_GLANCE)} ${healthOf(member)}`.trimEnd(),
   );

@@ -6,7 +6,7 @@ import { campScreen, quitScreen } from './camp.ts';
 import { depotScreen } from './depot.ts';
 import { endingScreen } from './ending.ts';
 import { haltScreen } from './halts.ts';
-import { fitsPhone, withFittedPicture } from './height.ts';
+import { fitsPhone, withFittedPicture, withFittedText } from './height.ts';
 import { musterScreen } from './muster.ts';
 import type { Audience, Panel } from './parts.ts';
 import { mapScreen, reportScreen } from './report.ts';
@@ -45,5 +45,6 @@ function screenFor(view: TrailView, reader: Reader, audience: Audience, panel: P
 export function trailScreen(view: TrailView, reader: Reader, audience: Audience, wanted?: Panel): Screen {
   // Riders cannot press a message that they cannot see. The votes that they cast elsewhere still show.
   const takesVotes = view.takesVotes && (audience === 'company' || view.sight.poll.votes.length > 0);
-  return withFittedPicture(screenFor({ ...view, takesVotes }, reader, audience, view.stale ? undefined : wanted));
+  const screen = screenFor({ ...view, takesVotes }, reader, audience, view.stale ? undefined : wanted);
+  return withFittedText(withFittedPicture(screen));
 }

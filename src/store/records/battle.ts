@@ -44,7 +44,9 @@ const battle: z.ZodType<Battle> = z.strictObject({
   opening,
   attacks: z.array(z.strictObject({ round: count, slot: count })),
   cpuSwaps: count,
-  news: z.array(z.union([z.strictObject({ ...hit, side, times: count.optional() }), z.strictObject({ ...change, side })])),
+  news: z.array(
+    z.union([z.strictObject({ ...hit, side, times: count.optional() }), z.strictObject({ ...change, side })]),
+  ),
 });
 
 /** By trainer id, like the three below. */
