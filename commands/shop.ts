@@ -1,10 +1,12 @@
-import { type Command, readerFor, show } from '../src/discord/command.ts';
+import { type Command, here, privately, readerFor, show } from '../src/discord/command.ts';
 import { described, playerCommand } from '../src/discord/definition.ts';
+import { isRefused } from '../src/engine/refusal.ts';
+import { refusalScreen } from '../src/screens/refusals.ts';
 import { buyCandy, listCandy, openCandy, suggestCandy } from '../src/game/shop/candy.ts';
 import { sellSpareCandy } from '../src/game/shop/professor.ts';
 import { openItem, openShop, startItem } from '../src/game/shop/shop.ts';
 import { speciesLabel } from '../src/screens/looks.ts';
-import { candyListScreen, candyScreen, speciesForm } from '../src/screens/shop/candy.ts';
+import { candyListScreen, candyScreen, retypeRow, speciesForm } from '../src/screens/shop/candy.ts';
 import { itemScreen } from '../src/screens/shop/item.ts';
 import { saleScreen } from '../src/screens/shop/professor.ts';
 import { shopScreen } from '../src/screens/shop/shop.ts';
@@ -32,8 +34,13 @@ export const shopCommand: Command<VerbOf<'shop'>> = {
     start: (visit, { activity, step, argument }) => show(visit, startItem(visit, activity, step, argument), itemScreen),
     candies: (visit) => show(visit, listCandy(visit), candyListScreen),
     candy: (visit, { values: [species = ''] }) => show(visit, openCandy(visit, species), candyScreen),
-    'ask-species': async (visit) => ({ modal: speciesForm(readerFor(visit)) }),
-    species: (visit, { fields: { species = '' } }) => show(visit, openCandy(visit, species), candyScreen),
+    'ask-species': async (visit, { argument }) => ({ modal: speciesForm(readerFor(visit), argument) }),
+    async species(visit, { fields: { species = '' } }) {
+      const reader = readerFor(visit);
+      const view = await openCandy(visit, species);
+      if (isRefused(view)) return privately({ ...refusalScreen(view, reader), rows: [retypeRow(reader, species)] });
+      return here(candyScreen(view, reader));
+    },
     'buy-candy': (visit, { activity, step, argument }) =>
       show(visit, buyCandy(visit, activity, Number(argument), step), candyScreen),
     professor: (visit) => show(visit, sellSpareCandy(visit), saleScreen),

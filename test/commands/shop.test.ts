@@ -112,7 +112,9 @@ describe('candy', () => {
     const { ash, visit } = await shopper(1000, { number: MEW });
     expect((await ash.suggest('shop', 'candy', { candy: 'mew' })).choices.map(({ value }) => value)).toEqual(['151']);
     const form = await ash.press(await visit('Candy'), 'Another species…');
-    expect(text((await ash.submit(form, { species: 'Mewtwo' })).message)).toContain('yet to catch **Mewtwo**');
+    const refusal = (await ash.submit(form, { species: 'Mewtwo' })).message;
+    expect(text(refusal)).toContain('yet to catch **Mewtwo**');
+    expect((await ash.press(refusal, /./)).modal.components[0].component.value).toBe('Mewtwo');
     expect(text((await ash.command('shop', { candy: 'zzzzzz' })).message)).toContain("don't know a species");
   });
 });

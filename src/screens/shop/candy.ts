@@ -6,8 +6,8 @@ import { type Button, button, type MenuOption, type Modal, menu, modal, row } fr
 import { COLOURS, colourOf, speciesLabel, typeEmoji } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
-import type { Screen } from '../screen.ts';
-import { lines, plain } from '../text.ts';
+import type { Row, Screen } from '../screen.ts';
+import { clip, lines, plain } from '../text.ts';
 import { balanceLine, CANDY_SPRITE, counterPicture, onwardRow, professorButton } from './parts.ts';
 
 const USUAL_AMOUNTS = [1, 10];
@@ -49,9 +49,15 @@ export function candyListScreen({ coins, offers }: CandyListView, reader: Reader
   };
 }
 
-export function speciesForm({ id, t }: Reader): Modal {
-  const field = { id: 'species', label: t('shop.candy.formLabel'), max_length: LONGEST_SPECIES };
+export function speciesForm({ id, t }: Reader, value: string): Modal {
+  const field = { id: 'species', label: t('shop.candy.formLabel'), value, max_length: LONGEST_SPECIES };
   return modal(controlsOf('shop', id)('species'), t('shop.candy.name'), field);
+}
+
+/** Opens the form again with what was typed, after a refusal. */
+export function retypeRow({ id, t }: Reader, typed: string): Row {
+  const control = controlsOf('shop', id);
+  return row(button(control('ask-species', clip(typed, LONGEST_SPECIES)), t('collection.retype'), { emoji: '✏️' }));
 }
 
 function useLine({ t }: Reader, offer: CandyOffer): string | undefined {
@@ -98,10 +104,10 @@ export function candyScreen(view: CandyView, reader: Reader): Screen {
     rows: [
       row(...buyButtons(view, reader)),
       row(
+        button(controlsOf('shop', reader.id)('candies'), t('shared.back')),
         cardId ? button(cardId, t('shop.candy.cardButton'), { emoji: '🧬' }) : undefined,
-        coins < price && professorButton(reader),
       ),
-      row(button(controlsOf('shop', reader.id)('candies'), t('shared.back')), homeButton(reader)),
+      row(homeButton(reader), coins < price && professorButton(reader)),
     ],
   };
 }

@@ -28,16 +28,16 @@ function previewScreen(view: SalePreview, reader: Reader): Screen {
         view.stage === 'changed' && `${t('shop.sale.changed')}\n`,
         lotList(reader, view.lots),
         '',
-        t('shop.sale.keeps'),
         payment.paid < payment.full && t('shop.sale.tapered', { full: payment.full }),
         leftOver > 0 && t('shop.sale.leftOver', { count: leftOver }),
         view.endsIncome && t('shop.sale.endsIncome'),
+        `-# ${t('shop.sale.keeps')}`,
         view.hasOpenTransfers && `-# ${t('shop.sale.undo')}`,
       ),
       color: COLOURS.gold,
     },
     // Its openers are never first in their row, so a second tap does not land on Sell.
-    rows: [row(button(sellId, t('shop.sale.confirm'), { style: 'success' })), onwardRow(reader)],
+    rows: [row(button(sellId, t('shop.sale.confirm'), { style: 'danger' })), onwardRow(reader)],
   };
 }
 

@@ -5,7 +5,7 @@ import type { ShopView } from '../../game/shop/shop.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
-import { homeButton, openButton } from '../navigation.ts';
+import { homeButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
@@ -48,8 +48,8 @@ export function shopScreen({ coins, offers, active, spareCandies }: ShopView, re
     ),
     rows: [
       row(...goods.slice(0, GOODS_PER_ROW)),
-      row(...goods.slice(GOODS_PER_ROW), professorButton(reader)),
-      row(openButton(reader, 'search'), homeButton(reader)),
+      row(...goods.slice(GOODS_PER_ROW)),
+      row(homeButton(reader), professorButton(reader)),
     ],
   };
 }
