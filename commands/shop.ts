@@ -1,11 +1,11 @@
 import { type Command, here, privately, readerFor, show } from '../src/discord/command.ts';
 import { described, playerCommand } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
-import { refusalScreen } from '../src/screens/refusals.ts';
 import { buyCandy, listCandy, openCandy, suggestCandy } from '../src/game/shop/candy.ts';
 import { sellSpareCandy } from '../src/game/shop/professor.ts';
 import { openItem, openShop, startItem } from '../src/game/shop/shop.ts';
 import { speciesLabel } from '../src/screens/looks.ts';
+import { refusalScreen } from '../src/screens/refusals.ts';
 import { candyListScreen, candyScreen, retypeRow, speciesForm } from '../src/screens/shop/candy.ts';
 import { itemScreen } from '../src/screens/shop/item.ts';
 import { saleScreen } from '../src/screens/shop/professor.ts';
