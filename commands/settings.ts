@@ -11,14 +11,15 @@ import { REPLY_MODES } from '../src/engine/server/replies.ts';
 import { type ServerSettings, SPAWN_RATES } from '../src/engine/server/server.ts';
 import type { Visit } from '../src/game/game.ts';
 import { manageSettings } from '../src/game/server/settings.ts';
+import { moreSettingsScreen } from '../src/screens/server/more-settings.ts';
 import { settingsScreen, unchangedNote } from '../src/screens/server/settings.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
-async function apply(visit: Visit, change: Partial<ServerSettings>): Promise<Answer> {
+async function apply(visit: Visit, change: Partial<ServerSettings>, draw = settingsScreen): Promise<Answer> {
   const view = await manageSettings(visit, change);
   if (isRefused(view)) return refuse(visit, view);
   const reader = readerFor(visit);
-  const screen = settingsScreen(view, reader);
+  const screen = draw(view, reader);
   if (view.changed) return here(screen);
   return { where: 'here', screen, aside: unchangedNote(view, change, reader) };
 }
@@ -39,6 +40,10 @@ export const settingsCommand: Command<VerbOf<'settings'>> = {
     // The first release had a button here, whose argument is the choice.
     replies: (visit, { argument, values: [chosen = argument] }) =>
       apply(visit, { replies: REPLY_MODES.find((mode) => mode === chosen) ?? 'public' }),
+    page: (visit, { argument }) =>
+      show(visit, manageSettings(visit), argument === 'more' ? moreSettingsScreen : settingsScreen),
+    regions: (visit, { values }) => apply(visit, { spawnRegions: values }, moreSettingsScreen),
+    role: (visit, { values: [role = null] }) => apply(visit, { pingRole: role }, moreSettingsScreen),
     retry: (visit) => apply(visit, { problems: {} }),
   },
 };

@@ -1,10 +1,13 @@
-import { type Feature, here, privately, readerFor, refuse, sharedReaderFor } from '../src/discord/command.ts';
+import { type Feature, here, privately, readerFor, refuse, sharedReaderFor, show } from '../src/discord/command.ts';
 import { isRefused } from '../src/engine/refusal.ts';
+import type { Incense } from '../src/engine/server/incense.ts';
+import { callNextSpawn, lightIncense, offerIncense } from '../src/game/server/incense.ts';
 import { guessSpawn } from '../src/game/server/spawns.ts';
-import { spawnMissedScreen, spawnTakenScreen } from '../src/screens/server/spawn.ts';
+import { incenseLitScreen, incenseOfferScreen } from '../src/screens/server/incense.ts';
+import { spawnMissedScreen, spawnScreen, spawnTakenScreen } from '../src/screens/server/spawn.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
-/** The buttons on a Pokémon that chat brought out. There is no slash command for it. */
+/** The buttons of spawns and incense. There is no slash command for them. */
 export const spawnFeature: Feature<VerbOf<'spawn'>> = {
   audience: 'public',
   anywhere: true,
@@ -15,5 +18,12 @@ export const spawnFeature: Feature<VerbOf<'spawn'>> = {
       if (!guess.taken) return privately(spawnMissedScreen(guess, readerFor(visit)));
       return here(spawnTakenScreen(guess, visit.user.name, sharedReaderFor(visit)));
     },
+    incense: (visit) => show(visit, offerIncense(visit), incenseOfferScreen, 'private'),
+    light(visit) {
+      const announce = (lit: Incense) => incenseLitScreen(lit, visit.user.name, sharedReaderFor(visit));
+      return show(visit, lightIncense(visit), announce, 'public');
+    },
+    next: (visit, { activity }) =>
+      show(visit, callNextSpawn(visit, activity), (spawn) => spawnScreen(spawn, sharedReaderFor(visit)), 'public'),
   },
 };

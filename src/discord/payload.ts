@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  type APIAllowedMentions,
   type APIEmbed,
   type APIInteractionResponseCallbackData,
   DiscordAPIError,
@@ -61,9 +62,15 @@ function embedsOf({ above, embed, picture }: Screen): APIEmbed[] {
   return embeds;
 }
 
+function allowedMentionsOf({ ping, pingRole }: Screen): APIAllowedMentions {
+  if (ping) return { users: [ping] };
+  if (pingRole) return { roles: [pingRole] };
+  return { parse: [] };
+}
+
 /** It states every part of the message, so that an edit leaves nothing of the last screen. */
 async function payloadOf(screen: Screen, renderer: Renderer): Promise<Payload> {
-  const { content = '', rows = [], picture, file, ping } = screen;
+  const { content = '', rows = [], picture, file } = screen;
   const uploads: Upload[] = [];
   if (file) uploads.push({ ...file, type: 'application/octet-stream' });
   if (picture) {
@@ -80,7 +87,7 @@ async function payloadOf(screen: Screen, renderer: Renderer): Promise<Payload> {
     embeds: embedsOf(screen),
     components: rows.filter((row) => row.components.length > 0),
     attachments: uploads.map(({ name, description }, index) => ({ id: String(index), filename: name, description })),
-    allowed_mentions: ping ? { users: [ping] } : { parse: [] },
+    allowed_mentions: allowedMentionsOf(screen),
   };
   return { message, uploads };
 }

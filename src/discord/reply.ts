@@ -96,7 +96,7 @@ export function startReply(interaction: Answerable, renderer: Renderer, patience
     if (target === 'pressed') return responder.editOriginal(payload);
     if (isPress) return followUp(payload, target);
     // A mention that arrives in an edit notifies nobody.
-    const pings = payload.message.allowed_mentions?.users !== undefined;
+    const pings = payload.message.allowed_mentions?.parse === undefined;
     if (target === original && !pings) return responder.editOriginal(payload);
     // A deferral fixes who sees its message, and the first follow-up would inherit that, so fill it in and then drop it.
     await sendScreen(notice(renderer.language, 'notices.answeredApart'), renderer, responder.editOriginal);

@@ -59,6 +59,7 @@ export interface World {
   bot: Person;
   players: (Person & { dmChannelId: string })[];
   channels: { id: string; name: string }[];
+  roles: { id: string; name: string }[];
   commands: CommandView[];
 }
 
@@ -76,7 +77,7 @@ const action = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('use'),
     messageId: z.string(),
-    control: z.object({ type: z.literal([2, 3, 8]), custom_id: z.string().optional() }),
+    control: z.object({ type: z.literal([2, 3, 6, 8]), custom_id: z.string().optional() }),
     values: z.array(z.string()).max(25).optional(),
   }),
   z.object({

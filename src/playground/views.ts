@@ -74,6 +74,7 @@ export function worldView({ guilds: [guild], commands }: StandIn): World {
     bot: botPerson,
     players: players.map((player) => ({ ...player, dmChannelId: dmChannelId(player) })),
     channels: guild?.channels.map(({ id, name }) => ({ id, name })) ?? [],
+    roles: guild?.roles ?? [],
     commands: commands.flatMap(commandViews),
   };
 }

@@ -15,4 +15,6 @@ export interface Screen {
   file?: { name: string; data: Buffer };
   /** The one user whom a mention in `content` may ping. */
   ping?: string;
+  /** The one role that a mention in `content` may ping. */
+  pingRole?: string;
 }

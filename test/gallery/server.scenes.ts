@@ -1,13 +1,25 @@
-import { vi } from 'vitest';
-import { MOST_CHANNELS } from '../../src/engine/server/server.ts';
-import { guesses, rightGuess, wrongGuess } from '../support/moves.ts';
+import { MOST_CHANNELS, SPAWN_LIFE } from '../../src/engine/server/server.ts';
+import { rightGuess, wrongGuess } from '../support/moves.ts';
+import { chatUntilSpawn, giveCoins, turnOnSpawns } from '../support/spawns.ts';
 
-// A menu takes two taps to choose from, so a double tap cannot. Trying again a second time does no more than the first.
-export const instantWrites = ['settings:play', 'settings:spawn', 'settings:rate', 'settings:retry'];
+// A menu takes two taps to choose from, so a double tap cannot. Trying again or turning the page
+// notes a channel's problem, and a second time does no more than the first.
+export const instantWrites = [
+  'settings:play',
+  'settings:spawn',
+  'settings:rate',
+  'settings:retry',
+  'settings:regions',
+  'settings:role',
+  'settings:page',
+];
 
 const LONG_NAME = 'Professor Maximiliana Wintergrün';
 
-const channels = ['general', ...Array.from({ length: MOST_CHANNELS }, (_, at) => `wild-pokemon-spawns-${at}`)];
+const channels = [
+  'general',
+  ...Array.from({ length: MOST_CHANNELS, SPAWN_LIFE }, (_, at) => `wild-pokemon-spawns-${at}`),
+];
 const manyChannels = { standIn: { guilds: [{ name: 'Pallet Town', channels }] } };
 
 export const options = { 'settings with every problem': manyChannels, 'settings with no bot member': manyChannels };
@@ -24,12 +36,46 @@ async function fullSettings(table, mishap) {
 }
 
 async function spawn(table) {
-  const player = table.player({ name: LONG_NAME, manager: true });
-  const { message } = await player.command('settings');
-  await player.choose(message, [player.channelId], /Spawn channels/);
-  for (let speaker = 0; speaker < 15; speaker++) table.player().say();
-  const posted = () => table.discord.messages().find((one) => guesses(one).length > 0);
-  return { player, message: await vi.waitUntil(posted, { timeout: 10_000 }) };
+  const player = table.player({ name: LONG_NAME });
+  await turnOnSpawns(table, player);
+  return { player, message: await chatUntilSpawn(table) };
+}
+
+async function moreSettings(table) {
+  const { manager, more } = await turnOnSpawns(table, table.player());
+  const regions = table.game.catalog.regions.map(({ name }) => name);
+  await manager.choose(more, regions, /Regions/);
+  const { message } = await manager.choose(more, [table.discord.guilds[0].roles[0].id], /Role/);
+  return { player: manager, message };
+}
+
+async function pressOn(scene, label) {
+  const { player, message } = await scene;
+  return { player, message: (await player.press(message, label)).message };
+}
+
+async function incenseOffer(table) {
+  const scene = await guessed(table, rightGuess);
+  await giveCoins(table, scene.player, 12_000);
+  return pressOn(scene, 'Incense');
+}
+
+const incenseLit = (table) => pressOn(incenseOffer(table), /Light/);
+
+async function rareSpawnOfIncense(table) {
+  const { player, message: offer } = await incenseOffer(table);
+  await moreSettings(table);
+  for (;;) {
+    const { message: burning } = await player.press(offer, /Light/);
+    const { message } = await player.press(burning, /^Next/);
+    if (message.pinged.length > 0) return { player, message };
+    table.world.pass(SPAWN_LIFE);
+  }
+}
+
+async function guessedWithIncense(table, guessOn) {
+  const scene = await pressOn(incenseLit(table), /^Next/);
+  return pressOn(scene, guessOn(scene.message));
 }
 
 async function guessed(table, guessOn) {
@@ -45,6 +91,12 @@ export const scenes = {
     }),
   'settings with no bot member': (table) =>
     fullSettings(table, () => table.discord.changeGuild({ install: 'commands-only' })),
+  'more settings': moreSettings,
+  'the offer of incense': incenseOffer,
+  'incense lit': incenseLit,
+  'a rare spawn of incense': rareSpawnOfIncense,
+  'a spawn of incense taken': (table) => guessedWithIncense(table, rightGuess),
+  'a spawn of incense missed': (table) => guessedWithIncense(table, wrongGuess),
   'a spawn': spawn,
   'a spawn taken': (table) => guessed(table, rightGuess),
   'a spawn missed': (table) => guessed(table, wrongGuess),

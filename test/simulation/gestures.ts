@@ -1,4 +1,5 @@
 // What a player might do next, chosen from what a screen really drew and with no idea of what it does.
+import { ComponentType } from 'discord.js';
 import { between, pick, pickWeighted, shuffled } from '../../src/engine/dice.ts';
 import { buttons, selects } from '../support/player.ts';
 
@@ -64,7 +65,8 @@ export function pickControl(dice, message, players, channels) {
   const control = pickWeighted(dice, controlsOn(message), appeal);
   const owners = players.filter(({ id }) => control.custom_id.includes(`:${id}:`));
   const involved = players.filter(({ id }) => control.custom_id.includes(id));
-  const offered = control.options?.map(({ value }) => value) ?? channels;
+  const offered =
+    control.options?.map(({ value }) => value) ?? (control.type === ComponentType.RoleSelect ? [] : channels);
   const values = shuffled(dice, offered).slice(0, between(dice, control.min_values ?? 1, control.max_values ?? 1));
   return {
     control,

@@ -13,6 +13,8 @@ export interface Guess {
   number: number;
   /** Whether a clue had struck out one of the wrong numbers. */
   clued: boolean;
+  /** Set where the trainer races others. Such a guess neither ends a streak nor adds to it. */
+  sparesStreak: boolean;
   at: number;
 }
 
@@ -24,7 +26,7 @@ export function scoreGuess(trainer: Trainer, entry: DexEntry, wild: Wild, guess:
     candies: entry.candies,
     firstCatch: false,
     recordCp: false,
-    streak: trainer.streak,
+    streak: guess.sparesStreak ? 0 : trainer.streak,
     recordStreak: false,
     questDone: false,
     openedRegion: null,
@@ -32,7 +34,7 @@ export function scoreGuess(trainer: Trainer, entry: DexEntry, wild: Wild, guess:
   trainer.guesses++;
   trainer.missed = trainer.missed.filter((number) => number !== wild.number);
   if (guess.number !== wild.number) {
-    trainer.streak = 0;
+    if (!guess.sparesStreak) trainer.streak = 0;
     trainer.missed = [...trainer.missed, wild.number].slice(-MISSES_REMEMBERED);
     return outcome;
   }
@@ -47,6 +49,7 @@ export function scoreGuess(trainer: Trainer, entry: DexEntry, wild: Wild, guess:
   outcome.recordCp = trainer.bestCp > 0 && wild.cp > trainer.bestCp;
   trainer.bestCp = Math.max(trainer.bestCp, wild.cp);
   outcome.questDone = recordDeed(trainer.quests, day, 'catch');
+  if (guess.sparesStreak) return outcome;
   if (guess.clued) return { ...outcome, clued: true };
 
   trainer.streak++;

@@ -1,5 +1,13 @@
+import type { Incense } from './incense.ts';
+
 export type ServerRefusal =
   | { refused: 'servers-only' }
   | { refused: 'managers-only' }
-  | { refused: 'already-guessed' }
-  | { refused: 'spawn-taken' };
+  | { refused: 'everyone-role' }
+  | { refused: 'already-guessed'; incense: Incense | undefined }
+  | { refused: 'spawn-taken'; incense: Incense | undefined }
+  | { refused: 'spawn-still-out'; until: number }
+  /** `elsewhere` lists the server's channels in which spawns do come. */
+  | { refused: 'no-spawns-here'; elsewhere: string[] }
+  | { refused: 'incense-burning'; incense: Incense }
+  | { refused: 'incense-over' };

@@ -18,13 +18,25 @@ export interface ServerSettings {
   /** Empty means that spawns are off. */
   spawnChannels: string[];
   spawnRate: SpawnRate;
+  /** Region names. Empty means the first region. */
+  spawnRegions: string[];
+  /** The role to ping for a rare, legendary or shiny spawn. */
+  pingRole: string | null;
   replies: ReplyMode;
   /** What a manager has yet to deal with. Nothing spawns in these channels. */
   problems: Record<string, ChannelProblem>;
 }
 
 export function defaultSettings(): ServerSettings {
-  return { playChannels: [], spawnChannels: [], spawnRate: 'normal', replies: 'public', problems: {} };
+  return {
+    playChannels: [],
+    spawnChannels: [],
+    spawnRate: 'normal',
+    spawnRegions: [],
+    pingRole: null,
+    replies: 'public',
+    problems: {},
+  };
 }
 
 /** Notes a problem for /settings to show, if the channel is one that was chosen. A deleted one is no longer chosen. */
@@ -36,6 +48,10 @@ export function flagChannel(settings: ServerSettings, channelId: string, problem
   if (playChannels.includes(channelId)) settings.problems[channelId] = problem;
   settings.playChannels = playChannels.filter((id) => id !== channelId);
   settings.spawnChannels = spawnChannels.filter((id) => id !== channelId);
+}
+
+export function spawnsComeIn({ spawnChannels, problems }: ServerSettings, channelId: string): boolean {
+  return spawnChannels.includes(channelId) && !(channelId in problems);
 }
 
 /** A channel's latest spawn. It names no trainer: each one remembers their own guess. */
@@ -63,6 +79,7 @@ export interface Chatter {
   points: number;
   lastSpeaker: string;
   lastHeardAt: number;
+  hasIncense: boolean;
 }
 
 const MONOLOGUE_PAUSE = 10_000;

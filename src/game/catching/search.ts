@@ -114,7 +114,8 @@ export async function settleGuess(
   if (guessed === undefined) return { refused: 'bad-choice' };
   if (!hasRoom(turn)) return { refused: 'box-full' };
   const entry = await editEntry(turn, wild);
-  const outcome = scoreGuess(trainer, entry, wild, { number: guessed, clued, at: now });
+  const sparesStreak = how === 'spawn' || how === 'raid';
+  const outcome = scoreGuess(trainer, entry, wild, { number: guessed, clued, sparesStreak, at: now });
   if (guessed !== wild.number) return outcome;
 
   const { number, name, cp, shiny } = wild;

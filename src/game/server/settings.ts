@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../engine/calendar.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { defaultSettings, flagChannel, type ServerSettings } from '../../engine/server/server.ts';
+import { spawnRegionsOf } from '../../engine/server/spawn-odds.ts';
 import { serverSettings } from '../../store/records/server.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game, Visit } from '../game.ts';
@@ -14,6 +15,8 @@ export interface SettingsView {
   changed: boolean;
   /** Given only when the bot is not a member of the server. */
   inviteLink: string | undefined;
+  /** Every region that could be chosen for spawns, and whether spawns come from it. */
+  regions: { name: string; chosen: boolean }[];
 }
 
 export async function readSettings(game: Game, serverId: string | null): Promise<ServerSettings> {
@@ -63,6 +66,8 @@ export async function manageSettings(
 ): Promise<SettingsView | Refusal> {
   if (!serverId) return { refused: 'servers-only' };
   if (!manager) return { refused: 'managers-only' };
+  // The id of @everyone is the server's own.
+  if (change.pingRole === serverId) return { refused: 'everyone-role' };
   return changeSettings(game, serverId, async (tx) => {
     const settings = await tx.edit(serverSettings, serverId, defaultSettings);
     const before = structuredClone(settings);
@@ -73,6 +78,8 @@ export async function manageSettings(
       if (problem) flagChannel(settings, id, problem);
     }
     const changed = !isDeepStrictEqual(settings, before);
-    return { settings, changed, inviteLink: botIsMember ? undefined : game.inviteLink };
+    const inUse = spawnRegionsOf(game.catalog, settings.spawnRegions);
+    const regions = game.catalog.regions.map((region) => ({ name: region.name, chosen: inUse.includes(region) }));
+    return { settings, changed, regions, inviteLink: botIsMember ? undefined : game.inviteLink };
   });
 }

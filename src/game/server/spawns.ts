@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Outcome } from '../../engine/catching/encounter.ts';
-import { CHOICES, meetWild, pickSpecies } from '../../engine/catching/wild.ts';
+import { CHOICES } from '../../engine/catching/wild.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { INCENSE_SPAWN_LIFE, type Incense } from '../../engine/server/incense.ts';
 import {
   type ChannelProblem,
   type Chatter,
@@ -10,22 +11,35 @@ import {
   flagChannel,
   hasLeft,
   MESSAGES_PER_SPAWN,
+  type ServerSettings,
   SPAWN_LIFE,
   type Spawn,
+  spawnsComeIn,
 } from '../../engine/server/server.ts';
+import { drawSpawn, isWorthAPing } from '../../engine/server/spawn-odds.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
-import { serverSettings, spawns } from '../../store/records/server.ts';
+import { incenses, serverSettings, spawns } from '../../store/records/server.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import { seasonAt } from '../catching/odds.ts';
 import { settleGuess } from '../catching/search.ts';
 import type { Game, Visit } from '../game.ts';
+import { perGame } from '../per-game.ts';
 import { play } from '../play.ts';
 import { changeSettings, rememberedSettings } from './settings.ts';
 
 export interface SpawnView extends Spawn {
   species: Species;
+  /** The role to tell of this one. */
+  pingRole: string | undefined;
+  /** Given if incense brought it: how many more are to come. */
+  incenseLeft: number | undefined;
 }
 
-export interface SpawnGuess extends SpawnView {
+export interface SpawnGuess extends Spawn {
+  species: Species;
   outcome: Outcome;
+  /** The channel's incense, if it has more spawns to bring. */
+  incense: Incense | undefined;
 }
 
 export interface Chat {
@@ -34,42 +48,67 @@ export interface Chat {
   speakerId: string;
 }
 
-/** Counts chat, in memory, and gives the spawn that a message brings out. A server's chat all reaches one process. */
+/** By channel id. A server's chat and presses all reach one process. */
+const chatterOf = perGame(
+  () =>
+    new LRUCache<string, Chatter>({
+      max: 50_000,
+      memoMethod: () => ({ points: 0, lastSpeaker: '', lastHeardAt: 0, hasIncense: false }),
+    }),
+);
+
+/** Tells the chat counter, which asks the database nothing, whether every message is to bring a spawn. */
+export function noteIncense(game: Game, channelId: string, spawnsLeft = 0): void {
+  chatterOf(game).memo(channelId).hasIncense = spawnsLeft > 0;
+}
+
+/** Counts chat, in memory, and gives the spawn that a message brings out. */
 export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView | undefined> {
-  const channels = new LRUCache<string, Chatter>({
-    max: 50_000,
-    memoMethod: () => ({ points: 0, lastSpeaker: '', lastHeardAt: 0 }),
-  });
   return async ({ serverId, channelId, speakerId }) => {
-    const { spawnChannels, spawnRate, problems } = await rememberedSettings(game, serverId);
-    if (!spawnChannels.includes(channelId)) return undefined;
-    if (channelId in problems) return undefined;
-    const chatter = channels.memo(channelId);
+    const settings = await rememberedSettings(game, serverId);
+    if (!spawnsComeIn(settings, channelId)) return undefined;
+    const chatter = chatterOf(game).memo(channelId);
     countMessage(chatter, speakerId, game.now());
-    if (chatter.points < MESSAGES_PER_SPAWN[spawnRate]) return undefined;
+    if (!chatter.hasIncense && chatter.points < MESSAGES_PER_SPAWN[settings.spawnRate]) return undefined;
     chatter.points = 0;
-    return spawn(game, channelId);
+    const spawn = await game.store.transact((tx) => bringOut(game, tx, channelId, settings));
+    if (isRefused(spawn)) return undefined;
+    noteIncense(game, channelId, spawn.incenseLeft);
+    return spawn;
   };
 }
 
-/** Spawns come from the first region, which is open to everyone who might answer. None comes while the last is still out. */
-async function spawn(game: Game, channelId: string): Promise<SpawnView | undefined> {
-  const pool = game.catalog.regions[0]?.species ?? [];
-  if (pool.length < CHOICES) return undefined;
-  const dice = game.newDice();
-  const species = pickSpecies(dice, pool, 0, []);
-  const made: Spawn = {
-    id: game.newId(),
-    wild: meetWild(dice, game.catalog, species),
-    deadline: game.now() + SPAWN_LIFE,
-    taken: false,
-  };
-  return game.store.transact(async (tx) => {
-    const last = await tx.get(spawns, channelId);
-    if (last && canBeCaught(last, game.now())) return undefined;
-    tx.set(spawns, channelId, made);
-    return { ...made, species };
-  });
+/** Takes one spawn from the channel's incense, if it has any, and gives how many are then left. */
+async function burnIncense(tx: Transaction, channelId: string): Promise<number | undefined> {
+  const incense = await tx.edit(incenses, channelId);
+  if (!incense) return undefined;
+  incense.left--;
+  if (incense.left === 0) tx.delete(incenses, channelId);
+  return incense.left;
+}
+
+/** Makes the channel's next spawn. None comes while the last is still out. */
+export async function bringOut(
+  game: Game,
+  tx: Transaction,
+  channelId: string,
+  settings: ServerSettings,
+): Promise<SpawnView | Refusal> {
+  const { catalog } = game;
+  const now = game.now();
+  const last = await tx.get(spawns, channelId);
+  if (last && canBeCaught(last, now)) return { refused: 'spawn-still-out', until: last.deadline };
+  const season = seasonAt(catalog, now);
+  const wild = drawSpawn(game.newDice(), catalog, settings.spawnRegions, [{ featured: season?.featured }]);
+  if (!wild) return { refused: 'too-few-species', needed: CHOICES, listed: catalog.all.length };
+
+  const incenseLeft = await burnIncense(tx, channelId);
+  const life = incenseLeft === undefined ? SPAWN_LIFE : INCENSE_SPAWN_LIFE;
+  const spawn: Spawn = { id: game.newId(), wild, deadline: now + life, taken: false };
+  tx.set(spawns, channelId, spawn);
+  const species = speciesOf(catalog, wild);
+  const pingRole = isWorthAPing(wild, species) ? (settings.pingRole ?? undefined) : undefined;
+  return { ...spawn, species, pingRole, incenseLeft };
 }
 
 /** Pauses spawns in a channel, with a reason for /settings to show. */
@@ -80,22 +119,25 @@ export function noteProblem(game: Game, serverId: string, channelId: string, pro
     if (problem !== 'deleted') return;
     const lastSpawn = await tx.get(spawns, channelId);
     if (lastSpawn) tx.delete(spawns, channelId);
+    const incense = await tx.get(incenses, channelId);
+    if (incense) tx.delete(incenses, channelId);
   });
 }
 
 export function guessSpawn(visit: Visit, spawnId: string, choice: number): Promise<SpawnGuess | Refusal> {
   return play(visit, async (turn): Promise<SpawnGuess | Refusal> => {
     const { game, tx, trainer, now } = turn;
-    if (Object.hasOwn(trainer.spawnGuesses, spawnId)) return { refused: 'already-guessed' };
+    const incense = await tx.get(incenses, visit.channelId);
+    if (Object.hasOwn(trainer.spawnGuesses, spawnId)) return { refused: 'already-guessed', incense };
     const latest = await tx.edit(spawns, visit.channelId);
-    if (latest?.id !== spawnId) return { refused: 'spawn-taken' };
-    if (!canBeCaught(latest, now)) return { refused: 'spawn-taken' };
+    if (latest?.id !== spawnId) return { refused: 'spawn-taken', incense };
+    if (!canBeCaught(latest, now)) return { refused: 'spawn-taken', incense };
     const outcome = await settleGuess(turn, latest.wild, choice, 'spawn');
     if (isRefused(outcome)) return outcome;
 
     const stillOut = Object.entries(trainer.spawnGuesses).filter(([, deadline]) => !hasLeft(deadline, now));
     trainer.spawnGuesses = Object.fromEntries([...stillOut, [spawnId, latest.deadline]]);
     latest.taken = outcome.caughtId !== null;
-    return { ...latest, species: speciesOf(game.catalog, latest.wild), outcome };
+    return { ...latest, species: speciesOf(game.catalog, latest.wild), outcome, incense };
   });
 }

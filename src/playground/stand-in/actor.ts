@@ -6,6 +6,7 @@ import type { Gesture, Outcome } from './exchange.ts';
 import type { Control, Modal } from './limits/components.ts';
 import type { Message } from './messages.ts';
 import type { State } from './state.ts';
+import { wireRole } from './wire.ts';
 import { findPlace, type Person } from './world.ts';
 
 export interface Actor {
@@ -35,7 +36,16 @@ export function createActor(state: State, person: Person, channelId: string): Ac
   const place = findPlace(state.guilds, person, channelId);
   if (!place) throw new ImpossibleGesture(`${person.name} has no channel ${channelId}.`);
   const channels = place.kind === 'server' ? place.guild.channels : [];
+  const roles = place.kind === 'server' ? place.guild.roles : [];
   const send = (gesture: Omit<Gesture, 'person' | 'place'>) => deliverInteraction(state, { ...gesture, person, place });
+
+  /** Discord sends the channels or roles that were picked along with their ids. */
+  function resolve(type: Control['type'], ids: string[]): object | undefined {
+    if (type === ComponentType.ChannelSelect) return { channels: resolveChannels(ids, channels, person) };
+    if (type !== ComponentType.RoleSelect) return undefined;
+    const picked = roles.filter(({ id }) => ids.includes(id));
+    return { roles: Object.fromEntries(picked.map((role) => [role.id, wireRole(role)])) };
+  }
 
   return {
     async command(path, values = {}) {
@@ -48,10 +58,7 @@ export function createActor(state: State, person: Person, channelId: string): Ac
     },
     async use(clicked, { type, custom_id }, values) {
       if (!custom_id) throw new ImpossibleGesture('A link button sends nothing to the bot.');
-      const resolved =
-        type === ComponentType.ChannelSelect
-          ? { channels: resolveChannels(values ?? [], channels, person) }
-          : undefined;
+      const resolved = resolve(type, values ?? []);
       const data = { component_type: type, custom_id, values, resolved };
       return send({ type: InteractionType.MessageComponent, data, clicked });
     },

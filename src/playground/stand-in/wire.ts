@@ -9,6 +9,7 @@ import {
   type ChannelKind,
   type Guild,
   type Person,
+  type Role,
   wireUser,
 } from './world.ts';
 
@@ -51,7 +52,11 @@ export function wireChannel({ id, name, guildId, kind, parentId, forbidden }: Ch
   };
 }
 
-export function wireGuild({ id, name, channels }: Guild): object {
+export function wireRole({ id, name }: Role): object {
+  return { id, name, position: 1, permissions: '0', mentionable: true, colors: { primary_color: 0 } };
+}
+
+export function wireGuild({ id, name, channels, roles }: Guild): object {
   return {
     id,
     name,
@@ -62,7 +67,10 @@ export function wireGuild({ id, name, channels }: Guild): object {
     unavailable: false,
     features: [],
     emojis: [],
-    roles: [{ id, name: '@everyone', position: 0, permissions: String(everyoneCan), colors: { primary_color: 0 } }],
+    roles: [
+      { id, name: '@everyone', position: 0, permissions: String(everyoneCan), colors: { primary_color: 0 } },
+      ...roles.map(wireRole),
+    ],
     members: [{ ...wireMembership, user: wireUser(botPerson) }],
     channels: channels.filter(({ parentId }) => !parentId).map(wireChannel),
     threads: channels.filter(({ kind }) => kind === 'thread').map(wireChannel),

@@ -32,10 +32,17 @@ export interface GuildRules {
   uploads: boolean;
 }
 
+/** A role that nobody holds and that grants nothing. It is there to be chosen and mentioned. */
+export interface Role {
+  id: string;
+  name: string;
+}
+
 export interface Guild extends GuildRules {
   id: string;
   name: string;
   channels: Channel[];
+  roles: Role[];
 }
 
 export interface GuildPlan {
@@ -61,6 +68,9 @@ export const dmChannelId = (person: Person): string => String(BigInt(person.id) 
 // One more than a multiple of 2 to 8: the first guild is always on shard 1, apart from the DMs on shard 0.
 const firstGuildTime = 840n * 60_000_000n + 1n;
 
+/** Past the ids of any guild's channels. */
+const ROLE_ID_OFFSET = 1n << 21n;
+
 /** Ids depend only on position, so they are the same on every run. */
 export function buildGuilds(plans: GuildPlan[]): Guild[] {
   return plans.map(({ name, channels }, guildIndex) => {
@@ -73,7 +83,8 @@ export function buildGuilds(plans: GuildPlan[]): Guild[] {
       forbidden: false,
     });
     const rules: GuildRules = { install: 'member', externalApps: true, uploads: true };
-    return { ...rules, id: String(id), name, channels: channels.map(toChannel) };
+    const roles = [{ id: String(id + ROLE_ID_OFFSET), name: 'Rare hunters' }];
+    return { ...rules, id: String(id), name, channels: channels.map(toChannel), roles };
   });
 }
 

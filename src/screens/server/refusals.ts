@@ -1,9 +1,29 @@
+import type { Incense } from '../../engine/server/incense.ts';
 import type { ServerRefusal } from '../../engine/server/refusals.ts';
-import type { Explanations } from '../explanation.ts';
+import type { Explanation, Explanations } from '../explanation.ts';
+import type { Reader } from '../reader.ts';
+import { fromNow } from '../text.ts';
+import { incenseButton, nextSpawnButton } from './incense.ts';
+
+const CHANNELS_NAMED = 5;
+
+/** Leads to the incense's next spawn if there is one, and otherwise to a search. */
+function withWayOn(words: string, incense: Incense | undefined, reader: Reader): Explanation {
+  return incense ? { words, buttons: [nextSpawnButton(reader, incense)] } : { words, next: 'search' };
+}
 
 export const serverRefusals: Explanations<ServerRefusal> = {
   'servers-only': (_, { t }) => ({ words: t('settings.refused.serversOnly') }),
   'managers-only': (_, { t }) => ({ words: t('settings.refused.managersOnly') }),
-  'already-guessed': (_, { t }) => ({ words: t('spawn.refused.alreadyGuessed'), next: 'search' }),
-  'spawn-taken': (_, { t }) => ({ words: t('spawn.refused.gone'), next: 'search' }),
+  'everyone-role': (_, { t }) => ({ words: t('settings.refused.everyoneRole') }),
+  'already-guessed': ({ incense }, reader) => withWayOn(reader.t('spawn.refused.alreadyGuessed'), incense, reader),
+  'spawn-taken': ({ incense }, reader) => withWayOn(reader.t('spawn.refused.gone'), incense, reader),
+  'spawn-still-out': ({ until }, { t }) => ({ words: t('incense.refused.stillOut', { when: fromNow(until) }) }),
+  'incense-burning': ({ incense }, reader) => withWayOn(reader.t('incense.refused.burning'), incense, reader),
+  'incense-over': (_, reader) => ({ words: reader.t('incense.refused.over'), buttons: [incenseButton(reader)] }),
+  'no-spawns-here'({ elsewhere }, { t, oneOf }) {
+    if (elsewhere.length === 0) return { words: t('incense.refused.noSpawns') };
+    const channels = oneOf(elsewhere.slice(0, CHANNELS_NAMED).map((id) => `<#${id}>`));
+    return { words: t('incense.refused.elsewhere', { channels }) };
+  },
 };

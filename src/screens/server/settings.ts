@@ -106,7 +106,11 @@ function controlRows(settings: ServerSettings, reader: Reader): Row[] {
     channelMenu(control('spawn'), t('settings.spawn.menu'), SPAWN_CHANNEL_TYPES, settings.spawnChannels),
     menu(control('rate'), t('settings.rate.menu'), rates),
     menu(control('replies'), t('settings.replies.menu'), replies),
-    row(Object.keys(settings.problems).length > 0 && retry, homeButton(reader)),
+    row(
+      button(control('page', 'more'), t('settings.more')),
+      Object.keys(settings.problems).length > 0 && retry,
+      homeButton(reader),
+    ),
   ];
 }
 

@@ -5,25 +5,39 @@ import { row } from '../controls.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { dexNumber, fromNow, plain } from '../text.ts';
+import { dexNumber, fromNow, lines, plain } from '../text.ts';
+import { incenseButton, nextSpawnButton } from './incense.ts';
 
-export function spawnScreen({ id, wild, species, deadline }: SpawnView, reader: Reader): Screen {
-  const question = reader.t('spawn.question', { when: fromNow(deadline) });
-  return { ...wildScreen(reader, wild, species, question), rows: [guessRow(wild, controlsOf('spawn', '', { id }))] };
-}
-
-/** The whole channel sees it, so `reader` is the shared one. */
-export function spawnTakenScreen({ wild, species, outcome }: SpawnGuess, catcher: string, reader: Reader): Screen {
+export function spawnScreen(view: SpawnView, reader: Reader): Screen {
+  const { t } = reader;
+  const { id, wild, species, deadline, pingRole, incenseLeft } = view;
+  const question = lines(
+    t('spawn.question', { when: fromNow(deadline) }),
+    incenseLeft !== undefined && t('incense.brought', { left: incenseLeft }),
+  );
   return {
-    ...outcomeScreen(reader, wild, species, outcome, plain(catcher)),
-    rows: [row(openButton(reader, 'search', { label: reader.t('spawn.findYourOwn') }), homeButton(reader))],
+    ...wildScreen(reader, wild, species, question),
+    ...(pingRole && { content: t('spawn.ping', { role: `<@&${pingRole}>` }), pingRole }),
+    rows: [guessRow(wild, controlsOf('spawn', '', { id }))],
   };
 }
 
-export function spawnMissedScreen({ wild, outcome }: SpawnGuess, reader: Reader): Screen {
+/** The whole channel sees it, so `reader` is the shared one. */
+export function spawnTakenScreen(guess: SpawnGuess, catcher: string, reader: Reader): Screen {
+  const { wild, species, outcome, incense } = guess;
+  return {
+    ...outcomeScreen(reader, wild, species, outcome, plain(catcher)),
+    rows: [
+      row(incense ? nextSpawnButton(reader, incense) : incenseButton(reader)),
+      row(openButton(reader, 'search', { label: reader.t('spawn.findYourOwn') }), homeButton(reader)),
+    ],
+  };
+}
+
+export function spawnMissedScreen({ wild, outcome, incense }: SpawnGuess, reader: Reader): Screen {
   const species = plain(reader.speciesName(wild));
   return {
     content: reader.t('spawn.missed', { species, answer: dexNumber(wild.number), guessed: dexNumber(outcome.guessed) }),
-    rows: [row(openButton(reader, 'search'), homeButton(reader))],
+    rows: [row(incense && nextSpawnButton(reader, incense)), row(openButton(reader, 'search'), homeButton(reader))],
   };
 }

@@ -1,5 +1,14 @@
 export const serverVerbs = {
   leaderboard: { open: 'instant' },
-  settings: { play: 'instant', spawn: 'instant', rate: 'instant', replies: 'guarded', retry: 'instant' },
-  spawn: { guess: 'guarded' },
+  settings: {
+    play: 'instant',
+    spawn: 'instant',
+    rate: 'instant',
+    replies: 'guarded',
+    retry: 'instant',
+    page: 'instant',
+    regions: 'instant',
+    role: 'instant',
+  },
+  spawn: { guess: 'guarded', incense: 'instant', light: 'guarded', next: 'guarded' },
 } as const;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Incense } from '../../engine/server/incense.ts';
 import { REPLY_MODES } from '../../engine/server/replies.ts';
 import { CHANNEL_PROBLEMS, type ServerSettings, SPAWN_RATES, type Spawn } from '../../engine/server/server.ts';
 import type { Standing } from '../../engine/server/standings.ts';
@@ -16,6 +17,8 @@ export const serverSettings: RecordKind<ServerSettings> = {
     playChannels: z.array(z.string()),
     spawnChannels: z.array(z.string()),
     spawnRate: z.enum(SPAWN_RATES),
+    spawnRegions: z.array(z.string()),
+    pingRole: z.string().nullable(),
     replies: z.enum(REPLY_MODES),
     problems: z.record(z.string(), z.enum(CHANNEL_PROBLEMS)),
   }),
@@ -27,6 +30,15 @@ export const spawns: RecordKind<Spawn> = {
   anonymous: true,
   replaceable: true,
   schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean() }),
+};
+
+/** By channel id. It is deleted when its last spawn comes. */
+export const incenses: RecordKind<Incense> = {
+  name: 'incense',
+  anonymous: true,
+  replaceable: true,
+  lock: (channelId) => `spawn:${channelId}`,
+  schema: z.strictObject({ id: z.string(), left: count }),
 };
 
 /** By `server:lane`: how many places that lane of the leaderboard has handed out. */

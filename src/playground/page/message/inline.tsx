@@ -5,7 +5,7 @@ import { Timestamp } from './timestamp.tsx';
 
 function Mention({ sign, id }: { sign: string; id: string }): VNode {
   const { world } = useSeat();
-  const known = sign === '#' ? world.channels : [...world.players, world.bot];
+  const known = sign === '#' ? world.channels : [...world.players, world.bot, ...world.roles];
   return <span class="mention">{sign + (known.find((one) => one.id === id)?.name ?? 'unknown')}</span>;
 }
 
@@ -32,7 +32,7 @@ const rules: [RegExp, (...groups: string[]) => ComponentChild][] = [
       </button>
     ),
   ],
-  [/<([@#])!?(\d+)>/y, (sign, id) => <Mention sign={sign} id={id} />],
+  [/<([@#])[!&]?(\d+)>/y, (sign, id) => <Mention sign={sign} id={id} />],
   [/<(\/[^:<>]+):\d+>/y, (command) => <span class="mention">{command}</span>],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (seconds, style = 'f') => <Timestamp ms={+seconds * 1000} style={style} />],
   [/\[([^[\]]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (label, href) => link(href, inline(label))],

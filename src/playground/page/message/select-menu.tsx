@@ -16,10 +16,14 @@ interface OpenMenu {
   touched: boolean;
 }
 
-function optionsOf(select: Select, { channels }: World): Option[] {
+/** Discord's number for a menu of roles. The page imports only types from discord.js. */
+const ROLE_SELECT = 6;
+
+function optionsOf(select: Select, { channels, roles }: World): Option[] {
   if ('options' in select) return select.options;
   const isDefault = (id: string) => select.default_values?.some((chosen) => chosen.id === id);
-  return channels.map(({ id, name }) => ({ label: `#${name}`, value: id, default: isDefault(id) }));
+  const [sign, offered] = select.type === ROLE_SELECT ? ['@', roles] : ['#', channels];
+  return offered.map(({ id, name }) => ({ label: sign + name, value: id, default: isDefault(id) }));
 }
 
 function face({ emoji, label, description }: Option, multiple: boolean): VNode {

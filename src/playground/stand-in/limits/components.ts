@@ -61,7 +61,16 @@ const channelSelect = z
   .refine(({ min_values = 1, max_values = 1 }) => min_values <= max_values, 'min_values exceeds max_values')
   .refine(({ default_values = [], max_values = 1 }) => default_values.length <= max_values, 'too many defaults');
 
-const control = z.discriminatedUnion('type', [button, stringSelect, channelSelect]);
+const roleSelect = z
+  .object({
+    ...menu,
+    type: z.literal(ComponentType.RoleSelect),
+    default_values: z.array(z.object({ id: snowflakeSchema, type: z.literal('role') })).optional(),
+  })
+  .refine(({ min_values = 1, max_values = 1 }) => min_values <= max_values, 'min_values exceeds max_values')
+  .refine(({ default_values = [], max_values = 1 }) => default_values.length <= max_values, 'too many defaults');
+
+const control = z.discriminatedUnion('type', [button, stringSelect, channelSelect, roleSelect]);
 
 const row = z
   .object({
@@ -108,7 +117,7 @@ export const modalSchema = z
   .refine(({ components }) => distinct(components.map((c) => c.component.custom_id)), 'field ids must differ');
 
 export type Button = z.infer<typeof button>;
-export type Select = z.infer<typeof stringSelect | typeof channelSelect>;
+export type Select = z.infer<typeof stringSelect | typeof channelSelect | typeof roleSelect>;
 export type Control = z.infer<typeof control>;
 export type Row = z.infer<typeof row>;
 export type Modal = z.infer<typeof modalSchema>;

@@ -1,0 +1,26 @@
+// Which Pokémon a spawn can be.
+import type { Odds } from '../catching/odds.ts';
+import { CHOICES, meetWild, pickSpecies, type Wild } from '../catching/wild.ts';
+import type { Dice } from '../dice.ts';
+import type { Catalog, Region, Species } from '../species.ts';
+
+/** Better than a search's at the longest streak, which counts 10 steps of rarity and multiplies shinies by 1.5. */
+const SPAWN_ODDS: Odds = [{ rarity: 25, shiny: 4 }];
+
+/** The chosen regions that the species file still lists or, failing those, the first. */
+export function spawnRegionsOf({ regions }: Catalog, chosen: readonly string[]): Region[] {
+  const listed = regions.filter(({ name }) => chosen.includes(name));
+  return listed.length > 0 ? listed : regions.slice(0, 1);
+}
+
+/** Undefined if there are too few species to offer three numbers. `more` are the odds of whatever else is on. */
+export function drawSpawn(dice: Dice, catalog: Catalog, regions: readonly string[], more: Odds): Wild | undefined {
+  const pool = spawnRegionsOf(catalog, regions).flatMap(({ species }) => species);
+  if (pool.length < CHOICES) return undefined;
+  const odds = [...more, ...SPAWN_ODDS];
+  return meetWild(dice, catalog, pickSpecies(dice, pool, 0, [], odds), 0, 0, odds);
+}
+
+export function isWorthAPing({ shiny }: Wild, { rarity }: Species): boolean {
+  return shiny || rarity === 'rare' || rarity === 'legendary';
+}
