@@ -51,7 +51,9 @@ export const battleCommand: Command<VerbOf<'battle'>> = {
 
   async suggest(visit, options) {
     const reader = readerFor(visit);
-    return suggestTeams(visit.game.catalog, options.getFocused()).map((team) => teamChoice(reader, team));
+    return suggestTeams(visit.game.catalog, options.getFocused(), visit.language).map((team) =>
+      teamChoice(reader, team),
+    );
   },
 
   presses: {

@@ -54,7 +54,7 @@ export const caughtCommand: Command<VerbOf<'caught'>> = {
   audience: 'look-up',
   async run(visit, options) {
     const typed = options.getString('type');
-    const type = typed === null ? null : findType(visit.game.catalog, typed, readerFor(visit).typeName);
+    const type = typed === null ? null : findType(visit.game.catalog, typed);
     if (isRefused(type)) return refuse(visit, type);
     const query = {
       species: null,

@@ -6,6 +6,7 @@ import { dailyCommand } from './daily.ts';
 import { duelCommand } from './duel.ts';
 import { gymCommand } from './gym.ts';
 import { helpCommand } from './help.ts';
+import { languageFeature, serverLanguageFeature } from './language.ts';
 import { leaderboardCommand } from './leaderboard.ts';
 import { pokedexCommand } from './pokedex.ts';
 import { pokemonCommand } from './pokemon.ts';
@@ -40,5 +41,5 @@ export const routes: Routes = {
     accountCommand,
     helpCommand,
   ],
-  others: { spawn: spawnFeature },
+  others: { language: languageFeature, 'server-language': serverLanguageFeature, spawn: spawnFeature },
 };

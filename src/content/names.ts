@@ -2,6 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { LRUCache } from 'lru-cache';
 import type { Refusal } from '../engine/refusal.ts';
 import type { SpeciesRef } from '../engine/species.ts';
+import { ENGLISH } from './languages.ts';
+import { namesEverywhere, speciesNameIn, speciesNamesEverywhere } from './official-names.ts';
 
 const MOST_SUGGESTIONS = 3;
 
@@ -9,12 +11,20 @@ const MOST_SUGGESTIONS = 3;
 const ACCENTS = /[\u0300-\u036f]/g;
 const VARIATION_SELECTORS = /\p{Variation_Selector}/gu;
 
+const HIRAGANA = /[\u3041-\u3096]/g;
+const HIRAGANA_TO_KATAKANA = 0x60;
+
+function toKatakana(hiragana: string): string {
+  return String.fromCharCode(hiragana.charCodeAt(0) + HIRAGANA_TO_KATAKANA);
+}
+
 function fold(name: string): string {
   return name
     .normalize('NFKD')
     .replace(ACCENTS, '')
     .replace(VARIATION_SELECTORS, '')
     .normalize('NFC')
+    .replace(HIRAGANA, toKatakana)
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}♀♂]/gu, '')
     .replace(/♀|female$/g, 'f')
@@ -23,7 +33,7 @@ function fold(name: string): string {
 
 const keys = new LRUCache<string, string>({ max: 12_000, memoMethod: fold });
 
-/** What is left of a name without case, accents, punctuation or the way its ♀ or ♂ was typed. */
+/** What is left of a name without case, width, accents, punctuation, or the way its kana, ♀ or ♂ were typed. */
 export function nameKey(name: string): string {
   return keys.memo(name.slice(0, 100));
 }
@@ -39,36 +49,80 @@ function numberIn(typed: string): number | undefined {
   return (bare ?? labelled) === undefined ? undefined : Number(bare ?? labelled);
 }
 
-/** Best first: by number, then names that start with the text, hold it, or nearly are it. */
-export function searchSpecies<T extends SpeciesRef>(species: readonly T[], typed: string): T[] {
-  const number = numberIn(typed);
-  if (number !== undefined)
-    return species.filter((one) => number === 0 || String(one.number).startsWith(String(number)));
+/** Whether the text is this species' name in any language. */
+export function isNameOf(species: SpeciesRef, typed: string): boolean {
   const key = nameKey(typed);
-  const remoteness = ({ name }: T): number => {
-    const at = nameKey(name).indexOf(key);
-    return at >= 0 ? Math.min(at, 1) / 2 : distance(nameKey(name), key);
-  };
-  return species
-    .map((one) => ({ one, remoteness: remoteness(one) }))
-    .filter((match) => match.remoteness <= Math.max(1, Math.min(3, key.length / 3)))
-    .sort((a, b) => a.remoteness - b.remoteness)
-    .map(({ one }) => one);
+  if (nameKey(species.name) === key) return true;
+  return speciesNamesEverywhere(species).some((name) => nameKey(name) === key);
 }
 
-/** The one species that the text names. Anything less certain is refused with suggestions. */
+/** The type or region that the text names, in any language. */
+export function findNamed(list: 'types' | 'regions', ids: readonly string[], typed: string): string | undefined {
+  const key = nameKey(typed);
+  const inEnglish = ids.find((id) => nameKey(id) === key);
+  return inEnglish ?? ids.find((id) => namesEverywhere(list, id).some((name) => nameKey(name) === key));
+}
+
+/** How far a name is from the text: 0 if it starts with it, a half if it holds it, and otherwise the letters to change. */
+function remotenessOf(name: string, key: string): number {
+  const at = nameKey(name).indexOf(key);
+  if (at === 0) return 0;
+  return at > 0 ? 0.5 : distance(nameKey(name), key);
+}
+
+/** Puts a match in the player's own language ahead of one as good in another. */
+const OTHER_LANGUAGE = 0.1;
+
+interface Match<T> {
+  species: T;
+  remoteness: number;
+}
+
+function matchesOf<T extends SpeciesRef>(
+  all: readonly T[],
+  key: string,
+  language: string,
+  otherNamesOf: (species: T) => string[],
+): Match<T>[] {
+  const mostLettersWrong = Math.max(1, Math.min(3, key.length / 3));
+  const matches: Match<T>[] = [];
+  for (const species of all) {
+    const own = remotenessOf(speciesNameIn(language, species), key);
+    const other = Math.min(...otherNamesOf(species).map((name) => remotenessOf(name, key)));
+    if (Math.min(own, other) > mostLettersWrong) continue;
+    matches.push({ species, remoteness: Math.min(own, other + OTHER_LANGUAGE) });
+  }
+  return matches.sort((a, b) => a.remoteness - b.remoteness);
+}
+
+/**
+ * Best first: by number, then names that start with the text, hold it, or nearly are it. The names are those of the
+ * player's language and of English. Only if none of them holds the text are the other languages' tried too.
+ */
+export function searchSpecies<T extends SpeciesRef>(all: readonly T[], typed: string, language: string): T[] {
+  const number = numberIn(typed);
+  if (number !== undefined) return all.filter((one) => number === 0 || String(one.number).startsWith(String(number)));
+  const key = nameKey(typed);
+  const familiar = matchesOf(all, key, language, ({ name }) => (language === ENGLISH ? [] : [name]));
+  const holdsText = familiar.some(({ remoteness }) => remoteness < 1);
+  const matches = holdsText ? familiar : matchesOf(all, key, language, speciesNamesEverywhere);
+  return matches.map(({ species }) => species);
+}
+
+/** The one species that the text names, in any language. Anything less certain is refused with suggestions. */
 export function findSpecies<T extends SpeciesRef>(species: readonly T[], typed: string): T | Refusal {
   const [number, key] = [numberIn(typed), nameKey(typed)];
   const tests: ((one: T) => boolean)[] = [
     (one) => one.number === number,
     (one) => one.name.toLowerCase() === typed.trim().toLowerCase(),
     (one) => key !== '' && nameKey(one.name) === key,
+    (one) => key !== '' && isNameOf(one, typed),
   ];
   for (const test of tests) {
     const [match, another] = species.filter(test);
     if (match && !another) return match;
   }
-  const near = number === undefined && key !== '' ? searchSpecies(species, typed) : [];
+  const near = number === undefined && key !== '' ? searchSpecies(species, typed, ENGLISH) : [];
   return {
     refused: 'unknown-species',
     typed,

@@ -13,7 +13,7 @@ import { type Reader, readerOf } from '../screens/reader.ts';
 import { refusalScreen } from '../screens/refusals.ts';
 import type { Screen } from '../screens/screen.ts';
 import type { PlainKey } from '../words/keys.ts';
-import { english } from '../words/language.ts';
+import { languageFor } from '../words/language.ts';
 
 export type Options = ChatInputCommandInteraction['options'];
 export type Choice = APIApplicationCommandOptionChoice;
@@ -61,12 +61,12 @@ export const privately = (screen: Screen): Answer => ({ where: 'private', screen
 
 /** The player who is acting. */
 export function readerFor(visit: Visit): Reader {
-  return readerOf(visit.user.id, english);
+  return readerOf(visit.user.id, languageFor(visit.language));
 }
 
 /** Everybody who can see a message that several people share: a trade, a duel, a spawn or a posted result. */
-export function sharedReaderFor(_visit: Visit): Reader {
-  return readerOf('', english);
+export function sharedReaderFor(visit: Visit): Reader {
+  return readerOf('', languageFor(visit.sharedLanguage));
 }
 
 export function refuse(visit: Visit, refusal: Refusal): Answer {

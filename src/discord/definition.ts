@@ -1,4 +1,4 @@
-// The parts of a slash command's definition, with their descriptions taken from the messages.
+// The parts of a slash command's definition, with message keys for descriptions. `localized` puts in their texts.
 import {
   type APIApplicationCommandOptionChoice,
   ApplicationIntegrationType,
@@ -8,7 +8,6 @@ import {
 } from 'discord.js';
 import type { FeatureName } from '../screens/verbs.ts';
 import type { PlainKey } from '../words/keys.ts';
-import { english } from '../words/language.ts';
 
 /** Names and describes a command, a subcommand or an option. */
 export function described<Part extends SharedNameAndDescription>(
@@ -16,12 +15,12 @@ export function described<Part extends SharedNameAndDescription>(
   name: string,
   description: PlainKey,
 ): Part {
-  return part.setName(name).setDescription(english.t(description));
+  return part.setName(name).setDescription(description);
 }
 
 /** One of the fixed choices of a text option. */
 export function optionChoice(value: string, label: PlainKey): APIApplicationCommandOptionChoice<string> {
-  return { name: english.t(label), value };
+  return { name: label, value };
 }
 
 /** A command that works in servers, in DMs and as a user install. */

@@ -9,6 +9,7 @@ import {
 import { type ReplyMode, repliesPrivately } from '../engine/server/replies.ts';
 import type { ServerSettings } from '../engine/server/server.ts';
 import type { Game, Visit } from '../game/game.ts';
+import { chosenLanguageOf } from '../game/language/language.ts';
 import { readSettings } from '../game/server/settings.ts';
 import { parseControl } from '../screens/control-id.ts';
 import { notice, wrongChannel } from '../screens/notices.ts';
@@ -49,6 +50,18 @@ type Pressed = MessageComponentInteraction | ModalSubmitInteraction;
 /** A server that has removed the bot can no longer change its settings, so they no longer bind anyone. */
 function settingsFor(game: Game, interaction: Answerable): Promise<ServerSettings> {
   return readSettings(game, isInstalledInServer(interaction) ? interaction.guildId : null);
+}
+
+async function applyChosenLanguage(visit: Visit): Promise<void> {
+  visit.language = (await chosenLanguageOf(visit.game, visit.user.id)) ?? visit.language;
+  if (visit.serverId === null) visit.sharedLanguage = visit.language;
+}
+
+/** Reads the server's settings, and puts the languages that it and the player have chosen into the visit. */
+async function applyChoices(interaction: Answerable, visit: Visit): Promise<ServerSettings> {
+  const [settings] = await Promise.all([settingsFor(visit.game, interaction), applyChosenLanguage(visit)]);
+  visit.sharedLanguage = settings.language ?? visit.sharedLanguage;
+  return settings;
 }
 
 /** The refusal to give if the server keeps the game to other channels. A thread counts as the channel that it is in. */
@@ -96,7 +109,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     if (!command) return privately(notice(readerFor(visit), 'notices.unknownCommand'));
     // Reading the settings may take long enough for the reply to be deferred.
     reply.private = command.audience === 'private';
-    const settings = await settingsFor(game, interaction);
+    const settings = await applyChoices(interaction, visit);
     reply.private = visit.forcedPrivate || repliesPrivately(command.audience, settings.replies);
     const refusal = command.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
@@ -105,6 +118,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
   }
 
   async function runPress(interaction: Pressed, visit: Visit): Promise<Answer> {
+    const settings = await applyChoices(interaction, visit);
     const press = pressOf(interaction);
     const feature = press && features.get(press.feature);
     const handle = feature && handlerOf(feature, press.verb);
@@ -112,7 +126,6 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     if (press.owner && press.owner !== visit.user.id) {
       return privately(notice(readerFor(visit), feature.notYours ?? 'shared.refused.notYours'));
     }
-    const settings = await settingsFor(game, interaction);
     const refusal = feature.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
 
@@ -137,7 +150,9 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     async suggest(interaction) {
       const command = commands.get(interaction.commandName);
       if (!command?.suggest) return [];
-      return command.suggest(visitOf(game, interaction), interaction.options);
+      const visit = visitOf(game, interaction);
+      await applyChosenLanguage(visit);
+      return command.suggest(visit, interaction.options);
     },
     nameOf(interaction) {
       if (interaction.isAutocomplete()) return 'autocomplete';

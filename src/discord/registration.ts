@@ -6,12 +6,14 @@ import {
   InteractionContextType,
   PermissionFlagsBits,
   type REST,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
 import type { Log } from '../log.ts';
 import { reasonOf, SetupError } from '../setup-error.ts';
 import type { Command } from './command.ts';
+import { localized } from './localized.ts';
 
 const translations = z
   .record(z.string(), z.string().nullable())
@@ -67,7 +69,7 @@ export const SPAWN_PERMISSIONS: bigint = ViewChannel | SendMessages | EmbedLinks
 /** Every field is kept, since an Entry Point command is sent back as it came. */
 const registeredCommands = z.array(z.looseObject({ name: z.string(), type: z.number().optional() }));
 
-function definitionOf(command: Command, userInstall: boolean): object {
+function definitionOf(command: Command, userInstall: boolean): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const definition = command.definition.toJSON();
   if (userInstall) return definition;
   return {
@@ -99,7 +101,7 @@ export async function register(
   const older = registered.filter((command) => !entryPoints.includes(command));
   const hadCommands = older.some(({ name }) => commands.some(({ definition }) => definition.name === name));
 
-  const wanted = commands.map((command) => definitionOf(command, userInstall));
+  const wanted = localized(commands.map((command) => definitionOf(command, userInstall)));
   if (isDeepStrictEqual(comparable.safeParse(older).data, comparable.parse(wanted))) return hadCommands;
   try {
     await rest.put(route, { body: [...wanted, ...entryPoints] });

@@ -21,12 +21,15 @@ const THREADS_REMEMBERED = 10_000;
 
 interface Server {
   shardId: number;
+  locale?: string;
   /** Missing until Discord has described the server, which an outage can delay. */
   details?: Standing & { channels: Map<string, readonly Overwrite[]> };
 }
 
 export interface Servers {
   hasBot(serverId: string | null): boolean;
+  /** The language that Discord has for the server. */
+  localeOf(serverId: string): string | undefined;
   /** The channel or forum that a thread is in. Any other channel has none. */
   parentOf(channelId: string): string | undefined;
   /** Discord sends no chat from a channel that the bot cannot see, so such a problem would never show as a failed post. */
@@ -74,11 +77,16 @@ export function trackServers(client: Client): Servers {
     if (details) details.ownRoleIds = roleIds;
   }
 
+  function noteLocale(serverId: string, locale: string): void {
+    const server = servers.get(serverId);
+    if (server) server.locale = locale;
+  }
+
   function noteServer(guild: GatewayGuildCreateDispatchData, shardId: number): void {
     if (guild.unavailable) return;
     const ownRoleIds = guild.members.find(({ user }) => user.id === botId)?.roles ?? [];
     const details = { botId, everyoneId: guild.id, ownRoleIds, roles: new Map(), channels: new Map() };
-    servers.set(guild.id, { shardId, details });
+    servers.set(guild.id, { shardId, locale: guild.preferred_locale, details });
     for (const role of guild.roles) noteRole(guild.id, role);
     for (const channel of guild.channels) noteChannel(guild.id, channel);
     for (const thread of guild.threads ?? []) noteThread(thread);
@@ -91,6 +99,9 @@ export function trackServers(client: Client): Servers {
         break;
       case Event.GuildCreate:
         noteServer(data, shardId);
+        break;
+      case Event.GuildUpdate:
+        noteLocale(data.id, data.preferred_locale);
         break;
       case Event.GuildDelete:
         // An unavailable server is only out of reach for a while, and still has the bot.
@@ -128,6 +139,7 @@ export function trackServers(client: Client): Servers {
 
   return {
     hasBot: (serverId) => serverId !== null && servers.has(serverId),
+    localeOf: (serverId) => servers.get(serverId)?.locale,
     parentOf: (channelId) => threadParents.get(channelId),
     problemIn(serverId, channelId) {
       const details = detailsOf(serverId);

@@ -8,13 +8,16 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import { languageOfLocale } from '../content/languages.ts';
 import type { ChannelProblem } from '../engine/server/server.ts';
 import type { Game } from '../game/game.ts';
+import { rememberedSettings } from '../game/server/settings.ts';
 import { type Chat, createChatCounter, noteProblem } from '../game/server/spawns.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { readerOf } from '../screens/reader.ts';
 import { spawnScreen } from '../screens/server/spawn.ts';
-import { english } from '../words/language.ts';
+import { type Language, languageFor } from '../words/language.ts';
+import { learnedBy } from './client.ts';
 import { requestOf, sendScreen } from './payload.ts';
 
 const PROBLEMS: Record<number | string, ChannelProblem> = {
@@ -42,12 +45,19 @@ export function watchChat(client: Client, game: Game, paint: Painter): { drain()
     underWay.add(done);
   }
 
+  async function languageOf(serverId: string): Promise<Language> {
+    const settings = await rememberedSettings(game, serverId);
+    const discordLocale = learnedBy(client).servers.localeOf(serverId) ?? '';
+    return languageFor(settings.language ?? languageOfLocale(discordLocale));
+  }
+
   async function count(chat: Chat): Promise<void> {
     const spawn = await hear(chat);
     if (!spawn) return;
+    const language = await languageOf(chat.serverId);
     try {
-      const screen = spawnScreen(spawn, readerOf('', english));
-      await sendScreen(screen, { paint, log: game.log, language: english }, ({ message, uploads }) => {
+      const screen = spawnScreen(spawn, readerOf('', language));
+      await sendScreen(screen, { paint, log: game.log, language }, ({ message, uploads }) => {
         // The nonce keeps a retried request from posting the spawn twice.
         const request = requestOf({ ...message, nonce: spawn.id, enforce_nonce: true }, uploads);
         return client.rest.post(Routes.channelMessages(chat.channelId), request);

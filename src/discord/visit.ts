@@ -8,11 +8,12 @@ import {
   PermissionFlagsBits,
   type User,
 } from 'discord.js';
+import { languageOfLocale } from '../content/languages.ts';
 import { oneLine } from '../engine/player-text.ts';
 import type { Game, Visit } from '../game/game.ts';
 import type { Invitee } from '../game/partners.ts';
 import { parseControl } from '../screens/control-id.ts';
-import { english, type Language } from '../words/language.ts';
+import { english, type Language, languageFor } from '../words/language.ts';
 import { learnedBy } from './client.ts';
 import type { Press } from './command.ts';
 
@@ -26,8 +27,8 @@ export function inviteeOf(user: User): Invitee {
 }
 
 /** The language of what the bot says for itself. It reads nothing from the store, which may be what has failed. */
-export function noticeLanguageOf(_interaction: BaseInteraction): Language {
-  return english;
+export function noticeLanguageOf({ locale }: BaseInteraction): Language {
+  return languageFor(languageOfLocale(locale));
 }
 
 /** Whether the server itself has the bot's commands, with or without the bot as a member. */
@@ -49,14 +50,18 @@ function isForcedPrivate(interaction: BaseInteraction): boolean {
   return !interaction.memberPermissions?.has([send, UseExternalApps]);
 }
 
-/** `answerIsPrivate` says only what Discord forces. The dispatcher adds what the server and the command prefer. */
+/** The languages and `answerIsPrivate` are only what Discord says. The dispatcher adds what is saved and preferred. */
 export function visitOf(game: Game, interaction: BaseInteraction): Visit {
   const { servers } = learnedBy(interaction.client);
   const forcedPrivate = isForcedPrivate(interaction);
+  const language = languageOfLocale(interaction.locale);
   return {
     game,
     interactionId: interaction.id,
     user: guestOf(interaction.user),
+    language,
+    discordLanguage: language,
+    sharedLanguage: languageOfLocale(interaction.guildLocale ?? interaction.locale),
     serverId: interaction.guildId,
     channelId: interaction.channelId ?? '',
     inCompany: interaction.context !== InteractionContextType.BotDM,

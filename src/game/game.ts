@@ -29,6 +29,11 @@ export interface Visit {
   game: Game;
   interactionId: string;
   user: { id: string; name: string };
+  /** The id of the language that this player reads: the one they chose, or else `discordLanguage`. */
+  language: string;
+  discordLanguage: string;
+  /** For a message that several people share: the server's language. Outside a server it is the player's. */
+  sharedLanguage: string;
   /** Null outside a server. */
   serverId: string | null;
   channelId: string;

@@ -2,6 +2,7 @@ import { battleData } from './battle/personal-data.ts';
 import { catchingData } from './catching/personal-data.ts';
 import { collectionData } from './collection/personal-data.ts';
 import { duelData } from './duel/personal-data.ts';
+import { languageData } from './language/personal-data.ts';
 import type { PersonalData } from './personal-data.ts';
 import { profileData } from './profile/personal-data.ts';
 import { serverData } from './server/personal-data.ts';
@@ -18,6 +19,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   profileData,
   collectionData,
   catchingData,
+  languageData,
   transferData,
   shopData,
   battleData,

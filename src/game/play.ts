@@ -18,14 +18,14 @@ export function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): Promise
 
 /** The same, within a transaction that the caller has opened. */
 export async function playWithin<T>(tx: Transaction, visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
-  const { game } = visit;
+  const { game, language } = visit;
   const now = game.now();
   const standingsBefore = new Map<Trainer, Standing>();
 
   async function involve({ id, name }: Guest): Promise<Turn> {
     const trainer = await tx.edit(trainers, id, () => newTrainer(id, name));
     if (!standingsBefore.has(trainer)) standingsBefore.set(trainer, standingOf(trainer));
-    return { game, tx, now, trainer, involve };
+    return { game, tx, now, trainer, language, involve };
   }
 
   const turn = await involve(visit.user);

@@ -9,6 +9,8 @@ export interface Turn {
   tx: Transaction;
   now: number;
   trainer: Trainer;
+  /** The language of whoever made the move, for the names that they type. */
+  language: string;
   /** Brings another trainer into the same move. */
   involve(other: Guest): Promise<Turn>;
 }

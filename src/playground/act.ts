@@ -18,8 +18,11 @@ function optionValues(values: Values): OptionValues {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, resolve(value)]));
 }
 
-async function perform(standIn: StandIn, { playerId, channelId, action }: ActRequest): Promise<Outcome | undefined> {
-  const actor = standIn.as(personWith(playerId), channelId);
+async function perform(
+  standIn: StandIn,
+  { playerId, locale, channelId, action }: ActRequest,
+): Promise<Outcome | undefined> {
+  const actor = standIn.as({ ...personWith(playerId), locale }, channelId);
   function messageWith(id: string): Message {
     const message = standIn.message(id);
     if (!message) throw new ImpossibleGesture('That message is gone.');

@@ -1,4 +1,5 @@
 // What the server and the page say to each other. The page imports only the types.
+import { Locale } from 'discord.js';
 import { z } from 'zod';
 import type { Choice } from './stand-in/limits/callback.ts';
 import { type Modal, modalSchema, type Row } from './stand-in/limits/components.ts';
@@ -60,7 +61,8 @@ export interface World {
   players: (Person & { dmChannelId: string })[];
   channels: { id: string; name: string }[];
   roles: { id: string; name: string }[];
-  commands: CommandView[];
+  /** What a player's Discord can be set to, and the commands as they then read. */
+  languages: { locale: Locale; name: string; commands: CommandView[] }[];
 }
 
 export type PageEvent =
@@ -89,7 +91,12 @@ const action = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
 ]);
 
-export const actRequestSchema = z.object({ playerId: z.string(), channelId: z.string(), action });
+export const actRequestSchema = z.object({
+  playerId: z.string(),
+  locale: z.enum(Locale).optional(),
+  channelId: z.string(),
+  action,
+});
 
 export type ActRequest = z.infer<typeof actRequestSchema>;
 export type Action = z.infer<typeof action>;

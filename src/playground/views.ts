@@ -1,5 +1,7 @@
 // The stand-in's state, as the page needs it.
-import { MessageFlags, ApplicationCommandOptionType as OptionType } from 'discord.js';
+
+import { Locale, MessageFlags, ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { ENGLISH, LANGUAGES } from '../content/languages.ts';
 import { players } from './players.ts';
 import type { CommandView, FileView, MessageView, OptionView, World } from './protocol.ts';
 import { offeredIn } from './stand-in/command-data.ts';
@@ -50,22 +52,42 @@ const kinds: Partial<Record<OptionType, OptionView['kind']>> = {
   [OptionType.Channel]: 'channel',
 };
 
-function optionView(option: CommandOption): OptionView {
-  const { name, description, type, required = false, autocomplete = false, choices = [] } = option;
-  return { name, description, kind: kinds[type] ?? 'text', required, autocomplete, choices };
+function descriptionOf(part: Command | CommandOption, locale: Locale): string {
+  return part.description_localizations?.[locale] ?? part.description;
 }
 
-function commandViews(command: Command): CommandView[] {
+function optionView(option: CommandOption, locale: Locale): OptionView {
+  const { name, type, required = false, autocomplete = false } = option;
+  const choices = (option.choices ?? []).map((one) => ({
+    name: one.name_localizations?.[locale] ?? one.name,
+    value: one.value,
+  }));
+  const kind = kinds[type] ?? 'text';
+  return { name, description: descriptionOf(option, locale), kind, required, autocomplete, choices };
+}
+
+function commandViews(command: Command, locale: Locale): CommandView[] {
   const reach = {
     inServer: offeredIn(command, 'server'),
     inDm: offeredIn(command, 'dm'),
     managersOnly: Boolean(command.default_member_permissions),
   };
-  const leaves = (path: string, { description, options = [] }: Command | CommandOption): CommandView[] =>
-    options.some(isBranch)
-      ? options.flatMap((branch) => leaves(`${path} ${branch.name}`, branch))
-      : [{ path, description, options: options.map(optionView), ...reach }];
+  function leaves(path: string, part: Command | CommandOption): CommandView[] {
+    const { options = [] } = part;
+    if (options.some(isBranch)) return options.flatMap((branch) => leaves(`${path} ${branch.name}`, branch));
+    const shown = options.map((option) => optionView(option, locale));
+    return [{ path, description: descriptionOf(part, locale), options: shown, ...reach }];
+  }
   return leaves(command.name, command);
+}
+
+/** English comes first, and is what a new player has. */
+function languageViews(commands: readonly Command[]): World['languages'] {
+  const ordered = LANGUAGES.toSorted((a, b) => Number(b.id === ENGLISH) - Number(a.id === ENGLISH));
+  return ordered.map(({ name, discordLocales }) => {
+    const locale = Object.values(Locale).find((one) => one === discordLocales[0]) ?? Locale.EnglishUS;
+    return { locale, name, commands: commands.flatMap((command) => commandViews(command, locale)) };
+  });
 }
 
 export function worldView({ guilds: [guild], commands }: StandIn): World {
@@ -75,6 +97,6 @@ export function worldView({ guilds: [guild], commands }: StandIn): World {
     players: players.map((player) => ({ ...player, dmChannelId: dmChannelId(player) })),
     channels: guild?.channels.map(({ id, name }) => ({ id, name })) ?? [],
     roles: guild?.roles ?? [],
-    commands: commands.flatMap(commandViews),
+    languages: languageViews(commands),
   };
 }

@@ -2,6 +2,7 @@ import { battleVerbs } from './battle/verbs.ts';
 import { catchingVerbs } from './catching/verbs.ts';
 import { collectionVerbs } from './collection/verbs.ts';
 import { duelVerbs } from './duel/verbs.ts';
+import { languageVerbs } from './language/verbs.ts';
 import { profileVerbs } from './profile/verbs.ts';
 import { serverVerbs } from './server/verbs.ts';
 import { shopVerbs } from './shop/verbs.ts';
@@ -26,6 +27,7 @@ const VERBS = {
   ...duelVerbs,
   ...serverVerbs,
   ...profileVerbs,
+  ...languageVerbs,
   ...trailVerbs,
 } as const satisfies Record<string, Record<string, Pace>>;
 

@@ -1,4 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { ENGLISH, type LanguageInfo, languageInfo } from '../content/languages.ts';
+import { speciesNameIn } from '../content/official-names.ts';
 import type { SpeciesRef } from '../engine/species.ts';
 import type { MessageKey, Translate } from './keys.ts';
 import { readMessages } from './messages.ts';
@@ -22,9 +24,11 @@ export interface Language {
   regionName(region: string): string;
 }
 
-/** Builds a language from its ICU texts. Each one is parsed the first time that it is used. */
-export function languageOf(texts: ReadonlyMap<string, string>): Language {
-  const locale = texts.get('language.locale');
+const englishTexts = readMessages(ENGLISH);
+
+/** Each message is parsed the first time that it is used. One that a translation lacks is given in English. */
+function buildLanguage({ id, locale }: LanguageInfo): Language {
+  const texts = id === ENGLISH ? englishTexts : new Map([...englishTexts, ...readMessages(id)]);
   const formats = new Map<string, IntlMessageFormat>();
 
   function t(key: string, values?: unknown): string {
@@ -50,10 +54,21 @@ export function languageOf(texts: ReadonlyMap<string, string>): Language {
     utcDate: (time) => dates.format(time),
     allOf: (items) => conjunction.format(items),
     oneOf: (items) => disjunction.format(items),
-    speciesName: (species) => species.name,
+    speciesName: (species) => speciesNameIn(id, species),
     typeName: (type) => texts.get(`types.${type}`) ?? type,
     regionName: (region) => texts.get(`regions.${region}`) ?? region,
   };
 }
 
-export const english: Language = languageOf(readMessages('en'));
+const loaded = new Map<string, Language>();
+
+/** Loads a language when it is first used. One whose folder has since been removed gives way to English. */
+export function languageFor(id: string): Language {
+  const info = languageInfo(id) ?? languageInfo(ENGLISH);
+  if (!info) throw new Error('data/locales has no English');
+  const language = loaded.get(info.id) ?? buildLanguage(info);
+  loaded.set(info.id, language);
+  return language;
+}
+
+export const english: Language = languageFor(ENGLISH);

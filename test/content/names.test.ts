@@ -35,12 +35,12 @@ test.each(['', '???', '906', 'qqqqqqqq'])('has nothing to suggest for %j', (type
 
 test('autocomplete puts the starts of names first', () => {
   expect(
-    searchSpecies(all, 'mew')
+    searchSpecies(all, 'mew', 'en')
       .slice(0, 2)
       .map(({ name }) => name),
   ).toEqual(['Mewtwo', 'Mew']);
   expect(
-    searchSpecies(all, '15')
+    searchSpecies(all, '15', 'en')
       .slice(0, 3)
       .map(({ number }) => number),
   ).toEqual([15, 150, 151]);

@@ -17,7 +17,7 @@ import { visitBy } from '../support/world.ts';
 async function troubled({ patience: lessPatience, ...parts } = {}) {
   const [trouble, patience] = [{}, { ...PATIENCE }];
   const through = (database, name) => (argument) =>
-    trouble[name] ? trouble[name](() => database[name](argument)) : database[name](argument);
+    trouble[name] ? trouble[name](() => database[name](argument), argument) : database[name](argument);
   const wrapDatabase = (database) => ({
     ...database,
     read: through(database, 'read'),
@@ -31,9 +31,12 @@ async function troubled({ patience: lessPatience, ...parts } = {}) {
   return { table, ash, trouble, message };
 }
 
+const isOfLanguage = (keys) => Array.isArray(keys) && keys[0].startsWith('language:');
+
+/** A player's language is still read, so that `/help` in a DM gets through. */
 function stall(trouble, name) {
   const gate = new Promise((resolve) => Object.assign(trouble, { release: resolve }));
-  trouble[name] = (call) => gate.then(call);
+  trouble[name] = (call, argument) => (isOfLanguage(argument) ? call() : gate.then(call));
 }
 
 const fail = () => Promise.reject(new Error('disk on fire'));

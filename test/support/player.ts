@@ -33,9 +33,9 @@ function selectFor(message, values, placeholder) {
 /** `place` is `server`, `dm`, `private` (a chat reached through a user install) or a channel's id. */
 export function createPlayer(
   standIn,
-  { name = 'Trainer', manager = false, bot = false, place = 'server', id = newId() } = {},
+  { name = 'Trainer', manager = false, bot = false, place = 'server', id = newId(), locale } = {},
 ) {
-  const person = { id, name, manager, bot };
+  const person = { id, name, manager, bot, locale };
   const places = { server: Object.values(standIn.channels)[0], dm: dmChannelId(person), private: privateChatId };
   const channelId = places[place] ?? place;
   const here = () => standIn.as(person, channelId);

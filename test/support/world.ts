@@ -18,6 +18,9 @@ export function seededWorld(seed) {
 /** A visit from a DM, for calling use cases without Discord. */
 export function visitBy(game, { id, name }) {
   const place = {
+    language: 'en',
+    discordLanguage: 'en',
+    sharedLanguage: 'en',
     serverId: null,
     channelId: '',
     inCompany: false,

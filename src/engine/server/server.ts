@@ -23,6 +23,8 @@ export interface ServerSettings {
   /** The role to ping for a rare, legendary or shiny spawn. */
   pingRole: string | null;
   replies: ReplyMode;
+  /** The id of the language of shared messages. Without one they follow the language that Discord has for the server. */
+  language?: string | undefined;
   /** What a manager has yet to deal with. Nothing spawns in these channels. */
   problems: Record<string, ChannelProblem>;
 }

@@ -6,7 +6,7 @@ import type { Catalog, Species } from '../../engine/species.ts';
 
 const MOST_SUGGESTIONS = 25;
 
-export const NAME_SEPARATOR = /[,;，]/;
+export const NAME_SEPARATOR = /[,;，、；]/;
 
 const namesIn = (typed: string): string[] => typed.split(NAME_SEPARATOR).map((name) => name.trim());
 
@@ -22,10 +22,10 @@ export function findTeam({ all }: Catalog, typed: string): Species[] | Refusal {
 }
 
 /** Ways to finish the last name in a list that is still being typed. */
-export function suggestTeams(catalog: Catalog, typed: string): Species[][] {
+export function suggestTeams(catalog: Catalog, typed: string, language: string): Species[][] {
   const names = namesIn(typed);
   const team = findTeam(catalog, names.slice(0, -1).join());
   if (isRefused(team) || team.length >= TEAM_SIZE) return [];
-  const endings = searchSpecies(catalog.all, names.at(-1) ?? '').filter((species) => !team.includes(species));
+  const endings = searchSpecies(catalog.all, names.at(-1) ?? '', language).filter((species) => !team.includes(species));
   return endings.slice(0, MOST_SUGGESTIONS).map((last) => [...team, last]);
 }

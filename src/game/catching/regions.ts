@@ -1,4 +1,5 @@
 import { nameKey } from '../../content/names.ts';
+import { namesEverywhere } from '../../content/official-names.ts';
 import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
@@ -6,7 +7,7 @@ import { play } from '../play.ts';
 export function suggestRegions(visit: Visit, typed: string): Promise<RegionGate[]> {
   return play(visit, async ({ game, trainer }) =>
     regionGates(game.catalog, trainer.speciesCaught).filter(({ region }) =>
-      nameKey(region.name).includes(nameKey(typed)),
+      namesEverywhere('regions', region.name).some((name) => nameKey(name).includes(nameKey(typed))),
     ),
   );
 }

@@ -1,5 +1,5 @@
 // Meeting a wild Pokémon, and the parts of catching one that the trail and spawns share.
-import { nameKey } from '../../content/names.ts';
+import { findNamed } from '../../content/names.ts';
 import { countSearch } from '../../engine/catching/comebacks.ts';
 import type { Encounter, Outcome } from '../../engine/catching/encounter.ts';
 import { scoreGuess } from '../../engine/catching/guess.ts';
@@ -18,8 +18,9 @@ import { oddsForSearch } from './odds.ts';
 import { editSearchLog } from './search-log.ts';
 
 export function findRegion(catalog: Catalog, typed: string): Region | Refusal {
-  const region = catalog.regions.find(({ name }) => nameKey(name) === nameKey(typed));
-  return region ?? { refused: 'unknown-region', typed, suggestions: catalog.regions.map(({ name }) => name) };
+  const names = catalog.regions.map(({ name }) => name);
+  const found = findNamed('regions', names, typed);
+  return catalog.regions.find(({ name }) => name === found) ?? { refused: 'unknown-region', typed, suggestions: names };
 }
 
 /** The species that this trainer may meet: those of every open region, or of the one that they asked for. */

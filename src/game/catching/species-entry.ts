@@ -1,5 +1,7 @@
 // One species' own page of the Pokédex. It never pairs the name of a species never seen with its number.
-import { findSpecies, nameKey, searchSpecies } from '../../content/names.ts';
+
+import { findSpecies, isNameOf, nameKey, searchSpecies } from '../../content/names.ts';
+import { speciesNameIn } from '../../content/official-names.ts';
 import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
@@ -35,7 +37,7 @@ export interface SpeciesEntryView {
 
 function knownByOf({ species, entry }: DexSlot, typed: string): KnownBy {
   if (entry) return 'name-and-number';
-  return nameKey(typed) === nameKey(species.name) ? 'name' : 'number';
+  return isNameOf(species, typed) ? 'name' : 'number';
 }
 
 /**
@@ -91,8 +93,10 @@ export function suggestSpeciesEntries(visit: Visit, typed: string): Promise<DexS
     const slots = searchable(await readSlots(turn));
     const key = nameKey(typed);
     const seen = slots.filter(({ entry }) => entry);
-    const unseen = slots.filter(({ entry, name }) => !entry && nameKey(name).includes(key));
-    unseen.sort((a, b) => a.name.localeCompare(b.name));
-    return [...searchSpecies(seen, typed), ...unseen].slice(0, MOST_SUGGESTIONS);
+    const nameOf = ({ species }: DexSlot): string => speciesNameIn(turn.language, species);
+    const isLike = (slot: DexSlot): boolean => nameKey(nameOf(slot)).includes(key) || isNameOf(slot.species, typed);
+    const unseen = slots.filter((slot) => !slot.entry && isLike(slot));
+    unseen.sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+    return [...searchSpecies(seen, typed, turn.language), ...unseen].slice(0, MOST_SUGGESTIONS);
   });
 }

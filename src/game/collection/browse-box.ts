@@ -1,4 +1,4 @@
-import { findSpecies, nameKey } from '../../content/names.ts';
+import { findNamed, findSpecies } from '../../content/names.ts';
 import { type Filter, filtered, needsDex, type Sort } from '../../engine/collection/filter.ts';
 import { opportunitiesIn, planEvolutions } from '../../engine/collection/new-evolutions.ts';
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
@@ -61,10 +61,8 @@ export async function findHeld(turn: Turn, typed: string | null): Promise<Pokemo
   return { refused: seen ? 'none-held' : 'never-seen', species };
 }
 
-/** The text may be a type's id, or its name as `nameOf` gives it. */
-export function findType({ types }: Catalog, typed: string, nameOf: (type: string) => string): string | Refusal {
-  const key = nameKey(typed);
-  const type = types.find((one) => nameKey(one) === key || nameKey(nameOf(one)) === key);
+export function findType({ types }: Catalog, typed: string): string | Refusal {
+  const type = findNamed('types', types, typed);
   return type ?? { refused: 'unknown-type', typed, suggestions: types.slice(0, TYPES_SUGGESTED) };
 }
 

@@ -37,13 +37,13 @@ async function findOtherRecords({ game, tx, trainer }: Turn): Promise<void> {
 }
 
 /** Changes to the turn's `trainer` are not saved. */
-export function lookDespiteDamage<T>({ game, user }: Visit, look: (turn: Turn) => Promise<T>): Promise<T> {
+export function lookDespiteDamage<T>({ game, user, language }: Visit, look: (turn: Turn) => Promise<T>): Promise<T> {
   return game.store.transact(async (strict) => {
     const tx = forgiving(strict, user.id);
     const stored = await tx.get(trainers, user.id);
     const trainer = { ...(stored ?? newTrainer(user.id, user.name)), name: user.name };
     const involve = (): Promise<Turn> => Promise.reject(new Error('A look at a save involves no other trainer'));
-    const turn: Turn = { game, tx, now: game.now(), trainer, involve };
+    const turn: Turn = { game, tx, now: game.now(), trainer, language, involve };
     if (isTrainerUnreadable(turn)) await findOtherRecords(turn);
     return look(turn);
   });

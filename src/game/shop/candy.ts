@@ -102,7 +102,7 @@ export function suggestCandy(visit: Visit, typed: string): Promise<Species[]> {
     const offers = await readOffers(turn);
     if (typed.trim() === '') return mostWanted(offers).map(({ species }) => species);
     const caught = offers.map(({ species }) => species);
-    return searchSpecies(caught, typed).slice(0, MOST_SUGGESTED);
+    return searchSpecies(caught, typed, turn.language).slice(0, MOST_SUGGESTED);
   });
 }
 

@@ -69,10 +69,10 @@ function pokemonMenu({ turn, box }: Trader, offer: Offer): Page<Held> {
   return pageOfPokemon(turn, listed, search ? 'cp' : 'newest', pokemonPage, PAGE_SIZE);
 }
 
-function candyMenu({ dex }: Trader, offer: Offer): Page<DexEntry> {
+function candyMenu({ turn, dex }: Trader, offer: Offer): Page<DexEntry> {
   const { search, candyPage } = offer.menus;
   const piles = dex.filter(({ candies, number }) => candies > 0 && amountOffered(offer, number) === 0);
-  return pageOf(search ? searchSpecies(piles, search) : piles, candyPage, PAGE_SIZE, (entry) => entry);
+  return pageOf(search ? searchSpecies(piles, search, turn.language) : piles, candyPage, PAGE_SIZE, (entry) => entry);
 }
 
 function sideOf(trader: Trader, offer: Offer): TradeSide {

@@ -13,12 +13,12 @@ import { Sidebar } from './sidebar.tsx';
 
 /** Kept per tab, so that two tabs can be two players. */
 function useTabState(key: string): [string | null, (value: string) => void] {
-  const [value, setValue] = useState(sessionStorage.getItem(key));
+  const [, countChange] = useState(0);
   function remember(next: string): void {
     sessionStorage.setItem(key, next);
-    setValue(next);
+    countChange((changes) => changes + 1);
   }
-  return [value, remember];
+  return [sessionStorage.getItem(key), remember];
 }
 
 export function App(): VNode {
@@ -29,10 +29,12 @@ export function App(): VNode {
   const [form, setForm] = useState<{ modal: Modal; messageId: string | undefined }>();
 
   const player = world?.players.find(({ id }) => id === playerId) ?? world?.players[0];
-  if (!world || !player) return <p class="connecting">Connecting…</p>;
+  const [locale, setLocale] = useTabState(`language of ${player?.id}`);
+  const language = world?.languages.find((one) => one.locale === locale) ?? world?.languages[0];
+  if (!world || !player || !language) return <p class="connecting">Connecting…</p>;
   const channel = place === 'dm' ? undefined : (world.channels.find(({ id }) => id === place) ?? world.channels[0]);
-  const address = { playerId: player.id, channelId: channel?.id ?? player.dmChannelId };
-  const commands = world.commands.filter(({ inServer, inDm, managersOnly }) =>
+  const address = { playerId: player.id, locale: language.locale, channelId: channel?.id ?? player.dmChannelId };
+  const commands = language.commands.filter(({ inServer, inDm, managersOnly }) =>
     channel ? inServer && (player.manager || !managersOnly) : inDm,
   );
   const visible = messages.filter(
@@ -57,7 +59,12 @@ export function App(): VNode {
   return (
     <SeatContext.Provider value={{ world, player, channel, commands, act }}>
       <div class="app" data-drawer={drawer.isOpen}>
-        <Sidebar onPlace={closingDrawer(setPlace)} onPlayer={closingDrawer(setPlayerId)} />
+        <Sidebar
+          onPlace={closingDrawer(setPlace)}
+          onPlayer={closingDrawer(setPlayerId)}
+          locale={language.locale}
+          onLocale={setLocale}
+        />
         <button type="button" class="scrim" aria-label="Close the menu" onClick={drawer.close} />
         <main inert={drawer.isOpen}>
           <header class="bar">

@@ -7,9 +7,12 @@ interface Props {
   /** A channel's id, or `dm`. */
   onPlace(place: string): void;
   onPlayer(id: string): void;
+  /** The language of this player's Discord. */
+  locale: string;
+  onLocale(locale: string): void;
 }
 
-export function Sidebar({ onPlace, onPlayer }: Props): VNode {
+export function Sidebar({ onPlace, onPlayer, locale, onLocale }: Props): VNode {
   const { world, player, channel } = useSeat();
   const initials = world.guildName.replace(/(\S)\S*\s*/g, '$1');
   return (
@@ -48,6 +51,16 @@ export function Sidebar({ onPlace, onPlayer }: Props): VNode {
               )}
             </button>
           ))}
+          <label class="language">
+            {player.name}'s language
+            <select value={locale} onChange={({ currentTarget }) => onLocale(currentTarget.value)}>
+              {world.languages.map((one) => (
+                <option key={one.locale} value={one.locale} lang={one.locale}>
+                  {one.name}
+                </option>
+              ))}
+            </select>
+          </label>
         </div>
       </div>
     </nav>

@@ -20,7 +20,7 @@ function whereabouts(person: Person, place: Place): object {
     const { guildId } = place.channel;
     return {
       guild_id: guildId,
-      guild_locale: 'en-US',
+      guild_locale: place.guild.locale,
       channel: wireChannel(place.channel),
       member: { ...wireMembership, user, permissions: permissionsOf(person, place.guild.externalApps) },
       app_permissions: botPermissionsIn(place.channel),
@@ -51,7 +51,7 @@ export function deliverInteraction(state: State, gesture: Gesture): Promise<Outc
     data,
     application_id: applicationId,
     version: 1,
-    locale: 'en-US',
+    locale: person.locale ?? 'en-US',
     entitlements: [],
     attachment_size_limit: maxFileBytes,
     context: contextOf[place.kind],

@@ -22,6 +22,11 @@ function withoutDefaults(option: CommandOption): CommandOption {
   };
 }
 
+/** Discord lists commands so unless it is asked for `with_localizations`. */
+export function withoutTranslations(commands: Command[]): object {
+  return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith('_localizations') ? undefined : value)));
+}
+
 /** Discord does not echo a definition: it adds fields and drops defaults, which trips a naive comparison. */
 export function registerCommands(json: unknown, before: Command[], userInstall: boolean): Command[] {
   const definitions = parseBody(commandsSchema, json);

@@ -1,7 +1,7 @@
 import { MessageFlags } from 'discord.js';
 import { acknowledge, editAnswer, followUp, webhookExchange, webhookMessage } from './answers.ts';
 import { channelMessage, editMessage, postMessage, requireChannel } from './channel-messages.ts';
-import { registerCommands } from './registry.ts';
+import { registerCommands, withoutTranslations } from './registry.ts';
 import type { RequestBody } from './request-body.ts';
 import type { State } from './state.ts';
 import { wireChannel, wireMessage } from './wire.ts';
@@ -65,7 +65,8 @@ export const botRoutes: Record<string, Handler> = {
   'GET /users/@me': () => wireUser(botPerson),
   'GET /applications/@me': application,
   'GET /oauth2/applications/@me': application,
-  'GET /applications/:id/commands': ({ state }) => state.commands,
+  'GET /applications/:id/commands': ({ state, query }) =>
+    query.get('with_localizations') === 'true' ? state.commands : withoutTranslations(state.commands),
   'PUT /applications/:id/commands': ({ state, body }) => {
     state.commands = registerCommands(body.json, state.commands, state.userInstall);
     return state.commands;

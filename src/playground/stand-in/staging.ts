@@ -63,6 +63,7 @@ export function createStaging(state: State, home: Guild): Staging {
       Object.assign(home, rules);
       const isMember = home.install === 'member';
       if (isMember && !wasMember) announce('GUILD_CREATE', wireGuild(home));
+      if (wasMember && isMember) announce('GUILD_UPDATE', wireGuild(home));
       if (wasMember && !isMember) announce('GUILD_DELETE', { id: home.id });
     },
     addChannel(kind, parentId) {

@@ -56,13 +56,13 @@ export function wireRole({ id, name }: Role): object {
   return { id, name, position: 1, permissions: '0', mentionable: true, colors: { primary_color: 0 } };
 }
 
-export function wireGuild({ id, name, channels, roles }: Guild): object {
+export function wireGuild({ id, name, locale, channels, roles }: Guild): object {
   return {
     id,
     name,
     owner_id: '200000000000000003',
     joined_at: joinedAt,
-    preferred_locale: 'en-US',
+    preferred_locale: locale,
     member_count: 1,
     unavailable: false,
     features: [],

@@ -6,6 +6,8 @@ export interface Person {
   /** Has Manage Server. */
   manager?: boolean;
   bot?: boolean;
+  /** The language of their Discord. It is en-US if left out. */
+  locale?: string | undefined;
 }
 
 export type ChannelKind = 'text' | 'voice' | 'forum' | 'thread' | 'private-thread';
@@ -30,6 +32,7 @@ export interface GuildRules {
   /** Whether members have Use External Apps. Without it, every reply through a user install is private. */
   externalApps: boolean;
   uploads: boolean;
+  locale: string;
 }
 
 /** A role that nobody holds and that grants nothing. It is there to be chosen and mentioned. */
@@ -82,7 +85,7 @@ export function buildGuilds(plans: GuildPlan[]): Guild[] {
       kind: 'text',
       forbidden: false,
     });
-    const rules: GuildRules = { install: 'member', externalApps: true, uploads: true };
+    const rules: GuildRules = { install: 'member', externalApps: true, uploads: true, locale: 'en-US' };
     const roles = [{ id: String(id + ROLE_ID_OFFSET), name: 'Rare hunters' }];
     return { ...rules, id: String(id), name, channels: channels.map(toChannel), roles };
   });

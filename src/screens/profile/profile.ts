@@ -6,6 +6,7 @@ import type { Claim, ProfileView } from '../../game/profile/profile.ts';
 import { nextRegionLine } from '../catching/pokedex.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
+import { languageButton } from '../language/language.ts';
 import { COLOURS, colourOf } from '../looks.ts';
 import { type Destination, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
@@ -57,7 +58,7 @@ function controlRows({ quests, day, inServer }: ProfileView, reader: Reader): Ro
   return [
     row(openButton(reader, 'search', { style: count > 0 ? 'plain' : 'success' }), count > 0 && claimButton),
     row(...open('battle', 'gym', 'trail')),
-    row(...open('daily', 'caught', 'shop')),
+    row(...open('daily', 'caught', 'shop'), languageButton(reader)),
     row(...open('pokedex', 'team', 'transfer')),
     row(
       button(control('records'), t('profile.recordsButton'), { emoji: '📈' }),

@@ -11,6 +11,7 @@ import {
 import type { SettingsView } from '../../game/server/settings.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
+import { serverLanguageButton } from '../language/language.ts';
 import { COLOURS } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import { notice } from '../notices.ts';
@@ -108,6 +109,7 @@ function controlRows(settings: ServerSettings, reader: Reader): Row[] {
     menu(control('replies'), t('settings.replies.menu'), replies),
     row(
       button(control('page', 'more'), t('settings.more')),
+      serverLanguageButton(reader),
       Object.keys(settings.problems).length > 0 && retry,
       homeButton(reader),
     ),

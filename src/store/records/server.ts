@@ -20,6 +20,7 @@ export const serverSettings: RecordKind<ServerSettings> = {
     spawnRegions: z.array(z.string()),
     pingRole: z.string().nullable(),
     replies: z.enum(REPLY_MODES),
+    language: z.string().optional(),
     problems: z.record(z.string(), z.enum(CHANNEL_PROBLEMS)),
   }),
 };

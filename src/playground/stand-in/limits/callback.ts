@@ -1,14 +1,18 @@
 import { InteractionResponseType as Answer, InteractionType, MessageFlags } from 'discord.js';
 import { z } from 'zod';
 import { modalSchema } from './components.ts';
-import { words } from './fields.ts';
+import { translations, words } from './fields.ts';
 import { messageBodySchema } from './message.ts';
 
 export const acknowledgeWithinMs = 3000;
 export const tokenLifeMs = 15 * 60_000;
 export const maxUserInstallFollowUps = 5;
 
-export const choiceSchema = z.object({ name: words(100), value: z.union([z.string().max(100), z.number()]) });
+export const choiceSchema = z.object({
+  name: words(100),
+  name_localizations: translations(100),
+  value: z.union([z.string().max(100), z.number()]),
+});
 export type Choice = z.infer<typeof choiceSchema>;
 
 export const callbackSchema = z.discriminatedUnion('type', [

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { z } from 'zod';
 import { choiceSchema } from './callback.ts';
-import { distinct, totalLength, words } from './fields.ts';
+import { distinct, totalLength, translations, words } from './fields.ts';
 
 const named = {
   name: z
@@ -9,6 +9,7 @@ const named = {
     .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u)
     .refine((name) => name === name.toLowerCase(), 'must be lower case'),
   description: words(100),
+  description_localizations: translations(100),
 };
 
 const optionFields = z.object({
@@ -53,9 +54,16 @@ const optionList: z.ZodType<CommandOption[]> = z.lazy(() =>
     .refine((list) => list.every((o, i) => !o.required || i === 0 || list[i - 1]?.required), 'required ones go first'),
 );
 
-function countedTexts(node: Pick<CommandOption, 'name' | 'description' | 'choices' | 'options'>): string[] {
-  const choices = (node.choices ?? []).flatMap(({ name, value }) => [name, String(value)]);
-  return [node.name, node.description, ...choices, ...(node.options ?? []).flatMap(countedTexts)];
+/** Of a text and its translations, the longest counts towards a command's size. */
+function longest(text: string, translated: Partial<Record<string, string>> | null | undefined): string {
+  const all = [text, ...Object.values(translated ?? {})];
+  return all.reduce<string>((best, one = '') => (one.length > best.length ? one : best), '');
+}
+
+function countedTexts(node: Omit<CommandOption, 'type'>): string[] {
+  const choices = (node.choices ?? []).flatMap((one) => [longest(one.name, one.name_localizations), String(one.value)]);
+  const description = longest(node.description, node.description_localizations);
+  return [node.name, description, ...choices, ...(node.options ?? []).flatMap(countedTexts)];
 }
 
 const command = z

@@ -1,0 +1,10 @@
+import { z } from 'zod';
+import type { RecordKind } from '../record-kind.ts';
+
+/** By trainer: the id of the language that they chose in place of their Discord's. */
+export const chosenLanguages: RecordKind<string> = {
+  name: 'language',
+  ofTrainer: true,
+  replaceable: true,
+  schema: z.string(),
+};

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { languageFor } from '../../src/words/language.ts';
+import { button, text } from '../support/player.ts';
+import { openTable } from '../support/table.ts';
+
+const homeIn = (language) => languageFor(language).t('shared.open.profile');
+const globeOn = (message) =>
+  message.components.flatMap((row) => row.components).find((one) => one.emoji?.name === '🌐');
+
+async function cardFor(table, locale, typed = '6') {
+  const player = table.player({ locale });
+  await table.give(player, { number: 6 });
+  const { message } = await player.command('caught', { species: typed });
+  return { player, message };
+}
+
+test.each([
+  ['de', 'Glurak'],
+  ['fr', 'Dracaufeu'],
+  ['ja', 'リザードン'],
+  ['ko', '리자몽'],
+  ['zh-CN', '喷火龙'],
+  ['en-GB', 'Charizard'],
+  ['pl', 'Charizard'],
+])('a player whose Discord is %s reads %s, with no set-up', async (locale, name) => {
+  const { message } = await cardFor(await openTable(), locale);
+  expect(text(message)).toContain(name);
+});
+
+test.each([
+  ['es-419', 'es'],
+  ['es-ES', 'es'],
+  ['pt-BR', 'pt-BR'],
+  ['zh-TW', 'en'],
+])('%s gets the words of %s', async (locale, language) => {
+  const { message } = await cardFor(await openTable(), locale);
+  expect(button(message, homeIn(language))).toBeDefined();
+});
+
+test('a species typed in any language is understood, and suggested in the reader’s', async () => {
+  const table = await openTable();
+  for (const typed of ['Glurak', 'dracaufeu', 'りざーどん', 'ﾘｻﾞｰﾄﾞﾝ', '리자몽', '喷火龙']) {
+    const { player, message } = await cardFor(table, 'de', typed);
+    const { choices } = await player.suggest('caught', 'species', { species: typed });
+    expect(text(message), typed).toContain('Glurak');
+    expect(choices[0].name, typed).toContain('Glurak');
+  }
+});
+
+test("an owner's own name stands as written, in every language", async () => {
+  const table = await openTable({ species: '4,Salamèche\n5,Charmeleon\n6,Big Lizard\n' });
+  const player = table.player({ locale: 'de' });
+  await table.give(player, { number: 4 }, { number: 5 }, { number: 6 });
+  const shown = text((await player.command('caught')).message);
+  for (const name of ['Salamèche', 'Glutexo', 'Big Lizard']) expect(shown).toContain(name);
+});
+
+test('a language chosen from home overrules Discord’s until it is unchosen, and is exported', async () => {
+  const table = await openTable();
+  const { player } = await cardFor(table, 'de');
+  const nameShown = async () => /Glurak|Dracaufeu/.exec(text((await player.command('caught')).message))?.[0];
+  const { message: home } = await player.command('profile');
+  const { message: menu } = await player.press(home, globeOn(home));
+
+  const { message: french } = await player.choose(menu, ['fr']);
+  expect(button(french, homeIn('fr'))).toBeDefined();
+  await table.restart();
+  expect(await nameShown()).toBe('Dracaufeu');
+  expect((await player.suggest('caught', 'species', { species: '' })).choices[0].name).toContain('Dracaufeu');
+  expect((await table.save(player)).language).toBe('fr');
+
+  await player.choose(french, ['auto']);
+  expect(await nameShown()).toBe('Glurak');
+});
+
+test('registration sends the translations once, and keeps the names English', async () => {
+  const table = await openTable();
+  const search = table.discord.commands.find(({ name }) => name === 'search');
+  expect(search.description).toBe(languageFor('en').t('search.command'));
+  await table.restart();
+  expect(table.logs.filter(({ msg }) => msg.startsWith('Registered'))).toHaveLength(1);
+});
