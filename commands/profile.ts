@@ -1,9 +1,14 @@
 import { type Command, show } from '../src/discord/command.ts';
 import { playerCommand } from '../src/discord/definition.ts';
+import { TOPICS, type Topic } from '../src/engine/goals/achievements.ts';
+import { chooseTitle, openAchievements } from '../src/game/goals/achievements.ts';
 import { claimRewards, openProfile } from '../src/game/profile/profile.ts';
+import { achievementsScreen, NO_TITLE } from '../src/screens/goals/achievements.ts';
 import { profileScreen } from '../src/screens/profile/profile.ts';
 import { recordsScreen } from '../src/screens/profile/records.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
+
+const topicOf = (argument: string): Topic => TOPICS.find((topic) => topic === argument) ?? 'pokedex';
 
 export const profileCommand: Command<VerbOf<'profile'>> = {
   definition: playerCommand('profile', 'profile.command'),
@@ -12,8 +17,13 @@ export const profileCommand: Command<VerbOf<'profile'>> = {
   presses: {
     open: (visit) => show(visit, openProfile(visit), profileScreen),
     records: (visit) => show(visit, openProfile(visit), recordsScreen),
+    achievements: (visit, { argument }) => show(visit, openAchievements(visit, topicOf(argument)), achievementsScreen),
+    title(visit, { argument, values: [chosen = ''] }) {
+      const title = chosen === NO_TITLE ? null : chosen;
+      return show(visit, chooseTitle(visit, topicOf(argument), title), achievementsScreen);
+    },
     claim(visit, { argument }) {
-      // The first release's button does not name its day.
+      // An achievement's button, and the first release's, name no day.
       const shownDay = argument === '' ? null : Number(argument);
       return show(visit, claimRewards(visit, shownDay), profileScreen);
     },

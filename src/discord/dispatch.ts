@@ -12,6 +12,7 @@ import type { Game, Visit } from '../game/game.ts';
 import { chosenLanguageOf } from '../game/language/language.ts';
 import { readSettings } from '../game/server/settings.ts';
 import { parseControl } from '../screens/control-id.ts';
+import { earnedNote } from '../screens/goals/earned.ts';
 import { notice, wrongChannel } from '../screens/notices.ts';
 import {
   type Answer,
@@ -100,6 +101,12 @@ function handlerOf({ presses }: Feature, verb: string): Handler | undefined {
   return Object.hasOwn(presses, verb) ? presses[verb] : undefined;
 }
 
+/** Whatever the mode, an achievement is told of in a private note after the answer. */
+function withAchievements(answer: Answer, visit: Visit): Answer {
+  if (!visit.earned?.length || !('screen' in answer)) return answer;
+  return { ...answer, aside: earnedNote(visit.earned, readerFor(visit), answer.aside) };
+}
+
 export function createDispatcher(game: Game, routes: Routes): Dispatcher {
   const commands = new Map(routes.commands.map((command) => [command.definition.name, command]));
   const features = new Map<string, Feature>([...commands, ...Object.entries(routes.others)]);
@@ -141,8 +148,11 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
 
   return {
     async decide(interaction, reply, freeSlot) {
-      const visit = { ...visitOf(game, interaction), freeSlot };
-      return interaction.isChatInputCommand() ? runCommand(interaction, visit, reply) : runPress(interaction, visit);
+      const visit = { ...visitOf(game, interaction), freeSlot, earned: [] };
+      const answer = interaction.isChatInputCommand()
+        ? runCommand(interaction, visit, reply)
+        : runPress(interaction, visit);
+      return withAchievements(await answer, visit);
     },
 
     isSecondTap: createDoubleTapGuard(game),

@@ -1,5 +1,6 @@
 import { randomFillSync, randomUUID } from 'node:crypto';
 import type { Dice } from '../engine/dice.ts';
+import type { Achievement } from '../engine/goals/achievements.ts';
 import type { ChannelProblem } from '../engine/server/server.ts';
 import type { Catalog } from '../engine/species.ts';
 import type { Log } from '../log.ts';
@@ -49,6 +50,8 @@ export interface Visit {
   manager: boolean;
   /** What would stop the bot posting in one of this server's channels, as far as Discord has told it. */
   problemIn(channelId: string): ChannelProblem | undefined;
+  /** Collects the achievements that this user's moves earn, once they are saved, for the answer to tell of. */
+  earned?: Achievement[];
   /** Lets another player's move run in this one's place, while this one only waits for somebody else's work. */
   freeSlot?(): void;
 }

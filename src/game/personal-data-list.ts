@@ -2,6 +2,7 @@ import { battleData } from './battle/personal-data.ts';
 import { catchingData } from './catching/personal-data.ts';
 import { collectionData } from './collection/personal-data.ts';
 import { duelData } from './duel/personal-data.ts';
+import { goalsData } from './goals/personal-data.ts';
 import { languageData } from './language/personal-data.ts';
 import type { PersonalData } from './personal-data.ts';
 import { profileData } from './profile/personal-data.ts';
@@ -22,6 +23,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   languageData,
   transferData,
   shopData,
+  goalsData,
   battleData,
   tradeData,
   duelData,

@@ -1,5 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { type Achievement, newlyMet } from '../engine/goals/achievements.ts';
+import { countersOf } from '../engine/goals/measures.ts';
 import type { Guest } from '../engine/meeting.ts';
+import { isRefused } from '../engine/refusal.ts';
 import { type Standing, standingOf } from '../engine/server/standings.ts';
 import { newTrainer, type Trainer } from '../engine/trainer.ts';
 import { trainers } from '../store/records/trainer.ts';
@@ -12,12 +15,23 @@ import type { Turn } from './turn.ts';
  * Every use case runs through here: it locks and loads the trainer, runs `work`, updates the leaderboards, and commits
  * all of it or, after a refusal, none. `work` may run more than once. A newcomer who only looks is never stored.
  */
-export function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
-  return visit.game.store.transact((tx) => playWithin(tx, visit, work));
+export async function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
+  let earned: Achievement[] = [];
+  const result = await visit.game.store.transact((tx) => {
+    earned = [];
+    return playWithin(tx, visit, work, earned);
+  });
+  if (!isRefused(result)) visit.earned?.push(...earned);
+  return result;
 }
 
-/** The same, within a transaction that the caller has opened. */
-export async function playWithin<T>(tx: Transaction, visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
+/** The same, within a transaction that the caller has opened. It adds the achievements that the user earns to `earned`. */
+export async function playWithin<T>(
+  tx: Transaction,
+  visit: Visit,
+  work: (turn: Turn) => Promise<T>,
+  earned: Achievement[] = [],
+): Promise<T> {
   const { game, language } = visit;
   const now = game.now();
   const standingsBefore = new Map<Trainer, Standing>();
@@ -25,12 +39,14 @@ export async function playWithin<T>(tx: Transaction, visit: Visit, work: (turn: 
   async function involve({ id, name }: Guest): Promise<Turn> {
     const trainer = await tx.edit(trainers, id, () => newTrainer(id, name));
     if (!standingsBefore.has(trainer)) standingsBefore.set(trainer, standingOf(trainer));
-    return { game, tx, now, trainer, language, involve };
+    return { game, tx, now, trainer, language, involve, earned: id === visit.user.id ? earned : [] };
   }
 
   const turn = await involve(visit.user);
   turn.trainer.name = visit.user.name;
+  const countersBefore = countersOf(turn.trainer);
   const result = await work(turn);
+  earned.push(...newlyMet(countersBefore, countersOf(turn.trainer)));
 
   for (const [trainer, before] of standingsBefore) {
     const changed = !isDeepStrictEqual(standingOf(trainer), before);

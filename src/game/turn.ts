@@ -1,3 +1,4 @@
+import type { Achievement } from '../engine/goals/achievements.ts';
 import type { Guest } from '../engine/meeting.ts';
 import type { Trainer } from '../engine/trainer.ts';
 import type { Transaction } from '../store/transaction.ts';
@@ -11,6 +12,8 @@ export interface Turn {
   trainer: Trainer;
   /** The language of whoever made the move, for the names that they type. */
   language: string;
+  /** The achievements that this move's feats have earned this trainer. */
+  earned: Achievement[];
   /** Brings another trainer into the same move. */
   involve(other: Guest): Promise<Turn>;
 }

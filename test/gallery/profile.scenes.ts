@@ -1,5 +1,7 @@
+import { expect } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { DEEDS } from '../../src/engine/profile/quests.ts';
+import { DEEDS } from '../../src/engine/profile/quest-ranks.ts';
+import { catchOne } from '../support/moves.ts';
 
 /** Opening a mode may deal its first position, and a pick in the draft can be undone. None spends anything. */
 export const instantWrites = ['search:open', 'battle:open', 'battle:pick', 'daily:open', 'trail:open'];
@@ -21,7 +23,7 @@ async function veteran(table) {
       trailBest: 12_345,
       ratedDuels: 40,
       daily: { day: day - 1, rounds: 9, streak: 120, bestStreak: 150, solved: 300 },
-      quests: { day, progress: Object.fromEntries(DEEDS.map((deed) => [deed, 5])), claimed: [] },
+      quests: { day, progress: Object.fromEntries(DEEDS.map((deed) => [deed, 50])), claimed: [], rank: 3, reached: 3 },
     });
   });
   return player;
@@ -41,11 +43,42 @@ const pressed =
     return { player, message: (await player.press(message, label)).message };
   };
 
+/** Claims everything as the veteran, and then presses these buttons in turn. */
+const afterClaim =
+  (...labels) =>
+  async (table) => {
+    let { player, message } = await pressed('profile', /Claim/)(table);
+    for (const label of labels) ({ message } = await player.press(message, label));
+    return { player, message };
+  };
+
 export const scenes = {
   "a newcomer's Home": typed('profile', (table) => table.player()),
   'Home with quests to claim': typed('profile', veteran),
   'Home after a late claim': pressed('profile', /Claim/, DAY),
-  records: pressed('profile', 'Records'),
+  'Home after a claim': pressed('profile', /Claim/),
+  'Home with quests to do': async (table) => {
+    const { player } = await pressed('profile', /Claim/)(table);
+    table.world.pass(DAY);
+    return { player, message: (await player.command('profile')).message };
+  },
+  records: afterClaim('Titles', 'Records'),
+  'achievements to claim': pressed('profile', 'Titles'),
+  'achievements for the Pokédex': afterClaim('Titles'),
+  'achievements for catching': afterClaim('Titles', 'Catching'),
+  'achievements for battles': afterClaim('Titles', 'Battles'),
+  'achievements for adventures': afterClaim('Titles', 'More'),
+  'a new achievement': async (table) => {
+    const player = table.player();
+    await table.as(player, async ({ trainer }) => Object.assign(trainer, { catches: 99, streak: 19 }));
+    const { followUps } = await catchOne(player);
+    await expect.poll(() => followUps).toHaveLength(1);
+    return { player, message: followUps[0] };
+  },
+  'help on collecting': pressed('help', 'Collect'),
+  'help on playing': pressed('help', 'Play'),
+  'help on playing together': pressed('help', 'Together'),
+  'help on data': pressed('help', 'Your data'),
   help: typed('help', veteran),
   'the export': typed('account export', veteran),
   'the deletion question, asked again': pressed('account delete', /Delete/, DAY),

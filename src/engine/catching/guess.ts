@@ -1,6 +1,7 @@
 import { dayOf } from '../calendar.ts';
 import { type DexEntry, markCaught } from '../collection/pokedex.ts';
-import { recordDeed } from '../profile/quests.ts';
+import { STRONG_CP } from '../profile/quest-ranks.ts';
+import { raiseRank, recordDeed } from '../profile/quests.ts';
 import type { Trainer } from '../trainer.ts';
 import type { Outcome } from './encounter.ts';
 import type { Wild } from './wild.ts';
@@ -48,7 +49,10 @@ export function scoreGuess(trainer: Trainer, entry: DexEntry, wild: Wild, guess:
   outcome.firstCatch = markCaught(trainer, entry);
   outcome.recordCp = trainer.bestCp > 0 && wild.cp > trainer.bestCp;
   trainer.bestCp = Math.max(trainer.bestCp, wild.cp);
-  outcome.questDone = recordDeed(trainer.quests, day, 'catch');
+  const catchQuestDone = recordDeed(trainer.quests, day, 'catch');
+  const strongQuestDone = recordDeed(trainer.quests, day, 'strong-catch', wild.cp >= STRONG_CP ? 1 : 0);
+  outcome.questDone = catchQuestDone || strongQuestDone;
+  raiseRank(trainer.quests, trainer.catches);
   if (guess.sparesStreak) return outcome;
   if (guess.clued) return { ...outcome, clued: true };
 

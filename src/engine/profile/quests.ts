@@ -1,63 +1,122 @@
+// Three quests a day and one a week. The date picks their kinds, and the trainer's rank how hard they are.
 import { pick, seededDice } from '../dice.ts';
-
-export const DEEDS = ['catch', 'streak', 'transfer', 'power-up', 'battle', 'gym', 'daily'] as const;
-export type Deed = (typeof DEEDS)[number];
+import { type Deed, RANKS, type Rank, type Task } from './quest-ranks.ts';
 
 export const QUEST_CANDY = 2;
 
-export interface QuestLog {
-  day: number;
-  progress: Partial<Record<Deed, number>>;
-  claimed: Deed[];
-}
+type Progress = Partial<Record<Deed, number>>;
 
-export interface Quest {
-  deed: Deed;
-  goal: number;
-  progress: number;
+interface WeekLog {
+  week: number;
+  rank: number;
+  progress: Progress;
   claimed: boolean;
 }
 
-const GOALS: Record<Deed, number> = { catch: 5, streak: 3, transfer: 2, 'power-up': 1, battle: 1, gym: 1, daily: 1 };
+/** A rank that is left out is the first, as in a save from the first release. */
+export interface QuestLog {
+  day: number;
+  progress: Progress;
+  claimed: Deed[];
+  /** The rank of that day's quests. It is fixed at the day's first deed, so that no goal moves while it is chased. */
+  rank?: number;
+  /** The rank that the trainer has reached, and that the next day and week will have. */
+  reached?: number;
+  weekly?: WeekLog;
+}
 
-/** A day has one quest from each group. */
-const GROUPS: Deed[][] = [
-  ['catch', 'streak'],
-  ['transfer', 'power-up'],
-  ['battle', 'gym', 'daily'],
-];
+export interface Quest extends Task {
+  progress: number;
+  claimed: boolean;
+  coins: number;
+}
+
+/** Keeps a week's dice apart from those of the day with the same number. */
+const WEEKLY_SEED = 1_000_000;
+/** Day 0 was a Thursday. */
+const DAYS_SINCE_MONDAY = 3;
+
+const weekOfDay = (day: number): number => Math.floor((day + DAYS_SINCE_MONDAY) / 7);
+
+/** The day on which the next weekly quest comes. */
+export function nextMonday(day: number): number {
+  return (weekOfDay(day) + 1) * 7 - DAYS_SINCE_MONDAY;
+}
+
+function rankAt(place = 0): Rank {
+  return RANKS[place] ?? RANKS[0];
+}
+
+/** A log of any other day counts for nothing, even a later one that a wrong clock wrote. */
+function logOfDay(log: QuestLog, day: number): QuestLog {
+  return log.day === day ? log : { day, progress: {}, claimed: [], rank: log.reached };
+}
+
+/** Likewise for a week. The first rank has no weekly quest. */
+function logOfWeek({ weekly, reached }: QuestLog, day: number): WeekLog | undefined {
+  const week = weekOfDay(day);
+  if (weekly?.week === week) return weekly;
+  return reached ? { week, rank: reached, progress: {}, claimed: false } : undefined;
+}
+
+function questOf(task: Task, progress: Progress, claimed: boolean, coins: number): Quest {
+  return { ...task, progress: Math.min(task.goal, progress[task.deed] ?? 0), claimed, coins };
+}
 
 export function questsOn(log: QuestLog, day: number): Quest[] {
+  const { rank, progress, claimed } = logOfDay(log, day);
+  const { daily, dailyCoins } = rankAt(rank);
   const dice = seededDice(day);
-  return GROUPS.map((group) => {
-    const deed = pick(dice, group);
-    const goal = GOALS[deed];
-    // A log of any other day counts for nothing, even a later one that a wrong clock wrote.
-    if (log.day !== day) return { deed, goal, progress: 0, claimed: false };
-    return { deed, goal, progress: Math.min(goal, log.progress[deed] ?? 0), claimed: log.claimed.includes(deed) };
+  return daily.map((group) => {
+    const task = pick(dice, group);
+    return questOf(task, progress, claimed.includes(task.deed), dailyCoins);
   });
+}
+
+export function weeklyQuestOn(log: QuestLog, day: number): Quest | undefined {
+  const weekLog = logOfWeek(log, day);
+  if (!weekLog) return undefined;
+  const { weekly } = rankAt(weekLog.rank);
+  if (!weekly) return undefined;
+  const task = pick(seededDice(WEEKLY_SEED + weekLog.week), weekly.tasks);
+  return questOf(task, weekLog.progress, weekLog.claimed, weekly.coins);
 }
 
 export function isDue({ progress, goal, claimed }: Quest): boolean {
   return progress >= goal && !claimed;
 }
 
-/** Counts a deed, and says whether that completed a quest. A streak counts at its longest; the rest add up. */
-export function recordDeed(log: QuestLog, day: number, deed: Deed, amount = 1): boolean {
-  if (log.day !== day) {
-    log.day = day;
-    log.progress = {};
-    log.claimed = [];
-  }
-  const before = log.progress[deed] ?? 0;
-  const after = deed === 'streak' ? Math.max(before, amount) : before + amount;
-  log.progress[deed] = after;
-  return questsOn(log, day).some((quest) => quest.deed === deed && before < quest.goal && after >= quest.goal);
+function countDue(log: QuestLog, day: number): number {
+  return [...questsOn(log, day), weeklyQuestOn(log, day)].filter((quest) => quest && isDue(quest)).length;
 }
 
-/** Marks every finished quest as claimed, and returns the candy that they pay. */
+/** Counts a deed, and says whether that completed a quest. A streak counts at its longest; the rest add up. */
+export function recordDeed(log: QuestLog, day: number, deed: Deed, amount = 1): boolean {
+  Object.assign(log, logOfDay(log, day));
+  log.weekly = logOfWeek(log, day);
+  const dueBefore = countDue(log, day);
+  const before = log.progress[deed] ?? 0;
+  log.progress[deed] = deed === 'streak' ? Math.max(before, amount) : before + amount;
+  if (log.weekly && weeklyQuestOn(log, day)?.deed === deed) {
+    log.weekly.progress[deed] = (log.weekly.progress[deed] ?? 0) + amount;
+  }
+  return countDue(log, day) > dueBefore;
+}
+
+/** Call it after a catch has been recorded. */
+export function raiseRank(log: QuestLog, catches: number): void {
+  const reached = RANKS.findLastIndex((rank) => catches >= rank.catches);
+  if (reached > (log.reached ?? 0)) log.reached = reached;
+}
+
+/** Marks the day's finished quests as claimed, and returns the candy that they pay. */
 export function claimQuests(log: QuestLog, day: number): number {
   const quests = questsOn(log, day).filter(isDue);
   log.claimed.push(...quests.map((quest) => quest.deed));
   return quests.length * QUEST_CANDY;
+}
+
+export function claimWeeklyQuest(log: QuestLog, day: number): void {
+  const quest = weeklyQuestOn(log, day);
+  if (log.weekly && quest && isDue(quest)) log.weekly.claimed = true;
 }

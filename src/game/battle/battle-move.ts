@@ -43,5 +43,6 @@ export function pressBattle(
   const refusal = move.kind === 'fight-on' ? fightOn(battle, rules) : makeMove(battle, move, rules);
   if (refusal) return refusal;
   if (battle.phase === 'won' || battle.phase === 'lost') recordDeed(turn.trainer.quests, dayOf(turn.now), mode);
+  if (battle.phase === 'won' && mode !== 'daily') recordDeed(turn.trainer.quests, dayOf(turn.now), `${mode}-win`);
   return { ended: isOver(battle) };
 }

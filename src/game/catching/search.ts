@@ -11,6 +11,7 @@ import { type Catalog, type Region, type Species, speciesOf } from '../../engine
 import { addToBox, hasRoom } from '../collection/box.ts';
 import { editEntry, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
+import { countFeat } from '../goals/feats.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
@@ -130,6 +131,8 @@ export async function settleGuess(
     origin: { how, at: now },
     ...(shiny && { shiny }),
   });
+  if (shiny) await countFeat(turn, 'shinies');
+  if (outcome.firstCatch && speciesOf(game.catalog, wild).rarity === 'legendary') await countFeat(turn, 'legendaries');
   if (outcome.firstCatch) outcome.openedRegion = regionOpenedAt(game.catalog, trainer.speciesCaught);
   return outcome;
 }

@@ -19,7 +19,14 @@ export type CardNote = 'evolved-since' | 'powered-since' | 'already-favourite' |
 
 export type CardNews =
   /** `more` counts the new species that other evolutions would still add. */
-  | { kind: 'evolved'; from: SpeciesRef; firstOfSpecies: boolean; openedRegions: string[]; more: number }
+  | {
+      kind: 'evolved';
+      from: SpeciesRef;
+      firstOfSpecies: boolean;
+      openedRegions: string[];
+      questDone: boolean;
+      more: number;
+    }
   | { kind: 'powered'; gain: number; questDone: boolean }
   | { kind: 'unchanged'; note: CardNote };
 
@@ -104,6 +111,7 @@ async function evolveOne(turn: Turn, pokemon: Pokemon, number: number): Promise<
     from,
     firstOfSpecies: evolved.newSpecies > 0,
     openedRegions: evolved.openedRegions,
+    questDone: evolved.questDone,
     more: (await readPlan(turn)).length,
   });
 }

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
+import { dayOf } from '../../engine/calendar.ts';
 import { regionOpenedAt } from '../../engine/catching/regions.ts';
 import { evolutionCost, evolve, evolvedCp } from '../../engine/collection/growth.ts';
 import { type Evolution, opportunitiesIn, planEvolutions } from '../../engine/collection/new-evolutions.ts';
 import { markCaught } from '../../engine/collection/pokedex.ts';
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import { recordDeed } from '../../engine/profile/quests.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Species } from '../../engine/species.ts';
 import type { Visit } from '../game.ts';
@@ -19,6 +21,7 @@ export interface Evolved {
   pokemon: Pokemon[];
   newSpecies: number;
   openedRegions: string[];
+  questDone: boolean;
 }
 
 export interface PlannedEvolution {
@@ -43,6 +46,7 @@ export interface EvolutionsResult {
   evolved: Page<Held>;
   cost: number;
   openedRegions: string[];
+  questDone: boolean;
   /** How many more new species another press would add. */
   more: number;
 }
@@ -50,7 +54,8 @@ export interface EvolutionsResult {
 /** Pays for each evolution, and records its result in the box and the Pokédex. */
 export async function applyEvolutions(turn: Turn, evolutions: readonly Evolution[]): Promise<Evolved | Refusal> {
   const { game, trainer } = turn;
-  const evolved: Evolved = { pokemon: [], newSpecies: 0, openedRegions: [] };
+  const questDone = recordDeed(trainer.quests, dayOf(turn.now), 'evolve', evolutions.length);
+  const evolved: Evolved = { pokemon: [], newSpecies: 0, openedRegions: [], questDone };
   for (const { pokemon, from, into } of evolutions) {
     const result = evolve(pokemon, await editEntry(turn, from), from, into);
     if (isRefused(result)) return result;
@@ -109,6 +114,7 @@ export function evolveAll(visit: Visit, digest: string): Promise<EvolutionsResul
       evolved: pageOf(evolved.pokemon, 0, PAGE_SIZE, (pokemon) => held(turn, pokemon)),
       cost: costOf(plan),
       openedRegions: evolved.openedRegions,
+      questDone: evolved.questDone,
       more: (await readPlan(turn)).length,
     };
   });

@@ -2,15 +2,20 @@ import { gyms } from '../../content/bundled.ts';
 import type { Gym } from '../../engine/battle/gym-rules.ts';
 import { dayOf } from '../../engine/calendar.ts';
 import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
-import { claimQuests, type Quest, questsOn } from '../../engine/profile/quests.ts';
+import type { AchievementId } from '../../engine/goals/achievements.ts';
+import { type NextStep, nextStep } from '../../engine/profile/next-step.ts';
+import { isDue, type Quest, questsOn, weeklyQuestOn } from '../../engine/profile/quests.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
-import { addCandy } from '../collection/dex.ts';
+import { readPlan } from '../collection/evolutions.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
+import { readTitle } from '../goals/achievements.ts';
 import { play } from '../play.ts';
+import { coinsOf } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
+import { payRewards, type Rewards, readRewards } from './rewards.ts';
 
 /** The Pokémon whose candy the quests pay: the team's lead or, with an empty box, the latest catch. */
 export interface Buddy {
@@ -19,15 +24,21 @@ export interface Buddy {
 }
 
 /** What came of pressing Claim. */
-export type Claim = { kind: 'paid'; candies: number; species: Species } | { kind: 'lapsed' | 'nothing-due' };
+export type Claim = { kind: 'paid'; rewards: Rewards } | { kind: 'lapsed' | 'nothing-due' };
 
 export interface ProfileView {
   trainer: Trainer;
   day: number;
   gates: RegionGate[];
   gyms: Gym[];
+  coins: number;
+  title: AchievementId | null;
   quests: Quest[];
+  weekly: Quest | undefined;
   buddy: Buddy | null;
+  /** What Claim would pay. */
+  due: Rewards;
+  next: NextStep;
   /** Only a server has a leaderboard. */
   inServer: boolean;
   claim?: Claim;
@@ -44,13 +55,23 @@ async function findBuddy(turn: Turn): Promise<Buddy | null> {
 async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
   const { game, trainer } = turn;
   const day = dayOf(turn.now);
+  const quests = questsOn(trainer.quests, day);
+  const weekly = weeklyQuestOn(trainer.quests, day);
+  const buddy = await findBuddy(turn);
+  const due = await readRewards(turn, buddy?.species);
+  const plan = await readPlan(turn);
   return {
     trainer,
     day,
     gates: regionGates(game.catalog, trainer.speciesCaught),
     gyms,
-    quests: questsOn(trainer.quests, day),
-    buddy: await findBuddy(turn),
+    coins: await coinsOf(turn),
+    title: await readTitle(turn),
+    quests,
+    weekly,
+    buddy,
+    due,
+    next: nextStep({ trainer, day, canClaim: due.coins > 0, newEvolutions: plan.length, quests, weekly }),
     inServer: visit.serverId !== null,
   };
 }
@@ -59,18 +80,16 @@ export function openProfile(visit: Visit): Promise<ProfileView> {
   return play(visit, (turn) => viewProfile(visit, turn));
 }
 
-/** Pays for today's finished quests. `shownDay` is the day whose quests the pressed button was for, if it says. */
+/** Pays for finished quests and achievements. `shownDay` is the day that the pressed button was for, if it says. */
 export function claimRewards(visit: Visit, shownDay: number | null): Promise<ProfileView | Refusal> {
   return play(visit, async (turn): Promise<ProfileView | Refusal> => {
-    const candies = claimQuests(turn.trainer.quests, dayOf(turn.now));
-    const view = await viewProfile(visit, turn);
-    if (candies === 0) {
-      const lapsed = shownDay !== null && shownDay !== view.day;
-      return { ...view, claim: { kind: lapsed ? 'lapsed' : 'nothing-due' } };
+    const before = await viewProfile(visit, turn);
+    if (before.due.coins > 0) {
+      await payRewards(turn, before.due);
+      return { ...(await viewProfile(visit, turn)), claim: { kind: 'paid', rewards: before.due } };
     }
-    if (!view.buddy) return { refused: 'nobody-to-reward' };
-    const { species } = view.buddy;
-    await addCandy(turn, species, candies);
-    return { ...view, claim: { kind: 'paid', candies, species } };
+    if (before.quests.some(isDue)) return { refused: 'nobody-to-reward' };
+    const lapsed = shownDay !== null && shownDay !== before.day;
+    return { ...before, claim: { kind: lapsed ? 'lapsed' : 'nothing-due' } };
   });
 }

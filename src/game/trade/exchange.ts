@@ -4,6 +4,7 @@ import type { Refusal } from '../../engine/refusal.ts';
 import type { Offer, Trade } from '../../engine/trade/trade.ts';
 import { addToBox, hasRoom, removeFromBox } from '../collection/box.ts';
 import { addCandy, editEntry } from '../collection/dex.ts';
+import { countFeat } from '../goals/feats.ts';
 import type { Turn } from '../turn.ts';
 
 async function give(giver: Turn, { pokemon, candy }: Offer): Promise<void> {
@@ -30,6 +31,7 @@ export async function exchange(trade: Trade, turns: [Turn, Turn]): Promise<Refus
     const received = trade.seats[otherSeat(seat)];
     if (!hasRoom(taker, received.pokemon.length)) return { refused: 'their-box-full', name: taker.trainer.name };
     await take(taker, received);
+    await countFeat(taker, 'trades');
   }
   trade.state = 'done';
   return undefined;

@@ -1,5 +1,7 @@
 import { defaultTheme, themeOf } from '../../content/trail.ts';
+import { dayOf } from '../../engine/calendar.ts';
 import { wholeNumberIn } from '../../engine/player-text.ts';
+import { recordDeed } from '../../engine/profile/quests.ts';
 import { isRefused } from '../../engine/refusal.ts';
 import type { Deal } from '../../engine/trail/depot.ts';
 import { type Draft, type Expedition, isMustering } from '../../engine/trail/expedition.ts';
@@ -82,6 +84,7 @@ async function settleEnding(turn: Turn, expedition: Expedition, theme: Theme): P
   turn.trainer.trailBest = Math.max(ending.formerBest, scoreOf(expedition).total);
   if (ending.fate === 'arrived' && theme.pokemon) ending.candy = await payCandy(turn, expedition);
   await payParty(turn, expedition, ending);
+  if (ending.fate !== 'gave-up') recordDeed(turn.trainer.quests, dayOf(turn.now), 'trail');
   if (isLost(expedition)) await bury(turn, expedition);
 }
 

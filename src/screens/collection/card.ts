@@ -40,6 +40,7 @@ function newsLines(reader: Reader, { news, pokemon }: CardView): string | undefi
     t('pokemon.evolved', { from: plain(speciesName(news.from)), into: bold(speciesName(pokemon.species)) }),
     news.firstOfSpecies && t('pokemon.newSpecies'),
     openedRegionsLine(reader, news.openedRegions),
+    news.questDone && t('shared.questDone'),
   );
 }
 

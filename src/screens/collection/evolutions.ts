@@ -57,7 +57,7 @@ function previewScreen({ evolutions, cost, digest, outdated }: EvolutionsPreview
   };
 }
 
-function resultScreen({ evolved, cost, openedRegions, more }: EvolutionsResult, reader: Reader): Screen {
+function resultScreen({ evolved, cost, openedRegions, questDone, more }: EvolutionsResult, reader: Reader): Screen {
   const { t } = reader;
   const unlisted = evolved.total - evolved.items.length;
   const pictured = evolved.items
@@ -69,6 +69,7 @@ function resultScreen({ evolved, cost, openedRegions, more }: EvolutionsResult, 
       description: lines(
         t('evolutions.added', { count: evolved.total, cost }),
         openedRegionsLine(reader, openedRegions),
+        questDone && t('shared.questDone'),
         '',
         ...evolved.items.map((pokemon) => pokemonLine(reader, pokemon)),
         unlisted > 0 && t('evolutions.others', { count: unlisted }),

@@ -1,23 +1,62 @@
-import { row } from '../controls.ts';
+// /help: the five core commands first, and a page for each other topic.
+import type { PlainKey } from '../../words/keys.ts';
+import { controlsOf } from '../control-id.ts';
+import { type Button, button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import { anyone, type Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
+import { lines } from '../text.ts';
 
-const SECTIONS = ['collect', 'play', 'together', 'data'] as const;
+export const HELP_TOPICS = ['start', 'collect', 'play', 'together', 'data'] as const;
+export type HelpTopic = (typeof HELP_TOPICS)[number];
 
-/** Its buttons have no owner, so each opens in a new message and the help stays. */
-export function helpScreen(reader: Reader): Screen {
+/** A new command is one line here, and one message in help.json. */
+const ENTRIES: Record<HelpTopic, readonly PlainKey[]> = {
+  start: ['help.line.search', 'help.line.pokedex', 'help.line.caught', 'help.line.transfer', 'help.line.battle'],
+  collect: [
+    'help.line.profile',
+    'help.line.pokemon',
+    'help.line.shop',
+    // Quests and achievements have no command of their own.
+    'help.line.goals',
+  ],
+  play: [
+    'help.line.daily',
+    'help.line.team',
+    'help.line.gym',
+    // The longest mode comes last.
+    'help.line.trail',
+  ],
+  together: [
+    'help.line.trade',
+    'help.line.duel',
+    'help.line.leaderboard',
+    // Commands for those who run a server come last.
+    'help.line.settings',
+  ],
+  data: ['help.line.account', 'help.line.help'],
+};
+
+function topicButton(reader: Reader, topic: HelpTopic, shown: HelpTopic): Button {
+  const id = controlsOf('help', reader.id)('topic', topic);
+  return button(id, reader.t(`help.topic.${topic}`), topic === shown ? { style: 'primary', disabled: true } : {});
+}
+
+/** Search and Home have no owner, so each opens in a new message and the help stays. */
+export function helpScreen(reader: Reader, topic: HelpTopic): Screen {
   const { t } = reader;
   const anybody = anyone(reader);
   return {
     embed: {
       title: t('help.title'),
-      description: t('help.start'),
-      fields: SECTIONS.map((section) => ({ name: t(`help.${section}.title`), value: t(`help.${section}.text`) })),
+      description: lines(t(`help.intro.${topic}`), '', ...ENTRIES[topic].map((key) => t(key))),
       color: COLOURS.grass,
       footer: { text: t('help.disclaimer') },
     },
-    rows: [row(openButton(anybody, 'search', { style: 'success' }), homeButton(anybody))],
+    rows: [
+      row(openButton(anybody, 'search', { style: 'success' }), homeButton(anybody)),
+      row(...HELP_TOPICS.map((one) => topicButton(reader, one, topic))),
+    ],
   };
 }

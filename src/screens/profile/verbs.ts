@@ -1,5 +1,5 @@
 export const profileVerbs = {
-  profile: { open: 'instant', records: 'instant', claim: 'guarded' },
+  profile: { open: 'instant', records: 'instant', claim: 'guarded', achievements: 'instant', title: 'guarded' },
   account: { delete: 'guarded', keep: 'instant' },
-  help: {},
+  help: { topic: 'instant' },
 } as const;

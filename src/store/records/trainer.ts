@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { NUDGES } from '../../engine/catching/encounter.ts';
-import { DEEDS } from '../../engine/profile/quests.ts';
+import { DEEDS } from '../../engine/profile/quest-ranks.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, outcome, speciesRef, wild } from './fields.ts';
 
 const deed = z.enum(DEEDS);
+const progress = z.partialRecord(deed, count);
 const countsById = z.record(z.string(), count);
 
 const encounter = z.strictObject({
@@ -16,6 +17,15 @@ const encounter = z.strictObject({
   struck: count.optional(),
   cameBack: z.literal(true).optional(),
   nudge: z.enum(NUDGES).optional(),
+});
+
+const questLog = z.strictObject({
+  day: count,
+  progress,
+  claimed: z.array(deed),
+  rank: count.optional(),
+  reached: count.optional(),
+  weekly: z.strictObject({ week: count, rank: count, progress, claimed: z.boolean() }).optional(),
 });
 
 /** By trainer id. */
@@ -44,7 +54,7 @@ export const trainers: RecordKind<Trainer> = {
     battlesWon: count,
     trailBest: count,
     daily: z.strictObject({ day: count, rounds: count.nullable(), streak: count, bestStreak: count, solved: count }),
-    quests: z.strictObject({ day: count, progress: z.partialRecord(deed, count), claimed: z.array(deed) }),
+    quests: questLog,
     rating: z.int(),
     ratedDuels: count,
     receipts: z.array(z.string()),

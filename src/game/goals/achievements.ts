@@ -1,0 +1,90 @@
+import {
+  ACHIEVEMENTS,
+  type AchievementId,
+  type AchievementLog,
+  type AchievementProgress,
+  markClaimed,
+  newAchievementLog,
+  progressOf,
+  type Topic,
+} from '../../engine/goals/achievements.ts';
+import { countersOf, type Measures } from '../../engine/goals/measures.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import { speciesOf } from '../../engine/species.ts';
+import { achievementLogs } from '../../store/records/goals.ts';
+import { readBox } from '../collection/box.ts';
+import { readDex } from '../collection/dex.ts';
+import type { Visit } from '../game.ts';
+import { play } from '../play.ts';
+import { earnCoins } from '../shop/coins.ts';
+import type { Turn } from '../turn.ts';
+
+export interface AchievementsView {
+  topic: Topic;
+  achievements: AchievementProgress[];
+  title: AchievementId | null;
+  /** Set when this very press chose the title. */
+  titleChosen: boolean;
+}
+
+async function readLog({ tx, trainer }: Turn): Promise<AchievementLog> {
+  return (await tx.get(achievementLogs, trainer.id)) ?? newAchievementLog();
+}
+
+export async function readTitle(turn: Turn): Promise<AchievementId | null> {
+  const { title } = await readLog(turn);
+  return title;
+}
+
+/** The box and the Pokédex vouch for shinies and legendaries that were never counted, as in an older save. */
+async function readMeasures(turn: Turn, { feats }: AchievementLog): Promise<Measures> {
+  const { catalog } = turn.game;
+  const box = await readBox(turn);
+  const dex = await readDex(turn);
+  const shinies = box.filter(({ shiny }) => shiny);
+  const legendaries = dex.filter((entry) => entry.caught && speciesOf(catalog, entry).rarity === 'legendary');
+  return {
+    ...countersOf(turn.trainer),
+    ...feats,
+    shinies: Math.max(feats.shinies ?? 0, shinies.length),
+    legendaries: Math.max(feats.legendaries ?? 0, legendaries.length),
+  };
+}
+
+/** Leaves out those that ask for more species than the owner's file lists. */
+export async function readAchievements(turn: Turn): Promise<AchievementProgress[]> {
+  const { all } = turn.game.catalog;
+  const listed: Measures = {
+    species: all.length,
+    legendaries: all.filter(({ rarity }) => rarity === 'legendary').length,
+  };
+  const log = await readLog(turn);
+  const measures = await readMeasures(turn, log);
+  const achievements = ACHIEVEMENTS.map((achievement) => progressOf(achievement, measures, log));
+  return achievements.filter(({ state, measure, goal }) => state !== 'open' || goal <= (listed[measure] ?? goal));
+}
+
+/** Pays for achievements that are due. */
+export async function payAchievements(turn: Turn, due: readonly AchievementProgress[]): Promise<void> {
+  markClaimed(await turn.tx.edit(achievementLogs, turn.trainer.id, newAchievementLog), due);
+  for (const { coins } of due) await earnCoins(turn, 'achievement', coins);
+}
+
+async function viewAchievements(turn: Turn, topic: Topic, titleChosen: boolean): Promise<AchievementsView> {
+  return { topic, achievements: await readAchievements(turn), title: await readTitle(turn), titleChosen };
+}
+
+export function openAchievements(visit: Visit, topic: Topic): Promise<AchievementsView> {
+  return play(visit, (turn) => viewAchievements(turn, topic, false));
+}
+
+/** `wanted` is the id of a claimed achievement, or null for no title. */
+export function chooseTitle(visit: Visit, topic: Topic, wanted: string | null): Promise<AchievementsView | Refusal> {
+  return play(visit, async (turn): Promise<AchievementsView | Refusal> => {
+    const log = await turn.tx.edit(achievementLogs, turn.trainer.id, newAchievementLog);
+    const title = wanted === null ? null : log.claimed.find((id) => id === wanted);
+    if (title === undefined) return { refused: 'bad-choice' };
+    log.title = title;
+    return viewAchievements(turn, topic, true);
+  });
+}

@@ -1,0 +1,15 @@
+import { newAchievementLog, newlyMet } from '../../engine/goals/achievements.ts';
+import type { Feat } from '../../engine/goals/measures.ts';
+import { achievementLogs } from '../../store/records/goals.ts';
+import type { Turn } from '../turn.ts';
+import { unlessUnreadable } from '../unreadable.ts';
+
+/** Counts a feat towards achievements. An unreadable log never stops the catch, trade or raid that it was part of. */
+export async function countFeat({ game, tx, trainer, earned }: Turn, feat: Feat): Promise<void> {
+  const log = await unlessUnreadable(game, tx.edit(achievementLogs, trainer.id, newAchievementLog));
+  if (!log) return;
+  const before = log.feats[feat] ?? 0;
+  log.feats[feat] = before + 1;
+  const met = newlyMet({ [feat]: before }, { [feat]: before + 1 });
+  earned.push(...met.filter(({ id }) => !log.claimed.includes(id)));
+}

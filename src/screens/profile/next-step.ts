@@ -1,0 +1,69 @@
+// Home's suggestion: a sentence, and the button that does it.
+import type { Deed } from '../../engine/profile/quest-ranks.ts';
+import type { ProfileView } from '../../game/profile/profile.ts';
+import { controlsOf } from '../control-id.ts';
+import { type Button, button } from '../controls.ts';
+import { type Destination, openButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
+import { questTask } from './quests.ts';
+
+export interface Suggestion {
+  words: string;
+  button: Button;
+  /** Set when the button opens a mode. */
+  opens?: Destination;
+}
+
+const WHERE_TO_DO: Record<Deed, Destination> = {
+  catch: 'search',
+  streak: 'search',
+  'strong-catch': 'search',
+  transfer: 'transfer',
+  'power-up': 'caught',
+  evolve: 'caught',
+  battle: 'battle',
+  'battle-win': 'battle',
+  gym: 'gym',
+  'gym-win': 'gym',
+  daily: 'daily',
+  trail: 'trail',
+};
+
+const WHERE_TO_GO = {
+  'first-catch': 'search',
+  'make-room': 'transfer',
+  answer: 'search',
+  'first-gym': 'gym',
+  puzzle: 'daily',
+  search: 'search',
+} as const satisfies Record<string, Destination>;
+
+function opening(reader: Reader, opens: Destination, words: string): Suggestion {
+  // The mode has its usual button too, and Discord refuses two with one id, so this one has another step.
+  const id = controlsOf(opens, reader.id, { id: '', step: 1 })('open');
+  return { words, opens, button: { ...openButton(reader, opens, { style: 'success' }), custom_id: id } };
+}
+
+export function suggestionOf({ next, day, due }: ProfileView, reader: Reader): Suggestion {
+  const { t } = reader;
+  switch (next.kind) {
+    case 'claim': {
+      const id = controlsOf('profile', reader.id)('claim', day);
+      const label = t('profile.claimButton', { coins: due.coins });
+      const count = due.achievements.length;
+      const words = count > 0 ? t('profile.next.achievements', { count }) : t('profile.next.claim');
+      return { words, button: button(id, label, { style: 'success', emoji: '🎁' }) };
+    }
+    case 'evolve': {
+      const id = controlsOf('caught', reader.id)('evolutions');
+      const evolve = button(id, t('profile.evolveButton'), { style: 'success', emoji: '🧬' });
+      return { words: t('profile.next.evolve', { count: next.count }), button: evolve };
+    }
+    case 'quest': {
+      const words = t('profile.next.quest', { task: questTask(reader, next.quest) });
+      return opening(reader, WHERE_TO_DO[next.quest.deed], words);
+    }
+    default:
+      return opening(reader, WHERE_TO_GO[next.kind], t(`profile.next.${next.kind}`));
+  }
+}

@@ -1,0 +1,35 @@
+import { DAY } from '../../engine/calendar.ts';
+import { STRONG_CP } from '../../engine/profile/quest-ranks.ts';
+import { isDue, nextMonday, QUEST_CANDY, type Quest } from '../../engine/profile/quests.ts';
+import type { ProfileView } from '../../game/profile/profile.ts';
+import type { Reader } from '../reader.ts';
+import { fromNow, lines, plain } from '../text.ts';
+
+export function questTask({ t }: Reader, { deed, goal }: Quest): string {
+  if (deed === 'strong-catch') return t('profile.quest.strong-catch', { goal, cp: STRONG_CP });
+  return t(`profile.quest.${deed}`, { goal });
+}
+
+function questLine(reader: Reader, quest: Quest, task: string): string {
+  if (quest.claimed) return `✅ ${task}`;
+  if (isDue(quest)) return `🎁 **${task}**`;
+  return `▫️ ${reader.t('profile.progress', { task, progress: quest.progress, goal: quest.goal })}`;
+}
+
+function dailyTerms({ quests, buddy, day }: ProfileView, { t, speciesName }: Reader): string {
+  const terms = { coins: quests[0]?.coins ?? 0, count: QUEST_CANDY, when: fromNow((day + 1) * DAY) };
+  if (!buddy) return t('profile.reward', terms);
+  return t('profile.rewardIn', { ...terms, species: plain(speciesName(buddy.species)) });
+}
+
+/** The day's quests and the week's, each with what it pays and when it ends. */
+export function questLines(view: ProfileView, reader: Reader): string {
+  const { t } = reader;
+  const { quests, weekly, day, claim } = view;
+  return lines(
+    ...quests.map((quest) => questLine(reader, quest, questTask(reader, quest))),
+    !claim && dailyTerms(view, reader),
+    weekly && questLine(reader, weekly, t('profile.weekly', { task: questTask(reader, weekly) })),
+    weekly && !claim && t('profile.weeklyReward', { coins: weekly.coins, when: fromNow(nextMonday(day) * DAY) }),
+  );
+}
