@@ -16,6 +16,7 @@ import { settingsCommand } from './settings.ts';
 import { shopCommand } from './shop.ts';
 import { spawnFeature } from './spawn.ts';
 import { teamCommand } from './team.ts';
+import { trackCommand } from './track.ts';
 import { tradeCommand } from './trade.ts';
 import { trailCommand } from './trail.ts';
 import { transferCommand } from './transfer.ts';
@@ -24,6 +25,7 @@ export const routes: Routes = {
   commands: [
     searchCommand,
     pokedexCommand,
+    trackCommand,
     caughtCommand,
     pokemonCommand,
     transferCommand,

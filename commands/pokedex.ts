@@ -2,9 +2,9 @@ import { type Answer, type Command, readerFor, refuse, show } from '../src/disco
 import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
 import { wholeNumberIn } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
+import { findRegion } from '../src/game/catching/open-species.ts';
 import { browseDex, DEX_ORDERS, type DexQuery } from '../src/game/catching/pokedex.ts';
 import { suggestRegions } from '../src/game/catching/regions.ts';
-import { findRegion } from '../src/game/catching/search.ts';
 import { openSpeciesEntry, suggestSpeciesEntries } from '../src/game/catching/species-entry.ts';
 import type { Visit } from '../src/game/game.ts';
 import { dexOrderOf, unpackDexQuery } from '../src/screens/catching/dex-query.ts';

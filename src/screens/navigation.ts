@@ -7,6 +7,7 @@ import type { Reader } from './reader.ts';
 const EMOJI = {
   search: '🌿',
   pokedex: '📕',
+  track: '🐾',
   caught: '🎒',
   transfer: '🍬',
   shop: '🛒',

@@ -43,7 +43,9 @@ test('Missing shows what is not caught in the open regions, and names only what 
   expect(labels.slice(0, 4)).toEqual(['#001 ???', '#002 Ivysaur', '#003 ???', '#091 ???']);
   expect(button(message, '1 / 3')).toBeDefined();
   await table.give(ash, ...range(1, 151).map((number) => ({ number })));
-  expect(text((await ash.command('pokedex', { order: 'missing', region: 'Kanto' })).message)).toContain('them all');
+  expect(text((await ash.command('pokedex', { order: 'missing', region: 'Kanto' })).message)).toContain(
+    'Kanto diploma',
+  );
 });
 
 test('an entry says how to get a species', async () => {

@@ -1,9 +1,10 @@
 import { dayOf } from '../../src/engine/calendar.ts';
 import { addCandy } from '../../src/game/collection/dex.ts';
-import { stageWild } from '../support/encounters.ts';
+import { setTrackingPoints, stageWild } from '../support/encounters.ts';
 import { catchOne, rightGuess, wrongGuess } from '../support/moves.ts';
 
-export const instantWrites = ['search:open'];
+/** Opening the Pokédex pays for a region that was finished elsewhere, which costs the player nothing. */
+export const instantWrites = ['search:open', 'pokedex:open'];
 
 const withCooldown = { env: { SEARCH_COOLDOWN_SECONDS: '2' } };
 export const options = { 'a catch with all its news': withCooldown, 'the cooldown': withCooldown };
@@ -19,6 +20,14 @@ function pokedex(count, step, values) {
   return async (table) => {
     const player = await collector(table, count, step);
     return { player, message: (await player.command('pokedex', values)).message };
+  };
+}
+
+function tracking(species, points) {
+  return async (table) => {
+    const player = await collector(table, 9);
+    await setTrackingPoints(table, player, points);
+    return { player, message: (await player.command('track', species && { species })).message };
   };
 }
 
@@ -39,6 +48,7 @@ export const scenes = {
       const quests = { day: dayOf(turn.now), progress: { catch: 4 }, claimed: [] };
       Object.assign(turn.trainer, { streak: 11, guesses: 15, bestCp: 1, quests, lastSearchAt: turn.now + 500 });
     });
+    await player.command('track', { species: 'Kangaskhan' });
     const wild = await stageWild(table, player, { number: 661, shiny: true });
     const result = await player.press(wild, rightGuess(wild));
     table.world.pass(500);
@@ -61,6 +71,21 @@ export const scenes = {
     await stageWild(table, player, { number: 26 });
     return { player, message: (await player.press(old, rightGuess(old))).message };
   },
+  'tracking nothing': tracking(undefined, 12),
+  'tracking a name': tracking('Articuno', 200),
+  'tracking a number, with a full meter': tracking('149', 200),
+  async 'a tracked Pokemon arrives'(table) {
+    const { player } = await tracking('Mew', 1000)(table);
+    return { player, message: (await player.command('search')).message };
+  },
+  async 'a tracked catch that finishes a region'(table) {
+    const player = await collector(table, 150);
+    await setTrackingPoints(table, player, 1000);
+    await player.command('track', { species: 'Mew' });
+    return { player, message: (await catchOne(player)).message };
+  },
+  'the Pokedex, as it pays for a region': pokedex(151, 1),
+  'a diploma': pokedex(151, 1, { region: 'Kanto', order: 'missing' }),
   'an empty Pokedex': pokedex(0),
   'a full page of the Pokedex': pokedex(150, 1),
   'a page of the Pokedex with its names listed': pokedex(12, 11),

@@ -6,6 +6,7 @@ import { buttons, selects } from '../support/player.ts';
 const GAMES = [
   'search',
   'pokedex',
+  'track',
   'caught',
   'pokemon',
   'transfer',

@@ -1,4 +1,5 @@
 import { meetWild } from '../../src/engine/catching/wild.ts';
+import { editSearchLog } from '../../src/game/catching/search-log.ts';
 import { wrongGuess } from './moves.ts';
 
 /** Opens an encounter with a chosen Pokémon, such as `{ number: 25, shiny: true }`, and gives its message. */
@@ -9,6 +10,13 @@ export async function stageWild(table, player, wanted, encounter = {}) {
     trainer.encounter = { id: game.newId(), wild, region: null, outcome: null, ...encounter };
   });
   return (await player.command('search')).message;
+}
+
+export function setTrackingPoints(table, player, points) {
+  return table.as(player, async (turn) => {
+    const { tracking } = await editSearchLog(turn);
+    tracking.points = points;
+  });
 }
 
 /** Searches and answers wrongly. */

@@ -1,3 +1,5 @@
+import type { FinishedRegion } from './regions.ts';
+import type { MeterMove } from './tracking.ts';
 import type { Wild } from './wild.ts';
 
 /** What came of a guess, with whatever in it is news. */
@@ -35,4 +37,11 @@ export interface Encounter {
   cameBack?: true;
   /** Set on the one result that points a newcomer to the other modes. */
   nudge?: Nudge;
+  /** Set when a full tracking meter brought this Pokémon. */
+  tracked?: true;
+  /** Multiplies what a right answer adds to the tracking meter. */
+  trackingBoost?: number;
+  meter?: MeterMove;
+  /** The regions that paid with this guess. */
+  finished?: FinishedRegion[];
 }

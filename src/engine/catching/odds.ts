@@ -8,6 +8,8 @@ export interface OddsChange {
   shiny?: number;
   /** Rarer species come as if the streak were this much longer, even past the streak's own cap of 10. */
   rarity?: number;
+  /** Multiplies what a right answer to this search adds to the tracking meter. */
+  tracking?: number;
 }
 
 /** Species that get a share of the draws to themselves. Among them, the rarer still come less often. */
@@ -30,6 +32,10 @@ export function isFeatured({ types = [], species = [] }: Featured, candidate: Sp
 
 export function shinyMultiplier(odds: Odds): number {
   return odds.reduce((product, { shiny = 1 }) => product * shiny, 1);
+}
+
+export function trackingMultiplier(odds: Odds): number {
+  return odds.reduce((product, { tracking = 1 }) => product * tracking, 1);
 }
 
 export function rarityBonus(odds: Odds): number {

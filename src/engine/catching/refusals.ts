@@ -1,4 +1,6 @@
 export type CatchingRefusal =
   | { refused: 'unknown-region'; typed: string; suggestions: string[] }
   | { refused: 'region-locked'; region: string; needed: number; caught: number }
-  | { refused: 'answer-first' };
+  | { refused: 'answer-first' }
+  | { refused: 'quarry-waiting' }
+  | { refused: 'species-retired' };

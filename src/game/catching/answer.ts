@@ -9,8 +9,10 @@ import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
+import { payFinishedRegions } from './finished-regions.ts';
 import { settleGuess } from './search.ts';
 import { editSearchLog } from './search-log.ts';
+import { trackGuess } from './tracking.ts';
 
 /** If a shiny or legendary has just escaped, has it come back in a later search, and notes that in the outcome. */
 export async function arrangeComeback(turn: Turn, wild: Wild, outcome: Outcome): Promise<void> {
@@ -19,6 +21,16 @@ export async function arrangeComeback(turn: Turn, wild: Wild, outcome: Outcome):
   if (!earnsComeback(wild, speciesOf(game.catalog, wild))) return;
   const { comebacks } = await editSearchLog(turn);
   outcome.comesBack = scheduleComeback(game.newDice(), comebacks, wild);
+}
+
+async function settleEscape(turn: Turn, { wild, cameBack, tracked }: Encounter, outcome: Outcome): Promise<void> {
+  if (cameBack) {
+    outcome.comesBack = false;
+    return;
+  }
+  // The meter brings a tracked species back, but it would not bring a shiny.
+  if (tracked && !wild.shiny) return;
+  await arrangeComeback(turn, wild, outcome);
 }
 
 async function nudgeOnce(turn: Turn, encounter: Encounter): Promise<void> {
@@ -48,11 +60,14 @@ export function guess(visit: Visit, encounterId: string, choice: number): Promis
   return onOpenEncounter(visit, encounterId, async (turn, encounter) => {
     // A copy of the screen from before the clue still offers all three numbers.
     if (choice === encounter.struck) return viewEncounter(turn, encounter, { kind: 'struck-out' });
-    const outcome = await settleGuess(turn, encounter.wild, choice, 'search', encounter.struck !== undefined);
+    const how = encounter.tracked ? 'tracking' : 'search';
+    const outcome = await settleGuess(turn, encounter.wild, choice, how, encounter.struck !== undefined);
     if (isRefused(outcome)) return outcome;
     encounter.outcome = outcome;
-    if (!encounter.cameBack) await arrangeComeback(turn, encounter.wild, outcome);
-    else if (!outcome.caughtId) outcome.comesBack = false;
+    if (!outcome.caughtId) await settleEscape(turn, encounter, outcome);
+    await trackGuess(turn, encounter, outcome.caughtId !== null);
+    const finished = await payFinishedRegions(turn);
+    if (finished.length > 0) encounter.finished = finished;
     await nudgeOnce(turn, encounter);
     return viewEncounter(turn, encounter);
   });

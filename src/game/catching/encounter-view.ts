@@ -7,6 +7,7 @@ import { growthOf } from '../collection/card.ts';
 import { readEntry } from '../collection/dex.ts';
 import { readActiveItems } from '../shop/bag.ts';
 import type { Turn } from '../turn.ts';
+import { type Meter, meterOf } from './tracking.ts';
 
 /** Why a press or an option did not do what was asked. */
 export type EncounterNote =
@@ -33,6 +34,8 @@ export interface EncounterView extends Encounter {
   /** Whether the trainer has yet to make a guess, and so needs telling how. */
   firstEver: boolean;
   evolution: EvolutionOffer | undefined;
+  /** The tracking meter as this guess left it. */
+  meterAfter: Meter | undefined;
   note: EncounterNote | undefined;
   /** The items at work. They are read only while the question is open, so that a catch costs no more. */
   items: ActiveItem[];
@@ -74,6 +77,7 @@ export async function viewEncounter(turn: Turn, encounter: Encounter, note?: Enc
     familiarity: familiarityOf(entry),
     firstEver: turn.trainer.guesses === 0,
     evolution: await offerEvolution(turn, encounter, entry?.candies ?? 0),
+    meterAfter: encounter.meter && (await meterOf(turn, encounter.meter.quarry, encounter.meter.points)),
     note,
     items: encounter.outcome ? [] : await readActiveItems(turn),
   };

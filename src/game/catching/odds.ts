@@ -1,14 +1,24 @@
 // Gathers everything that changes the odds of a wild Pokémon. Each cause adds a line here.
 import { calendarLineAt } from '../../content/seasons.ts';
-import type { Odds, OddsChange } from '../../engine/catching/odds.ts';
+import { isFeatured, type Odds, type OddsChange } from '../../engine/catching/odds.ts';
 import { type Season, seasonOf } from '../../engine/catching/seasons.ts';
+import { isRefused } from '../../engine/refusal.ts';
 import type { Catalog, Species } from '../../engine/species.ts';
 import { spendItemOdds } from '../shop/effects.ts';
 import type { Turn } from '../turn.ts';
+import { openSpecies } from './open-species.ts';
 
 export function seasonAt(catalog: Catalog, time: number): Season | undefined {
   const current = calendarLineAt(time);
   return current && seasonOf(catalog, current.line, current.endsAt);
+}
+
+/** The season, unless none of its Pokémon live in the regions that are open to this trainer. */
+export function seasonFor(turn: Turn): Season | undefined {
+  const season = seasonAt(turn.game.catalog, turn.now);
+  const pool = openSpecies(turn);
+  if (!season || isRefused(pool)) return undefined;
+  return pool.some((species) => isFeatured(season.featured, species)) ? season : undefined;
 }
 
 /**

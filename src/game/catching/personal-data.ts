@@ -1,20 +1,37 @@
 import type { Encounter } from '../../engine/catching/encounter.ts';
+import type { SearchLog } from '../../engine/catching/search-log.ts';
+import type { Quarry } from '../../engine/catching/tracking.ts';
 import { unanswered } from '../../engine/catching/wild.ts';
+import type { Catalog } from '../../engine/species.ts';
 import { searchLogs } from '../../store/records/catching.ts';
 import type { PersonalData } from '../personal-data.ts';
 
-function withoutOpenAnswer(encounter: Encounter | null): object | null {
-  if (!encounter || encounter.outcome) return encounter;
-  return { ...encounter, wild: unanswered(encounter.wild) };
+/** A species that was chosen by name, and never seen, is exported by name. Its number is the answer to come. */
+function exportedQuarry(catalog: Catalog, quarry: Quarry | null): object | null {
+  if (quarry?.knownBy !== 'name') return quarry;
+  const { number, ...rest } = quarry;
+  return { ...rest, name: catalog.byNumber.get(number)?.name };
+}
+
+function exportedEncounter(catalog: Catalog, encounter: Encounter | null): object | null {
+  if (!encounter) return null;
+  const { outcome, wild, meter } = encounter;
+  if (!outcome) return { ...encounter, wild: unanswered(wild) };
+  return { ...encounter, meter: meter && { ...meter, quarry: exportedQuarry(catalog, meter.quarry) } };
+}
+
+function exportedLog(catalog: Catalog, log: SearchLog | undefined): object | null {
+  if (!log) return null;
+  return { ...log, tracking: { ...log.tracking, quarry: exportedQuarry(catalog, log.tracking.quarry) } };
 }
 
 export const catchingData: PersonalData = {
   kinds: [searchLogs],
 
-  async export({ tx, trainer }) {
+  async export({ game, tx, trainer }) {
     return {
-      encounter: withoutOpenAnswer(trainer.encounter),
-      searches: (await tx.get(searchLogs, trainer.id)) ?? null,
+      encounter: exportedEncounter(game.catalog, trainer.encounter),
+      searches: exportedLog(game.catalog, await tx.get(searchLogs, trainer.id)),
     };
   },
 

@@ -1,4 +1,4 @@
-import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
+import { type FinishedRegion, type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
@@ -7,7 +7,8 @@ import { type Page, pageOf } from '../collection/listing.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { findRegion } from './search.ts';
+import { payFinishedRegions } from './finished-regions.ts';
+import { findRegion } from './open-species.ts';
 
 export const ROW_LENGTH = 6;
 const ROWS_PER_PAGE = 4;
@@ -36,6 +37,11 @@ export interface DexView {
   total: number;
   gates: RegionGate[];
   speciesCaught: number;
+  trainerName: string;
+  /** The regions that have no species left to catch. */
+  complete: string[];
+  /** Those of them that paid just now. */
+  finished: FinishedRegion[];
 }
 
 /** Every listed species by number, and then those that the trainer has seen but the owner's file no longer lists. */
@@ -70,6 +76,7 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
     const counted = region ? slots : slots.filter((slot) => isSeen(slot) || !closed.has(slot.species.region));
     const seen = slots.filter(isSeen);
     const missing = counted.filter(({ entry }) => !entry?.caught);
+    const incomplete = new Set(everything.filter(({ entry }) => !entry?.caught).map(({ species }) => species.region));
 
     const rowsBy: Record<DexOrder, () => DexSlot[][]> = {
       // A row of six neighbours is shown whole if any of them has been seen, so that the gaps show.
@@ -85,6 +92,9 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
       total: counted.length,
       gates,
       speciesCaught,
+      trainerName: turn.trainer.name,
+      complete: catalog.regions.map(({ name }) => name).filter((name) => !incomplete.has(name)),
+      finished: await payFinishedRegions(turn),
     };
   });
 }

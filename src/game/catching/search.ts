@@ -1,13 +1,13 @@
 // Meeting a wild Pokémon, and the parts of catching one that the trail and spawns share.
-import { findNamed } from '../../content/names.ts';
 import { countSearch } from '../../engine/catching/comebacks.ts';
 import type { Encounter, Outcome } from '../../engine/catching/encounter.ts';
 import { scoreGuess } from '../../engine/catching/guess.ts';
-import { regionGates, regionOpenedAt } from '../../engine/catching/regions.ts';
-import { CHOICES, meetWild, pickSpecies, type Wild } from '../../engine/catching/wild.ts';
+import { trackingMultiplier } from '../../engine/catching/odds.ts';
+import { regionOpenedAt } from '../../engine/catching/regions.ts';
+import { meetWild, pickSpecies, type Wild } from '../../engine/catching/wild.ts';
 import type { CatchMethod } from '../../engine/collection/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { type Catalog, type Region, type Species, speciesOf } from '../../engine/species.ts';
+import { type Region, type Species, speciesOf } from '../../engine/species.ts';
 import { addToBox, hasRoom } from '../collection/box.ts';
 import { editEntry, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
@@ -16,33 +16,9 @@ import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
 import { oddsForSearch } from './odds.ts';
+import { findRegion, openSpecies } from './open-species.ts';
 import { editSearchLog } from './search-log.ts';
-
-export function findRegion(catalog: Catalog, typed: string): Region | Refusal {
-  const names = catalog.regions.map(({ name }) => name);
-  const found = findNamed('regions', names, typed);
-  return catalog.regions.find(({ name }) => name === found) ?? { refused: 'unknown-region', typed, suggestions: names };
-}
-
-/** The species that this trainer may meet: those of every open region, or of the one that they asked for. */
-export function openSpecies({ game, trainer }: Turn, region?: Region): Species[] | Refusal {
-  const { catalog } = game;
-  if (catalog.all.length < CHOICES) return { refused: 'too-few-species', needed: CHOICES, listed: catalog.all.length };
-  const gates = regionGates(catalog, trainer.speciesCaught);
-  const asked = gates.find((gate) => gate.region === region);
-  if (asked?.open) return asked.region.species;
-  if (asked) {
-    return {
-      refused: 'region-locked',
-      region: asked.region.name,
-      needed: asked.opensAt,
-      caught: trainer.speciesCaught,
-    };
-  }
-  const pool: Species[] = [];
-  for (const gate of gates) if (gate.open) pool.push(...gate.region.species);
-  return pool;
-}
+import { dueQuarry } from './tracking.ts';
 
 /** An open encounter is shown again. A region that was asked for applies from the next search. */
 async function resume(turn: Turn, encounter: Encounter, region: Region | undefined): Promise<SearchView | Refusal> {
@@ -62,19 +38,25 @@ function cooldownEnd({ game, trainer, now }: Turn): number | undefined {
   return now < until ? until : undefined;
 }
 
-/** A Pokémon that is due back comes whichever region is searched, unless the owner's file no longer lists it. */
-async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Pick<Encounter, 'wild' | 'cameBack'>> {
+type Meeting = Pick<Encounter, 'wild' | 'cameBack' | 'tracked' | 'trackingBoost'>;
+
+/** A Pokémon that is due back comes first, and then a tracked one. Both come whichever region is searched. */
+async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Meeting> {
   const { game, trainer } = turn;
   const dice = game.newDice();
-  const { comebacks } = await editSearchLog(turn);
+  const { comebacks, tracking } = await editSearchLog(turn);
   const comeback = countSearch(comebacks);
   const returning = comeback && game.catalog.byNumber.get(comeback.number);
+  const quarry = await dueQuarry(turn, tracking);
   const odds = await oddsForSearch(turn, pool);
-  const species = returning ?? pickSpecies(dice, pool, trainer.streak, trainer.missed, odds);
+  const species = returning ?? quarry ?? pickSpecies(dice, pool, trainer.streak, trainer.missed, odds);
   const entry = await readEntry(turn, species.number);
   const wild = meetWild(dice, game.catalog, species, trainer.streak, entry?.timesRight, odds);
-  if (!returning) return { wild };
-  return { wild: { ...wild, cp: comeback.cp, shiny: comeback.shiny }, cameBack: true };
+  const boost = trackingMultiplier(odds);
+  const met = boost === 1 ? { wild } : { wild, trackingBoost: boost };
+  if (returning) return { ...met, wild: { ...wild, cp: comeback.cp, shiny: comeback.shiny }, cameBack: true };
+  if (quarry) return { ...met, tracked: true };
+  return met;
 }
 
 /** `shownId` is the encounter whose result the pressed button was on. That result stays in view during a cooldown. */

@@ -2,6 +2,7 @@
 
 import { findSpecies, isNameOf, nameKey, searchSpecies } from '../../content/names.ts';
 import { speciesNameIn } from '../../content/official-names.ts';
+import type { KnownBy } from '../../engine/catching/known-by.ts';
 import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
@@ -13,9 +14,6 @@ import { play } from '../play.ts';
 import { type DexSlot, readSlots } from './pokedex.ts';
 
 const MOST_SUGGESTIONS = 25;
-
-/** What the page may call a species. For one never seen, that is only what the trainer looked it up by. */
-export type KnownBy = 'name-and-number' | 'name' | 'number';
 
 /** The species that this one evolves from. */
 export interface EarlierStage {
@@ -63,15 +61,25 @@ function earlierStageOf(slots: readonly DexSlot[], species: Species, knownBy: Kn
 }
 
 /** `typed` is a species' name or number. */
+export function lookUpSpecies(
+  trainer: Trainer,
+  slots: readonly DexSlot[],
+  typed: string,
+): (DexSlot & { knownBy: KnownBy }) | Refusal {
+  const found = findSpecies(searchable(slots), typed);
+  if (isRefused(found)) return found;
+  const knownBy = knownByOf(found, typed);
+  if (hintsAtAnswer(trainer, found.species, knownBy)) return { refused: 'answer-first' };
+  return { species: found.species, entry: found.entry, knownBy };
+}
+
 export function openSpeciesEntry(visit: Visit, typed: string): Promise<SpeciesEntryView | Refusal> {
   return play(visit, async (turn): Promise<SpeciesEntryView | Refusal> => {
     const { game, trainer } = turn;
     const slots = await readSlots(turn);
-    const found = findSpecies(searchable(slots), typed);
+    const found = lookUpSpecies(trainer, slots, typed);
     if (isRefused(found)) return found;
-    const { species, entry } = found;
-    const knownBy = knownByOf(found, typed);
-    if (hintsAtAnswer(trainer, species, knownBy)) return { refused: 'answer-first' };
+    const { species, entry, knownBy } = found;
     return {
       species,
       entry,

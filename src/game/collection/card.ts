@@ -1,10 +1,12 @@
 import { dayOf } from '../../engine/calendar.ts';
+import type { FinishedRegion } from '../../engine/catching/regions.ts';
 import { powerUp } from '../../engine/collection/growth.ts';
 import { NICKNAME_LENGTH, type Pokemon } from '../../engine/collection/pokemon.ts';
 import { oneLine } from '../../engine/player-text.ts';
 import { recordDeed } from '../../engine/profile/quests.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { evolutionsOf, type Species, type SpeciesRef, speciesOf } from '../../engine/species.ts';
+import { payFinishedRegions } from '../catching/finished-regions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
@@ -25,6 +27,7 @@ export type CardNews =
       firstOfSpecies: boolean;
       openedRegions: string[];
       questDone: boolean;
+      finished: FinishedRegion[];
       more: number;
     }
   | { kind: 'powered'; gain: number; questDone: boolean }
@@ -112,6 +115,7 @@ async function evolveOne(turn: Turn, pokemon: Pokemon, number: number): Promise<
     firstOfSpecies: evolved.newSpecies > 0,
     openedRegions: evolved.openedRegions,
     questDone: evolved.questDone,
+    finished: await payFinishedRegions(turn),
     more: (await readPlan(turn)).length,
   });
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { dayOf } from '../../engine/calendar.ts';
-import { regionOpenedAt } from '../../engine/catching/regions.ts';
+import { type FinishedRegion, regionOpenedAt } from '../../engine/catching/regions.ts';
 import { evolutionCost, evolve, evolvedCp } from '../../engine/collection/growth.ts';
 import { type Evolution, opportunitiesIn, planEvolutions } from '../../engine/collection/new-evolutions.ts';
 import { markCaught } from '../../engine/collection/pokedex.ts';
@@ -8,6 +8,7 @@ import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import { recordDeed } from '../../engine/profile/quests.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Species } from '../../engine/species.ts';
+import { payFinishedRegions } from '../catching/finished-regions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
@@ -47,6 +48,7 @@ export interface EvolutionsResult {
   cost: number;
   openedRegions: string[];
   questDone: boolean;
+  finished: FinishedRegion[];
   /** How many more new species another press would add. */
   more: number;
 }
@@ -115,6 +117,7 @@ export function evolveAll(visit: Visit, digest: string): Promise<EvolutionsResul
       cost: costOf(plan),
       openedRegions: evolved.openedRegions,
       questDone: evolved.questDone,
+      finished: await payFinishedRegions(turn),
       more: (await readPlan(turn)).length,
     };
   });

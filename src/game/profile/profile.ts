@@ -2,12 +2,14 @@ import { gyms } from '../../content/bundled.ts';
 import type { Gym } from '../../engine/battle/gym-rules.ts';
 import { dayOf } from '../../engine/calendar.ts';
 import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
+import type { Season } from '../../engine/catching/seasons.ts';
 import type { AchievementId } from '../../engine/goals/achievements.ts';
 import { type NextStep, nextStep } from '../../engine/profile/next-step.ts';
 import { isDue, type Quest, questsOn, weeklyQuestOn } from '../../engine/profile/quests.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
+import { seasonFor } from '../catching/odds.ts';
 import { readPlan } from '../collection/evolutions.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
@@ -30,6 +32,7 @@ export interface ProfileView {
   trainer: Trainer;
   day: number;
   gates: RegionGate[];
+  season: Season | undefined;
   gyms: Gym[];
   coins: number;
   title: AchievementId | null;
@@ -64,6 +67,7 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     trainer,
     day,
     gates: regionGates(game.catalog, trainer.speciesCaught),
+    season: seasonFor(turn),
     gyms,
     coins: await coinsOf(turn),
     title: await readTitle(turn),

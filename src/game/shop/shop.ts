@@ -4,7 +4,7 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type ActiveItem, activate } from '../../engine/shop/bag.ts';
 import { ITEM_IDS, isSearchItem, lureOf, type SearchItemId } from '../../engine/shop/items.ts';
 import { candiesIn, caughtNumbers } from '../../engine/shop/spare-candy.ts';
-import { openSpecies } from '../catching/search.ts';
+import { openSpecies } from '../catching/open-species.ts';
 import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';

@@ -8,6 +8,8 @@ import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { activeNotes } from '../shop/active.ts';
 import { fromNow, lines, plain } from '../text.ts';
+import { diplomaButton, finishedLine } from './finished-regions.ts';
+import { meterLines } from './tracking.ts';
 import { guessRow, outcomeLines, outcomeScreen, wildScreen } from './wild.ts';
 
 function noteLine({ t, regionName }: Reader, note: EncounterNote): string {
@@ -30,6 +32,7 @@ function questionScreen(view: EncounterView, reader: Reader): Screen {
   const clued = struck !== undefined;
   const question = lines(
     view.cameBack && t('search.cameBack'),
+    view.tracked && t('track.arrived'),
     t(`search.familiarity.${view.familiarity}`),
     t(view.firstEver ? 'search.firstQuestion' : 'search.question'),
     t(clued ? 'search.clueGiven' : 'search.clueOffered'),
@@ -73,10 +76,12 @@ function cardButton(reader: Reader, pokemonId: string): Button {
 }
 
 function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Screen {
-  const { id, wild, species, region, evolution, nudge, note } = view;
+  const { id, wild, species, region, evolution, nudge, note, meter, meterAfter, finished } = view;
   const screen = outcomeScreen(reader, wild, species, outcome);
   const description = lines(
     outcomeLines(reader, wild, outcome),
+    finishedLine(reader, finished),
+    meter && meterAfter && meterLines(reader, meter, meterAfter),
     evolution && evolutionLine(reader, evolution),
     nudge && `\n${reader.t(`search.nudge.${nudge}`)}`,
     note && noteLine(reader, note),
@@ -93,6 +98,10 @@ function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Sc
         homeButton(reader),
         evolution && evolveButton(reader, evolution),
         nudge === 'gym' && openButton(reader, 'gym', { style: 'primary' }),
+      ),
+      row(
+        diplomaButton(reader, finished?.[0]?.region),
+        meter && meter.kind !== 'moved' && openButton(reader, 'track', { style: 'primary' }),
       ),
     ],
   };

@@ -1,5 +1,6 @@
 import { type Familiarity, familiarityOf } from '../../engine/catching/familiarity.ts';
 import type { RegionGate } from '../../engine/catching/regions.ts';
+import type { Region } from '../../engine/species.ts';
 import { DEX_ORDERS, type DexQuery, type DexSlot, type DexView, ROW_LENGTH } from '../../game/catching/pokedex.ts';
 import type { GridCell } from '../../pictures/dex-grid.ts';
 import type { Language } from '../../words/language.ts';
@@ -11,6 +12,7 @@ import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { bar, bold, dexNumber, lines, plain } from '../text.ts';
 import { packDexQuery } from './dex-query.ts';
+import { diploma, diplomaButton, finishedLine } from './finished-regions.ts';
 
 export const ALL_REGIONS = '*';
 
@@ -48,13 +50,19 @@ function entryOption(language: Language, { species, entry }: DexSlot): MenuOptio
   return { ...option, label: speciesLabel(language, species), description };
 }
 
-function regionMenu({ query, gates }: DexView, reader: Reader): Row {
+function regionMark({ complete }: DexView, { region, open }: RegionGate): string {
+  if (complete.includes(region.name)) return '🏆';
+  return open ? '🗺️' : '🔒';
+}
+
+function regionMenu(view: DexView, reader: Reader): Row {
+  const { query, gates } = view;
   if (gates.length < 2) return row();
-  const regions = gates.map(({ region: { name }, open }) => ({
-    value: name,
-    label: reader.regionName(name),
-    emoji: open ? '🗺️' : '🔒',
-    chosen: name === query.region,
+  const regions = gates.map((gate) => ({
+    value: gate.region.name,
+    label: reader.regionName(gate.region.name),
+    emoji: regionMark(view, gate),
+    chosen: gate.region.name === query.region,
   }));
   return menu(controlsOf('pokedex', reader.id)('region', packDexQuery(query)), reader.t('pokedex.regionMenu'), [
     { value: ALL_REGIONS, label: reader.t('pokedex.allRegions') },
@@ -98,11 +106,25 @@ function emptyText(view: DexView, reader: Reader): string {
   return lockLine(view, reader) ?? reader.t('pokedex.empty');
 }
 
-export function pokedexScreen(view: DexView, reader: Reader): Screen {
+/** The finished region that is on view, if one is. An owner's file has a single region, and no menu to choose it. */
+function completeRegion({ query, gates, complete }: DexView): Region | undefined {
+  const shown = gates.length === 1 ? gates[0] : gates.find(({ region }) => region.name === query.region);
+  return shown && complete.includes(shown.region.name) ? shown.region : undefined;
+}
+
+function waysOnRow(reader: Reader, justFinished?: string): Row {
+  return row(
+    openButton(reader, 'search', { style: 'success' }),
+    homeButton(reader),
+    diplomaButton(reader, justFinished),
+  );
+}
+
+function listScreen(view: DexView, reader: Reader): Screen {
   const { t } = reader;
   const { query, rows, seen, caught, total, gates, speciesCaught } = view;
   const title = titleOf(reader, query);
-  const waysOn = row(openButton(reader, 'search', { style: 'success' }), homeButton(reader));
+  const waysOn = waysOnRow(reader, view.finished[0]?.region);
   const slots = rows.items.flat();
   if (slots.length === 0) {
     const isBlank = query.region === null && seen === 0;
@@ -130,6 +152,17 @@ export function pokedexScreen(view: DexView, reader: Reader): Screen {
     },
     picture: { of: { kind: 'dex', columns: ROW_LENGTH, cells: slots.map(cellOf) }, alt: t('pokedex.alt') },
     rows: [entryMenu, regionMenu(view, reader), pageRow(view, reader), otherOrdersRow(view, reader), waysOn],
+  };
+}
+
+export function pokedexScreen(view: DexView, reader: Reader): Screen {
+  const content = finishedLine(reader, view.finished);
+  const region = view.query.order === 'missing' ? completeRegion(view) : undefined;
+  if (!region) return { ...listScreen(view, reader), content };
+  return {
+    ...diploma(reader, region, view.trainerName),
+    content,
+    rows: [regionMenu(view, reader), row(openButton(reader, 'pokedex')), waysOnRow(reader)],
   };
 }
 

@@ -11,5 +11,7 @@ export const catchingRefusals: Explanations<CatchingRefusal> = {
     words: t('search.regionLocked', { region: bold(regionName(region)), needed, caught }),
     next: 'search',
   }),
+  'quarry-waiting': (_, { t }) => ({ words: t('track.refused.quarryWaiting'), next: 'search' }),
+  'species-retired': (_, { t }) => ({ words: t('pokedex.entry.retired'), next: 'track' }),
   'answer-first': (_, { t }) => ({ words: t('pokedex.refused.answerFirst'), next: 'search' }),
 };

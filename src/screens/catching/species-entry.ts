@@ -1,9 +1,10 @@
 import { familiarityOf } from '../../engine/catching/familiarity.ts';
+import { METER_LENGTH, POINTS } from '../../engine/catching/tracking.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import type { DexQuery } from '../../game/catching/pokedex.ts';
 import type { EarlierStage, SpeciesEntryView } from '../../game/catching/species-entry.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, row } from '../controls.ts';
+import { type Button, button, row } from '../controls.ts';
 import { COLOURS, colourOf, speciesLabel, typeLine } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import { portrait } from '../pictures.ts';
@@ -45,13 +46,21 @@ function evolveLine({ species, cost, candies }: EarlierStage, { t, speciesName }
   return t('pokedex.entry.evolvesFrom', { species: plain(speciesName(species)), cost, candies });
 }
 
+/** It carries the name of a species that was looked up by name, whose number is still a secret. */
+function trackButton({ species, knownBy }: SpeciesEntryView, { id, t }: Reader): Button {
+  const control = controlsOf('track', id)('start', knownBy === 'name' ? species.name : species.number);
+  return button(control, t('shared.open.track'), { style: 'primary', emoji: '🐾' });
+}
+
 /** `list` is the view of the Pokédex that its button goes back to. */
 export function speciesEntryScreen(view: SpeciesEntryView, reader: Reader, list: DexQuery): Screen {
   const { t } = reader;
   const { species, knownBy, gate, earlierStage } = view;
   const isNamed = knownBy !== 'number';
+  const isWorthTracking = gate?.open && !view.entry?.caught;
   const ways = lines(
     searchLine(view, reader),
+    isWorthTracking && t('pokedex.entry.track', { answers: Math.ceil(METER_LENGTH[species.rarity] / POINTS.right) }),
     earlierStage && evolveLine(earlierStage, reader),
     t('pokedex.entry.trade'),
   );
@@ -73,6 +82,6 @@ export function speciesEntryScreen(view: SpeciesEntryView, reader: Reader, list:
       color: isNamed ? colourOf(species) : COLOURS.grey,
     },
     ...(isNamed && { picture: portrait(reader, 'wild', species) }),
-    rows: [row(searchButton), row(listButton, homeButton(reader))],
+    rows: [row(searchButton, isWorthTracking && trackButton(view, reader)), row(listButton, homeButton(reader))],
   };
 }

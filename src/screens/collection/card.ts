@@ -1,5 +1,6 @@
 import { evolutionCost, evolvedCp, MAX_POWER_UPS, nextPowerUp } from '../../engine/collection/growth.ts';
 import { type CardView, growthOf } from '../../game/collection/card.ts';
+import { finishedLine } from '../catching/finished-regions.ts';
 import { type ControlIds, controlsOf } from '../control-id.ts';
 import { type Button, type ButtonLook, button, menu, row } from '../controls.ts';
 import { colourOf, statsLine, typeEmoji, typeNames } from '../looks.ts';
@@ -41,6 +42,7 @@ function newsLines(reader: Reader, { news, pokemon }: CardView): string | undefi
     news.firstOfSpecies && t('pokemon.newSpecies'),
     openedRegionsLine(reader, news.openedRegions),
     news.questDone && t('shared.questDone'),
+    finishedLine(reader, news.finished),
   );
 }
 

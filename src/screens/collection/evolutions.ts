@@ -1,5 +1,6 @@
 // Evolving everything that adds a species: the preview and the result.
 import type { EvolutionsPreview, EvolutionsResult, PlannedEvolution } from '../../game/collection/evolutions.ts';
+import { diplomaButton, finishedLine } from '../catching/finished-regions.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
@@ -57,7 +58,8 @@ function previewScreen({ evolutions, cost, digest, outdated }: EvolutionsPreview
   };
 }
 
-function resultScreen({ evolved, cost, openedRegions, questDone, more }: EvolutionsResult, reader: Reader): Screen {
+function resultScreen(result: EvolutionsResult, reader: Reader): Screen {
+  const { evolved, cost, openedRegions, questDone, finished, more } = result;
   const { t } = reader;
   const unlisted = evolved.total - evolved.items.length;
   const pictured = evolved.items
@@ -70,6 +72,7 @@ function resultScreen({ evolved, cost, openedRegions, questDone, more }: Evoluti
         t('evolutions.added', { count: evolved.total, cost }),
         openedRegionsLine(reader, openedRegions),
         questDone && t('shared.questDone'),
+        finishedLine(reader, finished),
         '',
         ...evolved.items.map((pokemon) => pokemonLine(reader, pokemon)),
         unlisted > 0 && t('evolutions.others', { count: unlisted }),
@@ -79,7 +82,11 @@ function resultScreen({ evolved, cost, openedRegions, questDone, more }: Evoluti
     picture: lineup(reader, pictured),
     rows: [
       row(openButton(reader, 'caught'), evolutionsButton(reader, more)),
-      row(openButton(reader, 'search', { style: 'success' }), homeButton(reader)),
+      row(
+        openButton(reader, 'search', { style: 'success' }),
+        homeButton(reader),
+        diplomaButton(reader, finished[0]?.region),
+      ),
     ],
   };
 }

@@ -17,6 +17,7 @@ const ENTRIES: Record<HelpTopic, readonly PlainKey[]> = {
   collect: [
     'help.line.profile',
     'help.line.pokemon',
+    'help.line.track',
     'help.line.shop',
     // Quests and achievements have no command of their own.
     'help.line.goals',

@@ -20,6 +20,7 @@ export function modeRows({ inServer }: ProfileView, reader: Reader): Row[] {
     row(
       // Finding Pokémon, and spending coins.
       open('trail'),
+      open('track'),
       open('shop'),
     ),
     row(

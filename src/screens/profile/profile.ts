@@ -1,6 +1,7 @@
 // Home: a trainer's progress, their quests, one thing to do next, and a button for every mode.
 import type { Claim, ProfileView } from '../../game/profile/profile.ts';
 import { nextRegionLine } from '../catching/pokedex.ts';
+import { seasonLine } from '../catching/season.ts';
 import { row } from '../controls.ts';
 import { titleName } from '../goals/words.ts';
 import { COLOURS, colourOf } from '../looks.ts';
@@ -25,7 +26,7 @@ function claimLines(reader: Reader, claim: Claim): string {
   );
 }
 
-function progressLines({ trainer, gates, coins, claim }: ProfileView, reader: Reader): string {
+function progressLines({ trainer, gates, coins, claim, season }: ProfileView, reader: Reader): string {
   const { t } = reader;
   const { speciesCaught: caught, badges } = trainer;
   const openGates = gates.filter(({ open }) => open);
@@ -36,6 +37,7 @@ function progressLines({ trainer, gates, coins, claim }: ProfileView, reader: Re
     figures.join(' · '),
     `📕 ${bar(caught, total)} ${t('profile.species', { caught, total })}`,
     !claim && caught > 0 && nextRegionLine(reader, gates, caught),
+    !claim && season && seasonLine(reader, season),
   );
 }
 

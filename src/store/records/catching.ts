@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { KNOWN_BY } from '../../engine/catching/known-by.ts';
 import type { SearchLog } from '../../engine/catching/search-log.ts';
 import type { RecordKind } from '../record-kind.ts';
-import { cp, speciesRef } from './fields.ts';
+import { count, cp, speciesRef } from './fields.ts';
+
+export const quarry = z.strictObject({ number: speciesRef.number, knownBy: z.enum(KNOWN_BY), missing: z.boolean() });
 
 /** By trainer id. */
 export const searchLogs: RecordKind<SearchLog> = {
@@ -10,5 +13,8 @@ export const searchLogs: RecordKind<SearchLog> = {
   schema: z.strictObject({
     comebacks: z.array(z.strictObject({ ...speciesRef, cp, shiny: z.boolean(), searchesLeft: z.int().min(1) })),
     nudged: z.boolean(),
+    tracking: z.strictObject({ points: count, quarry: quarry.nullable() }),
+    finishedRegions: z.array(z.string()),
+    speciesChecked: count,
   }),
 };

@@ -3,6 +3,7 @@ import { NUDGES } from '../../engine/catching/encounter.ts';
 import { DEEDS } from '../../engine/profile/quest-ranks.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { quarry } from './catching.ts';
 import { count, outcome, speciesRef, wild } from './fields.ts';
 
 const deed = z.enum(DEEDS);
@@ -17,6 +18,12 @@ const encounter = z.strictObject({
   struck: count.optional(),
   cameBack: z.literal(true).optional(),
   nudge: z.enum(NUDGES).optional(),
+  tracked: z.literal(true).optional(),
+  trackingBoost: z.number().positive().optional(),
+  meter: z
+    .strictObject({ kind: z.enum(['moved', 'found', 'not-needed']), quarry, change: z.int(), points: count })
+    .optional(),
+  finished: z.array(z.strictObject({ region: z.string(), coins: count })).optional(),
 });
 
 const questLog = z.strictObject({

@@ -1,0 +1,65 @@
+// Tracking: right answers fill a meter, and a full one brings the species that the trainer chose.
+import type { Rarity } from '../species.ts';
+import type { KnownBy } from './known-by.ts';
+
+export const METER_LENGTH: Record<Rarity, number> = { common: 30, uncommon: 60, rare: 130, legendary: 360 };
+export const POINTS = { right: 3, clued: 2, miss: 1, escape: 15 };
+
+export interface Quarry {
+  number: number;
+  knownBy: KnownBy;
+  /** Whether the trainer had never caught one when they chose it. If so, getting one by any means ends the tracking. */
+  missing: boolean;
+}
+
+/** The points belong to the trainer, not to the quarry, so that changing one's mind never loses any. */
+export interface Tracking {
+  points: number;
+  quarry: Quarry | null;
+}
+
+/** What a guess did to the meter. */
+export interface MeterMove {
+  /** `found` is the catch that a full meter brought. `not-needed` is a missing quarry that came some other way. */
+  kind: 'moved' | 'found' | 'not-needed';
+  quarry: Quarry;
+  change: number;
+  points: number;
+}
+
+export interface TrackedGuess {
+  right: boolean;
+  clued: boolean;
+  /** Whether it was at the Pokémon that a full meter brought. */
+  atQuarry: boolean;
+  /** Whether the trainer has caught the quarry's species, counting this guess. */
+  hasQuarry: boolean;
+  boost: number;
+}
+
+function pointsAfter(points: number, length: number, { right, clued, atQuarry, boost }: TrackedGuess): number {
+  if (!right) {
+    const loss = atQuarry ? POINTS.escape : POINTS.miss;
+    const lastPoint = Math.min(points, 1);
+    return Math.max(lastPoint, points - loss);
+  }
+  if (atQuarry) return Math.max(0, points - length);
+  // Points that were gathered on a longer meter stay, but none are added past the end.
+  if (points >= length) return points;
+  const gain = Math.round((clued ? POINTS.clued : POINTS.right) * boost);
+  return Math.min(length, points + gain);
+}
+
+function kindOf(quarry: Quarry, { right, atQuarry, hasQuarry }: TrackedGuess): MeterMove['kind'] {
+  if (right && atQuarry) return 'found';
+  if (quarry.missing && hasQuarry) return 'not-needed';
+  return 'moved';
+}
+
+export function moveMeter(tracking: Tracking, quarry: Quarry, rarity: Rarity, guess: TrackedGuess): MeterMove {
+  const before = tracking.points;
+  tracking.points = pointsAfter(before, METER_LENGTH[rarity], guess);
+  const kind = kindOf(quarry, guess);
+  if (kind !== 'moved') tracking.quarry = null;
+  return { kind, quarry, change: tracking.points - before, points: tracking.points };
+}

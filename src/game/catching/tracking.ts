@@ -1,0 +1,138 @@
+// /track, and the meter's part in a search.
+import type { Encounter } from '../../engine/catching/encounter.ts';
+import type { KnownBy } from '../../engine/catching/known-by.ts';
+import { METER_LENGTH, moveMeter, type Quarry, type Tracking } from '../../engine/catching/tracking.ts';
+import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { type Catalog, RARITIES, type Species } from '../../engine/species.ts';
+import type { Trainer } from '../../engine/trainer.ts';
+import { readEntry } from '../collection/dex.ts';
+import type { Visit } from '../game.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
+import { findRegion, openSpecies } from './open-species.ts';
+import { type DexSlot, readSlots } from './pokedex.ts';
+import { editSearchLog } from './search-log.ts';
+import { lookUpSpecies } from './species-entry.ts';
+
+const MOST_OFFERED = 25;
+
+export interface Meter {
+  species: Species;
+  knownBy: KnownBy;
+  points: number;
+  length: number;
+}
+
+export interface TrackingView {
+  meter: Meter | undefined;
+  points: number;
+  /** Species of the open regions that are still to be caught. */
+  offered: DexSlot[];
+  missing: number;
+  news: 'started' | 'stopped' | 'already-stopped' | undefined;
+}
+
+/** Undefined when nothing is tracked, or the owner's file no longer lists the quarry. */
+function quarrySpecies(catalog: Catalog, { quarry }: Tracking): Species | undefined {
+  return quarry ? catalog.byNumber.get(quarry.number) : undefined;
+}
+
+export async function meterOf(turn: Turn, quarry: Quarry | null, points: number): Promise<Meter | undefined> {
+  const species = quarry && turn.game.catalog.byNumber.get(quarry.number);
+  if (!species) return undefined;
+  const entry = await readEntry(turn, species.number);
+  return { species, knownBy: entry ? 'name-and-number' : quarry.knownBy, points, length: METER_LENGTH[species.rarity] };
+}
+
+/** The species that a full meter brings to this search, if one does. */
+export async function dueQuarry(turn: Turn, tracking: Tracking): Promise<Species | undefined> {
+  const species = quarrySpecies(turn.game.catalog, tracking);
+  if (!species) return undefined;
+  if (tracking.points < METER_LENGTH[species.rarity]) return undefined;
+  const entry = await readEntry(turn, species.number);
+  // No points are spent on a missing species that has since been evolved or traded for.
+  return tracking.quarry?.missing && entry?.caught ? undefined : species;
+}
+
+/** Moves the meter for the guess that was just made at this encounter, and notes the move there. */
+export async function trackGuess(turn: Turn, encounter: Encounter, right: boolean): Promise<void> {
+  const { game, trainer } = turn;
+  const { tracking } = await editSearchLog(turn);
+  const species = quarrySpecies(game.catalog, tracking);
+  if (!tracking.quarry || !species) return;
+  const entry = await readEntry(turn, species.number);
+  encounter.meter = moveMeter(tracking, tracking.quarry, species.rarity, {
+    right,
+    clued: encounter.struck !== undefined,
+    atQuarry: encounter.tracked === true,
+    hasQuarry: entry?.caught === true,
+    boost: encounter.trackingBoost ?? 1,
+  });
+  // Only the meter brings a quarry back. As a missed species it would come for nothing.
+  if (encounter.tracked) trainer.missed = trainer.missed.filter((number) => number !== species.number);
+}
+
+/** First those that no evolution gives, then the quickest to track. Never by number, which would give numbers away. */
+function mostUsefulFirst(catalog: Catalog, slots: readonly DexSlot[]): DexSlot[] {
+  const evolved = new Set(catalog.all.flatMap(({ evolutions }) => evolutions));
+  return slots.toSorted(
+    ({ species: a }, { species: b }) =>
+      Number(evolved.has(a.number)) - Number(evolved.has(b.number)) ||
+      RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity) ||
+      a.name.localeCompare(b.name),
+  );
+}
+
+async function viewTracking(turn: Turn, news?: TrackingView['news']): Promise<TrackingView | Refusal> {
+  const pool = openSpecies(turn);
+  if (isRefused(pool)) return pool;
+  const open = new Set(pool);
+  const slots = await readSlots(turn);
+  const missing = slots.filter(({ species, entry }) => open.has(species) && !entry?.caught);
+  const { tracking } = await editSearchLog(turn);
+  return {
+    meter: await meterOf(turn, tracking.quarry, tracking.points),
+    points: tracking.points,
+    offered: mostUsefulFirst(turn.game.catalog, missing).slice(0, MOST_OFFERED),
+    missing: missing.length,
+    news,
+  };
+}
+
+function isFacingQuarry({ encounter }: Trainer): boolean {
+  return encounter?.tracked === true && !encounter.outcome;
+}
+
+export function openTracking(visit: Visit): Promise<TrackingView | Refusal> {
+  return play(visit, (turn) => viewTracking(turn));
+}
+
+/** `typed` is a species' name or number. */
+export function startTracking(visit: Visit, typed: string): Promise<TrackingView | Refusal> {
+  return play(visit, async (turn): Promise<TrackingView | Refusal> => {
+    const { catalog } = turn.game;
+    if (isFacingQuarry(turn.trainer)) return { refused: 'quarry-waiting' };
+    const found = lookUpSpecies(turn.trainer, await readSlots(turn), typed);
+    if (isRefused(found)) return found;
+    const { species, entry, knownBy } = found;
+    if (!catalog.byNumber.has(species.number)) return { refused: 'species-retired' };
+    const region = findRegion(catalog, species.region);
+    if (isRefused(region)) return region;
+    const pool = openSpecies(turn, region);
+    if (isRefused(pool)) return pool;
+
+    const { tracking } = await editSearchLog(turn);
+    tracking.quarry = { number: species.number, knownBy, missing: !entry?.caught };
+    return viewTracking(turn, 'started');
+  });
+}
+
+export function stopTracking(visit: Visit): Promise<TrackingView | Refusal> {
+  return play(visit, async (turn): Promise<TrackingView | Refusal> => {
+    if (isFacingQuarry(turn.trainer)) return { refused: 'quarry-waiting' };
+    const { tracking } = await editSearchLog(turn);
+    if (!tracking.quarry) return viewTracking(turn, 'already-stopped');
+    tracking.quarry = null;
+    return viewTracking(turn, 'stopped');
+  });
+}
