@@ -7,6 +7,7 @@ import { partThatPays, TAPER_END, tapered } from '../../src/engine/shop/taper.ts
 import { oddsForSearch } from '../../src/game/catching/odds.ts';
 import { editBag, giveItem, takeBackItem } from '../../src/game/shop/bag.ts';
 import { earnCoins } from '../../src/game/shop/coins.ts';
+import { setTrackingPoints } from '../support/encounters.ts';
 import { catchOne, pickOption, rightGuess } from '../support/moves.ts';
 import { button, selects, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
@@ -139,19 +140,39 @@ describe('items', () => {
   test('a lure waits where its type does not live, and a second one gives it a new type', async () => {
     const { table, ash, holdings, buyLure } = await shopper(200, { number: MEW });
     await buyLure(/Ghost/);
-    await table.as(ash, (turn) => oddsForSearch(turn, [table.game.catalog.byNumber.get(TAUROS)]));
+    await table.as(ash, (turn) => oddsForSearch(turn, { pool: [table.game.catalog.byNumber.get(TAUROS)] }));
     expect(text(await buyLure(/Fire/))).toContain('Fire lure: 100 more searches');
     expect((await holdings()).coins).toBe(40);
   });
 
   test('a charm makes shinies four times as likely until it runs out, and looking again costs no search', async () => {
     const { table, ash, visit } = await shopper(150, { number: MEW });
-    const multiplier = async () => shinyMultiplier(await table.as(ash, (turn) => oddsForSearch(turn, [])));
+    const multiplier = async () =>
+      shinyMultiplier(await table.as(ash, (turn) => oddsForSearch(turn, { pool: [], drawsShiny: true })));
     await visit('Charm', /^Buy/);
     await ash.command('search');
     expect(text((await ash.command('search')).message)).toContain('Shiny Charm: 49 more searches');
     await table.as(ash, async (turn) => Object.assign((await editBag(turn)).searchesLeft, { charm: 1 }));
     expect([await multiplier(), await multiplier()]).toEqual([4, 1]);
+  });
+
+  test('a radar waits for a track, and then doubles what a right answer adds', async () => {
+    const { ash, visit, holdings } = await shopper(150, { number: MEW });
+    await visit('Radar', /^Buy/);
+    await catchOne(ash);
+    await ash.command('track', { species: 'Mewtwo' });
+    expect(text((await catchOne(ash)).message)).toContain('(+6)');
+    expect((await holdings()).bag.searchesLeft).toEqual({ radar: 49 });
+  });
+
+  test('only the charm is used on the Pokémon that a full meter brings', async () => {
+    const { table, ash, visit, holdings, buyLure } = await shopper(380, { number: MEW });
+    await visit('Radar', /^Buy/, 'Shop', 'Charm', /^Buy/);
+    await buyLure(/Fire/);
+    await setTrackingPoints(table, ash, 10_000);
+    await ash.command('track', { species: 'Mewtwo' });
+    expect(text((await ash.command('search')).message)).toContain('Mewtwo appeared');
+    expect((await holdings()).bag.searchesLeft).toEqual({ lure: 50, charm: 49, radar: 50 });
   });
 
   test('one is bought once by a double press, and not with too few coins', async () => {

@@ -38,7 +38,7 @@ const choose = (label) => (_, player, message) => pickOption(player, message, la
 const command = (name, options) => (_, player) => player.command(name, options);
 const doing = (work) => (table, player) => table.as(player, work);
 const gift = doing((turn) => giveItem(turn, 'charm', 2));
-const buyAll = ['Charm', /^Buy/, 'Shop', 'Lure', choose(/Electric/), /^Buy/];
+const buyAll = ['Radar', /^Buy/, 'Shop', 'Charm', /^Buy/, 'Shop', 'Lure', choose(/Electric/), /^Buy/];
 
 export const scenes = {
   'the front': after([...buyAll, gift, 'Shop']),
@@ -46,8 +46,9 @@ export const scenes = {
   'a lure that has started': after(buyAll),
   'a lure that is too dear': after(['Lure'], newcomer),
   'a charm from the bag': after([...buyAll, gift, 'Shop', 'Charm']),
+  'a radar': after(['Radar']),
   'an old offer': after(['Charm', gift, /^Buy/]),
-  'a search with every item': after([...buyAll, command('search')]),
+  'a search with every item': after([...buyAll, command('track', { species: 'Mewtwo' }), command('search')]),
   'the list of candy': after(['Candy']),
   'no candy for a newcomer': after(['Candy'], newcomer),
   'candy that was bought': after(['Candy', choose(/Charmeleon/), /^1 for/]),

@@ -2,7 +2,7 @@ import type { Featured } from '../catching/odds.ts';
 import type { Rarity, Species } from '../species.ts';
 
 /** Items that work on their user's own searches, and last for a number of them. */
-export const SEARCH_ITEM_IDS = ['lure', 'charm'] as const;
+export const SEARCH_ITEM_IDS = ['lure', 'charm', 'radar'] as const;
 export type SearchItemId = (typeof SEARCH_ITEM_IDS)[number];
 
 /** Every item, in the order of the shop's counter. Saves and posted buttons hold these ids. */
@@ -19,6 +19,7 @@ export interface Item {
 export const ITEMS: Record<ItemId, Item> = {
   lure: { price: 80, emoji: '🎣', sprite: 'other-item/lure' },
   charm: { price: 150, emoji: '✨', sprite: 'key-item/shiny-charm' },
+  radar: { price: 150, emoji: '📡', sprite: 'key-item/poke-radar' },
 };
 
 /** How many searches one search item lasts. */
@@ -26,6 +27,8 @@ export const ITEM_SEARCHES = 50;
 
 /** What a charm multiplies the chance of a shiny by. */
 export const CHARM_FACTOR = 4;
+/** What a radar multiplies a right answer's points on the tracking meter by. */
+export const RADAR_FACTOR = 2;
 const LURE_SHARE = 0.5;
 
 /** Each is above what the Professor pays, so that buying candy to sell it back always loses. */

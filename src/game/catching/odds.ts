@@ -3,8 +3,8 @@ import { calendarLineAt } from '../../content/seasons.ts';
 import { isFeatured, type Odds, type OddsChange } from '../../engine/catching/odds.ts';
 import { type Season, seasonOf } from '../../engine/catching/seasons.ts';
 import { isRefused } from '../../engine/refusal.ts';
-import type { Catalog, Species } from '../../engine/species.ts';
-import { spendItemOdds } from '../shop/effects.ts';
+import type { Catalog } from '../../engine/species.ts';
+import { type SearchScope, spendItemOdds } from '../shop/effects.ts';
 import type { Turn } from '../turn.ts';
 import { openSpecies } from './open-species.ts';
 
@@ -25,8 +25,8 @@ export function seasonFor(turn: Turn): Season | undefined {
  * The odds of one new search. It is called once for each, in the search's own move, so an item may count down its
  * searches here. What a trainer paid for goes first in the list, where it gets its whole share.
  */
-export async function oddsForSearch(turn: Turn, pool: readonly Species[]): Promise<Odds> {
-  const odds: OddsChange[] = await spendItemOdds(turn, pool);
+export async function oddsForSearch(turn: Turn, scope: SearchScope): Promise<Odds> {
+  const odds: OddsChange[] = await spendItemOdds(turn, scope);
   const season = seasonAt(turn.game.catalog, turn.now);
   if (season) odds.push({ featured: season.featured });
   return odds;

@@ -48,7 +48,11 @@ async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Meeting> 
   const comeback = countSearch(comebacks);
   const returning = comeback && game.catalog.byNumber.get(comeback.number);
   const quarry = await dueQuarry(turn, tracking);
-  const odds = await oddsForSearch(turn, pool);
+  const odds = await oddsForSearch(turn, {
+    pool: returning || quarry ? [] : pool,
+    drawsShiny: !returning,
+    fillsMeter: tracking.quarry !== null && !quarry,
+  });
   const species = returning ?? quarry ?? pickSpecies(dice, pool, trainer.streak, trainer.missed, odds);
   const entry = await readEntry(turn, species.number);
   const wild = meetWild(dice, game.catalog, species, trainer.streak, entry?.timesRight, odds);

@@ -1,13 +1,21 @@
 // What items do to a search. With none at work, this reads one record and writes nothing.
 import { isFeatured, type OddsChange } from '../../engine/catching/odds.ts';
 import { spendSearch } from '../../engine/shop/bag.ts';
-import { CHARM_FACTOR, lureOf } from '../../engine/shop/items.ts';
+import { CHARM_FACTOR, lureOf, RADAR_FACTOR } from '../../engine/shop/items.ts';
 import type { Species } from '../../engine/species.ts';
 import type { Turn } from '../turn.ts';
 import { editBag } from './bag.ts';
 
-/** Counts one new search among these species against the lure and the charm, and gives what they change in it. */
-export async function spendItemOdds(turn: Turn, pool: readonly Species[]): Promise<OddsChange[]> {
+/** What is open to change in one search. An item that could change nothing waits for a later one. */
+export interface SearchScope {
+  /** The species to draw from. It is empty when the species is settled already. */
+  pool: readonly Species[];
+  drawsShiny: boolean;
+  fillsMeter: boolean;
+}
+
+/** Counts one new search against the items at work, and gives what they change in it. */
+export async function spendItemOdds(turn: Turn, { pool, drawsShiny, fillsMeter }: SearchScope): Promise<OddsChange[]> {
   const bag = await editBag(turn);
   const changes: OddsChange[] = [];
   if (bag.lureType !== null) {
@@ -16,7 +24,9 @@ export async function spendItemOdds(turn: Turn, pool: readonly Species[]): Promi
     const isLuring = spendSearch(bag, 'lure', livesHere);
     if (isLuring) changes.push({ featured });
   }
-  const isCharmed = spendSearch(bag, 'charm', true);
+  const isCharmed = spendSearch(bag, 'charm', drawsShiny);
   if (isCharmed) changes.push({ shiny: CHARM_FACTOR });
+  const isBoosted = spendSearch(bag, 'radar', fillsMeter);
+  if (isBoosted) changes.push({ tracking: RADAR_FACTOR });
   return changes;
 }

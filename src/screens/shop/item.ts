@@ -1,5 +1,5 @@
 // One item that works on searches: its offer, and the news that it has started.
-import { CHARM_FACTOR, ITEM_SEARCHES, ITEMS, type SearchItemId } from '../../engine/shop/items.ts';
+import { CHARM_FACTOR, ITEM_SEARCHES, ITEMS, RADAR_FACTOR, type SearchItemId } from '../../engine/shop/items.ts';
 import type { ItemView } from '../../game/shop/shop.ts';
 import { controlsOf } from '../control-id.ts';
 import { menu, row } from '../controls.ts';
@@ -32,6 +32,8 @@ function effectLine({ t }: Reader, id: SearchItemId): string {
       return t('shop.item.lure.effect', { searches });
     case 'charm':
       return t('shop.item.charm.effect', { searches, factor: CHARM_FACTOR });
+    case 'radar':
+      return t('shop.item.radar.effect', { searches, factor: RADAR_FACTOR });
   }
 }
 
@@ -68,7 +70,10 @@ export function itemScreen(view: ItemView, reader: Reader): Screen {
     return {
       embed: { title, description, color: COLOURS.gold },
       picture,
-      rows: [row(openButton(reader, 'search', { style: 'success' })), onwardRow(reader)],
+      rows: [
+        row(openButton(reader, 'search', { style: 'success' }), id === 'radar' && openButton(reader, 'track')),
+        onwardRow(reader),
+      ],
     };
   }
 
