@@ -11,6 +11,7 @@ import { leaderboardCommand } from './leaderboard.ts';
 import { pokedexCommand } from './pokedex.ts';
 import { pokemonCommand } from './pokemon.ts';
 import { profileCommand } from './profile.ts';
+import { bossFeature, raidCommand } from './raid.ts';
 import { searchCommand } from './search.ts';
 import { settingsCommand } from './settings.ts';
 import { shopCommand } from './shop.ts';
@@ -38,10 +39,16 @@ export const routes: Routes = {
     trailCommand,
     tradeCommand,
     duelCommand,
+    raidCommand,
     leaderboardCommand,
     settingsCommand,
     accountCommand,
     helpCommand,
   ],
-  others: { language: languageFeature, 'server-language': serverLanguageFeature, spawn: spawnFeature },
+  others: {
+    language: languageFeature,
+    'server-language': serverLanguageFeature,
+    spawn: spawnFeature,
+    boss: bossFeature,
+  },
 };

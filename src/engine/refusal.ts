@@ -3,6 +3,7 @@ import type { CatchingRefusal } from './catching/refusals.ts';
 import type { CollectionRefusal } from './collection/refusals.ts';
 import type { DuelRefusal } from './duel/refusals.ts';
 import type { ProfileRefusal } from './profile/refusals.ts';
+import type { RaidRefusal } from './raid/refusals.ts';
 import type { ServerRefusal } from './server/refusals.ts';
 import type { ShopRefusal } from './shop/refusals.ts';
 import type { SpeciesRef } from './species.ts';
@@ -42,6 +43,7 @@ export type Refusal =
   | BattleRefusal
   | TradeRefusal
   | DuelRefusal
+  | RaidRefusal
   | ServerRefusal
   | ShopRefusal
   | TrailRefusal

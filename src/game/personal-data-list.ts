@@ -6,6 +6,7 @@ import { goalsData } from './goals/personal-data.ts';
 import { languageData } from './language/personal-data.ts';
 import type { PersonalData } from './personal-data.ts';
 import { profileData } from './profile/personal-data.ts';
+import { raidData } from './raid/personal-data.ts';
 import { serverData } from './server/personal-data.ts';
 import { shopData } from './shop/personal-data.ts';
 import { tradeData } from './trade/personal-data.ts';
@@ -27,6 +28,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   battleData,
   tradeData,
   duelData,
+  raidData,
   trailData,
   serverData,
 ];

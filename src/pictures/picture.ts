@@ -1,12 +1,13 @@
 import type { Canvas } from './canvas.ts';
 import { type Counter, drawCounter } from './counter.ts';
 import { type DexGrid, drawDexGrid } from './dex-grid.ts';
+import { drawRaid, type RaidPicture } from './raid.ts';
 import { drawFaceoff, drawLineup, drawPortrait, type Faceoff, type Lineup, type Portrait } from './scenes.ts';
 import { drawMap, type MapPicture } from './trail/map.ts';
 import { drawTrailScene, type TrailScene } from './trail/scene.ts';
 
 /** All that decides how a picture looks, as plain data. Equal descriptions share one encoding, so keep them lean. */
-export type Picture = Portrait | Faceoff | Lineup | Counter | DexGrid | MapPicture | TrailScene;
+export type Picture = Portrait | Faceoff | Lineup | Counter | DexGrid | RaidPicture | MapPicture | TrailScene;
 
 export function draw(picture: Picture): Canvas {
   switch (picture.kind) {
@@ -18,6 +19,8 @@ export function draw(picture: Picture): Canvas {
       return drawLineup(picture);
     case 'counter':
       return drawCounter(picture);
+    case 'raid':
+      return drawRaid(picture);
     case 'dex':
       return drawDexGrid(picture);
     case 'trail-map':

@@ -16,6 +16,7 @@ const EMOJI = {
   gym: '🏟️',
   daily: '🧩',
   trail: '🧭',
+  raid: '🐲',
   profile: '🏠',
   leaderboard: '🏆',
 } as const;

@@ -7,6 +7,7 @@ import { duelRefusals } from './duel/refusals.ts';
 import type { Explanation, Explanations } from './explanation.ts';
 import { openButton } from './navigation.ts';
 import { profileRefusals } from './profile/refusals.ts';
+import { raidRefusals } from './raid/refusals.ts';
 import type { Reader } from './reader.ts';
 import type { Screen } from './screen.ts';
 import { serverRefusals } from './server/refusals.ts';
@@ -43,6 +44,7 @@ const EXPLANATIONS: Explanations<Refusal> = {
   ...battleRefusals,
   ...tradeRefusals,
   ...duelRefusals,
+  ...raidRefusals,
   ...serverRefusals,
   ...shopRefusals,
   ...trailRefusals,

@@ -4,6 +4,7 @@ import { collectionVerbs } from './collection/verbs.ts';
 import { duelVerbs } from './duel/verbs.ts';
 import { languageVerbs } from './language/verbs.ts';
 import { profileVerbs } from './profile/verbs.ts';
+import { raidVerbs } from './raid/verbs.ts';
 import { serverVerbs } from './server/verbs.ts';
 import { shopVerbs } from './shop/verbs.ts';
 import { tradeVerbs } from './trade/verbs.ts';
@@ -25,6 +26,7 @@ const VERBS = {
   ...battleVerbs,
   ...tradeVerbs,
   ...duelVerbs,
+  ...raidVerbs,
   ...serverVerbs,
   ...profileVerbs,
   ...languageVerbs,

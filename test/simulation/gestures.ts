@@ -19,6 +19,7 @@ const GAMES = [
   'trail',
   'trade',
   'duel',
+  'raid',
   'leaderboard',
 ];
 const TYPED = [

@@ -30,6 +30,7 @@ const ENTRIES: Record<HelpTopic, readonly PlainKey[]> = {
     'help.line.trail',
   ],
   together: [
+    'help.line.raid',
     'help.line.trade',
     'help.line.duel',
     'help.line.leaderboard',

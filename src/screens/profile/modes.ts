@@ -21,6 +21,7 @@ export function modeRows({ inServer }: ProfileView, reader: Reader): Row[] {
       // Finding Pokémon, and spending coins.
       open('trail'),
       open('track'),
+      open('raid'),
       open('shop'),
     ),
     row(

@@ -8,7 +8,7 @@ import { upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrat
 import type { RecordKind } from '../record-kind.ts';
 import { count, cp, dice, speciesRef } from './fields.ts';
 
-const fighter: z.ZodType<Fighter> = z.strictObject({
+export const fighter: z.ZodType<Fighter> = z.strictObject({
   slot: count,
   ...speciesRef,
   types: z.array(z.string()),

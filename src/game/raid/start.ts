@@ -1,0 +1,102 @@
+// The ways in which a raid begins: a trainer starts one, or it comes in place of a spawn.
+import { DAY, dayOf } from '../../engine/calendar.ts';
+import { CHOICES } from '../../engine/catching/wild.ts';
+import { chance } from '../../engine/dice.ts';
+import { newRaid } from '../../engine/raid/boss.ts';
+import { type Raid, STARTS_PER_DAY, stateOf } from '../../engine/raid/raid.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import type { Species } from '../../engine/species.ts';
+import { raids } from '../../store/records/raid.ts';
+import { useAllowance, usedToday } from '../allowances.ts';
+import type { Game, Visit } from '../game.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
+import { unlessUnreadable } from '../unreadable.ts';
+import { countRewards, raidsWon } from './entries.ts';
+import { type RaidView, viewRaid } from './view.ts';
+
+const RAIDS_PER_SPAWN = 1 / 15;
+
+export interface LobbyView {
+  /** The raid that is on in this channel, if one is. */
+  current: RaidView | undefined;
+  /** Why the trainer cannot bring a raid to this channel, if they cannot. */
+  obstacle: Refusal | undefined;
+  startsLeft: number;
+  rewards: number;
+  won: number;
+}
+
+type Place = Pick<Turn, 'game' | 'tx' | 'now'>;
+
+/** Bosses and borrowed Pokémon come from the first region, which is open to everybody who might join. */
+export function raidSpecies({ catalog }: Game): Species[] {
+  return catalog.regions[0]?.species ?? [];
+}
+
+async function raidUnderWay({ game, tx, now }: Place, channelId: string): Promise<Raid | undefined> {
+  const raid = await unlessUnreadable(game, tx.get(raids, channelId));
+  return raid && stateOf(raid, now) === 'fighting' ? raid : undefined;
+}
+
+/** It replaces the channel's last raid, also one that cannot be read. */
+function begin({ game, tx, now }: Place, channelId: string, pool: readonly Species[]): RaidView {
+  const raid = newRaid(game.newId(), game.newDice(), pool, now);
+  tx.set(raids, channelId, raid);
+  return viewRaid(raid, now);
+}
+
+function cannotShare({ inCompany, forcedPrivate }: Visit): Refusal | undefined {
+  if (!inCompany) return { refused: 'raid-needs-company' };
+  if (forcedPrivate) return { refused: 'forced-private' };
+  return undefined;
+}
+
+async function cannotStart(turn: Turn): Promise<Refusal | undefined> {
+  const listed = raidSpecies(turn.game).length;
+  if (listed < CHOICES) return { refused: 'too-few-species', needed: CHOICES, listed };
+  const started = await usedToday(turn, 'raids');
+  if (started >= STARTS_PER_DAY) return { refused: 'no-raids-left', until: (dayOf(turn.now) + 1) * DAY };
+  return undefined;
+}
+
+export function openLobby(visit: Visit): Promise<LobbyView> {
+  return play(visit, async (turn) => {
+    const raid = await raidUnderWay(turn, visit.channelId);
+    const cannotBegin = raid ? undefined : await cannotStart(turn);
+    return {
+      current: raid && viewRaid(raid, turn.now),
+      obstacle: cannotShare(visit) ?? cannotBegin,
+      startsLeft: Math.max(0, STARTS_PER_DAY - (await usedToday(turn, 'raids'))),
+      rewards: await countRewards(turn),
+      won: await raidsWon(turn),
+    };
+  });
+}
+
+/** Gives the channel's raid. If none is on, it starts one when `mayStart` is set, out of the trainer's allowance. */
+export function bringRaid(visit: Visit, mayStart: boolean): Promise<RaidView | Refusal> {
+  return play(visit, async (turn): Promise<RaidView | Refusal> => {
+    const unshared = cannotShare(visit);
+    if (unshared) return unshared;
+    const raid = await raidUnderWay(turn, visit.channelId);
+    if (raid) return viewRaid(raid, turn.now);
+    if (!mayStart) return { refused: 'raid-over' };
+    const refusal = await cannotStart(turn);
+    if (refusal) return refusal;
+    await useAllowance(turn, 'raids');
+    return begin(turn, visit.channelId, raidSpecies(turn.game));
+  });
+}
+
+/** Now and then begins a raid where a spawn was due, unless one is on there already. */
+export async function raidInPlaceOfSpawn(game: Game, channelId: string): Promise<RaidView | undefined> {
+  const pool = raidSpecies(game);
+  if (pool.length < CHOICES) return undefined;
+  if (!chance(game.newDice(), RAIDS_PER_SPAWN)) return undefined;
+  return game.store.transact(async (tx) => {
+    const place = { game, tx, now: game.now() };
+    if (await raidUnderWay(place, channelId)) return undefined;
+    return begin(place, channelId, pool);
+  });
+}

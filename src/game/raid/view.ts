@@ -1,0 +1,21 @@
+import { typeChart } from '../../content/bundled.ts';
+import { type Intent, intentOf } from '../../engine/raid/boss.ts';
+import { weaknessesOf } from '../../engine/raid/damage.ts';
+import { type Raid, type RaidState, stateOf } from '../../engine/raid/raid.ts';
+
+/** What the whole channel sees of a raid. */
+export interface RaidView {
+  raid: Raid;
+  state: RaidState;
+  intent: Intent;
+  weaknesses: string[];
+}
+
+export function viewRaid(raid: Raid, now: number): RaidView {
+  return {
+    raid,
+    state: stateOf(raid, now),
+    intent: intentOf(raid, raid.round),
+    weaknesses: weaknessesOf(typeChart, raid.boss),
+  };
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import type { RaidLog } from '../../engine/raid/log.ts';
+import { type Raid, RESULTS, STARS } from '../../engine/raid/raid.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { fighter } from './battle.ts';
+import { count, guest, outcome, payment, speciesRef, wild } from './fields.ts';
+
+const stars = z.literal(STARS);
+
+const deed = z.strictObject({
+  seat: count,
+  trainer: z.strictObject(guest),
+  pokemon: z.strictObject({ ...speciesRef, sprite: z.string().nullable(), shiny: z.boolean() }),
+  result: z.enum(RESULTS),
+  damage: count,
+  effect: z.number(),
+  turnsLeft: count,
+});
+
+/** By channel id: that channel's latest raid. */
+export const raids: RecordKind<Raid> = {
+  name: 'raid',
+  schema: z.strictObject({
+    id: z.string(),
+    step: count,
+    deadline: count,
+    boss: fighter,
+    stars,
+    seed: count,
+    round: count,
+    turnsInRound: count,
+    members: count,
+    openings: z.array(count),
+    lastMoveAt: count,
+    deeds: z.array(deed),
+  }),
+};
+
+/** By raid id. It outlasts the raid as proof of the win, and goes when the last member has collected. */
+export const victories: RecordKind<{ uncollected: number }> = {
+  name: 'victory',
+  anonymous: true,
+  schema: z.strictObject({ uncollected: count }),
+};
+
+const member = z.strictObject({
+  seat: count.nullable(),
+  step: count,
+  turnsTaken: count,
+  team: z.array(fighter).min(1),
+  borrowed: z.boolean(),
+});
+
+/** By trainer id. */
+export const raidLogs: RecordKind<RaidLog> = {
+  name: 'raider',
+  ofTrainer: true,
+  schema: z.strictObject({
+    won: count,
+    entries: z.array(
+      z.strictObject({ raidId: z.string(), channelId: z.string(), boss: z.strictObject(speciesRef), stars, member }),
+    ),
+    prizes: z.array(z.strictObject({ raidId: z.string(), payment, wild, outcome: outcome.nullable() })),
+  }),
+};
