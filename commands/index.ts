@@ -8,6 +8,7 @@ import { gymCommand } from './gym.ts';
 import { helpCommand } from './help.ts';
 import { languageFeature, serverLanguageFeature } from './language.ts';
 import { leaderboardCommand } from './leaderboard.ts';
+import { marketCommand } from './market.ts';
 import { pokedexCommand } from './pokedex.ts';
 import { pokemonCommand } from './pokemon.ts';
 import { profileCommand } from './profile.ts';
@@ -38,6 +39,7 @@ export const routes: Routes = {
     gymCommand,
     trailCommand,
     tradeCommand,
+    marketCommand,
     duelCommand,
     raidCommand,
     leaderboardCommand,

@@ -98,6 +98,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
       catalog,
       log,
       doubleTapMs: settings.doubleTapMs,
+      marketOpen: settings.marketOpen,
       searchCooldownMs: settings.searchCooldownSeconds * 1000,
       inviteLink: application.inviteLink,
     };

@@ -14,6 +14,7 @@ export interface Settings {
   apiUrl: string | undefined;
   searchCooldownSeconds: number;
   doubleTapMs: number;
+  marketOpen: boolean;
   logLevel: string;
   production: boolean;
   speciesFile: string | undefined;
@@ -76,6 +77,11 @@ const schema = z.object({
     .transform(Number)
     .default(2),
   DOUBLE_TAP_MS: wholeNumber(0, 5000).default(600),
+  MARKET: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['on', 'off'], 'on or off'))
+    .default('on'),
   SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
   SHARD_IDS: z
     .string()
@@ -147,6 +153,7 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
     apiUrl: data.DISCORD_API_URL,
     searchCooldownSeconds: data.SEARCH_COOLDOWN_SECONDS,
     doubleTapMs: data.DOUBLE_TAP_MS,
+    marketOpen: data.MARKET === 'on',
     logLevel: data.LOG_LEVEL,
     production: data.NODE_ENV === 'production',
     speciesFile,

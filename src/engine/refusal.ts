@@ -2,6 +2,7 @@ import type { BattleRefusal } from './battle/refusals.ts';
 import type { CatchingRefusal } from './catching/refusals.ts';
 import type { CollectionRefusal } from './collection/refusals.ts';
 import type { DuelRefusal } from './duel/refusals.ts';
+import type { MarketRefusal } from './market/refusals.ts';
 import type { ProfileRefusal } from './profile/refusals.ts';
 import type { RaidRefusal } from './raid/refusals.ts';
 import type { ServerRefusal } from './server/refusals.ts';
@@ -42,6 +43,7 @@ export type Refusal =
   | TransferRefusal
   | BattleRefusal
   | TradeRefusal
+  | MarketRefusal
   | DuelRefusal
   | RaidRefusal
   | ServerRefusal

@@ -21,6 +21,8 @@ export interface Game extends World {
   searchCooldownMs: number;
   /** A guarded control ignores a press that follows the last one within this time. */
   doubleTapMs: number;
+  /** False when the host has turned the market off. */
+  marketOpen: boolean;
   /** Adds the bot to a server, with the permissions that spawns need. */
   inviteLink: string;
 }

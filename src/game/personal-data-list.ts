@@ -4,6 +4,7 @@ import { collectionData } from './collection/personal-data.ts';
 import { duelData } from './duel/personal-data.ts';
 import { goalsData } from './goals/personal-data.ts';
 import { languageData } from './language/personal-data.ts';
+import { marketData } from './market/personal-data.ts';
 import type { PersonalData } from './personal-data.ts';
 import { profileData } from './profile/personal-data.ts';
 import { raidData } from './raid/personal-data.ts';
@@ -26,6 +27,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   shopData,
   goalsData,
   battleData,
+  marketData,
   tradeData,
   duelData,
   raidData,

@@ -17,6 +17,7 @@ const EMOJI = {
   daily: '🧩',
   trail: '🧭',
   raid: '🐲',
+  market: '🏪',
   profile: '🏠',
   leaderboard: '🏆',
 } as const;

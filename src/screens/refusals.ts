@@ -5,6 +5,7 @@ import { collectionRefusals } from './collection/refusals.ts';
 import { row } from './controls.ts';
 import { duelRefusals } from './duel/refusals.ts';
 import type { Explanation, Explanations } from './explanation.ts';
+import { marketRefusals } from './market/refusals.ts';
 import { openButton } from './navigation.ts';
 import { profileRefusals } from './profile/refusals.ts';
 import { raidRefusals } from './raid/refusals.ts';
@@ -43,6 +44,7 @@ const EXPLANATIONS: Explanations<Refusal> = {
   ...transferRefusals,
   ...battleRefusals,
   ...tradeRefusals,
+  ...marketRefusals,
   ...duelRefusals,
   ...raidRefusals,
   ...serverRefusals,

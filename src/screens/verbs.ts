@@ -3,6 +3,7 @@ import { catchingVerbs } from './catching/verbs.ts';
 import { collectionVerbs } from './collection/verbs.ts';
 import { duelVerbs } from './duel/verbs.ts';
 import { languageVerbs } from './language/verbs.ts';
+import { marketVerbs } from './market/verbs.ts';
 import { profileVerbs } from './profile/verbs.ts';
 import { raidVerbs } from './raid/verbs.ts';
 import { serverVerbs } from './server/verbs.ts';
@@ -25,6 +26,7 @@ const VERBS = {
   ...shopVerbs,
   ...battleVerbs,
   ...tradeVerbs,
+  ...marketVerbs,
   ...duelVerbs,
   ...raidVerbs,
   ...serverVerbs,

@@ -16,6 +16,8 @@ export interface Store {
   peekReadable<T>(kind: RecordKind<T>, ids: readonly string[]): Promise<T[]>;
   /** Every record whose key or text contains `text`. It goes through the whole store, so it is only for repairs. */
   search(text: string): Promise<Entry[]>;
+  /** Like `peek`, in one read. Each record is in the place of its id. */
+  peekMany<T>(kind: RecordKind<T>, ids: readonly string[]): Promise<(T | undefined)[]>;
 }
 
 /** The database failed during a commit, which may or may not have happened. */
@@ -121,6 +123,12 @@ export function createStore(
       const rows = await database.read(ids.map((id) => keyOf(kind, id)));
       const found = ids.map((id, at) => decodeIfReadable(kind, id, rows[at], onDamage));
       return found.filter((record) => record !== undefined);
+    },
+
+    async peekMany(kind, ids) {
+      if (ids.length === 0) return [];
+      const rows = await database.read(ids.map((id) => keyOf(kind, id)));
+      return ids.map((id, at) => decodeRow(kind, id, rows[at], onDamage));
     },
   };
 }

@@ -4,6 +4,7 @@ import { createPostgres } from '../postgres/server.ts';
 import { boxCosts } from './big-box.ts';
 import { boardCosts } from './boards.ts';
 import { bigStore, processorTime } from './catching.ts';
+import { marketCosts } from './market.ts';
 import { latency, memory, overload } from './mix.ts';
 import { badSpells, heavyPlayer, manyServers } from './strain.ts';
 
@@ -16,6 +17,7 @@ const PARTS = {
   box: boxCosts,
   heavy: heavyPlayer,
   boards: boardCosts,
+  market: marketCosts,
   outage: badSpells,
   servers: manyServers,
   store: bigStore,
@@ -27,7 +29,7 @@ const PARTS = {
 /** Each has the parts that run on it, and a server that makes its databases. */
 const DATABASES = {
   sqlite: { parts: Object.keys(PARTS), server: { setUp() {}, newUrl() {}, tearDown() {} } },
-  postgres: { parts: ['box', 'heavy', 'boards', 'outage', 'servers'], server: createPostgres() },
+  postgres: { parts: ['box', 'heavy', 'boards', 'market', 'outage', 'servers'], server: createPostgres() },
 };
 
 function figure(value, unit) {

@@ -12,6 +12,7 @@ import { openTable } from '../support/table.ts';
 import { COIN_EVENTS } from './coin-ledger.ts';
 import { controlsOn } from './gestures.ts';
 import { createLedger } from './ledger.ts';
+import { MARKET_EVENTS, stockMarket } from './market-ledger.ts';
 import { createPresser } from './presser.ts';
 
 const INJECTED = 'an injected failure';
@@ -102,6 +103,7 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
     await table.as(player, (turn) => giveItem(turn, 'lure'));
   }
   for (const player of players) await stock(player);
+  await stockMarket(table, players);
   const settings = (await players[0].command('settings')).message;
   await players[0].choose(settings, [discord.channels.general], /Spawn channels/);
   await players[0].choose(settings, ['often'], /How often/);
@@ -129,7 +131,7 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
   // A run that reached little would prove little, so it goes on until it has seen everything.
   const unreached = () => [
     ...FEATURES.filter((name) => !presser.used.has(name)),
-    ...EVENTS.filter((event) => !ledger.tally[event]),
+    ...[...EVENTS, ...MARKET_EVENTS].filter((event) => !ledger.tally[event]),
   ];
   const goesOn = (burst) => ledger.violations.length === 0 && burst <= bursts * (unreached().length > 0 ? 10 : 1);
 

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { gyms } from '../../src/content/bundled.ts';
 import { auditCoins, candyTraded, coinBooksOf } from './coin-ledger.ts';
+import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
@@ -15,8 +16,11 @@ function booksOf(records) {
   const ofKind = (kind) => [...records].filter(([key]) => key.startsWith(`${kind}:`));
   const ownerOf = (key) => key.split(':')[1];
   const byOwner = (kind) => new Map(ofKind(kind).map(([key, value]) => [ownerOf(key), value]));
+  const market = marketBooksOf(ofKind);
+  const inBoxes = ofKind('box').flatMap(([key, page]) => page.map((one) => ({ ...one, owner: ownerOf(key) })));
   return {
-    pokemon: ofKind('box').flatMap(([key, page]) => page.map((one) => ({ ...one, owner: ownerOf(key) }))),
+    market,
+    pokemon: [...inBoxes, ...market.listings.map(({ pokemon, owner }) => ({ ...pokemon, owner, listed: true }))],
     withProfessor: ofKind('sent').flatMap(([key, page]) =>
       page.map((one) => ({ ...one, owner: ownerOf(key), transferId: key.split(':')[2] })),
     ),
@@ -81,9 +85,10 @@ function* audit(before, after, { catalog, now }, tally) {
   )
     yield 'something has no owner';
   for (const [id, { box, team }] of after.trainers) {
-    if (sum(box, (count) => count) !== after.pokemon.filter(({ owner }) => owner === id).length)
+    if (sum(box, (count) => count) !== after.pokemon.filter(({ owner, listed }) => owner === id && !listed).length)
       yield 'a box is miscounted';
-    if (team.some((member) => is.get(member)?.owner !== id)) yield 'a team has a stranger in it';
+    if (team.some((member) => is.get(member)?.owner !== id || is.get(member).listed))
+      yield 'a team has a stranger in it';
   }
 
   const undone = before.withProfessor.filter(({ id }) => is.has(id) && !was.has(id)).length;
@@ -116,7 +121,10 @@ function* audit(before, after, { catalog, now }, tally) {
   );
   const moved = kept.filter(([old, one]) => old.owner !== one.owner).map(([{ id }]) => id);
   const offered = traded.flatMap(([, { seats }]) => seats.flatMap(({ pokemon }) => pokemon.map(({ id }) => id)));
-  if (moved.sort().join() !== offered.sort().join()) yield 'what changed hands is not what was offered';
+  const soldAtMarket = salesBetween(before, after).map(({ listing }) => listing.pokemon.id);
+  yield* auditMarket(before, after, now(), tally);
+  if (moved.sort().join() !== [...offered, ...soldAtMarket].sort().join())
+    yield 'what changed hands is not what was offered';
   const duelled = [...after.duels].filter(([key, { rated }]) => rated && !before.duels.get(key)?.rated).length;
   const deleted = [...before.trainers.keys()].filter((id) => !after.trainers.has(id)).length;
   const undoneInBulk = undone > 1 ? undone : 0;

@@ -25,6 +25,7 @@ export function memoryGame(seed, rows = new Map()) {
     catalog: bundledCatalog,
     log: createLog('silent', []),
     searchCooldownMs: 0,
+    marketOpen: true,
   };
 }
 

@@ -5,6 +5,7 @@ import { eraseLeftovers } from '../damage/leftovers.ts';
 import { isTrainerUnreadable, lookDespiteDamage } from '../damage/look.ts';
 import { eraseSome } from '../erase.ts';
 import type { Visit } from '../game.ts';
+import { pokemonInEscrow } from '../market/inspect.ts';
 import { PERSONAL_DATA } from '../personal-data-list.ts';
 import { playWithin } from '../play.ts';
 import type { Turn } from '../turn.ts';
@@ -35,8 +36,10 @@ export type AskedAgain = 'lapsed' | 'changed';
 export type Deletion =
   { stage: 'ask'; question: DeletionQuestion; again?: AskedAgain } | { stage: 'deleted' | 'kept' | 'already-deleted' };
 
-function questionFor({ trainer, now }: Turn): DeletionQuestion {
-  return { askedAt: now, held: heldBy(trainer), speciesCaught: trainer.speciesCaught };
+async function questionFor(turn: Turn): Promise<DeletionQuestion> {
+  const { trainer, now } = turn;
+  const listed = await pokemonInEscrow(turn);
+  return { askedAt: now, held: heldBy(trainer) + listed.length, speciesCaught: trainer.speciesCaught };
 }
 
 function reasonToAskAgain(answered: DeletionQuestion | undefined, present: DeletionQuestion): AskedAgain | undefined {
@@ -44,8 +47,8 @@ function reasonToAskAgain(answered: DeletionQuestion | undefined, present: Delet
   const age = present.askedAt - answered.askedAt;
   // A question from the future was asked under a wrong clock, and must not stay open until that date.
   if (age < 0 || age >= MINUTES_TO_CONFIRM * MINUTE) return 'lapsed';
-  // With nothing held there is nothing to protect, so a repeated press ends on the same screen as the first.
-  if (present.held === 0 && present.speciesCaught === 0) return undefined;
+  // With nothing ever caught there is nothing to protect, so a repeated press ends on the same screen as the first.
+  if (present.speciesCaught === 0) return undefined;
   if (present.held !== answered.held || present.speciesCaught !== answered.speciesCaught) return 'changed';
   return undefined;
 }
@@ -53,7 +56,7 @@ function reasonToAskAgain(answered: DeletionQuestion | undefined, present: Delet
 export function askAboutDeletion(visit: Visit, again?: AskedAgain): Promise<Deletion> {
   return lookDespiteDamage(
     visit,
-    async (turn): Promise<Deletion> => ({ stage: 'ask', question: questionFor(turn), again }),
+    async (turn): Promise<Deletion> => ({ stage: 'ask', question: await questionFor(turn), again }),
   );
 }
 
@@ -74,7 +77,7 @@ interface DeletionStep {
 function deleteSome(visit: Visit, answered: DeletionQuestion | undefined): Promise<DeletionStep> {
   return visit.game.store.transact((tx) =>
     playWithin(forgiving(tx, visit.user.id), visit, async (turn) => {
-      const again = reasonToAskAgain(answered, questionFor(turn));
+      const again = reasonToAskAgain(answered, await questionFor(turn));
       const erased = again ? false : await eraseSome(turn);
       return { again, erased, metDamage: tx.unreadable.size > 0 };
     }),

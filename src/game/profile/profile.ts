@@ -14,6 +14,7 @@ import { readPlan } from '../collection/evolutions.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { readTitle } from '../goals/achievements.ts';
+import { type StallSummary, stallSummary } from '../market/inspect.ts';
 import { play } from '../play.ts';
 import { coinsOf } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
@@ -44,6 +45,7 @@ export interface ProfileView {
   next: NextStep;
   /** Only a server has a leaderboard. */
   inServer: boolean;
+  stall: StallSummary;
   claim?: Claim;
 }
 
@@ -77,6 +79,7 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     due,
     next: nextStep({ trainer, day, canClaim: due.coins > 0, newEvolutions: plan.length, quests, weekly }),
     inServer: visit.serverId !== null,
+    stall: await stallSummary(turn),
   };
 }
 

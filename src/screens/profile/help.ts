@@ -32,6 +32,7 @@ const ENTRIES: Record<HelpTopic, readonly PlainKey[]> = {
   together: [
     'help.line.raid',
     'help.line.trade',
+    'help.line.market',
     'help.line.duel',
     'help.line.leaderboard',
     // Commands for those who run a server come last.

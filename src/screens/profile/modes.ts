@@ -3,6 +3,7 @@ import type { ProfileView } from '../../game/profile/profile.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
 import { languageButton } from '../language/language.ts';
+import { homeMarketButton } from '../market/home.ts';
 import { type Destination, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row } from '../screen.ts';
@@ -11,7 +12,7 @@ import type { Row } from '../screen.ts';
  * Four rows, under the one with Search. A new mode is one line in the row that suits it. A phone fits about four short
  * labels to a line, and only without their emoji.
  */
-export function modeRows({ inServer }: ProfileView, reader: Reader): Row[] {
+export function modeRows({ inServer, stall }: ProfileView, reader: Reader): Row[] {
   const { t } = reader;
   const open = (mode: Destination, label?: string) => openButton(reader, mode, { emoji: undefined, label });
   return [
@@ -23,6 +24,7 @@ export function modeRows({ inServer }: ProfileView, reader: Reader): Row[] {
       open('track'),
       open('raid'),
       open('shop'),
+      homeMarketButton(reader, stall),
     ),
     row(
       // Company and standing.

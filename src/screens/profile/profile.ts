@@ -5,6 +5,7 @@ import { seasonLine } from '../catching/season.ts';
 import { row } from '../controls.ts';
 import { titleName } from '../goals/words.ts';
 import { COLOURS, colourOf } from '../looks.ts';
+import { stallNewsLine } from '../market/home.ts';
 import { openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
@@ -57,7 +58,7 @@ export function profileScreen(view: ProfileView, reader: Reader): Screen {
       description: lines(claim && claimLines(reader, claim), progressLines(view, reader)),
       fields: [{ name: t('profile.quests'), value: lines(questLines(view, reader), `👉 **${next.words}**`) }],
       color: buddy ? colourOf(buddy.species) : COLOURS.grass,
-      ...(!claim && { footer: { text: t('profile.together') } }),
+      ...(!claim && { footer: { text: stallNewsLine(reader, view.stall) ?? t('profile.together') } }),
     },
     rows: [row(next.button, next.opens !== 'search' && openButton(reader, 'search')), ...modeRows(view, reader)],
   };

@@ -1,0 +1,11 @@
+import type { SpeciesRef } from '../species.ts';
+
+export type MarketRefusal =
+  | { refused: 'market-closed' }
+  | { refused: 'stall-full' }
+  | { refused: 'listing-gone' }
+  | { refused: 'own-listing' }
+  | { refused: 'already-bought' }
+  | { refused: 'already-listed' }
+  | { refused: 'sell-with-filters' }
+  | { refused: 'species-unsellable'; species: SpeciesRef };

@@ -1,0 +1,133 @@
+import { regionOpenedAt } from '../../engine/catching/regions.ts';
+import { markCaught } from '../../engine/collection/pokedex.ts';
+import { asSold, feeFor, type Listing, recordDeal, weeksOnSale } from '../../engine/market/stall.ts';
+import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { stalls } from '../../store/records/market.ts';
+import { wallets } from '../../store/records/shop.ts';
+import { trainers } from '../../store/records/trainer.ts';
+import { addToBox, hasRoom } from '../collection/box.ts';
+import { editEntry, readEntry } from '../collection/dex.ts';
+import { type Held, held } from '../collection/listing.ts';
+import type { Visit } from '../game.ts';
+import { play } from '../play.ts';
+import { coinsOf, passCoins, spendCoins } from '../shop/coins.ts';
+import type { Turn } from '../turn.ts';
+import { unlessUnreadable } from '../unreadable.ts';
+import { recentPrices, recordPrice } from './prices.ts';
+import { type ShelvedOffer, unshelve } from './shelves.ts';
+import { editStall, isOnSale, removeListing } from './stall.ts';
+import { aliasOf, tagOf, trainerIdOf } from './tags.ts';
+
+/** The listing that a buyer was shown, and its price. */
+export type Order = Pick<ShelvedOffer, 'id' | 'seller' | 'price'>;
+
+export interface OfferView {
+  order: Order;
+  pokemon: Held;
+  isNew: boolean;
+  coins: number;
+  recentPrices: number[];
+}
+
+export interface Purchase {
+  pokemon: Held;
+  price: number;
+  coins: number;
+  firstOfSpecies: boolean;
+  openedRegion: string | null;
+}
+
+interface Found {
+  seller: Turn;
+  listing: Listing;
+}
+
+/** Reads all of the seller's records that a sale needs. It looks before it involves them, which would make a trainer. */
+async function readListing(buyer: Turn, order: Order): Promise<Found | undefined> {
+  const { tx } = buyer;
+  const sellerId = await trainerIdOf(buyer, order.seller);
+  if (sellerId === undefined) return undefined;
+  const stall = await tx.get(stalls, sellerId);
+  const listing = stall?.listings.find(({ id, price }) => id === order.id && price === order.price);
+  if (!listing || !isOnSale(buyer, listing)) return undefined;
+  const trainer = await tx.get(trainers, sellerId);
+  if (!trainer) return undefined;
+  await tx.get(wallets, sellerId);
+  return { seller: await buyer.involve(trainer), listing };
+}
+
+/** Undefined if it is no longer on sale at that price, or its seller's records cannot be read. */
+function findListing(buyer: Turn, order: Order): Promise<Found | undefined> {
+  return unlessUnreadable(buyer.game, readListing(buyer, order));
+}
+
+async function cannotOrder(buyer: Turn, order: Order): Promise<Refusal | undefined> {
+  const { deals } = await editStall(buyer);
+  if (deals.some(({ side, listingId }) => side === 'bought' && listingId === order.id)) {
+    return { refused: 'already-bought' };
+  }
+  if (!buyer.game.marketOpen) return { refused: 'market-closed' };
+  if (order.seller === tagOf(buyer.trainer.id)) return { refused: 'own-listing' };
+  return undefined;
+}
+
+/** Undefined if nobody can buy it any more. It is then taken off its shelf, so that it disappoints nobody else. */
+export async function viewOffer(visit: Visit, offer: ShelvedOffer): Promise<OfferView | Refusal | undefined> {
+  const view = await play(visit, async (buyer) => {
+    const refusal = await cannotOrder(buyer, offer);
+    if (refusal) return refusal;
+    const found = await findListing(buyer, offer);
+    if (!found) {
+      // Other weeks' shelves are never shown, and the offer must still be there if the clock turns out to be wrong.
+      if (weeksOnSale(buyer.now).includes(offer.week)) await unshelve(buyer, offer);
+      return undefined;
+    }
+    const pokemon = held(buyer, asSold(found.listing.pokemon));
+    const entry = await readEntry(buyer, pokemon.number);
+    return { order: offer, pokemon, isNew: !entry?.caught, coins: await coinsOf(buyer) };
+  });
+  if (view === undefined || isRefused(view)) return view;
+  return { ...view, recentPrices: await recentPrices(visit.game, view.pokemon.number, view.pokemon.shiny) };
+}
+
+async function pay(buyer: Turn, seller: Turn, price: number): Promise<Refusal | undefined> {
+  const refusal = await passCoins(buyer, seller, price);
+  if (refusal) return refusal;
+  return spendCoins(seller, 'market-fee', feeFor(price));
+}
+
+async function recordSale(buyer: Turn, { seller, listing }: Found): Promise<void> {
+  const { pokemon, price } = listing;
+  const { number, name, cp, shiny = false } = pokemon;
+  const ids = { listingId: listing.id, pokemonId: pokemon.id };
+  const deal = { ...ids, number, name, cp, shiny, price, fee: feeFor(price), at: buyer.now };
+  recordDeal(await editStall(seller), { side: 'sold', ...deal, partner: await aliasOf(buyer) });
+  recordDeal(await editStall(buyer), { side: 'bought', ...deal, partner: await aliasOf(seller) });
+  await recordPrice(buyer, pokemon, price);
+}
+
+export function buy(visit: Visit, order: Order): Promise<Purchase | Refusal> {
+  return play(visit, async (buyer): Promise<Purchase | Refusal> => {
+    const refusal = await cannotOrder(buyer, order);
+    if (refusal) return refusal;
+    const found = await findListing(buyer, order);
+    if (!found) return { refused: 'listing-gone' };
+    if (!hasRoom(buyer)) return { refused: 'box-full' };
+    const { seller, listing } = found;
+    const unpaid = await pay(buyer, seller, listing.price);
+    if (unpaid) return unpaid;
+
+    await removeListing(seller, listing);
+    const pokemon = { ...asSold(listing.pokemon), at: buyer.now };
+    await addToBox(buyer, pokemon);
+    const firstOfSpecies = markCaught(buyer.trainer, await editEntry(buyer, pokemon));
+    await recordSale(buyer, found);
+    return {
+      pokemon: held(buyer, pokemon),
+      price: listing.price,
+      coins: await coinsOf(buyer),
+      firstOfSpecies,
+      openedRegion: firstOfSpecies ? regionOpenedAt(buyer.game.catalog, buyer.trainer.speciesCaught) : null,
+    };
+  });
+}
