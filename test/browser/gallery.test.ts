@@ -11,6 +11,8 @@ import { buttons } from '../support/player.ts';
 import { launchChromium, phone } from './chromium.ts';
 
 const TALLEST = 700;
+/** German runs longest, and Japanese widest. ONLY_LANGUAGE names another of Discord's locales to try in their place. */
+const TALL_LOCALES = process.env.ONLY_LANGUAGE ? [process.env.ONLY_LANGUAGE] : ['de', 'ja'];
 
 let browser;
 let page;
@@ -58,7 +60,7 @@ function overlap(one, other) {
 const isRed = ({ style }) => style === ButtonStyle.Danger;
 
 test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scene) => {
-  const { table, player, message, remember } = await openScene(scene);
+  const { table, player, message, remember, gestures } = await openScene(scene);
   const shown = await measure(table, message, title.replace(/\W+/g, '-'));
   expect.soft(shown.height, 'its height').toBeLessThanOrEqual(TALLEST);
   expect(shown.places).toHaveLength(buttons(message).length);
@@ -79,5 +81,12 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scen
     expect
       .soft(overlap(shown.places[at], asked.places[confirmation]), `a red button is drawn where "${opener.label}" was`)
       .toBe(false);
+  }
+
+  for (const locale of TALL_LOCALES) {
+    const translated = await gestures.redraw(message, locale);
+    if (!translated) continue;
+    const { height } = await measure(table, translated, join(locale, title.replace(/\W+/g, '-')));
+    expect.soft(height, `its height in ${locale}`).toBeLessThanOrEqual(TALLEST);
   }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { languageFor } from '../../src/words/language.ts';
-import { button, text } from '../support/player.ts';
+import { button, buttons, text } from '../support/player.ts';
 import { openTable } from '../support/table.ts';
 
 const homeIn = (language) => languageFor(language).t('shared.open.profile');
@@ -79,4 +79,23 @@ test('registration sends the translations once, and keeps the names English', as
   expect(search.description).toBe(languageFor('en').t('search.command'));
   await table.restart();
   expect(table.logs.filter(({ msg }) => msg.startsWith('Registered'))).toHaveLength(1);
+});
+
+test('a shared message is in the server’s language, which /settings can set, whoever presses', async () => {
+  const table = await openTable();
+  const ash = table.player({ name: 'Ash', manager: true, locale: 'fr' });
+  const misty = table.player({ name: 'Misty', locale: 'ko' });
+  await table.give(ash, { number: 6 });
+  await table.give(misty, { number: 6 });
+  const labelsOf = (message) => buttons(message).map(({ label }) => label);
+  const declineIn = (language) => languageFor(language).t('duel.decline');
+
+  table.discord.changeGuild({ locale: 'de' });
+  expect(labelsOf((await ash.command('duel', { trainer: misty })).message)).toContain(declineIn('de'));
+
+  const { message: settings } = await ash.command('settings');
+  const { message: menu } = await ash.press(settings, globeOn(settings));
+  await ash.choose(menu, ['ja']);
+  expect(labelsOf((await misty.command('duel', { trainer: ash })).message)).toContain(declineIn('ja'));
+  expect(text((await misty.choose(menu, ['de'])).message)).toBe(languageFor('ko').t('settings.refused.managersOnly'));
 });

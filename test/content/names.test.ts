@@ -2,6 +2,7 @@ import pokemon from 'pokemon';
 import { expect, test } from 'vitest';
 import { bundledCatalog, gyms } from '../../src/content/bundled.ts';
 import { findSpecies, nameKey, searchSpecies } from '../../src/content/names.ts';
+import { speciesNamesEverywhere } from '../../src/content/official-names.ts';
 
 const { all, regions } = bundledCatalog;
 
@@ -65,4 +66,35 @@ test.each([...pokemon.languages])('no two species fold together in %s', (languag
 
 test('Meltan evolves', () => {
   expect(bundledCatalog.byNumber.get(808).evolutions).toEqual([809]);
+});
+
+test('no two species fold together, within a language or across them', () => {
+  const numbersByKey = new Map();
+  for (const species of all) {
+    for (const name of speciesNamesEverywhere(species)) {
+      expect(numbersByKey.get(nameKey(name)) ?? species.number, name).toBe(species.number);
+      numbersByKey.set(nameKey(name), species.number);
+    }
+  }
+  expect(numbersByKey.size).toBeGreaterThan(5 * all.length);
+});
+
+test.each([
+  ['Glurak', 6],
+  ['Golurk', 623],
+  ['からから', 104],
+  ['ｶﾞﾗｶﾞﾗ', 105],
+  ['ポリゴン2', 233],
+  ['太阳伊布', 196],
+  ['codigo cero', 772],
+])('%s is species %i', (typed, number) => {
+  expect(findSpecies(all, typed).number).toBe(number);
+});
+
+test('suggestions keep to the names that the player knows, while any of those fit', () => {
+  const numbersFor = (typed, language) => searchSpecies(all, typed, language).map(({ number }) => number);
+  expect(numbersFor('glu', 'de').slice(0, 3)).toEqual([4, 5, 6]);
+  expect(numbersFor('chari', 'de')[0]).toBe(6);
+  expect(numbersFor('charm', 'en')).not.toContain(308);
+  expect(numbersFor('charm', 'fr')).toContain(308);
 });

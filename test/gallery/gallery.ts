@@ -5,6 +5,7 @@
 import { parse } from 'node:path';
 import { searchRows } from '../support/memory-game.ts';
 import { openTable } from '../support/table.ts';
+import { recordGestures } from './gestures.ts';
 
 const files = Object.entries(import.meta.glob('./*.scenes.ts', { eager: true }));
 
@@ -31,7 +32,9 @@ export async function openScene({ stage, options }) {
     },
   });
   const table = await openTable({ ...options, parts: { wrapDatabase: inMemory } });
+  const gestures = recordGestures(table, remember);
   const { player, message } = await stage(table);
+  gestures.stop();
 
   function remember() {
     const saved = new Map(rows);
@@ -39,7 +42,7 @@ export async function openScene({ stage, options }) {
       rows = new Map(saved);
     };
   }
-  return { table, player, message, rows: () => rows, remember };
+  return { table, player, message, rows: () => rows, remember, gestures };
 }
 
 /** Presses a button, or picks the first option of a menu. */

@@ -1,11 +1,18 @@
 export const instantWrites = ['language:choose', 'server-language:choose'];
 
+async function languageMenu(player) {
+  const { message: home } = await player.command('profile');
+  const { message } = await player.press(home, 'Language');
+  return message;
+}
+
 export const scenes = {
   async "a player's own"(table) {
+    const misty = table.player({ name: 'Misty' });
+    await table.give(misty, { number: 120 });
+    await misty.choose(await languageMenu(misty), ['fr']);
     const player = table.player({ name: 'Ash' });
-    const { message: home } = await player.command('profile');
-    const { message: menu } = await player.press(home, 'Language');
-    const { message } = await player.choose(menu, ['en']);
+    const message = await languageMenu(player);
     return { player, message };
   },
 

@@ -10,6 +10,14 @@ export function seededWorld(seed) {
     pass(milliseconds) {
       time += milliseconds;
     },
+    /** Gives a function that puts the clock, the dice and the ids back as they are now. */
+    remember() {
+      const saved = { time, ids, seeds: [...seeds] };
+      return () => {
+        ({ time, ids } = saved);
+        Object.assign(seeds, saved.seeds);
+      };
+    },
     newDice: () => seededDice(between(seeds, 0, 2 ** 32 - 1)),
     newId: () => `${seed.toString(36)}x${(ids++).toString(36)}`.padStart(12, '_'),
   };

@@ -1,0 +1,47 @@
+// A scene is staged by English labels. To see it in another language, its gestures are noted and made again.
+import { findPlace } from '../../src/playground/stand-in/world.ts';
+
+const GESTURES = ['command', 'suggest', 'use', 'submit'];
+
+/** Notes each gesture on a table, with the way back to the moment before it, until `stop` is called. */
+export function recordGestures({ discord, world }, rememberStore) {
+  const actAs = discord.as;
+  const made = [];
+
+  function noting(person, channelId, name) {
+    return async (...given) => {
+      const gesture = { person, channelId, name, given, rewinds: [rememberStore(), world.remember()] };
+      made.push(gesture);
+      gesture.outcome = await actAs(person, channelId)[name](...given);
+      return gesture.outcome;
+    };
+  }
+
+  discord.as = (person, channelId) => ({
+    ...actAs(person, channelId),
+    ...Object.fromEntries(GESTURES.map((name) => [name, noting(person, channelId, name)])),
+  });
+
+  /** Makes a gesture again from the moment before it, with the player's Discord and the server's set to `locale`. */
+  function repeat({ person, channelId, name, given, rewinds }, locale) {
+    for (const rewind of rewinds) rewind();
+    if (discord.guilds[0].locale !== locale) discord.changeGuild({ locale });
+    return actAs({ ...person, locale }, channelId)[name](...given);
+  }
+
+  /** Those whose channel the scene has not deleted since. */
+  function repeatable() {
+    return made.filter(({ person, channelId }) => findPlace(discord.guilds, person, channelId));
+  }
+
+  /** Gives the message as it reads in that language, or undefined for one that no gesture drew, such as a spawn. */
+  async function redraw(message, locale) {
+    const gesture = repeatable().findLast(({ outcome }) => outcome?.message === message);
+    return gesture && (await repeat(gesture, locale)).message;
+  }
+
+  function stop() {
+    discord.as = actAs;
+  }
+  return { made, repeatable, repeat, redraw, stop };
+}

@@ -1,0 +1,59 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { describe, expect, test } from 'vitest';
+import { ENGLISH, LANGUAGES } from '../../src/content/languages.ts';
+import { readMessages } from '../../src/words/messages.ts';
+
+const english = readMessages(ENGLISH);
+
+/** The kinds of element in a parsed message that take an argument. A plural and a number take the same one. */
+const ARGUMENT_KINDS = { 1: 'text', 2: 'number', 3: 'date', 4: 'time', 5: 'select', 6: 'number' };
+const SELECT = 5;
+
+function argumentsIn(elements) {
+  return elements.flatMap(({ type, value, options = {} }) => {
+    if (!ARGUMENT_KINDS[type]) return [];
+    const cases = type === SELECT ? Object.keys(options).map((one) => `${value} is ${one}`) : [];
+    const inner = Object.values(options).flatMap((option) => argumentsIn(option.value));
+    return [`${value}: ${ARGUMENT_KINDS[type]}`, ...cases, ...inner];
+  });
+}
+
+/** What a translation must keep: its arguments, and the commands that it tells the player to type. */
+function placeholdersOf(text, locale) {
+  const elements = new IntlMessageFormat(text, locale, undefined, { ignoreTag: true }).getAst();
+  const commands = text.match(/(?<=`)\/[a-z]+/g) ?? [];
+  return [...new Set([...argumentsIn(elements), ...commands])].sort();
+}
+
+describe.each(LANGUAGES.filter(({ id }) => id !== ENGLISH))('$id', ({ id, locale }) => {
+  const messages = readMessages(id);
+
+  test('has every key of the English, and no other', () => {
+    expect(
+      [...english.keys()].filter((key) => !messages.has(key)),
+      'missing',
+    ).toEqual([]);
+    expect(
+      [...messages.keys()].filter((key) => !english.has(key)),
+      'not in the English',
+    ).toEqual([]);
+  });
+
+  test('has the placeholders of the English', () => {
+    for (const [key, text] of messages) {
+      expect(() => placeholdersOf(text, locale), key).not.toThrow();
+      if (english.has(key))
+        expect.soft(placeholdersOf(text, locale), key).toEqual(placeholdersOf(english.get(key), 'en'));
+    }
+  });
+
+  test('closes its bold and its code', () => {
+    const isUnclosed = (text) => ['**', '`'].some((mark) => text.split(mark).length % 2 === 0);
+    expect([...messages.keys()].filter((key) => isUnclosed(messages.get(key)))).toEqual([]);
+  });
+});
+
+test('no two languages claim one of Discord’s locales', () => {
+  const locales = LANGUAGES.flatMap(({ discordLocales }) => discordLocales);
+  expect(new Set(locales).size).toBe(locales.length);
+});

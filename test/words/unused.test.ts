@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { readMessages } from '../../src/words/messages.ts';
+
+const sources = import.meta.glob(['../../src/**/*.ts', '../../commands/*.ts', '!**/*.generated.ts'], {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+const code = Object.values(sources).join('\n');
+
+/** A key may be put together, as in `caught.mark.${mark}`. Each gap then stands for one or more of its parts. */
+function patternsOfTemplates() {
+  const templates = code.match(/`[a-z]+[-.](?:[\w.-]|\$\{[^`}]*\})*`/g);
+  const withGaps = templates.filter((template) => template.includes('${'));
+  return withGaps.map((template) => {
+    const pieces = template.slice(1, -1).split(/\$\{[^}]*\}/);
+    return new RegExp(`^${pieces.map((piece) => piece.replaceAll('.', '\\.')).join('[\\w.-]+')}$`);
+  });
+}
+
+test('every English message is used', () => {
+  const patterns = patternsOfTemplates();
+  const isUsed = (key) => code.includes(`'${key}'`) || patterns.some((pattern) => pattern.test(key));
+  expect(isUsed('search.noSuchMessage')).toBe(false);
+  expect([...readMessages('en').keys()].filter((key) => !isUsed(key))).toEqual([]);
+});
