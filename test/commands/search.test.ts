@@ -169,7 +169,7 @@ test('a catch offers an evolution once there is candy for it, and says when that
   }
   expect(button(await catchSpecies(1), 'Evolve')).toBeUndefined();
   const offer = await catchSpecies(1);
-  expect(text(offer)).toContain('**Ivysaur** for 10 candies. That adds a species');
+  expect(text(offer)).toContain('**Ivysaur**, a new species, for 10 candies');
   await Promise.all([1, 2].map(() => ash.press(offer, 'Evolve')));
   expect((await table.save(ash)).pokedex).toMatchObject([{ candies: 2 }, { number: 2, caught: true }]);
 

@@ -77,6 +77,15 @@ test('a missing species that comes another way ends the tracking, and spends not
   expect((await table.save(ash)).searches.tracking).toEqual({ points: legendary, quarry: null });
 });
 
+test('Home suggests tracking to a collector, until they do', async () => {
+  const { table, ash } = await withBox(...kantoBut(150));
+  await table.as(ash, async ({ trainer }) => Object.assign(trainer, { guesses: 100, badges: 1 }));
+  const claimed = await ash.press((await ash.command('profile')).message, /Claim/);
+  expect(text(claimed.message)).toContain('Track a species');
+  await ash.command('track', { species: 'Mewtwo' });
+  expect(text((await ash.command('profile')).message)).not.toContain('Track a species');
+});
+
 test('a closed region and a misspelt name say what to do', async () => {
   const { ash } = await withBox();
   expect(text((await ash.command('track', { species: 'Lugia' })).message)).toContain('opens once you have caught 95');

@@ -7,7 +7,11 @@ import { catchOne, rightGuess, wrongGuess } from '../support/moves.ts';
 export const instantWrites = ['search:open', 'pokedex:open'];
 
 const withCooldown = { env: { SEARCH_COOLDOWN_SECONDS: '2' } };
-export const options = { 'a catch with all its news': withCooldown, 'the cooldown': withCooldown };
+export const options = {
+  'a catch with all its news': withCooldown,
+  'a catch with all its news, while tracking': withCooldown,
+  'the cooldown': withCooldown,
+};
 
 async function collector(table, count, step = 1) {
   const player = table.player();
@@ -31,6 +35,20 @@ function tracking(species, points) {
   };
 }
 
+async function catchWithNews(table, tracked) {
+  const player = await collector(table, 94);
+  await table.as(player, async (turn) => {
+    await addCandy(turn, { number: 661, name: 'Fletchling' }, 1000);
+    const quests = { day: dayOf(turn.now), progress: { catch: 4 }, claimed: [] };
+    Object.assign(turn.trainer, { streak: 11, guesses: 15, bestCp: 1, quests, lastSearchAt: turn.now + 500 });
+  });
+  if (tracked) await player.command('track', { species: tracked });
+  const wild = await stageWild(table, player, { number: 661, shiny: true });
+  const result = await player.press(wild, rightGuess(wild));
+  table.world.pass(500);
+  return { player, message: (await player.press(result.message, 'Search again')).message };
+}
+
 export const scenes = {
   async 'a first encounter'(table) {
     const player = table.player();
@@ -41,19 +59,8 @@ export const scenes = {
     await player.press(await stageWild(table, player, { number: 144, shiny: true }, { cameBack: true }), 'Clue');
     return { player, message: (await player.command('search', { region: 'Johto' })).message };
   },
-  async 'a catch with all its news'(table) {
-    const player = await collector(table, 94);
-    await table.as(player, async (turn) => {
-      await addCandy(turn, { number: 661, name: 'Fletchling' }, 1000);
-      const quests = { day: dayOf(turn.now), progress: { catch: 4 }, claimed: [] };
-      Object.assign(turn.trainer, { streak: 11, guesses: 15, bestCp: 1, quests, lastSearchAt: turn.now + 500 });
-    });
-    await player.command('track', { species: 'Kangaskhan' });
-    const wild = await stageWild(table, player, { number: 661, shiny: true });
-    const result = await player.press(wild, rightGuess(wild));
-    table.world.pass(500);
-    return { player, message: (await player.press(result.message, 'Search again')).message };
-  },
+  'a catch with all its news': (table) => catchWithNews(table),
+  'a catch with all its news, while tracking': (table) => catchWithNews(table, 'Kangaskhan'),
   async 'an escape'(table) {
     const player = table.player();
     await table.as(player, async ({ trainer }) => Object.assign(trainer, { streak: 11, guesses: 15 }));

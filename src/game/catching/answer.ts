@@ -34,6 +34,8 @@ async function settleEscape(turn: Turn, { wild, cameBack, tracked }: Encounter, 
 }
 
 async function nudgeOnce(turn: Turn, encounter: Encounter): Promise<void> {
+  // A trainer who is tracking has found the way round, and their result has no room for more.
+  if (encounter.meter) return;
   const nudge = nudgeFor(turn.trainer);
   if (!nudge) return;
   const log = await editSearchLog(turn);

@@ -83,12 +83,25 @@ function mostUsefulFirst(catalog: Catalog, slots: readonly DexSlot[]): DexSlot[]
   );
 }
 
-async function viewTracking(turn: Turn, news?: TrackingView['news']): Promise<TrackingView | Refusal> {
+async function readMissing(turn: Turn): Promise<DexSlot[] | Refusal> {
   const pool = openSpecies(turn);
   if (isRefused(pool)) return pool;
   const open = new Set(pool);
   const slots = await readSlots(turn);
-  const missing = slots.filter(({ species, entry }) => open.has(species) && !entry?.caught);
+  return slots.filter(({ species, entry }) => open.has(species) && !entry?.caught);
+}
+
+/** Whether right answers are filling no meter, though a species of the open regions is missing. */
+export async function couldTrack(turn: Turn): Promise<boolean> {
+  const { tracking } = await editSearchLog(turn);
+  if (quarrySpecies(turn.game.catalog, tracking)) return false;
+  const missing = await readMissing(turn);
+  return !isRefused(missing) && missing.length > 0;
+}
+
+async function viewTracking(turn: Turn, news?: TrackingView['news']): Promise<TrackingView | Refusal> {
+  const missing = await readMissing(turn);
+  if (isRefused(missing)) return missing;
   const { tracking } = await editSearchLog(turn);
   return {
     meter: await meterOf(turn, tracking.quarry, tracking.points),

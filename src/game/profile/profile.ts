@@ -10,6 +10,7 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { seasonFor } from '../catching/odds.ts';
+import { couldTrack } from '../catching/tracking.ts';
 import { readPlan } from '../collection/evolutions.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
@@ -77,7 +78,15 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     weekly,
     buddy,
     due,
-    next: nextStep({ trainer, day, canClaim: due.coins > 0, newEvolutions: plan.length, quests, weekly }),
+    next: nextStep({
+      trainer,
+      day,
+      canClaim: due.coins > 0,
+      newEvolutions: plan.length,
+      couldTrack: await couldTrack(turn),
+      quests,
+      weekly,
+    }),
     inServer: visit.serverId !== null,
     stall: await stallSummary(turn),
   };

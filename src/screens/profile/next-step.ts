@@ -35,6 +35,7 @@ const WHERE_TO_GO = {
   answer: 'search',
   'first-gym': 'gym',
   puzzle: 'daily',
+  track: 'track',
   search: 'search',
 } as const satisfies Record<string, Destination>;
 
