@@ -1,7 +1,9 @@
-import { type Command, privately, readerFor, show } from '../src/discord/command.ts';
+import { type Command, privately, readerFor, sharedReaderFor, show } from '../src/discord/command.ts';
 import { playerCommand } from '../src/discord/definition.ts';
 import { challengeGym, type GymFight, pressGym, visitGym } from '../src/game/battle/gym.ts';
+import { postHall, visitHall } from '../src/game/battle/hall-of-fame.ts';
 import { gymRulesScreen, gymScreen } from '../src/screens/battle/gym.ts';
+import { hallScreen, postedHallScreen } from '../src/screens/battle/hall-of-fame.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 import { battlePresses } from './battle-presses.ts';
 
@@ -18,6 +20,10 @@ export const gymCommand: Command<VerbOf<'gym'>> = {
     best: (visit, { argument }) => show(visit, visitGym(visit, Number(argument), 'best'), gymScreen),
     challenge: (visit, { argument }) => show(visit, challengeGym(visit, Number(argument)), gymScreen),
     'challenge-best': (visit, { argument }) => show(visit, challengeGym(visit, Number(argument), 'best'), gymScreen),
+    hall: (visit, { activity }) => show(visit, visitHall(visit, activity), hallScreen),
+    'pick-hall': (visit, { values: [entryId = ''] }) => show(visit, visitHall(visit, entryId), hallScreen),
+    'post-hall': (visit, { activity }) =>
+      show(visit, postHall(visit, activity), (view) => postedHallScreen(view, sharedReaderFor(visit)), 'public'),
     'fight-on': (visit, press) =>
       show<GymFight>(visit, pressGym(visit, { ...press, move: { kind: 'fight-on' } }), gymScreen),
   },

@@ -1,13 +1,15 @@
 import type { Canvas } from './canvas.ts';
 import { type Counter, drawCounter } from './counter.ts';
 import { type DexGrid, drawDexGrid } from './dex-grid.ts';
+import { drawHallOfFame, type HallOfFame } from './hall-of-fame.ts';
 import { drawRaid, type RaidPicture } from './raid.ts';
 import { drawFaceoff, drawLineup, drawPortrait, type Faceoff, type Lineup, type Portrait } from './scenes.ts';
 import { drawMap, type MapPicture } from './trail/map.ts';
 import { drawTrailScene, type TrailScene } from './trail/scene.ts';
 
 /** All that decides how a picture looks, as plain data. Equal descriptions share one encoding, so keep them lean. */
-export type Picture = Portrait | Faceoff | Lineup | Counter | DexGrid | RaidPicture | MapPicture | TrailScene;
+export type Picture =
+  Portrait | Faceoff | Lineup | Counter | DexGrid | HallOfFame | RaidPicture | MapPicture | TrailScene;
 
 export function draw(picture: Picture): Canvas {
   switch (picture.kind) {
@@ -23,6 +25,8 @@ export function draw(picture: Picture): Canvas {
       return drawRaid(picture);
     case 'dex':
       return drawDexGrid(picture);
+    case 'hall-of-fame':
+      return drawHallOfFame(picture);
     case 'trail-map':
       return drawMap(picture);
     case 'trail-scene':

@@ -6,6 +6,8 @@ export type BattleMode = 'battle' | 'gym' | 'daily';
 export type BattleRefusal =
   | { refused: 'no-team' }
   | { refused: 'gym-locked' }
+  | { refused: 'league-closed'; region: string }
+  | { refused: 'not-in-hall' }
   | { refused: 'other-gym-battle' }
   | { refused: 'earlier-battle'; mode: BattleMode }
   | { refused: 'no-puzzle' }

@@ -1,20 +1,20 @@
 import { type Battle, isOver, startBattle } from '../../engine/battle/battle.ts';
 import { classicRules } from '../../engine/battle/classic-rules.ts';
-import { isFutureDay, isInFuture } from '../../engine/battle/clock.ts';
+import { isFutureDay } from '../../engine/battle/clock.ts';
 import { correctFutureResult, dailyStreak, recordDaily } from '../../engine/battle/daily-record.ts';
+import { tooSoonToPost } from '../../engine/battle/posting.ts';
+import { dailyCoins } from '../../engine/battle/prizes.ts';
 import { type Review, reviewBattle } from '../../engine/battle/review.ts';
-import { MINUTE } from '../../engine/calendar.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type DailyAttempt, dailyAttempts } from '../../store/records/battle.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import { earnCoins } from '../shop/coins.ts';
 import { think } from '../slices.ts';
 import type { Turn } from '../turn.ts';
 import { type BattleNote, type BattlePress, pressBattle } from './battle-move.ts';
 import { isToday, todaysPuzzle } from './puzzle.ts';
 
-/** A double press posts once, but a post that Discord lost can be made again after this long. */
-const TIME_BETWEEN_SHARES = MINUTE;
 const EARLIER_PUZZLE: Refusal = { refused: 'earlier-battle', mode: 'daily' };
 
 export interface DailyView {
@@ -58,13 +58,16 @@ export async function openDaily(visit: Visit): Promise<Result> {
     const last = await tx.get(dailyAttempts, trainer.id);
     if (last && (last.day === day || isToday(last.day, now))) return viewOf(turn, last, last.practice ?? last.battle);
     const battle = startBattle(game.newId(), teams.player, teams.cpu);
-    const attempt = { day, par, battle, practice: null, sharedAt: 0 };
+    const attempt = { day, par, battle, practice: null, sharedAt: 0, payment: null };
     tx.set(dailyAttempts, trainer.id, attempt);
     return viewOf(turn, attempt, battle);
   });
 }
 
-function withAttempt(visit: Visit, work: (turn: Turn, attempt: DailyAttempt) => Result): Promise<Result> {
+function withAttempt(
+  visit: Visit,
+  work: (turn: Turn, attempt: DailyAttempt) => Result | Promise<Result>,
+): Promise<Result> {
   return playThenReview(visit, async (turn) => {
     const attempt = await turn.tx.edit(dailyAttempts, turn.trainer.id);
     if (!attempt || isFutureDay(attempt.day, turn.now)) return EARLIER_PUZZLE;
@@ -72,12 +75,20 @@ function withAttempt(visit: Visit, work: (turn: Turn, attempt: DailyAttempt) => 
   });
 }
 
+/** A day pays once, even if a wrong clock has brought it round a second time. */
+async function settle(turn: Turn, attempt: DailyAttempt): Promise<void> {
+  const { daily } = turn.trainer;
+  const coins = daily.day === attempt.day ? 0 : dailyCoins(attempt.battle, attempt.par);
+  if (coins > 0) attempt.payment = await earnCoins(turn, 'daily', coins);
+  recordDaily(daily, attempt.day, attempt.battle);
+}
+
 export function pressDaily(visit: Visit, press: BattlePress): Promise<Result> {
-  return withAttempt(visit, (turn, attempt) => {
+  return withAttempt(visit, async (turn, attempt) => {
     const battle = attempt.practice?.id === press.activity ? attempt.practice : attempt.battle;
     const outcome = pressBattle(turn, battle, press, classicRules, 'daily');
     if (isRefused(outcome)) return outcome;
-    if (outcome.ended && battle === attempt.battle) recordDaily(turn.trainer.daily, attempt.day, battle);
+    if (outcome.ended && battle === attempt.battle) await settle(turn, attempt);
     return viewOf(turn, attempt, battle, outcome.note);
   });
 }
@@ -106,8 +117,8 @@ export async function shareDaily(visit: Visit, prompt: PuzzlePrompt): Promise<Re
   return withAttempt(visit, (turn, attempt) => {
     const refusal = checkFinished(attempt, prompt);
     if (refusal) return refusal;
-    const until = attempt.sharedAt + TIME_BETWEEN_SHARES;
-    if (turn.now < until && !isInFuture(attempt.sharedAt, turn.now)) return { refused: 'just-shared', until };
+    const tooSoon = tooSoonToPost(attempt.sharedAt, turn.now);
+    if (tooSoon) return tooSoon;
     attempt.sharedAt = turn.now;
     return viewOf(turn, attempt, attempt.battle);
   });

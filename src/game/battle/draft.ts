@@ -67,7 +67,7 @@ async function dealBattle(visit: Visit, draft: Draft): Promise<Result> {
     if (latest?.id !== draft.id) return battleFromDraft(turn, draft.id);
     if (latest.step !== draft.step) return viewOf(game.catalog, latest);
     const battle = startBattle(game.newId(), teams.player, teams.cpu);
-    const stored = { battle, draftId: draft.id, deal: draft.deal, unwinnable: !winnable };
+    const stored = { battle, draftId: draft.id, deal: draft.deal, unwinnable: !winnable, hinted: false, payment: null };
     tx.delete(drafts, trainer.id);
     tx.set(classicBattles, trainer.id, stored);
     return stored;

@@ -1,104 +1,90 @@
-import { typeChart } from '../../content/bundled.ts';
 import { isOver, startBattle } from '../../engine/battle/battle.ts';
-import { bestTeamAgainst } from '../../engine/battle/best-team.ts';
-import { type Forecast, forecastBattle } from '../../engine/battle/fight-on.ts';
-import type { Fighter } from '../../engine/battle/fighter.ts';
-import { gymRules, leaderTeam } from '../../engine/battle/gym-rules.ts';
+import type { Leader } from '../../engine/battle/league.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
 import { type GymBattle, gymBattles } from '../../store/records/battle.ts';
-import { readBox } from '../collection/box.ts';
 import { addCandy } from '../collection/dex.ts';
-import { fieldTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { type BattleNote, type BattlePress, pressBattle } from './battle-move.ts';
-import { type Leader, leaderAt, openLeaders } from './league.ts';
+import { type GymLobby, lobbyOf, prizeFor, rulesOfGyms, type TeamChoice } from './gym-lobby.ts';
+import { enterHall, type HallView, hallEntryFor } from './hall-of-fame.ts';
+import { addBadge, badgesIn, leaderAt, leagueStandings, nextLeader } from './league.ts';
 
-export const rulesOfGyms = gymRules(typeChart);
-
-/** The trainer's own team, or the best against this leader. The best is for one battle, and leaves /team as it is. */
-export type TeamChoice = 'own' | 'best';
-
-export interface GymLobby {
-  open: Leader[];
-  badges: number;
-  leader: Leader;
-  opponents: Fighter[];
-  team: Fighter[];
-  choice: TeamChoice;
-  forecast: Forecast;
-}
+export { rulesOfGyms };
 
 export interface GymFight extends GymBattle {
   leader: Leader;
   note?: BattleNote;
+  /** Set when this battle put the trainer in the Hall of Fame. */
+  fame?: HallView;
 }
 
 export type GymView = GymLobby | GymFight;
 type Result = GymView | Refusal;
 
-function viewOfFight(fight: GymBattle, note?: BattleNote): GymFight | Refusal {
+async function viewOfFight(turn: Turn, fight: GymBattle, note?: BattleNote): Promise<GymFight | Refusal> {
   const leader = leaderAt(fight.gym);
   if (!leader) return { refused: 'nothing-open' };
-  return { ...fight, leader, note };
-}
-
-async function chosenTeam(turn: Turn, choice: TeamChoice, opponents: Fighter[]): Promise<Fighter[]> {
-  const team = await fieldTeam(turn);
-  if (choice === 'own') return team;
-  return bestTeamAgainst(opponents, { box: await readBox(turn), team }, turn.game.catalog, rulesOfGyms);
+  if (!leader.isChampion || fight.battle.phase !== 'won') return { ...fight, leader, note };
+  return { ...fight, leader, note, fame: await hallEntryFor(turn, fight.battle.id) };
 }
 
 /** The gym asked for, or else the next one. A battle under way comes before either. */
 async function enterGym(turn: Turn, wanted: number | undefined, choice: TeamChoice): Promise<Result> {
-  const { badges, id } = turn.trainer;
-  const fight = await turn.tx.get(gymBattles, id);
+  const fight = await turn.tx.get(gymBattles, turn.trainer.id);
   if (fight && !isOver(fight.battle)) {
     if (wanted !== undefined && wanted !== fight.gym) return { refused: 'other-gym-battle' };
-    return viewOfFight(fight, 'under-way');
+    return viewOfFight(turn, fight, 'under-way');
   }
-  const open = openLeaders(badges);
-  const leader = wanted === undefined ? open.at(-1) : open.find(({ index }) => index === wanted);
-  if (!leader) return { refused: 'gym-locked' };
-  const opponents = leaderTeam(leader);
-  const team = await chosenTeam(turn, choice, opponents);
-  if (team.length === 0) return { refused: 'no-team' };
-  const forecast = forecastBattle(team, opponents, rulesOfGyms);
-  return { open, badges, leader, opponents, team, choice, forecast };
+  const lastRegion = fight && leaderAt(fight.gym)?.region;
+  const leader = wanted === undefined ? nextLeader(await leagueStandings(turn), lastRegion) : leaderAt(wanted);
+  return leader ? lobbyOf(turn, leader, choice) : { refused: 'gym-locked' };
 }
 
 export function visitGym(visit: Visit, index?: number, choice: TeamChoice = 'own'): Promise<Result> {
   return play(visit, (turn) => enterGym(turn, index, choice));
 }
 
+/** With nobody to field, it gives the lobby, which says so. */
 export function challengeGym(visit: Visit, index: number, choice: TeamChoice = 'own'): Promise<Result> {
   return play(visit, async (turn) => {
     const lobby = await enterGym(turn, index, choice);
     if (isRefused(lobby) || 'battle' in lobby) return lobby;
+    if (lobby.team.length === 0) return lobby;
     const battle = startBattle(turn.game.newId(), lobby.team, lobby.opponents);
-    const fight = { battle, gym: index, earnedBadge: false };
+    const fight = { battle, gym: index, earnedBadge: false, payment: null };
     turn.tx.set(gymBattles, turn.trainer.id, fight);
-    return viewOfFight(fight);
+    return viewOfFight(turn, fight);
   });
 }
 
-async function awardBadge(turn: Turn, fight: GymBattle): Promise<void> {
-  turn.trainer.badges++;
+async function awardBadge(turn: Turn, fight: GymBattle, leader: Leader): Promise<void> {
+  await addBadge(turn, leader);
   fight.earnedBadge = true;
-  const candy = leaderAt(fight.gym)?.candy ?? 0;
-  for (const member of fight.battle.opening.player) await addCandy(turn, speciesOf(turn.game.catalog, member), candy);
+  for (const member of fight.battle.opening.player) {
+    await addCandy(turn, speciesOf(turn.game.catalog, member), leader.candy);
+  }
+}
+
+async function rewardWin(turn: Turn, fight: GymBattle, leader: Leader): Promise<void> {
+  const isRematch = leader.place < (await badgesIn(turn, leader.region));
+  const { source, coins } = prizeFor(leader, isRematch);
+  fight.payment = await earnCoins(turn, source, coins);
+  if (!isRematch) await awardBadge(turn, fight, leader);
+  if (leader.isChampion) await enterHall(turn, leader.region, fight.battle);
 }
 
 export function pressGym(visit: Visit, press: BattlePress): Promise<GymFight | Refusal> {
   return play(visit, async (turn): Promise<GymFight | Refusal> => {
     const fight = await turn.tx.edit(gymBattles, turn.trainer.id);
-    if (!fight) return { refused: 'earlier-battle', mode: 'gym' };
+    const leader = fight && leaderAt(fight.gym);
+    if (!fight || !leader) return { refused: 'earlier-battle', mode: 'gym' };
     const outcome = pressBattle(turn, fight.battle, press, rulesOfGyms, 'gym');
     if (isRefused(outcome)) return outcome;
-    const justWon = outcome.ended && fight.battle.phase === 'won';
-    if (justWon && fight.gym === turn.trainer.badges) await awardBadge(turn, fight);
-    return viewOfFight(fight, outcome.note);
+    if (outcome.ended && fight.battle.phase === 'won') await rewardWin(turn, fight, leader);
+    return viewOfFight(turn, fight, outcome.note);
   });
 }

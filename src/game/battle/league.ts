@@ -1,28 +1,82 @@
-// Which leaders there are, and in what order. A trainer's count of badges is the index of the next one to beat.
-import { gyms } from '../../content/bundled.ts';
-import type { Gym } from '../../engine/battle/gym-rules.ts';
+// Which leagues a trainer may enter, and how far they have come in each.
+import { firstLeague, leagues } from '../../content/bundled.ts';
+import {
+  hasRegion,
+  LEADERS_IN_A_LEAGUE,
+  type Leader,
+  type League,
+  type LeagueProgress,
+  newLeagueProgress,
+} from '../../engine/battle/league.ts';
+import { regionGates } from '../../engine/catching/regions.ts';
+import { leagueProgress } from '../../store/records/league.ts';
+import type { Turn } from '../turn.ts';
 
-/** A gym, and its place in the league. */
-export interface Leader extends Gym {
-  /** Saves and posted buttons name a leader by this. */
-  index: number;
-  isFinal: boolean;
-  /** How many gyms come before the final battle. */
-  gymsInLeague: number;
+export interface LeagueStanding {
+  league: League;
+  /** How many of its leaders are beaten, the champion included. */
+  badges: number;
+  /** A league opens with its region. */
+  open: boolean;
 }
 
-const LEADERS: Leader[] = gyms.map((gym, index) => ({
-  ...gym,
-  index,
-  isFinal: index === gyms.length - 1,
-  gymsInLeague: gyms.length - 1,
-}));
+const LEADERS = leagues.flatMap(({ leaders }) => leaders);
 
 export function leaderAt(index: number): Leader | undefined {
   return LEADERS[index];
 }
 
+export async function readProgress({ tx, trainer }: Turn): Promise<LeagueProgress> {
+  return (await tx.get(leagueProgress, trainer.id)) ?? newLeagueProgress();
+}
+
+export function editProgress({ tx, trainer }: Turn): Promise<LeagueProgress> {
+  return tx.edit(leagueProgress, trainer.id, newLeagueProgress);
+}
+
+export async function badgesIn(turn: Turn, region: string): Promise<number> {
+  if (region === firstLeague.region) return turn.trainer.badges;
+  const { badges } = await readProgress(turn);
+  return badges[region] ?? 0;
+}
+
+export async function addBadge(turn: Turn, { region, place }: Leader): Promise<void> {
+  if (region === firstLeague.region) {
+    turn.trainer.badges = place + 1;
+    return;
+  }
+  const { badges } = await editProgress(turn);
+  badges[region] = place + 1;
+}
+
+/** Every league in play, in order. With an owner's species file that is only the first. */
+export async function leagueStandings(turn: Turn): Promise<LeagueStanding[]> {
+  const { catalog } = turn.game;
+  const gates = regionGates(catalog, turn.trainer.speciesCaught);
+  const standings: LeagueStanding[] = [];
+  for (const league of leagues) {
+    const isFirst = league === firstLeague;
+    if (!isFirst && !hasRegion(catalog, league.region)) continue;
+    const open = isFirst || gates.some((gate) => gate.open && gate.region.name === league.region);
+    standings.push({ league, open, badges: await badgesIn(turn, league.region) });
+  }
+  return standings;
+}
+
+export function isChampionOf({ badges }: LeagueStanding): boolean {
+  return badges >= LEADERS_IN_A_LEAGUE;
+}
+
 /** Those who have been beaten, and then the next if there is one. */
-export function openLeaders(badges: number): Leader[] {
-  return LEADERS.slice(0, badges + 1);
+export function openLeaders({ league, badges, open }: LeagueStanding): Leader[] {
+  return open ? league.leaders.slice(0, badges + 1) : [];
+}
+
+/** The leader to show first: the next in the league that was last fought in, or else in the first that is unfinished. */
+export function nextLeader(standings: readonly LeagueStanding[], lastRegion: string | undefined): Leader | undefined {
+  const open = standings.filter((standing) => standing.open);
+  const unfinished = open.filter((standing) => !isChampionOf(standing));
+  const candidates = unfinished.length > 0 ? unfinished : open;
+  const standing = candidates.find(({ league }) => league.region === lastRegion) ?? candidates[0];
+  return standing && openLeaders(standing).at(-1);
 }

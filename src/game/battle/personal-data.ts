@@ -1,8 +1,9 @@
 import { classicBattles, type DailyAttempt, dailyAttempts, drafts, gymBattles } from '../../store/records/battle.ts';
+import { leagueProgress } from '../../store/records/league.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { exportedBattle } from './exported.ts';
 
-const KINDS = [drafts, classicBattles, gymBattles, dailyAttempts];
+const KINDS = [drafts, classicBattles, gymBattles, dailyAttempts, leagueProgress];
 
 function exportedAttempt(attempt: DailyAttempt): object {
   const { battle, practice } = attempt;
@@ -17,12 +18,16 @@ export const battleData: PersonalData = {
     const classic = await tx.get(classicBattles, id);
     const gym = await tx.get(gymBattles, id);
     const daily = await tx.get(dailyAttempts, id);
+    const leagues = await tx.get(leagueProgress, id);
     return {
       draft: draft?.picks ?? null,
       draftOptions: draft ? { deal: draft.deal, refusedText: draft.refusedText } : null,
-      battle: classic ? { ...exportedBattle(classic.battle), deal: classic.deal } : null,
+      battle: classic
+        ? { ...exportedBattle(classic.battle), deal: classic.deal, hinted: classic.hinted, payment: classic.payment }
+        : null,
       gym: gym ? { ...gym, battle: exportedBattle(gym.battle) } : null,
       daily: daily ? exportedAttempt(daily) : null,
+      leagues: leagues ?? null,
     };
   },
 

@@ -1,4 +1,5 @@
 import type { Battle, Rules } from '../../engine/battle/battle.ts';
+import type { Payment } from '../../engine/shop/wallet.ts';
 import type { BattleNote } from '../../game/battle/battle-move.ts';
 import type { ControlIds } from '../control-id.ts';
 import type { Button } from '../controls.ts';
@@ -18,6 +19,8 @@ export interface Arena {
   note: BattleNote | undefined;
   /** Shown under the fight: a hint, a tip, or at the end the verdict. */
   remark: string | undefined;
+  /** What the battle paid, for its last screen. */
+  payment: Payment | null;
   /** Set when the remark answers the press, so that the last move's news would only be a repeat. */
   hidesNews?: boolean;
   /** Takes the place of the usual question, where a forfeit loses more than the battle. */

@@ -7,6 +7,7 @@ import { COLOURS, colourOf } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
+import { paymentLine } from '../shop/payment.ts';
 import { lines } from '../text.ts';
 import type { Arena } from './arena.ts';
 import { battleControls } from './battle-controls.ts';
@@ -68,9 +69,15 @@ function resultTitle({ battle: { phase, rounds: round }, opponent }: Arena, { t 
 }
 
 function resultScreen(arena: Arena, reader: Reader): Screen {
-  const { battle, note } = arena;
+  const { battle, note, payment } = arena;
   const won = battle.phase === 'won';
-  const description = lines(note && reader.t(`fight.note.${note}`), newsOf(arena, reader), '', arena.remark);
+  const description = lines(
+    note && reader.t(`fight.note.${note}`),
+    newsOf(arena, reader),
+    '',
+    arena.remark,
+    payment && paymentLine(reader, payment),
+  );
   return {
     embed: {
       author: { name: arena.heading },

@@ -37,7 +37,7 @@ function remark({ battle, hint, review, unwinnable, deal }: ClassicView, reader:
 }
 
 export function classicScreen(view: ClassicView, reader: Reader, panel: Panel): Screen {
-  const { battle, note } = view;
+  const { battle, note, payment } = view;
   const { t } = reader;
   const control = controlsOf('battle', reader.id, battle);
   const arena = {
@@ -45,6 +45,7 @@ export function classicScreen(view: ClassicView, reader: Reader, panel: Panel): 
     control,
     panel,
     note,
+    payment,
     rules: classicRules,
     heading: t('battle.heading'),
     opponent: t('fight.cpu'),

@@ -1,59 +1,112 @@
 import type { Fighter } from '../../engine/battle/fighter.ts';
-import type { GymLobby } from '../../game/battle/gym.ts';
+import { GYMS_IN_A_LEAGUE } from '../../engine/battle/league.ts';
+import type { GymLobby } from '../../game/battle/gym-lobby.ts';
+import { isChampionOf, type LeagueStanding, openLeaders } from '../../game/battle/league.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, menu, row } from '../controls.ts';
+import { button, type MenuOption, menu, row } from '../controls.ts';
 import { colourOf } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { bold, lines } from '../text.ts';
-import { shortList } from './fighters.ts';
+import { MARKERS, shortList } from './fighters.ts';
 import { badgeName, leaderName } from './leaders.ts';
 import { cornerOf, fightPicture } from './picture.ts';
 
-function lobbyControls({ leader, open, badges, choice }: GymLobby, reader: Reader): Row[] {
+function leaderOptions(standing: LeagueStanding, reader: Reader): MenuOption[] {
+  return openLeaders(standing).map((leader) => ({
+    value: leader.index,
+    label: leaderName(reader, leader),
+    description: reader.t(leader.place < standing.badges ? 'gym.beaten' : 'gym.unbeaten'),
+    emoji: leader.emoji,
+  }));
+}
+
+/** An open league leads to its next leader. A closed one is left out. */
+function leagueOptions(standing: LeagueStanding, { t, regionName }: Reader): MenuOption[] {
+  const next = openLeaders(standing).at(-1);
+  if (!next) return [];
+  const { badges } = standing;
+  const label = t('gym.league', { region: regionName(next.region) });
+  const description = isChampionOf(standing) ? t('gym.won') : t('gym.badges', { badges, count: GYMS_IN_A_LEAGUE });
+  return [{ value: next.index, label, description, emoji: '🗺️' }];
+}
+
+function visitMenu({ standings, leader }: GymLobby, reader: Reader): Row {
+  const here = standings.filter(({ league }) => league.region === leader.region);
+  const elsewhere = standings.filter((standing) => !here.includes(standing));
+  const leagues = elsewhere.flatMap((standing) => leagueOptions(standing, reader));
+  const options = [...here.flatMap((standing) => leaderOptions(standing, reader)), ...leagues];
+  const placeholder = reader.t(leagues.length > 0 ? 'gym.leagueMenu' : 'gym.visitMenu');
+  return menu(controlsOf('gym', reader.id)('visit'), placeholder, options.length > 1 ? options : []);
+}
+
+function challengeRow({ leader, choice, team }: GymLobby, reader: Reader): Row {
+  if (team.length === 0) return row(openButton(reader, 'search', { style: 'success' }));
   const { t } = reader;
   const control = controlsOf('gym', reader.id);
   const isBest = choice === 'best';
-  const options = open.map((other) => ({
-    value: other.index,
-    label: leaderName(reader, other),
-    description: t(other.index < badges ? 'gym.beaten' : 'gym.unbeaten'),
-    emoji: other.emoji,
-  }));
   const challenge = control(isBest ? 'challenge-best' : 'challenge', leader.index);
-  return [
-    menu(control('visit'), t('gym.visitMenu'), options.length > 1 ? options : []),
-    row(
-      button(challenge, t('gym.challenge'), { style: 'success', emoji: '⚔️' }),
-      isBest && button(control('lobby', leader.index), t('gym.own')),
-      !isBest && button(control('best', leader.index), t('gym.best'), { emoji: '🎯' }),
-    ),
-    row(openButton(reader, 'team'), homeButton(reader)),
-  ];
+  return row(
+    button(challenge, t('gym.challenge'), { style: 'success', emoji: '⚔️' }),
+    isBest && button(control('lobby', leader.index), t('gym.own')),
+    !isBest && button(control('best', leader.index), t('gym.best'), { emoji: '🎯' }),
+  );
+}
+
+function lastRow({ hall, leader }: GymLobby, reader: Reader): Row {
+  const entry = hall.find(({ region }) => region === leader.region) ?? hall.at(-1);
+  const hallButton = entry && button(controlsOf('gym', reader.id, entry)('hall'), reader.t('hall.open'));
+  return row(openButton(reader, 'team'), hallButton, homeButton(reader));
+}
+
+function heading({ leader, isRegional }: GymLobby, { t, regionName }: Reader): string {
+  const place = { number: leader.place + 1, count: GYMS_IN_A_LEAGUE };
+  if (!isRegional) return leader.isChampion ? t('gym.final') : t('gym.number', place);
+  const region = regionName(leader.region);
+  return leader.isChampion ? t('gym.leagueFinal', { region }) : t('gym.leagueNumber', { region, ...place });
+}
+
+function prizeLine({ leader, isRematch, coins, hall }: GymLobby, reader: Reader): string {
+  const { t } = reader;
+  if (!isRematch) return t('gym.prize', { badge: bold(badgeName(reader, leader)), candy: leader.candy, coins });
+  // A trainer can be champion from before there was a Hall of Fame.
+  const lacksEntry = leader.isChampion && !hall.some(({ region }) => region === leader.region);
+  return lacksEntry ? t('gym.rematchForHall') : t('gym.rematch', { coins });
+}
+
+function forecastLine({ forecast, leader }: GymLobby, { t, regionName }: Reader): string {
+  if (!forecast) return t('gym.nobodyAdmitted', { region: regionName(leader.region) });
+  return t(forecast.won ? 'gym.forecast.win' : 'gym.forecast.loss', { standing: forecast.standing });
+}
+
+function teamLine(reader: Reader, marker: string, team: Fighter[]): string | undefined {
+  if (team.length === 0) return undefined;
+  return `-# ${marker} ${shortList(reader, team, ({ cp }) => cp ?? 0)}`;
+}
+
+function teamCaption({ choice, barred, leader, isRegional }: GymLobby, { t, regionName }: Reader): string {
+  if (choice === 'best') return t('gym.bestTeam');
+  if (!isRegional) return t('gym.ownTeam');
+  return t('gym.regionalTeam', { region: regionName(leader.region), barred });
 }
 
 export function lobbyScreen(lobby: GymLobby, reader: Reader): Screen {
-  const { leader, opponents, team, forecast } = lobby;
-  const { t } = reader;
-  const withCp = (fighters: Fighter[]): string => `-# ${shortList(reader, fighters, ({ cp }) => cp ?? 0)}`;
-  const prize = t('gym.prize', { badge: bold(badgeName(reader, leader)), candy: leader.candy });
-  const place = t('gym.number', { number: leader.index + 1, count: leader.gymsInLeague });
+  const { leader, opponents, team } = lobby;
   return {
     embed: {
-      author: { name: leader.isFinal ? t('gym.final') : place },
+      author: { name: heading(lobby, reader) },
       title: leaderName(reader, leader),
       description: lines(
-        leader.index < lobby.badges ? t('gym.rematch') : prize,
-        t(forecast.won ? 'gym.forecast.win' : 'gym.forecast.loss', { standing: forecast.standing }),
-        `-# **${t(lobby.choice === 'best' ? 'gym.bestTeam' : 'gym.ownTeam')}**`,
-        withCp(team),
-        `-# **${t('gym.foeTeam')}**`,
-        withCp(opponents),
+        prizeLine(lobby, reader),
+        forecastLine(lobby, reader),
+        team.length > 0 && `-# **${teamCaption(lobby, reader)}**`,
+        teamLine(reader, MARKERS[0], team),
+        teamLine(reader, MARKERS[1], opponents),
       ),
       color: colourOf({ types: [leader.type] }),
     },
     picture: fightPicture(reader, cornerOf(team), cornerOf(opponents)),
-    rows: lobbyControls(lobby, reader),
+    rows: [visitMenu(lobby, reader), challengeRow(lobby, reader), lastRow(lobby, reader)],
   };
 }

@@ -6,11 +6,13 @@ import { COLOURS } from '../looks.ts';
 import { openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { bold } from '../text.ts';
+import { paymentLine } from '../shop/payment.ts';
+import { bold, lines } from '../text.ts';
 import type { Panel } from './arena.ts';
 import { battleScreen } from './battle.ts';
 import { fighterName } from './fighters.ts';
 import { lobbyScreen } from './gym-lobby.ts';
+import { hallScreen } from './hall-of-fame.ts';
 import { badgeName, leaderName } from './leaders.ts';
 
 function remark({ battle, leader, earnedBadge }: GymFight, reader: Reader): string | undefined {
@@ -28,13 +30,14 @@ function wayOn({ battle, leader, earnedBadge }: GymFight, reader: Reader): Butto
   if (battle.phase !== 'won') {
     return button(controlsOf('gym', reader.id)('lobby', leader.index), t('gym.again'), { style: 'success' });
   }
-  if (earnedBadge && !leader.isFinal) return openButton(reader, 'gym', { label: t('gym.next'), style: 'success' });
+  if (earnedBadge && !leader.isChampion) return openButton(reader, 'gym', { label: t('gym.next'), style: 'success' });
   return openButton(reader, 'gym');
 }
 
 export function gymScreen(view: GymView, reader: Reader, panel: Panel = 'moves'): Screen {
   if (!('battle' in view)) return lobbyScreen(view, reader);
-  const { battle, leader, note } = view;
+  const { battle, leader, note, payment, fame } = view;
+  if (fame) return hallScreen(fame, reader, lines(remark(view, reader), payment && paymentLine(reader, payment)));
   const { t } = reader;
   const control = controlsOf('gym', reader.id, battle);
   const arena = {
@@ -42,6 +45,7 @@ export function gymScreen(view: GymView, reader: Reader, panel: Panel = 'moves')
     control,
     panel,
     note,
+    payment,
     rules: rulesOfGyms,
     heading: badgeName(reader, leader),
     opponent: leaderName(reader, leader),

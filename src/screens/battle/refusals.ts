@@ -7,6 +7,11 @@ export const battleRefusals: Explanations<BattleRefusal> = {
   'no-team': (_, { t }) => ({ words: t('fight.refused.noTeam'), next: 'search' }),
   'earlier-battle': ({ mode }, { t }) => ({ words: t(`fight.refused.earlier.${mode}`), next: mode }),
   'gym-locked': (_, { t }) => ({ words: t('gym.refused.locked'), next: 'gym' }),
+  'league-closed': ({ region }, { t, regionName }) => ({
+    words: t('gym.refused.closed', { region: regionName(region) }),
+    next: 'gym',
+  }),
+  'not-in-hall': (_, { t }) => ({ words: t('hall.refused.noEntry'), next: 'gym' }),
   'other-gym-battle': (_, { t }) => ({ words: t('gym.refused.otherBattle'), next: 'gym' }),
   'no-puzzle': (_, { t }) => ({ words: t('daily.refused.noPuzzle') }),
   'puzzle-unfinished': (_, { t }) => ({ words: t('daily.refused.unfinished'), next: 'daily' }),

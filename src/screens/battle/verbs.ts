@@ -14,7 +14,7 @@ export const battleVerbs = {
     ...fightVerbs,
     open: 'instant',
     rules: 'instant',
-    hint: 'instant',
+    hint: 'guarded',
     page: 'instant',
     jump: 'instant',
     pick: 'instant',
@@ -34,6 +34,9 @@ export const battleVerbs = {
     challenge: 'guarded',
     'challenge-best': 'guarded',
     'fight-on': 'instant',
+    hall: 'instant',
+    'pick-hall': 'instant',
+    'post-hall': 'guarded',
   },
   daily: { ...fightVerbs, open: 'instant', practise: 'guarded', share: 'guarded' },
 } as const;

@@ -52,15 +52,28 @@ export function upgradeDraft(older: unknown): unknown {
 
 export function upgradeBattle(older: unknown): unknown {
   const record = older as { battle: OldBattle };
-  return { ...record, battle: battleBySlot(record.battle), draftId: null, deal: 'random', unwinnable: false };
+  return {
+    ...record,
+    battle: battleBySlot(record.battle),
+    draftId: null,
+    deal: 'random',
+    unwinnable: false,
+    hinted: false,
+    payment: null,
+  };
 }
 
 export function upgradeGym(older: unknown): unknown {
   const record = older as { battle: OldBattle };
-  return { ...record, battle: battleBySlot(record.battle) };
+  return { ...record, battle: battleBySlot(record.battle), payment: null };
 }
 
 export function upgradeDaily(older: unknown): unknown {
   const record = older as { battle: OldBattle; practice: OldBattle | null };
-  return { ...record, battle: battleBySlot(record.battle), practice: record.practice && battleBySlot(record.practice) };
+  return {
+    ...record,
+    battle: battleBySlot(record.battle),
+    practice: record.practice && battleBySlot(record.practice),
+    payment: null,
+  };
 }

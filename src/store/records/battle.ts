@@ -4,9 +4,10 @@ import type { Puzzle } from '../../engine/battle/daily.ts';
 import { DEALS, type Deal, type Draft } from '../../engine/battle/draft.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
 import type { Link, List } from '../../engine/linked-list.ts';
+import type { Payment } from '../../engine/shop/wallet.ts';
 import { upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
 import type { RecordKind } from '../record-kind.ts';
-import { count, cp, dice, speciesRef } from './fields.ts';
+import { count, cp, dice, payment, speciesRef } from './fields.ts';
 
 export const fighter: z.ZodType<Fighter> = z.strictObject({
   slot: count,
@@ -72,28 +73,40 @@ export interface ClassicBattle {
   deal: Deal;
   /** Set when the solver found, as the teams were dealt, that there is no way to win. */
   unwinnable: boolean;
+  hinted: boolean;
+  /** What it paid as it ended, if anything. */
+  payment: Payment | null;
 }
 
 export const classicBattles: RecordKind<ClassicBattle> = {
   name: 'battle',
   replaceable: true,
   ofTrainer: true,
-  schema: z.strictObject({ battle, draftId: z.string().nullable(), deal: z.enum(DEALS), unwinnable: z.boolean() }),
+  schema: z.strictObject({
+    battle,
+    draftId: z.string().nullable(),
+    deal: z.enum(DEALS),
+    unwinnable: z.boolean(),
+    hinted: z.boolean(),
+    payment: payment.nullable(),
+  }),
   migrations: [upgradeBattle],
 };
 
 export interface GymBattle {
   battle: Battle;
+  /** The leader's index. */
   gym: number;
   /** Set once this battle has won its badge. */
   earnedBadge: boolean;
+  payment: Payment | null;
 }
 
 export const gymBattles: RecordKind<GymBattle> = {
   name: 'gym',
   replaceable: true,
   ofTrainer: true,
-  schema: z.strictObject({ battle, gym: count, earnedBadge: z.boolean() }),
+  schema: z.strictObject({ battle, gym: count, earnedBadge: z.boolean(), payment: payment.nullable() }),
   migrations: [upgradeGym],
 };
 
@@ -105,12 +118,20 @@ export interface DailyAttempt {
   /** A later try at the same puzzle. */
   practice: Battle | null;
   sharedAt: number;
+  payment: Payment | null;
 }
 
 export const dailyAttempts: RecordKind<DailyAttempt> = {
   name: 'daily',
   ofTrainer: true,
-  schema: z.strictObject({ day: count, par: count, battle, practice: battle.nullable(), sharedAt: count }),
+  schema: z.strictObject({
+    day: count,
+    par: count,
+    battle,
+    practice: battle.nullable(),
+    sharedAt: count,
+    payment: payment.nullable(),
+  }),
   migrations: [upgradeDaily],
 };
 

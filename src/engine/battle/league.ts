@@ -1,0 +1,76 @@
+import { type Pokemon, strongestFirst, TEAM_SIZE } from '../collection/pokemon.ts';
+import type { Catalog, SpeciesRef } from '../species.ts';
+import type { Fighter } from './fighter.ts';
+import type { Gym } from './gym-rules.ts';
+
+export const GYMS_IN_A_LEAGUE = 8;
+/** The champion comes after the gyms. */
+export const LEADERS_IN_A_LEAGUE = GYMS_IN_A_LEAGUE + 1;
+
+/** A gym, and where it stands among all the leagues. */
+export interface Leader extends Gym {
+  /** Counts through all the leagues in order. Saves and posted buttons name a leader by this. */
+  index: number;
+  region: string;
+  /** How many of its league's leaders must be beaten before it. */
+  place: number;
+  isChampion: boolean;
+}
+
+export interface League {
+  region: string;
+  leaders: Leader[];
+}
+
+/** The team that first beat a league's champion. */
+export interface HallEntry {
+  /** The id of that battle. */
+  id: string;
+  region: string;
+  at: number;
+  team: Fighter[];
+  postedAt: number;
+}
+
+export interface LeagueProgress {
+  /** How many leaders are beaten, by region. The first league's count is the trainer's own `badges`. */
+  badges: Record<string, number>;
+  /** Oldest first, and at most one for each league. */
+  hall: HallEntry[];
+}
+
+export function newLeagueProgress(): LeagueProgress {
+  return { badges: {}, hall: [] };
+}
+
+export function leagueOf({ region, gyms }: { region: string; gyms: Gym[] }, order: number): League {
+  const leaders = gyms.map((gym, place) => ({
+    ...gym,
+    index: order * LEADERS_IN_A_LEAGUE + place,
+    region,
+    place,
+    isChampion: place === GYMS_IN_A_LEAGUE,
+  }));
+  return { region, leaders };
+}
+
+/** An owner's species file has none of the leagues' regions. */
+export function hasRegion({ regions }: Catalog, region: string): boolean {
+  return regions.some(({ name }) => name === region);
+}
+
+/** Those who may fight in a region's league. That is everybody when the species in play have no such region. */
+export function admitted<One extends SpeciesRef>(catalog: Catalog, region: string, all: readonly One[]): One[] {
+  if (!hasRegion(catalog, region)) return [...all];
+  return all.filter(({ number }) => catalog.byNumber.get(number)?.region === region);
+}
+
+/** The trainer's usual team, in which the strongest of `eligible` stand in for members who are not among them. */
+export function leagueTeam(usual: readonly Pokemon[], eligible: readonly Pokemon[]): Pokemon[] {
+  const usualIds = new Set(usual.map(({ id }) => id));
+  const strongest = eligible.toSorted(strongestFirst);
+  const eligibleMembers = new Set(strongest.filter(({ id }) => usualIds.has(id)).map(({ id }) => id));
+  const staying = usual.filter(({ id }) => eligibleMembers.has(id));
+  const standIns = strongest.slice(0, TEAM_SIZE).filter(({ id }) => !usualIds.has(id));
+  return [...staying, ...standIns].slice(0, usual.length);
+}

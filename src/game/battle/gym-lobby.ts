@@ -1,0 +1,85 @@
+// What a trainer sees of a gym before the battle: who would fight, how it would end and what it would pay.
+import { typeChart } from '../../content/bundled.ts';
+import { bestTeamAgainst } from '../../engine/battle/best-team.ts';
+import { type Forecast, forecastBattle } from '../../engine/battle/fight-on.ts';
+import type { Fighter } from '../../engine/battle/fighter.ts';
+import { gymFighter, gymRules, leaderTeam } from '../../engine/battle/gym-rules.ts';
+import { admitted, type HallEntry, hasRegion, type Leader, leagueTeam } from '../../engine/battle/league.ts';
+import { badgeCoins, rematchCoins } from '../../engine/battle/prizes.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import type { CoinSource } from '../../engine/shop/wallet.ts';
+import { speciesOf } from '../../engine/species.ts';
+import { readBox } from '../collection/box.ts';
+import { readTeam } from '../collection/team.ts';
+import { forecastCoins } from '../shop/coins.ts';
+import type { Turn } from '../turn.ts';
+import { type LeagueStanding, leagueStandings, openLeaders, readProgress } from './league.ts';
+
+export const rulesOfGyms = gymRules(typeChart);
+
+/** The trainer's own team, or the best against this leader. The best is for one battle, and leaves /team as it is. */
+export type TeamChoice = 'own' | 'best';
+
+interface Lineup {
+  /** Empty when the trainer has nobody whom the league admits. */
+  team: Fighter[];
+  /** How many of the usual team the league does not admit. */
+  barred: number;
+}
+
+export interface GymLobby extends Lineup {
+  standings: LeagueStanding[];
+  leader: Leader;
+  isRematch: boolean;
+  /** False with an owner's species file, when the league admits everybody. */
+  isRegional: boolean;
+  opponents: Fighter[];
+  choice: TeamChoice;
+  forecast: Forecast | undefined;
+  /** What a win would pay now. */
+  coins: number;
+  hall: HallEntry[];
+}
+
+export function prizeFor(leader: Leader, isRematch: boolean): { source: CoinSource; coins: number } {
+  if (isRematch) return { source: 'gym', coins: rematchCoins(leader) };
+  return { source: 'badge', coins: badgeCoins(leader) };
+}
+
+async function lineupAgainst(turn: Turn, leader: Leader, choice: TeamChoice): Promise<Lineup> {
+  const { catalog } = turn.game;
+  const usual = await readTeam(turn);
+  const box = admitted(catalog, leader.region, await readBox(turn));
+  const team = leagueTeam(usual, box).map((pokemon, slot) => gymFighter(speciesOf(catalog, pokemon), slot, pokemon));
+  const barred = usual.length - admitted(catalog, leader.region, usual).length;
+  if (choice === 'own' || team.length === 0) return { team, barred };
+  return { team: bestTeamAgainst(leaderTeam(leader), { box, team }, catalog, rulesOfGyms), barred };
+}
+
+export async function lobbyOf(turn: Turn, leader: Leader, choice: TeamChoice): Promise<GymLobby | Refusal> {
+  const standings = await leagueStandings(turn);
+  const standing = standings.find(({ league }) => league.region === leader.region);
+  if (!standing?.open) return { refused: 'league-closed', region: leader.region };
+  if (!openLeaders(standing).includes(leader)) return { refused: 'gym-locked' };
+  const { team, barred } = await lineupAgainst(turn, leader, choice);
+  if (team.length === 0 && barred === 0) return { refused: 'no-team' };
+
+  const opponents = leaderTeam(leader);
+  const isRematch = leader.place < standing.badges;
+  const { source, coins } = prizeFor(leader, isRematch);
+  const { paid } = await forecastCoins(turn, source, coins);
+  const { hall } = await readProgress(turn);
+  return {
+    standings,
+    leader,
+    isRematch,
+    isRegional: hasRegion(turn.game.catalog, leader.region),
+    opponents,
+    team,
+    barred,
+    choice,
+    forecast: team.length > 0 ? forecastBattle(team, opponents, rulesOfGyms) : undefined,
+    coins: paid,
+    hall,
+  };
+}

@@ -1,0 +1,55 @@
+import { leagues } from '../../content/bundled.ts';
+import type { Battle } from '../../engine/battle/battle.ts';
+import type { HallEntry, League } from '../../engine/battle/league.ts';
+import { tooSoonToPost } from '../../engine/battle/posting.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import type { Visit } from '../game.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
+import { editProgress, readProgress } from './league.ts';
+
+export interface HallView {
+  trainerName: string;
+  league: League;
+  entry: HallEntry;
+  /** All of this trainer's entries. */
+  hall: HallEntry[];
+}
+
+const NO_ENTRY: Refusal = { refused: 'not-in-hall' };
+
+function viewOf({ trainer }: Turn, hall: HallEntry[], entryId: string): HallView | undefined {
+  const entry = hall.find(({ id }) => id === entryId);
+  const league = leagues.find(({ region }) => region === entry?.region);
+  return entry && league && { trainerName: trainer.name, league, entry, hall };
+}
+
+/** The entry that this battle earned, if it earned one. */
+export async function hallEntryFor(turn: Turn, battleId: string): Promise<HallView | undefined> {
+  const { hall } = await readProgress(turn);
+  return viewOf(turn, hall, battleId);
+}
+
+/** Records a win against a champion. An earlier entry for that league is never replaced. */
+export async function enterHall(turn: Turn, region: string, { id, opening }: Battle): Promise<void> {
+  const { hall } = await editProgress(turn);
+  if (hall.some((entry) => entry.region === region)) return;
+  hall.push({ id, region, at: turn.now, team: opening.player, postedAt: 0 });
+}
+
+export function visitHall(visit: Visit, entryId: string): Promise<HallView | Refusal> {
+  return play(visit, async (turn) => (await hallEntryFor(turn, entryId)) ?? NO_ENTRY);
+}
+
+export async function postHall(visit: Visit, entryId: string): Promise<HallView | Refusal> {
+  if (visit.forcedPrivate) return { refused: 'forced-private' };
+  return play(visit, async (turn): Promise<HallView | Refusal> => {
+    const { hall } = await editProgress(turn);
+    const view = viewOf(turn, hall, entryId);
+    if (!view) return NO_ENTRY;
+    const refusal = tooSoonToPost(view.entry.postedAt, turn.now);
+    if (refusal) return refusal;
+    view.entry.postedAt = turn.now;
+    return view;
+  });
+}
