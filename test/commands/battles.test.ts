@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { gyms } from '../../src/content/bundled.ts';
 import { bestMove } from '../../src/engine/battle/solver.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { toArray } from '../../src/engine/linked-list.ts';
 import { gymBattles } from '../../src/store/records/battle.ts';
-import { english } from '../../src/words/language.ts';
 import { damage } from '../support/damage.ts';
 import { solved } from '../support/fighters.ts';
+import { fightToTheEnd } from '../support/leagues.ts';
 import { attackToTheEnd, pickOption, pressAll } from '../support/moves.ts';
 import { button, buttons, isPrivate, selects, text } from '../support/player.ts';
 import { openTable, withBox, withPair } from '../support/table.ts';
@@ -114,6 +113,23 @@ describe('/battle', () => {
     expect((await table.save(ash)).battle.rounds).toBe(0);
   });
 
+  test('a win pays coins once, a hint halves them, a loss pays a little and a forfeit nothing', async () => {
+    const table = await openTable({
+      species: [...'ABCDEFGHIJ']
+        .map((name, at) => `${at + 1},Mon${name},${at < 5 ? 'Water,Fire' : 'Fire,Ice'}`)
+        .join('\n'),
+    });
+    const ash = table.player();
+    const start = async (team) => (await ash.command('battle', { team })).message;
+    const first = await start('1,2,3,4,5');
+    expect(text(await attackToTheEnd(ash, first))).toContain('+20');
+    expect(text(await pressAll(ash, first, 'Attack'))).toContain('+20');
+    expect(text(await attackToTheEnd(ash, await pressAll(ash, await start('1,2,3,4,5'), 'Hint')))).toContain('+10');
+    expect(text(await attackToTheEnd(ash, await start('6,7,8,9,10')))).toContain('+2*');
+    expect(text(await pressAll(ash, await start('1,2,3,4,5'), 'Forfeit', 'Yes, forfeit'))).not.toContain('coin');
+    expect((await table.save(ash)).wallet.earned.battle).toBe(32);
+  });
+
   test('a finishing blow is forecast to draw no hit', async () => {
     const table = await openTable({
       species: [...'ABCDEFGHIJ'].map((name, at) => `${at + 1},Mon${name},Ghost,Ghost`).join('\n'),
@@ -151,17 +167,6 @@ describe('/battle', () => {
 });
 
 describe('/gym', () => {
-  async function fightToTheEnd(player, first) {
-    let message = first;
-    while (button(message, 'Fight on')) message = await pressAll(player, message, 'Fight on');
-    return message;
-  }
-
-  test('every leader and badge has a name', () => {
-    const keys = gyms.flatMap(({ id }) => [`gym.leader.${id}`, `gym.badge.${id}`]);
-    expect(keys.filter((key) => !english.hasMessage(key))).toEqual([]);
-  });
-
   test('the best team turns a forecast loss into a win, and leaves /team alone', async () => {
     const { table, ash } = await withBox(
       ...Array(5).fill({ number: 16, cp: 650 }),
@@ -293,6 +298,15 @@ describe('/daily', () => {
     const shared = await pressAll(ash, await solve(table, ash, today), 'Share');
     expect(shared.content).toMatch(/1 Jan 2030.*2 days/s);
     expect(text((await ash.command('leaderboard', { board: 'daily' })).message)).toContain('no. 1');
+  });
+
+  test('the first attempt pays by how it went, and a practice pays nothing', async () => {
+    const { table, ash, misty } = await withPair([], []);
+    expect(text(await solve(table, ash, (await ash.command('daily')).message))).toContain('+60');
+    const lost = await attackToTheEnd(misty, (await misty.command('daily')).message);
+    expect(text(lost)).toContain('+10');
+    expect(text(await solve(table, misty, await pressAll(misty, lost, 'Practise')))).not.toContain('coins');
+    expect((await table.save(misty)).wallet.earned.daily).toBe(10);
   });
 
   test('a damaged puzzle is replaced', async () => {

@@ -1,6 +1,6 @@
 import pokemon from 'pokemon';
 import { expect, test } from 'vitest';
-import { bundledCatalog, gyms } from '../../src/content/bundled.ts';
+import { bundledCatalog } from '../../src/content/bundled.ts';
 import { findSpecies, nameKey, searchSpecies } from '../../src/content/names.ts';
 import { speciesNamesEverywhere } from '../../src/content/official-names.ts';
 
@@ -51,12 +51,6 @@ test('the bundled data has numbers 1 to 905, each found by its own name and stro
   expect(all.map(({ name }) => findSpecies(all, name).number)).toEqual(Array.from({ length: 905 }, (_, at) => at + 1));
   expect(all.filter(({ strong }) => !strong)).toEqual([]);
   expect(regions.map(({ species }) => species.length)).toEqual([151, 100, 135, 107, 156, 72, 88, 89, 7]);
-});
-
-test('eight leaders and a champion rise in strength', () => {
-  const totals = gyms.map(({ team }) => team.reduce((sum, { cp }) => sum + cp, 0));
-  expect(totals).toHaveLength(9);
-  expect(totals).toEqual(totals.toSorted((a, b) => a - b));
 });
 
 test.each([...pokemon.languages])('no two species fold together in %s', (language) => {

@@ -1,4 +1,8 @@
-import { attackToTheEnd, pressAll } from '../support/moves.ts';
+import { startBattle } from '../../src/engine/battle/battle.ts';
+import { enterHall } from '../../src/game/battle/hall-of-fame.ts';
+import { gymTeam } from '../support/fighters.ts';
+import { challenge, giveBadges, KANTO_WINNERS, setSpeciesCaught } from '../support/leagues.ts';
+import { attackToTheEnd, pickOption, pressAll } from '../support/moves.ts';
 import { button } from '../support/player.ts';
 
 // Attacks are quick on purpose. Opening a mode and editing a draft cost nothing, and a menu takes two taps.
@@ -36,13 +40,21 @@ async function typed(player, names) {
   return (await player.submit(form, { names })).message;
 }
 
-/** The champion's lobby, for a trainer with a team of this CP. */
+/** A lobby in Kanto, for a trainer to whom every league is open, and whose strongest Pokémon it does not admit. */
 async function lobby(player, table, cp, badges = 8) {
-  await table.give(player, ...LONG_NUMBERS.map((number) => ({ number, cp, ...MARKED })));
-  await table.as(player, async ({ trainer }) => {
-    trainer.badges = badges;
-  });
+  await table.give(player, ...KANTO_WINNERS.map(({ number }) => ({ number, cp: cp - 1, ...MARKED })));
+  await table.give(player, ...LONG_NUMBERS.slice(3).map((number) => ({ number, cp: 3000 })));
+  await setSpeciesCaught(table, player, 905);
+  await giveBadges(table, player, 'Kanto', badges);
   return open(player, 'gym');
+}
+
+/** The last screen of a win against Kanto's champion, for one who is Galar's already. */
+async function fame(player, table) {
+  const final = await pressAll(player, await lobby(player, table, 3000), /Best team/);
+  const battle = startBattle(table.game.newId(), gymTeam(LONG_NUMBERS), []);
+  await table.as(player, (turn) => enterHall(turn, 'Galar', battle));
+  return challenge(player, final);
 }
 
 const gym = async (player, table, cp, badges) => pressAll(player, await lobby(player, table, cp, badges), 'Challenge');
@@ -92,6 +104,19 @@ export const scenes = {
     pressWhileShown(player, await gym(player, table, 1000), 'Fight on'),
   ),
 
+  'a league with nobody to field': reachedBy(async (player, table) => {
+    const { message } = await pickOption(player, await lobby(player, table, 1000), /Sinnoh/);
+    return message;
+  }),
+  'a new champion': reachedBy(fame),
+  "a champion's lobby": reachedBy(async (player, table) => pressAll(player, await fame(player, table), /Gym/)),
+  'the Hall of Fame': reachedBy(async (player, table) => {
+    const { message } = await pickOption(player, await fame(player, table), /Galar/);
+    return message;
+  }),
+  'a posted Hall of Fame': reachedBy(async (player, table) => pressAll(player, await fame(player, table), 'Post')),
+
+  "the puzzle's result": reachedBy(dailyResult),
   'the daily puzzle': reachedBy((player) => open(player, 'daily')),
   'a replacement in the puzzle': reachedBy(async (player) =>
     pressWhileShown(player, await open(player, 'daily'), 'Attack'),

@@ -27,7 +27,7 @@ async function leaveEverything(table, player, others) {
   await leave(player, 'search', {}, [], (message) => guesses(message).length === 0 && button(message, 'Search again'));
   await leave(player, 'battle', {}, quitting, says(/(You|CPU) won/));
   await leave(player, 'daily', {}, quitting, says(/(You|CPU) won|no fair puzzle/));
-  await leave(player, 'gym', {}, quitting, says(/ won|at least one Pokémon/));
+  await leave(player, 'gym', {}, quitting, says(/ won|at least one Pokémon|you have none/));
   await leave(
     player,
     'trail',

@@ -5,11 +5,13 @@ import { between, chance, pick, seededDice } from '../../src/engine/dice.ts';
 import { giveItem } from '../../src/game/shop/bag.ts';
 import { earnCoins } from '../../src/game/shop/coins.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
-import { guesses } from '../support/moves.ts';
+import { challenge, giveBadges, KANTO_WINNERS } from '../support/leagues.ts';
+import { guesses, pressAll } from '../support/moves.ts';
 import { text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
 import { COIN_EVENTS } from './coin-ledger.ts';
+import { FIGHT_EVENTS } from './fight-ledger.ts';
 import { controlsOn } from './gestures.ts';
 import { createLedger } from './ledger.ts';
 import { MARKET_EVENTS, stockMarket } from './market-ledger.ts';
@@ -31,6 +33,7 @@ const EVENTS = [
   'duelled',
   'deleted',
   ...COIN_EVENTS,
+  ...FIGHT_EVENTS,
 ];
 
 /** Fails before or after the real call, or not at all. */
@@ -104,6 +107,11 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
   }
   for (const player of players) await stock(player);
   await stockMarket(table, players);
+  // Random presses would seldom reach a second league, and never a champion.
+  const { all, byNumber } = table.game.catalog;
+  await table.give(players[1], ...KANTO_WINNERS.map((one, at) => (byNumber.has(one.number) ? one : { ...one, number: all[at].number })));
+  await giveBadges(table, players[1], 'Kanto', 8);
+  await table.give(players[2], ...all.slice(151, 200).map(({ number }) => ({ number, cp: 2000 })));
   const settings = (await players[0].command('settings')).message;
   await players[0].choose(settings, [discord.channels.general], /Spawn channels/);
   await players[0].choose(settings, ['often'], /How often/);
@@ -136,6 +144,8 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
   const goesOn = (burst) => ledger.violations.length === 0 && burst <= bursts * (unreached().length > 0 ? 10 : 1);
 
   ledger.auditing = true;
+  const final = await pressAll(players[1], (await players[1].command('gym')).message, /Best team/);
+  presser.turnTo(await challenge(players[1], final));
   weather.failures = 0.01;
   for (let burst = 1; goesOn(burst); burst++) {
     table.world.pass(chance(dice, 0.005) ? 300 * MINUTE : 2000);

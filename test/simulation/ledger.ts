@@ -1,8 +1,8 @@
 // An auditor that sits between the store and the database, and checks what is really stored after every commit.
 import { isDeepStrictEqual } from 'node:util';
-import { gyms } from '../../src/content/bundled.ts';
 import { auditCoins, candyTraded, coinBooksOf } from './coin-ledger.ts';
 import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
+import { auditFights, badgeCandy, fightBooksOf } from './fight-ledger.ts';
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
@@ -30,22 +30,20 @@ function booksOf(records) {
     ),
     ...coinBooksOf(byOwner),
     trainers: byOwner('trainer'),
-    gyms: byOwner('gym'),
+    ...fightBooksOf(byOwner),
     trails: byOwner('trail'),
     trades: new Map(ofKind('trade')),
     duels: new Map(ofKind('duel')),
   };
 }
 
-/** What quests, badges and arrivals paid between two states. */
+/** What quests and arrivals paid between two states. */
 function rewards(before, after) {
-  return sum([...after.trainers], ([id, { quests, badges }]) => {
+  return sum([...after.trainers], ([id, { quests }]) => {
     const old = before.trainers.get(id);
     const claimed = quests.claimed.length - (old?.quests.day === quests.day ? old.quests.claimed.length : 0);
-    const badge =
-      badges > (old?.badges ?? 0) ? gyms[badges - 1].candy * after.gyms.get(id).battle.opening.player.length : 0;
     const arrival = before.trails.get(id)?.ending ? [] : (after.trails.get(id)?.ending?.candy ?? []);
-    return claimed * QUEST + badge + sum(arrival, ({ amount }) => amount);
+    return claimed * QUEST + sum(arrival, ({ amount }) => amount);
   });
 }
 
@@ -101,10 +99,11 @@ function* audit(before, after, { catalog, now }, tally) {
     if (old.number !== one.number) return EVOLVING[catalog.byNumber.get(old.number).rarity];
     return old.powerUps === one.powerUps ? 0 : powerUp(old.powerUps ?? 0);
   });
-  const paid = rewards(before, after);
+  const paid = rewards(before, after) + badgeCandy(before, after);
   const gained =
     sum(after.candy, ({ candies }) => candies) - sum(before.candy.filter(remains), ({ candies }) => candies);
   const { bought, sold } = candyTraded(before, after, catalog);
+  yield* auditFights(before, after, tally);
   yield* auditCoins(before, after, catalog, tally);
   if (gained !== caught * CATCH + (sent - undone) * TRANSFER + paid - spent + bought - sold)
     yield 'candy does not add up';

@@ -1,4 +1,5 @@
-import { type Pokemon, strongestFirst, TEAM_SIZE } from '../collection/pokemon.ts';
+import { bestTeam } from '../collection/filter.ts';
+import type { Pokemon } from '../collection/pokemon.ts';
 import type { Catalog, SpeciesRef } from '../species.ts';
 import type { Fighter } from './fighter.ts';
 import type { Gym } from './gym-rules.ts';
@@ -68,9 +69,8 @@ export function admitted<One extends SpeciesRef>(catalog: Catalog, region: strin
 /** The trainer's usual team, in which the strongest of `eligible` stand in for members who are not among them. */
 export function leagueTeam(usual: readonly Pokemon[], eligible: readonly Pokemon[]): Pokemon[] {
   const usualIds = new Set(usual.map(({ id }) => id));
-  const strongest = eligible.toSorted(strongestFirst);
-  const eligibleMembers = new Set(strongest.filter(({ id }) => usualIds.has(id)).map(({ id }) => id));
+  const eligibleMembers = new Set(eligible.filter(({ id }) => usualIds.has(id)).map(({ id }) => id));
   const staying = usual.filter(({ id }) => eligibleMembers.has(id));
-  const standIns = strongest.slice(0, TEAM_SIZE).filter(({ id }) => !usualIds.has(id));
+  const standIns = bestTeam(eligible).filter(({ id }) => !usualIds.has(id));
   return [...staying, ...standIns].slice(0, usual.length);
 }

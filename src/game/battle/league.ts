@@ -16,7 +16,6 @@ export interface LeagueStanding {
   league: League;
   /** How many of its leaders are beaten, the champion included. */
   badges: number;
-  /** A league opens with its region. */
   open: boolean;
 }
 
@@ -49,16 +48,20 @@ export async function addBadge(turn: Turn, { region, place }: Leader): Promise<v
   badges[region] = place + 1;
 }
 
+/** A league opens with its region. The first is always open. */
+export function openLeagues({ game, trainer }: Turn): League[] {
+  const gates = regionGates(game.catalog, trainer.speciesCaught);
+  const openRegions = gates.filter(({ open }) => open).map(({ region }) => region.name);
+  return leagues.filter((league) => league === firstLeague || openRegions.includes(league.region));
+}
+
 /** Every league in play, in order. With an owner's species file that is only the first. */
 export async function leagueStandings(turn: Turn): Promise<LeagueStanding[]> {
-  const { catalog } = turn.game;
-  const gates = regionGates(catalog, turn.trainer.speciesCaught);
+  const open = openLeagues(turn);
+  const inPlay = leagues.filter((league) => league === firstLeague || hasRegion(turn.game.catalog, league.region));
   const standings: LeagueStanding[] = [];
-  for (const league of leagues) {
-    const isFirst = league === firstLeague;
-    if (!isFirst && !hasRegion(catalog, league.region)) continue;
-    const open = isFirst || gates.some((gate) => gate.open && gate.region.name === league.region);
-    standings.push({ league, open, badges: await badgesIn(turn, league.region) });
+  for (const league of inPlay) {
+    standings.push({ league, open: open.includes(league), badges: await badgesIn(turn, league.region) });
   }
   return standings;
 }

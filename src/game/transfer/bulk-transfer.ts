@@ -2,9 +2,9 @@ import type { Filter } from '../../engine/collection/filter.ts';
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { isSparedInBulk, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
+import { readFielded } from '../battle/fielded.ts';
 import { readFiltered } from '../collection/browse-box.ts';
 import { type Holding, holdingsOf } from '../collection/suggestions.ts';
-import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
@@ -43,7 +43,7 @@ function totalsOf(turn: Turn, pokemon: readonly Pokemon[]): Totals {
 export function bulkTransfer(visit: Visit, filter: Filter, ticket?: string): Promise<BulkView | Refusal> {
   return play(visit, async (turn): Promise<BulkView | Refusal> => {
     const matching = await readFiltered(turn, filter);
-    const fighters = (await readTeam(turn)).map(({ id }) => id);
+    const fighters = (await readFielded(turn)).map(({ id }) => id);
     const eligible = matching.filter((pokemon) => !isSparedInBulk(pokemon, fighters));
     if (eligible.length === 0) return { refused: 'nothing-to-send' };
 

@@ -9,7 +9,7 @@ import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { bold, lines } from '../text.ts';
-import { MARKERS, shortList } from './fighters.ts';
+import { shortList } from './fighters.ts';
 import { badgeName, leaderName } from './leaders.ts';
 import { cornerOf, fightPicture } from './picture.ts';
 
@@ -80,15 +80,16 @@ function forecastLine({ forecast, leader }: GymLobby, { t, regionName }: Reader)
   return t(forecast.won ? 'gym.forecast.win' : 'gym.forecast.loss', { standing: forecast.standing });
 }
 
-function teamLine(reader: Reader, marker: string, team: Fighter[]): string | undefined {
-  if (team.length === 0) return undefined;
-  return `-# ${marker} ${shortList(reader, team, ({ cp }) => cp ?? 0)}`;
-}
-
-function teamCaption({ choice, barred, leader, isRegional }: GymLobby, { t, regionName }: Reader): string {
-  if (choice === 'best') return t('gym.bestTeam');
-  if (!isRegional) return t('gym.ownTeam');
-  return t('gym.regionalTeam', { region: regionName(leader.region), barred });
+function teamLines({ leader, team, opponents, choice, barred }: GymLobby, reader: Reader): string {
+  const { t } = reader;
+  const withCp = (fighters: Fighter[]): string => shortList(reader, fighters, ({ cp }) => cp ?? 0);
+  const foes = `-# ${t('gym.foeTeam', { team: withCp(opponents) })}`;
+  if (team.length === 0) return foes;
+  return lines(
+    barred > 0 && `-# ${t('gym.barred', { region: reader.regionName(leader.region), barred })}`,
+    `-# ${t(choice === 'best' ? 'gym.bestTeam' : 'gym.ownTeam', { team: withCp(team) })}`,
+    foes,
+  );
 }
 
 export function lobbyScreen(lobby: GymLobby, reader: Reader): Screen {
@@ -100,9 +101,7 @@ export function lobbyScreen(lobby: GymLobby, reader: Reader): Screen {
       description: lines(
         prizeLine(lobby, reader),
         forecastLine(lobby, reader),
-        team.length > 0 && `-# **${teamCaption(lobby, reader)}**`,
-        teamLine(reader, MARKERS[0], team),
-        teamLine(reader, MARKERS[1], opponents),
+teamLines(lobby, reader),
       ),
       color: colourOf({ types: [leader.type] }),
     },
