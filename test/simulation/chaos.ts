@@ -109,7 +109,10 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
   await stockMarket(table, players);
   // Random presses would seldom reach a second league, and never a champion.
   const { all, byNumber } = table.game.catalog;
-  await table.give(players[1], ...KANTO_WINNERS.map((one, at) => (byNumber.has(one.number) ? one : { ...one, number: all[at].number })));
+  await table.give(
+    players[1],
+    ...KANTO_WINNERS.map((one, at) => (byNumber.has(one.number) ? one : { ...one, number: all[at].number })),
+  );
   await giveBadges(table, players[1], 'Kanto', 8);
   await table.give(players[2], ...all.slice(151, 200).map(({ number }) => ({ number, cp: 2000 })));
   const settings = (await players[0].command('settings')).message;

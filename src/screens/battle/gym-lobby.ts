@@ -98,11 +98,7 @@ export function lobbyScreen(lobby: GymLobby, reader: Reader): Screen {
     embed: {
       author: { name: heading(lobby, reader) },
       title: leaderName(reader, leader),
-      description: lines(
-        prizeLine(lobby, reader),
-        forecastLine(lobby, reader),
-teamLines(lobby, reader),
-      ),
+      description: lines(prizeLine(lobby, reader), forecastLine(lobby, reader), teamLines(lobby, reader)),
       color: colourOf({ types: [leader.type] }),
     },
     picture: fightPicture(reader, cornerOf(team), cornerOf(opponents)),
