@@ -1,8 +1,8 @@
 // An auditor that sits between the store and the database, and checks what is really stored after every commit.
 import { isDeepStrictEqual } from 'node:util';
 import { auditCoins, candyTraded, coinBooksOf } from './coin-ledger.ts';
-import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
 import { auditFights, badgeCandy, fightBooksOf } from './fight-ledger.ts';
+import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
