@@ -16,6 +16,7 @@ import { bossFeature, raidCommand } from './raid.ts';
 import { searchCommand } from './search.ts';
 import { settingsCommand } from './settings.ts';
 import { shopCommand } from './shop.ts';
+import { privacyFeature, showcaseFeature } from './showcase.ts';
 import { spawnFeature } from './spawn.ts';
 import { teamCommand } from './team.ts';
 import { trackCommand } from './track.ts';
@@ -51,6 +52,8 @@ export const routes: Routes = {
     language: languageFeature,
     'server-language': serverLanguageFeature,
     spawn: spawnFeature,
+    showcase: showcaseFeature,
+    privacy: privacyFeature,
     boss: bossFeature,
   },
 };

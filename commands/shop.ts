@@ -1,11 +1,13 @@
 import { type Command, here, privately, readerFor, show } from '../src/discord/command.ts';
 import { described, playerCommand } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
+import { offerIncense } from '../src/game/server/incense.ts';
 import { buyCandy, listCandy, openCandy, suggestCandy } from '../src/game/shop/candy.ts';
 import { sellSpareCandy } from '../src/game/shop/professor.ts';
 import { openItem, openShop, startItem } from '../src/game/shop/shop.ts';
 import { speciesLabel } from '../src/screens/looks.ts';
 import { refusalScreen } from '../src/screens/refusals.ts';
+import { incenseOfferScreen } from '../src/screens/server/incense.ts';
 import { candyListScreen, candyScreen, retypeRow, speciesForm } from '../src/screens/shop/candy.ts';
 import { itemScreen } from '../src/screens/shop/item.ts';
 import { saleScreen } from '../src/screens/shop/professor.ts';
@@ -29,7 +31,10 @@ export const shopCommand: Command<VerbOf<'shop'>> = {
   },
   presses: {
     open: (visit) => show(visit, openShop(visit), shopScreen),
-    item: (visit, { argument }) => show(visit, openItem(visit, argument), itemScreen),
+    item(visit, { argument }) {
+      if (argument === 'incense') return show(visit, offerIncense(visit), incenseOfferScreen);
+      return show(visit, openItem(visit, argument), itemScreen);
+    },
     type: (visit, { values: [type] }) => show(visit, openItem(visit, 'lure', type), itemScreen),
     start: (visit, { activity, step, argument }) => show(visit, startItem(visit, activity, step, argument), itemScreen),
     candies: (visit) => show(visit, listCandy(visit), candyListScreen),

@@ -19,9 +19,9 @@ export const spawnFeature: Feature<VerbOf<'spawn'>> = {
       return here(spawnTakenScreen(guess, visit.user.name, sharedReaderFor(visit)));
     },
     incense: (visit) => show(visit, offerIncense(visit), incenseOfferScreen, 'private'),
-    light(visit) {
+    light(visit, { step }) {
       const announce = (lit: Incense) => incenseLitScreen(lit, visit.user.name, sharedReaderFor(visit));
-      return show(visit, lightIncense(visit), announce, 'public');
+      return show(visit, lightIncense(visit, step), announce, 'public');
     },
     next: (visit, { activity }) =>
       show(visit, callNextSpawn(visit, activity), (spawn) => spawnScreen(spawn, sharedReaderFor(visit)), 'public'),

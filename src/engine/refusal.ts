@@ -7,6 +7,7 @@ import type { ProfileRefusal } from './profile/refusals.ts';
 import type { RaidRefusal } from './raid/refusals.ts';
 import type { ServerRefusal } from './server/refusals.ts';
 import type { ShopRefusal } from './shop/refusals.ts';
+import type { ShowcaseRefusal } from './showcase/refusals.ts';
 import type { SpeciesRef } from './species.ts';
 import type { TradeRefusal } from './trade/refusals.ts';
 import type { TrailRefusal } from './trail/refusals.ts';
@@ -48,5 +49,6 @@ export type Refusal =
   | RaidRefusal
   | ServerRefusal
   | ShopRefusal
+  | ShowcaseRefusal
   | TrailRefusal
   | ProfileRefusal;

@@ -10,6 +10,7 @@ import { profileData } from './profile/personal-data.ts';
 import { raidData } from './raid/personal-data.ts';
 import { serverData } from './server/personal-data.ts';
 import { shopData } from './shop/personal-data.ts';
+import { showcaseData } from './showcase/personal-data.ts';
 import { tradeData } from './trade/personal-data.ts';
 import { trailData } from './trail/personal-data.ts';
 import { transferData } from './transfer/personal-data.ts';
@@ -32,5 +33,6 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   duelData,
   raidData,
   trailData,
+  showcaseData,
   serverData,
 ];

@@ -9,6 +9,7 @@ import { trainers } from '../store/records/trainer.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Visit } from './game.ts';
 import { joinBoards, postStanding } from './server/standings.ts';
+import { tallyUp } from './server/tally.ts';
 import type { Turn } from './turn.ts';
 
 /**
@@ -50,6 +51,8 @@ export async function playWithin<T>(
 
   for (const [trainer, before] of standingsBefore) {
     const changed = !isDeepStrictEqual(standingOf(trainer), before);
+    const newSpecies = trainer.speciesCaught - before.pokedex;
+    if (newSpecies > 0) await tallyUp({ ...turn, trainer }, 'species', newSpecies);
     // Somebody who was only invited to something has not played here.
     const played = changed || trainer === turn.trainer;
     if (played) await joinBoards({ ...turn, trainer }, visit.serverId);

@@ -51,7 +51,7 @@ export function faceoff(
 export function lineup(
   { t, allOf }: Language,
   team: readonly Figure[],
-  caption: 'team' | 'gift' = 'team',
+  caption: 'team' | 'gift' | 'group' = 'team',
 ): Screen['picture'] {
   return {
     of: { kind: 'lineup', type: team[0]?.types[0], looks: team.map(lookOf) },

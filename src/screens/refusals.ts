@@ -13,6 +13,7 @@ import type { Reader } from './reader.ts';
 import type { Screen } from './screen.ts';
 import { serverRefusals } from './server/refusals.ts';
 import { shopRefusals } from './shop/refusals.ts';
+import { showcaseRefusals } from './showcase/refusals.ts';
 import { bold } from './text.ts';
 import { tradeRefusals } from './trade/refusals.ts';
 import { trailRefusals } from './trail/refusals.ts';
@@ -49,6 +50,7 @@ const EXPLANATIONS: Explanations<Refusal> = {
   ...raidRefusals,
   ...serverRefusals,
   ...shopRefusals,
+  ...showcaseRefusals,
   ...trailRefusals,
   ...profileRefusals,
 };

@@ -8,6 +8,7 @@ import { profileVerbs } from './profile/verbs.ts';
 import { raidVerbs } from './raid/verbs.ts';
 import { serverVerbs } from './server/verbs.ts';
 import { shopVerbs } from './shop/verbs.ts';
+import { showcaseVerbs } from './showcase/verbs.ts';
 import { tradeVerbs } from './trade/verbs.ts';
 import { trailVerbs } from './trail/verbs.ts';
 import { transferVerbs } from './transfer/verbs.ts';
@@ -30,6 +31,7 @@ const VERBS = {
   ...duelVerbs,
   ...raidVerbs,
   ...serverVerbs,
+  ...showcaseVerbs,
   ...profileVerbs,
   ...languageVerbs,
   ...trailVerbs,

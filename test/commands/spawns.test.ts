@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { INCENSE_PRICE, INCENSE_SPAWN_LIFE, SPAWNS_PER_INCENSE } from '../../src/engine/server/incense.ts';
+import { INCENSE_SPAWN_LIFE, SPAWNS_PER_INCENSE } from '../../src/engine/server/incense.ts';
 import { SPAWN_LIFE } from '../../src/engine/server/server.ts';
-import { coinsOf } from '../../src/game/shop/coins.ts';
+import { ITEMS } from '../../src/engine/shop/items.ts';
+import { coinsOf, spendCoins } from '../../src/game/shop/coins.ts';
 import { guesses, numberOn, rightGuess, wrongGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { chatUntilSpawn, giveCoins, turnOnSpawns } from '../support/spawns.ts';
@@ -22,6 +23,16 @@ test('a guess at a spawn neither ends a streak nor adds to it', async () => {
   expect(text((await misty.press(spawn, rightGuess(spawn))).message)).not.toContain('in a row');
   for (const player of [ash, misty])
     expect((await table.save(player)).trainer).toMatchObject({ streak: 7, guesses: 1 });
+});
+
+test("the winner of a spawn, and not one who missed, is on the week's board of spawns", async () => {
+  const { table, ash, misty } = await withSpawns();
+  const spawn = await chatUntilSpawn(table);
+  await ash.press(spawn, wrongGuess(spawn));
+  await misty.press(spawn, rightGuess(spawn));
+  const { message } = await ash.command('leaderboard', { board: 'week-spawns' });
+  expect(text(message)).toMatch(/🥇 Misty · 1 caught\n\nBe first/);
+  expect((await table.save(misty)).boardScores.week).toMatchObject({ spawns: 1, species: 1 });
 });
 
 test('spawns come from the chosen regions, and the role is pinged for the rare ones and no others', async () => {
@@ -52,15 +63,15 @@ test('the role can be cleared, is never @everyone, and is for managers to choose
 });
 
 describe('incense', () => {
-  async function withOffer(coins = 2 * INCENSE_PRICE) {
+  async function withOffer() {
     const scene = await withSpawns();
     const { table, ash } = scene;
     const spawn = await chatUntilSpawn(table);
     const taken = await ash.press(spawn, rightGuess(spawn));
-    await giveCoins(table, ash, coins);
+    await giveCoins(table, ash, 2 * ITEMS.incense.price);
     const before = await table.as(ash, coinsOf);
     const { message: offer } = await ash.press(taken.message, 'Incense');
-    const light = async () => (await ash.press(offer, /Light/)).message;
+    const light = async () => (await ash.press(offer, /^Buy/)).message;
     return { ...scene, offer, light, spent: async () => before - (await table.as(ash, coinsOf)) };
   }
 
@@ -82,7 +93,26 @@ describe('incense', () => {
     }
     expect([caught, (await table.save(misty)).pokemon.length]).toEqual([SPAWNS_PER_INCENSE, SPAWNS_PER_INCENSE]);
     expect(text((await misty.press(lit, /^Next/)).message)).toContain('burnt out');
-    expect(await spent()).toBe(INCENSE_PRICE);
+    expect(text(await light()), 'the old offer').toContain('spent nothing');
+    expect(await spent()).toBe(ITEMS.incense.price);
+  });
+
+  test('is not lit for one who has spent their coins since the offer', async () => {
+    const { table, ash, light } = await withOffer();
+    await table.as(ash, async (turn) => spendCoins(turn, 'shop', await coinsOf(turn)));
+    expect(text(await light())).toContain('That takes');
+    expect(text(await chatUntilSpawn(table))).not.toContain('incense');
+  });
+
+  test('is in the shop, which offers it only where spawns come', async () => {
+    const { table, ash } = await withSpawns();
+    const opened = async (place) => {
+      const { message: shop } = await ash.in(place).command('shop');
+      return text((await ash.press(shop, 'Incense')).message);
+    };
+    expect(await opened('server')).toContain('to this channel');
+    expect(await opened(table.discord.channels.safari)).toContain(`Try it in <#${ash.channelId}>`);
+    expect(await opened('dm')).toContain('works in a server');
   });
 
   test('goes on with a single chat message, or from one that everybody missed', async () => {
@@ -98,17 +128,15 @@ describe('incense', () => {
   });
 
   test.each([
-    ['too few coins', 'That takes', 10, () => {}],
-    ['a missing permission', 'has none', undefined, ({ table, ash }) => table.discord.forbidChannel(ash.channelId)],
-    ['no bot member', 'has none', undefined, ({ table }) => table.discord.changeGuild({ install: 'commands-only' })],
+    ['a missing permission', 'has none', ({ table, ash }) => table.discord.forbidChannel(ash.channelId)],
+    ['no bot member', 'has none', ({ table }) => table.discord.changeGuild({ install: 'commands-only' })],
     [
       'spawns in another channel',
       'Try it in <#',
-      undefined,
       ({ table }) => turnOnSpawns(table, { channelId: table.discord.channels.safari }),
     ],
-  ])('with %s it is refused, and costs nothing', async (_, words, coins, mishap) => {
-    const scene = await withOffer(coins);
+  ])('with %s it is refused, and costs nothing', async (_, words, mishap) => {
+    const scene = await withOffer();
     await mishap(scene);
     expect(text(await scene.light())).toContain(words);
     expect(await scene.spent()).toBe(0);

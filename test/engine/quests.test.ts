@@ -1,14 +1,8 @@
 import { expect, test } from 'vitest';
+import { nextMonday } from '../../src/engine/calendar.ts';
 import { pick, seededDice } from '../../src/engine/dice.ts';
 import { DEEDS, RANKS } from '../../src/engine/profile/quest-ranks.ts';
-import {
-  claimWeeklyQuest,
-  nextMonday,
-  questsOn,
-  raiseRank,
-  recordDeed,
-  weeklyQuestOn,
-} from '../../src/engine/profile/quests.ts';
+import { claimWeeklyQuest, questsOn, raiseRank, recordDeed, weeklyQuestOn } from '../../src/engine/profile/quests.ts';
 
 const MONDAY = Date.UTC(2029, 11, 31) / 86_400_000;
 const YEAR = Array.from({ length: 365 }, (_, at) => MONDAY + at);

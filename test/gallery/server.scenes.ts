@@ -60,14 +60,13 @@ async function incenseOffer(table) {
   return pressOn(scene, 'Incense');
 }
 
-const incenseLit = (table) => pressOn(incenseOffer(table), /Light/);
+const incenseLit = (table) => pressOn(incenseOffer(table), /^Buy/);
 
 async function rareSpawnOfIncense(table) {
-  const { player, message: offer } = await incenseOffer(table);
+  const { player } = await incenseLit(table);
   await moreSettings(table);
   for (;;) {
-    const { message: burning } = await player.press(offer, /Light/);
-    const { message } = await player.press(burning, /^Next/);
+    const message = await chatUntilSpawn(table);
     if (message.pinged.length > 0) return { player, message };
     table.world.pass(SPAWN_LIFE);
   }
@@ -100,6 +99,16 @@ export const scenes = {
   'a spawn': spawn,
   'a spawn taken': (table) => guessed(table, rightGuess),
   'a spawn missed': (table) => guessed(table, wrongGuess),
+
+  async 'a full weekly leaderboard'(table) {
+    const players = Array.from({ length: 11 }, () => table.player({ name: LONG_NAME }));
+    for (const [at, player] of players.entries()) {
+      await table.give(player, ...Array.from({ length: 12 - at }, (_, place) => ({ number: place + 1 })));
+      await player.command('leaderboard');
+    }
+    const { message } = await players[4].command('leaderboard', { board: 'week-species' });
+    return { player: players[4], message };
+  },
 
   async 'a full leaderboard'(table) {
     const players = Array.from({ length: 11 }, () => table.player({ name: LONG_NAME }));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, dayOf } from '../../src/engine/calendar.ts';
+import { DAY, dayOf, nextMonday } from '../../src/engine/calendar.ts';
 import { between, seededDice } from '../../src/engine/dice.ts';
 import { rank } from '../../src/engine/server/standings.ts';
 import { eraseSome } from '../../src/game/erase.ts';
@@ -7,7 +7,7 @@ import { play } from '../../src/game/play.ts';
 import { laneOf, sharedIdOf } from '../../src/game/server/board-layout.ts';
 import { LARGE_BOARD, READING_LIFE } from '../../src/game/server/board-reading.ts';
 import { readLeaderboard } from '../../src/game/server/leaderboard.ts';
-import { leaderboardServers, MOST_SERVERS } from '../../src/game/server/standings.ts';
+import { leaderboardServers, MOST_SERVERS, postWin } from '../../src/game/server/standings.ts';
 import { bytesIn, crowdId, enterOnBoards, rivals, writeBoard } from '../support/crowds.ts';
 import { crowdedGame } from './crowded-game.ts';
 
@@ -167,4 +167,57 @@ test("a result that a wrong clock dated far ahead is not on today's board, and k
   expect((await look(scene, ONLOOKER, SERVER, 'daily')).ranked).toBe(0);
   await solve(today);
   expect((await look(scene, ONLOOKER, SERVER, 'daily')).ranked).toBe(1);
+});
+
+describe('a weekly board', () => {
+  const weekly = async (scene, server = SERVER, board = 'week-species') =>
+    (await look(scene, ONLOOKER, server, board)).top.map(({ id, score }) => [id, score]);
+
+  test('starts again on Monday, when a newcomer can top it', async () => {
+    const scene = crowdedGame();
+    await scene.give(scene.visit(ASH, SERVER), ...numbersUpTo(100));
+    const now = scene.game.now();
+    const monday = nextMonday(dayOf(now)) * DAY;
+    expect(new Date(monday).getUTCDay()).toBe(1);
+    scene.game.pass(monday - now - 1);
+    expect(await weekly(scene)).toEqual([[ASH, 100]]);
+    scene.game.pass(1);
+    expect(await weekly(scene)).toEqual([]);
+    await scene.give(scene.visit(ASH), 1, 101);
+    await scene.give(scene.visit(MISTY, SERVER), 1, 2);
+    expect(await weekly(scene)).toEqual([
+      [MISTY, 2],
+      [ASH, 1],
+    ]);
+  });
+
+  test("shows the asker's present score on a large board, and a win in every one of their servers", async () => {
+    const scene = crowdedGame();
+    await scene.give(scene.visit(ASH), 1);
+    enterOnBoards(scene.rows, ASH, serverIds(5), rivals(LARGE_BOARD + 1).slice(1));
+    await look(scene, MISTY);
+    await play(scene.visit(ASH), (turn) => postWin(turn, 'spawns'));
+    expect((await look(scene, ASH, SERVER, 'week-spawns')).own).toMatchObject({ score: 1, place: 1 });
+    expect(await weekly(scene, crowdId(4), 'week-spawns')).toEqual([[ASH, 1]]);
+  });
+
+  test('costs nothing for a species that is not new', async () => {
+    const scene = crowdedGame();
+    await scene.give(scene.visit(ASH, SERVER), 1);
+    scene.seen.reads.length = 0;
+    await scene.give(scene.visit(ASH, SERVER), 1);
+    const touched = [...scene.seen.reads.flat(), ...scene.seen.commits.at(-1).keys()];
+    expect(touched.filter((key) => /^(tally|standings|scores):/.test(key))).toEqual([]);
+  });
+
+  test.each([
+    ['a wrong clock', (scene) => scene.game.pass(-400 * DAY)],
+    ['an unreadable tally', (scene) => scene.rows.set(`tally:${ASH}`, 'garbage')],
+  ])('counts afresh after %s', async (_, mishap) => {
+    const scene = crowdedGame();
+    await scene.give(scene.visit(ASH, SERVER), 1, 2, 3);
+    mishap(scene);
+    await scene.give(scene.visit(ASH, SERVER), 4);
+    expect(await weekly(scene)).toEqual([[ASH, 1]]);
+  });
 });

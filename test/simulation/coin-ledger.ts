@@ -1,5 +1,5 @@
 // The auditor's part for coins and items. Prices and the taper are written out again, not imported.
-const ITEM_PRICES = { lure: 80, charm: 150, radar: 150 };
+const ITEM_PRICES = { lure: 80, charm: 150, incense: 100, radar: 150 };
 const SEARCH_ITEMS = ['lure', 'charm', 'radar'];
 const ITEM_SEARCHES = 50;
 const CANDY_PRICES = { common: 5, uncommon: 10, rare: 15, legendary: 25 };

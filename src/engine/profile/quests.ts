@@ -1,4 +1,5 @@
 // Three quests a day and one a week. The date picks their kinds, and the trainer's rank how hard they are.
+import { weekOfDay } from '../calendar.ts';
 import { pick, seededDice } from '../dice.ts';
 import { type Deed, RANKS, type Rank, type Task } from './quest-ranks.ts';
 
@@ -33,16 +34,6 @@ export interface Quest extends Task {
 
 /** Keeps a week's dice apart from those of the day with the same number. */
 const WEEKLY_SEED = 1_000_000;
-/** Day 0 was a Thursday. */
-const DAYS_SINCE_MONDAY = 3;
-
-const weekOfDay = (day: number): number => Math.floor((day + DAYS_SINCE_MONDAY) / 7);
-
-/** The day on which the next weekly quest comes. */
-export function nextMonday(day: number): number {
-  return (weekOfDay(day) + 1) * 7 - DAYS_SINCE_MONDAY;
-}
-
 function rankAt(place = 0): Rank {
   return RANKS[place] ?? RANKS[0];
 }

@@ -1,6 +1,5 @@
 import { MINUTE } from '../calendar.ts';
 
-export const INCENSE_PRICE = 150;
 export const SPAWNS_PER_INCENSE = 10;
 
 /** Short, so that one which everybody misses holds the run up only briefly. */

@@ -1,10 +1,11 @@
 import type { Trainer } from '../trainer.ts';
+import { type Tally, weeklyScore } from './tally.ts';
 
-export const BOARDS = ['pokedex', 'streak', 'daily', 'trail', 'duel'] as const;
+export const BOARDS = ['pokedex', 'streak', 'daily', 'trail', 'duel', 'week-species', 'week-spawns'] as const;
 export type Board = (typeof BOARDS)[number];
 
 /** One trainer's line on a server's leaderboards. */
-export interface Standing {
+export interface Standing extends Tally {
   id: string;
   name: string;
   pokedex: number;
@@ -23,6 +24,7 @@ export interface Place {
   place: number;
 }
 
+/** The part of a line that comes from the trainer's own record. */
 export function standingOf(trainer: Trainer): Standing {
   return {
     id: trainer.id,
@@ -47,6 +49,8 @@ const SCORES: Record<Board, (standing: Standing, day: number) => number | null> 
   daily: ({ dailyDay, dailyRounds }, day) => (dailyDay === day ? dailyRounds : null),
   trail: ({ trail }) => (trail > 0 ? trail : null),
   duel: ({ rating }) => rating,
+  'week-species': (standing, day) => weeklyScore(standing, day, 'species') || null,
+  'week-spawns': (standing, day) => weeklyScore(standing, day, 'spawns') || null,
 };
 
 /** The fewest rounds win the puzzle, and the highest score wins the other boards. */
@@ -62,6 +66,8 @@ export interface Leaderboard {
   own: Place | undefined;
   /** How many trainers have a score on this board. */
   ranked: number;
+  /** The day that it was ranked for. */
+  day: number;
 }
 
 /** Ranks a server's lines in one pass, with `own` in place of whatever they say about the trainer who asks. */
@@ -91,5 +97,5 @@ export function rank(lines: readonly Standing[], own: Standing, board: Board, da
 
   const top = leaders.map((one) => ({ ...one, place: 1 + leaders.findIndex(({ score }) => score === one.score) }));
   const ownPlace = ownScore === null ? undefined : { id: own.id, name: own.name, score: ownScore, place: 1 + ahead };
-  return { board, top, own: ownPlace, ranked };
+  return { board, top, own: ownPlace, ranked, day };
 }

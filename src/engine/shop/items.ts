@@ -6,7 +6,7 @@ export const SEARCH_ITEM_IDS = ['lure', 'charm', 'radar'] as const;
 export type SearchItemId = (typeof SEARCH_ITEM_IDS)[number];
 
 /** Every item, in the order of the shop's counter. Saves and posted buttons hold these ids. */
-export const ITEM_IDS = [...SEARCH_ITEM_IDS] as const;
+export const ITEM_IDS = [...SEARCH_ITEM_IDS, 'incense'] as const;
 export type ItemId = (typeof ITEM_IDS)[number];
 
 export interface Item {
@@ -19,6 +19,7 @@ export interface Item {
 export const ITEMS: Record<ItemId, Item> = {
   lure: { price: 80, emoji: '🎣', sprite: 'other-item/lure' },
   charm: { price: 150, emoji: '✨', sprite: 'key-item/shiny-charm' },
+  incense: { price: 100, emoji: '🪔', sprite: 'incense/rose' },
   radar: { price: 150, emoji: '📡', sprite: 'key-item/poke-radar' },
 };
 

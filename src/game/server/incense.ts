@@ -1,18 +1,14 @@
 // Incense brings a run of spawns to one channel. Each comes with a press or a chat message, so nothing runs on a timer.
 import { CHOICES } from '../../engine/catching/wild.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { INCENSE_PRICE, type Incense, SPAWNS_PER_INCENSE } from '../../engine/server/incense.ts';
+import { type Incense, SPAWNS_PER_INCENSE } from '../../engine/server/incense.ts';
 import { type ServerSettings, spawnsComeIn } from '../../engine/server/server.ts';
 import { incenses } from '../../store/records/server.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
-import { coinsOf, spendCoins } from '../shop/coins.ts';
+import { consumeItem, type Offer, offerOf } from '../shop/bag.ts';
 import { readSettings } from './settings.ts';
 import { bringOut, noteIncense, type SpawnView } from './spawns.ts';
-
-export interface IncenseOffer {
-  coins: number;
-}
 
 /** The server's settings, if spawns can come in the channel of this visit. */
 async function settingsForSpawns(visit: Visit): Promise<ServerSettings | Refusal> {
@@ -26,23 +22,23 @@ async function settingsForSpawns(visit: Visit): Promise<ServerSettings | Refusal
   return working.includes(channelId) ? settings : { refused: 'no-spawns-here', elsewhere: working };
 }
 
-export async function offerIncense(visit: Visit): Promise<IncenseOffer | Refusal> {
+export async function offerIncense(visit: Visit): Promise<Offer | Refusal> {
   const settings = await settingsForSpawns(visit);
   if (isRefused(settings)) return settings;
   const incense = await visit.game.store.peek(incenses, visit.channelId);
   if (incense) return { refused: 'incense-burning', incense };
-  return { coins: await play(visit, coinsOf) };
+  return play(visit, (turn) => offerOf(turn, 'incense'));
 }
 
-/** Buys incense and lights it in this channel, in one move. */
-export async function lightIncense(visit: Visit): Promise<Incense | Refusal> {
+/** Lights incense in this channel, buying it first unless the bag holds one. `step` is that of the offer. */
+export async function lightIncense(visit: Visit, step: number): Promise<Incense | Refusal> {
   const { game, channelId } = visit;
   const settings = await settingsForSpawns(visit);
   if (isRefused(settings)) return settings;
   const lit = await play(visit, async (turn): Promise<Incense | Refusal> => {
     const burning = await turn.tx.get(incenses, channelId);
     if (burning) return { refused: 'incense-burning', incense: burning };
-    const refusal = await spendCoins(turn, 'shop', INCENSE_PRICE);
+    const refusal = await consumeItem(turn, 'incense', step);
     if (refusal) return refusal;
     const incense = { id: game.newId(), left: SPAWNS_PER_INCENSE };
     turn.tx.set(incenses, channelId, incense);

@@ -1,15 +1,16 @@
 import { dayOf } from '../../engine/calendar.ts';
-import { type Board, type Leaderboard, rank, type Standing, standingOf } from '../../engine/server/standings.ts';
+import { type Board, type Leaderboard, rank, type Standing } from '../../engine/server/standings.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import { linesOf } from './board-reading.ts';
 import { restoreLine } from './standings.ts';
+import { lineOf } from './tally.ts';
 
 /** Like any move, this enters the trainer on the server's boards, so one who has only played elsewhere finds their place. */
 function readOwnStanding(visit: Visit, serverId: string): Promise<Standing> {
   return play(visit, async (turn) => {
     await restoreLine(turn, serverId);
-    return standingOf(turn.trainer);
+    return lineOf(turn);
   });
 }
 

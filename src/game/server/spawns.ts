@@ -26,6 +26,7 @@ import type { Game, Visit } from '../game.ts';
 import { perGame } from '../per-game.ts';
 import { play } from '../play.ts';
 import { changeSettings, rememberedSettings } from './settings.ts';
+import { postWin } from './standings.ts';
 
 export interface SpawnView extends Spawn {
   species: Species;
@@ -138,6 +139,7 @@ export function guessSpawn(visit: Visit, spawnId: string, choice: number): Promi
     const stillOut = Object.entries(trainer.spawnGuesses).filter(([, deadline]) => !hasLeft(deadline, now));
     trainer.spawnGuesses = Object.fromEntries([...stillOut, [spawnId, latest.deadline]]);
     latest.taken = outcome.caughtId !== null;
+    if (latest.taken) await postWin(turn, 'spawns');
     return { ...latest, species: speciesOf(game.catalog, latest.wild), outcome, incense };
   });
 }

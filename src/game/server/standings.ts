@@ -9,6 +9,7 @@ import { boards, departures, furtherBoards, sharedStandings, standingPages } fro
 import type { Turn } from '../turn.ts';
 import { editOrReplace, orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
 import { laneOf, PAGE_SIZE, pageIdOf, recountPlaces, sharedIdOf } from './board-layout.ts';
+import { lineOf, tallyUp } from './tally.ts';
 
 /** The trainer's own record lists this many servers. Any more are in `furtherBoards`, which a catch does not write. */
 const SERVERS_IN_TRAINER = 3;
@@ -60,13 +61,14 @@ async function removeLine({ game, tx, trainer }: Turn, kind: RecordKind<Standing
 }
 
 /** An unreadable page is left as it is, for the owner to restore. */
-async function writeLine({ game, tx, trainer }: Turn, serverId: string, page: number): Promise<void> {
+async function writeLine(turn: Turn, serverId: string, page: number): Promise<void> {
+  const { game, tx, trainer } = turn;
   const pageId = pageIdOf(laneOf(serverId, trainer.id), page);
   const lines = await unlessUnreadable(
     game,
     tx.edit<Standing[]>(standingPages, pageId, () => []),
   );
-  if (lines) putLine(lines, standingOf(trainer));
+  if (lines) putLine(lines, await lineOf(turn));
 }
 
 async function eraseLine(turn: Turn, serverId: string, page: number): Promise<void> {
@@ -113,10 +115,16 @@ export async function postStanding(turn: Turn): Promise<void> {
   const { trainer } = turn;
   if (playsInManyServers(trainer)) {
     const shared = await editOrReplace<Standing[]>(turn, sharedStandings, sharedIdOf(trainer.id), () => []);
-    putLine(shared, standingOf(trainer));
+    putLine(shared, await lineOf(turn));
     return;
   }
   for (const [serverId, page] of Object.entries(trainer.boards)) await writeLine(turn, serverId, page);
+}
+
+/** Counts a win that the trainer's own record does not, and shows it on every board. */
+export async function postWin(turn: Turn, deed: 'spawns' | 'raids'): Promise<void> {
+  await tallyUp(turn, deed, 1);
+  await postStanding(turn);
 }
 
 /** Puts the trainer back on this server's boards if a damaged record lost their line. Otherwise it changes nothing shown. */

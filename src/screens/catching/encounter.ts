@@ -7,6 +7,7 @@ import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { activeNotes } from '../shop/active.ts';
+import { showOffButton } from '../showcase/post.ts';
 import { fromNow, lines, plain } from '../text.ts';
 import { diplomaButton, finishedLine } from './finished-regions.ts';
 import { meterLines } from './tracking.ts';
@@ -100,6 +101,7 @@ function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Sc
         nudge === 'gym' && openButton(reader, 'gym', { style: 'primary' }),
       ),
       row(
+        showOffButton(reader, { id: outcome.caughtId, shiny: wild.shiny, species }),
         diplomaButton(reader, finished?.[0]?.region),
         meter && meter.kind !== 'moved' && openButton(reader, 'track', { style: 'primary' }),
       ),

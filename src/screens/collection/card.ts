@@ -8,6 +8,7 @@ import { homeButton, openButton } from '../navigation.ts';
 import { portrait } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
+import { showOffButton } from '../showcase/post.ts';
 import { bold, dexNumber, lines, plain } from '../text.ts';
 import type { VerbOf } from '../verbs.ts';
 import { evolutionsButton, openedRegionsLine } from './evolutions.ts';
@@ -122,6 +123,7 @@ export function cardScreen(view: CardView, reader: Reader, boxQuery = ''): Scree
       ),
       row(
         button(controlsOf('caught', reader.id)('open', boxQuery), t('shared.open.caught'), { emoji: '🎒' }),
+        showOffButton(reader, pokemon),
         news?.kind === 'evolved' && evolutionsButton(reader, news.more),
       ),
       row(

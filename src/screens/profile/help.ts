@@ -35,10 +35,13 @@ const ENTRIES: Record<HelpTopic, readonly PlainKey[]> = {
     'help.line.market',
     'help.line.duel',
     'help.line.leaderboard',
+    'help.line.compare',
+    'help.line.showOff',
+    'help.line.spawns',
     // Commands for those who run a server come last.
     'help.line.settings',
   ],
-  data: ['help.line.account', 'help.line.help'],
+  data: ['help.line.account', 'help.line.privacy', 'help.line.help'],
 };
 
 function topicButton(reader: Reader, topic: HelpTopic, shown: HelpTopic): Button {

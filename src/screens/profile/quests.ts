@@ -1,6 +1,6 @@
-import { DAY } from '../../engine/calendar.ts';
+import { DAY, nextMonday } from '../../engine/calendar.ts';
 import { STRONG_CP } from '../../engine/profile/quest-ranks.ts';
-import { isDue, nextMonday, QUEST_CANDY, type Quest } from '../../engine/profile/quests.ts';
+import { isDue, QUEST_CANDY, type Quest } from '../../engine/profile/quests.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import type { Reader } from '../reader.ts';
 import { fromNow, lines, plain } from '../text.ts';

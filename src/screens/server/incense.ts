@@ -1,40 +1,41 @@
-import { INCENSE_PRICE, type Incense, SPAWNS_PER_INCENSE } from '../../engine/server/incense.ts';
-import type { IncenseOffer } from '../../game/server/incense.ts';
+import { type Incense, SPAWNS_PER_INCENSE } from '../../engine/server/incense.ts';
+import { ITEMS } from '../../engine/shop/items.ts';
+import type { Offer } from '../../game/shop/bag.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
+import { counterPicture, purchaseButton, termsLine } from '../shop/parts.ts';
 import { lines, plain } from '../text.ts';
 
-const EMOJI = '🪔';
+const { emoji, sprite } = ITEMS.incense;
 
 /** Opens the offer, privately. */
 export function incenseButton(reader: Reader): Button {
-  return button(controlsOf('spawn', reader.id)('incense'), reader.t('incense.name'), { emoji: EMOJI });
+  return button(controlsOf('spawn', reader.id)('incense'), reader.t('shop.item.incense.button'), { emoji });
 }
 
 export function nextSpawnButton({ t }: Reader, { id, left }: Incense): Button {
   return button(controlsOf('spawn', '', { id })('next'), t('incense.next', { left }), {
     style: 'success',
-    emoji: EMOJI,
+    emoji,
   });
 }
 
-export function incenseOfferScreen({ coins }: IncenseOffer, reader: Reader): Screen {
+export function incenseOfferScreen(offer: Offer, reader: Reader): Screen {
   const { t } = reader;
-  const light = button(controlsOf('spawn', reader.id)('light'), t('incense.light', { price: INCENSE_PRICE }), {
-    style: coins >= INCENSE_PRICE ? 'success' : 'plain',
-    emoji: '🪙',
-  });
+  const name = t('shop.item.incense.name');
+  const light = controlsOf('spawn', reader.id, { id: offer.id, step: offer.step })('light');
   return {
     embed: {
-      title: `${EMOJI} ${t('incense.name')}`,
-      description: lines(t('incense.offer', { count: SPAWNS_PER_INCENSE }), t('incense.coins', { coins })),
-      color: COLOURS.gold,
+      title: `${emoji} ${name}`,
+      description: lines(t('incense.offer', { count: SPAWNS_PER_INCENSE }), '', termsLine(reader, offer)),
+      color: COLOURS.blue,
     },
-    rows: [row(light, homeButton(reader))],
+    picture: counterPicture(reader, [sprite], [name]),
+    rows: [row(purchaseButton(reader, light, offer)), row(homeButton(reader))],
   };
 }
 
@@ -43,7 +44,7 @@ export function incenseLitScreen(incense: Incense, buyer: string, reader: Reader
   const { t } = reader;
   return {
     embed: {
-      title: `${EMOJI} ${t('incense.lit', { buyer: plain(buyer) })}`,
+      title: `${emoji} ${t('incense.lit', { buyer: plain(buyer) })}`,
       description: t('incense.coming', { count: incense.left }),
       color: COLOURS.gold,
     },

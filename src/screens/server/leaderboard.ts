@@ -1,3 +1,4 @@
+import { DAY, nextMonday } from '../../engine/calendar.ts';
 import { BOARDS, type Board, type Leaderboard, type Place } from '../../engine/server/standings.ts';
 import { controlsOf } from '../control-id.ts';
 import { menu, row } from '../controls.ts';
@@ -5,15 +6,17 @@ import { COLOURS } from '../looks.ts';
 import { type Destination, homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { bold, lines, plain } from '../text.ts';
+import { bold, fromNow, lines, plain } from '../text.ts';
 
 /** `playAt` is where a trainer goes to improve their score. */
-const BOARD_LOOKS: Record<Board, { emoji: string; playAt: Destination }> = {
+const BOARD_LOOKS: Record<Board, { emoji: string; playAt: Destination; weekly?: true }> = {
   pokedex: { emoji: '📕', playAt: 'search' },
   streak: { emoji: '🔥', playAt: 'search' },
   daily: { emoji: '🧩', playAt: 'daily' },
   trail: { emoji: '🧭', playAt: 'trail' },
   duel: { emoji: '🤺', playAt: 'team' },
+  'week-species': { emoji: '🌱', playAt: 'search', weekly: true },
+  'week-spawns': { emoji: '⚡', playAt: 'search', weekly: true },
 };
 
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -31,8 +34,8 @@ function ownLine({ t }: Reader, { board, own, ranked }: Leaderboard): string {
 
 export function leaderboardScreen(leaderboard: Leaderboard, reader: Reader): Screen {
   const { t } = reader;
-  const { board, top } = leaderboard;
-  const { emoji, playAt } = BOARD_LOOKS[board];
+  const { board, top, day } = leaderboard;
+  const { emoji, playAt, weekly } = BOARD_LOOKS[board];
   const places = top.map((place) => placeLine(reader, board, place));
   const boards = BOARDS.map((one) => ({
     value: one,
@@ -44,7 +47,13 @@ export function leaderboardScreen(leaderboard: Leaderboard, reader: Reader): Scr
     embed: {
       author: { name: t('leaderboard.heading') },
       title: `${emoji} ${t(`leaderboard.${board}.name`)}`,
-      description: lines(...places, top.length === 0 && t('leaderboard.empty'), '', ownLine(reader, leaderboard)),
+      description: lines(
+        ...places,
+        top.length === 0 && t('leaderboard.empty'),
+        '',
+        ownLine(reader, leaderboard),
+        weekly && t('leaderboard.weekEnds', { when: fromNow(nextMonday(day) * DAY) }),
+      ),
       color: COLOURS.gold,
     },
     rows: [

@@ -30,7 +30,7 @@ const GAME_CHANNEL_TYPES = [
 ];
 const SPAWN_CHANNEL_TYPES = [ChannelType.GuildText];
 
-/** The menus show every chosen channel, so the text names only the first few. */
+/** A warning names only the first few channels, to fit on a phone. */
 const CHANNELS_NAMED = 2;
 
 function channelList({ t, allOf }: Reader, ids: readonly string[]): string {
@@ -64,11 +64,12 @@ function summary(settings: ServerSettings, reader: Reader): APIEmbedField[] {
   return [
     {
       name: t('settings.play.heading'),
-      value: playChannels.length > 0 ? channelList(reader, playChannels) : t('settings.play.everywhere'),
+      value:
+        playChannels.length > 0 ? t('settings.chosen', { count: playChannels.length }) : t('settings.play.everywhere'),
     },
     {
       name: t('settings.spawn.heading'),
-      value: spawnChannels.length > 0 ? channelList(reader, spawnChannels) : t('settings.spawn.off'),
+      value: spawnChannels.length > 0 ? t('settings.chosen', { count: spawnChannels.length }) : t('settings.spawn.off'),
     },
   ];
 }

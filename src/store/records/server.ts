@@ -3,6 +3,7 @@ import type { Incense } from '../../engine/server/incense.ts';
 import { REPLY_MODES } from '../../engine/server/replies.ts';
 import { CHANNEL_PROBLEMS, type ServerSettings, SPAWN_RATES, type Spawn } from '../../engine/server/server.ts';
 import type { Standing } from '../../engine/server/standings.ts';
+import type { Tally } from '../../engine/server/tally.ts';
 import { upgradeSettings } from '../migrations/server.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, wild } from './fields.ts';
@@ -49,6 +50,20 @@ export const boards: RecordKind<{ places: number }> = {
   schema: z.strictObject({ places: count }),
 };
 
+const tallyFields = {
+  raids: count.optional(),
+  week: z
+    .strictObject({ number: count, species: count.optional(), spawns: count.optional(), raids: count.optional() })
+    .optional(),
+};
+
+/** By trainer id. */
+export const tallies: RecordKind<Tally> = {
+  name: 'tally',
+  ofTrainer: true,
+  schema: z.strictObject(tallyFields),
+};
+
 const standing: z.ZodType<Standing> = z.strictObject({
   id: z.string(),
   name: z.string(),
@@ -58,6 +73,7 @@ const standing: z.ZodType<Standing> = z.strictObject({
   dailyRounds: count.nullable(),
   trail: count,
   rating: z.int().nullable(),
+  ...tallyFields,
 });
 
 /** By `server:lane:page`. */

@@ -1,0 +1,25 @@
+import type { PrivacyView } from '../../game/showcase/privacy.ts';
+import { controlsOf } from '../control-id.ts';
+import { button, row } from '../controls.ts';
+import { COLOURS } from '../looks.ts';
+import { homeButton } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
+import type { Screen } from '../screen.ts';
+import { lines } from '../text.ts';
+
+export function privacyScreen({ hidden, unchanged }: PrivacyView, reader: Reader): Screen {
+  const { t } = reader;
+  const verb = hidden ? 'reveal' : 'hide';
+  return {
+    embed: {
+      title: t(hidden ? 'showcase.privacy.hiddenTitle' : 'showcase.privacy.shownTitle'),
+      description: lines(
+        unchanged && t('showcase.privacy.unchanged'),
+        t(hidden ? 'showcase.privacy.hidden' : 'showcase.privacy.shown'),
+        t('showcase.privacy.eitherWay'),
+      ),
+      color: COLOURS.grey,
+    },
+    rows: [row(button(controlsOf('privacy', reader.id)(verb), t(`showcase.privacy.${verb}`)), homeButton(reader))],
+  };
+}

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+import type { Showcase } from '../../engine/showcase/showcase.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { count } from './fields.ts';
+
+/** By trainer id. */
+export const showcases: RecordKind<Showcase> = {
+  name: 'showcase',
+  ofTrainer: true,
+  schema: z.strictObject({ hidden: z.boolean(), postedAt: count }),
+};
