@@ -13,6 +13,7 @@ import { openTable } from '../support/table.ts';
 import { COIN_EVENTS } from './coin-ledger.ts';
 import { FIGHT_EVENTS } from './fight-ledger.ts';
 import { controlsOn } from './gestures.ts';
+import { GOAL_EVENTS } from './goals-ledger.ts';
 import { createLedger } from './ledger.ts';
 import { MARKET_EVENTS, stockMarket } from './market-ledger.ts';
 import { createPresser } from './presser.ts';
@@ -34,6 +35,7 @@ const EVENTS = [
   'deleted',
   ...COIN_EVENTS,
   ...FIGHT_EVENTS,
+  ...GOAL_EVENTS,
 ];
 
 /** Fails before or after the real call, or not at all. */

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { auditCoins, candyTraded, coinBooksOf } from './coin-ledger.ts';
 import { auditFights, badgeCandy, fightBooksOf } from './fight-ledger.ts';
 import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
+import { auditGoals } from './goals-ledger.ts';
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
@@ -31,6 +32,7 @@ function booksOf(records) {
     ...coinBooksOf(byOwner),
     trainers: byOwner('trainer'),
     ...fightBooksOf(byOwner),
+    achievements: byOwner('achievements'),
     trails: byOwner('trail'),
     trades: new Map(ofKind('trade')),
     duels: new Map(ofKind('duel')),
@@ -104,6 +106,7 @@ function* audit(before, after, { catalog, now }, tally) {
     sum(after.candy, ({ candies }) => candies) - sum(before.candy.filter(remains), ({ candies }) => candies);
   const { bought, sold } = candyTraded(before, after, catalog);
   yield* auditFights(before, after, tally);
+  yield* auditGoals(before, after, tally);
   yield* auditCoins(before, after, catalog, tally);
   if (gained !== caught * CATCH + (sent - undone) * TRANSFER + paid - spent + bought - sold)
     yield 'candy does not add up';
