@@ -3,6 +3,7 @@ import { bundledCatalog } from '../../src/content/bundled.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { guess } from '../../src/game/catching/answer.ts';
 import { search } from '../../src/game/catching/search.ts';
+import { editSearchLog } from '../../src/game/catching/search-log.ts';
 import { play } from '../../src/game/play.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { catchOne, offerGift, rightGuess } from '../support/moves.ts';
@@ -55,6 +56,13 @@ test('a shiny counts after it is gone, and Undo does not pay for it again', asyn
   expect(button(await home(ash), /Claim/)).toBeUndefined();
   const { wallet, achievements } = await table.save(ash);
   expect([wallet.coins, achievements.feats]).toEqual([50, { shinies: 1 }]);
+});
+
+test('catching what a full meter brought counts as tracking', async () => {
+  const { table, ash } = await withBox();
+  await ash.command('track', { species: 'Eevee' });
+  await table.as(ash, async (turn) => Object.assign((await editSearchLog(turn)).tracking, { points: 1000 }));
+  expect(text(await noteAfter(await catchOne(ash)))).toContain('Achievement: Tracker');
 });
 
 test('a trade counts for both trainers', async () => {

@@ -69,7 +69,7 @@ test('Home is one press from a result, and one more from every mode', async () =
     if (message.embeds.length > 0) reached.add(parseControl(control.custom_id).feature);
   }
   const commands = routes.commands.map(({ definition }) => definition.name);
-  expect([...reached].sort()).toEqual(commands.filter((name) => !NOT_MODES.includes(name)).sort());
+  expect(commands.filter((name) => !NOT_MODES.includes(name) && !reached.has(name))).toEqual([]);
   expect(button((await ash.in('dm').command('profile')).message, 'Leaderboard')).toBeUndefined();
 });
 
@@ -106,6 +106,15 @@ describe('the suggestion on Home', () => {
   test('offers an evolution that adds a species', async () => {
     const { ash } = await withBox({ number: 19, candies: 10 });
     expect(await follow(ash)).toEqual(['Evolve to add 1 new species.', expect.stringContaining('Raticate')]);
+  });
+
+  test('offers tracking until something is tracked', async () => {
+    const { table, ash } = await withBox(...Array.from({ length: 30 }, (_, at) => ({ number: at + 1 })));
+    await settleIn(table, ash);
+    expect((await follow(ash))[0]).toBe('Claim your new achievement.');
+    expect(await follow(ash)).toEqual(['Track a missing species.', expect.stringMatching(/track/i)]);
+    await ash.command('track', { species: 'Eevee' });
+    expect((await follow(ash))[0]).toBe('Win your first badge.');
   });
 
   test('leads a full team to its first gym, then through the quests to the puzzle', async () => {

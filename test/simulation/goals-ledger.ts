@@ -25,7 +25,8 @@ export function* auditGoals(before, after, tally) {
     if (new Set(claimed).size !== claimed.length) yield 'an achievement was claimed twice';
     if (title && !claimed.includes(title)) yield 'a title was not earned';
     if ((earned.achievement ?? 0) !== coinsFor(claimed)) yield "achievements' coins do not add up";
-    if (paidFor('quest') !== questCoinsOwed(before.trainers.get(id)?.quests, quests)) yield "quests' coins do not add up";
+    if (paidFor('quest') !== questCoinsOwed(before.trainers.get(id)?.quests, quests))
+      yield "quests' coins do not add up";
     tally.questCoins = (tally.questCoins ?? 0) + paidFor('quest');
     tally.achievementCoins = (tally.achievementCoins ?? 0) + paidFor('achievement');
   }

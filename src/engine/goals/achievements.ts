@@ -26,6 +26,8 @@ const TERMS = {
   veteran: { topic: 'catching', measure: 'catches', goal: 5000, coins: 300 },
   tireless: { topic: 'catching', measure: 'catches', goal: 12_000, coins: 500 },
   unerring: { topic: 'catching', measure: 'streak', goal: 20, coins: 100 },
+  tracker: { topic: 'catching', measure: 'tracked', goal: 1, coins: 30 },
+  pathfinder: { topic: 'catching', measure: 'tracked', goal: 100, coins: 300 },
   lucky: { topic: 'catching', measure: 'shinies', goal: 1, coins: 50 },
   stargazer: { topic: 'catching', measure: 'shinies', goal: 25, coins: 300 },
 

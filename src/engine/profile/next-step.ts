@@ -4,11 +4,8 @@ import { BOX_LIMIT, TEAM_SIZE } from '../collection/pokemon.ts';
 import { heldBy, type Trainer } from '../trainer.ts';
 import type { Quest } from './quests.ts';
 
-/** Until then, most searches bring something new by themselves. */
-const SPECIES_BEFORE_TRACKING = 30;
-
 export type NextStep =
-  | { kind: 'claim' | 'first-catch' | 'make-room' | 'answer' | 'first-gym' | 'puzzle' | 'track' | 'search' }
+  | { kind: 'claim' | 'first-catch' | 'make-room' | 'answer' | 'track' | 'first-gym' | 'puzzle' | 'search' }
   | { kind: 'evolve'; count: number }
   | { kind: 'quest'; quest: Quest };
 
@@ -18,11 +15,14 @@ export interface Situation {
   canClaim: boolean;
   /** How many new species one press of evolutions would add. */
   newEvolutions: number;
-  /** Whether a species of the open regions is missing, and nothing is being tracked. */
+  /** Whether an open region has a species still to catch, and nothing is being tracked. */
   couldTrack: boolean;
   quests: Quest[];
   weekly: Quest | undefined;
 }
+
+/** Until about this many species, plain searches bring new ones often enough. */
+const TRACK_FROM_SPECIES = 30;
 
 /** Whether the quest is unfinished, and the trainer holds the Pokémon that it needs. */
 function canAttempt({ deed, progress, goal }: Quest, trainer: Trainer): boolean {
@@ -33,8 +33,7 @@ function canAttempt({ deed, progress, goal }: Quest, trainer: Trainer): boolean 
 }
 
 /** The first of these that applies. A newcomer is pointed to no other mode. */
-export function nextStep(situation: Situation): NextStep {
-  const { trainer, day, canClaim, newEvolutions, couldTrack, quests, weekly } = situation;
+export function nextStep({ trainer, day, canClaim, newEvolutions, couldTrack, quests, weekly }: Situation): NextStep {
   const held = heldBy(trainer);
   if (canClaim) return { kind: 'claim' };
   if (held >= BOX_LIMIT) return { kind: 'make-room' };
@@ -42,8 +41,8 @@ export function nextStep(situation: Situation): NextStep {
   if (trainer.speciesCaught === 0) return { kind: 'first-catch' };
   if (newEvolutions > 0) return { kind: 'evolve', count: newEvolutions };
   if (isNewcomer(trainer)) return { kind: 'search' };
+  if (couldTrack && trainer.speciesCaught >= TRACK_FROM_SPECIES) return { kind: 'track' };
   if (trainer.badges === 0 && held >= TEAM_SIZE) return { kind: 'first-gym' };
-  if (couldTrack && trainer.speciesCaught >= SPECIES_BEFORE_TRACKING) return { kind: 'track' };
   const quest = quests.find((one) => canAttempt(one, trainer));
   if (quest) return { kind: 'quest', quest };
   if (trainer.daily.day !== day) return { kind: 'puzzle' };

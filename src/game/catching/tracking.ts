@@ -7,6 +7,7 @@ import { type Catalog, RARITIES, type Species } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
+import { countFeat } from '../goals/feats.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { findRegion, openSpecies } from './open-species.ts';
@@ -68,6 +69,7 @@ export async function trackGuess(turn: Turn, encounter: Encounter, right: boolea
     hasQuarry: entry?.caught === true,
     boost: encounter.trackingBoost ?? 1,
   });
+  if (encounter.meter.kind === 'found') await countFeat(turn, 'tracked');
   // Only the meter brings a quarry back. As a missed species it would come for nothing.
   if (encounter.tracked) trainer.missed = trainer.missed.filter((number) => number !== species.number);
 }

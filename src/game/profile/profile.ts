@@ -4,14 +4,12 @@ import { dayOf } from '../../engine/calendar.ts';
 import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import type { Season } from '../../engine/catching/seasons.ts';
 import type { AchievementId } from '../../engine/goals/achievements.ts';
-import { type NextStep, nextStep } from '../../engine/profile/next-step.ts';
+import type { NextStep } from '../../engine/profile/next-step.ts';
 import { isDue, type Quest, questsOn, weeklyQuestOn } from '../../engine/profile/quests.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { seasonFor } from '../catching/odds.ts';
-import { couldTrack } from '../catching/tracking.ts';
-import { readPlan } from '../collection/evolutions.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { readTitle } from '../goals/achievements.ts';
@@ -19,6 +17,7 @@ import { type StallSummary, stallSummary } from '../market/inspect.ts';
 import { play } from '../play.ts';
 import { coinsOf } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
+import { suggestNextStep } from './next-step.ts';
 import { payRewards, type Rewards, readRewards } from './rewards.ts';
 
 /** The Pokémon whose candy the quests pay: the team's lead or, with an empty box, the latest catch. */
@@ -61,11 +60,8 @@ async function findBuddy(turn: Turn): Promise<Buddy | null> {
 async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
   const { game, trainer } = turn;
   const day = dayOf(turn.now);
-  const quests = questsOn(trainer.quests, day);
-  const weekly = weeklyQuestOn(trainer.quests, day);
   const buddy = await findBuddy(turn);
   const due = await readRewards(turn, buddy?.species);
-  const plan = await readPlan(turn);
   return {
     trainer,
     day,
@@ -74,19 +70,11 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     gyms,
     coins: await coinsOf(turn),
     title: await readTitle(turn),
-    quests,
-    weekly,
+    quests: questsOn(trainer.quests, day),
+    weekly: weeklyQuestOn(trainer.quests, day),
     buddy,
     due,
-    next: nextStep({
-      trainer,
-      day,
-      canClaim: due.coins > 0,
-      newEvolutions: plan.length,
-      couldTrack: await couldTrack(turn),
-      quests,
-      weekly,
-    }),
+    next: await suggestNextStep(turn, due),
     inServer: visit.serverId !== null,
     stall: await stallSummary(turn),
   };

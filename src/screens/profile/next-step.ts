@@ -33,6 +33,7 @@ const WHERE_TO_GO = {
   'first-catch': 'search',
   'make-room': 'transfer',
   answer: 'search',
+  track: 'track',
   'first-gym': 'gym',
   puzzle: 'daily',
   track: 'track',
