@@ -28,7 +28,7 @@ test('the move that earns one is followed by a private note, whose button pays o
   expect(text(note)).toMatch(/Achievement: Catcher!.*50 coins.*\n.*Catch 100 Pokémon/);
   await Promise.all([1, 2].map(() => ash.press(note, 'Claim')));
   const next = await catchOne(ash);
-  expect(text(await home(ash))).toMatch(/Ash, Catcher\n.*\*\*50\*\* coins/s);
+  expect(text(await home(ash))).toMatch(/Catcher.*\*\*50\*\* coins/);
   expect(next.followUps).toEqual([]);
 });
 
@@ -80,12 +80,13 @@ test('a trainer wears any title that they have claimed, or none', async () => {
   const titles = await ash.press(await claim(ash), 'Titles');
   const { message } = await ash.press(titles.message, 'Battles');
   await ash.choose(message, ['contender']);
-  expect(text(await home(ash))).toContain('Ash, Contender');
+  expect(text(await home(ash))).toContain('🏅 **Contender**');
   const forged = await ash.choose(message, ['champion'], selects(message)[0]);
   expect(text(forged.message)).toContain('not open any more');
   await ash.choose(message, ['none']);
   await set(table, ash, { badges: 9 });
-  expect((await claim(ash)).embeds[0].title).toBe('🏠 Ash');
+  await claim(ash);
+  expect(text(await home(ash))).not.toContain('🏅');
 });
 
 test('none asks for more species than the owner lists', async () => {

@@ -43,6 +43,9 @@ const TERMS = {
   wayfarer: { topic: 'adventures', measure: 'trail-score', goal: 1500, coins: 50 },
   trailblazer: { topic: 'adventures', measure: 'trail-score', goal: 4000, coins: 200 },
   trader: { topic: 'adventures', measure: 'trades', goal: 3, coins: 30 },
+  merchant: { topic: 'adventures', measure: 'deals', goal: 5, coins: 50 },
+  raider: { topic: 'adventures', measure: 'raids', goal: 3, coins: 50 },
+  giantslayer: { topic: 'adventures', measure: 'raids', goal: 50, coins: 300 },
 } as const satisfies Record<string, Terms>;
 
 /** An achievement's id, which is also that of the title that it gives. */

@@ -9,6 +9,7 @@ import { addToBox, hasRoom } from '../collection/box.ts';
 import { editEntry, readEntry } from '../collection/dex.ts';
 import { type Held, held } from '../collection/listing.ts';
 import type { Visit } from '../game.ts';
+import { countFeat } from '../goals/feats.ts';
 import { play } from '../play.ts';
 import { coinsOf, passCoins, spendCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
@@ -104,6 +105,8 @@ async function recordSale(buyer: Turn, { seller, listing }: Found): Promise<void
   recordDeal(await editStall(seller), { side: 'sold', ...deal, partner: await aliasOf(buyer) });
   recordDeal(await editStall(buyer), { side: 'bought', ...deal, partner: await aliasOf(seller) });
   await recordPrice(buyer, pokemon, price);
+  await countFeat(seller, 'deals');
+  await countFeat(buyer, 'deals');
 }
 
 export function buy(visit: Visit, order: Order): Promise<Purchase | Refusal> {

@@ -6,6 +6,7 @@ import { searchLogs } from '../../store/records/catching.ts';
 import { openSpecies } from '../catching/open-species.ts';
 import { readDex } from '../collection/dex.ts';
 import { readPlan } from '../collection/evolutions.ts';
+import { countRewards } from '../raid/entries.ts';
 import type { Turn } from '../turn.ts';
 import type { Rewards } from './rewards.ts';
 
@@ -27,6 +28,7 @@ export async function suggestNextStep(turn: Turn, due: Rewards): Promise<NextSte
     trainer,
     day,
     canClaim: due.coins > 0,
+    hasRaidReward: (await countRewards(turn)) > 0,
     newEvolutions: plan.length,
     couldTrack: await couldTrack(turn),
     quests: questsOn(trainer.quests, day),

@@ -7,6 +7,7 @@ import { type Species, speciesOf } from '../../engine/species.ts';
 import { settleGuess } from '../catching/search.ts';
 import { readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
+import { countFeat } from '../goals/feats.ts';
 import { play } from '../play.ts';
 import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
@@ -32,6 +33,7 @@ async function payOut(turn: Turn, log: RaidLog, entry: Entry): Promise<PrizeView
   const prize = { raidId: entry.raidId, payment, wild, outcome: null };
   log.prizes = [...openPrizes(log), prize];
   log.won++;
+  await countFeat(turn, 'raids');
   await dropEntry(turn, log, entry);
   return viewPrize(turn, prize);
 }

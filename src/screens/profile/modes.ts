@@ -22,15 +22,16 @@ export function modeRows({ inServer, stall }: ProfileView, reader: Reader): Row[
       // Finding Pokémon, and spending coins.
       open('trail'),
       open('track'),
-      open('raid'),
       open('shop'),
       homeMarketButton(reader, stall),
     ),
     row(
       // Company and standing.
-      inServer && open('leaderboard'),
+      open('raid'),
+      inServer && open('leaderboard', t('profile.leaderboardButton')),
       button(controlsOf('profile', reader.id)('achievements'), t('achievements.open')),
-      languageButton(reader),
+      // The globe alone reads the same in every language.
+      { ...languageButton(reader), label: undefined },
     ),
   ];
 }

@@ -4,6 +4,7 @@ import type { ProfileView } from '../../game/profile/profile.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button } from '../controls.ts';
 import { type Destination, openButton } from '../navigation.ts';
+import { collectButton } from '../raid/reward.ts';
 import type { Reader } from '../reader.ts';
 import { questTask } from './quests.ts';
 
@@ -36,7 +37,6 @@ const WHERE_TO_GO = {
   track: 'track',
   'first-gym': 'gym',
   puzzle: 'daily',
-  track: 'track',
   search: 'search',
 } as const satisfies Record<string, Destination>;
 
@@ -56,6 +56,8 @@ export function suggestionOf({ next, day, due }: ProfileView, reader: Reader): S
       const words = count > 0 ? t('profile.next.achievements', { count }) : t('profile.next.claim');
       return { words, button: button(id, label, { style: 'success', emoji: '🎁' }) };
     }
+    case 'raid-reward':
+      return { words: t('profile.next.raid-reward'), button: collectButton(reader) };
     case 'evolve': {
       const id = controlsOf('caught', reader.id)('evolutions');
       const evolve = button(id, t('profile.evolveButton'), { style: 'success', emoji: '🧬' });

@@ -27,24 +27,19 @@ function claimLines(reader: Reader, claim: Claim): string {
   );
 }
 
-function progressLines({ trainer, gates, coins, claim, season }: ProfileView, reader: Reader): string {
+function progressLines({ trainer, gates, coins, title, claim, season }: ProfileView, reader: Reader): string {
   const { t } = reader;
-  const { speciesCaught: caught, badges } = trainer;
+  const caught = trainer.speciesCaught;
   const openGates = gates.filter(({ open }) => open);
   const total = openGates.reduce((sum, { region }) => sum + region.species.length, 0);
   const figures = [t('profile.coins', { coins })];
-  if (badges > 0) figures.push(t('profile.badges', { badges }));
+  if (title) figures.unshift(`🏅 **${titleName(reader, title)}**`);
   return lines(
     figures.join(' · '),
     `📕 ${bar(caught, total)} ${t('profile.species', { caught, total })}`,
     !claim && caught > 0 && nextRegionLine(reader, gates, caught),
     !claim && season && seasonLine(reader, season),
   );
-}
-
-function heading({ trainer, title }: ProfileView, reader: Reader): string {
-  const name = plain(trainer.name);
-  return title ? reader.t('profile.titled', { name, title: titleName(reader, title) }) : `🏠 ${name}`;
 }
 
 /** What came of a claim takes the room of the small print. */
@@ -54,7 +49,7 @@ export function profileScreen(view: ProfileView, reader: Reader): Screen {
   const next = suggestionOf(view, reader);
   return {
     embed: {
-      title: heading(view, reader),
+      title: `🏠 ${plain(view.trainer.name)}`,
       description: lines(claim && claimLines(reader, claim), progressLines(view, reader)),
       fields: [{ name: t('profile.quests'), value: lines(questLines(view, reader), `👉 **${next.words}**`) }],
       color: buddy ? colourOf(buddy.species) : COLOURS.grass,
