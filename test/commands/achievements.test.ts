@@ -5,9 +5,12 @@ import { guess } from '../../src/game/catching/answer.ts';
 import { search } from '../../src/game/catching/search.ts';
 import { editSearchLog } from '../../src/game/catching/search-log.ts';
 import { play } from '../../src/game/play.ts';
+import { giveBadges } from '../support/leagues.ts';
+import { buyCheapest, pay, sellerOf } from '../support/market.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { catchOne, offerGift, rightGuess } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
+import { winRaid } from '../support/raids.ts';
 import { openTable, withBox, withPair } from '../support/table.ts';
 import { visitBy } from '../support/world.ts';
 
@@ -72,6 +75,31 @@ test('a trade counts for both trainers', async () => {
   expect(text(await noteAfter(accepted))).toContain('Achievement: Trader');
   expect(text(await claim(ash))).toContain('New title: **Trader**');
   expect((await table.save(misty)).achievements.feats).toEqual({ trades: 3 });
+});
+
+test('a sale counts for the buyer and the seller', async () => {
+  const { table, ash } = await withBox();
+  const seller = await sellerOf(table, ...Array(5).fill({ number: 19, price: 2 }));
+  await pay(table, ash, 10);
+  for (let deals = 0; deals < 5; deals++) await buyCheapest(ash, 19);
+  for (const player of [ash, seller]) expect(text(await claim(player))).toContain('New title: **Merchant**');
+});
+
+test('Home leads to a raid’s reward, which counts once', async () => {
+  const { table, ash } = await withBox({ number: 19 });
+  await winRaid(table, [ash]);
+  const waiting = await home(ash);
+  expect(text(waiting)).toContain('Collect your raid reward');
+  for (let presses = 0; presses < 2; presses++) await ash.press(waiting, 'Collect reward');
+  expect((await table.save(ash)).achievements.feats).toEqual({ raids: 1 });
+});
+
+test('only the last badge of a later league counts as a champion beyond Kanto', async () => {
+  const { table, ash } = await withBox();
+  await giveBadges(table, ash, 'Johto', 8);
+  expect(button(await home(ash), /Claim/)).toBeUndefined();
+  await giveBadges(table, ash, 'Johto', 9);
+  expect(text(await claim(ash))).toContain('New title: **Voyager**');
 });
 
 test('a trainer wears any title that they have claimed, or none', async () => {

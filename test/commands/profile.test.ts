@@ -117,7 +117,7 @@ describe('the suggestion on Home', () => {
     expect((await follow(ash))[0]).toBe('Win your first badge.');
   });
 
-  test('leads a full team to its first gym, then through the quests to the puzzle', async () => {
+  test('leads a full team to its first gym, then through the quests to the puzzle and a new league', async () => {
     const { table, ash } = await withBox(...Array(5).fill({ number: 901 }));
     await settleIn(table, ash);
     expect(await follow(ash)).toEqual([expect.stringContaining('first badge'), expect.stringContaining('Brock')]);
@@ -127,6 +127,12 @@ describe('the suggestion on Home', () => {
     await settleIn(table, ash, { encounter: null, quests: { day: dayOf(table.world.now()), progress, claimed: [] } });
     expect(await follow(ash)).toEqual(['Claim your quest rewards.', expect.stringContaining('**45 coins** and **6 ')]);
     expect((await follow(ash))[0]).toBe('Try today’s puzzle.');
+
+    const daily = { day: dayOf(table.world.now()), rounds: null, streak: 0, bestStreak: 0, solved: 0 };
+    await settleIn(table, ash, { daily, speciesCaught: 95 });
+    await ash.command('track', { species: 'Eevee' });
+    await follow(ash);
+    expect(await follow(ash)).toEqual(['Begin the Johto League.', expect.stringContaining('Falkner')]);
   });
 });
 

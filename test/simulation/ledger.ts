@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { auditCoins, candyTraded, coinBooksOf } from './coin-ledger.ts';
 import { auditFights, badgeCandy, fightBooksOf } from './fight-ledger.ts';
-import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
 import { auditGoals } from './goals-ledger.ts';
+import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 

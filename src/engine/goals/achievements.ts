@@ -34,6 +34,8 @@ const TERMS = {
   contender: { topic: 'battles', measure: 'badges', goal: 4, coins: 50 },
   ace: { topic: 'battles', measure: 'badges', goal: 8, coins: 150 },
   champion: { topic: 'battles', measure: 'badges', goal: 9, coins: 300 },
+  voyager: { topic: 'battles', measure: 'leagues', goal: 1, coins: 200 },
+  master: { topic: 'battles', measure: 'leagues', goal: 7, coins: 750 },
   scrapper: { topic: 'battles', measure: 'battles', goal: 5, coins: 50 },
   tactician: { topic: 'battles', measure: 'battles', goal: 100, coins: 300 },
   rival: { topic: 'battles', measure: 'duels', goal: 5, coins: 75 },

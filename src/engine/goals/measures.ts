@@ -17,7 +17,7 @@ export function countersOf(trainer: Trainer) {
 }
 
 /** What happens seldom enough to be counted, as it happens, in a record of its own. */
-export const FEATS = ['shinies', 'legendaries', 'tracked', 'trades', 'deals', 'raids'] as const;
+export const FEATS = ['shinies', 'legendaries', 'tracked', 'leagues', 'trades', 'deals', 'raids'] as const;
 export type Feat = (typeof FEATS)[number];
 
 export type Measure = keyof ReturnType<typeof countersOf> | Feat;

@@ -1,4 +1,5 @@
 // The one thing that Home suggests.
+import type { Leader } from '../battle/league.ts';
 import { isNewcomer } from '../catching/nudge.ts';
 import { BOX_LIMIT, TEAM_SIZE } from '../collection/pokemon.ts';
 import { heldBy, type Trainer } from '../trainer.ts';
@@ -18,6 +19,7 @@ export type NextStep =
         | 'search';
     }
   | { kind: 'evolve'; count: number }
+  | { kind: 'league'; leader: Leader }
   | { kind: 'quest'; quest: Quest };
 
 export interface Situation {
@@ -29,6 +31,8 @@ export interface Situation {
   newEvolutions: number;
   /** Whether an open region has a species still to catch, and nothing is being tracked. */
   couldTrack: boolean;
+  /** The first leader of a league that is open and not begun. */
+  newLeague: Leader | undefined;
   quests: Quest[];
   weekly: Quest | undefined;
 }
@@ -46,7 +50,7 @@ function canAttempt({ deed, progress, goal }: Quest, trainer: Trainer): boolean 
 
 /** The first of these that applies. A newcomer is pointed to no other mode. */
 export function nextStep(situation: Situation): NextStep {
-  const { trainer, day, canClaim, hasRaidReward, newEvolutions, couldTrack, quests, weekly } = situation;
+  const { trainer, day, canClaim, hasRaidReward, newEvolutions, couldTrack, newLeague, quests, weekly } = situation;
   const held = heldBy(trainer);
   if (canClaim) return { kind: 'claim' };
   if (held >= BOX_LIMIT) return { kind: 'make-room' };
@@ -60,6 +64,7 @@ export function nextStep(situation: Situation): NextStep {
   const quest = quests.find((one) => canAttempt(one, trainer));
   if (quest) return { kind: 'quest', quest };
   if (trainer.daily.day !== day) return { kind: 'puzzle' };
+  if (newLeague) return { kind: 'league', leader: newLeague };
   if (weekly && canAttempt(weekly, trainer)) return { kind: 'quest', quest: weekly };
   return { kind: 'search' };
 }

@@ -10,6 +10,7 @@ import {
 } from '../../engine/battle/league.ts';
 import { regionGates } from '../../engine/catching/regions.ts';
 import { leagueProgress } from '../../store/records/league.ts';
+import { countFeat } from '../goals/feats.ts';
 import type { Turn } from '../turn.ts';
 
 export interface LeagueStanding {
@@ -46,6 +47,7 @@ export async function addBadge(turn: Turn, { region, place }: Leader): Promise<v
   }
   const { badges } = await editProgress(turn);
   badges[region] = place + 1;
+  if (badges[region] === LEADERS_IN_A_LEAGUE) await countFeat(turn, 'leagues');
 }
 
 /** A league opens with its region. The first is always open. */

@@ -12,6 +12,7 @@ import { countersOf, type Measures } from '../../engine/goals/measures.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
 import { achievementLogs } from '../../store/records/goals.ts';
+import { leagueStandings } from '../battle/league.ts';
 import { readBox } from '../collection/box.ts';
 import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
@@ -51,10 +52,12 @@ async function readMeasures(turn: Turn, { feats }: AchievementLog): Promise<Meas
   };
 }
 
-/** Leaves out those that ask for more species than the owner's file lists. */
+/** Leaves out those that ask for more species or leagues than the owner's file allows. */
 export async function readAchievements(turn: Turn): Promise<AchievementProgress[]> {
   const { all } = turn.game.catalog;
+  const leagues = await leagueStandings(turn);
   const listed: Measures = {
+    leagues: leagues.length - 1,
     species: all.length,
     legendaries: all.filter(({ rarity }) => rarity === 'legendary').length,
   };

@@ -1,23 +1,18 @@
+import type { Leader } from '../../engine/battle/league.ts';
 import { dayOf } from '../../engine/calendar.ts';
 import { type NextStep, nextStep } from '../../engine/profile/next-step.ts';
 import { questsOn, weeklyQuestOn } from '../../engine/profile/quests.ts';
-import { isRefused } from '../../engine/refusal.ts';
-import { searchLogs } from '../../store/records/catching.ts';
-import { openSpecies } from '../catching/open-species.ts';
-import { readDex } from '../collection/dex.ts';
+import { leagueStandings } from '../battle/league.ts';
+import { couldTrack } from '../catching/tracking.ts';
 import { readPlan } from '../collection/evolutions.ts';
 import { countRewards } from '../raid/entries.ts';
 import type { Turn } from '../turn.ts';
 import type { Rewards } from './rewards.ts';
 
-async function couldTrack(turn: Turn): Promise<boolean> {
-  const log = await turn.tx.get(searchLogs, turn.trainer.id);
-  if (log?.tracking.quarry) return false;
-  const pool = openSpecies(turn);
-  if (isRefused(pool)) return false;
-  const dex = await readDex(turn);
-  const caught = new Set(dex.filter((entry) => entry.caught).map(({ number }) => number));
-  return pool.some(({ number }) => !caught.has(number));
+/** The first leader of a league that has opened and was never begun, other than the first league. */
+async function leaderOfNewLeague(turn: Turn): Promise<Leader | undefined> {
+  const standings = await leagueStandings(turn);
+  return standings.slice(1).find(({ open, badges }) => open && badges === 0)?.league.leaders[0];
 }
 
 export async function suggestNextStep(turn: Turn, due: Rewards): Promise<NextStep> {
@@ -31,6 +26,7 @@ export async function suggestNextStep(turn: Turn, due: Rewards): Promise<NextSte
     hasRaidReward: (await countRewards(turn)) > 0,
     newEvolutions: plan.length,
     couldTrack: await couldTrack(turn),
+    newLeague: await leaderOfNewLeague(turn),
     quests: questsOn(trainer.quests, day),
     weekly: weeklyQuestOn(trainer.quests, day),
   });

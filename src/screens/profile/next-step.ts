@@ -63,6 +63,14 @@ export function suggestionOf({ next, day, due }: ProfileView, reader: Reader): S
       const evolve = button(id, t('profile.evolveButton'), { style: 'success', emoji: '🧬' });
       return { words: t('profile.next.evolve', { count: next.count }), button: evolve };
     }
+    case 'league': {
+      const { index, region } = next.leader;
+      const id = controlsOf('gym', reader.id)('lobby', index);
+      return {
+        words: t('profile.next.league', { region: reader.regionName(region) }),
+        button: { ...openButton(reader, 'gym', { style: 'success' }), custom_id: id },
+      };
+    }
     case 'quest': {
       const words = t('profile.next.quest', { task: questTask(reader, next.quest) });
       return opening(reader, WHERE_TO_DO[next.quest.deed], words);
