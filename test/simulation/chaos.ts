@@ -141,6 +141,16 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
     await table.restart();
   }
 
+  /** Players take listings back faster than they make them, which would leave buyers nothing to race for. */
+  async function restockMarket() {
+    const { failures } = weather;
+    weather.failures = 0;
+    ledger.auditing = false;
+    await stockMarket(table, players);
+    ledger.auditing = true;
+    weather.failures = failures;
+  }
+
   // A run that reached little would prove little, so it goes on until it has seen everything.
   const unreached = () => [
     ...FEATURES.filter((name) => !presser.used.has(name)),
@@ -157,6 +167,7 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
     if (chance(dice, 0.01)) discord.loseNextCallback();
     if (burst % 60 === 0) await bringOutSpawn();
     if (burst % 150 === 0) await restart();
+    if (burst % 300 === 0) await restockMarket();
     await Promise.all(Array.from({ length: pick(dice, [1, 1, 2, 3]) }, presser.act).flat());
   }
   weather.failures = 0;

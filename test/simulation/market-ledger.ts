@@ -1,7 +1,8 @@
 // The ledger's audit of the market: who pays whom for a sale, and that the shelves show exactly what the stalls hold.
 import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../../src/engine/calendar.ts';
-import { pay, stockStall } from '../support/market.ts';
+import { pokemonInEscrow } from '../../src/game/market/inspect.ts';
+import { stockStall } from '../support/market.ts';
 
 export const MARKET_EVENTS = ['listed', 'sold', 'takenBack', 'expired'];
 
@@ -13,14 +14,16 @@ const MOST_LISTINGS = 10;
 const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 const ownerOf = (key) => key.split(':')[1];
 
-/** Gives each player coins, some listings, and one that has already ended. */
+/** Tops each trainer's stall up with cheap listings, of which one has already ended. */
 export async function stockMarket(table, players) {
-  const wanted = table.game.catalog.all.slice(0, 6).map(({ number }, at) => ({ number, price: 10 + 7 * at }));
+  const wanted = table.game.catalog.all.slice(0, 7).map(({ number }, at) => ({ number, price: 10 + 7 * at }));
   for (const player of players) {
-    await pay(table, player, 500);
     await table.as(player, async (turn) => {
-      await stockStall(turn, wanted);
-      await stockStall({ ...turn, now: turn.now - 14 * DAY }, wanted.slice(0, 1));
+      // A trainer who has just deleted their account is not stored, and so can own nothing.
+      if (turn.trainer.speciesCaught === 0) return;
+      const lacking = wanted.slice((await pokemonInEscrow(turn)).length);
+      await stockStall({ ...turn, now: turn.now - 14 * DAY }, lacking.slice(0, 1));
+      await stockStall(turn, lacking.slice(1));
     });
   }
 }
