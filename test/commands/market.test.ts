@@ -215,6 +215,17 @@ describe('browsing', () => {
     expect(await says(misty, 'market', { species: '25', shiny: true })).toContain('No shiny one has been sold');
   });
 
+  test('what autocomplete suggests can be used as it is', async () => {
+    const { misty } = await smallMarket();
+    async function follow(option, typed) {
+      const { choices } = await misty.suggest('market', option, { [option]: typed });
+      return says(misty, 'market', { [option]: choices[0].value });
+    }
+    expect(await follow('species', 'pika')).toMatch(/Offers for .*Pikachu/);
+    expect(await follow('type', 'elec')).toMatch(/Electric.*Pikachu/s);
+    expect(await follow('sell', 'char')).toContain('Sell Charmander?');
+  });
+
   test('one market spans the servers and DMs', async () => {
     const guilds = ['Pallet', 'Viridian'].map((name) => ({ name, channels: ['general'] }));
     const { table, misty } = await oneListing({ standIn: { guilds } });

@@ -52,7 +52,7 @@ export const optionsFor = (name, trainer) => (['trade', 'duel'].includes(name) ?
 
 /** Ways out are pressed less often than ways on, or no game would get far. */
 function appeal({ label = '', custom_id }) {
-  if (/^1:market:(species|offer|buy|pick|ask-price|list|take-back):/.test(custom_id)) return 6;
+  if (/^1:market:(species|offer|buy|pick|ask-price|list|take-back):/.test(custom_id)) return 10;
   if (
     /^(Accept|Attack|Fight on|West|North|Set out|Challenge|Claim \d|Random|Fill|Evolve|Power up|Search again|Sell$|Buy for|Use one|\d+ for |Undo$|Transfer \d$|#)/.test(
       label,

@@ -16,7 +16,9 @@ const ownerOf = (key) => key.split(':')[1];
 
 /** Tops each trainer's stall up with cheap listings, of which one has already ended. */
 export async function stockMarket(table, players) {
-  const wanted = table.game.catalog.all.slice(0, 7).map(({ number }, at) => ({ number, price: 10 + 7 * at }));
+  const wanted = table.game.catalog.all
+    .slice(0, 7)
+    .map(({ number }, at) => ({ number, price: 11 + 7 * at, nickname: 'Sparky' }));
   for (const player of players) {
     await table.as(player, async (turn) => {
       // A trainer who has just deleted their account is not stored, and so can own nothing.
