@@ -99,6 +99,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
       log,
       doubleTapMs: settings.doubleTapMs,
       marketOpen: settings.marketOpen,
+      hostIds: new Set([...application.ownerIds, ...(settings.hostIds ?? [])]),
       searchCooldownMs: settings.searchCooldownSeconds * 1000,
       inviteLink: application.inviteLink,
     };

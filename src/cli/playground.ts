@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { createLog } from '../log.ts';
 import { keepHistory, loadHistory } from '../playground/history.ts';
+import { hostId } from '../playground/players.ts';
 import { type Playground, startPlayground } from '../playground/playground.ts';
 import { startStandIn } from '../playground/stand-in/stand-in.ts';
 import { type Parts, startBot } from './bot.ts';
@@ -25,7 +26,7 @@ export async function openPlayground(settings: Settings, options: PlaygroundOpti
 
   try {
     const onFault = (fault: string) => log.error(`Discord would refuse this: ${fault}`);
-    const standIn = await startStandIn({ history: loadHistory(historyFile), onFault });
+    const standIn = await startStandIn({ history: loadHistory(historyFile), ownership: { ownerId: hostId }, onFault });
     running.push(standIn.stop);
     running.push(keepHistory(standIn, historyFile, (err) => log.warn({ err }, 'The chat history was not saved')));
 

@@ -15,6 +15,8 @@ export interface Settings {
   searchCooldownSeconds: number;
   doubleTapMs: number;
   marketOpen: boolean;
+  /** Hosts besides the application's owner or team. */
+  hostIds?: string[];
   logLevel: string;
   production: boolean;
   speciesFile: string | undefined;
@@ -82,6 +84,11 @@ const schema = z.object({
     .toLowerCase()
     .pipe(z.enum(['on', 'off'], 'on or off'))
     .default('on'),
+  HOST_IDS: z
+    .string()
+    .regex(/^\d{17,20}([ ,]+\d{17,20})*$/, 'Discord user ids of 17 to 20 digits, with commas between them')
+    .transform((ids) => ids.split(/[ ,]+/))
+    .optional(),
   SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
   SHARD_IDS: z
     .string()
@@ -154,6 +161,7 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
     searchCooldownSeconds: data.SEARCH_COOLDOWN_SECONDS,
     doubleTapMs: data.DOUBLE_TAP_MS,
     marketOpen: data.MARKET === 'on',
+    hostIds: data.HOST_IDS,
     logLevel: data.LOG_LEVEL,
     production: data.NODE_ENV === 'production',
     speciesFile,

@@ -1,11 +1,15 @@
 // The application as the Developer Portal has it.
-import { ApplicationIntegrationType, OAuth2Scopes, type REST, Routes } from 'discord.js';
+import { ApplicationIntegrationType, OAuth2Scopes, type REST, Routes, TeamMemberMembershipState } from 'discord.js';
 import { z } from 'zod';
 import { SPAWN_PERMISSIONS } from './registration.ts';
+
+const user = z.object({ id: z.string() });
 
 const answer = z.object({
   id: z.string(),
   name: z.string().optional(),
+  owner: user.nullish(),
+  team: z.object({ members: z.array(z.object({ user, membership_state: z.number() })) }).nullish(),
   integration_types_config: z.record(z.string(), z.unknown()).nullish(),
   interactions_endpoint_url: z.string().nullish(),
   bot_require_code_grant: z.boolean().optional(),
@@ -21,6 +25,8 @@ export interface PortalProblem {
 export interface Application {
   id: string;
   name: string;
+  /** Its owner, or the members of the team that owns it. */
+  ownerIds: string[];
   userInstall: boolean;
   inviteLink: string;
   problems: PortalProblem[];
@@ -63,6 +69,13 @@ function allows(application: z.infer<typeof answer>, install: ApplicationIntegra
   return Object.hasOwn(application.integration_types_config ?? {}, install);
 }
 
+/** Somebody who has only been invited to the team is not yet a member. */
+function ownerIdsOf({ owner, team }: z.infer<typeof answer>): string[] {
+  if (!team) return owner ? [owner.id] : [];
+  const members = team.members.filter((member) => member.membership_state === TeamMemberMembershipState.Accepted);
+  return members.map((member) => member.user.id);
+}
+
 export async function fetchApplication(rest: REST): Promise<Application> {
   const application = answer.parse(await rest.get(Routes.currentApplication()));
   const { id, name = id } = application;
@@ -71,6 +84,7 @@ export async function fetchApplication(rest: REST): Promise<Application> {
   return {
     id,
     name,
+    ownerIds: ownerIdsOf(application),
     userInstall,
     inviteLink: `https://discord.com/oauth2/authorize?client_id=${id}&scope=${scope}&permissions=${SPAWN_PERMISSIONS}`,
     problems: problemsOf(application, userInstall),

@@ -4,6 +4,7 @@ import type {
   ChatInputCommandInteraction,
   SlashCommandBuilder,
 } from 'discord.js';
+import type { Power } from '../engine/moderation/powers.ts';
 import { isRefused, type Refusal } from '../engine/refusal.ts';
 import type { Audience } from '../engine/server/replies.ts';
 import type { Visit } from '../game/game.ts';
@@ -46,6 +47,8 @@ export interface Feature<Verb extends string = string> {
   audience: Audience;
   /** Set where a server's choice of channels does not apply. */
   anywhere?: true;
+  /** What a user needs for its command, presses, forms and autocomplete. It is checked each time. */
+  power?: Power;
   /** The private note for a press on somebody else's control, where the usual one would mislead. */
   notYours?: PlainKey;
 }

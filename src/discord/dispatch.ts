@@ -10,6 +10,7 @@ import { type ReplyMode, repliesPrivately } from '../engine/server/replies.ts';
 import type { ServerSettings } from '../engine/server/server.ts';
 import type { Game, Visit } from '../game/game.ts';
 import { chosenLanguageOf } from '../game/language/language.ts';
+import { lacksPower } from '../game/moderation/powers.ts';
 import { readSettings } from '../game/server/settings.ts';
 import { parseControl } from '../screens/control-id.ts';
 import { earnedNote } from '../screens/goals/earned.ts';
@@ -23,6 +24,7 @@ import {
   type Press,
   privately,
   readerFor,
+  refuse,
 } from './command.ts';
 import { createDoubleTapGuard } from './double-tap.ts';
 import type { Reply } from './reply.ts';
@@ -118,6 +120,8 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     reply.private = command.audience === 'private';
     const settings = await applyChoices(interaction, visit);
     reply.private = visit.forcedPrivate || repliesPrivately(command.audience, settings.replies);
+    const powerless = lacksPower(visit, command.power);
+    if (powerless) return refuse(visit, powerless);
     const refusal = command.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
     visit.answerIsPrivate = reply.private;
@@ -130,6 +134,8 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     const feature = press && features.get(press.feature);
     const handle = feature && handlerOf(feature, press.verb);
     if (!handle) return privately(notice(readerFor(visit), 'notices.expired'));
+    const powerless = lacksPower(visit, feature.power);
+    if (powerless) return refuse(visit, powerless);
     if (press.owner && press.owner !== visit.user.id) {
       return privately(notice(readerFor(visit), feature.notYours ?? 'shared.refused.notYours'));
     }
@@ -161,6 +167,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
       const command = commands.get(interaction.commandName);
       if (!command?.suggest) return [];
       const visit = visitOf(game, interaction);
+      if (lacksPower(visit, command.power)) return [];
       await applyChosenLanguage(visit);
       return command.suggest(visit, interaction.options);
     },

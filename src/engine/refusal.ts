@@ -3,6 +3,7 @@ import type { CatchingRefusal } from './catching/refusals.ts';
 import type { CollectionRefusal } from './collection/refusals.ts';
 import type { DuelRefusal } from './duel/refusals.ts';
 import type { MarketRefusal } from './market/refusals.ts';
+import type { PowerRefusal } from './moderation/powers.ts';
 import type { ProfileRefusal } from './profile/refusals.ts';
 import type { RaidRefusal } from './raid/refusals.ts';
 import type { ServerRefusal } from './server/refusals.ts';
@@ -39,6 +40,7 @@ export type SharedRefusal =
 /** Each area lists its own in its `refusals.ts`. A reason's name is used by one area only. */
 export type Refusal =
   | SharedRefusal
+  | PowerRefusal
   | CatchingRefusal
   | CollectionRefusal
   | TransferRefusal

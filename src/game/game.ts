@@ -23,6 +23,8 @@ export interface Game extends World {
   doubleTapMs: number;
   /** False when the host has turned the market off. */
   marketOpen: boolean;
+  /** The users who may use `/host`. */
+  hostIds: ReadonlySet<string>;
   /** Adds the bot to a server, with the permissions that spawns need. */
   inviteLink: string;
 }

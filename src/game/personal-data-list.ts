@@ -5,6 +5,7 @@ import { duelData } from './duel/personal-data.ts';
 import { goalsData } from './goals/personal-data.ts';
 import { languageData } from './language/personal-data.ts';
 import { marketData } from './market/personal-data.ts';
+import { actionData } from './moderation/action-data.ts';
 import type { PersonalData } from './personal-data.ts';
 import { profileData } from './profile/personal-data.ts';
 import { raidData } from './raid/personal-data.ts';
@@ -34,5 +35,6 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   raidData,
   trailData,
   showcaseData,
+  actionData,
   serverData,
 ];

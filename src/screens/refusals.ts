@@ -6,6 +6,7 @@ import { row } from './controls.ts';
 import { duelRefusals } from './duel/refusals.ts';
 import type { Explanation, Explanations } from './explanation.ts';
 import { marketRefusals } from './market/refusals.ts';
+import { powerRefusals } from './moderation/power-refusals.ts';
 import { openButton } from './navigation.ts';
 import { profileRefusals } from './profile/refusals.ts';
 import { raidRefusals } from './raid/refusals.ts';
@@ -40,6 +41,7 @@ const sharedRefusals: Explanations<SharedRefusal> = {
 
 const EXPLANATIONS: Explanations<Refusal> = {
   ...sharedRefusals,
+  ...powerRefusals,
   ...catchingRefusals,
   ...collectionRefusals,
   ...transferRefusals,

@@ -26,6 +26,7 @@ export function memoryGame(seed, rows = new Map()) {
     log: createLog('silent', []),
     searchCooldownMs: 0,
     marketOpen: true,
+    hostIds: new Set(),
   };
 }
 

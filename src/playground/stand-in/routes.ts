@@ -1,4 +1,4 @@
-import { MessageFlags } from 'discord.js';
+import { MessageFlags, TeamMemberMembershipState } from 'discord.js';
 import { acknowledge, editAnswer, followUp, webhookExchange, webhookMessage } from './answers.ts';
 import { channelMessage, editMessage, postMessage, requireChannel } from './channel-messages.ts';
 import { registerCommands, withoutTranslations } from './registry.ts';
@@ -16,10 +16,20 @@ export interface Call {
 /** Takes the path's `:parameters` in order. Returns the JSON answer, or nothing for a 204. */
 export type Handler = (call: Call, ...parameters: string[]) => object | undefined;
 
+function wireOwnership({ ownership }: State): object {
+  if ('ownerId' in ownership) return { owner: wireUser({ id: ownership.ownerId, name: 'Owner' }), team: null };
+  const members = ownership.team.map(({ id, accepted }) => ({
+    user: wireUser({ id, name: 'Member' }),
+    membership_state: accepted ? TeamMemberMembershipState.Accepted : TeamMemberMembershipState.Invited,
+  }));
+  return { team: { members } };
+}
+
 function application({ state }: Call): object {
   const integration_types_config = state.userInstall ? { 0: {}, 1: {} } : { 0: {} };
   const { name } = botPerson;
-  return { id: applicationId, name, description: '', icon: null, flags: 0, bot_public: true, integration_types_config };
+  const profile = { id: applicationId, name, description: '', icon: null, flags: 0, bot_public: true };
+  return { ...profile, ...wireOwnership(state), integration_types_config };
 }
 
 function callback({ state, body, query }: Call, id: string, token: string): object | undefined {

@@ -11,14 +11,15 @@ import { createMessageStore, type Message, type MessageListener } from './messag
 import type { Command } from './registry.ts';
 import { type LoggedRequest, restListener } from './rest.ts';
 import { createStaging, type Staging } from './staging.ts';
-import { nothingStaged, type State } from './state.ts';
-import { applicationId, buildGuilds, type Guild, type GuildPlan, type Person } from './world.ts';
+import { nothingStaged, type Ownership, type State } from './state.ts';
+import { applicationId, buildGuilds, type Guild, type GuildPlan, ownerId, type Person } from './world.ts';
 
 export interface StandInOptions {
   /** By default, one guild with #general and #safari. */
   guilds?: GuildPlan[];
   /** Whether the application allows user installs. By default it does. */
   userInstall?: boolean;
+  ownership?: Ownership;
   /** The number of shards that `GET /gateway/bot` recommends. */
   shardCount?: number;
   /** For benchmarks: answers are not checked, and messages are not kept. */
@@ -83,6 +84,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     token,
     gatewayUrl,
     userInstall,
+    ownership: options.ownership ?? { ownerId },
     shardCount,
     patienceMs,
     guilds,

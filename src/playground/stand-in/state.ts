@@ -6,11 +6,15 @@ import type { Message, MessageStore } from './messages.ts';
 import type { Command } from './registry.ts';
 import type { Guild } from './world.ts';
 
+/** An application belongs to one user, or to a team. */
+export type Ownership = { ownerId: string } | { team: { id: string; accepted: boolean }[] };
+
 /** Everything that one stand-in knows. */
 export interface State {
   token: string;
   gatewayUrl: string;
   userInstall: boolean;
+  ownership: Ownership;
   shardCount: number;
   patienceMs: number;
   guilds: Guild[];

@@ -59,6 +59,9 @@ export type Place =
 export const botPerson: Person = { id: '200000000000000001', name: 'Tallgrass', bot: true };
 export const applicationId = botPerson.id;
 
+/** Who owns the application, unless a stand-in is told otherwise. */
+export const ownerId = '200000000000000004';
+
 /** A group chat that the bot is not in, reached through a user install. */
 export const privateChatId = '200000000000000002';
 

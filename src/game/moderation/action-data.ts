@@ -1,0 +1,31 @@
+import { names, removeTrainer } from '../../engine/moderation/actions.ts';
+import { actionLogs, actionScopes } from '../../store/records/actions.ts';
+import type { Eraser, PersonalData } from '../personal-data.ts';
+
+const eraseFromLog: Eraser = async (tx, scope, trainerId) => {
+  const log = (await tx.edit(actionLogs, scope)) ?? [];
+  for (const action of log) removeTrainer(action, trainerId);
+};
+
+export const actionData: PersonalData = {
+  kinds: [actionLogs, actionScopes],
+
+  /** It leaves out who the other person in each action was. */
+  async export({ tx, trainer }) {
+    const actions = [];
+    for (const scope of (await tx.get(actionScopes, trainer.id)) ?? []) {
+      const log = (await tx.get(actionLogs, scope)) ?? [];
+      for (const { at, by, to, deed, note } of log.filter((action) => names(action, trainer.id))) {
+        actions.push({ scope, at, byYou: by?.id === trainer.id, toYou: to?.id === trainer.id, deed, note });
+      }
+    }
+    return { actions };
+  },
+
+  async erase({ tx, trainer }) {
+    for (const scope of (await tx.get(actionScopes, trainer.id)) ?? []) await eraseFromLog(tx, scope, trainer.id);
+    tx.delete(actionScopes, trainer.id);
+  },
+
+  eraseFrom: { [actionLogs.name]: eraseFromLog },
+};

@@ -1,0 +1,56 @@
+// Every use of a power is recorded here, in the commit that brings it about.
+import type { Guest } from '../../engine/meeting.ts';
+import { ACTIONS_KEPT, type Action, type Deed } from '../../engine/moderation/actions.ts';
+import { actionLogs, actionScopes } from '../../store/records/actions.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { Game, Visit } from '../game.ts';
+import { unlessUnreadable } from '../unreadable.ts';
+
+const ACTIONS_PER_PAGE = 4;
+
+export interface ActionPage {
+  /** Newest first. */
+  actions: Action[];
+  page: number;
+  pages: number;
+}
+
+/** Whether this very interaction is in the log already, because Discord has delivered it twice. */
+export async function isRecorded(tx: Transaction, visit: Visit, scope: string): Promise<boolean> {
+  const log = await tx.get(actionLogs, scope);
+  return log?.some(({ id }) => id === visit.interactionId) ?? false;
+}
+
+/** An unreadable list is left as it is: a deletion that meets it searches the store instead. */
+async function noteScope(game: Game, tx: Transaction, trainerId: string, scope: string): Promise<void> {
+  const scopes = await unlessUnreadable(
+    game,
+    tx.edit(actionScopes, trainerId, () => []),
+  );
+  if (scopes && !scopes.includes(scope)) scopes.push(scope);
+}
+
+/** Records that the visit's user did this now. The oldest action makes way once the log is full. */
+export async function recordAction(
+  tx: Transaction,
+  { game, interactionId, user }: Visit,
+  scope: string,
+  { deed, to, note }: { deed: Deed; to?: Guest; note?: string },
+): Promise<Action> {
+  const action: Action = { id: interactionId, at: game.now(), by: { id: user.id, name: user.name }, deed };
+  if (to) action.to = { id: to.id, name: to.name };
+  if (note) action.note = note;
+  const earlier = (await tx.get(actionLogs, scope)) ?? [];
+  tx.set(actionLogs, scope, [action, ...earlier].slice(0, ACTIONS_KEPT));
+  await noteScope(game, tx, user.id, scope);
+  if (to) await noteScope(game, tx, to.id, scope);
+  return action;
+}
+
+/** `wanted` counts from 0. A page that does not exist gives the nearest one. */
+export async function readActions(game: Game, scope: string, wanted: number): Promise<ActionPage> {
+  const log = (await game.store.peek(actionLogs, scope)) ?? [];
+  const pages = Math.max(1, Math.ceil(log.length / ACTIONS_PER_PAGE));
+  const page = Math.max(0, Math.min(Math.trunc(wanted) || 0, pages - 1));
+  return { actions: log.slice(page * ACTIONS_PER_PAGE, (page + 1) * ACTIONS_PER_PAGE), page, pages };
+}

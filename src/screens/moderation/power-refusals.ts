@@ -1,0 +1,6 @@
+import type { PowerRefusal } from '../../engine/moderation/powers.ts';
+import type { Explanations } from '../explanation.ts';
+
+export const powerRefusals: Explanations<PowerRefusal> = {
+  'needs-power': ({ power }, { t }) => ({ words: t(`actions.needs.${power}`) }),
+};
