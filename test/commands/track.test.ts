@@ -81,9 +81,9 @@ test('Home suggests tracking to a collector, until they do', async () => {
   const { table, ash } = await withBox(...kantoBut(150));
   await table.as(ash, async ({ trainer }) => Object.assign(trainer, { guesses: 100, badges: 1 }));
   const claimed = await ash.press((await ash.command('profile')).message, /Claim/);
-  expect(text(claimed.message)).toContain('Track a species');
+  expect(text(claimed.message)).toContain('Track a missing species');
   await ash.command('track', { species: 'Mewtwo' });
-  expect(text((await ash.command('profile')).message)).not.toContain('Track a species');
+  expect(text((await ash.command('profile')).message)).not.toContain('Track a missing species');
 });
 
 test('a closed region and a misspelt name say what to do', async () => {

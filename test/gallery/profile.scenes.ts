@@ -29,6 +29,8 @@ async function veteran(table) {
   return player;
 }
 
+const newcomer = (table) => table.player();
+
 const typed = (command, seat) => async (table) => {
   const player = await seat(table);
   return { player, message: (await player.command(command)).message };
@@ -52,8 +54,13 @@ const afterClaim =
     return { player, message };
   };
 
+const helpOn = (topic) => async (table) => {
+  const { player, message } = await typed('help', newcomer)(table);
+  return { player, message: (await player.press(message, topic)).message };
+};
+
 export const scenes = {
-  "a newcomer's Home": typed('profile', (table) => table.player()),
+  "a newcomer's Home": typed('profile', newcomer),
   'Home with quests to claim': typed('profile', veteran),
   'Home after a late claim': pressed('profile', /Claim/, DAY),
   'Home after a claim': pressed('profile', /Claim/),
@@ -75,11 +82,11 @@ export const scenes = {
     await expect.poll(() => followUps).toHaveLength(1);
     return { player, message: followUps[0] };
   },
-  'help on collecting': pressed('help', 'Collect'),
-  'help on playing': pressed('help', 'Play'),
-  'help on playing together': pressed('help', 'Together'),
-  'help on data': pressed('help', 'Your data'),
-  help: typed('help', veteran),
+  'help on collecting': helpOn('Collect'),
+  'help on playing': helpOn('Play'),
+  'help on playing together': helpOn('Together'),
+  'help on data': helpOn('Your data'),
+  help: typed('help', newcomer),
   'the export': typed('account export', veteran),
   'the deletion question, asked again': pressed('account delete', /Delete/, DAY),
   'an account that was kept': pressed('account delete', 'Cancel'),
