@@ -68,6 +68,16 @@ test('catching what a full meter brought counts as tracking', async () => {
   expect(text(await noteAfter(await catchOne(ash)))).toContain('Achievement: Tracker');
 });
 
+test('a legendary is told of by the count in the Pokédex, however the others came', async () => {
+  const [wanted, ...others] = bundledCatalog.all.filter(({ rarity }) => rarity === 'legendary');
+  const { table, ash } = await withBox(...others.slice(0, 39).map(({ number }) => ({ number })));
+  await ash.command('track', { species: wanted.name });
+  await table.as(ash, async (turn) => Object.assign((await editSearchLog(turn)).tracking, { points: 1000 }));
+  const note = text(await noteAfter(await catchOne(ash)));
+  expect(note).toContain('Achievement: Mythkeeper');
+  expect(note).not.toContain('Believer');
+});
+
 test('a trade counts for both trainers', async () => {
   const { table, ash, misty, ashIds } = await withPair(Array(3).fill({ number: 19 }), []);
   let accepted;

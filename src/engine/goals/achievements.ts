@@ -23,13 +23,13 @@ const TERMS = {
 
   catcher: { topic: 'catching', measure: 'catches', goal: 100, coins: 50 },
   ranger: { topic: 'catching', measure: 'catches', goal: 1000, coins: 150 },
-  veteran: { topic: 'catching', measure: 'catches', goal: 5000, coins: 300 },
-  tireless: { topic: 'catching', measure: 'catches', goal: 12_000, coins: 500 },
+  veteran: { topic: 'catching', measure: 'catches', goal: 7500, coins: 300 },
+  tireless: { topic: 'catching', measure: 'catches', goal: 11_000, coins: 500 },
   unerring: { topic: 'catching', measure: 'streak', goal: 20, coins: 100 },
   tracker: { topic: 'catching', measure: 'tracked', goal: 1, coins: 30 },
   pathfinder: { topic: 'catching', measure: 'tracked', goal: 100, coins: 300 },
   lucky: { topic: 'catching', measure: 'shinies', goal: 1, coins: 50 },
-  stargazer: { topic: 'catching', measure: 'shinies', goal: 25, coins: 300 },
+  stargazer: { topic: 'catching', measure: 'shinies', goal: 40, coins: 300 },
 
   contender: { topic: 'battles', measure: 'badges', goal: 4, coins: 50 },
   ace: { topic: 'battles', measure: 'badges', goal: 8, coins: 150 },

@@ -17,10 +17,10 @@ export function countersOf(trainer: Trainer) {
 }
 
 /** What happens seldom enough to be counted, as it happens, in a record of its own. */
-export const FEATS = ['shinies', 'legendaries', 'tracked', 'leagues', 'trades', 'deals', 'raids'] as const;
+export const FEATS = ['shinies', 'tracked', 'leagues', 'trades', 'deals', 'raids'] as const;
 export type Feat = (typeof FEATS)[number];
 
-export type Measure = keyof ReturnType<typeof countersOf> | Feat;
+export type Measure = keyof ReturnType<typeof countersOf> | Feat | 'legendaries';
 
 /** A measure that is left out is 0. */
 export type Measures = Partial<Record<Measure, number>>;

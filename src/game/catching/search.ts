@@ -11,7 +11,7 @@ import { type Region, type Species, speciesOf } from '../../engine/species.ts';
 import { addToBox, hasRoom } from '../collection/box.ts';
 import { editEntry, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
-import { countFeat } from '../goals/feats.ts';
+import { countFeat, noteLegendary } from '../goals/feats.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
@@ -118,7 +118,7 @@ export async function settleGuess(
     ...(shiny && { shiny }),
   });
   if (shiny) await countFeat(turn, 'shinies');
-  if (outcome.firstCatch && speciesOf(game.catalog, wild).rarity === 'legendary') await countFeat(turn, 'legendaries');
+  if (outcome.firstCatch && speciesOf(game.catalog, wild).rarity === 'legendary') await noteLegendary(turn);
   if (outcome.firstCatch) outcome.openedRegion = regionOpenedAt(game.catalog, trainer.speciesCaught);
   return outcome;
 }

@@ -10,15 +10,14 @@ import {
 } from '../../engine/goals/achievements.ts';
 import { countersOf, type Measures } from '../../engine/goals/measures.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { speciesOf } from '../../engine/species.ts';
 import { achievementLogs } from '../../store/records/goals.ts';
 import { leagueStandings } from '../battle/league.ts';
 import { readBox } from '../collection/box.ts';
-import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
+import { legendariesCaught } from './feats.ts';
 
 export interface AchievementsView {
   topic: Topic;
@@ -37,18 +36,15 @@ export async function readTitle(turn: Turn): Promise<AchievementId | null> {
   return title;
 }
 
-/** The box and the Pokédex vouch for shinies and legendaries that were never counted, as in an older save. */
+/** The box vouches for shinies that were never counted, as in an older save. */
 async function readMeasures(turn: Turn, { feats }: AchievementLog): Promise<Measures> {
-  const { catalog } = turn.game;
   const box = await readBox(turn);
-  const dex = await readDex(turn);
   const shinies = box.filter(({ shiny }) => shiny);
-  const legendaries = dex.filter((entry) => entry.caught && speciesOf(catalog, entry).rarity === 'legendary');
   return {
     ...countersOf(turn.trainer),
     ...feats,
     shinies: Math.max(feats.shinies ?? 0, shinies.length),
-    legendaries: Math.max(feats.legendaries ?? 0, legendaries.length),
+    legendaries: await legendariesCaught(turn),
   };
 }
 

@@ -1,6 +1,8 @@
 import { newAchievementLog, newlyMet } from '../../engine/goals/achievements.ts';
 import type { Feat } from '../../engine/goals/measures.ts';
+import { speciesOf } from '../../engine/species.ts';
 import { achievementLogs } from '../../store/records/goals.ts';
+import { readDex } from '../collection/dex.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 
@@ -12,4 +14,15 @@ export async function countFeat({ game, tx, trainer, earned }: Turn, feat: Feat)
   log.feats[feat] = before + 1;
   const met = newlyMet({ [feat]: before }, { [feat]: before + 1 });
   earned.push(...met.filter(({ id }) => !log.claimed.includes(id)));
+}
+
+export async function legendariesCaught(turn: Turn): Promise<number> {
+  const dex = await readDex(turn);
+  return dex.filter((entry) => entry.caught && speciesOf(turn.game.catalog, entry).rarity === 'legendary').length;
+}
+
+/** Call it once a legendary species is newly marked as caught. The Pokédex is the count, so nothing is written. */
+export async function noteLegendary(turn: Turn): Promise<void> {
+  const legendaries = await legendariesCaught(turn);
+  turn.earned.push(...newlyMet({ legendaries: legendaries - 1 }, { legendaries }));
 }
