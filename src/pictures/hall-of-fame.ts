@@ -12,9 +12,9 @@ export interface HallOfFame {
 }
 
 const WIDTH = 213;
-const HEIGHT = 144;
+const HEIGHT = 134;
 const MIDDLE = WIDTH >> 1;
-const FLOOR = 124;
+const FLOOR = 114;
 const CUP_CENTRE = 24;
 const RAYS = 28;
 
@@ -38,11 +38,11 @@ const HALLS: Record<string, typeof KANTO> = {
 
 /** Where each member stands, from the lead outwards: how far from the middle, and on how high a step. */
 const STEPS = [
-  { offset: 0, top: 103 },
-  { offset: -39, top: 111 },
-  { offset: 39, top: 111 },
-  { offset: -78, top: 118 },
-  { offset: 78, top: 118 },
+  { offset: 0, top: 93 },
+  { offset: -39, top: 101 },
+  { offset: 39, top: 101 },
+  { offset: -78, top: 108 },
+  { offset: 78, top: 108 },
 ];
 const STEP_WIDTH = 39;
 const STEP_FOOT = FLOOR + 7;
@@ -122,7 +122,7 @@ function paintFloor(canvas: Canvas, { wall, curtain }: typeof KANTO): void {
 
 /** The left curtain, which is widest at the top and gathered by a cord. */
 function drawCurtain(colour: Colour): Canvas {
-  const [widest, cord] = [30, 66];
+  const [widest, cord] = [30, 60];
   const curtain = createCanvas(widest + 1, FLOOR + 2);
   const folds = [blend(colour, 0xffffff, 0.18), colour, blend(colour, NIGHT, 0.35)];
   for (let y = 0; y < curtain.height; y++) {
@@ -172,7 +172,7 @@ function buildStep(canvas: Canvas, x: number, top: number): void {
 function scatterConfetti(canvas: Canvas): void {
   const dice = seededDice(9);
   for (let piece = 0; piece < 56; piece++) {
-    const [x, y] = [between(dice, 12, WIDTH - 12), between(dice, 38, 100)];
+    const [x, y] = [between(dice, 12, WIDTH - 12), between(dice, 38, 90)];
     const isUpright = piece % 3 === 0;
     rectangle(canvas, x, y, isUpright ? 1 : 2, isUpright ? 2 : 1, CONFETTI[piece % CONFETTI.length] ?? 0);
   }

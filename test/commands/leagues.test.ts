@@ -116,7 +116,7 @@ describe('the Hall of Fame', () => {
 
   test("is the result of a champion's defeat, and keeps that team through later wins", async () => {
     const { table, ash, lobby, result } = await champion();
-    expect(text(result)).toMatch(/Champion of Kanto.*Dragonite.*\+500/s);
+    expect(text(result)).toMatch(/Champion of Kanto.*Machamp.*\+500/s);
     table.world.pass(DAY);
     expect(text(await challenge(ash, lobby))).toMatch(/You won.*\+10\*/s);
     const again = await pressAll(ash, await lobbyOf(ash), 'Hall of Fame');

@@ -7,8 +7,8 @@ import { clampCp } from '../../src/engine/collection/pokemon.ts';
 import { rulesOfGyms } from '../../src/game/battle/gym.ts';
 import { english } from '../../src/words/language.ts';
 
-/** CP as a multiple of a species' strength: the best that is found wild, and a good catch with all ten power-ups. */
-const [BEST_WILD, RAISED] = [1.3, 1.6];
+/** CP as a multiple of a species' strength: the best that is found wild, and that catch with all ten power-ups. */
+const [BEST_WILD, RAISED] = [1.3, 1.7];
 
 /** Whether one of each of the region's species that is not legendary, at this share of its strength, beats a leader. */
 function beats(leader, share) {

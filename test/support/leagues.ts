@@ -4,7 +4,7 @@ import { pressAll } from './moves.ts';
 import { button } from './player.ts';
 
 /** Five that beat Kanto's champion at CP 3,000, by Fight on alone. */
-export const KANTO_WINNERS = [130, 68, 65, 112, 149].map((number) => ({ number, cp: 3000 }));
+export const KANTO_WINNERS = [123, 68, 135, 127, 26].map((number) => ({ number, cp: 3000 }));
 
 /** Gives the first `count` badges of a region's league. */
 export function giveBadges(table, player, region, count) {

@@ -1,5 +1,6 @@
 // Prints the figures in docs/battles.md.
 import { medianTaps, pressAttack, pressFightOn, sampleDeals, sampleGymFights } from '../simulation/battles.ts';
+import { PLANS, rushChampion } from '../simulation/champion.ts';
 
 const fights = sampleGymFights(900);
 console.log(`Median taps in ${fights.length} gym fights`);
@@ -10,4 +11,15 @@ for (const deal of ['random', 'fair']) {
   const winnable = deals.filter((one) => one.winnable).length;
   const draws = deals.reduce((total, one) => total + one.draws, 0) / deals.length;
   console.log(`deal:${deal}: ${winnable} of ${deals.length} can be won, after ${draws.toFixed(1)} draws on average`);
+}
+
+// The champion's team was chosen on seeds 1 to 7.
+const SEEDS = Array.from({ length: 15 }, (_, at) => 101 + at);
+const LIMIT = 2000;
+console.log(`Searches to beat Kanto's champion, in ${SEEDS.length} careers of at most ${LIMIT}`);
+for (const [name, plan] of Object.entries(PLANS)) {
+  const searches = [];
+  for (const seed of SEEDS) searches.push(await rushChampion(seed, plan, LIMIT));
+  searches.sort((a, b) => a - b);
+  console.log(`  ${name}: median ${searches[SEEDS.length >> 1]}, fewest ${searches[0]}`);
 }
