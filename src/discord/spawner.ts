@@ -14,6 +14,7 @@ import type { Game } from '../game/game.ts';
 import { rememberedSettings } from '../game/server/settings.ts';
 import { type Chat, createChatCounter, noteProblem } from '../game/server/spawns.ts';
 import type { Painter } from '../pictures/painter.ts';
+import { raidScreen } from '../screens/raid/raid.ts';
 import { readerOf } from '../screens/reader.ts';
 import { spawnScreen } from '../screens/server/spawn.ts';
 import { type Language, languageFor } from '../words/language.ts';
@@ -56,10 +57,12 @@ export function watchChat(client: Client, game: Game, paint: Painter): { drain()
     if (!spawn) return;
     const language = await languageOf(chat.serverId);
     try {
-      const screen = spawnScreen(spawn, readerOf('', language));
+      const reader = readerOf('', language);
+      const screen = 'raid' in spawn ? raidScreen(spawn, reader) : spawnScreen(spawn, reader);
+      const nonce = 'raid' in spawn ? spawn.raid.id : spawn.id;
       await sendScreen(screen, { paint, log: game.log, language }, ({ message, uploads }) => {
         // The nonce keeps a retried request from posting the spawn twice.
-        const request = requestOf({ ...message, nonce: spawn.id, enforce_nonce: true }, uploads);
+        const request = requestOf({ ...message, nonce, enforce_nonce: true }, uploads);
         return client.rest.post(Routes.channelMessages(chat.channelId), request);
       });
     } catch (error) {

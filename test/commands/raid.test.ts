@@ -65,6 +65,25 @@ describe('starting', () => {
   });
 });
 
+test('every twelfth spawn is a raid, which can be fought even outside the game channels', async () => {
+  const channels = ['general', 'games'];
+  const { table, ash, misty } = await withFriends({ standIn: { guilds: [{ name: 'Pallet Town', channels }] } });
+  const manager = table.player({ manager: true });
+  const { message: settings } = await manager.command('settings');
+  await manager.choose(settings, [ash.channelId], /Spawn channels/);
+  await manager.choose(settings, ['often'], /How often/);
+  await manager.choose(settings, [table.discord.channels.games], /Game channels/);
+  const posted = () => table.discord.messages().filter((one) => guesses(one).length > 0 || button(one, 'Attack'));
+
+  for (let count = 1; count <= 12; count++) {
+    table.world.pass(5 * MINUTE);
+    for (let line = 0; line < 5; line++) table.player().say();
+    await vi.waitUntil(() => posted().length === count, { timeout: 5000, interval: 5 });
+  }
+  expect(posted().findIndex((one) => button(one, 'Attack'))).toBe(11);
+  expect(await said(misty.press(posted().at(-1), 'Attack'))).toContain('Misty');
+});
+
 describe('fighting', () => {
   test('an opening doubles a friend’s attack, but never its maker’s', async () => {
     const { table, ash, misty } = await withFriends();

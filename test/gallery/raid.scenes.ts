@@ -55,11 +55,7 @@ export const scenes = {
   async 'the lobby while a raid is on'(table) {
     const player = table.player();
     await startRaid(player);
-    const { message } = await player.command('profile');
-    return {
-      player,
-      message: (await player.press(message, { type: 2, custom_id: `1:raid:open:${player.id}::0:` })).message,
-    };
+    return after({ player, message: (await player.command('profile')).message }, () => 'Raids');
   },
   async 'a boss appears'(table) {
     const player = table.player();

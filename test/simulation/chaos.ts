@@ -17,6 +17,8 @@ import { GOAL_EVENTS } from './goals-ledger.ts';
 import { createLedger } from './ledger.ts';
 import { MARKET_EVENTS, stockMarket } from './market-ledger.ts';
 import { createPresser } from './presser.ts';
+import { RAID_EVENTS } from './raid-ledger.ts';
+import { rally } from './rally.ts';
 
 const INJECTED = 'an injected failure';
 const FEATURES = [
@@ -36,6 +38,7 @@ const EVENTS = [
   ...COIN_EVENTS,
   ...FIGHT_EVENTS,
   ...GOAL_EVENTS,
+  ...RAID_EVENTS,
 ];
 
 /** Fails before or after the real call, or not at all. */
@@ -166,6 +169,7 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
     table.world.pass(chance(dice, 0.005) ? 300 * MINUTE : 2000);
     if (chance(dice, 0.01)) discord.loseNextCallback();
     if (burst % 60 === 0) await bringOutSpawn();
+    if (burst % 200 === 100) await rally(dice, table, players, presser, (outcome) => checkShown(outcome, ledger));
     if (burst % 150 === 0) await restart();
     if (burst % 300 === 0) await restockMarket();
     await Promise.all(Array.from({ length: pick(dice, [1, 1, 2, 3]) }, presser.act).flat());

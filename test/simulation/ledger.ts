@@ -4,6 +4,7 @@ import { auditCoins, candyTraded, coinBooksOf } from './coin-ledger.ts';
 import { auditFights, badgeCandy, fightBooksOf } from './fight-ledger.ts';
 import { auditGoals } from './goals-ledger.ts';
 import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
+import { auditRaids, raidBooksOf } from './raid-ledger.ts';
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
@@ -30,6 +31,7 @@ function booksOf(records) {
       page.map(({ number, candies }) => ({ number, candies, owner: ownerOf(key) })),
     ),
     ...coinBooksOf(byOwner),
+    ...raidBooksOf(byOwner),
     trainers: byOwner('trainer'),
     ...fightBooksOf(byOwner),
     achievements: byOwner('achievements'),
@@ -108,6 +110,7 @@ function* audit(before, after, { catalog, now }, tally) {
   yield* auditFights(before, after, tally);
   yield* auditGoals(before, after, tally);
   yield* auditCoins(before, after, catalog, tally);
+  yield* auditRaids(before, after, tally);
   if (gained !== caught * CATCH + (sent - undone) * TRANSFER + paid - spent + bought - sold)
     yield 'candy does not add up';
   if (caught !== sum([...after.trainers], ([id, { catches }]) => catches - (before.trainers.get(id)?.catches ?? 0)))

@@ -1,5 +1,4 @@
 // A member's turn. The forecast and the move itself come from the same function.
-
 import type { Fighter } from '../battle/fighter.ts';
 import type { TypeChart } from '../battle/gym-rules.ts';
 import { type Hit, landHit } from '../battle/hit.ts';

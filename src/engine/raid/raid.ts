@@ -1,5 +1,4 @@
 // The part of a raid that its whole party shares. It is the same size for three members as for two hundred.
-
 import type { Fighter } from '../battle/fighter.ts';
 import { MINUTE } from '../calendar.ts';
 import type { Guest } from '../meeting.ts';

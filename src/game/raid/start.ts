@@ -1,7 +1,6 @@
-// The ways in which a raid begins: a trainer starts one, or it comes in place of a spawn.
+// The lobby, and how a raid begins.
 import { DAY, dayOf } from '../../engine/calendar.ts';
 import { CHOICES } from '../../engine/catching/wild.ts';
-import { chance } from '../../engine/dice.ts';
 import { newRaid } from '../../engine/raid/boss.ts';
 import { type Raid, STARTS_PER_DAY, stateOf } from '../../engine/raid/raid.ts';
 import type { Refusal } from '../../engine/refusal.ts';
@@ -14,8 +13,6 @@ import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { countRewards, raidsWon } from './entries.ts';
 import { type RaidView, viewRaid } from './view.ts';
-
-const RAIDS_PER_SPAWN = 1 / 15;
 
 export interface LobbyView {
   /** The raid that is on in this channel, if one is. */
@@ -34,13 +31,13 @@ export function raidSpecies({ catalog }: Game): Species[] {
   return catalog.regions[0]?.species ?? [];
 }
 
-async function raidUnderWay({ game, tx, now }: Place, channelId: string): Promise<Raid | undefined> {
+export async function raidUnderWay({ game, tx, now }: Place, channelId: string): Promise<Raid | undefined> {
   const raid = await unlessUnreadable(game, tx.get(raids, channelId));
   return raid && stateOf(raid, now) === 'fighting' ? raid : undefined;
 }
 
 /** It replaces the channel's last raid, also one that cannot be read. */
-function begin({ game, tx, now }: Place, channelId: string, pool: readonly Species[]): RaidView {
+export function beginRaid({ game, tx, now }: Place, channelId: string, pool: readonly Species[]): RaidView {
   const raid = newRaid(game.newId(), game.newDice(), pool, now);
   tx.set(raids, channelId, raid);
   return viewRaid(raid, now);
@@ -85,18 +82,6 @@ export function bringRaid(visit: Visit, mayStart: boolean): Promise<RaidView | R
     const refusal = await cannotStart(turn);
     if (refusal) return refusal;
     await useAllowance(turn, 'raids');
-    return begin(turn, visit.channelId, raidSpecies(turn.game));
-  });
-}
-
-/** Now and then begins a raid where a spawn was due, unless one is on there already. */
-export async function raidInPlaceOfSpawn(game: Game, channelId: string): Promise<RaidView | undefined> {
-  const pool = raidSpecies(game);
-  if (pool.length < CHOICES) return undefined;
-  if (!chance(game.newDice(), RAIDS_PER_SPAWN)) return undefined;
-  return game.store.transact(async (tx) => {
-    const place = { game, tx, now: game.now() };
-    if (await raidUnderWay(place, channelId)) return undefined;
-    return begin(place, channelId, pool);
+    return beginRaid(turn, visit.channelId, raidSpecies(turn.game));
   });
 }

@@ -25,6 +25,8 @@ import { settleGuess } from '../catching/search.ts';
 import type { Game, Visit } from '../game.ts';
 import { perGame } from '../per-game.ts';
 import { play } from '../play.ts';
+import { countSpawnTowardsRaid, raidInPlaceOfSpawn } from '../raid/from-chat.ts';
+import type { RaidView } from '../raid/view.ts';
 import { changeSettings, rememberedSettings } from './settings.ts';
 import { postWin } from './standings.ts';
 
@@ -63,8 +65,8 @@ export function noteIncense(game: Game, channelId: string, spawnsLeft = 0): void
   chatterOf(game).memo(channelId).hasIncense = spawnsLeft > 0;
 }
 
-/** Counts chat, in memory, and gives the spawn that a message brings out. */
-export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView | undefined> {
+/** Counts chat, in memory, and gives the spawn or the raid that a message brings out. */
+export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView | RaidView | undefined> {
   return async ({ serverId, channelId, speakerId }) => {
     const settings = await rememberedSettings(game, serverId);
     if (!spawnsComeIn(settings, channelId)) return undefined;
@@ -72,9 +74,12 @@ export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView
     countMessage(chatter, speakerId, game.now());
     if (!chatter.hasIncense && chatter.points < MESSAGES_PER_SPAWN[settings.spawnRate]) return undefined;
     chatter.points = 0;
+    const raid = chatter.hasIncense ? undefined : await raidInPlaceOfSpawn(game, channelId);
+    if (raid) return raid;
     const spawn = await game.store.transact((tx) => bringOut(game, tx, channelId, settings));
     if (isRefused(spawn)) return undefined;
     noteIncense(game, channelId, spawn.incenseLeft);
+    countSpawnTowardsRaid(game, channelId);
     return spawn;
   };
 }

@@ -1,12 +1,11 @@
 // The message that the whole channel shares. Its reader has no id, so anybody may press its controls.
-import type { Fighter } from '../../engine/battle/fighter.ts';
 import { TIERS } from '../../engine/raid/boss.ts';
 import { type Deed, MOVES, type Move, partyTurnsLeft, type Raid, TURNS_EACH } from '../../engine/raid/raid.ts';
 import type { RaidView } from '../../game/raid/view.ts';
 import { HEALTH_STEPS } from '../../pictures/team-status.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
-import { COLOURS, colourOf, typeEmoji, typeLine } from '../looks.ts';
+import { COLOURS, colourOf, typeEmoji } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
@@ -18,6 +17,7 @@ export const MOVE_EMOJI: Record<Move, string> = { attack: '⚔️', 'set-up': '�
 
 /** A trainer's name is cut to this length, so that their move fits on one line of a phone. */
 const SHORT_NAME = 10;
+const DEEDS_LISTED = 3;
 
 function raidPicture({ raid, state, intent }: RaidView, { t, speciesName }: Reader): Screen['picture'] {
   const { boss, deeds } = raid;
@@ -56,10 +56,8 @@ function remarkOn({ t, speciesName }: Reader, deed: Deed): string | undefined {
 function partyLines(reader: Reader, { deeds }: Raid): string {
   const [newest] = deeds;
   const remark = newest && remarkOn(reader, newest);
-  return lines(
-    ...deeds.toReversed().map((deed) => `${deedLine(reader, deed)} ${turnDots(deed)}`),
-    remark && `-# ${remark}`,
-  );
+  const listed = deeds.slice(0, DEEDS_LISTED).map((deed) => `${deedLine(reader, deed)} ${turnDots(deed)}`);
+  return lines(...listed.toReversed(), remark && `-# ${remark}`);
 }
 
 export function intentLine({ t, typeName }: Reader, { raid, intent }: RaidView): string {
@@ -69,9 +67,15 @@ export function intentLine({ t, typeName }: Reader, { raid, intent }: RaidView):
   return t('raid.intent.strike', { type: plain(typeName(type)) });
 }
 
-function healthLine(reader: Reader, boss: Fighter): string {
-  const health = `❤️ **${reader.figure(boss.health)}**/${reader.figure(boss.fullHealth)}`;
-  return boss.types.length > 0 ? `${health} · ${typeLine(reader, boss)}` : health;
+function healthLine({ t, figure }: Reader, raid: Raid): string {
+  const health = `❤️ **${figure(raid.boss.health)}**/${figure(raid.boss.fullHealth)}`;
+  if (raid.members === 0) return health;
+  return `${health} · ${t('raid.turnsLeft', { turns: partyTurnsLeft(raid) })}`;
+}
+
+function title({ t, speciesName }: Reader, { boss, stars }: Raid): string {
+  const name = t('raid.title', { stars: '★'.repeat(stars), boss: plain(speciesName(boss)) });
+  return [name, ...boss.types.map(typeEmoji)].join(' ');
 }
 
 function weaknessLine({ t, typeName, allOf }: Reader, weaknesses: readonly string[]): string | undefined {
@@ -83,11 +87,11 @@ function weaknessLine({ t, typeName, allOf }: Reader, weaknesses: readonly strin
 function headCount({ t }: Reader, raid: Raid): string {
   const when = fromNow(raid.deadline);
   if (raid.members === 0) return t('raid.nobodyYet', { when });
-  return t('raid.party', { members: raid.members, turns: partyTurnsLeft(raid), when });
+  return t('raid.party', { members: raid.members, when });
 }
 
 function fightingScreen(view: RaidView, reader: Reader): Screen {
-  const { t, speciesName } = reader;
+  const { t } = reader;
   const { raid } = view;
   const control = controlsOf('boss', '', raid);
   const moveButton = (move: Move) =>
@@ -98,9 +102,9 @@ function fightingScreen(view: RaidView, reader: Reader): Screen {
   const isSpent = raid.members > 0 && partyTurnsLeft(raid) === 0;
   return {
     embed: {
-      title: t('raid.title', { stars: '★'.repeat(raid.stars), boss: plain(speciesName(raid.boss)) }),
+      title: title(reader, raid),
       description: lines(
-        healthLine(reader, raid.boss),
+        healthLine(reader, raid),
         weaknessLine(reader, view.weaknesses),
         headCount(reader, raid),
         partyLines(reader, raid) || undefined,
