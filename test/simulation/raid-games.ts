@@ -37,7 +37,7 @@ export function well(raid, member) {
   return friendsTurns > 2 * raid.openings.length ? 'set-up' : 'attack';
 }
 
-/** Follows the three lines of `/raid` to the letter. */
+/** Has one answer to each intent, and pays no heed to openings or types. */
 export const literal = (raid) => ({ rest: 'attack', brace: 'set-up', strike: 'guard' })[intentOf(raid, raid.round)];
 export const blind = (_raid, _member, dice) => pick(dice, MOVES);
 export const onlyAttack = () => 'attack';
