@@ -12,16 +12,16 @@ import { inviteeOf } from '../src/discord/visit.ts';
 import { oneLine } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import type { Visit } from '../src/game/game.ts';
-import { pressTrade, startTrade, type TradeAction, type TradeResult } from '../src/game/trade/trade.ts';
+import { type Browsing, pressTrade, startTrade, type TradeAction, type TradeResult } from '../src/game/trade/trade.ts';
 import { refusalScreen } from '../src/screens/refusals.ts';
-import { parseChoice } from '../src/screens/trade/menu-choice.ts';
+import { type FormChoice, type MenuChoice, parseChoice } from '../src/screens/trade/menu-choice.ts';
 import { tradeForm } from '../src/screens/trade/menus.ts';
 import { tradeScreen } from '../src/screens/trade/trade.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 function answerWith(visit: Visit, result: TradeResult): Answer {
   if (isRefused(result)) return refuse(visit, result);
-  if (result.stage === 'search-form' || result.stage === 'amounts-form') {
+  if (result.stage === 'search-form' || result.stage === 'amounts-form' || result.stage === 'coins-form') {
     return { modal: tradeForm(result, readerFor(visit)) };
   }
   const screen = tradeScreen(result, sharedReaderFor(visit));
@@ -34,25 +34,37 @@ async function act(visit: Visit, press: Press, action: TradeAction | undefined):
   return answerWith(visit, await pressTrade(visit, press.argument, press, action));
 }
 
-function chosenAction(menu: 'pokemon' | 'candy', { values: [value = ''] }: Press): TradeAction | undefined {
+function browsingFor(menu: 'pokemonPage' | 'candyPage', choice: MenuChoice | FormChoice): Browsing | undefined {
+  if (choice.kind === 'page') return { kind: 'turn-page', menu, page: choice.page };
+  if (choice.kind === 'all') return { kind: 'search', search: '' };
+  return choice.kind === 'lacked' ? { kind: 'only-lacked' } : undefined;
+}
+
+/** Several lines can be ticked at once. Of those that change what the menu lists, the first counts. */
+function pokemonAction({ values }: Press): TradeAction | undefined {
+  const choices = values.flatMap((value) => parseChoice(value) ?? []);
+  if (choices.some(({ kind }) => kind === 'find')) return { kind: 'open-search' };
+  const addedIds = choices.flatMap((choice) => (choice.kind === 'add' ? choice.item : []));
+  const withdrawnIds = choices.flatMap((choice) => (choice.kind === 'withdraw' ? choice.item : []));
+  const [browsing] = choices.flatMap((choice) => browsingFor('pokemonPage', choice) ?? []);
+  if (addedIds.length + withdrawnIds.length === 0) return browsing;
+  return { kind: 'pick', addedIds, withdrawnIds, browsing };
+}
+
+function candyAction({ values: [value = ''] }: Press): TradeAction | undefined {
   const choice = parseChoice(value);
-  switch (choice?.kind) {
+  if (!choice) return undefined;
+  switch (choice.kind) {
     case 'add':
-      if (menu === 'candy') return { kind: 'set-candy', number: Number(choice.item), amount: 1 };
-      return { kind: 'add-pokemon', pokemonId: choice.item };
+      return { kind: 'set-candy', number: Number(choice.item), amount: 1 };
     case 'withdraw':
-      if (menu === 'candy') return { kind: 'set-candy', number: Number(choice.item), amount: 0 };
-      return { kind: 'withdraw-pokemon', pokemonId: choice.item };
-    case 'page':
-      return { kind: 'turn-page', page: menu === 'candy' ? { candyPage: choice.page } : { pokemonPage: choice.page } };
-    case 'all':
-      return { kind: 'search', search: '' };
+      return { kind: 'set-candy', number: Number(choice.item), amount: 0 };
     case 'find':
       return { kind: 'open-search' };
     case 'ask-amount':
       return { kind: 'open-amounts', only: Number(choice.item) };
     default:
-      return undefined;
+      return browsingFor('candyPage', choice);
   }
 }
 
@@ -67,12 +79,15 @@ export const tradeCommand: Command<VerbOf<'trade'>> = {
     return answerWith(visit, await startTrade(visit, invitee));
   },
   presses: {
-    mon: (visit, press) => act(visit, press, chosenAction('pokemon', press)),
-    candy: (visit, press) => act(visit, press, chosenAction('candy', press)),
+    mon: (visit, press) => act(visit, press, pokemonAction(press)),
+    candy: (visit, press) => act(visit, press, candyAction(press)),
     amounts: (visit, press) => act(visit, press, { kind: 'open-amounts' }),
     pile: (visit, press) => act(visit, press, { kind: 'submit-amounts', amounts: press.fields }),
     search: (visit, press) => act(visit, press, { kind: 'open-search' }),
     find: (visit, press) => act(visit, press, { kind: 'search', search: oneLine(press.fields.search ?? '') }),
+    'ask-coins': (visit, press) => act(visit, press, { kind: 'open-coins' }),
+    coins: (visit, press) => act(visit, press, { kind: 'submit-coins', typed: press.fields.coins ?? '' }),
+    join: (visit, press) => act(visit, press, { kind: 'join' }),
     accept: (visit, press) => act(visit, press, { kind: 'accept' }),
     cancel: (visit, press) => act(visit, press, { kind: 'cancel' }),
   },

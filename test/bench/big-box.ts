@@ -5,7 +5,7 @@ import { play } from '../../src/game/play.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { givePokemon } from '../support/give.ts';
 import { memoryGame } from '../support/memory-game.ts';
-import { catchOne } from '../support/moves.ts';
+import { catchOne, openTradeWith, pickOption } from '../support/moves.ts';
 import { button, createPlayer, selects } from '../support/player.ts';
 import { visitBy } from '../support/world.ts';
 import { percentile, startRig, trainerId } from './rig.ts';
@@ -59,8 +59,12 @@ const MEASURES = {
   '`/team`': (player) => () => player.command('team'),
   async "A trade's menus"(player, discord) {
     const trainer = createPlayer(discord);
-    const { message } = await player.command('trade', { trainer });
-    if (selects(message).length === 0) throw new Error('The trade has no menus');
+    // The dearest case: a full offer to check against the box, and the list narrowed to what the other lacks.
+    const { message } = await pickOption(player, await openTradeWith(player, trainer), /^Show only/);
+    const lastSix = selects(message)[0]
+      .options.slice(-6)
+      .map(({ value }) => value);
+    await player.choose(message, lastSix, selects(message)[0]);
     return () => player.command('trade', { trainer });
   },
 };

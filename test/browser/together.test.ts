@@ -61,6 +61,7 @@ test('two players trade, duel with what they got, and find themselves on the lea
   await robin.send('/trade trainer:Juniper');
   await robin.choose(robins, /Robin.*Pokémon/);
   await sees(juniper, 'a gift from Robin');
+  await juniper.press('Join');
   await juniper.choose(junipers, /Juniper.*Pokémon/);
   await juniper.press('Accept');
   await sees(robin, 'Waiting for Robin');

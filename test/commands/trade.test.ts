@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
 import { TRADE_LIFE } from '../../src/engine/trade/trade.ts';
 import { damage } from '../support/damage.ts';
-import { offer, offerGift, pickOption } from '../support/moves.ts';
+import { offer, offerGift, openTradeWith, pickOption } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
 import { openTable, withPair } from '../support/table.ts';
 
@@ -21,7 +21,8 @@ test('Pokémon and candy change hands together, once, and only the invited playe
   const { table, ash, misty, ashIds, mistyIds } = await pair();
   const opened = (await ash.command('trade', { trainer: misty })).message;
   expect(opened.pinged).toEqual([misty.id]);
-  await Promise.all([offer(ash, opened, ashIds[0]), offer(misty, opened, mistyIds[0])]);
+  const joined = (await misty.press(opened, 'Join')).message;
+  await Promise.all([offer(ash, joined, ashIds[0]), offer(misty, joined, mistyIds[0])]);
   const resumed = (await misty.command('trade', { trainer: ash })).message;
   expect(resumed.pinged).toEqual([]);
   const form = await ash.press((await pickOption(ash, resumed, /Pikachu candy/)).message, 'Amount');
@@ -41,7 +42,7 @@ test('Pokémon and candy change hands together, once, and only the invited playe
 
 test('an edit clears the acceptances, and an acceptance of the earlier offer does not count', async () => {
   const { table, ash, misty, ashIds, mistyIds } = await pair();
-  const opened = (await ash.command('trade', { trainer: misty })).message;
+  const opened = await openTradeWith(ash, misty);
   const fair = (await offer(misty, (await offer(ash, opened, ashIds[0])).message, mistyIds[0])).message;
   const unfair = (await pickOption(ash, fair, /Take back Pikachu/)).message;
   await ash.press(unfair, 'Accept');
@@ -126,7 +127,7 @@ describe('forms', () => {
       ],
       [],
     );
-    let { message } = await ash.command('trade', { trainer: misty });
+    let message = await openTradeWith(ash, misty);
     for (const candy of [/^Pikachu candy/, /^Bulbasaur candy/]) ({ message } = await pickOption(ash, message, candy));
     expect(text((await misty.press(message, 'Amount')).message)).toContain('no candy yet');
     const form = await ash.press(message, 'Amount');

@@ -30,10 +30,20 @@ export function pickOption(player, message, label, placeholder = /./) {
   throw new Error(`No menu offers ${label} on:\n${text(message)}`);
 }
 
-/** Adds one of the player's Pokémon to a trade. */
-export function offer(player, message, pokemonId) {
+/** Adds some of the player's Pokémon to a trade that they have joined. */
+export function offer(player, message, ...pokemonIds) {
   const own = selects(message).find(({ custom_id }) => custom_id.startsWith(`1:trade:mon:${player.id}:`));
-  return player.choose(message, [`add:${pokemonId}`], own);
+  return player.choose(
+    message,
+    pokemonIds.map((id) => `add:${id}`),
+    own,
+  );
+}
+
+/** Opens a trade that both have joined, and gives its message. */
+export async function openTradeWith(host, invited) {
+  const { message } = await host.command('trade', { trainer: invited });
+  return (await invited.press(message, 'Join')).message;
 }
 
 /** Opens a trade in which `giver` offers one Pokémon and accepts. The message then waits for `taker` to press Accept. */

@@ -8,6 +8,10 @@ export type TradeRefusal =
   | { refused: 'already-accepted'; waitingFor: string }
   | { refused: 'no-candy-offered' }
   | { refused: 'bad-amount'; species: SpeciesRef; typed: string; most: number }
+  | { refused: 'bad-coins'; typed: string; most: number }
+  | { refused: 'already-joined' }
+  | { refused: 'join-first' }
+  | { refused: 'lacks-nothing'; name: string }
   | { refused: 'nothing-to-find'; typed: string }
   | { refused: 'their-box-full'; name: string }
   | { refused: 'partner-left' }

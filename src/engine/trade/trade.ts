@@ -6,7 +6,7 @@ import type { Refusal } from '../refusal.ts';
 import type { SpeciesRef } from '../species.ts';
 
 export const TRADE_LIFE = 15 * MINUTE;
-const MOST_POKEMON_OFFERED = 6;
+export const MOST_POKEMON_OFFERED = 6;
 const MOST_CANDY_KINDS = 4;
 const ENDINGS_KEPT = 20;
 
@@ -19,6 +19,8 @@ export interface Menus {
   pokemonPage: number;
   candyPage: number;
   search: string;
+  /** Lists only the species that the other trainer has never caught. */
+  onlyLacked?: true;
 }
 
 /** What was typed in the candy form, by species number. */
@@ -28,12 +30,17 @@ export type TypedAmounts = Record<string, string>;
 export interface Offer extends Guest {
   pokemon: Pokemon[];
   candy: CandyPile[];
+  coins: number;
   accepted: boolean;
+  /** Whether this trainer has agreed to trade. Until then nothing of their box, candy or Pokédex is shown. */
+  joined: boolean;
   /** The step at which this side last changed. A menu drawn before it is stale; the other side's edits do not make it so. */
   editedAt: number;
   menus: Menus;
   /** The amounts that were last refused, for the form to open with. */
   refusedAmounts?: TypedAmounts;
+  /** The same for the form of coins. */
+  refusedCoins?: string;
 }
 
 export const TRADE_STATES = ['open', 'done', 'cancelled'] as const;
@@ -50,7 +57,7 @@ export interface Trade extends Meeting {
 
 function emptyOffer({ id, name }: Guest): Offer {
   const menus = { pokemonPage: 0, candyPage: 0, search: '' };
-  return { id, name, pokemon: [], candy: [], accepted: false, editedAt: 0, menus };
+  return { id, name, pokemon: [], candy: [], coins: 0, accepted: false, joined: false, editedAt: 0, menus };
 }
 
 export function isOpen(trade: Trade, now: number): boolean {
@@ -64,7 +71,7 @@ export function endingOf({ state }: Trade): Ending {
 
 /** `previous` is the ended trade between the same two trainers, which this one replaces. */
 export function openTrade(id: string, host: Guest, invited: Guest, now: number, previous?: Trade): Trade {
-  const seats: Trade['seats'] = [emptyOffer(host), emptyOffer(invited)];
+  const seats: Trade['seats'] = [{ ...emptyOffer(host), joined: true }, emptyOffer(invited)];
   const trade: Trade = { id, step: 0, state: 'open', deadline: now + TRADE_LIFE, seats };
   if (!previous) return trade;
   const earlier = [...(previous.earlier ?? []), { id: previous.id, ending: endingOf(previous) }];
@@ -74,6 +81,15 @@ export function openTrade(id: string, host: Guest, invited: Guest, now: number, 
 /** Brings back a deadline that was set while the clock was far ahead. */
 export function correctDeadline(trade: Trade, now: number): void {
   trade.deadline = Math.min(trade.deadline, now + TRADE_LIFE);
+}
+
+/** Joining changes no offer, so it keeps the step and any acceptance. */
+export function joinTrade(trade: Trade, seat: Seat, now: number): Refusal | undefined {
+  const offer = trade.seats[seat];
+  if (offer.joined) return { refused: 'already-joined' };
+  offer.joined = true;
+  trade.deadline = now + TRADE_LIFE;
+  return undefined;
 }
 
 /** The step counts versions of the offer, so an acceptance of any earlier one does not count. */
@@ -92,21 +108,21 @@ export function amountOffered(offer: Offer, number: number): number {
   return offer.candy.find((pile) => pile.number === number)?.amount ?? 0;
 }
 
-export function offerPokemon(trade: Trade, seat: Seat, pokemon: Pokemon, now: number): Refusal | undefined {
+/** Takes some Pokémon back and adds others, as one edit: all of it, or none. */
+export function offerPokemon(
+  trade: Trade,
+  seat: Seat,
+  { added, withdrawnIds }: { added: readonly Pokemon[]; withdrawnIds: readonly string[] },
+  now: number,
+): Refusal | undefined {
   const offer = trade.seats[seat];
-  if (isOffered(offer, pokemon.id)) return { refused: 'offer-unchanged' };
-  if (offer.pokemon.length >= MOST_POKEMON_OFFERED) {
+  const kept = offer.pokemon.filter(({ id }) => !withdrawnIds.includes(id));
+  const fresh = added.filter(({ id }) => !isOffered(offer, id));
+  if (fresh.length === 0 && kept.length === offer.pokemon.length) return { refused: 'offer-unchanged' };
+  if (kept.length + fresh.length > MOST_POKEMON_OFFERED) {
     return { refused: 'offer-full', of: 'pokemon', most: MOST_POKEMON_OFFERED };
   }
-  offer.pokemon.push({ ...pokemon });
-  markEdited(trade, seat, now);
-  return undefined;
-}
-
-export function withdrawPokemon(trade: Trade, seat: Seat, pokemonId: string, now: number): Refusal | undefined {
-  const offer = trade.seats[seat];
-  if (!isOffered(offer, pokemonId)) return { refused: 'offer-unchanged' };
-  offer.pokemon = offer.pokemon.filter(({ id }) => id !== pokemonId);
+  offer.pokemon = [...kept, ...fresh.map((pokemon) => ({ ...pokemon }))];
   markEdited(trade, seat, now);
   return undefined;
 }
@@ -126,10 +142,20 @@ export function offerCandy(trade: Trade, seat: Seat, piles: readonly CandyPile[]
   return undefined;
 }
 
+/** The trainer must hold that many. */
+export function offerCoins(trade: Trade, seat: Seat, coins: number, now: number): Refusal | undefined {
+  const offer = trade.seats[seat];
+  if (offer.coins === coins) return { refused: 'offer-unchanged' };
+  offer.coins = coins;
+  markEdited(trade, seat, now);
+  return undefined;
+}
+
 /** What a trainer has to give. */
 export interface Belongings {
   box: readonly Pokemon[];
   dex: readonly DexEntry[];
+  coins: number;
 }
 
 export function candyHeld({ dex }: Belongings, number: number): number {
@@ -142,21 +168,27 @@ function looksTheSame(offered: Pokemon, held: Pokemon | undefined): boolean {
   return SHOWN.every((key) => offered[key] === held?.[key]);
 }
 
-/** The offered Pokémon that are still in the box, as they are now and in the offer's order. */
-function stillHeld(offer: Offer, box: readonly Pokemon[]): Pokemon[] {
-  if (offer.pokemon.length === 0) return [];
-  const ids = offer.pokemon.map(({ id }) => id);
-  return box.filter(({ id }) => ids.includes(id)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+/** Those of these Pokémon that are in the box, in the order of `ids`. It goes through the box once. */
+export function pickFrom(box: readonly Pokemon[], ids: readonly string[]): Pokemon[] {
+  if (ids.length === 0) return [];
+  const wanted = new Set(ids);
+  return box.filter(({ id }) => wanted.has(id)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
 /** Brings an offer into line with what its trainer holds now. A change counts as an edit. */
 export function reconcile(trade: Trade, seat: Seat, belongings: Belongings, now: number): void {
   const offer = trade.seats[seat];
-  const pokemon = stillHeld(offer, belongings.box);
+  const pokemon = pickFrom(
+    belongings.box,
+    offer.pokemon.map(({ id }) => id),
+  );
   const samePokemon = offer.pokemon.every((offered, at) => looksTheSame(offered, pokemon[at]));
   const enoughCandy = offer.candy.every(({ number, amount }) => amount <= candyHeld(belongings, number));
-  if (samePokemon && enoughCandy) return;
+  const enoughCoins = offer.coins <= belongings.coins;
+  if (samePokemon && enoughCandy && enoughCoins) return;
 
+  // Lowering them to what is left would show the channel this trainer's balance.
+  if (!enoughCoins) offer.coins = 0;
   offer.pokemon = pokemon.map((held) => ({ ...held }));
   offer.candy = offer.candy
     .map((pile) => ({ ...pile, amount: Math.min(pile.amount, candyHeld(belongings, pile.number)) }))
@@ -164,6 +196,6 @@ export function reconcile(trade: Trade, seat: Seat, belongings: Belongings, now:
   markEdited(trade, seat, now);
 }
 
-export function isEmpty({ pokemon, candy }: Offer): boolean {
-  return pokemon.length + candy.length === 0;
+export function isEmpty({ pokemon, candy, coins }: Offer): boolean {
+  return pokemon.length === 0 && candy.length === 0 && coins === 0;
 }

@@ -1,4 +1,4 @@
-// The form in which a trader says how much of each candy they offer.
+// The forms in which a trader says how much of each candy they offer, and how many coins.
 import type { Seat } from '../../engine/meeting.ts';
 import { wholeNumberIn } from '../../engine/player-text.ts';
 import type { Refusal } from '../../engine/refusal.ts';
@@ -7,6 +7,7 @@ import {
   type CandyPile,
   type Offer,
   offerCandy,
+  offerCoins,
   type Trade,
   type TypedAmounts,
 } from '../../engine/trade/trade.ts';
@@ -14,6 +15,9 @@ import type { AmountField, Trader } from './trade-view.ts';
 
 /** Discord's limit for a form. */
 const MOST_FIELDS = 5;
+
+/** An empty field stands for none. */
+const amountIn = (typed: string): number | undefined => (typed.trim() === '' ? 0 : wholeNumberIn(typed));
 
 /** A field for each candy on offer or last refused. With `only`, one field for that species' number. */
 export function amountFields({ dex }: Trader, offer: Offer, only?: number): AmountField[] {
@@ -35,7 +39,7 @@ export function setAmounts(trade: Trade, seat: Seat, trader: Trader, amounts: Ty
     const entry = trader.dex.find((one) => String(one.number) === number);
     if (!entry) return { refused: 'bad-choice' };
     const species = { number: entry.number, name: entry.name };
-    const amount = typed.trim() === '' ? 0 : wholeNumberIn(typed);
+    const amount = amountIn(typed);
     if (amount === undefined || amount > entry.candies) {
       return { refused: 'bad-amount', species, typed, most: entry.candies };
     }
@@ -51,4 +55,16 @@ export function submitAmounts(trade: Trade, seat: Seat, trader: Trader, amounts:
   const refusal = setAmounts(trade, seat, trader, amounts);
   if (refusal?.refused === 'bad-amount') offer.refusedAmounts = amounts;
   return refusal;
+}
+
+/** Sets the coins on offer, or keeps what was typed if it is refused. */
+export function submitCoins(trade: Trade, seat: Seat, trader: Trader, typed: string): Refusal | undefined {
+  const offer = trade.seats[seat];
+  const coins = amountIn(typed);
+  if (coins === undefined || coins > trader.coins) {
+    offer.refusedCoins = typed;
+    return { refused: 'bad-coins', typed, most: trader.coins };
+  }
+  delete offer.refusedCoins;
+  return offerCoins(trade, seat, coins, trader.turn.now);
 }

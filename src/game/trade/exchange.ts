@@ -5,6 +5,7 @@ import type { Offer, Trade } from '../../engine/trade/trade.ts';
 import { addToBox, hasRoom, removeFromBox } from '../collection/box.ts';
 import { addCandy, editEntry } from '../collection/dex.ts';
 import { countFeat } from '../goals/feats.ts';
+import { passCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 
 async function give(giver: Turn, { pokemon, candy }: Offer): Promise<void> {
@@ -32,6 +33,9 @@ export async function exchange(trade: Trade, turns: [Turn, Turn]): Promise<Refus
     if (!hasRoom(taker, received.pokemon.length)) return { refused: 'their-box-full', name: taker.trainer.name };
     await take(taker, received);
     await countFeat(taker, 'trades');
+    if (received.coins === 0) continue;
+    const unpaid = await passCoins(turns[otherSeat(seat)], taker, received.coins);
+    if (unpaid) return unpaid;
   }
   trade.state = 'done';
   return undefined;

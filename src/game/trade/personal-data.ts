@@ -1,13 +1,24 @@
+import type { Trade } from '../../engine/trade/trade.ts';
 import { trades } from '../../store/records/trade.ts';
 import { pairsOf } from '../partners.ts';
 import type { PersonalData } from '../personal-data.ts';
+
+/** Leaves out what the other trainer typed into a form that was refused, which only they have seen. */
+function exportTrade(trade: Trade, trainerId: string): object {
+  const seats = trade.seats.map((offer) => {
+    const { refusedAmounts: _amounts, refusedCoins: _coins, ...shown } = offer;
+    return offer.id === trainerId ? offer : shown;
+  });
+  return { ...trade, seats };
+}
 
 export const tradeData: PersonalData = {
   kinds: [trades],
 
   async export(turn) {
     const found = await turn.tx.getMany(trades, pairsOf(turn));
-    return { trades: found.filter((trade) => trade !== undefined) };
+    const readable = found.filter((trade) => trade !== undefined);
+    return { trades: readable.map((trade) => exportTrade(trade, turn.trainer.id)) };
   },
 
   async erase(turn) {

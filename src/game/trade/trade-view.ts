@@ -1,5 +1,7 @@
 import { searchSpecies } from '../../content/names.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import { otherSeat, type Seat } from '../../engine/meeting.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import {
@@ -16,7 +18,7 @@ import { searchBox } from '../collection/suggestions.ts';
 import type { Game } from '../game.ts';
 import type { Turn } from '../turn.ts';
 
-/** A menu has 25 lines, less those that take things back, turn the page and end a search. */
+/** A menu has 25 lines, less those that take things back, turn the page, and narrow or widen the list. */
 const PAGE_SIZE = 15;
 
 /** One trainer of an open trade, with their box and Pokédex, which are read once for the whole move. */
@@ -24,15 +26,22 @@ export interface Trader extends Belongings {
   turn: Turn;
 }
 
-export interface ShownOffer {
-  offer: Offer;
-  offered: Held[];
+export interface Tradable extends Held {
+  /** Set if the other trainer has joined, and has never caught this species. */
+  lacked?: boolean;
 }
 
-/** An offer, and the pages of its trainer's two menus. */
+export interface ShownOffer {
+  offer: Offer;
+  offered: Tradable[];
+}
+
+/** An offer, and the pages of its trainer's two menus, which are empty until that trainer has joined. */
 export interface TradeSide extends ShownOffer {
-  pokemon: Page<Held>;
+  pokemon: Page<Tradable>;
   candy: Page<DexEntry>;
+  /** The other trainer's name, once they have joined. */
+  partner: string | undefined;
 }
 
 export interface OpenTradeView {
@@ -57,16 +66,31 @@ export interface AmountField {
   value: string;
 }
 
-/** What one of a trader's two forms opens with. */
+/** What one of a trader's forms opens with. */
 export type FormView =
   | { stage: 'search-form'; trade: Trade; search: string }
+  | { stage: 'coins-form'; trade: Trade; held: number; value: string }
   | { stage: 'amounts-form'; trade: Trade; fields: AmountField[] };
 
-function pokemonMenu({ turn, box }: Trader, offer: Offer): Page<Held> {
-  const { search, pokemonPage } = offer.menus;
+const NO_PAGE: Page<never> = { items: [], page: 0, pages: 1, total: 0 };
+
+type Lacks = (pokemon: Pokemon) => boolean;
+
+/** Nothing is told of the Pokédex of a trainer who has not joined. */
+function lacksOf({ dex }: Trader, { joined }: Offer): Lacks {
+  if (!joined) return () => false;
+  const caughtNumbers = new Set(dex.filter(({ caught }) => caught).map(({ number }) => number));
+  return ({ number }) => !caughtNumbers.has(number);
+}
+
+/** Those on offer are dropped from their page, and not from the whole list, so that a choice shifts no other page. */
+function pokemonMenu({ turn, box }: Trader, offer: Offer, lacks: Lacks): Page<Tradable> {
+  const { search, pokemonPage, onlyLacked } = offer.menus;
   const found = search ? searchBox(turn, box, search) : box;
-  const listed = offer.pokemon.length > 0 ? found.filter(({ id }) => !isOffered(offer, id)) : found;
-  return pageOfPokemon(turn, listed, search ? 'cp' : 'newest', pokemonPage, PAGE_SIZE);
+  const listed = onlyLacked ? found.filter(lacks) : found;
+  const page = pageOfPokemon(turn, listed, search ? 'cp' : 'newest', pokemonPage, PAGE_SIZE);
+  const items = page.items.filter(({ id }) => !isOffered(offer, id)).map((one) => ({ ...one, lacked: lacks(one) }));
+  return { ...page, items };
 }
 
 function candyMenu({ turn, dex }: Trader, offer: Offer): Page<DexEntry> {
@@ -75,13 +99,22 @@ function candyMenu({ turn, dex }: Trader, offer: Offer): Page<DexEntry> {
   return pageOf(search ? searchSpecies(piles, search, turn.language) : piles, candyPage, PAGE_SIZE, (entry) => entry);
 }
 
-function sideOf(trader: Trader, offer: Offer): TradeSide {
-  const offered = offer.pokemon.map((one) => held(trader.turn, one));
-  return { offer, offered, pokemon: pokemonMenu(trader, offer), candy: candyMenu(trader, offer) };
+function sideOf(trade: Trade, traders: [Trader, Trader], seat: Seat): TradeSide {
+  const offer = trade.seats[seat];
+  const trader = traders[seat];
+  const other = trade.seats[otherSeat(seat)];
+  const lacks = lacksOf(traders[otherSeat(seat)], other);
+  return {
+    offer,
+    offered: offer.pokemon.map((one) => ({ ...held(trader.turn, one), lacked: lacks(one) })),
+    pokemon: offer.joined ? pokemonMenu(trader, offer, lacks) : NO_PAGE,
+    candy: offer.joined ? candyMenu(trader, offer) : NO_PAGE,
+    partner: other.joined ? other.name : undefined,
+  };
 }
 
-export function viewOpenTrade(trade: Trade, [host, invited]: [Trader, Trader]): OpenTradeView {
-  return { stage: 'open', trade, sides: [sideOf(host, trade.seats[0]), sideOf(invited, trade.seats[1])] };
+export function viewOpenTrade(trade: Trade, traders: [Trader, Trader]): OpenTradeView {
+  return { stage: 'open', trade, sides: [sideOf(trade, traders, 0), sideOf(trade, traders, 1)] };
 }
 
 export function viewEndedTrade({ catalog }: Game, trade: Trade): TradeView {

@@ -4,13 +4,13 @@ import {
   correctDeadline,
   isEmpty,
   isOpen,
-  type Menus,
+  joinTrade,
   offerPokemon,
   openTrade,
+  pickFrom,
   reconcile,
   type Trade,
   type TypedAmounts,
-  withdrawPokemon,
 } from '../../engine/trade/trade.ts';
 import { trades } from '../../store/records/trade.ts';
 import { readBox } from '../collection/box.ts';
@@ -18,9 +18,10 @@ import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { cannotInvite, type Invitee, meet } from '../partners.ts';
 import { play } from '../play.ts';
+import { coinsOf } from '../shop/coins.ts';
 import type { Prompt, Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
-import { amountFields, setAmounts, submitAmounts } from './amounts.ts';
+import { amountFields, setAmounts, submitAmounts, submitCoins } from './amounts.ts';
 import { exchange } from './exchange.ts';
 import {
   type FormView,
@@ -33,18 +34,37 @@ import {
 
 /** A change to the presser's own side. */
 type Edit =
-  | { kind: 'add-pokemon' | 'withdraw-pokemon'; pokemonId: string }
   | { kind: 'set-candy'; number: number; amount: number }
-  | { kind: 'submit-amounts'; amounts: TypedAmounts };
+  | { kind: 'submit-amounts'; amounts: TypedAmounts }
+  | { kind: 'submit-coins'; typed: string };
+
+/** A change to what the presser's menus list. */
+export type Browsing =
+  | { kind: 'turn-page'; menu: 'pokemonPage' | 'candyPage'; page: number }
+  | { kind: 'search'; search: string }
+  | { kind: 'only-lacked' };
+
+/** All that was ticked in the menu of Pokémon at once. */
+export interface Picking {
+  kind: 'pick';
+  addedIds: string[];
+  withdrawnIds: string[];
+  browsing?: Browsing;
+}
 
 export type TradeAction =
   | Edit
-  | { kind: 'turn-page'; page: Partial<Pick<Menus, 'pokemonPage' | 'candyPage'>> }
-  | { kind: 'search'; search: string }
+  | Browsing
+  | Picking
   | { kind: 'open-search' }
   | { kind: 'open-amounts'; only?: number }
+  | { kind: 'open-coins' }
+  | { kind: 'join' }
   | { kind: 'accept' }
   | { kind: 'cancel' };
+
+/** An invited trainer can take a gift, or pay coins, without ever showing their box. */
+const OPEN_BEFORE_JOINING: readonly TradeAction['kind'][] = ['join', 'accept', 'open-coins', 'submit-coins'];
 
 export type TradeResult = TradeView | FormView | Refusal;
 
@@ -60,7 +80,7 @@ interface Move {
 async function loadTrader(turn: Turn, guest: Guest): Promise<Trader | Refusal> {
   async function load(): Promise<Trader> {
     const theirs = await turn.involve(guest);
-    return { turn: theirs, box: await readBox(theirs), dex: await readDex(theirs) };
+    return { turn: theirs, box: await readBox(theirs), dex: await readDex(theirs), coins: await coinsOf(theirs) };
   }
   if (guest.id === turn.trainer.id) return load();
   const partner = await unlessUnreadable(turn.game, load());
@@ -85,7 +105,7 @@ async function editTrade({ game, tx, now }: Turn, pair: string): Promise<Trade |
   return trade;
 }
 
-/** Opens a trade, or shows the one that these two already have open. */
+/** Opens a trade, or shows the one that these two already have open. Asking for it is agreeing to trade. */
 export async function startTrade(visit: Visit, invitee: Invitee): Promise<TradeView | Refusal> {
   const refusal = cannotInvite(visit, invitee);
   if (refusal) return refusal;
@@ -95,6 +115,7 @@ export async function startTrade(visit: Visit, invitee: Invitee): Promise<TradeV
     const resumed = last !== undefined && isOpen(last, turn.now);
     const trade = resumed ? last : openTrade(turn.game.newId(), visit.user, invitee, turn.now, last);
     turn.tx.set(trades, pair, trade);
+    if (trade.seats[1].id === visit.user.id) joinTrade(trade, 1, turn.now);
 
     const traders = await loadTraders(turn, trade);
     if (isRefused(traders)) return traders;
@@ -109,22 +130,30 @@ function redraw({ trade, traders }: Move, declined?: Refusal): TradeView {
 }
 
 /** An edit must be of the presser's present side. The other side may have changed. */
-function edit({ trade, traders, seat, step }: Move, action: Edit): Refusal | undefined {
-  if (step < trade.seats[seat].editedAt) return { refused: 'offer-changed' };
+function isOutdated({ trade, seat, step }: Move): boolean {
+  return step < trade.seats[seat].editedAt;
+}
+
+function edit(move: Move, action: Edit): Refusal | undefined {
+  if (isOutdated(move)) return { refused: 'offer-changed' };
+  const { trade, traders, seat } = move;
   const trader = traders[seat];
   switch (action.kind) {
-    case 'add-pokemon': {
-      const pokemon = trader.box.find(({ id }) => id === action.pokemonId);
-      if (!pokemon) return { refused: 'gone' };
-      return offerPokemon(trade, seat, pokemon, trader.turn.now);
-    }
-    case 'withdraw-pokemon':
-      return withdrawPokemon(trade, seat, action.pokemonId, trader.turn.now);
     case 'set-candy':
       return setAmounts(trade, seat, trader, { [action.number]: String(action.amount) });
     case 'submit-amounts':
       return submitAmounts(trade, seat, trader, action.amounts);
+    case 'submit-coins':
+      return submitCoins(trade, seat, trader, action.typed);
   }
+}
+
+function editPokemon(move: Move, { addedIds, withdrawnIds }: Picking): Refusal | undefined {
+  if (isOutdated(move)) return { refused: 'offer-changed' };
+  const { box, turn } = move.traders[move.seat];
+  const added = pickFrom(box, addedIds);
+  if (added.length < addedIds.length) return { refused: 'gone' };
+  return offerPokemon(move.trade, move.seat, { added, withdrawnIds }, turn.now);
 }
 
 function search(move: Move, typed: string): TradeView {
@@ -134,6 +163,32 @@ function search(move: Move, typed: string): TradeView {
   const side = view.sides[move.seat];
   const foundNothing = typed !== '' && side.pokemon.total + side.candy.total === 0;
   return foundNothing ? { ...view, declined: { refused: 'nothing-to-find', typed } } : view;
+}
+
+/** It replaces any search. If it would leave the menu empty, the menu stays as it was. */
+function listOnlyLacked(move: Move): TradeView {
+  const { trade, traders, seat } = move;
+  const offer = trade.seats[seat];
+  const before = offer.menus;
+  offer.menus = { search: '', pokemonPage: 0, candyPage: 0, onlyLacked: true };
+  const view = viewOpenTrade(trade, traders);
+  if (view.sides[seat].pokemon.total > 0) return view;
+  offer.menus = before;
+  return redraw(move, { refused: 'lacks-nothing', name: trade.seats[otherSeat(seat)].name });
+}
+
+function browse(move: Move, browsing: Browsing): TradeView {
+  if (browsing.kind === 'search') return search(move, browsing.search);
+  if (browsing.kind === 'only-lacked') return listOnlyLacked(move);
+  move.trade.seats[move.seat].menus[browsing.menu] = browsing.page;
+  return redraw(move);
+}
+
+/** The menu moves on only if the Pokémon that were ticked with that were taken. */
+function pick(move: Move, picking: Picking): TradeView {
+  const declined = editPokemon(move, picking);
+  if (declined || !picking.browsing) return redraw(move, declined);
+  return browse(move, picking.browsing);
 }
 
 /** An acceptance must be of the present offer, on both sides. The second one carries the trade out. */
@@ -155,14 +210,22 @@ async function accept(move: Move): Promise<TradeResult> {
 async function act(move: Move, action: Exclude<TradeAction, { kind: 'cancel' }>): Promise<TradeResult> {
   const { trade, traders, seat } = move;
   const offer = trade.seats[seat];
+  if (!offer.joined && !OPEN_BEFORE_JOINING.includes(action.kind)) return { refused: 'join-first' };
   switch (action.kind) {
     case 'accept':
       return accept(move);
+    case 'join':
+      return redraw(move, joinTrade(trade, seat, traders[seat].turn.now));
+    case 'pick':
+      return pick(move, action);
     case 'turn-page':
-      offer.menus = { ...offer.menus, ...action.page };
-      return redraw(move);
     case 'search':
-      return search(move, action.search);
+    case 'only-lacked':
+      return browse(move, action);
+    case 'open-coins': {
+      const present = offer.coins > 0 ? String(offer.coins) : '';
+      return { stage: 'coins-form', trade, held: traders[seat].coins, value: offer.refusedCoins ?? present };
+    }
     case 'open-search':
       return { stage: 'search-form', trade, search: offer.menus.search };
     case 'open-amounts': {

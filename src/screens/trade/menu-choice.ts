@@ -4,7 +4,9 @@ export type MenuChoice =
   /** `item` is a Pokémon's id in one menu, and a species' number in the other. Candy starts at one. */
   | { kind: 'add' | 'withdraw'; item: string }
   | { kind: 'page'; page: number }
-  /** Ends a search. */
+  /** Lists only the species that the other trainer lacks. */
+  | { kind: 'lacked' }
+  /** Ends a search, or a list of what is lacked. */
   | { kind: 'all' };
 
 /** Options that open a form are only in older messages. After the form is dismissed, Discord would not send one again. */
@@ -15,7 +17,8 @@ export function encodeChoice(choice: MenuChoice): string {
     case 'page':
       return `page:${choice.page}`;
     case 'all':
-      return 'all:';
+    case 'lacked':
+      return `${choice.kind}:`;
     default:
       return `${choice.kind}:${choice.item}`;
   }
@@ -31,6 +34,7 @@ export function parseChoice(value: string): MenuChoice | FormChoice | undefined 
     case 'page':
       return /^\d{1,6}$/.test(item) ? { kind, page: Number(item) } : undefined;
     case 'all':
+    case 'lacked':
     case 'find':
       return { kind };
     default:

@@ -1,11 +1,11 @@
 // Each trader's two menus, and the forms that go with them.
 import { pairOf } from '../../engine/meeting.ts';
-import type { Trade } from '../../engine/trade/trade.ts';
+import { MOST_POKEMON_OFFERED, type Trade } from '../../engine/trade/trade.ts';
 import type { Page } from '../../game/collection/listing.ts';
-import type { AmountField, FormView, TradeSide } from '../../game/trade/trade-view.ts';
+import type { AmountField, FormView, Tradable, TradeSide } from '../../game/trade/trade-view.ts';
 import { calledBy, pokemonOption } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
-import { type Field, type MenuOption, type Modal, menu, modal } from '../controls.ts';
+import { button, type Field, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
 import type { Reader } from '../reader.ts';
 import type { Row } from '../screen.ts';
 import { clip } from '../text.ts';
@@ -14,6 +14,8 @@ import { encodeChoice } from './menu-choice.ts';
 
 /** Short enough that a phone shows what the menu is for after the name. */
 const NAME_LENGTH = 14;
+/** On a species that would be new to the other trainer's Pokédex. */
+export const LACKED_MARK = '🆕';
 
 /** Every control of a trade carries the pair, under which the trade is stored. `owner` is empty if both may use it. */
 export function tradeControl(trade: Trade, owner: string, verb: VerbOf<'trade'>): string {
@@ -33,17 +35,37 @@ function browsingOptions({ t }: Reader, { page, pages }: Page<unknown>, search: 
   return options;
 }
 
-function pokemonOptions(reader: Reader, { offer, offered, pokemon }: TradeSide): MenuOption[] {
+/** A list that fits on one page needs no narrowing. */
+function lackedOptions({ t }: Reader, { offer, pokemon, partner }: TradeSide): MenuOption[] {
+  if (partner === undefined) return [];
+  const name = clip(partner, NAME_LENGTH);
+  if (offer.menus.onlyLacked) {
+    return [{ value: encodeChoice({ kind: 'all' }), label: t('trade.menu.notOnlyLacked', { name }), emoji: '↩️' }];
+  }
+  if (pokemon.pages === 1) return [];
+  return [{ value: encodeChoice({ kind: 'lacked' }), label: t('trade.menu.onlyLacked', { name }), emoji: LACKED_MARK }];
+}
+
+function additionOption(reader: Reader, pokemon: Tradable, partner = ''): MenuOption {
+  const option = { ...pokemonOption(reader, pokemon), value: encodeChoice({ kind: 'add', item: pokemon.id }) };
+  if (!pokemon.lacked) return option;
+  const lacked = reader.t('trade.menu.lacked', { name: clip(partner, NAME_LENGTH) });
+  return { ...option, emoji: LACKED_MARK, description: `${lacked} · ${option.description}` };
+}
+
+function pokemonOptions(reader: Reader, side: TradeSide): MenuOption[] {
+  const { offer, offered, pokemon, partner } = side;
   const withdrawals = offered.map((one) => ({
     value: encodeChoice({ kind: 'withdraw', item: one.id }),
     label: reader.t('trade.menu.takeBackPokemon', { name: calledBy(reader, one), cp: one.cp }),
     emoji: '❌',
   }));
-  const additions = pokemon.items.map((one) => ({
-    ...pokemonOption(reader, one),
-    value: encodeChoice({ kind: 'add', item: one.id }),
-  }));
-  return [...withdrawals, ...browsingOptions(reader, pokemon, offer.menus.search), ...additions];
+  return [
+    ...withdrawals,
+    ...browsingOptions(reader, pokemon, offer.menus.search),
+    ...lackedOptions(reader, side),
+    ...pokemon.items.map((one) => additionOption(reader, one, partner)),
+  ];
 }
 
 function candyOptions(reader: Reader, { offer, candy }: TradeSide): MenuOption[] {
@@ -62,11 +84,19 @@ function candyOptions(reader: Reader, { offer, candy }: TradeSide): MenuOption[]
   return [...withdrawals, ...browsingOptions(reader, candy, offer.menus.search), ...additions];
 }
 
+/** Until a trainer has joined, a button stands in place of their menus. */
 export function menusOf(reader: Reader, trade: Trade, side: TradeSide): Row[] {
   const { id } = side.offer;
   const name = clip(side.offer.name, NAME_LENGTH);
+  if (!side.offer.joined) {
+    return [row(button(tradeControl(trade, '', 'join'), reader.t('trade.join'), { style: 'primary', emoji: '🤝' }))];
+  }
+  // Enough to take back all that is offered, and fill the offer again.
+  const most = side.offered.length + MOST_POKEMON_OFFERED;
   return [
-    menu(tradeControl(trade, id, 'mon'), reader.t('trade.menu.pokemonOf', { name }), pokemonOptions(reader, side)),
+    menu(tradeControl(trade, id, 'mon'), reader.t('trade.menu.pokemonOf', { name }), pokemonOptions(reader, side), {
+      most,
+    }),
     menu(tradeControl(trade, id, 'candy'), reader.t('trade.menu.candyOf', { name }), candyOptions(reader, side)),
   ];
 }
@@ -88,6 +118,16 @@ export function tradeForm(view: FormView, reader: Reader): Modal {
   if (view.stage === 'amounts-form') {
     const fields = view.fields.map((field) => amountField(reader, field));
     return modal(tradeControl(view.trade, id, 'pile'), t('trade.amounts.title'), ...fields);
+  }
+  if (view.stage === 'coins-form') {
+    return modal(tradeControl(view.trade, id, 'coins'), t('trade.coins.title'), {
+      id: 'coins',
+      label: t('trade.coins.label', { held: view.held }),
+      placeholder: t('trade.coins.placeholder'),
+      value: view.value,
+      required: false,
+      max_length: 12,
+    });
   }
   return modal(tradeControl(view.trade, id, 'find'), t('trade.find.title'), {
     id: 'search',

@@ -14,6 +14,12 @@ export const tradeRefusals: Explanations<TradeRefusal> = {
   'bad-amount': ({ species, typed, most }, { t, speciesName }) => ({
     words: t('trade.refused.badAmount', { species: bold(speciesName(species)), typed: bold(typed.trim()), most }),
   }),
+  'bad-coins': ({ typed, most }, { t }) => ({
+    words: t('trade.refused.badCoins', { typed: bold(typed.trim()), most }),
+  }),
+  'already-joined': (_, { t }) => ({ words: t('trade.refused.alreadyJoined') }),
+  'join-first': (_, { t }) => ({ words: t('trade.refused.joinFirst') }),
+  'lacks-nothing': ({ name }, { t }) => ({ words: t('trade.refused.lacksNothing', { name: bold(name) }) }),
   'nothing-to-find': ({ typed }, { t }) => ({ words: t('trade.refused.nothingToFind', { typed: bold(typed) }) }),
   'their-box-full': ({ name }, { t }) => ({ words: t('trade.refused.theirBoxFull', { name: bold(name) }) }),
   'partner-left': (_, { t }) => ({ words: t('trade.refused.partnerLeft'), next: 'profile' }),

@@ -1,8 +1,7 @@
 import type { APIEmbedField } from 'discord.js';
 import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import { isEmpty, type Trade } from '../../engine/trade/trade.ts';
-import type { Held } from '../../game/collection/listing.ts';
-import type { OpenTradeView, ShownOffer, TradeSide, TradeView } from '../../game/trade/trade-view.ts';
+import type { OpenTradeView, ShownOffer, Tradable, TradeSide, TradeView } from '../../game/trade/trade-view.ts';
 import { marksOf, pokemonLine } from '../collection/pokemon-lines.ts';
 import { button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
@@ -11,12 +10,12 @@ import { faceoff, lineup } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { clip, fromNow, lines, plain } from '../text.ts';
-import { menusOf, tradeControl } from './menus.ts';
+import { LACKED_MARK, menusOf, tradeControl } from './menus.ts';
 
 /** The more that is on offer, the less else fits on a phone beside the four menus. */
 type Layout = 'pictured' | 'full' | 'short' | 'tight';
 
-/** Pokémon and kinds of candy, on both sides together. */
+/** Pokémon, kinds of candy and sums of coins, on both sides together. */
 const MOST_IN_FULL = 5;
 const MOST_IN_SHORT = 12;
 
@@ -28,7 +27,7 @@ const TIGHT_CANDY_LENGTH = 9;
 const shortName = (name: string, length = NAME_LENGTH): string => plain(clip(name, length));
 
 function layoutFor(sides: readonly ShownOffer[]): Layout {
-  const counts = sides.map(({ offer }) => offer.pokemon.length + offer.candy.length);
+  const counts = sides.map(({ offer }) => offer.pokemon.length + offer.candy.length + Math.sign(offer.coins));
   if (counts.every((count) => count <= 1)) return 'pictured';
   const items = counts.reduce((total, count) => total + count);
   if (items <= MOST_IN_FULL) return 'full';
@@ -37,27 +36,34 @@ function layoutFor(sides: readonly ShownOffer[]): Layout {
 
 const hasFullLines = (layout: Layout): boolean => layout === 'pictured' || layout === 'full';
 
-const powerUpMark = ({ powerUps }: Held): string => (powerUps ? ` 💪${powerUps}` : '');
+/** Each mark comes with a space before it. */
+function tradeMarks({ powerUps, lacked }: Tradable): string {
+  return [powerUps && ` 💪${powerUps}`, lacked && ` ${LACKED_MARK}`].filter(Boolean).join('');
+}
 
 function fullList(reader: Reader, { offer, offered }: ShownOffer): string {
-  const pokemon = offered.map((one) => `${pokemonLine(reader, one)}${powerUpMark(one)}`);
+  const pokemon = offered.map((one) => `${pokemonLine(reader, one)}${tradeMarks(one)}`);
   const candy = offer.candy.map((pile) =>
     reader.t('trade.candyLine', { amount: pile.amount, species: shortName(reader.speciesName(pile), SPECIES_LENGTH) }),
   );
-  return lines(...pokemon, ...candy);
+  return lines(...pokemon, ...candy, offer.coins > 0 && reader.t('trade.coinsLine', { coins: offer.coins }));
 }
 
 /** Leaves out nicknames, numbers and types, and keeps all that decides what an offer is worth. */
 function shortList({ t, speciesName }: Reader, { offer, offered }: ShownOffer, layout: Layout): string {
   const pokemon = offered.map((one) => {
     const named = t('trade.shortPokemon', { species: shortName(speciesName(one.species), SPECIES_LENGTH), cp: one.cp });
-    return `${named}${marksOf(one)}${powerUpMark(one)}`;
+    return `${named}${marksOf(one)}${tradeMarks(one)}`;
   });
   const candyLength = layout === 'tight' ? TIGHT_CANDY_LENGTH : SPECIES_LENGTH;
   const candy = offer.candy.map((pile) =>
     t('trade.shortCandy', { amount: pile.amount, species: shortName(speciesName(pile), candyLength) }),
   );
-  return lines(...pokemon, candy.length > 0 && `🍬 ${candy.join(' · ')}`);
+  return lines(
+    ...pokemon,
+    candy.length > 0 && `🍬 ${candy.join(' · ')}`,
+    offer.coins > 0 && t('trade.coinsLine', { coins: offer.coins }),
+  );
 }
 
 function offerList(reader: Reader, side: ShownOffer, layout: Layout): string {
@@ -90,11 +96,15 @@ function nextStep({ t }: Reader, { seats }: Trade): string {
   return t(seats.every(isEmpty) ? 'trade.howTo' : 'trade.bothAccept');
 }
 
-function guidance(reader: Reader, trade: Trade): string {
+function guidance(reader: Reader, { trade, sides }: OpenTradeView): string {
+  const [, invited] = trade.seats;
+  const marksLacked = sides.some(({ offered }) => offered.some(({ lacked }) => lacked));
   const [giver, otherGiver] = trade.seats.filter((offer) => !isEmpty(offer));
   return lines(
+    !invited.joined && reader.t('trade.howToJoin', { name: shortName(invited.name) }),
     nextStep(reader, trade),
     giver && !otherGiver && reader.t('trade.gift', { name: shortName(giver.name) }),
+    marksLacked && reader.t('trade.lackedLegend'),
     reader.t('trade.smallPrint', { when: fromNow(trade.deadline) }),
   );
 }
@@ -112,6 +122,7 @@ function buttonRow({ t }: Reader, { trade, sides }: OpenTradeView): Row {
   return row(
     button(tradeControl(trade, '', 'accept'), t('trade.accept'), { style: 'success' }),
     button(tradeControl(trade, '', 'cancel'), t('shared.cancel')),
+    button(tradeControl(trade, '', 'ask-coins'), t('trade.coins.button')),
     sides.some(canSearch) && button(tradeControl(trade, '', 'search'), t('trade.find.button')),
     sides.some(hasAmounts) && button(tradeControl(trade, '', 'amounts'), t('trade.amounts.button')),
   );
@@ -128,7 +139,7 @@ function openScreen(view: OpenTradeView, reader: Reader): Screen {
     ...(invitation && { ping: invited.id }),
     embed: {
       ...(hasFullLines(layout) && { title: reader.t('trade.title') }),
-      ...(layout !== 'tight' && { description: guidance(reader, trade) }),
+      ...(layout !== 'tight' && { description: guidance(reader, view) }),
       fields: offerFields(reader, sides, 'open'),
       color: COLOURS.blue,
     },

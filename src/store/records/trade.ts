@@ -7,15 +7,30 @@ const offer = z.strictObject({
   ...guest,
   pokemon: z.array(pokemon),
   candy: z.array(z.strictObject({ ...speciesRef, amount: count })),
+  coins: count,
   accepted: z.boolean(),
+  joined: z.boolean(),
   editedAt: count,
-  menus: z.strictObject({ pokemonPage: count, candyPage: count, search: z.string() }),
+  menus: z.strictObject({
+    pokemonPage: count,
+    candyPage: count,
+    search: z.string(),
+    onlyLacked: z.literal(true).optional(),
+  }),
   refusedAmounts: z.record(z.string(), z.string()).optional(),
+  refusedCoins: z.string().optional(),
 });
+
+/** A trade in format 1 had no coins, and its posted message already shows the menus of both trainers. */
+function withCoinsAndJoining(older: unknown): unknown {
+  const trade = z.looseObject({ seats: z.array(z.looseObject({})) }).parse(older);
+  return { ...trade, seats: trade.seats.map((seat) => ({ ...seat, coins: 0, joined: true })) };
+}
 
 /** By the pair of trainers. */
 export const trades: RecordKind<Trade> = {
   name: 'trade',
+  migrations: [withCoinsAndJoining],
   replaceable: true,
   schema: z.strictObject({
     ...meeting,
