@@ -21,7 +21,7 @@ import type { VerbOf } from '../src/screens/verbs.ts';
 
 function answerWith(visit: Visit, result: TradeResult): Answer {
   if (isRefused(result)) return refuse(visit, result);
-  if (result.stage === 'search-form' || result.stage === 'amounts-form' || result.stage === 'coins-form') {
+  if (result.stage === 'search-form' || result.stage === 'amounts-form') {
     return { modal: tradeForm(result, readerFor(visit)) };
   }
   const screen = tradeScreen(result, sharedReaderFor(visit));
@@ -85,8 +85,6 @@ export const tradeCommand: Command<VerbOf<'trade'>> = {
     pile: (visit, press) => act(visit, press, { kind: 'submit-amounts', amounts: press.fields }),
     search: (visit, press) => act(visit, press, { kind: 'open-search' }),
     find: (visit, press) => act(visit, press, { kind: 'search', search: oneLine(press.fields.search ?? '') }),
-    'ask-coins': (visit, press) => act(visit, press, { kind: 'open-coins' }),
-    coins: (visit, press) => act(visit, press, { kind: 'submit-coins', typed: press.fields.coins ?? '' }),
     join: (visit, press) => act(visit, press, { kind: 'join' }),
     accept: (visit, press) => act(visit, press, { kind: 'accept' }),
     cancel: (visit, press) => act(visit, press, { kind: 'cancel' }),

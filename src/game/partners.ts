@@ -5,11 +5,12 @@ import { type Guest, pairOf } from '../engine/meeting.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { newTrainer } from '../engine/trainer.ts';
 import { duels } from '../store/records/duel.ts';
+import { wallets } from '../store/records/shop.ts';
 import { trades } from '../store/records/trade.ts';
 import { trainers } from '../store/records/trainer.ts';
 import type { Visit } from './game.ts';
 import type { Turn } from './turn.ts';
-import { unlessUnreadable } from './unreadable.ts';
+import { orUnreadable, unlessUnreadable } from './unreadable.ts';
 
 /** How long two trainers' last trade and duel are kept, and so how long a rematch earns less. */
 export const MEMORY = 7 * DAY;
@@ -41,7 +42,9 @@ export async function partWith({ game, tx, trainer }: Turn, otherId: string): Pr
   if (!other) return;
   delete other.partners[trainer.id];
   // Somebody who was only ever invited is forgotten with the invitation.
-  if (isDeepStrictEqual(other, newTrainer(other.id, other.name))) tx.delete(trainers, otherId);
+  if (!isDeepStrictEqual(other, newTrainer(other.id, other.name))) return;
+  const wasGivenCoins = (await orUnreadable(game, tx.get(wallets, otherId))) !== undefined;
+  if (!wasGivenCoins) tx.delete(trainers, otherId);
 }
 
 /** Settles what lies between a trainer and one partner, such as a duel under way, before it is erased. */

@@ -45,7 +45,11 @@ export async function visit(browser, url, device) {
     /** Picks an option by name, or else the first one. */
     async choose(name?, menu?) {
       await last.getByRole('combobox', { name: menu }).first().click();
-      await answered(() => last.getByRole('option', { name }).first().click());
+      const takesSeveral = (await last.getByRole('listbox').getAttribute('aria-multiselectable')) === 'true';
+      await answered(async () => {
+        await last.getByRole('option', { name }).first().click();
+        if (takesSeveral) await last.getByRole('button', { name: 'Select', exact: true }).click();
+      });
     },
     /** A channel, the DM or a player. */
     async switchTo(name) {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { coinsOf, earnCoins, spendCoins } from '../../src/game/shop/coins.ts';
 import { decode } from '../../src/store/record-kind.ts';
 import { trades } from '../../src/store/records/trade.ts';
+import { trainers } from '../../src/store/records/trainer.ts';
 import { damage } from '../support/damage.ts';
 import { offer, offerGift, openTradeWith, pickOption } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
@@ -85,9 +86,30 @@ describe('coins', () => {
       expect(await noteAfter(offerCoins(ash, message, typed))).toContain('from 0 to 100');
       expect(valueIn(await ash.press(message, 'Coins'))).toBe(typed);
     }
-    expect((await table.save(ash)).trades[0].seats[0]).toMatchObject({ coins: 40, refusedCoins: 'lots' });
+    expect((await table.save(ash)).trades[0].seats[0]).toMatchObject({ coins: 40, refusedAmounts: { coins: 'lots' } });
     expect(JSON.stringify((await table.save(misty)).trades)).not.toContain('lots');
     expect(text((await offerCoins(ash, message, '')).message)).not.toContain('🪙');
+  });
+
+  test('and candy are set together, or not at all', async () => {
+    const { ash, misty } = await pair();
+    const { message } = await pickOption(misty, await openTradeWith(ash, misty), /^Staryu candy/);
+    const form = await misty.press(message, 'Amount');
+    expect(text((await misty.submit(form, { coins: '7', 120: '5' })).message)).not.toContain('🪙');
+    expect(text((await misty.submit(form, { coins: '7', 120: '4' })).message)).toContain(
+      '4 Staryu candies\n🪙 7 coins',
+    );
+  });
+
+  test('given to a newcomer keep their owner when the giver leaves', async () => {
+    const { table, ash } = await pair();
+    const newcomer = table.player({ place: 'private' });
+    const opened = await ash.in('private').command('trade', { trainer: newcomer });
+    const { message } = await offerCoins(ash.in('private'), opened.message, '9');
+    for (const player of [ash.in('private'), newcomer]) await player.press(message, 'Accept');
+    await ash.press((await ash.command('account delete')).message, /Delete/);
+    expect(await table.game.store.peek(trainers, newcomer.id)).toBeDefined();
+    expect(await table.as(newcomer, coinsOf)).toBe(9);
   });
 
   test('that were spent meanwhile leave the offer, and stop the trade', async () => {

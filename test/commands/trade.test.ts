@@ -129,18 +129,18 @@ describe('forms', () => {
     );
     let message = await openTradeWith(ash, misty);
     for (const candy of [/^Pikachu candy/, /^Bulbasaur candy/]) ({ message } = await pickOption(ash, message, candy));
-    expect(text((await misty.press(message, 'Amount')).message)).toContain('no candy yet');
+    expect(valuesIn(await misty.press(message, 'Amount'))).toEqual([undefined]);
     const form = await ash.press(message, 'Amount');
-    expect(valuesIn(form)).toEqual(['1', '1']);
+    expect(valuesIn(form)).toEqual([undefined, '1', '1']);
 
     message = await expectNote(ash.submit(form, { 25: '1,000', 1: '30' }), 'from 0 to 3');
     expect(text(message)).toContain('1 Pikachu candy');
     const again = await ash.press(message, 'Amount');
-    expect(valuesIn(again)).toEqual(['1,000', '30']);
+    expect(valuesIn(again)).toEqual([undefined, '1,000', '30']);
 
     ({ message } = await ash.submit(again, { 25: '1,000', 1: '' }));
     expect(text(message)).toContain('1,000 Pikachu candies');
-    expect(valuesIn(await ash.press(message, 'Amount'))).toEqual(['1000']);
+    expect(valuesIn(await ash.press(message, 'Amount'))).toEqual([undefined, '1000']);
   });
 
   test('no option of a menu opens one, and a search that finds nothing says so and can be corrected', async () => {

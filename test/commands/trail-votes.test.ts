@@ -4,6 +4,7 @@ import { scoreOf } from '../../src/engine/trail/score.ts';
 import { usedToday } from '../../src/game/allowances.ts';
 import { coinsOf, earnCoins } from '../../src/game/shop/coins.ts';
 import { traces } from '../../src/store/records/trail.ts';
+import { trainers } from '../../src/store/records/trainer.ts';
 import { damage } from '../support/damage.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
@@ -119,6 +120,7 @@ describe('coins', () => {
 
     const full = 18 + Math.round(scoreOf(await saved(table, leader)).total / 60);
     const expected = [full, full, Math.floor(full * 0.4), Math.floor(full / 4)];
+    expect(await table.game.store.peek(trainers, riders[2].id)).toBeDefined();
     expect(await coins()).toEqual(expected);
     expect(
       text(message)

@@ -28,7 +28,9 @@ async function trade(table, pokemon, candies, { coins = [0, 0], joined = true } 
   for (const [seat, player] of players.entries()) {
     if (pokemon[seat] > 0) ({ message } = await offer(player, message, ...boxes[seat].slice(0, pokemon[seat])));
     if (coins[seat] > 0) {
-      ({ message } = await player.submit(await player.press(message, 'Coins'), { coins: String(coins[seat]) }));
+      ({ message } = await player.submit(await player.press(message, /^(Coins|Amount)$/), {
+        coins: String(coins[seat]),
+      }));
     }
     const ownMenu = new RegExp(`^${player.name.slice(0, 5)}.*candy`);
     for (let kind = 0; kind < candies[seat]; kind++) {
@@ -36,7 +38,10 @@ async function trade(table, pokemon, candies, { coins = [0, 0], joined = true } 
     }
     if (candies[seat] === 0) continue;
     const form = await player.press(message, 'Amount');
-    const amounts = form.modal.components.map(({ component }) => [component.custom_id, '2,500']);
+    const amounts = form.modal.components.map(({ component: { custom_id, value = '' } }) => [
+      custom_id,
+      custom_id === 'coins' ? value : '2,500',
+    ]);
     ({ message } = await player.submit(form, Object.fromEntries(amounts)));
   }
   if (pokemon[0] > 0) ({ message } = await players[0].press(message, 'Accept'));
@@ -57,11 +62,11 @@ export const scenes = {
   'candy for a Pokémon': (table) => trade(table, [1, 0], [0, 1]),
   'a gift with its picture': (table) => trade(table, [1, 0], [0, 0]),
   'one for one': (table) => trade(table, [1, 1], [0, 0]),
-  'the longest offer in full lines': (table) => trade(table, [4, 0], [1, 0]),
-  'the most Pokémon in full lines': (table) => trade(table, [5, 0], [0, 0]),
+  'the longest offer in full lines': (table) => trade(table, [3, 0], [1, 0]),
+  'the most Pokémon in full lines': (table) => trade(table, [4, 0], [0, 0]),
   'the longest offer with its guidance': (table) => trade(table, [6, 6], [0, 0]),
   'the longest offer': (table) => trade(table, [6, 6], [4, 4], RICH),
-  'a small one completed': async (table) => accepted(await trade(table, [3, 2], [0, 0])),
+  'a small one completed': async (table) => accepted(await trade(table, [2, 2], [0, 0])),
   'the longest one completed with a picture': async (table) => accepted(await trade(table, [6, 6], [0, 0])),
   'the longest one completed': async (table) => accepted(await trade(table, [6, 6], [4, 4], RICH)),
 

@@ -1,7 +1,7 @@
 // Several trainers play every game at once through the real client, while the store fails and the bot restarts.
 import { routes } from '../../commands/index.ts';
 import { MINUTE } from '../../src/engine/calendar.ts';
-import { between, chance, pick, seededDice } from '../../src/engine/dice.ts';
+import { between, chance, pick, seededDice, shuffled } from '../../src/engine/dice.ts';
 import { giveItem } from '../../src/game/shop/bag.ts';
 import { earnCoins } from '../../src/game/shop/coins.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
@@ -11,6 +11,7 @@ import { text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
 import { COIN_EVENTS } from './coin-ledger.ts';
+import { COMPANY_EVENTS, stageParty, stageSale } from './company-ledger.ts';
 import { FIGHT_EVENTS } from './fight-ledger.ts';
 import { controlsOn } from './gestures.ts';
 import { GOAL_EVENTS } from './goals-ledger.ts';
@@ -39,6 +40,7 @@ const EVENTS = [
   ...FIGHT_EVENTS,
   ...GOAL_EVENTS,
   ...RAID_EVENTS,
+  ...COMPANY_EVENTS,
 ];
 
 /** Fails before or after the real call, or not at all. */
@@ -133,6 +135,14 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
       .findLast((one) => guesses(one)[0]?.custom_id.includes(':spawn:'));
     if (spawn) presser.turnTo(spawn);
   }
+  /** Sets up, with no failures, what blind pressing seldom reaches, and leaves the rest of it to the pressers. */
+  async function bringOut(stage) {
+    const { failures } = weather;
+    weather.failures = 0;
+    const message = await stage(table, shuffled(dice, players));
+    weather.failures = failures;
+    if (message) presser.turnTo(message, 10);
+  }
   async function restart() {
     await table.stop();
     const stored = new Map(
@@ -170,6 +180,8 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
     if (chance(dice, 0.01)) discord.loseNextCallback();
     if (burst % 60 === 0) await bringOutSpawn();
     if (burst % 200 === 100) await rally(dice, table, players, presser, (outcome) => checkShown(outcome, ledger));
+    if (burst % 120 === 30) await bringOut(stageParty);
+    if (burst % 120 === 90) await bringOut(stageSale);
     if (burst % 150 === 0) await restart();
     if (burst % 300 === 0) await restockMarket();
     await Promise.all(Array.from({ length: pick(dice, [1, 1, 2, 3]) }, presser.act).flat());

@@ -69,6 +69,8 @@ export function pickControl(dice, message, players, channels) {
   const control = pickWeighted(dice, controlsOn(message), appeal);
   const owners = players.filter(({ id }) => control.custom_id.includes(`:${id}:`));
   const involved = players.filter(({ id }) => control.custom_id.includes(id));
+  // Such a control names the party's leader, and is for the others too.
+  const namesLeader = /^1:trail:(join|leave|choose):/.test(control.custom_id);
   const offered =
     control.options?.map(({ value }) => value) ?? (control.type === ComponentType.RoleSelect ? [] : channels);
   const values = shuffled(dice, offered).slice(0, between(dice, control.min_values ?? 1, control.max_values ?? 1));
@@ -76,7 +78,7 @@ export function pickControl(dice, message, players, channels) {
     control,
     meantFor: pick(
       dice,
-      [owners, involved, players].find((some) => some.length > 0),
+      [owners, namesLeader ? [] : involved, players].find((some) => some.length > 0),
     ),
     use: (player) => (control.label ? player.press(message, control) : player.choose(message, values, control)),
   };

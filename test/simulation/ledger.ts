@@ -1,6 +1,7 @@
 // An auditor that sits between the store and the database, and checks what is really stored after every commit.
 import { isDeepStrictEqual } from 'node:util';
 import { auditCoins, candyTraded, coinBooksOf } from './coin-ledger.ts';
+import { auditCompany } from './company-ledger.ts';
 import { auditFights, badgeCandy, fightBooksOf } from './fight-ledger.ts';
 import { auditGoals } from './goals-ledger.ts';
 import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
@@ -109,6 +110,7 @@ function* audit(before, after, { catalog, now }, tally) {
   const { bought, sold } = candyTraded(before, after, catalog);
   yield* auditFights(before, after, tally);
   yield* auditGoals(before, after, tally);
+  yield* auditCompany(before, after, tally);
   yield* auditCoins(before, after, catalog, tally);
   yield* auditRaids(before, after, tally);
   if (gained !== caught * CATCH + (sent - undone) * TRANSFER + paid - spent + bought - sold)

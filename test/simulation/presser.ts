@@ -54,7 +54,7 @@ export function createPresser(dice, discord, players, onOutcome) {
 
   return {
     used,
-    turnTo: (message) => Object.assign(threads[0], { message, pressesLeft: 4 }),
+    turnTo: (message, pressesLeft = 4) => Object.assign(threads[0], { message, pressesLeft }),
     /** Starts one gesture, perhaps doubled, and gives the promises of its answers. */
     act() {
       const thread = pick(dice, threads);

@@ -6,7 +6,6 @@ export type TradeRefusal =
   | { refused: 'offer-unchanged' }
   | { refused: 'offer-full'; of: 'pokemon' | 'candy'; most: number }
   | { refused: 'already-accepted'; waitingFor: string }
-  | { refused: 'no-candy-offered' }
   | { refused: 'bad-amount'; species: SpeciesRef; typed: string; most: number }
   | { refused: 'bad-coins'; typed: string; most: number }
   | { refused: 'already-joined' }

@@ -7,7 +7,8 @@ import type { SpeciesRef } from '../species.ts';
 
 export const TRADE_LIFE = 15 * MINUTE;
 export const MOST_POKEMON_OFFERED = 6;
-const MOST_CANDY_KINDS = 4;
+export const MOST_CANDY_KINDS = 4;
+export const COINS_FIELD = 'coins';
 const ENDINGS_KEPT = 20;
 
 export interface CandyPile extends SpeciesRef {
@@ -23,7 +24,7 @@ export interface Menus {
   onlyLacked?: true;
 }
 
-/** What was typed in the candy form, by species number. */
+/** What was typed in the form of amounts: candy by species number, and coins under {@link COINS_FIELD}. */
 export type TypedAmounts = Record<string, string>;
 
 /** What one trainer puts up. It is a description only: nothing leaves their box until both accept. */
@@ -39,8 +40,6 @@ export interface Offer extends Guest {
   menus: Menus;
   /** The amounts that were last refused, for the form to open with. */
   refusedAmounts?: TypedAmounts;
-  /** The same for the form of coins. */
-  refusedCoins?: string;
 }
 
 export const TRADE_STATES = ['open', 'done', 'cancelled'] as const;
@@ -127,26 +126,22 @@ export function offerPokemon(
   return undefined;
 }
 
-/** Sets how much of each of these candies is offered; 0 takes one back. The trainer must hold that much. */
-export function offerCandy(trade: Trade, seat: Seat, piles: readonly CandyPile[], now: number): Refusal | undefined {
+/** Sets the coins, and how much of each of these candies is offered; 0 takes one back. The trainer must hold that much. */
+export function offerAmounts(
+  trade: Trade,
+  seat: Seat,
+  { piles, coins }: { piles: readonly CandyPile[]; coins: number },
+  now: number,
+): Refusal | undefined {
   const offer = trade.seats[seat];
-  if (piles.every(({ number, amount }) => amount === amountOffered(offer, number))) {
-    return { refused: 'offer-unchanged' };
-  }
+  const sameCandy = piles.every(({ number, amount }) => amount === amountOffered(offer, number));
+  if (sameCandy && coins === offer.coins) return { refused: 'offer-unchanged' };
   const byNumber = new Map([...offer.candy, ...piles].map((pile) => [pile.number, pile]));
   const candy = [...byNumber.values()].filter(({ amount }) => amount > 0);
   if (candy.length > MOST_CANDY_KINDS) return { refused: 'offer-full', of: 'candy', most: MOST_CANDY_KINDS };
   offer.candy = candy;
-  delete offer.refusedAmounts;
-  markEdited(trade, seat, now);
-  return undefined;
-}
-
-/** The trainer must hold that many. */
-export function offerCoins(trade: Trade, seat: Seat, coins: number, now: number): Refusal | undefined {
-  const offer = trade.seats[seat];
-  if (offer.coins === coins) return { refused: 'offer-unchanged' };
   offer.coins = coins;
+  delete offer.refusedAmounts;
   markEdited(trade, seat, now);
   return undefined;
 }

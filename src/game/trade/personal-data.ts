@@ -6,7 +6,7 @@ import type { PersonalData } from '../personal-data.ts';
 /** Leaves out what the other trainer typed into a form that was refused, which only they have seen. */
 function exportTrade(trade: Trade, trainerId: string): object {
   const seats = trade.seats.map((offer) => {
-    const { refusedAmounts: _amounts, refusedCoins: _coins, ...shown } = offer;
+    const { refusedAmounts: _, ...shown } = offer;
     return offer.id === trainerId ? offer : shown;
   });
   return { ...trade, seats };

@@ -60,17 +60,19 @@ export type TradeView =
   /** It fell through, or a later trade has replaced it. The ending of a very old one is forgotten. */
   | { stage: 'over'; ending: Ending | 'forgotten' };
 
-export interface AmountField {
-  species: SpeciesRef;
+export interface CoinsField {
   held: number;
   value: string;
 }
 
-/** What one of a trader's forms opens with. */
+export interface AmountField extends CoinsField {
+  species: SpeciesRef;
+}
+
+/** What one of a trader's two forms opens with. */
 export type FormView =
   | { stage: 'search-form'; trade: Trade; search: string }
-  | { stage: 'coins-form'; trade: Trade; held: number; value: string }
-  | { stage: 'amounts-form'; trade: Trade; fields: AmountField[] };
+  | { stage: 'amounts-form'; trade: Trade; coins: CoinsField; candy: AmountField[] };
 
 const NO_PAGE: Page<never> = { items: [], page: 0, pages: 1, total: 0 };
 

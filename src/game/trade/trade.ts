@@ -21,7 +21,7 @@ import { play } from '../play.ts';
 import { coinsOf } from '../shop/coins.ts';
 import type { Prompt, Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
-import { amountFields, setAmounts, submitAmounts, submitCoins } from './amounts.ts';
+import { amountFields, coinsField, setAmounts, submitAmounts } from './amounts.ts';
 import { exchange } from './exchange.ts';
 import {
   type FormView,
@@ -33,10 +33,7 @@ import {
 } from './trade-view.ts';
 
 /** A change to the presser's own side. */
-type Edit =
-  | { kind: 'set-candy'; number: number; amount: number }
-  | { kind: 'submit-amounts'; amounts: TypedAmounts }
-  | { kind: 'submit-coins'; typed: string };
+type Edit = { kind: 'set-candy'; number: number; amount: number } | { kind: 'submit-amounts'; amounts: TypedAmounts };
 
 /** A change to what the presser's menus list. */
 export type Browsing =
@@ -58,13 +55,12 @@ export type TradeAction =
   | Picking
   | { kind: 'open-search' }
   | { kind: 'open-amounts'; only?: number }
-  | { kind: 'open-coins' }
   | { kind: 'join' }
   | { kind: 'accept' }
   | { kind: 'cancel' };
 
 /** An invited trainer can take a gift, or pay coins, without ever showing their box. */
-const OPEN_BEFORE_JOINING: readonly TradeAction['kind'][] = ['join', 'accept', 'open-coins', 'submit-coins'];
+const OPEN_BEFORE_JOINING: readonly TradeAction['kind'][] = ['join', 'accept', 'open-amounts', 'submit-amounts'];
 
 export type TradeResult = TradeView | FormView | Refusal;
 
@@ -143,8 +139,6 @@ function edit(move: Move, action: Edit): Refusal | undefined {
       return setAmounts(trade, seat, trader, { [action.number]: String(action.amount) });
     case 'submit-amounts':
       return submitAmounts(trade, seat, trader, action.amounts);
-    case 'submit-coins':
-      return submitCoins(trade, seat, trader, action.typed);
   }
 }
 
@@ -222,16 +216,11 @@ async function act(move: Move, action: Exclude<TradeAction, { kind: 'cancel' }>)
     case 'search':
     case 'only-lacked':
       return browse(move, action);
-    case 'open-coins': {
-      const present = offer.coins > 0 ? String(offer.coins) : '';
-      return { stage: 'coins-form', trade, held: traders[seat].coins, value: offer.refusedCoins ?? present };
-    }
     case 'open-search':
       return { stage: 'search-form', trade, search: offer.menus.search };
     case 'open-amounts': {
-      const fields = amountFields(traders[seat], offer, action.only);
-      if (fields.length === 0) return { refused: 'no-candy-offered' };
-      return { stage: 'amounts-form', trade, fields };
+      const candy = amountFields(traders[seat], offer, action.only);
+      return { stage: 'amounts-form', trade, coins: coinsField(traders[seat], offer), candy };
     }
     default: {
       const declined = edit(move, action);

@@ -1,8 +1,8 @@
 // Each trader's two menus, and the forms that go with them.
 import { pairOf } from '../../engine/meeting.ts';
-import { MOST_POKEMON_OFFERED, type Trade } from '../../engine/trade/trade.ts';
+import { COINS_FIELD, MOST_POKEMON_OFFERED, type Trade } from '../../engine/trade/trade.ts';
 import type { Page } from '../../game/collection/listing.ts';
-import type { AmountField, FormView, Tradable, TradeSide } from '../../game/trade/trade-view.ts';
+import type { AmountField, CoinsField, FormView, Tradable, TradeSide } from '../../game/trade/trade-view.ts';
 import { calledBy, pokemonOption } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, type Field, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
@@ -113,21 +113,22 @@ function amountField({ t, speciesName }: Reader, { species, held, value }: Amoun
   };
 }
 
+function coinsField({ t }: Reader, { held, value }: CoinsField): Field {
+  return {
+    id: COINS_FIELD,
+    label: t('trade.amounts.coins', { held }),
+    placeholder: t('trade.amounts.noCoins'),
+    value,
+    required: false,
+    max_length: 12,
+  };
+}
+
 export function tradeForm(view: FormView, reader: Reader): Modal {
   const { t, id } = reader;
   if (view.stage === 'amounts-form') {
-    const fields = view.fields.map((field) => amountField(reader, field));
+    const fields = [coinsField(reader, view.coins), ...view.candy.map((field) => amountField(reader, field))];
     return modal(tradeControl(view.trade, id, 'pile'), t('trade.amounts.title'), ...fields);
-  }
-  if (view.stage === 'coins-form') {
-    return modal(tradeControl(view.trade, id, 'coins'), t('trade.coins.title'), {
-      id: 'coins',
-      label: t('trade.coins.label', { held: view.held }),
-      placeholder: t('trade.coins.placeholder'),
-      value: view.value,
-      required: false,
-      max_length: 12,
-    });
   }
   return modal(tradeControl(view.trade, id, 'find'), t('trade.find.title'), {
     id: 'search',

@@ -10,7 +10,6 @@ export const tradeRefusals: Explanations<TradeRefusal> = {
   'already-accepted': ({ waitingFor }, { t }) => ({
     words: t('trade.refused.alreadyAccepted', { name: bold(waitingFor) }),
   }),
-  'no-candy-offered': (_, { t }) => ({ words: t('trade.refused.noCandyOffered') }),
   'bad-amount': ({ species, typed, most }, { t, speciesName }) => ({
     words: t('trade.refused.badAmount', { species: bold(speciesName(species)), typed: bold(typed.trim()), most }),
   }),

@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
-import { isEmpty, type Trade } from '../../engine/trade/trade.ts';
+import { isEmpty, type Offer, type Trade } from '../../engine/trade/trade.ts';
 import type { OpenTradeView, ShownOffer, Tradable, TradeSide, TradeView } from '../../game/trade/trade-view.ts';
 import { marksOf, pokemonLine } from '../collection/pokemon-lines.ts';
 import { button, row } from '../controls.ts';
@@ -16,10 +16,11 @@ import { LACKED_MARK, menusOf, tradeControl } from './menus.ts';
 type Layout = 'pictured' | 'full' | 'short' | 'tight';
 
 /** Pokémon, kinds of candy and sums of coins, on both sides together. */
-const MOST_IN_FULL = 5;
+const MOST_IN_FULL = 4;
 const MOST_IN_SHORT = 12;
 
 const NAME_LENGTH = 14;
+const TIGHT_NAME_LENGTH = 9;
 const SPECIES_LENGTH = 20;
 /** Two kinds of candy then share a line. */
 const TIGHT_CANDY_LENGTH = 9;
@@ -53,7 +54,8 @@ function fullList(reader: Reader, { offer, offered }: ShownOffer): string {
 function shortList({ t, speciesName }: Reader, { offer, offered }: ShownOffer, layout: Layout): string {
   const pokemon = offered.map((one) => {
     const named = t('trade.shortPokemon', { species: shortName(speciesName(one.species), SPECIES_LENGTH), cp: one.cp });
-    return `${named}${marksOf(one)}${tradeMarks(one)}`;
+    const marks = `${marksOf(one)}${tradeMarks(one)}`.replaceAll(' ', '');
+    return `${named} ${marks}`.trimEnd();
   });
   const candyLength = layout === 'tight' ? TIGHT_CANDY_LENGTH : SPECIES_LENGTH;
   const candy = offer.candy.map((pile) =>
@@ -62,7 +64,7 @@ function shortList({ t, speciesName }: Reader, { offer, offered }: ShownOffer, l
   return lines(
     ...pokemon,
     candy.length > 0 && `🍬 ${candy.join(' · ')}`,
-    offer.coins > 0 && t('trade.coinsLine', { coins: offer.coins }),
+    offer.coins > 0 && layout !== 'tight' && t('trade.coinsLine', { coins: offer.coins }),
   );
 }
 
@@ -71,12 +73,17 @@ function offerList(reader: Reader, side: ShownOffer, layout: Layout): string {
   return hasFullLines(layout) ? fullList(reader, side) : shortList(reader, side, layout);
 }
 
+/** The longest offers have no line to spare for their coins, which go here. */
+function headingOf({ t }: Reader, { name, coins }: Offer, stage: 'open' | 'completed', layout: Layout): string {
+  if (layout !== 'tight' || coins === 0) return t(`trade.side.${stage}`, { name: shortName(name) });
+  return t(`trade.sideWithCoins.${stage}`, { name: shortName(name, TIGHT_NAME_LENGTH), coins });
+}
+
 function offerFields(reader: Reader, sides: readonly ShownOffer[], stage: 'open' | 'completed'): APIEmbedField[] {
   const layout = layoutFor(sides);
   return sides.map((side) => {
     const tick = stage === 'open' && side.offer.accepted ? '✅ ' : '';
-    const heading = reader.t(`trade.side.${stage}`, { name: shortName(side.offer.name) });
-    return { name: `${tick}${heading}`, value: offerList(reader, side, layout) };
+    return { name: `${tick}${headingOf(reader, side.offer, stage, layout)}`, value: offerList(reader, side, layout) };
   });
 }
 
@@ -113,18 +120,15 @@ function canSearch({ offer, pokemon, candy }: TradeSide): boolean {
   return pokemon.pages > 1 || candy.pages > 1 || offer.menus.search !== '';
 }
 
-function hasAmounts({ offer }: TradeSide): boolean {
-  return offer.candy.length > 0 || offer.refusedAmounts !== undefined;
-}
-
 /** Forms open from buttons, which can be pressed again after a form is dismissed. A menu's option cannot. */
 function buttonRow({ t }: Reader, { trade, sides }: OpenTradeView): Row {
+  // Coins and candy share one form, because a fifth button would take another line on a phone.
+  const offersCandy = trade.seats.some(({ candy }) => candy.length > 0);
   return row(
     button(tradeControl(trade, '', 'accept'), t('trade.accept'), { style: 'success' }),
     button(tradeControl(trade, '', 'cancel'), t('shared.cancel')),
-    button(tradeControl(trade, '', 'ask-coins'), t('trade.coins.button')),
     sides.some(canSearch) && button(tradeControl(trade, '', 'search'), t('trade.find.button')),
-    sides.some(hasAmounts) && button(tradeControl(trade, '', 'amounts'), t('trade.amounts.button')),
+    button(tradeControl(trade, '', 'amounts'), t(offersCandy ? 'trade.amounts.button' : 'trade.amounts.coinsButton')),
   );
 }
 
@@ -132,18 +136,19 @@ function openScreen(view: OpenTradeView, reader: Reader): Screen {
   const { trade, sides, invitation } = view;
   const [host, invited] = trade.seats;
   const layout = layoutFor(sides);
+  const picture = layout === 'pictured' ? offerPicture(reader, sides) : undefined;
   const invitationLine = reader.t('trade.invitation', { invited: `<@${invited.id}>`, host: shortName(host.name) });
   // In the longest offers only the headings are left to say who trades, and who has accepted.
   return {
     ...(trade.seats.every(isEmpty) && { content: invitationLine }),
     ...(invitation && { ping: invited.id }),
     embed: {
-      ...(hasFullLines(layout) && { title: reader.t('trade.title') }),
+      ...(hasFullLines(layout) && !picture && { title: reader.t('trade.title') }),
       ...(layout !== 'tight' && { description: guidance(reader, view) }),
       fields: offerFields(reader, sides, 'open'),
       color: COLOURS.blue,
     },
-    picture: layout === 'pictured' ? offerPicture(reader, sides) : undefined,
+    picture,
     rows: [...sides.flatMap((side) => menusOf(reader, trade, side)), buttonRow(reader, view)],
   };
 }

@@ -6,8 +6,6 @@ export const tradeVerbs = {
     pile: 'instant',
     search: 'instant',
     find: 'instant',
-    'ask-coins': 'instant',
-    coins: 'instant',
     join: 'guarded',
     accept: 'guarded',
     cancel: 'guarded',

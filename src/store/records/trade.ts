@@ -18,7 +18,6 @@ const offer = z.strictObject({
     onlyLacked: z.literal(true).optional(),
   }),
   refusedAmounts: z.record(z.string(), z.string()).optional(),
-  refusedCoins: z.string().optional(),
 });
 
 /** A trade in format 1 had no coins, and its posted message already shows the menus of both trainers. */
