@@ -13,6 +13,7 @@ export const accountCommand: Command<VerbOf<'account'>> = {
     .addSubcommand((command) => described(command, 'delete', 'account.command.delete')),
   audience: 'private',
   anywhere: true,
+  notPlay: true,
   run(visit, options) {
     if (options.getSubcommand() === 'privacy') return showPrivacy(visit);
     if (options.getSubcommand() === 'export') return show(visit, exportAccount(visit), exportScreen);

@@ -7,6 +7,7 @@ export const helpCommand: Command<VerbOf<'help'>> = {
   definition: playerCommand('help', 'help.command'),
   audience: 'private',
   anywhere: true,
+  notPlay: true,
   run: async (visit) => here(helpScreen(readerFor(visit), 'start')),
   presses: {
     async topic(visit, { argument }) {

@@ -6,6 +6,7 @@ import { dailyCommand } from './daily.ts';
 import { duelCommand } from './duel.ts';
 import { gymCommand } from './gym.ts';
 import { helpCommand } from './help.ts';
+import { hostCommand } from './host.ts';
 import { languageFeature, serverLanguageFeature } from './language.ts';
 import { leaderboardCommand } from './leaderboard.ts';
 import { marketCommand } from './market.ts';
@@ -45,6 +46,7 @@ export const routes: Routes = {
     raidCommand,
     leaderboardCommand,
     settingsCommand,
+    hostCommand,
     accountCommand,
     helpCommand,
   ],

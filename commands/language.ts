@@ -21,6 +21,7 @@ function showLanguage(visit: Visit, result: Promise<LanguageView | Refusal>): Pr
 export const languageFeature: Feature<VerbOf<'language'>> = {
   audience: 'look-up',
   anywhere: true,
+  notPlay: true,
   presses: {
     open: (visit) => showLanguage(visit, viewLanguage(visit)),
     choose: (visit, { values: [value = ''] }) =>
@@ -31,6 +32,7 @@ export const languageFeature: Feature<VerbOf<'language'>> = {
 export const serverLanguageFeature: Feature<VerbOf<'server-language'>> = {
   audience: 'private',
   anywhere: true,
+  notPlay: true,
   presses: {
     show: (visit) => show(visit, manageSettings(visit), serverLanguageScreen),
     choose: (visit, { values: [value] }) =>

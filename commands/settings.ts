@@ -31,6 +31,7 @@ export const settingsCommand: Command<VerbOf<'settings'>> = {
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild),
   audience: 'private',
   anywhere: true,
+  notPlay: true,
   run: (visit) => show(visit, manageSettings(visit), settingsScreen),
   presses: {
     play: (visit, { values }) => apply(visit, { playChannels: values }),

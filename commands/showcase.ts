@@ -71,6 +71,7 @@ export const showcaseFeature: Feature<VerbOf<'showcase'>> = {
 export const privacyFeature: Feature<VerbOf<'privacy'>> = {
   audience: 'private',
   anywhere: true,
+  notPlay: true,
   presses: {
     hide: (visit) => show(visit, setHidden(visit, true), privacyScreen),
     reveal: (visit) => show(visit, setHidden(visit, false), privacyScreen),

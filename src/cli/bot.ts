@@ -7,6 +7,7 @@ import { fatalCloseOf } from '../discord/login.ts';
 import { createRouter, type RouterOptions } from '../discord/router.ts';
 import { watchChat } from '../discord/spawner.ts';
 import { type Game, realWorld, type World } from '../game/game.ts';
+import { saveUsage } from '../game/host/usage.ts';
 import { logDamageOnce } from '../game/unreadable.ts';
 import { createLog, type Log } from '../log.ts';
 import { createPainter, type Painter } from '../pictures/painter.ts';
@@ -115,6 +116,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
       health: async () => ({ database: await answersRead(database), gateway: isConnected(client) }),
       async stop() {
         await disconnect();
+        await saveUsage(game);
         await database.close();
       },
     };

@@ -89,8 +89,15 @@ async function checkToken(settings: Settings): Promise<Finding[]> {
 async function checkPortal(settings: Settings, token: string): Promise<Finding[]> {
   const application = await fetchApplication(createSetupRest({ ...settings, token })).catch(rethrowExplained);
   const { name, problems, inviteLink } = application;
-  if (problems.length === 0) return [fine(`${name} is set up as it should be. Invite it with ${inviteLink}`)];
-  return problems.map(({ isFault, text }) => (isFault ? fault(text) : advice(text)));
+  const hosts = hostsFinding([...application.ownerIds, ...(settings.hostIds ?? [])]);
+  if (problems.length === 0) return [fine(`${name} is set up as it should be. Invite it with ${inviteLink}`), hosts];
+  return [...problems.map(({ isFault, text }) => (isFault ? fault(text) : advice(text))), hosts];
+}
+
+function hostsFinding(hostIds: readonly string[]): Finding {
+  if (hostIds.length === 0)
+    return advice('Discord names no owner, so nobody can use /host. Put your user id in HOST_IDS.');
+  return fine(`/host is for the users with these ids: ${[...new Set(hostIds)].join(', ')}`);
 }
 
 function rethrowExplained(error: unknown): never {

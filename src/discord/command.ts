@@ -49,6 +49,8 @@ export interface Feature<Verb extends string = string> {
   anywhere?: true;
   /** What a user needs for its command, presses, forms and autocomplete. It is checked each time. */
   power?: Power;
+  /** Set where a ban does not apply, and nobody counts as playing. A feature that needs a power is never play. */
+  notPlay?: true;
   /** The private note for a press on somebody else's control, where the usual one would mislead. */
   notYours?: PlainKey;
 }

@@ -6,9 +6,12 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
 } from 'discord.js';
+import type { Refusal } from '../engine/refusal.ts';
 import { type ReplyMode, repliesPrivately } from '../engine/server/replies.ts';
 import type { ServerSettings } from '../engine/server/server.ts';
 import type { Game, Visit } from '../game/game.ts';
+import { banOn, refreshRules } from '../game/host/rules.ts';
+import { countMove } from '../game/host/usage.ts';
 import { chosenLanguageOf } from '../game/language/language.ts';
 import { lacksPower } from '../game/moderation/powers.ts';
 import { readSettings } from '../game/server/settings.ts';
@@ -60,11 +63,26 @@ async function applyChosenLanguage(visit: Visit): Promise<void> {
   if (visit.serverId === null) visit.sharedLanguage = visit.language;
 }
 
-/** Reads the server's settings, and puts the languages that it and the player have chosen into the visit. */
+/** Reads the server's settings and the host's rules, and puts the languages that were chosen into the visit. */
 async function applyChoices(interaction: Answerable, visit: Visit): Promise<ServerSettings> {
-  const [settings] = await Promise.all([settingsFor(visit.game, interaction), applyChosenLanguage(visit)]);
+  const [settings] = await Promise.all([
+    settingsFor(visit.game, interaction),
+    applyChosenLanguage(visit),
+    refreshRules(visit.game),
+  ]);
   visit.sharedLanguage = settings.language ?? visit.sharedLanguage;
   return settings;
+}
+
+function isPlay({ notPlay, power }: Feature): boolean {
+  return !notPlay && power === undefined;
+}
+
+/** Why this user may not use the feature at all, if they may not. */
+function cannotUse(visit: Visit, feature: Feature): Refusal | undefined {
+  if (!isPlay(feature)) return lacksPower(visit, feature.power);
+  const ban = banOn(visit.game, visit.user.id);
+  return ban && { refused: 'banned', ban };
 }
 
 /** The refusal to give if the server keeps the game to other channels. A thread counts as the channel that it is in. */
@@ -120,10 +138,11 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     reply.private = command.audience === 'private';
     const settings = await applyChoices(interaction, visit);
     reply.private = visit.forcedPrivate || repliesPrivately(command.audience, settings.replies);
-    const powerless = lacksPower(visit, command.power);
-    if (powerless) return refuse(visit, powerless);
+    const forbidden = cannotUse(visit, command);
+    if (forbidden) return refuse(visit, forbidden);
     const refusal = command.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
+    if (isPlay(command)) countMove(visit, interaction.commandName);
     visit.answerIsPrivate = reply.private;
     return command.run(visit, interaction.options);
   }
@@ -134,13 +153,14 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     const feature = press && features.get(press.feature);
     const handle = feature && handlerOf(feature, press.verb);
     if (!handle) return privately(notice(readerFor(visit), 'notices.expired'));
-    const powerless = lacksPower(visit, feature.power);
-    if (powerless) return refuse(visit, powerless);
+    const forbidden = cannotUse(visit, feature);
+    if (forbidden) return refuse(visit, forbidden);
     if (press.owner && press.owner !== visit.user.id) {
       return privately(notice(readerFor(visit), feature.notYours ?? 'shared.refused.notYours'));
     }
     const refusal = feature.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
+    if (isPlay(feature)) countMove(visit, press.feature);
 
     if (!needsNewMessage(interaction, press, feature, settings.replies)) {
       if (isOnPrivateMessage(interaction)) visit.answerIsPrivate = true;

@@ -2,6 +2,7 @@ import type { BattleRefusal } from './battle/refusals.ts';
 import type { CatchingRefusal } from './catching/refusals.ts';
 import type { CollectionRefusal } from './collection/refusals.ts';
 import type { DuelRefusal } from './duel/refusals.ts';
+import type { HostRefusal } from './host/refusals.ts';
 import type { MarketRefusal } from './market/refusals.ts';
 import type { PowerRefusal } from './moderation/powers.ts';
 import type { ProfileRefusal } from './profile/refusals.ts';
@@ -41,6 +42,7 @@ export type SharedRefusal =
 export type Refusal =
   | SharedRefusal
   | PowerRefusal
+  | HostRefusal
   | CatchingRefusal
   | CollectionRefusal
   | TransferRefusal

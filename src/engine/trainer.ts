@@ -35,7 +35,7 @@ export interface Trainer {
   quests: QuestLog;
   rating: number;
   ratedDuels: number;
-  /** The latest slash commands that sent a Pokémon away, so that one delivered twice acts once. */
+  /** The latest slash commands that sent a Pokémon away or brought a gift, so that one delivered twice acts once. */
   receipts: string[];
   /** When each channel spawn that this trainer guessed at runs out. */
   spawnGuesses: Record<string, number>;
@@ -80,4 +80,10 @@ export function newTrainer(id: string, name: string): Trainer {
 
 export function heldBy(trainer: Trainer): number {
   return trainer.box.reduce((total, count) => total + count, 0);
+}
+
+const RECEIPTS_KEPT = 10;
+
+export function keepReceipt(trainer: Trainer, interactionId: string): void {
+  trainer.receipts = [...trainer.receipts, interactionId].slice(-RECEIPTS_KEPT);
 }

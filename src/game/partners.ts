@@ -1,4 +1,5 @@
 // A trainer's partners are those whom they lately traded or duelled with, or offered to.
+
 import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../engine/calendar.ts';
 import { type Guest, pairOf } from '../engine/meeting.ts';
@@ -9,6 +10,7 @@ import { wallets } from '../store/records/shop.ts';
 import { trades } from '../store/records/trade.ts';
 import { trainers } from '../store/records/trainer.ts';
 import type { Visit } from './game.ts';
+import { banOn } from './host/rules.ts';
 import type { Turn } from './turn.ts';
 import { orUnreadable, unlessUnreadable } from './unreadable.ts';
 
@@ -25,9 +27,10 @@ export interface Invitee extends Guest {
   bot: boolean;
 }
 
-export function cannotInvite({ user, inCompany, forcedPrivate }: Visit, invitee: Invitee): Refusal | undefined {
+export function cannotInvite({ game, user, inCompany, forcedPrivate }: Visit, invitee: Invitee): Refusal | undefined {
   if (invitee.id === user.id) return { refused: 'with-yourself' };
   if (invitee.bot) return { refused: 'with-a-bot' };
+  if (banOn(game, invitee.id)) return { refused: 'partner-banned', name: invitee.name };
   if (!inCompany) return { refused: 'needs-company' };
   if (forcedPrivate) return { refused: 'forced-private' };
   return undefined;

@@ -3,6 +3,7 @@ import { catchingData } from './catching/personal-data.ts';
 import { collectionData } from './collection/personal-data.ts';
 import { duelData } from './duel/personal-data.ts';
 import { goalsData } from './goals/personal-data.ts';
+import { hostData } from './host/personal-data.ts';
 import { languageData } from './language/personal-data.ts';
 import { marketData } from './market/personal-data.ts';
 import { actionData } from './moderation/action-data.ts';
@@ -35,6 +36,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   raidData,
   trailData,
   showcaseData,
+  hostData,
   actionData,
   serverData,
 ];

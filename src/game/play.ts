@@ -8,6 +8,7 @@ import { newTrainer, type Trainer } from '../engine/trainer.ts';
 import { trainers } from '../store/records/trainer.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Visit } from './game.ts';
+import { type CoinFlow, countCoins } from './host/usage.ts';
 import { joinBoards, postStanding } from './server/standings.ts';
 import { tallyUp } from './server/tally.ts';
 import type { Turn } from './turn.ts';
@@ -18,11 +19,15 @@ import type { Turn } from './turn.ts';
  */
 export async function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
   let earned: Achievement[] = [];
+  let coinFlow: CoinFlow = { made: 0, spent: 0 };
   const result = await visit.game.store.transact((tx) => {
     earned = [];
-    return playWithin(tx, visit, work, earned);
+    coinFlow = { made: 0, spent: 0 };
+    return playWithin(tx, visit, work, earned, coinFlow);
   });
-  if (!isRefused(result)) visit.earned?.push(...earned);
+  if (isRefused(result)) return result;
+  visit.earned?.push(...earned);
+  countCoins(visit.game, coinFlow);
   return result;
 }
 
@@ -32,6 +37,7 @@ export async function playWithin<T>(
   visit: Visit,
   work: (turn: Turn) => Promise<T>,
   earned: Achievement[] = [],
+  coinFlow: CoinFlow = { made: 0, spent: 0 },
 ): Promise<T> {
   const { game, language } = visit;
   const now = game.now();
@@ -40,7 +46,7 @@ export async function playWithin<T>(
   async function involve({ id, name }: Guest): Promise<Turn> {
     const trainer = await tx.edit(trainers, id, () => newTrainer(id, name));
     if (!standingsBefore.has(trainer)) standingsBefore.set(trainer, standingOf(trainer));
-    return { game, tx, now, trainer, language, involve, earned: id === visit.user.id ? earned : [] };
+    return { game, tx, now, trainer, language, involve, coinFlow, earned: id === visit.user.id ? earned : [] };
   }
 
   const turn = await involve(visit.user);

@@ -3,6 +3,7 @@ import type { Guest } from '../engine/meeting.ts';
 import type { Trainer } from '../engine/trainer.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Game } from './game.ts';
+import type { CoinFlow } from './host/usage.ts';
 
 /** One trainer's part in a move. Changes to `trainer` are saved with it. */
 export interface Turn {
@@ -14,6 +15,8 @@ export interface Turn {
   language: string;
   /** The achievements that this move's feats have earned this trainer. */
   earned: Achievement[];
+  /** What the whole move has made and spent so far, for the host's usage figures. */
+  coinFlow: CoinFlow;
   /** Brings another trainer into the same move. */
   involve(other: Guest): Promise<Turn>;
 }

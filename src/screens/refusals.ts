@@ -5,6 +5,7 @@ import { collectionRefusals } from './collection/refusals.ts';
 import { row } from './controls.ts';
 import { duelRefusals } from './duel/refusals.ts';
 import type { Explanation, Explanations } from './explanation.ts';
+import { hostRefusals } from './host/refusals.ts';
 import { marketRefusals } from './market/refusals.ts';
 import { powerRefusals } from './moderation/power-refusals.ts';
 import { openButton } from './navigation.ts';
@@ -42,6 +43,7 @@ const sharedRefusals: Explanations<SharedRefusal> = {
 const EXPLANATIONS: Explanations<Refusal> = {
   ...sharedRefusals,
   ...powerRefusals,
+  ...hostRefusals,
   ...catchingRefusals,
   ...collectionRefusals,
   ...transferRefusals,

@@ -2,6 +2,7 @@ import { battleVerbs } from './battle/verbs.ts';
 import { catchingVerbs } from './catching/verbs.ts';
 import { collectionVerbs } from './collection/verbs.ts';
 import { duelVerbs } from './duel/verbs.ts';
+import { hostVerbs } from './host/verbs.ts';
 import { languageVerbs } from './language/verbs.ts';
 import { marketVerbs } from './market/verbs.ts';
 import { profileVerbs } from './profile/verbs.ts';
@@ -31,6 +32,7 @@ const VERBS = {
   ...duelVerbs,
   ...raidVerbs,
   ...serverVerbs,
+  ...hostVerbs,
   ...showcaseVerbs,
   ...profileVerbs,
   ...languageVerbs,

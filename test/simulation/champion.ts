@@ -28,7 +28,7 @@ const OTHER_COINS_A_DAY = 120;
 export const PLANS = {
   'Mewtwo only': [150],
   'Mewtwo and rares': [150, 149, 130, 143, 149],
-  'Legendaries': [150, 145, 151, 146],
+  Legendaries: [150, 145, 151, 146],
   'Rares only': [149, 130, 143, 149, 131],
 };
 

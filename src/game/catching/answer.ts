@@ -1,4 +1,5 @@
 // What a trainer can do about their open encounter: guess, or take a clue.
+
 import { earnsComeback, scheduleComeback } from '../../engine/catching/comebacks.ts';
 import type { Encounter, Outcome } from '../../engine/catching/encounter.ts';
 import { nudgeFor } from '../../engine/catching/nudge.ts';
@@ -6,6 +7,7 @@ import { pickWrongPlace, type Wild } from '../../engine/catching/wild.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
 import type { Visit } from '../game.ts';
+import { notePace } from '../host/pace.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
@@ -71,6 +73,7 @@ export function guess(visit: Visit, encounterId: string, choice: number): Promis
     const finished = await payFinishedRegions(turn);
     if (finished.length > 0) encounter.finished = finished;
     await nudgeOnce(turn, encounter);
+    await notePace(turn);
     return viewEncounter(turn, encounter);
   });
 }

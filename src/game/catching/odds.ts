@@ -1,9 +1,12 @@
 // Gathers everything that changes the odds of a wild Pokémon. Each cause adds a line here.
+
 import { calendarLineAt } from '../../content/seasons.ts';
 import { isFeatured, type Odds, type OddsChange } from '../../engine/catching/odds.ts';
 import { type Season, seasonOf } from '../../engine/catching/seasons.ts';
+import { oddsOf } from '../../engine/host/event.ts';
 import { isRefused } from '../../engine/refusal.ts';
 import type { Catalog } from '../../engine/species.ts';
+import { runningEvent } from '../host/rules.ts';
 import { type SearchScope, spendItemOdds } from '../shop/effects.ts';
 import type { Turn } from '../turn.ts';
 import { openSpecies } from './open-species.ts';
@@ -27,6 +30,8 @@ export function seasonFor(turn: Turn): Season | undefined {
  */
 export async function oddsForSearch(turn: Turn, scope: SearchScope): Promise<Odds> {
   const odds: OddsChange[] = await spendItemOdds(turn, scope);
+  const event = runningEvent(turn.game);
+  if (event) odds.push(oddsOf(event));
   const season = seasonAt(turn.game.catalog, turn.now);
   if (season) odds.push({ featured: season.featured });
   return odds;

@@ -43,7 +43,16 @@ export function lookDespiteDamage<T>({ game, user, language }: Visit, look: (tur
     const stored = await tx.get(trainers, user.id);
     const trainer = { ...(stored ?? newTrainer(user.id, user.name)), name: user.name };
     const involve = (): Promise<Turn> => Promise.reject(new Error('A look at a save involves no other trainer'));
-    const turn: Turn = { game, tx, now: game.now(), trainer, language, involve, earned: [] };
+    const turn: Turn = {
+      game,
+      tx,
+      now: game.now(),
+      trainer,
+      language,
+      involve,
+      earned: [],
+      coinFlow: { made: 0, spent: 0 },
+    };
     if (isTrainerUnreadable(turn)) await findOtherRecords(turn);
     return look(turn);
   });

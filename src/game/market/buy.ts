@@ -10,6 +10,7 @@ import { editEntry, readEntry } from '../collection/dex.ts';
 import { type Held, held } from '../collection/listing.ts';
 import type { Visit } from '../game.ts';
 import { countFeat } from '../goals/feats.ts';
+import { banOn } from '../host/rules.ts';
 import { play } from '../play.ts';
 import { coinsOf, passCoins, spendCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
@@ -48,6 +49,7 @@ async function readListing(buyer: Turn, order: Order): Promise<Found | undefined
   const { tx } = buyer;
   const sellerId = await trainerIdOf(buyer, order.seller);
   if (sellerId === undefined) return undefined;
+  if (banOn(buyer.game, sellerId)) return undefined;
   const stall = await tx.get(stalls, sellerId);
   const listing = stall?.listings.find(({ id, price }) => id === order.id && price === order.price);
   if (!listing || !isOnSale(buyer, listing)) return undefined;
@@ -57,7 +59,7 @@ async function readListing(buyer: Turn, order: Order): Promise<Found | undefined
   return { seller: await buyer.involve(trainer), listing };
 }
 
-/** Undefined if it is no longer on sale at that price, or its seller's records cannot be read. */
+/** Undefined if it is no longer on sale at that price, its seller is banned, or their records cannot be read. */
 function findListing(buyer: Turn, order: Order): Promise<Found | undefined> {
   return unlessUnreadable(buyer.game, readListing(buyer, order));
 }

@@ -4,6 +4,7 @@ import { dayOf } from '../../engine/calendar.ts';
 import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import type { Season } from '../../engine/catching/seasons.ts';
 import type { AchievementId } from '../../engine/goals/achievements.ts';
+import type { HostEvent } from '../../engine/host/event.ts';
 import type { NextStep } from '../../engine/profile/next-step.ts';
 import { isDue, type Quest, questsOn, weeklyQuestOn } from '../../engine/profile/quests.ts';
 import type { Refusal } from '../../engine/refusal.ts';
@@ -13,6 +14,7 @@ import { seasonFor } from '../catching/odds.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { readTitle } from '../goals/achievements.ts';
+import { runningEvent } from '../host/rules.ts';
 import { type StallSummary, stallSummary } from '../market/inspect.ts';
 import { play } from '../play.ts';
 import { coinsOf } from '../shop/coins.ts';
@@ -34,6 +36,7 @@ export interface ProfileView {
   day: number;
   gates: RegionGate[];
   season: Season | undefined;
+  event: HostEvent | undefined;
   gyms: Gym[];
   coins: number;
   title: AchievementId | null;
@@ -67,6 +70,7 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     day,
     gates: regionGates(game.catalog, trainer.speciesCaught),
     season: seasonFor(turn),
+    event: runningEvent(game),
     gyms,
     coins: await coinsOf(turn),
     title: await readTitle(turn),

@@ -1,4 +1,5 @@
 // Every coin is made, spent or handed over here.
+import { coinFactorOf } from '../../engine/host/event.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { tapered } from '../../engine/shop/taper.ts';
 import {
@@ -11,6 +12,7 @@ import {
 } from '../../engine/shop/wallet.ts';
 import { wallets } from '../../store/records/shop.ts';
 import { useAllowance, usedToday } from '../allowances.ts';
+import { runningEvent } from '../host/rules.ts';
 import type { Turn } from '../turn.ts';
 
 /** The one function that changes a balance. */
@@ -26,19 +28,21 @@ export async function coinsOf({ tx, trainer }: Turn): Promise<number> {
 }
 
 /** What {@link earnCoins} would pay now. */
-export async function forecastCoins(turn: Turn, source: CoinSource, full: number): Promise<Payment> {
+export async function forecastCoins(turn: Turn, source: CoinSource, usual: number): Promise<Payment> {
+  const full = usual * coinFactorOf(runningEvent(turn.game), source);
   if (!isRepeatable(source)) return { paid: full, full };
   const incomeToday = await usedToday(turn, 'income');
   return { paid: tapered(incomeToday, full), full };
 }
 
-/** Makes new coins for a trainer, less the day's taper if the source is repeatable. */
-export async function earnCoins(turn: Turn, source: CoinSource, full: number): Promise<Payment> {
-  const payment = await forecastCoins(turn, source, full);
-  if (isRepeatable(source) && full > 0) await useAllowance(turn, 'income', full);
+/** Makes new coins for a trainer: more during an event, and less the day's taper if the source is repeatable. */
+export async function earnCoins(turn: Turn, source: CoinSource, usual: number): Promise<Payment> {
+  const payment = await forecastCoins(turn, source, usual);
+  if (isRepeatable(source) && payment.full > 0) await useAllowance(turn, 'income', payment.full);
   if (payment.paid === 0) return payment;
   const { earned } = await changeBalance(turn, payment.paid);
   earned[source] = (earned[source] ?? 0) + payment.paid;
+  turn.coinFlow.made += payment.paid;
   return payment;
 }
 
@@ -54,6 +58,7 @@ export async function spendCoins(turn: Turn, use: CoinUse, amount: number): Prom
   if (refusal || amount === 0) return refusal;
   const { spent } = await changeBalance(turn, -amount);
   spent[use] = (spent[use] ?? 0) + amount;
+  turn.coinFlow.spent += amount;
   return undefined;
 }
 

@@ -16,6 +16,7 @@ import { trades } from '../../store/records/trade.ts';
 import { readBox } from '../collection/box.ts';
 import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
+import { banOn } from '../host/rules.ts';
 import { cannotInvite, type Invitee, meet } from '../partners.ts';
 import { play } from '../play.ts';
 import { coinsOf } from '../shop/coins.ts';
@@ -79,6 +80,7 @@ async function loadTrader(turn: Turn, guest: Guest): Promise<Trader | Refusal> {
     return { turn: theirs, box: await readBox(theirs), dex: await readDex(theirs), coins: await coinsOf(theirs) };
   }
   if (guest.id === turn.trainer.id) return load();
+  if (banOn(turn.game, guest.id)) return { refused: 'partner-banned', name: guest.name };
   const partner = await unlessUnreadable(turn.game, load());
   return partner ?? { refused: 'partner-unreadable', name: guest.name };
 }

@@ -1,7 +1,7 @@
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
-import { heldBy } from '../../engine/trainer.ts';
+import { heldBy, keepReceipt } from '../../engine/trainer.ts';
 import { fingerprintOf, inSendingOrder, type Protection, protectionsOf } from '../../engine/transfer/protection.ts';
 import { findInBox, readBox } from '../collection/box.ts';
 import { findHeld } from '../collection/browse-box.ts';
@@ -16,7 +16,6 @@ import { type Receipt, sendAway } from './send.ts';
 import { type RecentTransfer, recentIn } from './undo.ts';
 
 const MENU_SIZE = 25;
-const COMMANDS_REMEMBERED = 10;
 const NEAREST_CPS = 5;
 
 export interface TransferRequest {
@@ -113,7 +112,7 @@ export function transfer(visit: Visit, { species, cp, page }: TransferRequest): 
     const matches = inSendingOrder(withCp, trainer.team);
     const [first] = matches;
     if (first && named && cp !== null) {
-      trainer.receipts = [...trainer.receipts, visit.interactionId].slice(-COMMANDS_REMEMBERED);
+      keepReceipt(trainer, visit.interactionId);
       return sendOrAsk(turn, first, fingerprintOf(first));
     }
     const choices = pageOf(matches, page, MENU_SIZE, (one) => held(turn, one));

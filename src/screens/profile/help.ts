@@ -41,7 +41,7 @@ const ENTRIES: Record<HelpTopic, readonly PlainKey[]> = {
     // Commands for those who run a server come last.
     'help.line.settings',
   ],
-  data: ['help.line.account', 'help.line.privacy', 'help.line.help'],
+  data: ['help.line.account', 'help.line.privacy', 'help.line.host', 'help.line.help'],
 };
 
 function topicButton(reader: Reader, topic: HelpTopic, shown: HelpTopic): Button {

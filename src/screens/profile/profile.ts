@@ -1,9 +1,11 @@
 // Home: a trainer's progress, their quests, one thing to do next, and a button for every mode.
+
 import type { Claim, ProfileView } from '../../game/profile/profile.ts';
 import { nextRegionLine } from '../catching/pokedex.ts';
 import { seasonLine } from '../catching/season.ts';
 import { row } from '../controls.ts';
 import { titleName } from '../goals/words.ts';
+import { eventLine } from '../host/event.ts';
 import { COLOURS, colourOf } from '../looks.ts';
 import { stallNewsLine } from '../market/home.ts';
 import { openButton } from '../navigation.ts';
@@ -27,7 +29,7 @@ function claimLines(reader: Reader, claim: Claim): string {
   );
 }
 
-function progressLines({ trainer, gates, coins, title, claim, season }: ProfileView, reader: Reader): string {
+function progressLines({ trainer, gates, coins, title, claim, season, event }: ProfileView, reader: Reader): string {
   const { t } = reader;
   const caught = trainer.speciesCaught;
   const openGates = gates.filter(({ open }) => open);
@@ -37,8 +39,9 @@ function progressLines({ trainer, gates, coins, title, claim, season }: ProfileV
   return lines(
     figures.join(' · '),
     `📕 ${bar(caught, total)} ${t('profile.species', { caught, total })}`,
-    !claim && caught > 0 && nextRegionLine(reader, gates, caught),
-    !claim && season && seasonLine(reader, season),
+    !claim && event && eventLine(reader, event),
+    !claim && !event && caught > 0 && nextRegionLine(reader, gates, caught),
+    !claim && !event && season && seasonLine(reader, season),
   );
 }
 

@@ -1,7 +1,13 @@
 import { z } from 'zod';
+import type { Bans } from '../../engine/host/bans.ts';
 import type { HostDeed, Prize } from '../../engine/host/deeds.ts';
+import type { HostEvent } from '../../engine/host/event.ts';
+import type { Gift } from '../../engine/host/gifts.ts';
+import { type Pace, SIGNS, type Suspect } from '../../engine/host/pace.ts';
+import { MODES, type Usage } from '../../engine/host/usage.ts';
 import { ITEM_IDS } from '../../engine/shop/items.ts';
-import { count, cp, speciesRef } from './fields.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { count, cp, guest, speciesRef } from './fields.ts';
 
 const prize: z.ZodType<Prize> = z.union([
   z.strictObject({ kind: z.literal('pokemon'), ...speciesRef, cp, shiny: z.boolean() }),
@@ -15,3 +21,75 @@ export const hostDeed: z.ZodType<HostDeed> = z.union([
   z.strictObject({ kind: z.literal('started-event'), until: count }),
   z.strictObject({ kind: z.enum(['unbanned', 'ended-event']) }),
 ]);
+
+/** The id of each record that the whole bot has only one of. */
+export const WHOLE_BOT = 'all';
+
+/** By trainer. Newest first. */
+export const giftLists: RecordKind<Gift[]> = {
+  name: 'gifts',
+  ofTrainer: true,
+  schema: z.array(
+    z.strictObject({ id: z.string(), at: count, prize, pokemonId: z.string().optional(), takenBack: count }),
+  ),
+};
+
+/** It outlives a deletion, so it knows each user only by a hash. */
+export const banLists: RecordKind<Bans> = {
+  name: 'bans',
+  anonymous: true,
+  replaceable: true,
+  schema: z.record(z.string(), z.strictObject({ reason: z.string(), until: count.nullable() })),
+};
+
+export const hostEvents: RecordKind<HostEvent> = {
+  name: 'event',
+  anonymous: true,
+  replaceable: true,
+  schema: z.strictObject({
+    id: z.string(),
+    startedAt: count,
+    until: count,
+    types: z.array(z.string()),
+    species: z.array(z.strictObject(speciesRef)),
+    shinyFactor: z.int().min(1),
+    coinFactor: z.int().min(1),
+  }),
+};
+
+/** By trainer. */
+export const paces: RecordKind<Pace> = {
+  name: 'pace',
+  ofTrainer: true,
+  replaceable: true,
+  schema: z.strictObject({
+    marks: z.array(z.strictObject({ at: count, guesses: count, catches: count, answerMs: count })),
+    hours: z.array(count),
+    listedAt: count.nullable(),
+  }),
+};
+
+/** Newest first. */
+export const suspectLists: RecordKind<Suspect[]> = {
+  name: 'suspects',
+  replaceable: true,
+  schema: z.array(z.strictObject({ ...guest, at: count, signs: z.array(z.enum(SIGNS)) })),
+};
+
+const periods = z.array(
+  z.strictObject({
+    number: count,
+    trainers: count,
+    sample: z.array(count),
+    moves: z.partialRecord(z.enum(MODES), count),
+    coinsMade: count,
+    coinsSpent: count,
+  }),
+);
+
+export const usages: RecordKind<Usage> = {
+  name: 'usage',
+  anonymous: true,
+  replaceable: true,
+  schema: z.strictObject({ days: periods, weeks: periods }),
+};

@@ -1,0 +1,13 @@
+import type { Ban } from './bans.ts';
+
+export type HostRefusal =
+  | { refused: 'banned'; ban: Ban }
+  | { refused: 'partner-banned'; name: string }
+  | { refused: 'not-a-person' }
+  | { refused: 'ban-of-host' }
+  | { refused: 'no-reason' }
+  | { refused: 'too-many-bans'; most: number }
+  | { refused: 'not-banned'; name: string }
+  | { refused: 'no-such-gift' }
+  | { refused: 'empty-event' }
+  | { refused: 'too-many-featured'; most: number };

@@ -1,0 +1,73 @@
+import { DAY } from '../../engine/calendar.ts';
+import { type Ban, type Bans, hasEnded, MOST_BANS } from '../../engine/host/bans.ts';
+import type { Guest } from '../../engine/meeting.ts';
+import { HOST_SCOPE } from '../../engine/moderation/actions.ts';
+import { oneLine } from '../../engine/player-text.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import { banLists, WHOLE_BOT } from '../../store/records/host.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { Visit } from '../game.ts';
+import { isRecorded, recordAction } from '../moderation/action-log.ts';
+import type { Invitee } from '../partners.ts';
+import { banKeyOf, changingRules } from './rules.ts';
+
+export interface BanView {
+  trainer: Guest;
+  /** Undefined once it is lifted. */
+  ban: Ban | undefined;
+}
+
+/** Changes the list of bans, and forgets those that have ended. */
+export async function changeBans<T>(tx: Transaction, now: number, change: (bans: Bans) => T): Promise<T> {
+  const stored = await tx.get(banLists, WHOLE_BOT);
+  const bans = Object.fromEntries(Object.entries(stored ?? {}).filter(([, ban]) => !hasEnded(ban, now)));
+  const result = change(bans);
+  if (Object.keys(bans).length > 0) tx.set(banLists, WHOLE_BOT, bans);
+  else if (stored) tx.delete(banLists, WHOLE_BOT);
+  return result;
+}
+
+/** A new ban replaces the trainer's old one. With no `days`, it lasts until it is lifted. */
+export async function banTrainer(
+  visit: Visit,
+  trainer: Invitee,
+  typedReason: string,
+  days: number | null,
+): Promise<BanView | Refusal> {
+  const { game } = visit;
+  const reason = oneLine(typedReason);
+  if (trainer.bot) return { refused: 'not-a-person' };
+  if (game.hostIds.has(trainer.id)) return { refused: 'ban-of-host' };
+  if (reason === '') return { refused: 'no-reason' };
+  const ban = { reason, until: days === null ? null : game.now() + days * DAY };
+
+  async function addBan(tx: Transaction): Promise<BanView | Refusal> {
+    if (await isRecorded(tx, visit, HOST_SCOPE)) return { refused: 'already-done' };
+    const banned = await changeBans(tx, game.now(), (bans) => {
+      bans[banKeyOf(trainer.id)] = ban;
+      return Object.keys(bans).length;
+    });
+    if (banned > MOST_BANS) return { refused: 'too-many-bans', most: MOST_BANS };
+    const deed = { kind: 'banned', until: ban.until } as const;
+    await recordAction(tx, visit, HOST_SCOPE, { deed, to: trainer, note: reason });
+    return { trainer, ban };
+  }
+  return changingRules(game, game.store.transact(addBan));
+}
+
+export function unbanTrainer(visit: Visit, trainer: Guest, typedReason: string): Promise<BanView | Refusal> {
+  const { game } = visit;
+
+  async function liftBan(tx: Transaction): Promise<BanView | Refusal> {
+    if (await isRecorded(tx, visit, HOST_SCOPE)) return { refused: 'already-done' };
+    const lifted = await changeBans(tx, game.now(), (bans) => {
+      const ban = bans[banKeyOf(trainer.id)];
+      delete bans[banKeyOf(trainer.id)];
+      return ban;
+    });
+    if (!lifted) return { refused: 'not-banned', name: trainer.name };
+    await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'unbanned' }, to: trainer, note: oneLine(typedReason) });
+    return { trainer, ban: undefined };
+  }
+  return changingRules(game, game.store.transact(liftBan));
+}

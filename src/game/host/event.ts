@@ -1,0 +1,113 @@
+import { findNamed, findSpecies, nameKey, searchSpecies } from '../../content/names.ts';
+import { namesEverywhere } from '../../content/official-names.ts';
+import { featuresAny, type HostEvent, isRunning, MOST_FEATURED } from '../../engine/host/event.ts';
+import { HOUR } from '../../engine/host/pace.ts';
+import { HOST_SCOPE } from '../../engine/moderation/actions.ts';
+import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import type { Catalog } from '../../engine/species.ts';
+import { hostEvents, WHOLE_BOT } from '../../store/records/host.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { Game, Visit } from '../game.ts';
+import { isRecorded, recordAction } from '../moderation/action-log.ts';
+import { changingRules } from './rules.ts';
+
+const USUAL_HOURS = 24;
+const MOST_SUGGESTED = 25;
+const COMMAS = /[,，、]/;
+
+/** The options of `/host event`. Null is one that was not given. */
+export interface EventRequest {
+  /** Types and species, with commas between them. */
+  featured: string | null;
+  shinyFactor: number | null;
+  coinFactor: number | null;
+  hours: number | null;
+}
+
+export interface EventView {
+  event: HostEvent | undefined;
+  /** What the press that led here did. */
+  outcome?: 'ended' | 'over-already';
+}
+
+export type Featured = Pick<HostEvent, 'types' | 'species'>;
+
+function findFeatured(catalog: Catalog, typed: readonly string[]): Featured | Refusal {
+  const types = new Set<string>();
+  const species = new Map<number, string>();
+  for (const text of typed.filter((one) => one.trim() !== '')) {
+    const type = findNamed('types', catalog.types, text);
+    if (type) {
+      types.add(type);
+      continue;
+    }
+    const found = findSpecies(catalog.all, text);
+    if (isRefused(found)) return found;
+    species.set(found.number, found.name);
+  }
+  if (types.size + species.size > MOST_FEATURED) return { refused: 'too-many-featured', most: MOST_FEATURED };
+  return { types: [...types], species: [...species].map(([number, name]) => ({ number, name })) };
+}
+
+/** Each suggestion is the list so far, with its last entry completed. */
+export function suggestFeatured({ game: { catalog }, language }: Visit, typed: string): Featured[] {
+  const entries = typed.split(COMMAS);
+  const last = entries.pop() ?? '';
+  const before = findFeatured(catalog, entries);
+  if (isRefused(before)) return [];
+  const startsSo = (name: string): boolean => nameKey(name).startsWith(nameKey(last));
+  const types = catalog.types.filter((type) => [type, ...namesEverywhere('types', type)].some(startsSo));
+  const species = searchSpecies(catalog.all, last, language).slice(0, MOST_SUGGESTED);
+  return [
+    ...types.map((type) => ({ ...before, types: [...before.types, type] })),
+    ...species.map((one) => ({ ...before, species: [...before.species, one] })),
+  ];
+}
+
+async function readEvent(game: Game, tx: Transaction): Promise<HostEvent | undefined> {
+  const event = await tx.get(hostEvents, WHOLE_BOT);
+  return event && isRunning(event, game.now()) ? event : undefined;
+}
+
+export function viewEvent({ game }: Visit): Promise<EventView> {
+  return game.store.transact(async (tx) => ({ event: await readEvent(game, tx) }));
+}
+
+/** It takes the place of any event that is running. */
+export async function startEvent(visit: Visit, request: EventRequest): Promise<EventView | Refusal> {
+  const { game } = visit;
+  const featured = findFeatured(game.catalog, (request.featured ?? '').split(COMMAS));
+  if (isRefused(featured)) return featured;
+  const startedAt = game.now();
+  const event: HostEvent = {
+    id: visit.interactionId,
+    startedAt,
+    until: startedAt + (request.hours ?? USUAL_HOURS) * HOUR,
+    ...featured,
+    shinyFactor: request.shinyFactor ?? 1,
+    coinFactor: request.coinFactor ?? 1,
+  };
+  if (!featuresAny(event) && event.shinyFactor === 1 && event.coinFactor === 1) return { refused: 'empty-event' };
+
+  async function start(tx: Transaction): Promise<EventView> {
+    if (await isRecorded(tx, visit, HOST_SCOPE)) return { event: await readEvent(game, tx) };
+    tx.set(hostEvents, WHOLE_BOT, event);
+    await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'started-event', until: event.until } });
+    return { event };
+  }
+  return changingRules(game, game.store.transact(start));
+}
+
+/** The button of an earlier event does not end a later one. */
+export function endEvent(visit: Visit, eventId: string): Promise<EventView> {
+  const { game } = visit;
+
+  async function end(tx: Transaction): Promise<EventView> {
+    const event = await readEvent(game, tx);
+    if (event?.id !== eventId) return { event, outcome: 'over-already' };
+    tx.delete(hostEvents, WHOLE_BOT);
+    await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'ended-event' } });
+    return { event: undefined, outcome: 'ended' };
+  }
+  return changingRules(game, game.store.transact(end));
+}

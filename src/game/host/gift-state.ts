@@ -1,0 +1,47 @@
+// What has become of a gift. The forecast and the taking back both go by this.
+import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import { type Gift, notTakenBack } from '../../engine/host/gifts.ts';
+import type { Listing } from '../../engine/market/stall.ts';
+import { countHeld } from '../../engine/shop/bag.ts';
+import { stalls } from '../../store/records/market.ts';
+import { findInBox } from '../collection/box.ts';
+import { readBag } from '../shop/bag.ts';
+import { coinsOf } from '../shop/coins.ts';
+import { readLog, readSent } from '../transfer/log.ts';
+import type { Turn } from '../turn.ts';
+
+export type GiftState =
+  | { is: 'in-box'; pokemon: Pokemon }
+  | { is: 'listed'; listing: Listing }
+  /** Of coins or items, the trainer holds `count` of the `owed` that have not been taken back. */
+  | { is: 'held'; count: number; owed: number }
+  /** `sent` is with the Professor, where Undo can reach it. `gone` was traded, or sent or sold too long ago to tell. */
+  | { is: 'taken-back' | 'spent' | 'sent' | 'sold' | 'gone' };
+
+async function isWithProfessor(turn: Turn, pokemonId: string): Promise<boolean> {
+  for (const transfer of (await readLog(turn)).open) {
+    const sent = await readSent(turn, transfer);
+    if (sent.some(({ id }) => id === pokemonId)) return true;
+  }
+  return false;
+}
+
+async function stateOfPokemon(turn: Turn, pokemonId: string): Promise<GiftState> {
+  const pokemon = await findInBox(turn, pokemonId);
+  if (pokemon) return { is: 'in-box', pokemon };
+  const stall = await turn.tx.get(stalls, turn.trainer.id);
+  const listing = stall?.listings.find((one) => one.pokemon.id === pokemonId);
+  if (listing) return { is: 'listed', listing };
+  if (await isWithProfessor(turn, pokemonId)) return { is: 'sent' };
+  const lastDeal = stall?.deals.find((deal) => deal.pokemonId === pokemonId);
+  return { is: lastDeal?.side === 'sold' ? 'sold' : 'gone' };
+}
+
+export async function stateOf(turn: Turn, gift: Gift): Promise<GiftState> {
+  const { prize, pokemonId = '' } = gift;
+  const owed = notTakenBack(gift);
+  if (owed === 0) return { is: 'taken-back' };
+  if (prize.kind === 'pokemon') return stateOfPokemon(turn, pokemonId);
+  const held = prize.kind === 'coins' ? await coinsOf(turn) : countHeld(await readBag(turn), prize.item);
+  return held === 0 ? { is: 'spent' } : { is: 'held', count: Math.min(held, owed), owed };
+}

@@ -1,0 +1,35 @@
+import { banLists, giftLists, paces, suspectLists, WHOLE_BOT } from '../../store/records/host.ts';
+import type { Eraser, PersonalData } from '../personal-data.ts';
+import { changeBans } from './bans.ts';
+import { banKeyOf } from './rules.ts';
+
+const eraseSuspect: Eraser = async (tx, listId, trainerId) => {
+  const listed = await tx.get(suspectLists, listId);
+  const others = listed?.filter(({ id }) => id !== trainerId);
+  if (others) tx.set(suspectLists, listId, others);
+};
+
+export const hostData: PersonalData = {
+  kinds: [giftLists, paces, suspectLists],
+
+  async export({ tx, trainer }) {
+    const bans = await tx.get(banLists, WHOLE_BOT);
+    const suspects = await tx.get(suspectLists, WHOLE_BOT);
+    return {
+      gifts: (await tx.get(giftLists, trainer.id)) ?? [],
+      ban: bans?.[banKeyOf(trainer.id)] ?? null,
+      pace: (await tx.get(paces, trainer.id)) ?? null,
+      listedAsScripted: suspects?.find(({ id }) => id === trainer.id) ?? null,
+    };
+  },
+
+  /** A ban stays for as long as it is in force. */
+  async erase({ tx, trainer, now }) {
+    tx.delete(giftLists, trainer.id);
+    tx.delete(paces, trainer.id);
+    await eraseSuspect(tx, WHOLE_BOT, trainer.id);
+    await changeBans(tx, now, () => {});
+  },
+
+  eraseFrom: { [suspectLists.name]: eraseSuspect },
+};

@@ -1,0 +1,70 @@
+// The bans and the event bear on every move, so each process keeps them in memory. The dispatcher sees that they are
+// fresh before a move, which then reads them with no lock and no wait.
+import { createHash } from 'node:crypto';
+import { type Ban, type Bans, isInForce } from '../../engine/host/bans.ts';
+import { type HostEvent, isRunning } from '../../engine/host/event.ts';
+import { banLists, hostEvents, WHOLE_BOT } from '../../store/records/host.ts';
+import type { Game } from '../game.ts';
+import { perGame } from '../per-game.ts';
+
+/** How long a change that another process made may go unseen. */
+export const RULES_FRESH_MS = 5000;
+const HASH_LENGTH = 16;
+
+interface Memory {
+  /** Undefined when nobody is banned, so that no id need be hashed. */
+  bans?: Bans;
+  event?: HostEvent;
+  latestRead?: { at: number; done: Promise<void> };
+  readsBegun: number;
+  /** Which of those reads gave what is remembered. */
+  readKept: number;
+}
+
+const memoryOf = perGame((): Memory => ({ readsBegun: 0, readKept: 0 }));
+
+export function banKeyOf(userId: string): string {
+  return createHash('sha256').update(`ban:${userId}`).digest('hex').slice(0, HASH_LENGTH);
+}
+
+async function readRules({ store }: Game, memory: Memory): Promise<void> {
+  memory.readsBegun++;
+  const thisRead = memory.readsBegun;
+  try {
+    const [bans, event] = await Promise.all([store.peek(banLists, WHOLE_BOT), store.peek(hostEvents, WHOLE_BOT)]);
+    // A slow read must not undo what a later one found.
+    if (thisRead > memory.readKept) Object.assign(memory, { bans, event, readKept: thisRead });
+  } catch (error) {
+    memory.latestRead = undefined;
+    throw error;
+  }
+}
+
+/** Moves that come while the rules are being read share that read. */
+export function refreshRules(game: Game): Promise<void> {
+  const memory = memoryOf(game);
+  const now = game.now();
+  if (!memory.latestRead || Math.abs(now - memory.latestRead.at) >= RULES_FRESH_MS) {
+    memory.latestRead = { at: now, done: readRules(game, memory) };
+  }
+  return memory.latestRead.done;
+}
+
+/** Has this process's next move read the rules again, whether or not the change is known to have been saved. */
+export async function changingRules<T>(game: Game, change: Promise<T>): Promise<T> {
+  try {
+    return await change;
+  } finally {
+    memoryOf(game).latestRead = undefined;
+  }
+}
+
+export function banOn(game: Game, userId: string): Ban | undefined {
+  const ban = memoryOf(game).bans?.[banKeyOf(userId)];
+  return ban && isInForce(ban, game.now()) ? ban : undefined;
+}
+
+export function runningEvent(game: Game): HostEvent | undefined {
+  const { event } = memoryOf(game);
+  return event && isRunning(event, game.now()) ? event : undefined;
+}

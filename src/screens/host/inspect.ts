@@ -1,0 +1,107 @@
+import type { Evidence, Sign, Suspect } from '../../engine/host/pace.ts';
+import type { Offer } from '../../engine/trade/trade.ts';
+import { heldBy } from '../../engine/trainer.ts';
+import type { Inspection, PastTrade } from '../../game/host/inspect.ts';
+import { DAYS_LISTED } from '../../game/host/pace.ts';
+import type { Paged } from '../../game/host/paging.ts';
+import type { Language } from '../../words/language.ts';
+import { controlsOf } from '../control-id.ts';
+import { menu, row } from '../controls.ts';
+import { COLOURS } from '../looks.ts';
+import { homeButton, pager } from '../navigation.ts';
+import type { Reader } from '../reader.ts';
+import type { Screen } from '../screen.ts';
+import { bold, clip, fromNow, lines, plain } from '../text.ts';
+import { bannedLine } from './bans.ts';
+import { giftsButton } from './gifts.ts';
+
+const NAME_SHOWN = 14;
+const REASON_SHOWN = 30;
+
+const shortName = (name: string): string => bold(clip(name, NAME_SHOWN));
+
+function signsLine({ t }: Language, signs: readonly Sign[]): string {
+  return `⚠️ ${signs.map((sign) => t(`host.sign.${sign}`)).join(' · ')}`;
+}
+
+function progressLines({ trainer, coins, ban, hasDamage }: Inspection, language: Language): string {
+  const { t } = language;
+  const { guesses, catches, speciesCaught } = trainer;
+  return lines(
+    ban && bannedLine(language, shortName(trainer.name), ban.until),
+    ban && `> ${plain(clip(ban.reason, REASON_SHOWN))}`,
+    hasDamage && t('host.inspect.damaged'),
+    t('host.inspect.progress', { held: heldBy(trainer), species: speciesCaught, coins }),
+    guesses > 0 && t('host.inspect.accuracy', { guesses, right: catches / guesses }),
+  );
+}
+
+function paceLines(evidence: Evidence | undefined, language: Language): string {
+  const { t } = language;
+  if (!evidence) return t('host.inspect.noPace');
+  const { answers, rightShare, answerMs, gapMs, driftMs, activeHours, signs } = evidence;
+  return lines(
+    t('host.inspect.recent', { answers, right: rightShare }),
+    t('host.inspect.speed', { answer: answerMs / 1000, gap: gapMs / 1000, drift: driftMs / 1000 }),
+    t('host.inspect.hours', { hours: activeHours }),
+    signs.length > 0 && signsLine(language, signs),
+  );
+}
+
+function tradeLine({ gave, got }: PastTrade, { t }: Language): string {
+  const candyIn = ({ candy }: Offer): number => candy.reduce((sum, { amount }) => sum + amount, 0);
+  return t('host.inspect.trade', {
+    name: shortName(got.name),
+    gave: gave.pokemon.length,
+    gaveCandy: candyIn(gave),
+    got: got.pokemon.length,
+    gotCandy: candyIn(got),
+  });
+}
+
+function dealLine(deal: Inspection['deals'][number], { t, speciesName }: Language): string {
+  const name = deal.partnerName === undefined ? t('actions.deletedAccount') : shortName(deal.partnerName);
+  return t(`host.inspect.${deal.side}`, { species: plain(speciesName(deal)), name, price: deal.price });
+}
+
+export function inspectionScreen(view: Inspection, reader: Reader): Screen {
+  const { t } = reader;
+  const dealings = lines(
+    ...view.trades.map((trade) => tradeLine(trade, reader)),
+    ...view.deals.map((deal) => dealLine(deal, reader)),
+  );
+  return {
+    embed: {
+      title: `🔎 ${plain(view.trainer.name)}`,
+      description: progressLines(view, reader),
+      fields: [
+        { name: t('host.inspect.pace'), value: paceLines(view.evidence, reader) },
+        { name: t('host.inspect.dealings'), value: dealings || t('host.inspect.noDealings') },
+      ],
+      color: view.ban ? COLOURS.red : COLOURS.blue,
+      footer: { text: view.trainer.id },
+    },
+    rows: [row(giftsButton(reader, view.trainer.id), homeButton(reader))],
+  };
+}
+
+export function suspectsScreen(view: Paged<Suspect>, reader: Reader): Screen {
+  const { t } = reader;
+  const id = controlsOf('host', reader.id);
+  const entries = view.shown.map(({ name, at, signs }) =>
+    lines(`${shortName(name)} · ${fromNow(at)}`, signsLine(reader, signs)),
+  );
+  const options = view.shown.map((suspect) => ({ value: suspect.id, label: suspect.name }));
+  return {
+    embed: {
+      title: t('host.suspects.title'),
+      description: lines(...entries) || t('host.suspects.none', { days: DAYS_LISTED }),
+      color: COLOURS.blue,
+      footer: { text: t('host.suspects.caution') },
+    },
+    rows: [
+      menu(id('inspect'), t('host.suspects.menu'), options),
+      row(...pager(reader, view, (page) => id('suspects', page)), homeButton(reader)),
+    ],
+  };
+}

@@ -1,0 +1,33 @@
+import type { Action } from '../../engine/moderation/actions.ts';
+import type { ActionPage } from '../../game/moderation/action-log.ts';
+import type { Language } from '../../words/language.ts';
+import { controlsOf } from '../control-id.ts';
+import { actionLogScreen } from '../moderation/action-log.ts';
+import type { Reader } from '../reader.ts';
+import type { Screen } from '../screen.ts';
+import { fromNow, plain } from '../text.ts';
+import { prizeName } from './gifts.ts';
+
+function describe({ deed }: Action, name: string, language: Language): string {
+  const { t } = language;
+  switch (deed.kind) {
+    case 'gave':
+    case 'took-back':
+      return t(`host.deed.${deed.kind}`, { name, prize: plain(prizeName(language, deed.prize)) });
+    case 'banned':
+      if (deed.until === null) return t('host.deed.banned', { name });
+      return t('host.deed.bannedUntil', { name, when: fromNow(deed.until) });
+    case 'unbanned':
+      return t('host.deed.unbanned', { name });
+    case 'started-event':
+      return t('host.deed.startedEvent', { when: fromNow(deed.until) });
+    case 'ended-event':
+      return t('host.deed.endedEvent');
+    default:
+      throw new Error("The host's log holds a server's action");
+  }
+}
+
+export function hostLogScreen(view: ActionPage, reader: Reader): Screen {
+  return actionLogScreen(view, reader, describe, (page) => controlsOf('host', reader.id)('log', page));
+}

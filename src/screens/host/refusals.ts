@@ -1,0 +1,23 @@
+import type { HostRefusal } from '../../engine/host/refusals.ts';
+import type { Explanations } from '../explanation.ts';
+import { bold, fromNow, lines } from '../text.ts';
+import { reasonLine } from './bans.ts';
+
+export const hostRefusals: Explanations<HostRefusal> = {
+  banned: ({ ban }, { t }) => ({
+    words: lines(
+      ban.until === null ? t('host.refused.banned') : t('host.refused.bannedUntil', { when: fromNow(ban.until) }),
+      reasonLine(ban),
+      t('host.refused.bannedMay'),
+    ),
+  }),
+  'partner-banned': ({ name }, { t }) => ({ words: t('host.refused.partnerBanned', { name: bold(name) }) }),
+  'not-a-person': (_, { t }) => ({ words: t('host.refused.notAPerson') }),
+  'ban-of-host': (_, { t }) => ({ words: t('host.refused.banOfHost') }),
+  'no-reason': (_, { t }) => ({ words: t('host.refused.noReason') }),
+  'too-many-bans': ({ most }, { t }) => ({ words: t('host.refused.tooManyBans', { most }) }),
+  'not-banned': ({ name }, { t }) => ({ words: t('host.refused.notBanned', { name: bold(name) }) }),
+  'no-such-gift': (_, { t }) => ({ words: t('host.refused.noSuchGift') }),
+  'empty-event': (_, { t }) => ({ words: t('host.refused.emptyEvent') }),
+  'too-many-featured': ({ most }, { t }) => ({ words: t('host.refused.tooManyFeatured', { most }) }),
+};

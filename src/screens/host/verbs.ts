@@ -1,0 +1,11 @@
+export const hostVerbs = {
+  host: {
+    gifts: 'instant',
+    gift: 'instant',
+    'take-back': 'guarded',
+    inspect: 'instant',
+    suspects: 'instant',
+    'end-event': 'guarded',
+    log: 'instant',
+  },
+} as const;

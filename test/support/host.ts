@@ -1,0 +1,18 @@
+import { ANSWERS_PER_MARK } from '../../src/engine/host/pace.ts';
+import { notePace } from '../../src/game/host/pace.ts';
+import { ownerId } from '../../src/playground/stand-in/world.ts';
+
+export const hostOf = (table, name = 'Oak') => table.player({ name, id: ownerId });
+
+/** Leaves what 300 answers would, given like clockwork, each a fifth of a second after its search. */
+export async function playLikeAScript(table, player) {
+  for (let mark = 0; mark < 15; mark++) {
+    table.world.pass(ANSWERS_PER_MARK * 2500);
+    await table.as(player, async (turn) => {
+      turn.trainer.guesses += ANSWERS_PER_MARK;
+      turn.trainer.catches += ANSWERS_PER_MARK;
+      turn.trainer.lastSearchAt = turn.now - 200;
+      await notePace(turn);
+    });
+  }
+}
