@@ -109,7 +109,7 @@ async function onGift(
   const holder = await visit.game.store.peek(trainers, trainerId);
   if (!holder) return { refused: 'no-such-gift' };
   return playAs(visit, holder, async (turn): Promise<GiftView | Refusal> => {
-    const gifts = await turn.tx.edit(giftLists, trainerId);
+    const gifts = await turn.tx.get(giftLists, trainerId);
     const gift = gifts?.find(({ id }) => id === giftId);
     return gift ? work(turn, gift) : { refused: 'no-such-gift' };
   });
@@ -145,6 +145,7 @@ export function takeGiftBack(
     if (step !== gift.takenBack) return viewGift(turn, gift, { kind: 'nothing-taken' });
     const prize = await reclaim(turn, gift, await stateOf(turn, gift));
     if (!prize) return viewGift(turn, gift, { kind: 'nothing-taken' });
+    await turn.tx.edit(giftLists, trainerId);
     gift.takenBack += prize.kind === 'pokemon' ? 1 : prize.count;
     const deed = { kind: 'took-back', prize } as const;
     await recordAction(turn.tx, visit, HOST_SCOPE, { deed, to: turn.trainer });
