@@ -8,11 +8,11 @@ export const helpCommand: Command<VerbOf<'help'>> = {
   audience: 'private',
   anywhere: true,
   notPlay: true,
-  run: async (visit) => here(helpScreen(readerFor(visit), 'start')),
+  run: async (visit) => here(helpScreen(readerFor(visit), 'start', visit.game)),
   presses: {
     async topic(visit, { argument }) {
       const topic = HELP_TOPICS.find((one) => one === argument) ?? 'start';
-      return here(helpScreen(readerFor(visit), topic));
+      return here(helpScreen(readerFor(visit), topic, visit.game));
     },
   },
 };

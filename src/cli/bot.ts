@@ -19,6 +19,7 @@ import { openDatabase } from '../store/open.ts';
 import { createStore } from '../store/store.ts';
 import { checkApplication, connectGateway, registerCommands } from './connect.ts';
 import { backupWarning, ranBeforeWarning } from './earlier-saves.ts';
+import { rulesOf } from './game.ts';
 import type { Health } from './monitor.ts';
 import { type Settings, secretsOf } from './settings.ts';
 import { loadSpecies } from './species.ts';
@@ -98,10 +99,8 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
       store: createStore(parts.wrapDatabase?.(database) ?? database, parts.locks, logDamageOnce(log)),
       catalog,
       log,
-      doubleTapMs: settings.doubleTapMs,
-      marketOpen: settings.marketOpen,
+      ...rulesOf(settings),
       hostIds: new Set([...application.ownerIds, ...(settings.hostIds ?? [])]),
-      searchCooldownMs: settings.searchCooldownSeconds * 1000,
       inviteLink: application.inviteLink,
     };
     const { client, disconnect } = await goOnline(settings, game, parts);

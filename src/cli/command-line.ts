@@ -15,6 +15,7 @@ const USAGE = `Usage: tallgrass [command]
   backup [file]               Copy the database, while the bot runs or not
   export [file]               Write every record to a file that either database can import
   import <file>               Fill an empty database from an export or a backup
+  restore-player <id> <file>  Bring one trainer back from a backup, after showing what would change
 
 Settings come from the environment or .env; .env.example describes them.`;
 
@@ -51,27 +52,28 @@ async function start(settings: Settings): Promise<void> {
 }
 
 /** Each loads only what it needs: a backup has no use for discord.js. */
-const COMMANDS: Record<string, (file?: string) => Promise<void>> = {
+const COMMANDS: Record<string, (...given: (string | undefined)[]) => Promise<void>> = {
   start: (file) => start(settingsFor(file)),
   playground: (file) => playground(settingsFor(file)),
   doctor: async (file) => (await import('./doctor.ts')).runDoctor(file),
   backup: async (file) => (await import('./saves.ts')).backUp(settingsFor().databaseUrl, file),
   export: async (file) => (await import('./saves.ts')).exportStore(settingsFor().databaseUrl, file),
   import: async (file) => (await import('./saves.ts')).importStore(settingsFor().databaseUrl, file),
+  'restore-player': async (id, file) => (await import('./restore-player.ts')).restorePlayer(settingsFor(), id, file),
 };
 
 async function runCommand(): Promise<void> {
   // Strict parsing would refuse an unknown option even beside --help.
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true, strict: false });
-  const [name = 'start', file, ...surplus] = positionals;
+  const [name = 'start', ...given] = positionals;
   if (values.help || name === 'help') return console.log(USAGE);
   if (values.version) return console.log(TALLGRASS_VERSION);
 
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   const hasUnknownOption = Object.keys(values).length > 0;
-  if (!command || hasUnknownOption || surplus.length > 0)
+  if (!command || hasUnknownOption || given.length > command.length)
     throw new SetupError('That is not a Tallgrass command.\n', USAGE);
-  await command(file);
+  await command(...given);
 }
 
 function describe(error: unknown): string {

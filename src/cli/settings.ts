@@ -13,6 +13,9 @@ export interface Settings {
   databaseUrl: string;
   apiUrl: string | undefined;
   searchCooldownSeconds: number;
+  searchesPerDay?: number;
+  privacyUrl?: string;
+  supportUrl?: string;
   doubleTapMs: number;
   marketOpen: boolean;
   /** Hosts besides the application's owner or team. */
@@ -51,6 +54,14 @@ function rangesIn(list: string): number[][] {
   });
 }
 
+/** Discord takes no longer address in a link button. */
+const LONGEST_LINK = 512;
+
+const webAddress = z
+  .url({ protocol: /^https?$/, error: 'an address that starts with https://' })
+  .transform((url) => new URL(url).href)
+  .refine((url) => url.length <= LONGEST_LINK, `at most ${LONGEST_LINK} characters long`);
+
 /** Each message completes "NAME must be ...". None repeats the value, which may be a secret. */
 const schema = z.object({
   DISCORD_TOKEN: z
@@ -78,6 +89,9 @@ const schema = z.object({
     .regex(/^\d{1,5}(\.\d+)?$/, 'a number of seconds, such as 2 or 0.5, or 0 for none')
     .transform(Number)
     .default(2),
+  SEARCHES_PER_DAY: wholeNumber(0, 1_000_000).optional(),
+  PRIVACY_URL: webAddress.optional(),
+  SUPPORT_URL: webAddress.optional(),
   DOUBLE_TAP_MS: wholeNumber(0, 5000).default(600),
   MARKET: z
     .string()
@@ -159,6 +173,9 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
     databaseUrl: data.DATABASE_URL,
     apiUrl: data.DISCORD_API_URL,
     searchCooldownSeconds: data.SEARCH_COOLDOWN_SECONDS,
+    searchesPerDay: data.SEARCHES_PER_DAY,
+    privacyUrl: data.PRIVACY_URL,
+    supportUrl: data.SUPPORT_URL,
     doubleTapMs: data.DOUBLE_TAP_MS,
     marketOpen: data.MARKET === 'on',
     hostIds: data.HOST_IDS,

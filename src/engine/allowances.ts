@@ -1,5 +1,5 @@
 /** What a trainer has only so much of in a day. `income` counts repeatable coins, before the taper. */
-export const ALLOWANCES = ['income', 'raids'] as const;
+export const ALLOWANCES = ['income', 'raids', 'searches'] as const;
 export type Allowance = (typeof ALLOWANCES)[number];
 
 /** How much of each allowance a trainer has used on one UTC day. */

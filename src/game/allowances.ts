@@ -1,14 +1,23 @@
-import { type Allowance, usedOn, withUse } from '../engine/allowances.ts';
+import { type Allowance, type DailyUse, usedOn, withUse } from '../engine/allowances.ts';
 import { dayOf } from '../engine/calendar.ts';
 import { dailyUses } from '../store/records/allowances.ts';
+import { residueOf } from './recovery/residue.ts';
 import type { Turn } from './turn.ts';
 
-export async function usedToday({ tx, trainer, now }: Turn, allowance: Allowance): Promise<number> {
-  return usedOn(await tx.get(dailyUses, trainer.id), dayOf(now), allowance);
+/** A trainer who deleted their account today carries on from what they had used. */
+async function readUse(turn: Turn): Promise<DailyUse | undefined> {
+  const own = await turn.tx.get(dailyUses, turn.trainer.id);
+  if (own) return own;
+  const residue = await residueOf(turn, turn.trainer.id);
+  return residue?.allowances;
+}
+
+export async function usedToday(turn: Turn, allowance: Allowance): Promise<number> {
+  return usedOn(await readUse(turn), dayOf(turn.now), allowance);
 }
 
 /** Counts `amount` against today's allowance. The caller checks the limit first, with {@link usedToday}. */
-export async function useAllowance({ tx, trainer, now }: Turn, allowance: Allowance, amount = 1): Promise<void> {
-  const before = await tx.get(dailyUses, trainer.id);
-  tx.set(dailyUses, trainer.id, withUse(before, dayOf(now), allowance, amount));
+export async function useAllowance(turn: Turn, allowance: Allowance, amount = 1): Promise<void> {
+  const before = await readUse(turn);
+  turn.tx.set(dailyUses, turn.trainer.id, withUse(before, dayOf(turn.now), allowance, amount));
 }

@@ -19,6 +19,10 @@ export interface Game extends World {
   catalog: Catalog;
   log: Log;
   searchCooldownMs: number;
+  /** With none, or 0, there is no cap. */
+  searchesPerDay?: number;
+  privacyUrl?: string;
+  supportUrl?: string;
   /** A guarded control ignores a press that follows the last one within this time. */
   doubleTapMs: number;
   /** False when the host has turned the market off. */

@@ -10,6 +10,7 @@ import { actionData } from './moderation/action-data.ts';
 import type { PersonalData } from './personal-data.ts';
 import { profileData } from './profile/personal-data.ts';
 import { raidData } from './raid/personal-data.ts';
+import { residueData } from './recovery/personal-data.ts';
 import { serverData } from './server/personal-data.ts';
 import { shopData } from './shop/personal-data.ts';
 import { showcaseData } from './showcase/personal-data.ts';
@@ -39,4 +40,5 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   hostData,
   actionData,
   serverData,
+  residueData,
 ];

@@ -30,3 +30,9 @@ export interface Prompt {
 export function isCurrent(prompt: Prompt, activity: { id: string; step: number }): boolean {
   return prompt.activity === activity.id && prompt.step === activity.step;
 }
+
+/** A turn outside `play`, for work on one save alone. Nothing follows it: no boards, no achievements and no usage. */
+export function loneTurn(game: Game, tx: Transaction, trainer: Trainer, language: string): Turn {
+  const involve = (): Promise<Turn> => Promise.reject(new Error('This turn can involve no other trainer'));
+  return { game, tx, now: game.now(), trainer, language, involve, earned: [], coinFlow: { made: 0, spent: 0 } };
+}

@@ -1,5 +1,6 @@
 import {
   type APIButtonComponentWithCustomId,
+  type APIButtonComponentWithURL,
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuOption,
@@ -12,6 +13,7 @@ import type { Row } from './screen.ts';
 import { clip } from './text.ts';
 
 export type Button = APIButtonComponentWithCustomId;
+export type LinkButton = APIButtonComponentWithURL;
 export type Modal = APIModalInteractionResponseCallbackData;
 
 const STYLES = {
@@ -36,6 +38,10 @@ export function button(id: string, label: string, { style = 'plain', emoji, disa
     ...(emoji && { emoji: { name: emoji } }),
     ...(disabled && { disabled }),
   };
+}
+
+export function linkButton(url: string, label: string): LinkButton {
+  return { type: ComponentType.Button, style: ButtonStyle.Link, url, label: clip(label, 80) };
 }
 
 /** Takes `condition && control`, and leaves out what does not apply. */

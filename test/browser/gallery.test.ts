@@ -70,7 +70,7 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scen
     .filter(isRed)
     .map(({ label }) => label);
   for (const [at, opener] of buttons(message).entries()) {
-    if (opener.disabled) continue;
+    if (opener.disabled || opener.url) continue;
     backToScene();
     const { updated, message: question } = await player.press(message, opener);
     const confirmation = updated

@@ -37,7 +37,8 @@ const TYPED = [
   '😀'.repeat(100),
 ];
 
-export const controlsOn = (message) => [...buttons(message), ...selects(message)].filter(({ disabled }) => !disabled);
+export const controlsOn = (message) =>
+  [...buttons(message), ...selects(message)].filter(({ disabled, url }) => !disabled && !url);
 
 /** Deals out command names so that each comes up once before any comes up again. */
 export function commandDeck(dice, extras) {

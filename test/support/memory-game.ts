@@ -46,5 +46,5 @@ export function objectStore() {
     delete: (kind, id) => records.delete(`${kind.name}:${id}`),
     unreadable: new Set(),
   };
-  return { transact: (work) => work(tx) };
+  return { peek: tx.get, transact: (work) => work(tx) };
 }

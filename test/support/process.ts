@@ -8,15 +8,20 @@ export const READY = /Invite the bot/;
 
 /**
  * Runs `tallgrass ...args` in `folder`, with only the settings in `env`. `script` runs another program instead,
- * `nodeArgs` go to Node, `prefix` is a command that runs Node, and `ipc` opens a channel for `child.send`.
+ * `nodeArgs` go to Node, `prefix` is a command that runs Node, `ipc` opens a channel for `child.send`,
+ * and `input` is typed into it.
  */
-export function spawnTallgrass(args, { folder, env = {}, script = MAIN, nodeArgs = [], prefix = [], ipc = false }) {
+export function spawnTallgrass(
+  args,
+  { folder, env = {}, script = MAIN, nodeArgs = [], prefix = [], ipc = false, input },
+) {
   const [command, ...rest] = [...prefix, process.execPath, ...nodeArgs, script, ...args];
   const child = spawn(command, rest, {
     cwd: folder,
     env: { PATH: process.env.PATH, ...env },
-    stdio: ['ignore', 'pipe', 'pipe', ...(ipc ? ['ipc'] : [])],
+    stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe', ...(ipc ? ['ipc'] : [])],
   });
+  child.stdin?.end(input);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => {

@@ -49,6 +49,7 @@ export async function openTable({
     world,
     logs,
     databasePath,
+    databaseUrl: env?.DATABASE_URL ?? defaults.DATABASE_URL,
     get game() {
       return bot.game;
     },

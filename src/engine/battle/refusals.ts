@@ -11,6 +11,7 @@ export type BattleRefusal =
   | { refused: 'other-gym-battle' }
   | { refused: 'earlier-battle'; mode: BattleMode }
   | { refused: 'no-puzzle' }
+  | { refused: 'puzzle-used'; until: number }
   | { refused: 'puzzle-unfinished' }
   | { refused: 'just-shared'; until: number }
   | { refused: 'wrong-team-size'; given: number }

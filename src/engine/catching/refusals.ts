@@ -1,6 +1,7 @@
 export type CatchingRefusal =
   | { refused: 'unknown-region'; typed: string; suggestions: string[] }
   | { refused: 'region-locked'; region: string; needed: number; caught: number }
+  | { refused: 'search-cap'; most: number; until: number }
   | { refused: 'answer-first' }
   | { refused: 'quarry-waiting' }
   | { refused: 'species-retired' };

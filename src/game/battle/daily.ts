@@ -9,6 +9,7 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type DailyAttempt, dailyAttempts } from '../../store/records/battle.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import { residueOf } from '../recovery/residue.ts';
 import { earnCoins } from '../shop/coins.ts';
 import { think } from '../slices.ts';
 import type { Turn } from '../turn.ts';
@@ -57,6 +58,8 @@ export async function openDaily(visit: Visit): Promise<Result> {
     const { day, par, teams } = puzzle;
     const last = await tx.get(dailyAttempts, trainer.id);
     if (last && (last.day === day || isToday(last.day, now))) return viewOf(turn, last, last.practice ?? last.battle);
+    const residue = await residueOf(turn, trainer.id);
+    if (residue?.puzzleDay === day) return { refused: 'puzzle-used', until: residue.until };
     const battle = startBattle(game.newId(), teams.player, teams.cpu);
     const attempt = { day, par, battle, practice: null, sharedAt: 0, payment: null };
     tx.set(dailyAttempts, trainer.id, attempt);

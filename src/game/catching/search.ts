@@ -1,4 +1,5 @@
 // Meeting a wild Pokémon, and the parts of catching one that the trail and spawns share.
+
 import { countSearch } from '../../engine/catching/comebacks.ts';
 import type { Encounter, Outcome } from '../../engine/catching/encounter.ts';
 import { scoreGuess } from '../../engine/catching/guess.ts';
@@ -17,6 +18,7 @@ import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
 import { oddsForSearch } from './odds.ts';
 import { findRegion, openSpecies } from './open-species.ts';
+import { countAgainstCap } from './search-cap.ts';
 import { editSearchLog } from './search-log.ts';
 import { dueQuarry } from './tracking.ts';
 
@@ -81,6 +83,9 @@ export function search(visit: Visit, regionName: string | null, shownId?: string
       if (last && last.id === shownId) return viewEncounter(turn, last, { kind: 'cooldown', until });
       return { stage: 'cooldown', until, region };
     }
+
+    const capped = await countAgainstCap(turn);
+    if (capped) return capped;
 
     const met = await meetNext(turn, pool);
     trainer.lastSearchAt = now;

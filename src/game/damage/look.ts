@@ -6,7 +6,7 @@ import { duels } from '../../store/records/duel.ts';
 import { trades } from '../../store/records/trade.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import type { Visit } from '../game.ts';
-import type { Turn } from '../turn.ts';
+import { loneTurn, type Turn } from '../turn.ts';
 import { forgiving } from './forgiving.ts';
 import { recordsNaming } from './search.ts';
 
@@ -42,17 +42,7 @@ export function lookDespiteDamage<T>({ game, user, language }: Visit, look: (tur
     const tx = forgiving(strict, user.id);
     const stored = await tx.get(trainers, user.id);
     const trainer = { ...(stored ?? newTrainer(user.id, user.name)), name: user.name };
-    const involve = (): Promise<Turn> => Promise.reject(new Error('A look at a save involves no other trainer'));
-    const turn: Turn = {
-      game,
-      tx,
-      now: game.now(),
-      trainer,
-      language,
-      involve,
-      earned: [],
-      coinFlow: { made: 0, spent: 0 },
-    };
+    const turn = loneTurn(game, tx, trainer, language);
     if (isTrainerUnreadable(turn)) await findOtherRecords(turn);
     return look(turn);
   });

@@ -20,6 +20,7 @@ import { fieldTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { cannotInvite, type Invitee, meet } from '../partners.ts';
 import { play } from '../play.ts';
+import { residueOf } from '../recovery/residue.ts';
 import type { Prompt, Turn } from '../turn.ts';
 import { rateDuel } from './rating.ts';
 import { markPresent, mayMoveHere, moveDuel, type PresentVenue, venueOf } from './venue.ts';
@@ -79,7 +80,8 @@ export async function startDuel(visit: Visit, invitee: Invitee, levelled: boolea
     const other = await turn.involve(invitee);
     const noTeam = checkBothHaveTeams(turn, other);
     if (noTeam) return noTeam;
-    const terms = { ...here, levelled: levelled ?? false, earlierDuels: last?.earlierDuels ?? [] };
+    const earlierDuels = last ? last.earlierDuels : (await residueOf(turn, pair))?.duelTimes;
+    const terms = { ...here, levelled: levelled ?? false, earlierDuels: earlierDuels ?? [] };
     const duel = inviteToDuel(turn.game.newId(), visit.user, invitee, terms, turn.now);
     turn.tx.set(duels, pair, duel);
     await meet(turn, other);

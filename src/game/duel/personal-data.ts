@@ -2,8 +2,9 @@ import { type Duel, endDuel, rosterOf } from '../../engine/duel/duel.ts';
 import { otherSeat, seatOf } from '../../engine/meeting.ts';
 import { duels, walkovers } from '../../store/records/duel.ts';
 import { exportedEvent, exportedTeam } from '../battle/exported.ts';
-import { pairsOf } from '../partners.ts';
+import { MEMORY, pairsOf } from '../partners.ts';
 import type { PersonalData } from '../personal-data.ts';
+import { leaveResidue } from '../recovery/residue.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { rateDuel } from './rating.ts';
@@ -40,6 +41,14 @@ async function concede(leaver: Turn, pair: string): Promise<void> {
   leaver.tx.set(walkovers, winner.trainer.id, [...earlier, walkover].slice(-WALKOVERS_KEPT));
 }
 
+/** The times of a pair's last duels outlast a deletion, so that it does not restore a rematch's full stake. */
+async function settleBeforeErasing(turn: Turn, pair: string): Promise<void> {
+  await unlessUnreadable(turn.game, concede(turn, pair));
+  const duel = await turn.tx.get(duels, pair);
+  const duelTimes = duel?.earlierDuels.filter((at) => at <= turn.now) ?? [];
+  if (duelTimes.length > 0) await leaveResidue(turn, pair, { until: Math.max(...duelTimes) + MEMORY, duelTimes });
+}
+
 export const duelData: PersonalData = {
   kinds: [duels, walkovers],
 
@@ -53,11 +62,11 @@ export const duelData: PersonalData = {
     };
   },
 
-  beforeParting: (turn, pair) => unlessUnreadable(turn.game, concede(turn, pair)),
+  beforeParting: settleBeforeErasing,
 
   async erase(turn) {
     for (const pair of pairsOf(turn)) {
-      await unlessUnreadable(turn.game, concede(turn, pair));
+      await settleBeforeErasing(turn, pair);
       turn.tx.delete(duels, pair);
     }
     turn.tx.delete(walkovers, turn.trainer.id);

@@ -6,6 +6,7 @@ import { bold, fromNow } from '../text.ts';
 export const battleRefusals: Explanations<BattleRefusal> = {
   'no-team': (_, { t }) => ({ words: t('fight.refused.noTeam'), next: 'search' }),
   'earlier-battle': ({ mode }, { t }) => ({ words: t(`fight.refused.earlier.${mode}`), next: mode }),
+  'puzzle-used': ({ until }, { t }) => ({ words: t('daily.refused.used', { when: fromNow(until) }), next: 'battle' }),
   'gym-locked': (_, { t }) => ({ words: t('gym.refused.locked'), next: 'gym' }),
   'league-closed': ({ region }, { t, regionName }) => ({
     words: t('gym.refused.closed', { region: regionName(region) }),

@@ -1,6 +1,6 @@
 import type { CatchingRefusal } from '../../engine/catching/refusals.ts';
 import type { Explanations } from '../explanation.ts';
-import { bold } from '../text.ts';
+import { bold, fromNow } from '../text.ts';
 
 export const catchingRefusals: Explanations<CatchingRefusal> = {
   'unknown-region'({ typed, suggestions }, { t, oneOf, regionName }) {
@@ -10,6 +10,10 @@ export const catchingRefusals: Explanations<CatchingRefusal> = {
   'region-locked': ({ region, needed, caught }, { t, regionName }) => ({
     words: t('search.regionLocked', { region: bold(regionName(region)), needed, caught }),
     next: 'search',
+  }),
+  'search-cap': ({ most, until }, { t }) => ({
+    words: t('search.refused.cap', { most, when: fromNow(until) }),
+    next: 'profile',
   }),
   'quarry-waiting': (_, { t }) => ({ words: t('track.refused.quarryWaiting'), next: 'search' }),
   'species-retired': (_, { t }) => ({ words: t('pokedex.entry.retired'), next: 'track' }),

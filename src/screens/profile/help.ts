@@ -1,7 +1,8 @@
 // /help: the five core commands first, and a page for each other topic.
+import type { Game } from '../../game/game.ts';
 import type { PlainKey } from '../../words/keys.ts';
 import { controlsOf } from '../control-id.ts';
-import { type Button, button, row } from '../controls.ts';
+import { type Button, button, type LinkButton, linkButton, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import { anyone, type Reader } from '../reader.ts';
@@ -49,8 +50,19 @@ function topicButton(reader: Reader, topic: HelpTopic, shown: HelpTopic): Button
   return button(id, reader.t(`help.topic.${topic}`), topic === shown ? { style: 'primary', disabled: true } : {});
 }
 
+type OwnerLinks = Pick<Game, 'privacyUrl' | 'supportUrl'>;
+
+const TOPICS_WITH_LINKS: readonly HelpTopic[] = ['start', 'data'];
+
+function linkButtons({ t }: Reader, { privacyUrl, supportUrl }: OwnerLinks): LinkButton[] {
+  const links: LinkButton[] = [];
+  if (privacyUrl) links.push(linkButton(privacyUrl, t('help.privacyLink')));
+  if (supportUrl) links.push(linkButton(supportUrl, t('help.supportLink')));
+  return links;
+}
+
 /** Search and Home have no owner, so each opens in a new message and the help stays. */
-export function helpScreen(reader: Reader, topic: HelpTopic): Screen {
+export function helpScreen(reader: Reader, topic: HelpTopic, links: OwnerLinks): Screen {
   const { t } = reader;
   const anybody = anyone(reader);
   return {
@@ -63,6 +75,7 @@ export function helpScreen(reader: Reader, topic: HelpTopic): Screen {
     rows: [
       row(openButton(anybody, 'search', { style: 'success' }), homeButton(anybody)),
       row(...HELP_TOPICS.map((one) => topicButton(reader, one, topic))),
+      row(...(TOPICS_WITH_LINKS.includes(topic) ? linkButtons(reader, links) : [])),
     ],
   };
 }

@@ -1,0 +1,3 @@
+import { testRestoringAPlayer } from './restore-suite.ts';
+
+testRestoringAPlayer(() => ({}));
