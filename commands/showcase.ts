@@ -9,11 +9,13 @@ import {
   sharedReaderFor,
   show,
 } from '../src/discord/command.ts';
+import { isRefused } from '../src/engine/refusal.ts';
 import type { Held } from '../src/game/collection/listing.ts';
 import type { Visit } from '../src/game/game.ts';
 import { comparePokedexes, openOtherProfile } from '../src/game/showcase/compare.ts';
 import { postPokemon } from '../src/game/showcase/post.ts';
 import { openPrivacy, setHidden } from '../src/game/showcase/privacy.ts';
+import { notice } from '../src/screens/notices.ts';
 import { comparisonScreen, otherProfileScreen } from '../src/screens/showcase/compare.ts';
 import { unpackComparisonQuery } from '../src/screens/showcase/comparison-query.ts';
 import { postScreen } from '../src/screens/showcase/post.ts';
@@ -37,11 +39,11 @@ export async function showPokedexOf(visit: Visit, other: User, options: Options)
   if (other.bot) return refuse(visit, { refused: 'with-a-bot' });
   const query = { trainerId: other.id, side: 'theirs', region: options.getString('region'), page: 0 } as const;
   const hasOtherOptions = options.getString('order') !== null || options.getString('species') !== null;
-  const content = hasOtherOptions ? readerFor(visit).t('showcase.compare.otherOptions') : undefined;
-  return show(visit, comparePokedexes(visit, query), (view, reader) => ({
-    ...comparisonScreen(view, reader),
-    content,
-  }));
+  const view = await comparePokedexes(visit, query);
+  if (isRefused(view)) return refuse(visit, view);
+  const reader = readerFor(visit);
+  const aside = hasOtherOptions ? notice(reader, 'showcase.compare.otherOptions') : undefined;
+  return { where: 'here', screen: comparisonScreen(view, reader), aside };
 }
 
 /** `/account privacy` */

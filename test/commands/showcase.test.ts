@@ -20,8 +20,9 @@ describe('another trainer', () => {
     expect(text(theirs)).not.toMatch(/Bulbasaur|150|007/);
     expect(await said(ash.press(theirs, '1 that they lack'))).toMatch(/that Misty lacks\nCharmander$/);
 
-    const inJohto = await said(ash.command('pokedex', { trainer: misty, region: 'johto', order: 'seen' }));
-    expect(inJohto).toMatch(/were left out.*1 species that you lack.*Chikorita/s);
+    const inJohto = await ash.command('pokedex', { trainer: misty, region: 'johto', order: 'seen' });
+    expect(text(inJohto.message)).toMatch(/1 species that you lack.*Chikorita/s);
+    await expect.poll(() => inJohto.followUps.map(text)).toEqual([expect.stringContaining('were left out')]);
   });
 
   test('has every species on exactly one page', async () => {

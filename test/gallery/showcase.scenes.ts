@@ -10,7 +10,7 @@ const LONG_NAME = 'Professor Maximiliana Wintergrün';
 async function twoTrainers(table) {
   const [player, other] = [table.player(), table.player({ name: LONG_NAME })];
   const byLength = table.game.catalog.all.toSorted((a, b) => b.name.length - a.name.length);
-  await table.give(other, ...byLength.slice(0, 120).map(({ number }) => ({ number })));
+  await table.give(other, ...byLength.slice(0, 400).map(({ number }) => ({ number })));
   await table.give(player, ...byLength.slice(-30).map(({ number }) => ({ number })));
   const records = { catches: 12_345, bestStreak: 120, bestCp: 2999, battlesWon: 1200, trailBest: 12_000 };
   for (const one of [player, other]) await table.as(one, async ({ trainer }) => Object.assign(trainer, records));
@@ -45,7 +45,7 @@ async function pressOn(scene, label) {
 
 export const scenes = {
   "another trainer's profile": (table) => look(table, 'profile'),
-  'what they have that I lack': (table) => look(table, 'pokedex', { region: 'Galar', order: 'seen' }),
+  'what they have that I lack': (table) => look(table, 'pokedex', { region: 'Galar' }),
   'what I have that they lack': (table) => pressOn(look(table, 'pokedex'), /they lack/),
   'a shiny to show off': shinyCatch,
   'a shiny posted': (table) => pressOn(shinyCatch(table), 'Show off'),

@@ -20,11 +20,13 @@ import { MARKET_EVENTS, stockMarket } from './market-ledger.ts';
 import { createPresser } from './presser.ts';
 import { RAID_EVENTS } from './raid-ledger.ts';
 import { rally } from './rally.ts';
+import { lightIncenseAndPost, SERVER_EVENTS } from './server-ledger.ts';
 
 const INJECTED = 'an injected failure';
 const FEATURES = [
   ...routes.commands.filter(({ anywhere }) => !anywhere).map(({ definition }) => definition.name),
   'spawn',
+  'showcase',
 ];
 const EVENTS = [
   'caught',
@@ -37,6 +39,7 @@ const EVENTS = [
   'duelled',
   'deleted',
   ...COIN_EVENTS,
+  ...SERVER_EVENTS,
   ...FIGHT_EVENTS,
   ...GOAL_EVENTS,
   ...RAID_EVENTS,
@@ -105,6 +108,7 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
       cp: between(dice, 1000, 3000),
       candies: 12,
       nickname: '*'.repeat(20),
+      ...(chance(dice, 0.2) && { shiny: true }),
     });
     // A bulk transfer spares the nicknamed, so it needs some duplicates that have no nickname.
     const duplicate = () => ({ number: table.game.catalog.all[0].number, cp: between(dice, 10, 900) });
@@ -122,6 +126,7 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
   );
   await giveBadges(table, players[1], 'Kanto', 8);
   await table.give(players[2], ...all.slice(151, 200).map(({ number }) => ({ number, cp: 2000 })));
+  await table.give(players[3], { number: all[1].number, shiny: true, nickname: 'Glitter' });
   const settings = (await players[0].command('settings')).message;
   await players[0].choose(settings, [discord.channels.general], /Spawn channels/);
   await players[0].choose(settings, ['often'], /How often/);
@@ -172,6 +177,9 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
   const goesOn = (burst) => ledger.violations.length === 0 && burst <= bursts * (unreached().length > 0 ? 10 : 1);
 
   ledger.auditing = true;
+  const firstSpawn = await lightIncenseAndPost(players[3], 'Glitter');
+  // One of the three numbers is right.
+  for (const [at, guess] of guesses(firstSpawn).entries()) await players[at].press(firstSpawn, guess);
   const final = await pressAll(players[1], (await players[1].command('gym')).message, /Best team/);
   presser.turnTo(await challenge(players[1], final));
   weather.failures = 0.01;

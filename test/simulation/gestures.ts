@@ -49,7 +49,8 @@ export function commandDeck(dice, extras) {
   };
 }
 
-export const optionsFor = (name, trainer) => (['trade', 'duel'].includes(name) ? { trainer } : {});
+export const optionsFor = (name, trainer) =>
+  ['trade', 'duel', 'profile trainer', 'pokedex trainer'].includes(name) ? { trainer } : {};
 
 /** Ways out are pressed less often than ways on, or no game would get far. */
 function appeal({ label = '', custom_id }) {

@@ -6,6 +6,7 @@ import { auditFights, badgeCandy, fightBooksOf } from './fight-ledger.ts';
 import { auditGoals } from './goals-ledger.ts';
 import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
 import { auditRaids, raidBooksOf } from './raid-ledger.ts';
+import { auditServer, serverBooksOf } from './server-ledger.ts';
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
@@ -23,6 +24,7 @@ function booksOf(records) {
   const inBoxes = ofKind('box').flatMap(([key, page]) => page.map((one) => ({ ...one, owner: ownerOf(key) })));
   return {
     market,
+    server: serverBooksOf(ofKind, byOwner),
     pokemon: [...inBoxes, ...market.listings.map(({ pokemon, owner }) => ({ ...pokemon, owner, listed: true }))],
     withProfessor: ofKind('sent').flatMap(([key, page]) =>
       page.map((one) => ({ ...one, owner: ownerOf(key), transferId: key.split(':')[2] })),
@@ -129,6 +131,7 @@ function* audit(before, after, { catalog, now }, tally) {
   const moved = kept.filter(([old, one]) => old.owner !== one.owner).map(([{ id }]) => id);
   const offered = traded.flatMap(([, { seats }]) => seats.flatMap(({ pokemon }) => pokemon.map(({ id }) => id)));
   const soldAtMarket = salesBetween(before, after).map(({ listing }) => listing.pokemon.id);
+  yield* auditServer(before, after, tally);
   yield* auditMarket(before, after, now(), tally);
   if (moved.sort().join() !== [...offered, ...soldAtMarket].sort().join())
     yield 'what changed hands is not what was offered';

@@ -11,6 +11,9 @@ export function createPresser(dice, discord, players, onOutcome) {
     'search',
     'settings',
     'help',
+    'profile trainer',
+    'pokedex trainer',
+    'account privacy',
     'account export',
     'account delete',
   ]);
@@ -42,7 +45,8 @@ export function createPresser(dice, discord, players, onOutcome) {
     const pressesLeft = name === 'account delete' ? Number(chance(dice, 0.4)) : between(dice, 3, 24);
     Object.assign(thread, { message: undefined, pressesLeft });
     if (chance(dice, 0.1)) discord.repeatNextInteraction();
-    return [settle(thread, player, player.command(name, optionsFor(name, pick(dice, players))))];
+    const options = optionsFor(name, pick(dice, players));
+    return [settle(thread, player, player.command(name.replace(' trainer', ''), options))];
   }
 
   function press(thread, message) {

@@ -1,7 +1,17 @@
 import type { Trainer } from '../trainer.ts';
 import { type Tally, weeklyScore } from './tally.ts';
 
-export const BOARDS = ['pokedex', 'streak', 'daily', 'trail', 'duel', 'week-species', 'week-spawns'] as const;
+export const BOARDS = [
+  'pokedex',
+  'streak',
+  'daily',
+  'trail',
+  'duel',
+  'raids',
+  'week-species',
+  'week-spawns',
+  'week-raids',
+] as const;
 export type Board = (typeof BOARDS)[number];
 
 /** One trainer's line on a server's leaderboards. */
@@ -49,8 +59,10 @@ const SCORES: Record<Board, (standing: Standing, day: number) => number | null> 
   daily: ({ dailyDay, dailyRounds }, day) => (dailyDay === day ? dailyRounds : null),
   trail: ({ trail }) => (trail > 0 ? trail : null),
   duel: ({ rating }) => rating,
+  raids: ({ raids }) => raids ?? null,
   'week-species': (standing, day) => weeklyScore(standing, day, 'species') || null,
   'week-spawns': (standing, day) => weeklyScore(standing, day, 'spawns') || null,
+  'week-raids': (standing, day) => weeklyScore(standing, day, 'raids') || null,
 };
 
 /** The fewest rounds win the puzzle, and the highest score wins the other boards. */

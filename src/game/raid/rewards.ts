@@ -9,6 +9,7 @@ import { readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { countFeat } from '../goals/feats.ts';
 import { play } from '../play.ts';
+import { postWin } from '../server/standings.ts';
 import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { countRewards, dropEntry, editRaidLog, isWon } from './entries.ts';
@@ -34,6 +35,7 @@ async function payOut(turn: Turn, log: RaidLog, entry: Entry): Promise<PrizeView
   log.prizes = [...openPrizes(log), prize];
   log.won++;
   await countFeat(turn, 'raids');
+  await postWin(turn, 'raids');
   await dropEntry(turn, log, entry);
   return viewPrize(turn, prize);
 }

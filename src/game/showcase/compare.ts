@@ -15,7 +15,7 @@ import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { readShowcase } from './privacy.ts';
 
-const SPECIES_PER_PAGE = 20;
+const SPECIES_PER_PAGE = 15;
 
 /** Whose species are listed: those that only the other trainer has caught, or only the asker. */
 export type Side = 'theirs' | 'mine';

@@ -98,10 +98,11 @@ function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Sc
       row(
         homeButton(reader),
         evolution && evolveButton(reader, evolution),
-        nudge === 'gym' && openButton(reader, 'gym', { style: 'primary' }),
+        // A phone has room for only one of the two, and Home leads to the gym as well.
+        showOffButton(reader, { id: outcome.caughtId, shiny: wild.shiny, species }) ??
+          (nudge === 'gym' && openButton(reader, 'gym', { style: 'primary' })),
       ),
       row(
-        showOffButton(reader, { id: outcome.caughtId, shiny: wild.shiny, species }),
         diplomaButton(reader, finished?.[0]?.region),
         meter && meter.kind !== 'moved' && openButton(reader, 'track', { style: 'primary' }),
       ),

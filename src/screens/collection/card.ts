@@ -123,8 +123,7 @@ export function cardScreen(view: CardView, reader: Reader, boxQuery = ''): Scree
       ),
       row(
         button(controlsOf('caught', reader.id)('open', boxQuery), t('shared.open.caught'), { emoji: '🎒' }),
-        showOffButton(reader, pokemon),
-        news?.kind === 'evolved' && evolutionsButton(reader, news.more),
+        news?.kind === 'evolved' ? evolutionsButton(reader, news.more) : showOffButton(reader, pokemon),
       ),
       row(
         openButton(reader, 'search'),

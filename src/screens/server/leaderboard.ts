@@ -6,7 +6,7 @@ import { COLOURS } from '../looks.ts';
 import { type Destination, homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { bold, fromNow, lines, plain } from '../text.ts';
+import { bold, clip, fromNow, lines, plain } from '../text.ts';
 
 /** `playAt` is where a trainer goes to improve their score. */
 const BOARD_LOOKS: Record<Board, { emoji: string; playAt: Destination; weekly?: true }> = {
@@ -15,15 +15,21 @@ const BOARD_LOOKS: Record<Board, { emoji: string; playAt: Destination; weekly?: 
   daily: { emoji: '🧩', playAt: 'daily' },
   trail: { emoji: '🧭', playAt: 'trail' },
   duel: { emoji: '🤺', playAt: 'team' },
+  raids: { emoji: '🐲', playAt: 'raid' },
+  'week-raids': { emoji: '🐲', playAt: 'raid', weekly: true },
   'week-species': { emoji: '🌱', playAt: 'search', weekly: true },
   'week-spawns': { emoji: '⚡', playAt: 'search', weekly: true },
 };
+
+/** A longer name would push its score onto a second line on a phone. */
+const LONGEST_NAME = 20;
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 function placeLine(reader: Reader, board: Board, { id, name, score, place }: Place): string {
   const badge = MEDALS[place - 1] ?? `\`${place}.\``;
-  const shownName = id === reader.id ? bold(name) : plain(name);
+  const shortName = clip(name, LONGEST_NAME);
+  const shownName = id === reader.id ? bold(shortName) : plain(shortName);
   return `${badge} ${shownName} · ${reader.t(`leaderboard.${board}.score`, { score })}`;
 }
 

@@ -17,7 +17,7 @@ export function showOffButton(
 ): Button | undefined {
   if (id === null || !isWorthPosting({ shiny }, species)) return undefined;
   const control = controlsOf('showcase', reader.id, { id });
-  return button(control('post'), reader.t('showcase.post.button'), { style: 'primary', emoji: '📣' });
+  return button(control('post'), reader.t('showcase.post.button'), { style: 'primary' });
 }
 
 /** The whole channel sees it, so `reader` is the shared one. Its buttons open new messages, so it stays as it is. */

@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { play } from '../../src/game/play.ts';
+import { earnCoins } from '../../src/game/shop/coins.ts';
+import { players } from '../../src/playground/players.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import { createStore } from '../../src/store/store.ts';
+import { givePokemon } from '../support/give.ts';
+import { memoryGame } from '../support/memory-game.ts';
+import { scratchFolder } from '../support/table.ts';
+import { visitBy } from '../support/world.ts';
+import { launchChromium, phone } from './chromium.ts';
+import { guess, openGame } from './game.ts';
+import { visit } from './visitor.ts';
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+/** A move reaches another player's page a moment later, so they wait for it before they answer. */
+const sees = ({ last }, words) => last.filter({ hasText: words }).waitFor();
+const everythingSeenBy = ({ page }) => page.getByRole('log').innerText();
+
+async function tick(visitor, menu, option) {
+  await visitor.last.getByRole('combobox', { name: menu }).tap();
+  await visitor.last.getByRole('option', { name: option }).tap();
+  await visitor.press(/^Select$/);
+}
+
+/** Robin, Juniper and Kai, each on their own phone in #general. Kai has coins and a legendary. */
+async function meet() {
+  const folder = scratchFolder();
+  const database = await openDatabase(`sqlite://${join(folder, 'playground.sqlite')}`);
+  await play(visitBy({ ...memoryGame(1), store: createStore(database) }, players[2]), async (turn) => {
+    await givePokemon(turn, [{ number: 150 }]);
+    await earnCoins(turn, 'gift', 500);
+  });
+  await database.close();
+  const game = await openGame(folder);
+  const trio = [];
+  onTestFinished(async () => {
+    for (const { page } of trio) await page.close();
+    await game.stop();
+    expect(trio.flatMap(({ troubles }) => troubles)).toEqual([]);
+  });
+  for (const { name } of players) {
+    trio.push(await visit(browser, game.url, phone));
+    if (name !== 'Robin') await trio.at(-1).switchTo(name);
+  }
+  return trio;
+}
+
+test('three players share incense, top a weekly board, compare, and show off', async () => {
+  const [robin, juniper, kai] = await meet();
+  await robin.send('/settings');
+  await tick(robin, 'Spawn channels', 'general');
+  await robin.choose('Play public', 'Who sees');
+  await robin.press('More settings');
+  await tick(robin, 'Regions', 'Johto');
+  await tick(robin, 'Role to ping', 'Rare hunters');
+  await sees(robin, '@Rare hunters is pinged');
+
+  await kai.send('/shop');
+  await kai.press('Incense');
+  await kai.press('Buy for');
+  await sees(juniper, 'Kai lit incense!');
+  await juniper.press('Next Pokémon');
+  await sees(robin, 'appeared!');
+  await guess(robin, { right: false });
+  await sees(robin, 'never ends a streak');
+  const first = await guess(juniper);
+  await sees(kai, `Juniper caught ${first}`);
+  await kai.send('Well caught!');
+  await sees(juniper, 'The incense will bring 8 more');
+  await guess(juniper);
+
+  await juniper.send('/leaderboard');
+  await juniper.choose('Spawns this week');
+  await sees(juniper, 'You are no. 1 of 1, with 2 spawns');
+  await juniper.send('/profile trainer:Kai');
+  await juniper.press('1 that you lack');
+  await sees(juniper, 'Mewtwo');
+  expect(await everythingSeenBy(robin)).not.toMatch(/Mewtwo|leaderboard|Shop/);
+
+  await kai.send('/pokemon pokemon:Mewtwo');
+  await kai.press('Show off');
+  await sees(robin, 'Kai has the legendary Mewtwo!');
+  await kai.send('/account privacy');
+  await kai.press('Hide it');
+  await robin.send('/pokedex trainer:Kai');
+  await sees(robin, 'nothing to show');
+  await robin.send('/pokedex trainer:Juniper');
+  await sees(robin, first);
+}, 180_000);
