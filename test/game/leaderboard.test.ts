@@ -201,6 +201,15 @@ describe('a weekly board', () => {
     expect(await weekly(scene, crowdId(4), 'week-spawns')).toEqual([[ASH, 1]]);
   });
 
+  test('is looked at without a write, in whatever order its scores were made', async () => {
+    const scene = crowdedGame();
+    await play(scene.visit(ASH, SERVER), (turn) => postWin(turn, 'raids'));
+    await scene.give(scene.visit(ASH, SERVER), 1);
+    scene.seen.commits.length = 0;
+    await look(scene, ASH);
+    expect(scene.seen.commits).toEqual([]);
+  });
+
   test('costs nothing for a species that is not new', async () => {
     const scene = crowdedGame();
     await scene.give(scene.visit(ASH, SERVER), 1);

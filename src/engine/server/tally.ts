@@ -20,10 +20,12 @@ export function weeklyScore({ week }: Tally, day: number, deed: WeeklyDeed): num
   return week[deed] ?? 0;
 }
 
-export function addToTally(tally: Tally, day: number, deed: WeeklyDeed, amount: number): void {
+/** Its fields are always in the stored order, or the next look at a board would write the same line again. */
+export function withDeed(tally: Tally, day: number, deed: WeeklyDeed, amount: number): Tally {
   const number = weekOfDay(day);
-  const week = tally.week?.number === number ? tally.week : { number };
+  const soFar = tally.week?.number === number ? tally.week : undefined;
+  const week = { number, species: soFar?.species, spawns: soFar?.spawns, raids: soFar?.raids };
   week[deed] = (week[deed] ?? 0) + amount;
-  tally.week = week;
-  if (deed === 'raids') tally.raids = (tally.raids ?? 0) + amount;
+  const raids = deed === 'raids' ? (tally.raids ?? 0) + amount : tally.raids;
+  return { raids, week };
 }
