@@ -13,6 +13,7 @@ import { viewUsage } from '../src/game/host/usage.ts';
 import { readActions } from '../src/game/moderation/action-log.ts';
 import type { Invitee } from '../src/game/partners.ts';
 import { banScreen } from '../src/screens/host/bans.ts';
+import { dealingsScreen } from '../src/screens/host/dealings.ts';
 import { eventScreen, featuredChoices } from '../src/screens/host/event.ts';
 import { giftListScreen, giftScreen } from '../src/screens/host/gifts.ts';
 import { inspectionScreen, suspectsScreen } from '../src/screens/host/inspect.ts';
@@ -88,6 +89,8 @@ export const hostCommand: Command<VerbOf<'host'>> = {
     'take-back': (visit, press) => show(visit, takeGiftBack(visit, press.argument, press), giftScreen),
     inspect: async (visit, { values: [id = ''] }) =>
       show(visit, inspectTrainer(visit, await guestWithId(visit, id)), inspectionScreen),
+    dealings: async (visit, { activity }) =>
+      show(visit, inspectTrainer(visit, await guestWithId(visit, activity)), dealingsScreen),
     suspects: (visit, { argument }) => show(visit, listSuspects(visit, Number(argument)), suspectsScreen),
     'end-event': (visit, { activity }) => show(visit, endEvent(visit, activity), eventScreen),
     log: (visit, { argument }) => show(visit, readActions(visit.game, HOST_SCOPE, Number(argument)), hostLogScreen),

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { ownerId } from '../../src/playground/stand-in/world.ts';
 import { damage } from '../store/sqlite-backend.ts';
 import { proxyTo } from '../support/discord-proxy.ts';
 import { expectRefusal, freePort, openMachine } from './running.ts';
@@ -27,8 +28,9 @@ async function withDoctor() {
 
 it('ticks everything on a new machine, and only asks Discord questions', async () => {
   const { doctor, discord, proxy } = await withDoctor();
-  const { code, output } = await doctor();
-  const subjects = ['Node.js', 'Settings', 'Species', 'Driver', 'Database', 'Backups', 'Token', 'Portal'];
+  const { code, output } = await doctor({ HOST_IDS: '123456789012345678' });
+  expect(output).toContain(`/host is for the users with these ids: ${ownerId}, 123456789012345678`);
+  const subjects = ['Node.js', 'Settings', 'Species', 'Driver', 'Database', 'Backups', 'Token', 'Portal', 'Portal'];
   expect(output.match(/^[^:]+/gm).map((start) => start.trim())).toEqual(subjects.map((subject) => `✓ ${subject}`));
   expect(code).toBe(0);
   expect(discord.requests.map(({ method }) => method)).toEqual(['GET', 'GET']);

@@ -27,6 +27,11 @@ async function withHost(options) {
 
 const said = async (outcome) => text((await outcome).message);
 
+async function dealingsOf(host, trainer) {
+  const { message } = await host.command('host inspect', { trainer });
+  return said(host.press(message, 'Trades and sales'));
+}
+
 async function deleteAccountOf(player) {
   const { message } = await player.command('account delete');
   await player.press(message, /^Delete/);
@@ -150,7 +155,7 @@ describe('gifts', () => {
     await buyCheapest(misty, 25);
     expect(await takeBack()).toContain('They sold it');
     expect((await table.save(misty)).pokemon).toMatchObject([{ id }]);
-    expect(await said(host.command('host inspect', { trainer: ash }))).toContain('Sold Pikachu to **Misty**');
+    expect(await dealingsOf(host, ash)).toContain('Sold Pikachu to **Misty**');
   });
 
   test('a traded one stays with its new trainer', async () => {
@@ -161,7 +166,7 @@ describe('gifts', () => {
     await misty.press(message, /^Accept/);
     expect(await takeBack()).toContain('They no longer have it');
     expect((await table.save(misty)).pokemon).toMatchObject([{ id }]);
-    expect(await said(host.command('host inspect', { trainer: ash }))).toContain('Gave **Misty** 1 Pokémon');
+    expect(await dealingsOf(host, ash)).toContain('With **Misty**: gave 1 Pokémon, got nothing');
   });
 
   test('a transferred one can be taken once the transfer is undone', async () => {
@@ -318,6 +323,6 @@ test('usage counts each trainer once across a restart, and only coins that were 
   await table.as(ash, async (turn) => (await earnCoins(turn, 'gift', 999)) && { refused: 'bad-choice' });
   const usage = await said(host.command('host usage'));
   expect(usage).toMatch(/This week \*\*2\*\*.*\n.* · \*\*2\*\*\n.* · \*\*1\*\*\n/);
-  expect(usage).toContain('Search **2** · Battle **2**');
+  expect(usage).toContain('Search\u00a0**2** · Battle\u00a0**2**');
   expect(usage).toContain('Made **50** · spent **20**');
 });

@@ -43,7 +43,7 @@ export const scenes = {
     for (let count = 1; count <= 26; count++) await give(visitBy(table.game, host), trainer, { kind: 'coins', count });
     return host.command('host gifts', { trainer });
   }),
-  'an inspection': asHost(async (host, trainer, table) => {
+  'trades and sales': asHost(async (host, trainer, table) => {
     const partners = [1, 2, 3].map(() => table.player({ name: LONG_NAME }));
     await table.give(trainer, { number: 1 });
     await table.as(trainer, (turn) => stockStall(turn, Array(3).fill({ number: CRABOMINABLE, price: 100_000 })));
@@ -52,6 +52,10 @@ export const scenes = {
       await pay(table, partner, 100_000);
       await buyCheapest(partner, CRABOMINABLE);
     }
+    const { message } = await host.command('host inspect', { trainer });
+    return host.press(message, 'Trades and sales');
+  }),
+  'an inspection': asHost(async (host, trainer, table) => {
     await playLikeAScript(table, trainer);
     await host.command('host ban', { trainer, reason: REASON, days: 30 });
     return host.command('host inspect', { trainer });

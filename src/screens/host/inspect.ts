@@ -1,24 +1,19 @@
 import type { Evidence, Sign, Suspect } from '../../engine/host/pace.ts';
-import type { Offer } from '../../engine/trade/trade.ts';
 import { heldBy } from '../../engine/trainer.ts';
-import type { Inspection, PastTrade } from '../../game/host/inspect.ts';
+import type { Inspection } from '../../game/host/inspect.ts';
 import { DAYS_LISTED } from '../../game/host/pace.ts';
 import type { Paged } from '../../game/host/paging.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { menu, row } from '../controls.ts';
+import { button, menu, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
+import { shortName } from '../moderation/action-log.ts';
 import { homeButton, pager } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { bold, clip, fromNow, lines, plain } from '../text.ts';
-import { bannedLine } from './bans.ts';
+import { fromNow, lines, plain } from '../text.ts';
+import { bannedLine, reasonLine } from './bans.ts';
 import { giftsButton } from './gifts.ts';
-
-const NAME_SHOWN = 14;
-const REASON_SHOWN = 30;
-
-const shortName = (name: string): string => bold(clip(name, NAME_SHOWN));
 
 function signsLine({ t }: Language, signs: readonly Sign[]): string {
   return `⚠️ ${signs.map((sign) => t(`host.sign.${sign}`)).join(' · ')}`;
@@ -29,7 +24,7 @@ function progressLines({ trainer, coins, ban, hasDamage }: Inspection, language:
   const { guesses, catches, speciesCaught } = trainer;
   return lines(
     ban && bannedLine(language, shortName(trainer.name), ban.until),
-    ban && `> ${plain(clip(ban.reason, REASON_SHOWN))}`,
+    ban && reasonLine(ban),
     hasDamage && t('host.inspect.damaged'),
     t('host.inspect.progress', { held: heldBy(trainer), species: speciesCaught, coins }),
     guesses > 0 && t('host.inspect.accuracy', { guesses, right: catches / guesses }),
@@ -48,40 +43,21 @@ function paceLines(evidence: Evidence | undefined, language: Language): string {
   );
 }
 
-function tradeLine({ gave, got }: PastTrade, { t }: Language): string {
-  const candyIn = ({ candy }: Offer): number => candy.reduce((sum, { amount }) => sum + amount, 0);
-  return t('host.inspect.trade', {
-    name: shortName(got.name),
-    gave: gave.pokemon.length,
-    gaveCandy: candyIn(gave),
-    got: got.pokemon.length,
-    gotCandy: candyIn(got),
-  });
-}
-
-function dealLine(deal: Inspection['deals'][number], { t, speciesName }: Language): string {
-  const name = deal.partnerName === undefined ? t('actions.deletedAccount') : shortName(deal.partnerName);
-  return t(`host.inspect.${deal.side}`, { species: plain(speciesName(deal)), name, price: deal.price });
-}
-
 export function inspectionScreen(view: Inspection, reader: Reader): Screen {
   const { t } = reader;
-  const dealings = lines(
-    ...view.trades.map((trade) => tradeLine(trade, reader)),
-    ...view.deals.map((deal) => dealLine(deal, reader)),
-  );
+  const { id } = view.trainer;
+  const dealingsButton = button(controlsOf('host', reader.id, { id })('dealings'), t('host.dealings.button'), {
+    emoji: '🤝',
+  });
   return {
     embed: {
       title: `🔎 ${plain(view.trainer.name)}`,
       description: progressLines(view, reader),
-      fields: [
-        { name: t('host.inspect.pace'), value: paceLines(view.evidence, reader) },
-        { name: t('host.inspect.dealings'), value: dealings || t('host.inspect.noDealings') },
-      ],
+      fields: [{ name: t('host.inspect.pace'), value: paceLines(view.evidence, reader) }],
       color: view.ban ? COLOURS.red : COLOURS.blue,
-      footer: { text: view.trainer.id },
+      footer: { text: id },
     },
-    rows: [row(giftsButton(reader, view.trainer.id), homeButton(reader))],
+    rows: [row(dealingsButton, giftsButton(reader, id)), row(homeButton(reader))],
   };
 }
 

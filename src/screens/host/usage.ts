@@ -16,7 +16,7 @@ function total(days: readonly Period[], amountOf: (day: Period) => number): numb
 function modesLine(days: readonly Period[], { t, figure }: Language): string {
   const counts = MODES.map((mode) => ({ mode, moves: total(days, ({ moves }) => moves[mode] ?? 0) }));
   const played = counts.filter(({ moves }) => moves > 0).sort((a, b) => b.moves - a.moves);
-  const parts = played.map(({ mode, moves }) => `${t(`host.mode.${mode}`)} **${figure(moves)}**`);
+  const parts = played.map(({ mode, moves }) => `${t(`host.mode.${mode}`)}\u00a0**${figure(moves)}**`);
   return parts.join(' · ') || t('host.usage.noMoves');
 }
 

@@ -4,6 +4,7 @@ export const hostVerbs = {
     gift: 'instant',
     'take-back': 'guarded',
     inspect: 'instant',
+    dealings: 'instant',
     suspects: 'instant',
     'end-event': 'guarded',
     log: 'instant',

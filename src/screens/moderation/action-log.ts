@@ -9,13 +9,19 @@ import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { bold, clip, fromNow, lines, plain } from '../text.ts';
 
+const NAME_SHOWN = 16;
 const NOTE_SHOWN = 60;
 
 /** Says what was done, in markdown. `to` is the name of whoever it was done to, ready to quote. */
 export type DeedWords = (action: Action, to: string, language: Language) => string;
 
+/** A name in bold, short enough to share a phone's line. */
+export function shortName(name: string): string {
+  return bold(clip(name, NAME_SHOWN));
+}
+
 function nameOf({ t }: Language, person: Guest | null | undefined): string {
-  return person ? bold(person.name) : t('actions.deletedAccount');
+  return person ? shortName(person.name) : t('actions.deletedAccount');
 }
 
 /** Who, when and what. */
