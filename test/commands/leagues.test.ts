@@ -34,6 +34,14 @@ describe('a league', () => {
     expect((await pressAll(ash, won, 'Next gym')).embeds[0].title).toBe('Bugsy');
   });
 
+  test('shows in the trainer’s records', async () => {
+    const { table, ash } = await withBox({ number: 9 });
+    for (const [region, count] of Object.entries({ Kanto: 2, Johto: 9, Hoenn: 3 }))
+      await giveBadges(table, ash, region, count);
+    const home = (await ash.command('profile')).message;
+    expect(text(await pressAll(ash, home, 'Titles', 'Records'))).toMatch(/🪨 💧\n.*Champion of Johto\n.*3 in Hoenn/);
+  });
+
   test("fields its own region's Pokémon in place of the others, and leaves /team alone", async () => {
     const { table, ash, ids } = await withBox(
       { number: 248, cp: 3000 },

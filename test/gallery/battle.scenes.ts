@@ -1,3 +1,4 @@
+import { leagues } from '../../src/content/bundled.ts';
 import { startBattle } from '../../src/engine/battle/battle.ts';
 import { enterHall } from '../../src/game/battle/hall-of-fame.ts';
 import { gymTeam } from '../support/fighters.ts';
@@ -107,6 +108,10 @@ export const scenes = {
   'a league with nobody to field': reachedBy(async (player, table) => {
     const { message } = await pickOption(player, await lobby(player, table, 1000), /Sinnoh/);
     return message;
+  }),
+  'records in every league': reachedBy(async (player, table) => {
+    for (const [order, { region }] of leagues.entries()) await giveBadges(table, player, region, order < 3 ? 9 : 8);
+    return pressAll(player, await open(player, 'profile'), 'Titles', 'Records');
   }),
   'a new champion': reachedBy(fame),
   "a champion's lobby": reachedBy(async (player, table) => pressAll(player, await fame(player, table), /Gym/)),

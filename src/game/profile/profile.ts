@@ -1,5 +1,3 @@
-import { gyms } from '../../content/bundled.ts';
-import type { Gym } from '../../engine/battle/gym-rules.ts';
 import { dayOf } from '../../engine/calendar.ts';
 import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import type { Season } from '../../engine/catching/seasons.ts';
@@ -10,6 +8,7 @@ import { isDue, type Quest, questsOn, weeklyQuestOn } from '../../engine/profile
 import type { Refusal } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
+import { type LeagueStanding, leagueStandings } from '../battle/league.ts';
 import { seasonFor } from '../catching/odds.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
@@ -37,7 +36,7 @@ export interface ProfileView {
   gates: RegionGate[];
   season: Season | undefined;
   event: HostEvent | undefined;
-  gyms: Gym[];
+  leagues: LeagueStanding[];
   coins: number;
   title: AchievementId | null;
   quests: Quest[];
@@ -71,7 +70,7 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     gates: regionGates(game.catalog, trainer.speciesCaught),
     season: seasonFor(turn),
     event: runningEvent(game),
-    gyms,
+    leagues: await leagueStandings(turn),
     coins: await coinsOf(turn),
     title: await readTitle(turn),
     quests: questsOn(trainer.quests, day),

@@ -1,6 +1,7 @@
 import { dailyStreak } from '../../engine/battle/daily-record.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
+import { leagueRecord } from '../battle/league-record.ts';
 import { row } from '../controls.ts';
 import { COLOURS, colourOf } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
@@ -10,16 +11,15 @@ import type { Screen } from '../screen.ts';
 import { lines, plain } from '../text.ts';
 
 /** A trainer's bests in every mode that they have played, with a picture of their team's lead. */
-export function recordsScreen({ trainer, day, buddy, gyms }: ProfileView, reader: Reader): Screen {
+export function recordsScreen({ trainer, day, buddy, leagues }: ProfileView, reader: Reader): Screen {
   const { t } = reader;
   const { guesses, catches, bestStreak, bestCp, battlesWon, daily, trailBest, rating, ratedDuels } = trainer;
   const held = heldBy(trainer);
   const puzzles = { solved: daily.solved, streak: dailyStreak(daily, day), best: daily.bestStreak };
-  const badges = gyms.slice(0, trainer.badges).map(({ emoji }) => emoji);
   const records = lines(
     held > 0 && t('profile.record.held', { held }),
     bestStreak > 0 && t('profile.record.streak', { streak: trainer.streak, best: bestStreak }),
-    badges.length > 0 && t('profile.record.badges', { badges: badges.join(' ') }),
+    leagueRecord(reader, leagues),
     guesses > 0 && t('profile.record.guesses', { share: catches / guesses, guesses }),
     bestCp > 0 && t('profile.record.cp', { cp: bestCp }),
     battlesWon > 0 && t('profile.record.battles', { won: battlesWon }),
