@@ -10,11 +10,13 @@ const MARKED = { cp: 3000, nickname: 'Wolfgang Amadeus III', shiny: true };
 
 /** A scene for the invited trainer. `moves` gives its message, and both have the same team of `size` Haunter. */
 const reachedBy =
-  (moves, size = 5) =>
+  (moves, { size = 5, channel = 'general' } = {}) =>
   async (table) => {
     const [host, player] = NAMES.map((name) => table.player({ name }));
     for (const one of [host, player]) await table.give(one, ...Array(size).fill({ number: 93, ...MARKED }));
-    const { message } = await host.command('duel', { trainer: player, level: true });
+    const { message } = await host
+      .in(table.discord.channels[channel])
+      .command('duel', { trainer: player, level: true });
     return { player, message: await moves({ table, host, player, invitation: message }) };
   };
 
@@ -44,15 +46,18 @@ export const scenes = {
   'waiting for the rival': reachedBy(async (duel) => pressAll(duel.player, await afterReplacing(duel), 'Attack')),
   'both teams': reachedBy(async (duel) => pressAll(duel.player, await begin(duel), 'Teams')),
   'a forfeit': reachedBy(async (duel) => pressAll(duel.player, await afterReplacing(duel), 'Forfeit')),
-  'one against one': reachedBy(begin, 1),
-  'a draw': reachedBy(untilBothFaint, 1),
+  'one against one': reachedBy(begin, { size: 1 }),
+  'a draw': reachedBy(untilBothFaint, { size: 1 }),
   'a win': reachedBy(async (duel) => pressAll(duel.host, await begin(duel), 'Forfeit', 'Yes, forfeit')),
-  'a move to another channel': reachedBy(async (duel) => {
-    const { table, host, player } = duel;
-    await pressAll(player, await begin(duel), 'Attack');
-    table.discord.deleteChannel(table.discord.channels.general);
-    return (await player.in(table.discord.channels.safari).command('duel', { trainer: host })).message;
-  }),
+  'a move to another channel': reachedBy(
+    async (duel) => {
+      const { table, host, player } = duel;
+      await pressAll(player, await begin(duel), 'Attack');
+      table.discord.deleteChannel(table.discord.channels.safari);
+      return (await player.command('duel', { trainer: host })).message;
+    },
+    { channel: 'safari' },
+  ),
   'a walkover': reachedBy(async (duel) => {
     const message = await begin(duel);
     await pressAll(duel.host, (await duel.host.command('account delete')).message, /Delete/);
