@@ -10,6 +10,7 @@ import { hostCommand } from './host.ts';
 import { languageFeature, serverLanguageFeature } from './language.ts';
 import { leaderboardCommand } from './leaderboard.ts';
 import { marketCommand } from './market.ts';
+import { modCommand } from './mod.ts';
 import { pokedexCommand } from './pokedex.ts';
 import { pokemonCommand } from './pokemon.ts';
 import { profileCommand } from './profile.ts';
@@ -47,6 +48,7 @@ export const routes: Routes = {
     leaderboardCommand,
     settingsCommand,
     hostCommand,
+    modCommand,
     accountCommand,
     helpCommand,
   ],

@@ -6,6 +6,7 @@ import { createDispatcher } from '../discord/dispatch.ts';
 import { fatalCloseOf } from '../discord/login.ts';
 import { createRouter, type RouterOptions } from '../discord/router.ts';
 import { watchChat } from '../discord/spawner.ts';
+import { startUpkeep } from '../discord/upkeep.ts';
 import { type Game, realWorld, type World } from '../game/game.ts';
 import { saveUsage } from '../game/host/usage.ts';
 import { logDamageOnce } from '../game/unreadable.ts';
@@ -31,6 +32,8 @@ export interface Bot {
   /** Resolves if Discord closes the connection for good. */
   failed: Promise<SetupError>;
   health(): Promise<Health>;
+  /** Does the periodic work now, without waiting for its time. */
+  runUpkeep(): Promise<void>;
   /** Finishes the moves under way, then lets go of Discord and the database. */
   stop(): Promise<void>;
 }
@@ -57,7 +60,7 @@ async function goOnline(
   connection: Connection,
   game: Game,
   parts: Parts,
-): Promise<{ client: Client; disconnect(): Promise<void> }> {
+): Promise<{ client: Client; runUpkeep(): Promise<void>; disconnect(): Promise<void> }> {
   const { paint = createPainter() } = parts;
   const router = createRouter(createDispatcher(game, routes), paint, game.log, parts);
   let spawner: ReturnType<typeof watchChat> | undefined;
@@ -65,10 +68,13 @@ async function goOnline(
     newClient.on(Events.InteractionCreate, router.route);
     spawner = watchChat(newClient, game, paint);
   });
+  const upkeep = startUpkeep(client, game);
   return {
     client,
+    runUpkeep: upkeep.run,
     async disconnect() {
       await Promise.all([router.drain(), spawner?.drain()]);
+      await upkeep.stop();
       await client.destroy();
     },
   };
@@ -103,7 +109,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
       hostIds: new Set([...application.ownerIds, ...(settings.hostIds ?? [])]),
       inviteLink: application.inviteLink,
     };
-    const { client, disconnect } = await goOnline(settings, game, parts);
+    const { client, runUpkeep, disconnect } = await goOnline(settings, game, parts);
     log.info(
       { species: catalog.all.length, shards: [...client.ws.shards.keys()] },
       `Playing as ${client.user?.username}`,
@@ -111,6 +117,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
     return {
       game,
       inviteLink: game.inviteLink,
+      runUpkeep,
       failed: fatalCloseOf(client),
       health: async () => ({ database: await answersRead(database), gateway: isConnected(client) }),
       async stop() {

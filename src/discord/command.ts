@@ -1,5 +1,6 @@
 import type {
   APIApplicationCommandOptionChoice,
+  APIEmbed,
   AutocompleteInteraction,
   ChatInputCommandInteraction,
   SlashCommandBuilder,
@@ -32,6 +33,8 @@ export type Answer =
       screen: Screen;
       /** A private note that follows. */
       aside?: Screen;
+      /** A record of the move, for the bot to post in one of the server's channels. */
+      copy?: { channelId: string; embed: APIEmbed };
     }
   | { modal: Modal }
   /** Shows the pressed message again, as it stands. */

@@ -30,6 +30,7 @@ import {
   refuse,
 } from './command.ts';
 import { createDoubleTapGuard } from './double-tap.ts';
+import { admit, applyModeration, isBarredFrom, postCopy, withHiddenNamesNote } from './moderation.ts';
 import type { Reply } from './reply.ts';
 import type { Answerable } from './respond.ts';
 import { isInstalledInServer, parentChannelOf, pressOf, visitOf } from './visit.ts';
@@ -69,6 +70,7 @@ async function applyChoices(interaction: Answerable, visit: Visit): Promise<Serv
     settingsFor(visit.game, interaction),
     applyChosenLanguage(visit),
     refreshRules(visit.game),
+    applyModeration(interaction, visit),
   ]);
   visit.sharedLanguage = settings.language ?? visit.sharedLanguage;
   return settings;
@@ -142,6 +144,8 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     if (forbidden) return refuse(visit, forbidden);
     const refusal = command.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
+    const unwelcome = admit(visit, interaction.commandName, command);
+    if (unwelcome) return refuse(visit, unwelcome);
     if (isPlay(command)) countMove(visit, interaction.commandName);
     visit.answerIsPrivate = reply.private;
     return command.run(visit, interaction.options);
@@ -160,14 +164,16 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     }
     const refusal = feature.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
+    const unwelcome = admit(visit, press.feature, feature, press.fields);
+    if (unwelcome) return refuse(visit, unwelcome);
     if (isPlay(feature)) countMove(visit, press.feature);
 
     if (!needsNewMessage(interaction, press, feature, settings.replies)) {
       if (isOnPrivateMessage(interaction)) visit.answerIsPrivate = true;
-      return handle(visit, press);
+      return withHiddenNamesNote(await handle(visit, press), visit, press.fields);
     }
     if (repliesPrivately(feature.audience, settings.replies)) visit.answerIsPrivate = true;
-    const answer = await handle(visit, press);
+    const answer = withHiddenNamesNote(await handle(visit, press), visit, press.fields);
     if (!('where' in answer) || answer.where !== 'here') return answer;
     return { ...answer, where: visit.answerIsPrivate ? 'private' : 'public' };
   }
@@ -178,7 +184,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
       const answer = interaction.isChatInputCommand()
         ? runCommand(interaction, visit, reply)
         : runPress(interaction, visit);
-      return withAchievements(await answer, visit);
+      return withAchievements(await postCopy(interaction, visit, await answer), visit);
     },
 
     isSecondTap: createDoubleTapGuard(game),
@@ -188,7 +194,8 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
       if (!command?.suggest) return [];
       const visit = visitOf(game, interaction);
       if (lacksPower(visit, command.power)) return [];
-      await applyChosenLanguage(visit);
+      await Promise.all([applyChosenLanguage(visit), applyModeration(interaction, visit)]);
+      if (isBarredFrom(visit, interaction.commandName, command)) return [];
       return command.suggest(visit, interaction.options);
     },
     nameOf(interaction) {

@@ -28,6 +28,8 @@ interface Server {
 
 export interface Servers {
   hasBot(serverId: string | null): boolean;
+  /** Every server of this process's shards that has the bot, also those in an outage. */
+  all(): string[];
   /** The language that Discord has for the server. */
   localeOf(serverId: string): string | undefined;
   /** The channel or forum that a thread is in. Any other channel has none. */
@@ -139,6 +141,7 @@ export function trackServers(client: Client): Servers {
 
   return {
     hasBot: (serverId) => serverId !== null && servers.has(serverId),
+    all: () => [...servers.keys()],
     localeOf: (serverId) => servers.get(serverId)?.locale,
     parentOf: (channelId) => threadParents.get(channelId),
     problemIn(serverId, channelId) {

@@ -4,6 +4,7 @@ import type { CollectionRefusal } from './collection/refusals.ts';
 import type { DuelRefusal } from './duel/refusals.ts';
 import type { HostRefusal } from './host/refusals.ts';
 import type { MarketRefusal } from './market/refusals.ts';
+import type { ModRefusal } from './mod/refusals.ts';
 import type { PowerRefusal } from './moderation/powers.ts';
 import type { ProfileRefusal } from './profile/refusals.ts';
 import type { RaidRefusal } from './raid/refusals.ts';
@@ -52,6 +53,7 @@ export type Refusal =
   | DuelRefusal
   | RaidRefusal
   | ServerRefusal
+  | ModRefusal
   | ShopRefusal
   | ShowcaseRefusal
   | TrailRefusal

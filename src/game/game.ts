@@ -1,6 +1,7 @@
 import { randomFillSync, randomUUID } from 'node:crypto';
 import type { Dice } from '../engine/dice.ts';
 import type { Achievement } from '../engine/goals/achievements.ts';
+import type { Moderation } from '../engine/mod/moderation.ts';
 import type { ChannelProblem } from '../engine/server/server.ts';
 import type { Catalog } from '../engine/species.ts';
 import type { Log } from '../log.ts';
@@ -56,6 +57,8 @@ export interface Visit {
   botIsMember: boolean;
   /** Whether the user has Manage Server, as of this very interaction. */
   manager: boolean;
+  /** What the server's managers have decided. Missing outside a server, and in one that does not have the bot. */
+  moderation?: Moderation;
   /** What would stop the bot posting in one of this server's channels, as far as Discord has told it. */
   problemIn(channelId: string): ChannelProblem | undefined;
   /** Collects the achievements that this user's moves earn, once they are saved, for the answer to tell of. */

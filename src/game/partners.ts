@@ -11,6 +11,7 @@ import { trades } from '../store/records/trade.ts';
 import { trainers } from '../store/records/trainer.ts';
 import type { Visit } from './game.ts';
 import { banOn } from './host/rules.ts';
+import { isMarked } from './mod/moderation.ts';
 import type { Turn } from './turn.ts';
 import { orUnreadable, unlessUnreadable } from './unreadable.ts';
 
@@ -27,12 +28,14 @@ export interface Invitee extends Guest {
   bot: boolean;
 }
 
-export function cannotInvite({ game, user, inCompany, forcedPrivate }: Visit, invitee: Invitee): Refusal | undefined {
+export function cannotInvite(visit: Visit, invitee: Invitee): Refusal | undefined {
+  const { game, user, inCompany, forcedPrivate } = visit;
   if (invitee.id === user.id) return { refused: 'with-yourself' };
   if (invitee.bot) return { refused: 'with-a-bot' };
   if (banOn(game, invitee.id)) return { refused: 'partner-banned', name: invitee.name };
   if (!inCompany) return { refused: 'needs-company' };
   if (forcedPrivate) return { refused: 'forced-private' };
+  if (isMarked(visit, 'barred', invitee.id)) return { refused: 'they-are-barred', name: invitee.name };
   return undefined;
 }
 

@@ -6,6 +6,7 @@ import { goalsData } from './goals/personal-data.ts';
 import { hostData } from './host/personal-data.ts';
 import { languageData } from './language/personal-data.ts';
 import { marketData } from './market/personal-data.ts';
+import { modData } from './mod/personal-data.ts';
 import { actionData } from './moderation/action-data.ts';
 import type { PersonalData } from './personal-data.ts';
 import { profileData } from './profile/personal-data.ts';
@@ -38,6 +39,7 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   trailData,
   showcaseData,
   hostData,
+  modData,
   actionData,
   serverData,
   residueData,

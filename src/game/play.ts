@@ -9,6 +9,7 @@ import { trainers } from '../store/records/trainer.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Visit } from './game.ts';
 import { type CoinFlow, countCoins } from './host/usage.ts';
+import { asShownHere } from './mod/censor.ts';
 import { joinBoards, postStanding } from './server/standings.ts';
 import { tallyUp } from './server/tally.ts';
 import type { Turn } from './turn.ts';
@@ -16,19 +17,22 @@ import type { Turn } from './turn.ts';
 /**
  * Every use case runs through here: it locks and loads the trainer, runs `work`, updates the leaderboards, and commits
  * all of it or, after a refusal, none. `work` may run more than once. A newcomer who only looks is never stored.
+ * The result comes without the players' text that the server does not show, so it is for showing and never for saving.
  */
 export async function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
   let earned: Achievement[] = [];
   let coinFlow: CoinFlow = { made: 0, spent: 0 };
+  let authors: Iterable<string> = [];
   const result = await visit.game.store.transact((tx) => {
     earned = [];
     coinFlow = { made: 0, spent: 0 };
+    authors = tx.trainerIds;
     return playWithin(tx, visit, work, earned, coinFlow);
   });
-  if (isRefused(result)) return result;
+  if (isRefused(result)) return asShownHere(visit, result, authors);
   visit.earned?.push(...earned);
   countCoins(visit.game, coinFlow);
-  return result;
+  return asShownHere(visit, result, authors);
 }
 
 /** The same, within a transaction that the caller has opened. It adds the achievements that the user earns to `earned`. */

@@ -7,6 +7,7 @@ import { duelRefusals } from './duel/refusals.ts';
 import type { Explanation, Explanations } from './explanation.ts';
 import { hostRefusals } from './host/refusals.ts';
 import { marketRefusals } from './market/refusals.ts';
+import { modRefusals } from './mod/refusals.ts';
 import { powerRefusals } from './moderation/power-refusals.ts';
 import { openButton } from './navigation.ts';
 import { profileRefusals } from './profile/refusals.ts';
@@ -53,6 +54,7 @@ const EXPLANATIONS: Explanations<Refusal> = {
   ...duelRefusals,
   ...raidRefusals,
   ...serverRefusals,
+  ...modRefusals,
   ...shopRefusals,
   ...showcaseRefusals,
   ...trailRefusals,

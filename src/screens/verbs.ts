@@ -5,6 +5,7 @@ import { duelVerbs } from './duel/verbs.ts';
 import { hostVerbs } from './host/verbs.ts';
 import { languageVerbs } from './language/verbs.ts';
 import { marketVerbs } from './market/verbs.ts';
+import { modVerbs } from './mod/verbs.ts';
 import { profileVerbs } from './profile/verbs.ts';
 import { raidVerbs } from './raid/verbs.ts';
 import { serverVerbs } from './server/verbs.ts';
@@ -33,6 +34,7 @@ const VERBS = {
   ...raidVerbs,
   ...serverVerbs,
   ...hostVerbs,
+  ...modVerbs,
   ...showcaseVerbs,
   ...profileVerbs,
   ...languageVerbs,

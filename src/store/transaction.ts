@@ -16,6 +16,8 @@ export interface Transaction {
   delete(kind: RecordKind<unknown>, id: string): void;
   /** The keys of the records that this move has asked for and could not read. */
   unreadable: ReadonlySet<string>;
+  /** The trainers whose own records this move has read. */
+  trainerIds: ReadonlySet<string>;
 }
 
 /** A transaction, and what the store needs in order to commit it. */
@@ -48,6 +50,7 @@ export function openTransaction(
   const copies = new Map<string, Copy>();
   const reads = new Map<string, Row>();
   const unreadable = new Set<string>();
+  const trainerIds = new Set<string>();
 
   function copyOf(kind: RecordKind<unknown>, id: string, row: Row): Copy {
     let value: unknown;
@@ -68,6 +71,7 @@ export function openTransaction(
     const rows = await database.read(ids.map((id) => keyOf(kind, id)));
     for (const [at, id] of ids.entries()) {
       const row = rows[at];
+      if (kind.ofTrainer) trainerIds.add(id.split(':', 1)[0] ?? id);
       reads.set(keyOf(kind, id), row);
       copies.set(keyOf(kind, id), copyOf(kind, id, row));
     }
@@ -142,6 +146,7 @@ export function openTransaction(
     getMany,
     edit,
     unreadable,
+    trainerIds,
     set(kind, id, value) {
       replace(kind, id, value);
     },

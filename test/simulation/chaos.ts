@@ -1,4 +1,5 @@
 // Several trainers play every game at once through the real client, while the store fails and the bot restarts.
+import { createModerator } from './moderator.ts';
 import { routes } from '../../commands/index.ts';
 import { MINUTE } from '../../src/engine/calendar.ts';
 import { between, chance, pick, seededDice, shuffled } from '../../src/engine/dice.ts';
@@ -132,6 +133,7 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
   await players[0].choose(settings, ['often'], /How often/);
 
   const presser = createPresser(dice, discord, players, (outcome) => checkShown(outcome, ledger));
+  const moderator = createModerator(seededDice(seed + 2), table, players, ledger);
   async function bringOutSpawn() {
     for (let said = 0; said < 6; said++) players[said % 2].say();
     await players[0].command('help');
@@ -192,11 +194,13 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
     if (burst % 120 === 90) await bringOut(stageSale);
     if (burst % 150 === 0) await restart();
     if (burst % 300 === 0) await restockMarket();
-    await Promise.all(Array.from({ length: pick(dice, [1, 1, 2, 3]) }, presser.act).flat());
+    const moderating = burst % 10 === 0 && moderator.act();
+    await Promise.all([moderating, ...Array.from({ length: pick(dice, [1, 1, 2, 3]) }, presser.act).flat()]);
   }
   weather.failures = 0;
   // This takes up a lost callback that may still be staged.
   await players[0].command('help');
+  await moderator.finish();
 
   const bugs = table.logs.filter(({ level, err }) => level === 'error' && (err.cause ?? err).message !== INJECTED);
   return {

@@ -53,6 +53,7 @@ export async function openTable({
     get game() {
       return bot.game;
     },
+    runUpkeep: () => bot.runUpkeep(),
     player: (options) => createPlayer(discord, options),
     async stop() {
       await bot?.stop();

@@ -1,8 +1,9 @@
 import type { HostDeed } from '../host/deeds.ts';
 import type { Guest } from '../meeting.ts';
+import type { ModDeed } from '../mod/deeds.ts';
 
 /** What was done, as ids and numbers. It never names a trainer or holds their words. */
-export type Deed = HostDeed;
+export type Deed = HostDeed | ModDeed;
 
 /** One use of a power. */
 export interface Action {

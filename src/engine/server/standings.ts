@@ -52,6 +52,11 @@ export function hasAnyScore({ pokedex, dailyRounds, trail, rating }: Standing): 
   return pokedex > 0 || trail > 0 || dailyRounds !== null || rating !== null;
 }
 
+/** A line that is on no board. */
+export function withoutScores({ id, name }: Standing): Standing {
+  return { id, name, pokedex: 0, streak: 0, dailyDay: 0, dailyRounds: null, trail: 0, rating: null };
+}
+
 /** A trainer's score on each board, on a given day. Null keeps them off it. */
 const SCORES: Record<Board, (standing: Standing, day: number) => number | null> = {
   pokedex: ({ pokedex }) => (pokedex > 0 ? pokedex : null),
@@ -80,6 +85,8 @@ export interface Leaderboard {
   ranked: number;
   /** The day that it was ranked for. */
   day: number;
+  /** Set when the server's managers have taken the asker off its boards. */
+  unranked?: true;
 }
 
 /** Ranks a server's lines in one pass, with `own` in place of whatever they say about the trainer who asks. */

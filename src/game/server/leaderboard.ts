@@ -1,6 +1,7 @@
 import { dayOf } from '../../engine/calendar.ts';
-import { type Board, type Leaderboard, rank, type Standing } from '../../engine/server/standings.ts';
+import { type Board, type Leaderboard, rank, type Standing, withoutScores } from '../../engine/server/standings.ts';
 import type { Visit } from '../game.ts';
+import { isMarked } from '../mod/moderation.ts';
 import { play } from '../play.ts';
 import { linesOf } from './board-reading.ts';
 import { restoreLine } from './standings.ts';
@@ -18,5 +19,7 @@ function readOwnStanding(visit: Visit, serverId: string): Promise<Standing> {
 export async function readLeaderboard(visit: Visit, serverId: string, board: Board): Promise<Leaderboard> {
   const own = await readOwnStanding(visit, serverId);
   const lines = await linesOf(visit, serverId);
-  return rank(lines, own, board, dayOf(visit.game.now()));
+  const day = dayOf(visit.game.now());
+  if (!isMarked(visit, 'unranked', own.id)) return rank(lines, own, board, day);
+  return { ...rank(lines, withoutScores(own), board, day), unranked: true };
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Outcome } from '../../engine/catching/encounter.ts';
 import { CHOICES } from '../../engine/catching/wild.ts';
+import { featuredOdds, type Moderation } from '../../engine/mod/moderation.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { INCENSE_SPAWN_LIFE, type Incense } from '../../engine/server/incense.ts';
 import {
@@ -23,6 +24,8 @@ import type { Transaction } from '../../store/transaction.ts';
 import { seasonAt } from '../catching/odds.ts';
 import { settleGuess } from '../catching/search.ts';
 import type { Game, Visit } from '../game.ts';
+import { noteChannel } from '../mod/activity.ts';
+import { readModeration } from '../mod/moderation.ts';
 import { perGame } from '../per-game.ts';
 import { play } from '../play.ts';
 import { countSpawnTowardsRaid, raidInPlaceOfSpawn } from '../raid/from-chat.ts';
@@ -74,9 +77,11 @@ export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView
     countMessage(chatter, speakerId, game.now());
     if (!chatter.hasIncense && chatter.points < MESSAGES_PER_SPAWN[settings.spawnRate]) return undefined;
     chatter.points = 0;
+    noteChannel(game, serverId, channelId);
     const raid = chatter.hasIncense ? undefined : await raidInPlaceOfSpawn(game, channelId);
     if (raid) return raid;
-    const spawn = await game.store.transact((tx) => bringOut(game, tx, channelId, settings));
+    const moderation = await readModeration(game, serverId);
+    const spawn = await game.store.transact((tx) => bringOut(game, tx, channelId, settings, moderation));
     if (isRefused(spawn)) return undefined;
     noteIncense(game, channelId, spawn.incenseLeft);
     countSpawnTowardsRaid(game, channelId);
@@ -99,13 +104,15 @@ export async function bringOut(
   tx: Transaction,
   channelId: string,
   settings: ServerSettings,
+  moderation: Moderation | undefined,
 ): Promise<SpawnView | Refusal> {
   const { catalog } = game;
   const now = game.now();
   const last = await tx.get(spawns, channelId);
   if (last && canBeCaught(last, now)) return { refused: 'spawn-still-out', until: last.deadline };
   const season = seasonAt(catalog, now);
-  const wild = drawSpawn(game.newDice(), catalog, settings.spawnRegions, [{ featured: season?.featured }]);
+  const featured = moderation ? featuredOdds(moderation, now) : [];
+  const wild = drawSpawn(game.newDice(), catalog, settings.spawnRegions, [...featured, { featured: season?.featured }]);
   if (!wild) return { refused: 'too-few-species', needed: CHOICES, listed: catalog.all.length };
 
   const incenseLeft = await burnIncense(tx, channelId);

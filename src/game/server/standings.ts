@@ -2,10 +2,12 @@
 //
 // With one or two servers, a new score is copied to each line. From the third on it is written once, as a shared
 // standing that overrules the lines, so that a catch costs the same however many servers there are.
+
 import { hasAnyScore, type Standing, standingOf } from '../../engine/server/standings.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { keyOf, type RecordKind } from '../../store/record-kind.ts';
 import { boards, departures, furtherBoards, sharedStandings, standingPages } from '../../store/records/server.ts';
+import { marksOf, readModeration } from '../mod/moderation.ts';
 import type { Turn } from '../turn.ts';
 import { editOrReplace, orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
 import { laneOf, PAGE_SIZE, pageIdOf, recountPlaces, sharedIdOf } from './board-layout.ts';
@@ -95,13 +97,25 @@ async function leaveFirst(turn: Turn, pages: Pages, count: number): Promise<void
 }
 
 /** Enters a trainer on this server's boards, once they have a score. Outside a server it only tidies their list. */
-export async function joinBoards(turn: Turn, serverId: string | null): Promise<void> {
+export function joinBoards(turn: Turn, serverId: string | null): Promise<void> {
+  return enterBoards(turn, serverId, isAllowedOn);
+}
+
+/** It needs no lock on the server's record, because a manager who changes the answer holds the trainer's lock. */
+async function isAllowedOn({ game, trainer }: Turn, serverId: string): Promise<boolean> {
+  const moderation = await readModeration(game, serverId);
+  return moderation.unranked.length === 0 || !marksOf(moderation, serverId, trainer.id).includes('unranked');
+}
+
+/** `isAllowed` is asked only of a trainer who is about to be entered. */
+export async function enterBoards(turn: Turn, serverId: string | null, isAllowed: typeof isAllowedOn): Promise<void> {
   const { trainer } = turn;
   const further = await editFurtherPages(turn);
   if (serverId === null) return;
   if (serverId in trainer.boards || serverId in further) return;
   if (turn.tx.unreadable.has(keyOf(furtherBoards, trainer.id))) return;
   if (!hasAnyScore(standingOf(trainer))) return;
+  if (!(await isAllowed(turn, serverId))) return;
 
   if (SERVERS_IN_TRAINER + Object.keys(further).length >= MOST_SERVERS) await leaveFirst(turn, further, 1);
   const pages = playsInManyServers(trainer) ? further : trainer.boards;
@@ -133,6 +147,31 @@ export async function restoreLine(turn: Turn, serverId: string): Promise<void> {
   const page = turn.trainer.boards[serverId] ?? further[serverId];
   if (page === undefined) return;
   await writeLine(turn, serverId, page);
+  await postStanding(turn);
+}
+
+/** Takes the trainer off one server's boards, and keeps their lines elsewhere up to date. */
+export async function leaveServer(turn: Turn, serverId: string): Promise<void> {
+  const { tx, trainer } = turn;
+  const playedInMany = playsInManyServers(trainer);
+  const further = await editFurtherPages(turn);
+  const page = trainer.boards[serverId] ?? further[serverId];
+  if (page === undefined) return;
+  await eraseLine(turn, serverId, page);
+  delete trainer.boards[serverId];
+  delete further[serverId];
+  if (!playedInMany || playsInManyServers(trainer)) return;
+
+  // The trainer's own list fills up first, since only a full one leads to the further servers.
+  const [next] = Object.entries(further);
+  if (next) {
+    const [nextId, nextPage] = next;
+    trainer.boards[nextId] = nextPage;
+    delete further[nextId];
+    return;
+  }
+  tx.delete(furtherBoards, trainer.id);
+  await removeLine(turn, sharedStandings, sharedIdOf(trainer.id));
   await postStanding(turn);
 }
 

@@ -41,6 +41,7 @@ const ENTRIES: Record<HelpTopic, readonly PlainKey[]> = {
     'help.line.spawns',
     // Commands for those who run a server come last.
     'help.line.settings',
+    'help.line.mod',
   ],
   data: ['help.line.account', 'help.line.privacy', 'help.line.host', 'help.line.help'],
 };

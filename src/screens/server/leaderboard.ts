@@ -33,7 +33,8 @@ function placeLine(reader: Reader, board: Board, { id, name, score, place }: Pla
   return `${badge} ${shownName} · ${reader.t(`leaderboard.${board}.score`, { score })}`;
 }
 
-function ownLine({ t }: Reader, { board, own, ranked }: Leaderboard): string {
+function ownLine({ t }: Reader, { board, own, ranked, unranked }: Leaderboard): string {
+  if (unranked) return t('mod.offBoards');
   if (!own) return t(`leaderboard.${board}.advice`);
   return t(`leaderboard.${board}.own`, { place: own.place, ranked, score: own.score });
 }

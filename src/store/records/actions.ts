@@ -3,6 +3,7 @@ import type { Action } from '../../engine/moderation/actions.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, guest } from './fields.ts';
 import { hostDeed } from './host.ts';
+import { modDeed } from './mod.ts';
 
 const person = z.strictObject(guest).nullable();
 
@@ -16,7 +17,7 @@ export const actionLogs: RecordKind<Action[]> = {
       at: count,
       by: person,
       to: person.optional(),
-      deed: z.union([hostDeed]),
+      deed: z.union([hostDeed, modDeed]),
       note: z.string().optional(),
     }),
   ),

@@ -1,0 +1,186 @@
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  SlashCommandBuilder,
+  type SlashCommandSubcommandBuilder,
+} from 'discord.js';
+import {
+  type Answer,
+  type Command,
+  here,
+  type Options,
+  readerFor,
+  refuse,
+  sharedReaderFor,
+  show,
+} from '../src/discord/command.ts';
+import { described } from '../src/discord/definition.ts';
+import { inviteeOf } from '../src/discord/visit.ts';
+import { HOUR, LONGEST_FEATURE, type Mark } from '../src/engine/mod/moderation.ts';
+import { folded } from '../src/engine/mod/word-filter.ts';
+import { isRefused, type Refusal } from '../src/engine/refusal.ts';
+import type { Visit } from '../src/game/game.ts';
+import type { Done, ServerVisit } from '../src/game/mod/act.ts';
+import { readActivity } from '../src/game/mod/activity.ts';
+import { endFeature, featurableTypes, featureType, viewFeature } from '../src/game/mod/feature.ts';
+import { editFilter, filteredWords } from '../src/game/mod/filter.ts';
+import { chooseLogChannel, viewLog } from '../src/game/mod/log.ts';
+import { LONGEST_REASON, setMark, viewMember } from '../src/game/mod/members.ts';
+import { findTombstone, listTombstones, removeTombstone } from '../src/game/mod/tombstones.ts';
+import { actionPost, deedWords, logScreen } from '../src/screens/mod/log.ts';
+import { activityScreen, featureScreen, filterScreen, memberScreen } from '../src/screens/mod/panels.ts';
+import { removalQuestion, tombstonesScreen } from '../src/screens/mod/tombstones.ts';
+import type { Screen } from '../src/screens/screen.ts';
+import { bold } from '../src/screens/text.ts';
+import type { VerbOf } from '../src/screens/verbs.ts';
+
+const USUAL_HOURS = 24;
+
+/** The dispatcher has checked for a manager, and only a server has those. */
+function inServer(visit: Visit): ServerVisit {
+  const { serverId } = visit;
+  if (serverId === null) throw new Error('/mod was reached outside a server');
+  return { ...visit, serverId };
+}
+
+const screens = {
+  filter: async (visit: Visit) => filterScreen(await filteredWords(inServer(visit)), readerFor(visit)),
+  feature: async (visit: Visit) => featureScreen(await viewFeature(inServer(visit)), readerFor(visit)),
+  log: async (visit: Visit, page = 0) => logScreen(await viewLog(inServer(visit), page), readerFor(visit)),
+  tombstones: async (visit: Visit, page = 0) =>
+    tombstonesScreen(await listTombstones(inServer(visit), page), readerFor(visit)),
+};
+
+/** Says what was done, above the screen that follows from it, and has it posted if the server wants that. */
+async function report(
+  visit: Visit,
+  acting: Promise<Done | Refusal>,
+  next: (visit: Visit) => Promise<Screen>,
+): Promise<Answer> {
+  const done = await acting;
+  if (isRefused(done)) return refuse(visit, done);
+  const { action, logChannel } = done;
+  const content = deedWords(action, bold(action.to?.name ?? ''), readerFor(visit));
+  const copy = logChannel ? { channelId: logChannel, embed: actionPost(action, sharedReaderFor(visit)) } : undefined;
+  return { where: 'here', screen: { ...(await next(visit)), content }, copy };
+}
+
+async function memberCard(visit: Visit, options: Options): Promise<Screen> {
+  const member = inviteeOf(options.getUser('member', true));
+  return memberScreen(await viewMember(inServer(visit), member), readerFor(visit));
+}
+
+function markMember(visit: Visit, options: Options, mark: Mark, marked: boolean): Promise<Answer> {
+  const member = inviteeOf(options.getUser('member', true));
+  const reason = options.getString('reason') ?? '';
+  return report(visit, setMark(inServer(visit), member, { mark, marked, reason }), () => memberCard(visit, options));
+}
+
+/** A type may be typed by its id or by its name in the manager's language. */
+function spellingsOf(visit: Visit, type: string): string[] {
+  return [type, readerFor(visit).typeName(type)].map(folded);
+}
+
+const SUBCOMMANDS: Record<string, (visit: Visit, options: Options) => Promise<Answer>> = {
+  bar: (visit, options) => markMember(visit, options, 'barred', true),
+  unbar: (visit, options) => markMember(visit, options, 'barred', false),
+  boards: (visit, options) => markMember(visit, options, 'unranked', !options.getBoolean('show', true)),
+  names: (visit, options) => markMember(visit, options, 'hidden', !options.getBoolean('show', true)),
+  member: async (visit, options) => here(await memberCard(visit, options)),
+  tombstones: async (visit) => here(await screens.tombstones(visit)),
+  log: async (visit) => here(await screens.log(visit)),
+  activity: (visit) => show(visit, readActivity(visit.game, inServer(visit).serverId), activityScreen),
+  async filter(visit, options) {
+    const add = options.getString('add') ?? '';
+    const remove = options.getString('remove') ?? '';
+    if (!add && !remove) return here(await screens.filter(visit));
+    return report(visit, editFilter(inServer(visit), add, remove), screens.filter);
+  },
+  async feature(visit, options) {
+    const typed = options.getString('type');
+    const hours = options.getInteger('hours');
+    if (typed === null && hours === null) return here(await screens.feature(visit));
+    const isMeant = (type: string) => spellingsOf(visit, type).includes(folded(typed ?? ''));
+    return report(visit, featureType(inServer(visit), isMeant, hours ?? USUAL_HOURS), screens.feature);
+  },
+};
+
+type Subcommand = SlashCommandSubcommandBuilder;
+
+function aboutMember(sub: Subcommand, name: 'bar' | 'unbar' | 'boards' | 'names' | 'member'): Subcommand {
+  return described(sub, name, `mod.sub.${name}`).addUserOption((option) =>
+    described(option, 'member', 'mod.option.member').setRequired(true),
+  );
+}
+
+function withShow(sub: Subcommand): Subcommand {
+  return sub.addBooleanOption((option) => described(option, 'show', 'mod.option.show').setRequired(true));
+}
+
+function withReason(sub: Subcommand): Subcommand {
+  return sub.addStringOption((option) => described(option, 'reason', 'mod.option.reason').setMaxLength(LONGEST_REASON));
+}
+
+export const modCommand: Command<VerbOf<'mod'>> = {
+  definition: described(new SlashCommandBuilder(), 'mod', 'mod.command')
+    .setContexts(InteractionContextType.Guild)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
+    .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+    .addSubcommand((sub) => withReason(aboutMember(sub, 'bar')))
+    .addSubcommand((sub) => withReason(aboutMember(sub, 'unbar')))
+    .addSubcommand((sub) => withReason(withShow(aboutMember(sub, 'boards'))))
+    .addSubcommand((sub) => withReason(withShow(aboutMember(sub, 'names'))))
+    .addSubcommand((sub) => aboutMember(sub, 'member'))
+    .addSubcommand((sub) => described(sub, 'tombstones', 'mod.sub.tombstones'))
+    .addSubcommand((sub) =>
+      described(sub, 'filter', 'mod.sub.filter')
+        .addStringOption((option) => described(option, 'add', 'mod.option.add'))
+        .addStringOption((option) => described(option, 'remove', 'mod.option.remove').setAutocomplete(true)),
+    )
+    .addSubcommand((sub) =>
+      described(sub, 'feature', 'mod.sub.feature')
+        .addStringOption((option) => described(option, 'type', 'mod.option.type').setAutocomplete(true))
+        .addIntegerOption((option) =>
+          described(option, 'hours', 'mod.option.hours')
+            .setMinValue(1)
+            .setMaxValue(LONGEST_FEATURE / HOUR),
+        ),
+    )
+    .addSubcommand((sub) => described(sub, 'activity', 'mod.sub.activity'))
+    .addSubcommand((sub) => described(sub, 'log', 'mod.sub.log')),
+  audience: 'private',
+  anywhere: true,
+  power: 'manager',
+
+  async run(visit, options) {
+    const run = SUBCOMMANDS[options.getSubcommand()];
+    return run ? run(visit, options) : refuse(visit, { refused: 'bad-choice' });
+  },
+
+  async suggest(visit, options) {
+    const { name, value } = options.getFocused(true);
+    if (name === 'remove') {
+      const words = await filteredWords(inServer(visit), value);
+      return words.map((word) => ({ name: word, value: word }));
+    }
+    const types = await featurableTypes(inServer(visit));
+    return types
+      .filter((type) => spellingsOf(visit, type).some((spelling) => spelling.includes(folded(value))))
+      .map((type) => ({ name: readerFor(visit).typeName(type), value: type }));
+  },
+
+  presses: {
+    log: async (visit, { argument }) => here(await screens.log(visit, Number(argument))),
+    channel: (visit, { values: [channelId = null] }) =>
+      report(visit, chooseLogChannel(inServer(visit), channelId), screens.log),
+    stones: async (visit, { argument }) => here(await screens.tombstones(visit, Number(argument))),
+    stone: (visit, { argument, values: [id = ''] }) =>
+      show(visit, findTombstone(inServer(visit), id), (stone, reader) =>
+        removalQuestion(stone, reader, Number(argument)),
+      ),
+    remove: (visit, { activity, argument }) =>
+      report(visit, removeTombstone(inServer(visit), activity), () => screens.tombstones(visit, Number(argument))),
+    unfeature: (visit, { argument }) => report(visit, endFeature(inServer(visit), Number(argument)), screens.feature),
+  },
+};

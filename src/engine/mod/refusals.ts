@@ -1,0 +1,10 @@
+import type { Mark } from './moderation.ts';
+
+export type ModRefusal =
+  | { refused: 'barred-here' | 'filtered-word' | 'bots-do-not-play' | 'done-already' }
+  | { refused: 'nothing-featured' | 'tombstone-removed' | 'filter-unchanged' | 'same-log-channel' }
+  | { refused: 'they-are-barred'; name: string }
+  | { refused: 'mark-unchanged'; mark: Mark; marked: boolean; name: string }
+  | { refused: 'too-many-marked' | 'too-many-words'; most: number }
+  | { refused: 'bad-filter-word'; least: number; most: number }
+  | { refused: 'type-never-spawns'; types: string[] };

@@ -1,0 +1,27 @@
+import { censored } from '../../engine/mod/censor.ts';
+import { wordFinder } from '../../engine/mod/word-filter.ts';
+import { wholeNumberIn } from '../../engine/player-text.ts';
+import type { Visit } from '../game.ts';
+import { isMarked } from './moderation.ts';
+
+/** The fields of the forms in which a player names something. */
+const NAMING_FIELDS = ['nickname', 'vehicle', 'leader', 'travellers', 'epitaph'];
+
+/** The view as the visit's server allows it to be shown. `authors` are the trainers whose records it was made from. */
+export function asShownHere<View>(visit: Visit, view: View, authors: Iterable<string>): View {
+  const { words = [], hidden = [] } = visit.moderation ?? {};
+  if (words.length === 0 && hidden.length === 0) return view;
+  const rules = { isFiltered: wordFinder(words), isHidden: (id: string) => isMarked(visit, 'hidden', id) };
+  return censored(view, rules, [...authors]);
+}
+
+/** Whether a form holds a word that the server filters. An amount or a price is never one. */
+export function holdsFilteredWord({ moderation }: Visit, fields: Record<string, string>): boolean {
+  const texts = Object.values(fields).filter((text) => wholeNumberIn(text) === undefined);
+  return texts.length > 0 && texts.some(wordFinder(moderation?.words ?? []));
+}
+
+/** Whether a form gives a name that the server will not show, because of who gave it. */
+export function namesInVain(visit: Visit, fields: Record<string, string>): boolean {
+  return NAMING_FIELDS.some((field) => fields[field]) && isMarked(visit, 'hidden', visit.user.id);
+}

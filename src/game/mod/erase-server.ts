@@ -1,0 +1,72 @@
+// Erases a server's records in small commits. Each leaves the store consistent, so the work can stop and go on later.
+
+import type { RecordKind } from '../../store/record-kind.ts';
+import { actionLogs } from '../../store/records/actions.ts';
+import { activities, moderations } from '../../store/records/mod.ts';
+import { raids } from '../../store/records/raid.ts';
+import { boards, departures, incenses, serverSettings, spawns, standingPages } from '../../store/records/server.ts';
+import { graveyards } from '../../store/records/trail.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { Game } from '../game.ts';
+import { lanesOf, PAGE_SIZE, pageIdOf, recountPlaces } from '../server/board-layout.ts';
+import { changeSettings, readSettings } from '../server/settings.ts';
+import { orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
+import { readActivity } from './activity.ts';
+import { takeOffBoards } from './boards.ts';
+import { forgetGraveyard } from './tombstones.ts';
+
+const CHANNELS_PER_COMMIT = 25;
+
+/** With the copy that was set aside if the record was ever damaged. */
+function erase(tx: Transaction, kind: RecordKind<unknown>, id: string): void {
+  tx.delete(kind, id);
+  if (kind.replaceable) tx.delete({ ...kind, name: `damaged:${kind.name}` }, id);
+}
+
+/** Takes the trainers of a lane's last page off the boards, and says whether pages remain. */
+async function eraseLastPage(game: Game, tx: Transaction, serverId: string, lane: string): Promise<boolean> {
+  const stored = await orUnreadable(game, tx.get(boards, lane));
+  if (stored === undefined) return false;
+  const places = stored === UNREADABLE ? await recountPlaces(game, lane) : stored.places;
+  const page = Math.max(0, Math.ceil(places / PAGE_SIZE) - 1);
+  const lines = (await unlessUnreadable(game, tx.get(standingPages, pageIdOf(lane, page)))) ?? [];
+  for (const { id } of lines) await takeOffBoards(game, tx, serverId, id);
+  tx.delete(standingPages, pageIdOf(lane, page));
+  if (page === 0) tx.delete(boards, lane);
+  else tx.set(boards, lane, { places: page * PAGE_SIZE });
+  return page > 0;
+}
+
+async function eraseGraveyard(game: Game, tx: Transaction, serverId: string): Promise<void> {
+  const stones = (await unlessUnreadable(game, tx.get(graveyards, serverId))) ?? [];
+  for (const { trainerId } of stones) await forgetGraveyard(game, tx, serverId, trainerId);
+  tx.delete(graveyards, serverId);
+}
+
+async function eraseChannels(tx: Transaction, channelIds: readonly string[]): Promise<void> {
+  for (const id of channelIds) {
+    for (const kind of [spawns, incenses, raids]) erase(tx, kind, id);
+  }
+}
+
+/** It yields before each commit. What the managers chose goes last, so a server that comes back meanwhile still has it. */
+export async function* eraseServer(game: Game, serverId: string): AsyncGenerator<void> {
+  const { store } = game;
+  for (const lane of lanesOf(serverId)) {
+    do yield;
+    while (await store.transact((tx) => eraseLastPage(game, tx, serverId, lane)));
+  }
+  const { spawnChannels } = await readSettings(game, serverId);
+  const { channels } = await readActivity(game, serverId);
+  const channelIds = [...new Set([...spawnChannels, ...channels])];
+  while (channelIds.length > 0) {
+    yield;
+    const some = channelIds.splice(0, CHANNELS_PER_COMMIT);
+    await store.transact((tx) => eraseChannels(tx, some));
+  }
+  yield;
+  await changeSettings(game, serverId, async (tx) => {
+    await eraseGraveyard(game, tx, serverId);
+    for (const kind of [serverSettings, moderations, actionLogs, activities, departures]) erase(tx, kind, serverId);
+  });
+}

@@ -1,0 +1,27 @@
+import { hash } from 'node:crypto';
+import { MARKS, type Mark, type Moderation, noModeration } from '../../engine/mod/moderation.ts';
+import { moderations } from '../../store/records/mod.ts';
+import type { Game, Visit } from '../game.ts';
+
+/** 72 bits. */
+const TAG_LENGTH = 12;
+
+export async function readModeration(game: Game, serverId: string): Promise<Moderation> {
+  return (await game.store.peek(moderations, serverId)) ?? noModeration();
+}
+
+/** What stands for a member in one server's lists. It differs from server to server. */
+export function tagOf(serverId: string, userId: string): string {
+  return hash('sha256', `${serverId}:${userId}`, 'base64url').slice(0, TAG_LENGTH);
+}
+
+export function marksOf(moderation: Moderation, serverId: string, userId: string): Mark[] {
+  const tag = tagOf(serverId, userId);
+  return MARKS.filter((mark) => moderation[mark].includes(tag));
+}
+
+/** Whether a user has this mark in the server of the visit. */
+export function isMarked({ moderation, serverId }: Visit, mark: Mark, userId: string): boolean {
+  if (!serverId || !moderation?.[mark].length) return false;
+  return moderation[mark].includes(tagOf(serverId, userId));
+}

@@ -1,0 +1,22 @@
+import { actionScopes } from '../../store/records/actions.ts';
+import { moderations } from '../../store/records/mod.ts';
+import type { PersonalData } from '../personal-data.ts';
+import { marksOf } from './moderation.ts';
+
+export const modData: PersonalData = {
+  kinds: [],
+
+  /** A mark is found through the log that recorded it. One from before a deletion is no longer tied to the account. */
+  async export({ tx, trainer }) {
+    const serverMarks = [];
+    for (const serverId of (await tx.get(actionScopes, trainer.id)) ?? []) {
+      const moderation = await tx.get(moderations, serverId);
+      const marks = moderation ? marksOf(moderation, serverId, trainer.id) : [];
+      if (marks.length > 0) serverMarks.push({ serverId, marks });
+    }
+    return { serverMarks };
+  },
+
+  // Marks stay, under their hash, or deleting the account would lift them.
+  async erase() {},
+};

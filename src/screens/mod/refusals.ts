@@ -1,0 +1,27 @@
+import type { ModRefusal } from '../../engine/mod/refusals.ts';
+import type { Explanations } from '../explanation.ts';
+import { bold, clip, plain } from '../text.ts';
+
+/** An owner's species file may have any number of types. */
+const TYPES_LISTED = 500;
+
+export const modRefusals: Explanations<ModRefusal> = {
+  'barred-here': (_, { t }) => ({ words: t('mod.refused.barred') }),
+  'they-are-barred': ({ name }, { t }) => ({ words: t('mod.refused.theyAreBarred', { name: bold(name) }) }),
+  'filtered-word': (_, { t }) => ({ words: t('mod.refused.filteredWord') }),
+  'bots-do-not-play': (_, { t }) => ({ words: t('mod.refused.bot') }),
+  'done-already': (_, { t }) => ({ words: t('mod.refused.doneAlready') }),
+  'nothing-featured': (_, { t }) => ({ words: t('mod.refused.featureOver') }),
+  'tombstone-removed': (_, { t }) => ({ words: t('mod.refused.tombstoneGone') }),
+  'filter-unchanged': (_, { t }) => ({ words: t('mod.refused.filterUnchanged') }),
+  'same-log-channel': (_, { t }) => ({ words: t('mod.refused.sameChannel') }),
+  'mark-unchanged': ({ mark, marked, name }, { t }) => ({
+    words: t('mod.refused.unchanged', { name: bold(name), state: t(`mod.state.${mark}.${marked ? 'on' : 'off'}`) }),
+  }),
+  'too-many-marked': ({ most }, { t }) => ({ words: t('mod.refused.tooManyMarked', { most }) }),
+  'too-many-words': ({ most }, { t }) => ({ words: t('mod.refused.tooManyWords', { most }) }),
+  'bad-filter-word': ({ least, most }, { t }) => ({ words: t('mod.refused.badWord', { least, most }) }),
+  'type-never-spawns': ({ types }, { t, oneOf, typeName }) => ({
+    words: t('mod.refused.noSuchType', { types: plain(clip(oneOf(types.map(typeName)), TYPES_LISTED)) }),
+  }),
+};

@@ -1,0 +1,10 @@
+export const modVerbs = {
+  mod: {
+    log: 'instant',
+    channel: 'guarded',
+    stones: 'instant',
+    stone: 'instant',
+    remove: 'guarded',
+    unfeature: 'guarded',
+  },
+} as const;

@@ -1,0 +1,71 @@
+// Every gesture of every scene is made again with a rude word in all of the players' text that is saved at that moment.
+import { afterAll, expect, test } from 'vitest';
+import { noModeration } from '../../src/engine/mod/moderation.ts';
+import { tagOf } from '../../src/game/mod/moderation.ts';
+import { encode } from '../../src/store/record-kind.ts';
+import { moderations } from '../../src/store/records/mod.ts';
+import { gallery, openScene } from './gallery.ts';
+
+/** Short, so that it shows where names are cut. */
+const RUDE = 'Zq Ẍj';
+const LAST_GESTURES = 2;
+
+/** It goes by the kinds of record, and shares nothing with the code that hides the text. */
+function plant(kind, value) {
+  if (kind === 'graveyard') for (const stone of value) Object.assign(stone, { name: RUDE, epitaph: RUDE });
+  if (kind !== 'trail') return;
+  value.vehicle.name = RUDE;
+  for (const member of value.vehicle.party.filter(({ riderId }) => !riderId)) member.name = RUDE;
+  if (value.ending) value.ending.epitaph = RUDE;
+}
+
+function plantEverywhere(rows) {
+  // Only an owned Pokémon, or a fighter made from one, has a nickname. A raid's boss has none, and a listing loses it.
+  const isOwned = (field, part) => field !== 'boss' && part?.cp && (part.id || part.fullHealth);
+  const nicknamed = (field, part) => (isOwned(field, part) ? { ...part, nickname: RUDE } : part);
+  for (const [key, row] of rows) {
+    const [kind] = key.split(':');
+    if (!row.endsWith('}') || ['shelf', 'stall', 'puzzle'].includes(kind)) continue;
+    const record = JSON.parse(row, nicknamed);
+    plant(kind, record.value);
+    rows.set(key, JSON.stringify(record));
+  }
+}
+
+const shownUnmoderated = new Set();
+let scenesTried = 0;
+
+test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scene) => {
+  const { table, rows, gestures } = await openScene({ ...scene, options: { ...scene.options, expectErrors: true } });
+  const [server] = table.discord.guilds;
+  const trainerIds = [...rows().keys()].filter((key) => key.startsWith('trainer:')).map((key) => key.split(':')[1]);
+  const everybody = [...trainerIds, ...gestures.made.map(({ person }) => person.id)];
+
+  async function showsIt(gesture, moderation) {
+    function prepare() {
+      plantEverywhere(rows());
+      rows().set(`moderation:${server.id}`, encode(moderations, { ...noModeration(), ...moderation }));
+    }
+    const before = new Set(table.discord.messages());
+    const { modal, choices } = await gestures.repeat({ ...gesture, rewinds: [...gesture.rewinds, prepare] }, 'en-US');
+    // An export is the player's own data, and is a file.
+    const drawn = table.discord.messages().filter((message) => !before.has(message));
+    const seen = drawn.map(({ files, ...message }) => [message, files.map(({ description }) => description)]);
+    return JSON.stringify([seen, modal, choices]).includes('Zq');
+  }
+
+  const inServer = gestures.repeatable().filter(({ channelId }) => server.channels.some(({ id }) => id === channelId));
+  for (const gesture of server.install === 'none' ? [] : inServer.slice(-LAST_GESTURES)) {
+    if (!(await showsIt(gesture, {}))) continue;
+    shownUnmoderated.add(title.split(':')[0]);
+    expect(await showsIt(gesture, { words: ['ZQXJ'] }), 'filtered').toBe(false);
+    expect(await showsIt(gesture, { hidden: everybody.map((id) => tagOf(server.id, id)) }), 'hidden').toBe(false);
+  }
+  scenesTried++;
+});
+
+afterAll(() => {
+  if (scenesTried < gallery.length) return;
+  const areas = ['battle', 'collection', 'duel', 'market', 'mod', 'raid', 'trade', 'trail', 'transfer'];
+  expect([...shownUnmoderated]).toEqual(expect.arrayContaining(areas));
+});
