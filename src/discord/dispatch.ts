@@ -13,6 +13,8 @@ import type { Game, Visit } from '../game/game.ts';
 import { banOn, refreshRules } from '../game/host/rules.ts';
 import { countMove } from '../game/host/usage.ts';
 import { chosenLanguageOf } from '../game/language/language.ts';
+import { holdsFilteredWord } from '../game/mod/censor.ts';
+import { isMarked } from '../game/mod/moderation.ts';
 import { lacksPower } from '../game/moderation/powers.ts';
 import { readSettings } from '../game/server/settings.ts';
 import { parseControl } from '../screens/control-id.ts';
@@ -30,7 +32,7 @@ import {
   refuse,
 } from './command.ts';
 import { createDoubleTapGuard } from './double-tap.ts';
-import { admit, applyModeration, isBarredFrom, postCopy, withHiddenNamesNote } from './moderation.ts';
+import { applyModeration, countInServer, postCopy, withHiddenNamesNote } from './moderation.ts';
 import type { Reply } from './reply.ts';
 import type { Answerable } from './respond.ts';
 import { isInstalledInServer, parentChannelOf, pressOf, visitOf } from './visit.ts';
@@ -84,7 +86,8 @@ function isPlay({ notPlay, power }: Feature): boolean {
 function cannotUse(visit: Visit, feature: Feature): Refusal | undefined {
   if (!isPlay(feature)) return lacksPower(visit, feature.power);
   const ban = banOn(visit.game, visit.user.id);
-  return ban && { refused: 'banned', ban };
+  if (ban) return { refused: 'banned', ban };
+  return isMarked(visit, 'barred', visit.user.id) ? { refused: 'barred-here' } : undefined;
 }
 
 /** The refusal to give if the server keeps the game to other channels. A thread counts as the channel that it is in. */
@@ -144,8 +147,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     if (forbidden) return refuse(visit, forbidden);
     const refusal = command.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
-    const unwelcome = admit(visit, interaction.commandName, command);
-    if (unwelcome) return refuse(visit, unwelcome);
+    if (isPlay(command)) countInServer(visit, interaction.commandName);
     if (isPlay(command)) countMove(visit, interaction.commandName);
     visit.answerIsPrivate = reply.private;
     return command.run(visit, interaction.options);
@@ -164,8 +166,8 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     }
     const refusal = feature.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
-    const unwelcome = admit(visit, press.feature, feature, press.fields);
-    if (unwelcome) return refuse(visit, unwelcome);
+    if (isPlay(feature) && holdsFilteredWord(visit, press.fields)) return refuse(visit, { refused: 'filtered-word' });
+    if (isPlay(feature)) countInServer(visit, press.feature);
     if (isPlay(feature)) countMove(visit, press.feature);
 
     if (!needsNewMessage(interaction, press, feature, settings.replies)) {
@@ -195,7 +197,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
       const visit = visitOf(game, interaction);
       if (lacksPower(visit, command.power)) return [];
       await Promise.all([applyChosenLanguage(visit), applyModeration(interaction, visit)]);
-      if (isBarredFrom(visit, interaction.commandName, command)) return [];
+      if (cannotUse(visit, command)) return [];
       return command.suggest(visit, interaction.options);
     },
     nameOf(interaction) {

@@ -2,17 +2,13 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BaseInteraction, Routes } from 'discord.js';
-import type { Refusal } from '../engine/refusal.ts';
 import type { Visit } from '../game/game.ts';
 import { countActivity } from '../game/mod/activity.ts';
-import { holdsFilteredWord, namesInVain } from '../game/mod/censor.ts';
-import { isMarked, readModeration } from '../game/mod/moderation.ts';
+import { namesInVain } from '../game/mod/censor.ts';
+import { readModeration } from '../game/mod/moderation.ts';
 import { notice } from '../screens/notices.ts';
-import { type Answer, type Feature, readerFor } from './command.ts';
+import { type Answer, readerFor } from './command.ts';
 import { isInstalledInServer } from './visit.ts';
-
-/** What a barred member keeps, and no filter applies to. Commands that need a power are kept too. */
-const NOT_PLAY = new Set(['account', 'privacy', 'help', 'language', 'server-language', 'settings']);
 
 const POST_WITHIN_MS = 5000;
 
@@ -22,27 +18,9 @@ export async function applyModeration(interaction: BaseInteraction, visit: Visit
   visit.moderation = await readModeration(visit.game, visit.serverId);
 }
 
-function isPlay(name: string, { power }: Feature): boolean {
-  return power === undefined && !NOT_PLAY.has(name);
-}
-
-export function isBarredFrom(visit: Visit, name: string, feature: Feature): boolean {
-  return isPlay(name, feature) && isMarked(visit, 'barred', visit.user.id);
-}
-
-/** Refuses a command, press or form that the server does not allow, and counts one that it does. */
-export function admit(
-  visit: Visit,
-  name: string,
-  feature: Feature,
-  fields: Record<string, string> = {},
-): Refusal | undefined {
-  const { game, serverId, channelId, moderation, user } = visit;
-  if (!serverId || !moderation || !isPlay(name, feature)) return undefined;
-  if (isMarked(visit, 'barred', user.id)) return { refused: 'barred-here' };
-  if (holdsFilteredWord(visit, fields)) return { refused: 'filtered-word' };
-  countActivity(game, { serverId, channelId }, user.id, name);
-  return undefined;
+/** A server that does not have the bot is not counted, since nobody there could look. */
+export function countInServer({ game, serverId, channelId, moderation, user }: Visit, feature: string): void {
+  if (serverId && moderation) countActivity(game, { serverId, channelId }, user.id, feature);
 }
 
 /** Tells a member whose names are hidden why the one that they just gave does not show. */

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { modCommand } from '../../commands/mod.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { playersIn } from '../../src/engine/mod/activity.ts';
@@ -36,6 +36,9 @@ async function openServer(parts?) {
 }
 
 const said = async (outcome) => text((await outcome).message);
+
+const noteAppears = ({ discord }, words) =>
+  vi.waitUntil(() => discord.messages().some((one) => text(one).includes(words)), 10_000);
 
 async function deleteAccountOf(table, player) {
   const visit = visitBy(table.game, player);
@@ -241,7 +244,7 @@ describe("players' text", () => {
     await ash.submit(await ash.press((await ash.command('pokemon', { pokemon: pikachu })).message, 'Nickname'), {
       nickname: 'Volt',
     });
-    expect(table.discord.messages().map(text).join()).toContain('hidden the names');
+    await noteAppears(table, 'hidden the names');
     expect(await said(ash.in(away).command('caught'))).toContain('Volt');
   });
 
@@ -351,7 +354,7 @@ test('actions are posted to the chosen channel without pings, and a failed post 
   discord.forbidChannel(safari);
   await manager.command('mod unbar', { member: ash });
   const log = await said(manager.command('mod log'));
-  expect(discord.messages().map(text).join()).toContain('could not be posted');
+  await noteAppears(table, 'could not be posted');
   expect(log).toContain('Let **Ash** play here again');
   expect(log).toContain('may be unable to post');
 });

@@ -1,10 +1,13 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { connectGateway } from '../../src/cli/connect.ts';
+import { startUpkeep } from '../../src/discord/upkeep.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { takeOffBoards } from '../../src/game/mod/boards.ts';
 import { eraseServer } from '../../src/game/mod/erase-server.ts';
 import { play } from '../../src/game/play.ts';
 import { readLeaderboard } from '../../src/game/server/leaderboard.ts';
 import { leaderboardServers } from '../../src/game/server/standings.ts';
+import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { wireGuild } from '../../src/playground/stand-in/wire.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { buryStones } from '../support/mod.ts';
@@ -39,12 +42,23 @@ async function busyServer() {
     await elsewhere.command('help');
     await table.runUpkeep();
     const ids = [home.id, ...home.channels.map(({ id }) => id)];
-    const rows = (await rowsOf(table.databasePath)).filter(({ key, value }) => ids.some((id) => (key + value).includes(id)));
+    const rows = (await rowsOf(table.databasePath)).filter(({ key, value }) =>
+      ids.some((id) => (key + value).includes(id)),
+    );
     return [...new Set(rows.map(({ key }) => key.split(':')[0]))];
   }
   const all = await kindsAfter(0);
   expect(all).toEqual(
-    expect.arrayContaining(['settings', 'standings', 'graveyard', 'spawn', 'raid', 'moderation', 'actions', 'activity']),
+    expect.arrayContaining([
+      'settings',
+      'standings',
+      'graveyard',
+      'spawn',
+      'raid',
+      'moderation',
+      'actions',
+      'activity',
+    ]),
   );
   return { table, discord, home, ash: elsewhere, all, kindsAfter };
 }
@@ -99,24 +113,34 @@ test("neither an outage nor the host's clock erases anything", async () => {
   expect(await rowsOf(table.databasePath)).toEqual(before);
 });
 
-test("a process leaves another shard's servers alone", async () => {
-  const env = { SHARD_COUNT: '2', SHARD_IDS: '1' };
-  const { databasePath, discord, ...table } = await openTable({ standIn: { guilds: GUILDS } });
-  await table.runUpkeep();
-  await table.stop();
-  const before = await rowsOf(databasePath);
-  expect(JSON.stringify(before)).toContain(discord.guilds[1].id);
-
-  const folder = databasePath.replace('game.sqlite', '');
-  const shard = await openTable({ standIn: { guilds: GUILDS }, env, folder });
-  await shard.runUpkeep();
-  shard.discord.skipTime(40 * DAY);
-  await shard.runUpkeep();
-  expect(await rowsOf(databasePath)).toEqual(before);
+test("a process erases only its own shard's servers", async () => {
+  const discord = await startStandIn({ guilds: GUILDS });
+  onTestFinished(discord.stop);
+  const rows = new Map();
+  const game = memoryGame(1, rows);
+  async function runShard(id) {
+    const connection = { token: discord.token, apiUrl: discord.apiUrl, shards: { count: 2, ids: [id] } };
+    const client = await connectGateway(connection, game.log, () => {});
+    const upkeep = startUpkeep(client, game);
+    await upkeep.run();
+    discord.skipTime(40 * DAY);
+    await upkeep.run();
+    await upkeep.stop();
+    await client.destroy();
+  }
+  const [onShardOne] = discord.guilds;
+  const isKept = () => [...rows.values()].join().includes(onShardOne.id);
+  await runShard(1);
+  discord.changeGuild({ install: 'none' });
+  await runShard(0);
+  expect(isKept()).toBe(true);
+  await runShard(1);
+  expect(isKept()).toBe(false);
 });
 
 const inServer = (game, id, serverId) => ({ ...visitBy(game, { id, name: id }), serverId });
-const score = (visit, species) => play(visit, async ({ trainer }) => Object.assign(trainer, { speciesCaught: species }));
+const score = (visit, species) =>
+  play(visit, async ({ trainer }) => Object.assign(trainer, { speciesCaught: species }));
 
 test('a large board is erased in bounded commits', async () => {
   const rows = new Map();

@@ -36,30 +36,43 @@ const shownUnmoderated = new Set();
 let scenesTried = 0;
 
 test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scene) => {
-  const { table, rows, gestures } = await openScene({ ...scene, options: { ...scene.options, expectErrors: true } });
+  // A private note follows the answer, so each gesture is waited out.
+  let onEnd = () => {};
+  const options = { ...scene.options, expectErrors: true, parts: { observe: () => onEnd() } };
+  const { table, rows, gestures } = await openScene({ ...scene, options });
   const [server] = table.discord.guilds;
   const trainerIds = [...rows().keys()].filter((key) => key.startsWith('trainer:')).map((key) => key.split(':')[1]);
   const everybody = [...trainerIds, ...gestures.made.map(({ person }) => person.id)];
 
-  async function showsIt(gesture, moderation) {
+  async function whereItShows(gesture, moderation) {
     function prepare() {
       plantEverywhere(rows());
       rows().set(`moderation:${server.id}`, encode(moderations, { ...noModeration(), ...moderation }));
     }
+    const ended = new Promise((resolve) => {
+      onEnd = resolve;
+    });
     const before = new Set(table.discord.messages());
-    const { modal, choices } = await gestures.repeat({ ...gesture, rewinds: [...gesture.rewinds, prepare] }, 'en-US');
+    const { modal, choices, silent } = await gestures.repeat(
+      { ...gesture, rewinds: [...gesture.rewinds, prepare] },
+      'en-US',
+    );
+    if (!silent) await ended;
     // An export is the player's own data, and is a file.
     const drawn = table.discord.messages().filter((message) => !before.has(message));
     const seen = drawn.map(({ files, ...message }) => [message, files.map(({ description }) => description)]);
-    return JSON.stringify([seen, modal, choices]).includes('Zq');
+    return JSON.stringify([seen, modal, choices]).match(/.{0,80}Zq.{0,80}/)?.[0];
   }
 
   const inServer = gestures.repeatable().filter(({ channelId }) => server.channels.some(({ id }) => id === channelId));
   for (const gesture of server.install === 'none' ? [] : inServer.slice(-LAST_GESTURES)) {
-    if (!(await showsIt(gesture, {}))) continue;
+    if (!(await whereItShows(gesture, {}))) continue;
     shownUnmoderated.add(title.split(':')[0]);
-    expect(await showsIt(gesture, { words: ['ZQXJ'] }), 'filtered').toBe(false);
-    expect(await showsIt(gesture, { hidden: everybody.map((id) => tagOf(server.id, id)) }), 'hidden').toBe(false);
+    expect(await whereItShows(gesture, { words: ['ZQXJ'] }), 'filtered').toBeUndefined();
+    expect(
+      await whereItShows(gesture, { hidden: everybody.map((id) => tagOf(server.id, id)) }),
+      'hidden',
+    ).toBeUndefined();
   }
   scenesTried++;
 });

@@ -31,7 +31,7 @@ export async function openScene({ stage, options }) {
       return true;
     },
   });
-  const table = await openTable({ ...options, parts: { wrapDatabase: inMemory } });
+  const table = await openTable({ ...options, parts: { ...options?.parts, wrapDatabase: inMemory } });
   const gestures = recordGestures(table, remember);
   const { player, message } = await stage(table);
   gestures.stop();

@@ -1,5 +1,5 @@
 // Several trainers play every game at once through the real client, while the store fails and the bot restarts.
-import { createModerator } from './moderator.ts';
+
 import { routes } from '../../commands/index.ts';
 import { MINUTE } from '../../src/engine/calendar.ts';
 import { between, chance, pick, seededDice, shuffled } from '../../src/engine/dice.ts';
@@ -18,6 +18,7 @@ import { controlsOn } from './gestures.ts';
 import { GOAL_EVENTS } from './goals-ledger.ts';
 import { createLedger } from './ledger.ts';
 import { MARKET_EVENTS, stockMarket } from './market-ledger.ts';
+import { createModerator } from './moderator.ts';
 import { createPresser } from './presser.ts';
 import { RAID_EVENTS } from './raid-ledger.ts';
 import { rally } from './rally.ts';

@@ -12,7 +12,16 @@ async function turnOf(game: Game, tx: Transaction, trainerId: string): Promise<T
   const trainer = await unlessUnreadable(game, tx.edit(trainers, trainerId));
   if (!trainer) return undefined;
   const involve = () => Promise.reject(new Error('A change of boards involves nobody else'));
-  return { game, tx, now: game.now(), trainer, language: ENGLISH, earned: [], involve };
+  return {
+    game,
+    tx,
+    now: game.now(),
+    trainer,
+    language: ENGLISH,
+    earned: [],
+    coinFlow: { made: 0, spent: 0 },
+    involve,
+  };
 }
 
 export async function takeOffBoards(game: Game, tx: Transaction, serverId: string, trainerId: string): Promise<void> {
