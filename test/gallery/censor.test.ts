@@ -1,5 +1,5 @@
 // Every gesture of every scene is made again with a rude word in all of the players' text that is saved at that moment.
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { noModeration } from '../../src/engine/mod/moderation.ts';
 import { tagOf } from '../../src/game/mod/moderation.ts';
 import { encode } from '../../src/store/record-kind.ts';
@@ -37,8 +37,10 @@ let scenesTried = 0;
 
 test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scene) => {
   // A private note follows the answer, so each gesture is waited out.
-  let onEnd = () => {};
-  const options = { ...scene.options, expectErrors: true, parts: { observe: () => onEnd() } };
+  let ended = 0;
+  let repeated = 0;
+  const allEnded = () => vi.waitUntil(() => ended >= gestures.made.length + repeated, { interval: 2, timeout: 10_000 });
+  const options = { ...scene.options, expectErrors: true, parts: { observe: () => ended++ } };
   const { table, rows, gestures } = await openScene({ ...scene, options });
   const [server] = table.discord.guilds;
   const trainerIds = [...rows().keys()].filter((key) => key.startsWith('trainer:')).map((key) => key.split(':')[1]);
@@ -49,15 +51,11 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scen
       plantEverywhere(rows());
       rows().set(`moderation:${server.id}`, encode(moderations, { ...noModeration(), ...moderation }));
     }
-    const ended = new Promise((resolve) => {
-      onEnd = resolve;
-    });
+    await allEnded();
+    repeated++;
     const before = new Set(table.discord.messages());
-    const { modal, choices, silent } = await gestures.repeat(
-      { ...gesture, rewinds: [...gesture.rewinds, prepare] },
-      'en-US',
-    );
-    if (!silent) await ended;
+    const { modal, choices } = await gestures.repeat({ ...gesture, rewinds: [...gesture.rewinds, prepare] }, 'en-US');
+    await allEnded();
     // An export is the player's own data, and is a file.
     const drawn = table.discord.messages().filter((message) => !before.has(message));
     const seen = drawn.map(({ files, ...message }) => [message, files.map(({ description }) => description)]);
