@@ -1,6 +1,8 @@
 import { MOST_CHANNELS, SPAWN_LIFE } from '../../src/engine/server/server.ts';
+import { manageSettings } from '../../src/game/server/settings.ts';
 import { rightGuess, wrongGuess } from '../support/moves.ts';
 import { chatUntilSpawn, giveCoins, turnOnSpawns } from '../support/spawns.ts';
+import { visitBy } from '../support/world.ts';
 
 // A menu takes two taps to choose from, so a double tap cannot. Trying again or turning the page
 // notes a channel's problem, and a second time does no more than the first.
@@ -27,10 +29,9 @@ export const options = { 'settings with every problem': manyChannels, 'settings 
 async function fullSettings(table, mishap) {
   const player = table.player({ manager: true });
   const [, ...chosen] = Object.values(table.discord.channels);
-  const { message } = await player.command('settings');
-  await player.choose(message, chosen, /Game channels/);
-  await player.choose(message, chosen, /Spawn channels/);
-  await player.choose(message, ['private'], /Who sees/);
+  // No gesture chooses them, since one that picks a deleted channel could not be made again in another language.
+  const visit = { ...visitBy(table.game, player), serverId: table.discord.guildId, manager: true };
+  await manageSettings(visit, { playChannels: chosen, spawnChannels: chosen, replies: 'mixed' });
   mishap(chosen);
   return { player, message: (await player.command('settings')).message };
 }
