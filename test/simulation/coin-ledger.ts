@@ -1,4 +1,6 @@
 // The auditor's part for coins and items. Prices and the taper are written out again, not imported.
+import { createHash } from 'node:crypto';
+
 const ITEM_PRICES = { lure: 80, charm: 150, incense: 100, radar: 150 };
 const SEARCH_ITEMS = ['lure', 'charm', 'radar'];
 const ITEM_SEARCHES = 50;
@@ -21,11 +23,20 @@ export const coinBooksOf = (byOwner) => ({
   wallets: byOwner('wallet'),
   bags: byOwner('bag'),
   allowances: byOwner('allowances'),
+  residues: byOwner('residue'),
 });
+
+/** One who deleted their account carries on from what they had used, which is kept under a hash of their id. */
+function allowancesOf({ allowances, residues }, id) {
+  if (allowances.has(id)) return allowances.get(id);
+  const hash = createHash('sha256').update(`residue:${id}`).digest('hex').slice(0, 20);
+  return residues?.get(hash[0])?.[hash]?.allowances;
+}
 
 /** The day's income before a commit and after it, ahead of the taper. */
 function incomesOf(before, after, id) {
-  const [old, now] = [before, after].map(({ allowances }) => allowances.get(id));
+  const [old, now] = [before, after].map((books) => allowancesOf(books, id));
+  if (!after.allowances.has(id)) return [0, 0];
   return [old?.day === now?.day ? (old?.used.income ?? 0) : 0, now?.used.income ?? 0];
 }
 
