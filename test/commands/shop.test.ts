@@ -89,11 +89,11 @@ describe('the Professor', () => {
 
 describe('candy', () => {
   test('is offered first where it leads to a new species, in the amount that the evolution lacks', async () => {
-    const { ash, visit, holdings } = await shopper(125, { number: MEW }, { number: CHARMELEON, candies: 3 });
+    const { ash, visit, holdings } = await shopper(245, { number: MEW }, { number: CHARMELEON, candies: 3 });
     const list = await visit('Candy');
     expect(selects(list)[0].options.map(({ label }) => label)).toEqual(['#005 Charmeleon', '#151 Mew']);
     const offer = (await pickOption(ash, list, /Charmeleon/)).message;
-    const bought = (await ash.press(offer, /^12 for .*120$/)).message;
+    const bought = (await ash.press(offer, /^12 for .*240$/)).message;
     expect(await holdings()).toMatchObject({ coins: 5, candy: { [CHARMELEON]: 15 } });
     expect(button(bought, /^1 for/).disabled).toBe(true);
     const card = (await ash.press(bought, 'Use it')).message;
@@ -104,9 +104,9 @@ describe('candy', () => {
     const { ash, visit, holdings } = await shopper(1000, { number: MEW }, { number: TAUROS });
     const offer = (await ash.command('shop', { candy: 'tauros' })).message;
     await Promise.all([ash.press(offer, /^10 for/), ash.press(offer, /^10 for/)]);
-    expect(await holdings()).toMatchObject({ coins: 850, candy: { [TAUROS]: 10 } });
+    expect(await holdings()).toMatchObject({ coins: 700, candy: { [TAUROS]: 10 } });
     await visit(/^Sell/, 'Sell');
-    expect((await holdings()).coins).toBe(860);
+    expect((await holdings()).coins).toBe(710);
   });
 
   test('is suggested and sold only for a species that was caught', async () => {
@@ -157,7 +157,7 @@ describe('items', () => {
   });
 
   test('a radar waits for a track, and then doubles what a right answer adds', async () => {
-    const { ash, visit, holdings } = await shopper(150, { number: MEW });
+    const { ash, visit, holdings } = await shopper(300, { number: MEW });
     await visit('Radar', /^Buy/);
     await catchOne(ash);
     await ash.command('track', { species: 'Mewtwo' });
@@ -166,7 +166,7 @@ describe('items', () => {
   });
 
   test('only the charm is used on the Pokémon that a full meter brings', async () => {
-    const { table, ash, visit, holdings, buyLure } = await shopper(380, { number: MEW });
+    const { table, ash, visit, holdings, buyLure } = await shopper(530, { number: MEW });
     await visit('Radar', /^Buy/, 'Shop', 'Charm', /^Buy/);
     await buyLure(/Fire/);
     await setTrackingPoints(table, ash, 10_000);

@@ -1,10 +1,30 @@
+// A few short careers. `npm run simulate:progress` plays whole ones, and checks every target.
 import { expect, test } from 'vitest';
-import { knowing, medianCareer } from './career.ts';
+import { blind, keen, script } from './career/players.ts';
+import { dailyIncome, median, medianSearches, newCareer, overSeeds, playCareer, searchesToTrack } from './career.ts';
 
-// The champion and the blind presser take minutes: `npm run simulate:progress` checks those.
-test('a player who is right 70% of the time meets the early milestones on time', async () => {
-  const medians = await medianCareer(21, knowing, 400, ['first evolution', 'first badge', 'second region']);
-  expect(medians['first evolution']).toBeLessThanOrEqual(50);
-  expect(medians['first badge']).toBeLessThanOrEqual(40);
-  expect(medians['second region']).toBeLessThanOrEqual(400);
+test('a keen player meets the early milestones on time, and earns about 300 coins a day', async () => {
+  const careers = await overSeeds(1, 5, (seed) => playCareer(newCareer(seed, keen), 400, ['second region']));
+  expect(medianSearches(careers, 'first evolution')).toBeLessThanOrEqual(50);
+  expect(medianSearches(careers, 'first badge')).toBeLessThanOrEqual(40);
+  expect(medianSearches(careers, 'second region')).toBeLessThanOrEqual(400);
+  const day = median(careers.flatMap(dailyIncome));
+  expect(day).toBeGreaterThan(200);
+  expect(day).toBeLessThan(450);
+});
+
+test.each([
+  ['Lapras', 100],
+  ['Mewtwo', 300],
+])('tracking %s takes at most %i searches, and blind guesses over twice as many', async (name, most) => {
+  const known = median(await overSeeds(1, 7, (seed) => searchesToTrack(seed, keen, name)));
+  const guessed = median(await overSeeds(1, 3, (seed) => searchesToTrack(seed, blind, name)));
+  expect(known).toBeLessThanOrEqual(most);
+  expect(guessed).toBeGreaterThan(2 * known);
+});
+
+test("a script's day of catching and selling stops at the taper's end", async () => {
+  const { days } = await playCareer(newCareer(1, { ...script, searchesADay: 2000, shops: false }), 2000);
+  const { candy, battle, gym = 0 } = days[0].earned;
+  expect(candy + battle + gym).toBe(550);
 });

@@ -1,125 +1,165 @@
 // One trainer's whole career, played through the real use cases. docs/progress.md describes the policy.
-import { gyms } from '../../src/content/bundled.ts';
-import { isOver } from '../../src/engine/battle/battle.ts';
-import { gymFighter } from '../../src/engine/battle/gym-rules.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { regionGates } from '../../src/engine/catching/regions.ts';
-import { filtered, NO_FILTER, sorted } from '../../src/engine/collection/filter.ts';
-import { between, chance, pick, seededDice } from '../../src/engine/dice.ts';
-import { toArray } from '../../src/engine/linked-list.ts';
-import { challengeGym, pressGym, rulesOfGyms } from '../../src/game/battle/gym.ts';
-import { guess } from '../../src/game/catching/answer.ts';
-import { search } from '../../src/game/catching/search.ts';
-import { readBox } from '../../src/game/collection/box.ts';
-import { growthOf, useCard } from '../../src/game/collection/card.ts';
-import { readDex } from '../../src/game/collection/dex.ts';
+import { between, seededDice } from '../../src/engine/dice.ts';
+import { newWallet } from '../../src/engine/shop/wallet.ts';
+import { isChampionOf, leagueStandings } from '../../src/game/battle/league.ts';
+import { editSearchLog } from '../../src/game/catching/search-log.ts';
+import { startTracking } from '../../src/game/catching/tracking.ts';
 import { play } from '../../src/game/play.ts';
 import { claimRewards } from '../../src/game/profile/profile.ts';
-import { bulkTransfer } from '../../src/game/transfer/bulk-transfer.ts';
+import { achievementLogs } from '../../src/store/records/goals.ts';
+import { wallets } from '../../src/store/records/shop.ts';
 import { memoryGame, objectStore } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
+import { clearDuplicates, evolveNewSpecies, searchOnce, trackNext } from './career/collecting.ts';
+import { climbLeague, playBattle, playPuzzle, playRematch } from './career/fights.ts';
+import { buyEvolutionCandy, renewItem, sellCandy } from './career/shopping.ts';
 
-const SEARCHES_A_DAY = 50;
+const FIGHTS_A_DAY = 2;
+/** A charm is a treat, bought only with coins that nothing else needed. */
+const KEPT_FOR_NEEDS = 500;
 
-/** Gives the place of the button to press. */
-export const knowing = (dice, { choices, number }) =>
-  chance(dice, 0.7)
-    ? choices.indexOf(number)
-    : choices.indexOf(
-        pick(
-          dice,
-          choices.filter((one) => one !== number),
-        ),
-      );
-export const blind = (dice) => between(dice, 0, 2);
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
-/** The share of the foe's health that a fighter takes before it faints. */
-const worth = (own, foe) =>
-  (rulesOfGyms.hit(own, foe).damage * (own.health / rulesOfGyms.hit(foe, own).damage)) / foe.fullHealth;
-const best = (items, score, count) =>
-  items
-    .map((item) => [score(item), item])
-    .sort((a, b) => b[0] - a[0])
-    .slice(0, count)
-    .map(([, item]) => item);
-
-async function fightGym(visit, index) {
-  let { battle } = await challengeGym(visit, index);
-  while (!isOver(battle)) {
-    const [foe] = toArray(battle.teams.cpu);
-    const [{ slot }] = best(toArray(battle.teams.player), (own) => worth(own, foe), 1);
-    const move = battle.phase === 'replacing' ? { kind: 'swap', slot } : { kind: 'attack' };
-    ({ battle } = await pressGym(visit, { activity: battle.id, step: battle.step, move }));
-  }
-  return battle.phase === 'won';
-}
-
-/** Says whether anything evolved. */
-async function evolveAll(visit) {
-  const { box, dex } = await play(visit, async (turn) => ({ box: await readBox(turn), dex: await readDex(turn) }));
-  const ready = sorted(filtered(box, { ...NO_FILTER, marks: ['can-evolve'] }, visit.game.catalog, dex), 'cp');
-  for (const pokemon of ready.filter((one) => ready.find(({ number }) => number === one.number) === one)) {
-    const { evolutions } = visit.game.catalog.byNumber.get(pokemon.number);
-    const into =
-      evolutions.find((number) => !dex.some((entry) => entry.number === number && entry.caught)) ?? evolutions[0];
-    await useCard(visit, pokemon.id, { kind: 'evolve', growth: growthOf(pokemon), into });
-  }
-  return ready.length > 0;
-}
-
-/** Picks the five that suit the leader, and spends candy on those that cannot evolve. */
-async function prepare(visit, gym) {
-  const { byNumber } = visit.game.catalog;
-  const foes = gym.team.map(({ species, cp }) => gymFighter(species, 0, { cp }));
-  const team = await play(visit, async (turn) => {
-    const against = (one) =>
-      foes.reduce((sum, foe) => sum + Math.min(3, worth(gymFighter(byNumber.get(one.number), 0, one), foe)), 0);
-    const chosen = best(sorted(await readBox(turn), 'cp', 60), against, 5);
-    turn.trainer.team = chosen.map(({ id }) => id);
-    return chosen;
-  });
-  for (let pokemon of team.filter(({ number }) => byNumber.get(number).evolutions.length === 0)) {
-    while (pokemon) ({ pokemon } = await useCard(visit, pokemon.id, { kind: 'power-up', growth: growthOf(pokemon) }));
-  }
-  return team.length > 0;
-}
-
-/** The searches made by each milestone; Infinity for one not reached within `limit`. */
-export async function playCareer(seed, answer, limit, goals) {
-  const game = { ...memoryGame(seed), store: objectStore() };
-  const visit = visitBy(game, { id: '1', name: 'Sim' });
+/** Each seed starts on its own day of the year, and so in its own season. */
+export function newCareer(
+  seed,
+  player,
+  game = { ...memoryGame(seed), store: objectStore() },
+  user = { id: '1', name: 'Sim' },
+) {
   const dice = seededDice(seed + 1_000_000);
-  const reached = Object.fromEntries(goals.map((goal) => [goal, Number.POSITIVE_INFINITY]));
-  for (let searches = 1; searches <= limit && Object.values(reached).includes(Number.POSITIVE_INFINITY); searches++) {
-    const reach = (goal) => {
-      if (reached[goal] > searches) reached[goal] = searches;
-    };
-    const { id, wild } = await search(visit, null);
-    await guess(visit, id, answer(dice, wild));
-    if (searches % (searches <= 200 ? 2 : searches <= 1000 ? 10 : SEARCHES_A_DAY) !== 0) continue;
-
-    const duplicates = { ...NO_FILTER, marks: ['duplicates'] };
-    const { ticket } = await bulkTransfer(visit, duplicates);
-    if (ticket) await bulkTransfer(visit, duplicates, ticket);
-    const { trainer } = await claimRewards(visit, null);
-    if (await evolveAll(visit)) reach('first evolution');
-    if (regionGates(game.catalog, trainer.speciesCaught)[1].open) reach('second region');
-    for (
-      let index = trainer.badges;
-      gyms[index] && (await prepare(visit, gyms[index])) && (await fightGym(visit, index));
-      index++
-    ) {
-      reach(index === gyms.length - 1 ? 'champion' : 'first badge');
-      reach(`badge ${index + 1}`);
-    }
-    if (searches % SEARCHES_A_DAY === 0) game.pass(DAY);
-  }
-  return reached;
+  game.pass(between(dice, 0, 364) * DAY);
+  return {
+    visit: visitBy(game, user),
+    dice,
+    player,
+    searches: 0,
+    isTracking: false,
+    /** The searches made by each milestone. */
+    reached: {},
+    /** The most searches in a row with no new species, badge or achievement, until the Pokédex was complete. */
+    longestStretch: 0,
+    lastGain: { searches: 0, gains: 0 },
+    /** The wallet at the end of each day. */
+    days: [],
+  };
 }
 
-export async function medianCareer(players, answer, limit, goals) {
-  const careers = [];
-  for (let seed = 1; seed <= players; seed++) careers.push(await playCareer(seed, answer, limit, goals));
-  const median = (goal) => careers.map((career) => career[goal]).sort((a, b) => a - b)[players >> 1];
-  return Object.fromEntries(goals.map((goal) => [goal, median(goal)]));
+function reach(career, milestone, isReached) {
+  if (isReached) career.reached[milestone] ??= career.searches;
+}
+
+function noteProgress(career) {
+  return play(career.visit, async (turn) => {
+    const { game, tx, trainer } = turn;
+    const standings = await leagueStandings(turn);
+    const achievements = await tx.get(achievementLogs, trainer.id);
+    const gains =
+      trainer.speciesCaught + sum(standings.map(({ badges }) => badges)) + (achievements?.claimed.length ?? 0);
+    if (gains > career.lastGain.gains && !career.reached['all species']) {
+      career.longestStretch = Math.max(career.longestStretch, career.searches - career.lastGain.searches);
+      career.lastGain = { searches: career.searches, gains };
+    }
+    const { finishedRegions } = await editSearchLog(turn);
+    reach(career, 'first badge', trainer.badges >= 1);
+    reach(career, 'eighth badge', trainer.badges >= 8);
+    reach(career, 'champion', isChampionOf(standings[0]));
+    reach(career, 'every champion', standings.every(isChampionOf));
+    reach(career, 'second region', regionGates(game.catalog, trainer.speciesCaught)[1].open);
+    reach(career, 'all of Kanto', finishedRegions.includes('Kanto'));
+    reach(career, 'all species', trainer.speciesCaught === game.catalog.all.length);
+  });
+}
+
+/** A newcomer looks at the box and the gyms often, and a veteran once in 50 searches. */
+function searchesBetweenChores({ searches, player }) {
+  if (player.searchesADay > 1000) return 500;
+  if (searches <= 200) return 2;
+  return searches <= 1000 ? 10 : 50;
+}
+
+async function doChores(career) {
+  const { visit } = career;
+  await clearDuplicates(visit);
+  if (career.player.shops && !career.reached['first evolution']) {
+    await claimRewards(visit, null);
+    await buyEvolutionCandy(visit);
+  }
+  reach(career, 'first evolution', await evolveNewSpecies(visit));
+  if (career.searches % career.player.searchesADay !== 0) await climbLeague(career, career.searches, false);
+}
+
+async function shop(career) {
+  const { visit, player, days } = career;
+  if (player.teamFirst) await climbLeague(career, days.length, true);
+  const hasAllCandy = await buyEvolutionCandy(visit);
+  reach(career, 'first evolution', await evolveNewSpecies(visit));
+  await climbLeague(career, days.length, hasAllCandy);
+  if (!hasAllCandy) return;
+  if (career.isTracking) await renewItem(visit, 'radar');
+  await renewItem(visit, 'charm', KEPT_FOR_NEEDS);
+}
+
+async function endDay(career) {
+  const { visit, player, days } = career;
+  await playPuzzle(career);
+  for (let fight = 0; fight < FIGHTS_A_DAY; fight++) {
+    await playBattle(career);
+    await playRematch(career);
+  }
+  await sellCandy(visit);
+  await claimRewards(visit, null);
+  if (player.shops) await shop(career);
+  else await climbLeague(career, days.length, false);
+  await claimRewards(visit, null);
+  const wallet = await play(visit, ({ tx, trainer }) => tx.get(wallets, trainer.id));
+  days.push(structuredClone(wallet ?? newWallet()));
+  visit.game.pass(DAY);
+}
+
+/** Plays on until `limit` searches have been made, or every one of `goals` is reached. */
+export async function playCareer(career, limit, goals = ['the end']) {
+  while (career.searches < limit && goals.some((goal) => !career.reached[goal])) {
+    const { outcome, meter } = await searchOnce(career);
+    career.searches++;
+    const isChoreTime = career.searches % searchesBetweenChores(career) === 0;
+    if (isChoreTime) await doChores(career);
+    if (career.searches % career.player.searchesADay === 0) await endDay(career);
+    if (isChoreTime || outcome.firstCatch) await noteProgress(career);
+
+    const trackingEnded = meter !== undefined && meter.kind !== 'moved';
+    const mayStartTracking = !career.isTracking && career.searches % 50 === 0;
+    if (trackingEnded || mayStartTracking) career.isTracking = await trackNext(career);
+  }
+  return career;
+}
+
+/** The coins that each day made. */
+export function dailyIncome({ days }) {
+  const totals = days.map(({ earned }) => sum(Object.values(earned)));
+  return totals.map((total, day) => total - (totals[day - 1] ?? 0));
+}
+
+/** How many searches a newcomer needs to track one species down, with no item. */
+export async function searchesToTrack(seed, player, name) {
+  const career = newCareer(seed, player);
+  await startTracking(career.visit, name);
+  for (let searches = 1; ; searches++) {
+    const { meter } = await searchOnce(career);
+    if (meter.kind !== 'moved') return searches;
+  }
+}
+
+/** One result for each of `count` seeds in a row. */
+export async function overSeeds(firstSeed, count, run) {
+  const results = [];
+  for (let seed = firstSeed; seed < firstSeed + count; seed++) results.push(await run(seed));
+  return results;
+}
+
+export function medianSearches(careers, milestone) {
+  return median(careers.map(({ reached }) => reached[milestone] ?? Number.POSITIVE_INFINITY));
 }

@@ -1,10 +1,10 @@
 // The auditor's part for coins and items. Prices and the taper are written out again, not imported.
 import { createHash } from 'node:crypto';
 
-const ITEM_PRICES = { lure: 80, charm: 150, incense: 100, radar: 150 };
+const ITEM_PRICES = { lure: 80, charm: 150, incense: 100, radar: 300 };
 const SEARCH_ITEMS = ['lure', 'charm', 'radar'];
 const ITEM_SEARCHES = 50;
-const CANDY_PRICES = { common: 5, uncommon: 10, rare: 15, legendary: 25 };
+const CANDY_PRICES = { common: 10, uncommon: 20, rare: 30, legendary: 40 };
 const REPEATABLE = ['candy', 'battle', 'gym', 'trail', 'raid'];
 const within = (income, from, to) => Math.max(0, Math.min(income, to) - from);
 const paidFor = (income) =>

@@ -1,29 +1,128 @@
-// Prints the table in docs/progress.md, and fails if a target is missed. It takes several minutes.
-import { blind, knowing, medianCareer } from '../simulation/career.ts';
+// Prints the tables in docs/progress.md, and fails if a target is missed. It takes about ten minutes of one core.
+// `--seed 1` starts from another seed, and
+// `early`, `tracking`, `whole`, `blind`, `others` or `script` runs only those parts.
+import { parseArgs } from 'node:util';
+import { blind, hasty, keen, script, thrifty } from '../simulation/career/players.ts';
+import {
+  dailyIncome,
+  median,
+  medianSearches,
+  newCareer,
+  overSeeds,
+  playCareer,
+  searchesToTrack,
+  sum,
+} from '../simulation/career.ts';
 
-/** Long careers are slow to play, so fewer of them are. */
-const RUNS = [
-  { careers: 201, limit: 1500, goals: ['first badge', 'first evolution', 'second region'] },
-  { careers: 21, limit: 8000, goals: ['badge 4', 'badge 8', 'champion'] },
-];
+/** The rules were tuned on seeds below 1,000. */
+const { values, positionals } = parseArgs({
+  options: { seed: { type: 'string', default: '1001' } },
+  allowPositionals: true,
+});
+const firstSeed = Number(values.seed);
 
-const TARGETS: Record<string, [least: number, most: number]> = {
-  'first evolution': [0, 50],
-  'first badge': [0, 40],
-  'second region': [0, 400],
-  champion: [1500, 8000],
+const LONGEST_CAREER = 40_000;
+const DAY_OF_SEARCH_10_000 = 10_000 / keen.searchesADay;
+
+const figure = (number) => number.toLocaleString('en', { maximumFractionDigits: 2 });
+
+function report(measure, results, { least = 0, most = Number.POSITIVE_INFINITY } = {}) {
+  const middle = median(results);
+  const isMissed = middle < least || middle > most;
+  const range = `${figure(Math.min(...results))} to ${figure(Math.max(...results))}`;
+  console.log(`| ${measure} | ${figure(middle)} | ${range} | ${results.length} |${isMissed ? ' MISSED' : ''}`);
+  if (isMissed) process.exitCode = 1;
+}
+
+function reportMilestone(who, careers, milestone, target) {
+  const searches = careers.map(({ reached }) => reached[milestone] ?? Number.POSITIVE_INFINITY);
+  report(`${who}: ${milestone}`, searches, target);
+}
+
+/** A blind presser must need more than twice the searches. */
+const halfPaceOf = (careers, milestone) => ({ least: 2 * medianSearches(careers, milestone) + 1 });
+
+function playMany(count, player, limit, goals) {
+  return overSeeds(firstSeed, count, (seed) => playCareer(newCareer(seed, player), limit, goals));
+}
+
+function weeksUnspent(career) {
+  const lastWeek = dailyIncome(career).slice(DAY_OF_SEARCH_10_000 - 7, DAY_OF_SEARCH_10_000);
+  return career.days[DAY_OF_SEARCH_10_000 - 1].coins / sum(lastWeek);
+}
+
+const PARTS = {
+  async early() {
+    const targets = { 'first badge': 40, 'first evolution': 50, 'second region': 400 };
+    const goals = Object.keys(targets);
+    const known = await playMany(41, keen, 1500, goals);
+    const guessed = await playMany(41, blind, 1500, goals);
+    for (const [goal, most] of Object.entries(targets)) {
+      reportMilestone('Keen', known, goal, { most });
+      reportMilestone('Blind', guessed, goal, halfPaceOf(known, goal));
+    }
+  },
+
+  async tracking() {
+    for (const [name, most] of [
+      ['Lapras', 100],
+      ['Mewtwo', 300],
+    ]) {
+      const known = await overSeeds(firstSeed, 51, (seed) => searchesToTrack(seed, keen, name));
+      const guessed = await overSeeds(firstSeed, 21, (seed) => searchesToTrack(seed, blind, name));
+      report(`Keen: tracking ${name}`, known, { most });
+      report(`Blind: tracking ${name}`, guessed, { least: 2 * median(known) + 1 });
+    }
+  },
+
+  async whole() {
+    const careers = await playMany(7, keen, LONGEST_CAREER, ['all species']);
+    reportMilestone('Keen', careers, 'champion', { least: 1000 });
+    reportMilestone('Keen', careers, 'all of Kanto', { most: 3500 });
+    reportMilestone('Keen', careers, 'all species', { least: 15_000, most: 35_000 });
+    reportMilestone('Keen', careers, 'every champion');
+    report(
+      'Keen: longest stretch',
+      careers.map(({ longestStretch }) => longestStretch),
+      { most: 300 },
+    );
+    report("Keen: weeks' income unspent at search 10,000", careers.map(weeksUnspent), { most: 1 });
+    report(
+      'Keen: coins on a median day',
+      careers.map((career) => median(dailyIncome(career))),
+    );
+  },
+
+  async blind() {
+    const goals = ['champion', 'all of Kanto'];
+    const known = await playMany(3, keen, LONGEST_CAREER, goals);
+    const guessed = await playMany(3, blind, 15_000, goals);
+    for (const goal of goals) reportMilestone('Blind', guessed, goal, halfPaceOf(known, goal));
+  },
+
+  async others() {
+    reportMilestone('Hasty', await playMany(9, hasty, 5000, ['champion']), 'champion', { least: 1000 });
+    const savers = await playMany(3, thrifty, LONGEST_CAREER, ['all species']);
+    reportMilestone('Thrifty', savers, 'all of Kanto');
+    reportMilestone('Thrifty', savers, 'all species');
+    report(
+      'Thrifty: longest stretch',
+      savers.map(({ longestStretch }) => longestStretch),
+    );
+  },
+
+  async script() {
+    const players = await playMany(3, keen, 1000);
+    const keenDay = median(players.flatMap(dailyIncome));
+    const scripts = await playMany(3, script, 9 * script.searchesADay);
+    const timesKeen = (choose) => scripts.map((career) => choose(dailyIncome(career)) / keenDay);
+    report("Script: its median day, in a keen player's days", timesKeen(median), { most: 5 });
+    report(
+      "Script: its best day, in a keen player's days",
+      timesKeen((days) => Math.max(...days)),
+    );
+  },
 };
 
-console.log('| Milestone | Careers | Right 70% of the time | Blind | Blind pace |\n|---|---|---|---|---|');
-for (const { careers, limit, goals } of RUNS) {
-  const known = await medianCareer(careers, knowing, limit, goals);
-  const guessed = await medianCareer(careers, blind, limit, goals);
-  for (const goal of goals) {
-    const [least, most] = TARGETS[goal] ?? [];
-    const pace = known[goal] / Math.min(limit, guessed[goal]);
-    const missed = most !== undefined && !(known[goal] >= least && known[goal] <= most && pace < 0.5);
-    const blindly = guessed[goal] > limit ? `over ${limit} | under` : `${guessed[goal]} |`;
-    console.log(`| ${goal} | ${careers} | ${known[goal]} | ${blindly} ${pace.toFixed(2)} |${missed ? ' MISSED' : ''}`);
-    if (missed) process.exitCode = 1;
-  }
-}
+console.log('| Measure | Median | Range | Careers |\n|---|---|---|---|');
+for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[part]();

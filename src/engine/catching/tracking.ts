@@ -2,7 +2,7 @@
 import type { Rarity } from '../species.ts';
 import type { KnownBy } from './known-by.ts';
 
-export const METER_LENGTH: Record<Rarity, number> = { common: 30, uncommon: 60, rare: 130, legendary: 360 };
+export const METER_LENGTH: Record<Rarity, number> = { common: 45, uncommon: 90, rare: 150, legendary: 450 };
 export const POINTS = { right: 3, clued: 2, miss: 1, escape: 15 };
 
 export interface Quarry {

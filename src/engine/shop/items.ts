@@ -20,7 +20,7 @@ export const ITEMS: Record<ItemId, Item> = {
   lure: { price: 80, emoji: '🎣', sprite: 'other-item/lure' },
   charm: { price: 150, emoji: '✨', sprite: 'key-item/shiny-charm' },
   incense: { price: 100, emoji: '🪔', sprite: 'incense/rose' },
-  radar: { price: 150, emoji: '📡', sprite: 'key-item/poke-radar' },
+  radar: { price: 300, emoji: '📡', sprite: 'key-item/poke-radar' },
 };
 
 /** How many searches one search item lasts. */
@@ -33,7 +33,7 @@ export const RADAR_FACTOR = 2;
 const LURE_SHARE = 0.5;
 
 /** Each is above what the Professor pays, so that buying candy to sell it back always loses. */
-export const CANDY_PRICES: Record<Rarity, number> = { common: 5, uncommon: 10, rare: 15, legendary: 25 };
+export const CANDY_PRICES: Record<Rarity, number> = { common: 10, uncommon: 20, rare: 30, legendary: 40 };
 
 export function candyPrice({ rarity }: Species): number {
   return CANDY_PRICES[rarity];

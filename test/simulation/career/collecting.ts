@@ -1,0 +1,67 @@
+// How the simulated player searches, tracks and tends the box.
+import { NO_FILTER } from '../../../src/engine/collection/filter.ts';
+import { chance, pick } from '../../../src/engine/dice.ts';
+import { RARITIES } from '../../../src/engine/species.ts';
+import { guess } from '../../../src/game/catching/answer.ts';
+import { openSpecies } from '../../../src/game/catching/open-species.ts';
+import { search } from '../../../src/game/catching/search.ts';
+import { startTracking } from '../../../src/game/catching/tracking.ts';
+import { readBox } from '../../../src/game/collection/box.ts';
+import { readDex } from '../../../src/game/collection/dex.ts';
+import { evolveAll, previewEvolutions } from '../../../src/game/collection/evolutions.ts';
+import { play } from '../../../src/game/play.ts';
+import { bulkTransfer } from '../../../src/game/transfer/bulk-transfer.ts';
+
+/** Searches and guesses, and gives the result. */
+export async function searchOnce({ visit, dice, player }) {
+  const { id, wild } = await search(visit, null);
+  const wrong = wild.choices.filter((number) => number !== wild.number);
+  const number = chance(dice, player.accuracy) ? wild.number : pick(dice, wrong);
+  return guess(visit, id, wild.choices.indexOf(number));
+}
+
+export async function clearDuplicates(visit) {
+  const duplicates = { ...NO_FILTER, marks: ['duplicates'] };
+  const { ticket } = await bulkTransfer(visit, duplicates);
+  if (ticket) await bulkTransfer(visit, duplicates, ticket);
+}
+
+/** Makes every evolution that adds a species. Says whether there was one. */
+export async function evolveNewSpecies(visit) {
+  const { digest } = await previewEvolutions(visit, 0);
+  if (!digest) return false;
+  const { more } = await evolveAll(visit, digest);
+  if (more > 0) await evolveNewSpecies(visit);
+  return true;
+}
+
+/** The missing species of the open regions, and which of them a Pokémon in the box could evolve into. */
+async function readMissing(turn) {
+  const { byNumber } = turn.game.catalog;
+  const caught = new Set((await readDex(turn)).filter((entry) => entry.caught).map(({ number }) => number));
+  const reachable = new Set((await readBox(turn)).map(({ number }) => number));
+  for (const number of reachable) {
+    for (const next of byNumber.get(number).evolutions) reachable.add(next);
+  }
+  return { missing: openSpecies(turn).filter(({ number }) => !caught.has(number)), reachable };
+}
+
+/** Region by region, the commonest species that candy cannot bring. */
+export function nextForPokedex({ missing, reachable }) {
+  const beyondCandy = missing.filter(({ number }) => !reachable.has(number));
+  const wanted = beyondCandy.length > 0 ? beyondCandy : missing;
+  const inFirstRegion = wanted.filter(({ region }) => region === wanted[0].region);
+  return inFirstRegion.sort((a, b) => RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity))[0];
+}
+
+/** The strongest missing species of the first region. */
+export function nextForLeague({ missing }) {
+  return missing.filter(({ region }) => region === missing[0].region).sort((a, b) => b.strength - a.strength)[0];
+}
+
+/** Says whether there was anything left to track. */
+export async function trackNext({ visit, player }) {
+  const species = player.chooseQuarry(await play(visit, readMissing));
+  if (species) await startTracking(visit, String(species.number));
+  return species !== undefined;
+}
