@@ -107,6 +107,27 @@ describe('fighting', () => {
     expect((await lastDeed(table)).result).toBe('hit');
   });
 
+  test('a strike fells a Pokémon that neither guards nor resists, unless it is the last', async () => {
+    const { table, ash, misty } = await withFriends();
+    const first = await startRaid(ash);
+    await changeRaid(table, ({ boss }) => Object.assign(boss, { types: ['Fire'] }));
+    async function underStrike(player, move) {
+      const message = await untilBoss(table, (await player.command('raid')).message, 'about to strike');
+      await player.press(message, move);
+      return lastDeed(table);
+    }
+    expect(await underStrike(misty, 'Attack')).toMatchObject({ result: 'hit', damage: 75 });
+
+    await pickOption(ash, (await ash.press(first, 'My team')).message, /Pikachu/);
+    expect(await underStrike(ash, 'Guard')).toMatchObject({ result: 'counter', damage: 38 });
+    expect(await underStrike(ash, 'Attack')).toMatchObject({ result: 'struck', damage: 0 });
+    expect(await said(ash.press(first, 'My team'))).not.toContain('Pikachu');
+
+    await changeRaid(table, ({ boss }) => Object.assign(boss, { types: ['Grass'] }));
+    expect(await underStrike(misty, 'Set up')).toMatchObject({ result: 'struck' });
+    expect(await underStrike(misty, 'Guard')).toMatchObject({ result: 'counter', pokemon: { name: 'Staryu' } });
+  });
+
   test('My team forecasts the move, and puts another Pokémon in front for no turn', async () => {
     const { table, ash } = await withFriends();
     const message = await untilBoss(table, await startRaid(ash), 'is resting');
