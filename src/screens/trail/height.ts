@@ -1,14 +1,15 @@
 // A bad day on the trail has several times the words of a quiet one, so its screens are fitted to a phone as they are
 // drawn. The sizes are pixels on the playground's page at 390 wide, in a wide font. The gallery's test checks them.
 import type { Picture } from '../../pictures/picture.ts';
-import type { Screen } from '../screen.ts';
+import type { Row, Screen } from '../screen.ts';
 
 /** Leaves a line's margin of error below 700. */
-const TALLEST = 685;
+const TALLEST = 680;
 const LINE_WIDTH = 288;
 /** The sender's name and the embed's padding. */
 const FRAME = 85;
-const ROW = 46.5;
+const ROW = { height: 46.5, width: 320 };
+const BUTTON = { narrowest: 60, padding: 23, emoji: 28, gap: 8 };
 /** A line's last space takes no room. */
 const SPACE = 4.8;
 const HEADING_GAP = 8;
@@ -39,6 +40,31 @@ function widthOf(character: string): number {
   return WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? USUAL_WIDTH;
 }
 
+function textWidthOf(text: string): number {
+  return [...text].reduce((sum, character) => sum + widthOf(character), 0);
+}
+
+/** A menu fills its row. */
+function controlWidthOf(control: Row['components'][number]): number {
+  if (!('label' in control)) return ROW.width;
+  const content = textWidthOf(control.label ?? '') + (control.emoji ? BUTTON.emoji : 0);
+  return Math.max(BUTTON.narrowest, content + BUTTON.padding);
+}
+
+/** Buttons with long labels wrap. */
+function rowHeightOf({ components }: Row): number {
+  let lines = 0;
+  let room = 0;
+  for (const width of components.map(controlWidthOf)) {
+    if (width > room) {
+      lines++;
+      room = ROW.width;
+    }
+    room -= width + BUTTON.gap;
+  }
+  return lines * ROW.height;
+}
+
 function lineHeightOf(line: string, { scale, lineHeight }: Font): number {
   let lines = 1;
   let used = 0;
@@ -46,7 +72,7 @@ function lineHeightOf(line: string, { scale, lineHeight }: Font): number {
   for (const word of line.split(/(?<=[ \u2002])/)) {
     const opensBold = isBold || word.includes('**');
     if (word.split('**').length % 2 === 0) isBold = !isBold;
-    const width = [...word].reduce((sum, one) => sum + widthOf(one), 0) * scale * (opensBold ? BOLD : 1);
+    const width = textWidthOf(word) * scale * (opensBold ? BOLD : 1);
     if (used > 0 && used + width > LINE_WIDTH + SPACE * scale) {
       lines++;
       used = 0;
@@ -63,7 +89,7 @@ function pictureHeightOf(picture: Picture): number {
 }
 
 export function estimatedHeight({ embed = {}, rows = [], picture }: Screen): number {
-  let height = FRAME + ROW * rows.filter(({ components }) => components.length > 0).length;
+  let height = rows.reduce((sum, row) => sum + rowHeightOf(row), FRAME);
   if (embed.author) height += lineHeightOf(embed.author.name, FONTS.author) + HEADING_GAP;
   if (embed.title) height += lineHeightOf(embed.title, FONTS.title) + HEADING_GAP;
   for (const line of embed.description?.split('\n') ?? []) {
