@@ -11,6 +11,7 @@ const REASON = 'Kept posting the answers to every spawn before others saw it';
 async function withMember(table) {
   const [player, member] = [table.player({ name: LONG_NAME, manager: true }), table.player({ name: LONG_NAME })];
   for (const one of [player, member]) await table.give(one, { number: 25 });
+  await player.command('profile');
   return { player, member };
 }
 
