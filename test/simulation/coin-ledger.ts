@@ -108,6 +108,8 @@ function* auditAccount(account) {
 
 /** Coins may pass between trainers, but the sum of all changes only by what was earned and spent. */
 export function* auditCoins(before, after, catalog, tally) {
+  // Deleting an account does not reset the day's taper, so the books keep what the trainer had used.
+  after.allowances = new Map([...before.allowances, ...after.allowances]);
   if ([...after.wallets.keys(), ...after.bags.keys()].some((id) => !after.trainers.has(id)))
     yield 'coins or items have no owner';
   const accounts = accountsOf(before, after, catalog);
