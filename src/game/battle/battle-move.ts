@@ -18,12 +18,23 @@ export interface PressOutcome {
   /** Whether this very press ended the battle. */
   ended: boolean;
   note?: BattleNote;
+  /** Whether this very press finished a quest. */
+  questDone?: boolean;
 }
 
 /** Whether the press repeats the attack that was the battle's last move. */
 function isDoubledAttack(battle: Battle, press: BattlePress): boolean {
   if (press.move?.kind !== 'attack' || press.step !== battle.step - 1) return false;
   return battle.phase !== 'forfeited' && battle.attacks.at(-1)?.round === battle.rounds;
+}
+
+/** Says whether the battle finished a quest. */
+function countForQuests({ trainer, now }: Turn, { phase }: Battle, mode: BattleMode): boolean {
+  if (phase !== 'won' && phase !== 'lost') return false;
+  const doneByFighting = recordDeed(trainer.quests, dayOf(now), mode);
+  if (phase === 'lost' || mode === 'daily') return doneByFighting;
+  const doneByWinning = recordDeed(trainer.quests, dayOf(now), `${mode}-win`);
+  return doneByFighting || doneByWinning;
 }
 
 /** Makes the move, unless the press is stale or another battle's. A battle that is fought out counts for a quest. */
@@ -42,7 +53,5 @@ export function pressBattle(
 
   const refusal = move.kind === 'fight-on' ? fightOn(battle, rules) : makeMove(battle, move, rules);
   if (refusal) return refusal;
-  if (battle.phase === 'won' || battle.phase === 'lost') recordDeed(turn.trainer.quests, dayOf(turn.now), mode);
-  if (battle.phase === 'won' && mode !== 'daily') recordDeed(turn.trainer.quests, dayOf(turn.now), `${mode}-win`);
-  return { ended: isOver(battle) };
+  return { ended: isOver(battle), questDone: countForQuests(turn, battle, mode) };
 }

@@ -14,6 +14,7 @@ import { type BattleNote, type BattlePress, pressBattle } from './battle-move.ts
 
 export interface ClassicView extends ClassicBattle {
   note?: BattleNote;
+  questDone?: boolean;
   /** Null when a hint was asked for and there is no win left. */
   hint?: Hint | null;
   review?: Review;
@@ -39,7 +40,7 @@ async function playClassic(visit: Visit, press: BattlePress, wantsHint: boolean)
     if (isRefused(outcome)) return outcome;
     if (outcome.ended) await settle(turn, stored);
     if (wantsHint && !isOver(stored.battle)) stored.hinted = true;
-    return { ...stored, note: outcome.note };
+    return { ...stored, note: outcome.note, questDone: outcome.questDone };
   });
   return isRefused(view) ? view : withReview(view);
 }

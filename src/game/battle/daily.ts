@@ -24,6 +24,7 @@ export interface DailyView {
   battle: Battle;
   streak: number;
   note?: BattleNote;
+  questDone?: boolean;
   /** Of the attempt that counts, when the battle to show is over. */
   review?: Review;
 }
@@ -92,7 +93,7 @@ export function pressDaily(visit: Visit, press: BattlePress): Promise<Result> {
     const outcome = pressBattle(turn, battle, press, classicRules, 'daily');
     if (isRefused(outcome)) return outcome;
     if (outcome.ended && battle === attempt.battle) await settle(turn, attempt);
-    return viewOf(turn, attempt, battle, outcome.note);
+    return { ...viewOf(turn, attempt, battle, outcome.note), questDone: outcome.questDone };
   });
 }
 

@@ -18,6 +18,7 @@ export { rulesOfGyms };
 export interface GymFight extends GymBattle {
   leader: Leader;
   note?: BattleNote;
+  questDone?: boolean;
   /** Set when this battle put the trainer in the Hall of Fame. */
   fame?: HallView;
 }
@@ -85,6 +86,7 @@ export function pressGym(visit: Visit, press: BattlePress): Promise<GymFight | R
     const outcome = pressBattle(turn, fight.battle, press, rulesOfGyms, 'gym');
     if (isRefused(outcome)) return outcome;
     if (outcome.ended && fight.battle.phase === 'won') await rewardWin(turn, fight, leader);
-    return viewOfFight(turn, fight, outcome.note);
+    const view = await viewOfFight(turn, fight, outcome.note);
+    return isRefused(view) ? view : { ...view, questDone: outcome.questDone };
   });
 }

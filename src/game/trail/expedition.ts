@@ -25,7 +25,8 @@ import { bury, chooseGraves } from './tombstones.ts';
 import { type TrailView, viewOf } from './view.ts';
 
 export type TrailResult = Promise<TrailView | TrailRefusal>;
-type Change = (turn: Turn, expedition: Expedition, theme: Theme) => Promise<TrailRefusal | undefined>;
+type Outcome = Pick<TrailView, 'questDone'>;
+type Change = (turn: Turn, expedition: Expedition, theme: Theme) => Promise<TrailRefusal | Outcome | undefined>;
 
 /** Resumes the trainer's expedition, or starts one in the theme that they played last. */
 export function openTrail(visit: Visit): TrailResult {
@@ -59,8 +60,9 @@ function changeExpedition(
 function press(visit: Visit, prompt: Prompt, change?: Change): TrailResult {
   return changeExpedition(visit, prompt, async (turn, expedition) => {
     if (!isCurrent(prompt, expedition)) return { ...(await viewOf(turn, expedition)), stale: true };
-    const refusal = await change?.(turn, expedition, themeOf(expedition.theme));
-    return refusal ?? viewOf(turn, expedition);
+    const outcome = await change?.(turn, expedition, themeOf(expedition.theme));
+    if (outcome && 'refused' in outcome) return outcome;
+    return { ...(await viewOf(turn, expedition)), ...outcome };
   });
 }
 
@@ -77,15 +79,16 @@ async function keepingDraft(visit: Visit, prompt: Prompt, draft: Draft, sent: Tr
 
 export const look = (visit: Visit, prompt: Prompt): TrailResult => press(visit, prompt);
 
-async function settleEnding(turn: Turn, expedition: Expedition, theme: Theme): Promise<void> {
+async function settleEnding(turn: Turn, expedition: Expedition, theme: Theme): Promise<Outcome> {
   const { ending } = expedition;
-  if (!ending) return;
+  if (!ending) return {};
   ending.formerBest = turn.trainer.trailBest;
   turn.trainer.trailBest = Math.max(ending.formerBest, scoreOf(expedition).total);
   if (ending.fate === 'arrived' && theme.pokemon) ending.candy = await payCandy(turn, expedition);
   await payParty(turn, expedition, ending);
-  if (ending.fate !== 'gave-up') recordDeed(turn.trainer.quests, dayOf(turn.now), 'trail');
   if (isLost(expedition)) await bury(turn, expedition);
+  if (ending.fate === 'gave-up') return {};
+  return { questDone: recordDeed(turn.trainer.quests, dayOf(turn.now), 'trail') };
 }
 
 export function takeMove(visit: Visit, prompt: Prompt, kind: Move['kind'], choice: string): TrailResult {
@@ -101,8 +104,7 @@ export function takeMove(visit: Visit, prompt: Prompt, kind: Move['kind'], choic
     if (refusal) return refusal;
     if (move.kind === 'guess' && halt?.kind === 'wild') return catchWild(turn, expedition, halt.wild, move.choice);
     if (spotsWild(expedition, theme)) await haltForWild(turn, expedition);
-    await settleEnding(turn, expedition, theme);
-    return undefined;
+    return settleEnding(turn, expedition, theme);
   });
 }
 

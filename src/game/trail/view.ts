@@ -22,6 +22,8 @@ export interface TrailView {
   tombstone: Tombstone | undefined;
   /** Set when the pressed control was drawn for an earlier state, and so did nothing. */
   stale: boolean;
+  /** Set when this very move ended the expedition, and that finished a quest of the leader's. */
+  questDone?: boolean;
 }
 
 export async function viewOf(turn: Turn, expedition: Expedition, leaderId = turn.trainer.id): Promise<TrailView> {

@@ -21,6 +21,7 @@ export interface Arena {
   remark: string | undefined;
   /** What the battle paid, for its last screen. */
   payment: Payment | null;
+  questDone: boolean | undefined;
   /** Set when the remark answers the press, so that the last move's news would only be a repeat. */
   hidesNews?: boolean;
   /** Takes the place of the usual question, where a forfeit loses more than the battle. */

@@ -77,6 +77,7 @@ function resultScreen(arena: Arena, reader: Reader): Screen {
     '',
     arena.remark,
     payment && paymentLine(reader, payment),
+    arena.questDone && reader.t('shared.questDone'),
   );
   return {
     embed: {

@@ -45,6 +45,7 @@ export function classicScreen(view: ClassicView, reader: Reader, panel: Panel): 
     control,
     panel,
     note,
+    questDone: view.questDone,
     payment,
     rules: classicRules,
     heading: t('battle.heading'),

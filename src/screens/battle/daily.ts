@@ -59,6 +59,7 @@ export function dailyScreen(view: DailyView, reader: Reader, panel: Panel = 'mov
     control,
     panel,
     note,
+    questDone: view.questDone,
     payment: practice ? null : view.attempt.payment,
     rules: classicRules,
     heading: t(practice ? 'daily.practiceHeading' : 'daily.heading', { date: reader.utcDate(day * DAY), par }),

@@ -37,14 +37,18 @@ function wayOn({ battle, leader, earnedBadge }: GymFight, reader: Reader): Butto
 export function gymScreen(view: GymView, reader: Reader, panel: Panel = 'moves'): Screen {
   if (!('battle' in view)) return lobbyScreen(view, reader);
   const { battle, leader, note, payment, fame } = view;
-  if (fame) return hallScreen(fame, reader, lines(remark(view, reader), payment && paymentLine(reader, payment)));
   const { t } = reader;
+  if (fame) {
+    const paid = payment && paymentLine(reader, payment);
+    return hallScreen(fame, reader, lines(remark(view, reader), paid, view.questDone && t('shared.questDone')));
+  }
   const control = controlsOf('gym', reader.id, battle);
   const arena = {
     battle,
     control,
     panel,
     note,
+    questDone: view.questDone,
     payment,
     rules: rulesOfGyms,
     heading: badgeName(reader, leader),

@@ -104,6 +104,7 @@ export function endingScreen(view: TrailView, reader: Reader, ending: Ending): S
           recordLine(reader, score.total, formerBest),
           candies.length > 0 && `🍬 ${reader.allOf(candies)}`,
           coinLines(view, reader, ending),
+          view.questDone && t('shared.questDone'),
           lost && party.some(({ pokemon }) => pokemon) && t('trail.ending.pokemonSafe'),
         ),
       ),
