@@ -26,7 +26,7 @@ describe('/battle', () => {
     expect(selects(picked)[0].options.map(({ value }) => value)).not.toContain('4');
     expect(text((await ash.choose(start, ['7'], /Pick/)).message)).toContain('2 of 5');
     const far = (await pickOption(ash, picked, /#905/, /Jump/)).message;
-    const form = await ash.press((await pickOption(ash, far, /Enamorus/, /Pick/)).message, 'Type names');
+    const form = await ash.press((await pickOption(ash, far, /Enamorus/, /Pick/)).message, 'Enter names');
     const typed = (await ash.submit(form, { names: 'Bulbasaur, Charmander, Enamorus, mew, 25' })).message;
     const { battle } = await table.save(ash);
     expect(battle.opening.player.map(({ number }) => number)).toEqual([1, 4, 905, 151, 25]);
@@ -59,11 +59,11 @@ describe('/battle', () => {
     const { ash } = await withBox();
     const typedIn = ({ modal }) => modal.components[0].component.value;
     const picked = (await ash.choose((await ash.command('battle')).message, ['1', '4'], /Pick/)).message;
-    const form = await ash.press(picked, 'Type names');
+    const form = await ash.press(picked, 'Enter names');
     expect(typedIn(form)).toBe('Bulbasaur, Charmander');
     const { message } = await ash.submit(form, { names: 'Bulbasaur, Mew, Nidoran' });
     expect(text(message)).toMatch(/2 of 5.*Nidoran♀/s);
-    expect(typedIn(await ash.press(message, 'Type names'))).toBe('Bulbasaur, Mew, Nidoran');
+    expect(typedIn(await ash.press(message, 'Enter names'))).toBe('Bulbasaur, Mew, Nidoran');
   });
 
   test('the CPU draws again until the player can win, unless the deal is random', async () => {

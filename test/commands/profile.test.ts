@@ -70,7 +70,7 @@ test('Home is one press from a result, and one more from every mode', async () =
   }
   const commands = routes.commands.map(({ definition }) => definition.name);
   expect(commands.filter((name) => !NOT_MODES.includes(name) && !reached.has(name))).toEqual([]);
-  expect(button((await ash.in('dm').command('profile')).message, 'Ranks')).toBeUndefined();
+  expect(button((await ash.in('dm').command('profile')).message, 'Top 10')).toBeUndefined();
 });
 
 test('Records has only what was played', async () => {

@@ -37,7 +37,7 @@ async function pressWhileShown(player, first, label) {
 const classic = (player) => open(player, 'battle', { team: LONG_NAMES.join() });
 
 async function typed(player, names) {
-  const form = await player.press(await open(player, 'battle', { deal: 'random' }), 'Type names');
+  const form = await player.press(await open(player, 'battle', { deal: 'random' }), 'Enter names');
   return (await player.submit(form, { names })).message;
 }
 
