@@ -15,6 +15,7 @@ import { COIN_EVENTS } from './coin-ledger.ts';
 import { COMPANY_EVENTS, stageParty, stageSale } from './company-ledger.ts';
 import { FIGHT_EVENTS } from './fight-ledger.ts';
 import { controlsOn } from './gestures.ts';
+import { createGiver, GIFT_EVENTS } from './gift-ledger.ts';
 import { GOAL_EVENTS } from './goals-ledger.ts';
 import { createLedger } from './ledger.ts';
 import { MARKET_EVENTS, stockMarket } from './market-ledger.ts';
@@ -44,6 +45,7 @@ const EVENTS = [
   ...SERVER_EVENTS,
   ...FIGHT_EVENTS,
   ...GOAL_EVENTS,
+  ...GIFT_EVENTS,
   ...RAID_EVENTS,
   ...COMPANY_EVENTS,
 ];
@@ -135,6 +137,7 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
 
   const presser = createPresser(dice, discord, players, (outcome) => checkShown(outcome, ledger));
   const moderator = createModerator(seededDice(seed + 2), table, players, ledger);
+  const giveSomething = createGiver(seededDice(seed + 2), table, players);
   async function bringOutSpawn() {
     for (let said = 0; said < 6; said++) players[said % 2].say();
     await players[0].command('help');
@@ -189,6 +192,7 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
   for (let burst = 1; goesOn(burst); burst++) {
     table.world.pass(chance(dice, 0.005) ? 300 * MINUTE : 2000);
     if (chance(dice, 0.01)) discord.loseNextCallback();
+    if (burst % 25 === 0) await giveSomething();
     if (burst % 60 === 0) await bringOutSpawn();
     if (burst % 200 === 100) await rally(dice, table, players, presser, (outcome) => checkShown(outcome, ledger));
     if (burst % 120 === 30) await bringOut(stageParty);

@@ -1,5 +1,6 @@
 // The auditor's part for coins and items. Prices and the taper are written out again, not imported.
 import { createHash } from 'node:crypto';
+import { itemsGiven } from './gift-ledger.ts';
 
 const ITEM_PRICES = { lure: 80, charm: 150, incense: 100, radar: 300 };
 const SEARCH_ITEMS = ['lure', 'charm', 'radar'];
@@ -46,7 +47,8 @@ function accountsOf(before, after, catalog) {
     const [oldWallet, wallet] = [before, after].map(({ wallets }) => wallets.get(id) ?? NO_WALLET);
     const [oldBag, bag] = [before, after].map(({ bags }) => bags.get(id) ?? NO_BAG);
     const [oldIncome, income] = incomesOf(before, after, id);
-    const gainOf = (item) => rise(oldBag.held, bag.held, item) + rise(oldBag.used, bag.used, item);
+    const gainOf = (item) =>
+      rise(oldBag.held, bag.held, item) + rise(oldBag.used, bag.used, item) - itemsGiven(before, after, id, item);
     const gains = Object.keys({ ...oldBag.held, ...bag.held, ...bag.used }).map((item) => [item, gainOf(item)]);
     const spentInShop = rise(oldWallet.spent, wallet.spent, 'shop');
     const candyGains = spentInShop > 0 ? candyGainsOf(before, after, id) : [];

@@ -1,8 +1,10 @@
 // An auditor that sits between the store and the database, and checks what is really stored after every commit.
+
 import { isDeepStrictEqual } from 'node:util';
 import { auditCoins, candyTraded, coinBooksOf } from './coin-ledger.ts';
 import { auditCompany } from './company-ledger.ts';
 import { auditFights, badgeCandy, fightBooksOf } from './fight-ledger.ts';
+import { auditGifts, giftBooksOf, movedAsGift } from './gift-ledger.ts';
 import { auditGoals } from './goals-ledger.ts';
 import { auditMarket, marketBooksOf, salesBetween } from './market-ledger.ts';
 import { auditRaids, raidBooksOf } from './raid-ledger.ts';
@@ -34,6 +36,7 @@ function booksOf(records) {
       page.map(({ number, candies }) => ({ number, candies, owner: ownerOf(key) })),
     ),
     ...coinBooksOf(byOwner),
+    ...giftBooksOf(byOwner),
     ...raidBooksOf(byOwner),
     trainers: byOwner('trainer'),
     ...fightBooksOf(byOwner),
@@ -97,8 +100,9 @@ function* audit(before, after, { catalog, now }, tally) {
   }
 
   const undone = before.withProfessor.filter(({ id }) => is.has(id) && !was.has(id)).length;
-  const caught = [...is.keys()].filter((id) => !was.has(id)).length - undone;
-  const leavers = [...was.values()].filter(({ id }) => !is.has(id));
+  const isPlayed = (id) => !movedAsGift(before, after, id);
+  const caught = [...is.keys()].filter((id) => !was.has(id) && isPlayed(id)).length - undone;
+  const leavers = [...was.values()].filter(({ id }) => !is.has(id) && isPlayed(id));
   const sent = leavers.length;
   yield* auditUndo(before, after, leavers, now());
   const kept = [...is.values()].filter(({ id }) => was.has(id)).map((one) => [was.get(one.id), one]);
@@ -111,6 +115,7 @@ function* audit(before, after, { catalog, now }, tally) {
     sum(after.candy, ({ candies }) => candies) - sum(before.candy.filter(remains), ({ candies }) => candies);
   const { bought, sold } = candyTraded(before, after, catalog);
   yield* auditFights(before, after, tally);
+  yield* auditGifts(before, after, tally);
   yield* auditGoals(before, after, tally);
   yield* auditCompany(before, after, tally);
   yield* auditCoins(before, after, catalog, tally);

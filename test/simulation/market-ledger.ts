@@ -1,8 +1,10 @@
 // The ledger's audit of the market: who pays whom for a sale, and that the shelves show exactly what the stalls hold.
+
 import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../../src/engine/calendar.ts';
 import { pokemonInEscrow } from '../../src/game/market/inspect.ts';
 import { stockStall } from '../support/market.ts';
+import { movedAsGift } from './gift-ledger.ts';
 
 export const MARKET_EVENTS = ['listed', 'sold', 'takenBack', 'expired'];
 
@@ -91,7 +93,8 @@ export function* auditMarket(before, after, now, tally) {
     if (heldNow(listing)?.owner !== buyer) yield 'a buyer did not get the Pokémon';
     if (heldNow(listing)?.nickname !== undefined) yield 'a nickname travelled with a sale';
   }
-  const returned = departures(before, after).filter(notIn(sales.map(({ listing }) => listing)));
+  const unsold = departures(before, after).filter(notIn(sales.map(({ listing }) => listing)));
+  const returned = unsold.filter(({ pokemon }) => !movedAsGift(before, after, pokemon.id));
   for (const listing of returned) {
     if (!isDeepStrictEqual(heldNow(listing), { ...listing.pokemon, owner: listing.owner }))
       yield 'an unsold Pokémon went nowhere, or came back changed';
