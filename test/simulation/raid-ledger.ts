@@ -62,7 +62,9 @@ export function* auditRaids(before, after, tally) {
   function count(event, amount) {
     tally[event] = (tally[event] ?? 0) + amount;
   }
-  if ([...after.raiders.keys()].some((id) => !after.trainers.has(id))) yield 'a part in a raid has no owner';
+  // A newcomer can raid with a borrowed Pokémon before they are stored as a trainer.
+  const hasLeft = (id) => before.trainers.has(id) && !after.trainers.has(id);
+  if ([...after.raiders.keys()].some(hasLeft)) yield 'a part in a raid has no owner';
   for (const channelId of after.raids.keys()) yield* auditFight(before, after, channelId, count);
   for (const id of after.trainers.keys()) yield* auditRewards(before, after, id, count);
   for (const [raidId, { uncollected }] of after.victories) {
