@@ -273,7 +273,7 @@ describe('events', () => {
   test('one shows at Home, and multiplies only the coins that it says, until it ends', async () => {
     const { table, host, ash } = await withHost();
     const pays = (source) => table.as(ash, async (turn) => (await forecastCoins(turn, source, 10)).paid);
-    await host.command('host event', { featured: 'fire, mew', coins: 3, hours: 2 });
+    await host.command('host event', { featured: 'fire, mew, lugia', coins: 3, hours: 2 });
     expect(await said(ash.command('profile'))).toMatch(/Event.*Fire · Mew · 🪙×3/);
     expect([await pays('battle'), await pays('candy'), await pays('gift')]).toEqual([30, 10, 10]);
     expect(await table.as(ash, (turn) => earnCoins(turn, 'raid', 10))).toEqual({ paid: 30, full: 30 });

@@ -71,11 +71,6 @@ export const scenes = {
     return { player, message: (await player.command('search')).message };
   },
   'an event': asHost((host) => host.command('host event', EVENT)),
-  'Home during an event': asHost(async (host, _, table) => {
-    await table.give(host, { number: CRABOMINABLE });
-    await host.command('host event', EVENT);
-    return host.command('profile');
-  }),
   usage: asHost((host, trainer, table) => {
     for (let day = 0; day < 7; day++) {
       table.world.pass(DAY);

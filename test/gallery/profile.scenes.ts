@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
 import { DEEDS } from '../../src/engine/profile/quest-ranks.ts';
+import { hostOf } from '../support/host.ts';
 import { catchOne } from '../support/moves.ts';
 
 /** Opening a mode may deal its first position, and a pick in the draft can be undone. None spends anything. */
@@ -67,6 +68,12 @@ export const scenes = {
   'Home with quests to do': async (table) => {
     const { player } = await pressed('profile', /Claim/)(table);
     table.world.pass(DAY);
+    return { player, message: (await player.command('profile')).message };
+  },
+  'Home during an event': async (table) => {
+    const { player } = await pressed('profile', /Claim/)(table);
+    table.world.pass(DAY);
+    await hostOf(table).command('host event', { featured: 'Fighting, Electric, 740, 662', shiny: 20, coins: 3 });
     return { player, message: (await player.command('profile')).message };
   },
   records: afterClaim('Titles', 'Records'),

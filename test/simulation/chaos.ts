@@ -137,7 +137,7 @@ export async function runChaos({ seed, bursts, species, sabotage }) {
 
   const presser = createPresser(dice, discord, players, (outcome) => checkShown(outcome, ledger));
   const moderator = createModerator(seededDice(seed + 2), table, players, ledger);
-  const giveSomething = createGiver(seededDice(seed + 2), table, players);
+  const giveSomething = createGiver(seededDice(seed + 3), table, players);
   async function bringOutSpawn() {
     for (let said = 0; said < 6; said++) players[said % 2].say();
     await players[0].command('help');

@@ -3,7 +3,7 @@
 import { calendarLineAt } from '../../content/seasons.ts';
 import { isFeatured, type Odds, type OddsChange } from '../../engine/catching/odds.ts';
 import { type Season, seasonOf } from '../../engine/catching/seasons.ts';
-import { oddsOf } from '../../engine/host/event.ts';
+import { type HostEvent, oddsOf } from '../../engine/host/event.ts';
 import { isRefused } from '../../engine/refusal.ts';
 import type { Catalog } from '../../engine/species.ts';
 import { runningEvent } from '../host/rules.ts';
@@ -22,6 +22,19 @@ export function seasonFor(turn: Turn): Season | undefined {
   const pool = openSpecies(turn);
   if (!season || isRefused(pool)) return undefined;
   return pool.some((species) => isFeatured(season.featured, species)) ? season : undefined;
+}
+
+/** The host's event, without the types and species that the regions open to this trainer lack. */
+export function eventFor(turn: Turn): HostEvent | undefined {
+  const event = runningEvent(turn.game);
+  if (!event) return undefined;
+  const pool = openSpecies(turn);
+  const open = isRefused(pool) ? [] : pool;
+  return {
+    ...event,
+    types: event.types.filter((type) => open.some((one) => isFeatured({ share: 1, types: [type] }, one))),
+    species: event.species.filter(({ number }) => open.some((one) => one.number === number)),
+  };
 }
 
 /**

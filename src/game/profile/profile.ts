@@ -9,11 +9,10 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { type LeagueStanding, leagueStandings } from '../battle/league.ts';
-import { seasonFor } from '../catching/odds.ts';
+import { eventFor, seasonFor } from '../catching/odds.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { readTitle } from '../goals/achievements.ts';
-import { runningEvent } from '../host/rules.ts';
 import { type StallSummary, stallSummary } from '../market/inspect.ts';
 import { play } from '../play.ts';
 import { coinsOf } from '../shop/coins.ts';
@@ -69,7 +68,7 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     day,
     gates: regionGates(game.catalog, trainer.speciesCaught),
     season: seasonFor(turn),
-    event: runningEvent(game),
+    event: eventFor(turn),
     leagues: await leagueStandings(turn),
     coins: await coinsOf(turn),
     title: await readTitle(turn),
