@@ -3,6 +3,9 @@ import { type ActionPage, readActions } from '../moderation/action-log.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
 import { readModeration } from './moderation.ts';
 
+/** It leaves room for the channel's menu and a warning. */
+const PER_PAGE = 3;
+
 export interface LogView extends ActionPage {
   channelId: string | null;
   /** Whether Discord has said that the channel is gone, or closed to the bot. */
@@ -12,7 +15,7 @@ export interface LogView extends ActionPage {
 export async function viewLog({ game, serverId, problemIn }: ServerVisit, page: number): Promise<LogView> {
   const { logChannel } = await readModeration(game, serverId);
   const blocked = logChannel !== null && problemIn(logChannel) !== undefined;
-  return { ...(await readActions(game, serverId, page)), channelId: logChannel, blocked };
+  return { ...(await readActions(game, serverId, page, PER_PAGE)), channelId: logChannel, blocked };
 }
 
 export function chooseLogChannel(visit: ServerVisit, channelId: string | null): Promise<Done | Refusal> {

@@ -9,7 +9,7 @@ import { unlessUnreadable } from '../unreadable.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
 import { asShownHere } from './censor.ts';
 
-const PER_PAGE = 4;
+const PER_PAGE = 3;
 
 /** Newest first, as the server's players see them. */
 async function stonesOf(visit: ServerVisit): Promise<Tombstone[]> {

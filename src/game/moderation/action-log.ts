@@ -48,9 +48,14 @@ export async function recordAction(
 }
 
 /** `wanted` counts from 0. A page that does not exist gives the nearest one. */
-export async function readActions(game: Game, scope: string, wanted: number): Promise<ActionPage> {
+export async function readActions(
+  game: Game,
+  scope: string,
+  wanted: number,
+  perPage = ACTIONS_PER_PAGE,
+): Promise<ActionPage> {
   const log = (await game.store.peek(actionLogs, scope)) ?? [];
-  const pages = Math.max(1, Math.ceil(log.length / ACTIONS_PER_PAGE));
+  const pages = Math.max(1, Math.ceil(log.length / perPage));
   const page = Math.max(0, Math.min(Math.trunc(wanted) || 0, pages - 1));
-  return { actions: log.slice(page * ACTIONS_PER_PAGE, (page + 1) * ACTIONS_PER_PAGE), page, pages };
+  return { actions: log.slice(page * perPage, (page + 1) * perPage), page, pages };
 }

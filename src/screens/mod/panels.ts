@@ -12,7 +12,7 @@ import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { bold, clip, fromNow, lines, plain } from '../text.ts';
 
-const WORDS_SHOWN = 400;
+const WORDS_SHOWN = 250;
 const MODES_SHOWN = 5;
 
 function panel(reader: Reader, title: string, description: string, extra?: Button): Screen {
@@ -24,10 +24,10 @@ export function memberScreen({ name, marks }: MemberView, reader: Reader): Scree
   return panel(reader, plain(name), lines(...states));
 }
 
-/** The words are behind a spoiler. */
+/** The newest words are shown. The `remove` option's suggestions find the rest. */
 export function filterScreen(words: string[], reader: Reader): Screen {
   const { t } = reader;
-  const list = words.length > 0 && `||${plain(clip(words.join(', '), WORDS_SHOWN))}||`;
+  const list = words.length > 0 && `> ${plain(clip(words.join(', '), WORDS_SHOWN))}`;
   const description = lines(t('mod.filter.count', { count: words.length }), list, '', t('mod.filter.how'));
   return panel(reader, t('mod.filter.title'), description);
 }
@@ -53,7 +53,7 @@ export function activityScreen({ days }: Activity, reader: Reader): Screen {
   const { t, utcDate } = reader;
   const week = sumOf(days, 0);
   if (movesIn(week) === 0) return panel(reader, t('mod.activity.title'), t('mod.activity.none'));
-  const figures = (day: DayOfActivity) => ({ players: playersIn(day), moves: movesIn(day) });
+  const figures = (day: DayOfActivity) => ({ players: Math.min(playersIn(day), movesIn(day)), moves: movesIn(day) });
   const description = lines(
     t('mod.activity.week', figures(week)),
     '',

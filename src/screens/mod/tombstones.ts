@@ -29,7 +29,7 @@ export function tombstonesScreen(view: Page<Tombstone>, reader: Reader): Screen 
   return {
     embed: {
       title: t('mod.tombstones.title'),
-      description: lines(...listed) || t('mod.tombstones.none'),
+      description: listed.join('\n\n') || t('mod.tombstones.none'),
       color: COLOURS.grey,
     },
     rows: [
