@@ -2,7 +2,7 @@
 import { isOver } from '../../src/engine/battle/battle.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { nextPowerUp } from '../../src/engine/collection/growth.ts';
-import { seededDice } from '../../src/engine/dice.ts';
+import { chance, seededDice } from '../../src/engine/dice.ts';
 import { isRefused } from '../../src/engine/refusal.ts';
 import { challengeGym, pressGym, visitGym } from '../../src/game/battle/gym.ts';
 import { guess } from '../../src/game/catching/answer.ts';
@@ -17,9 +17,9 @@ import { earnCoins } from '../../src/game/shop/coins.ts';
 import { sellSpareCandy } from '../../src/game/shop/professor.ts';
 import { memoryGame, objectStore } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
-import { knowing } from './career.ts';
 
 const SEARCHES_A_DAY = 50;
+const ACCURACY = 0.7;
 const LEADERS = 9;
 /** Stands for the daily puzzle and a few battles, which are not played here. */
 const OTHER_COINS_A_DAY = 120;
@@ -31,6 +31,12 @@ export const PLANS = {
   Legendaries: [150, 145, 151, 146],
   'Rares only': [149, 130, 143, 149, 131],
 };
+
+/** Gives the place of the button to press. */
+function chooseNumber(dice, { choices, number }) {
+  const right = choices.indexOf(number);
+  return chance(dice, ACCURACY) ? right : (right + 1) % choices.length;
+}
 
 function cpWhenRaised(pokemon, species) {
   const next = nextPowerUp(pokemon, species);
@@ -80,7 +86,7 @@ export async function rushChampion(seed, plan, limit) {
   await startTracking(visit, String(plan[0]));
   for (let searches = 1; searches <= limit; searches++) {
     const { id, wild } = await search(visit, 'Kanto');
-    const choice = knowing(dice, wild);
+    const choice = chooseNumber(dice, wild);
     await guess(visit, id, choice);
     if (wild.choices[choice] === wild.number && wild.number === plan[found % plan.length]) {
       found++;
