@@ -15,6 +15,10 @@ export async function eraseSome(turn: Turn): Promise<boolean> {
   const morePartners = await partWithSome(turn, settleWithPartner);
   const moreBoards = await leaveSomeBoards(turn);
   if (morePartners || moreBoards) return false;
+  for (const part of PERSONAL_DATA) {
+    const wasLarge = await part.eraseAhead?.(turn);
+    if (wasLarge) return false;
+  }
   for (const part of PERSONAL_DATA.toReversed()) await part.erase(turn);
   return true;
 }

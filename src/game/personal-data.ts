@@ -13,6 +13,8 @@ export interface PersonalData {
   export(turn: Turn): Promise<Record<string, unknown>>;
   /** Settles what lies between the trainer and one partner, where a long deletion parts with them ahead of `erase`. */
   beforeParting?(turn: Turn, pair: string): Promise<unknown>;
+  /** Erases one move's worth of what can be too much for `erase`, and says whether there was that much. */
+  eraseAhead?(turn: Turn): Promise<boolean>;
   /** Removes every trace of the trainer from those records. */
   erase(turn: Turn): Promise<void>;
   /**

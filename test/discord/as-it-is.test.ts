@@ -3,8 +3,11 @@ import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { botPerson } from '../../src/playground/stand-in/world.ts';
 import { serverSettings } from '../../src/store/records/server.ts';
-import { catchOne, guesses, rightGuess } from '../support/moves.ts';
-import { isPrivate, text } from '../support/player.ts';
+import { hostOf } from '../support/host.ts';
+import { buyCheapest, sellerOf } from '../support/market.ts';
+import { attackToTheEnd, catchOne, guesses, pressAll, rightGuess } from '../support/moves.ts';
+import { button, isPrivate, text } from '../support/player.ts';
+import { winRaid } from '../support/raids.ts';
 import { openTable } from '../support/table.ts';
 import { chatUntilSpawn, configure, watchVisits } from './servers.ts';
 
@@ -124,6 +127,53 @@ describe('private replies', () => {
       expect(text((await ash.command(name, { trainer: misty })).message)).toContain('nobody else could see');
     }
   });
+});
+
+describe('forced private replies', () => {
+  async function withForcedReplies() {
+    const table = await openTable();
+    table.discord.changeGuild({ install: 'none', externalApps: false });
+    return { table, ash: table.player() };
+  }
+
+  test("the daily puzzle's Share says that nobody else could see it", async () => {
+    const { ash } = await withForcedReplies();
+    const end = await attackToTheEnd(ash, (await ash.command('daily')).message);
+    expect(text(await pressAll(ash, end, 'Share'))).toContain('nobody else could see');
+  });
+
+  test('so does Show off, and it starts no wait for a post elsewhere', async () => {
+    const { table, ash } = await withForcedReplies();
+    await table.give(ash, { number: 150 });
+    const showOff = async (player) =>
+      pressAll(player, (await player.command('pokemon', { pokemon: 'Mewtwo' })).message, 'Show off');
+    expect(text(await showOff(ash))).toContain('nobody else could see');
+    expect(isPrivate(await showOff(ash.in('private')))).toBe(false);
+  });
+
+  test('the trail has no Join, and says why', async () => {
+    const { ash } = await withForcedReplies();
+    const { message } = await ash.command('trail');
+    expect([button(message, /Join/), text(message)]).toEqual([undefined, expect.stringContaining('cannot join')]);
+  });
+
+  test('the market and /host work, and incense is not sold', async () => {
+    const { table, ash } = await withForcedReplies();
+    await sellerOf(table, { number: 25, price: 10 });
+    await hostOf(table).command('host coins', { trainer: ash, amount: 1000 });
+    await buyCheapest(ash, 25);
+    expect((await table.save(ash)).pokemon).toMatchObject([{ number: 25 }]);
+    expect(text(await pressAll(ash, (await ash.command('shop')).message, 'Incense'))).toContain('has none');
+  });
+});
+
+test('a raid is won and collected where the commands are installed with no bot member', async () => {
+  const table = await openTable();
+  table.discord.changeGuild({ install: 'commands-only' });
+  const [ash, misty] = [table.player(), table.player()];
+  const victory = await winRaid(table, [ash, misty]);
+  expect(isPrivate(victory)).toBe(false);
+  expect(guesses(await pressAll(misty, victory, 'Collect reward'))).toHaveLength(3);
 });
 
 describe('refused uploads', () => {

@@ -6,6 +6,8 @@ export const LONGEST_BAN_DAYS = 365;
 
 export interface Ban {
   reason: string;
+  /** When it was given. */
+  at: number;
   /** Null if it lasts until it is lifted. */
   until: number | null;
 }
@@ -13,12 +15,8 @@ export interface Ban {
 /** By a hash of the user's id. */
 export type Bans = Record<string, Ban>;
 
-export function hasEnded({ until }: Ban, now: number): boolean {
-  return until !== null && until <= now;
-}
-
-/** A ban that ends later than any could was given under a wrong clock. */
-export function isInForce(ban: Ban, now: number): boolean {
-  if (ban.until === null) return true;
-  return !hasEnded(ban, now) && ban.until <= now + (LONGEST_BAN_DAYS + 1) * DAY;
+/** A timed ban that is dated over a day ahead was given under a wrong clock, and counts as over. */
+export function isInForce({ at, until }: Ban, now: number): boolean {
+  if (until === null) return true;
+  return now < until && at <= now + DAY;
 }

@@ -1,5 +1,5 @@
 import { DAY } from '../../engine/calendar.ts';
-import { type Ban, type Bans, hasEnded, MOST_BANS } from '../../engine/host/bans.ts';
+import { type Ban, type Bans, isInForce, MOST_BANS } from '../../engine/host/bans.ts';
 import type { Guest } from '../../engine/meeting.ts';
 import { HOST_SCOPE } from '../../engine/moderation/actions.ts';
 import { oneLine } from '../../engine/player-text.ts';
@@ -20,7 +20,7 @@ export interface BanView {
 /** Changes the list of bans, and forgets those that have ended. */
 export async function changeBans<T>(tx: Transaction, now: number, change: (bans: Bans) => T): Promise<T> {
   const stored = await tx.get(banLists, WHOLE_BOT);
-  const bans = Object.fromEntries(Object.entries(stored ?? {}).filter(([, ban]) => !hasEnded(ban, now)));
+  const bans = Object.fromEntries(Object.entries(stored ?? {}).filter(([, ban]) => isInForce(ban, now)));
   const result = change(bans);
   if (Object.keys(bans).length > 0) tx.set(banLists, WHOLE_BOT, bans);
   else if (stored) tx.delete(banLists, WHOLE_BOT);
@@ -39,7 +39,8 @@ export async function banTrainer(
   if (trainer.bot) return { refused: 'not-a-person' };
   if (game.hostIds.has(trainer.id)) return { refused: 'ban-of-host' };
   if (reason === '') return { refused: 'no-reason' };
-  const ban = { reason, until: days === null ? null : game.now() + days * DAY };
+  const at = game.now();
+  const ban = { reason, at, until: days === null ? null : at + days * DAY };
 
   async function addBan(tx: Transaction): Promise<BanView | Refusal> {
     if (await isRecorded(tx, visit, HOST_SCOPE)) return { refused: 'already-done' };

@@ -2,6 +2,9 @@ import { names, removeTrainer } from '../../engine/moderation/actions.ts';
 import { actionLogs, actionScopes } from '../../store/records/actions.ts';
 import type { Eraser, PersonalData } from '../personal-data.ts';
 
+/** A full log is a large record. */
+const LOGS_PER_MOVE = 10;
+
 const eraseFromLog: Eraser = async (tx, scope, trainerId) => {
   const log = (await tx.edit(actionLogs, scope)) ?? [];
   for (const action of log) removeTrainer(action, trainerId);
@@ -20,6 +23,13 @@ export const actionData: PersonalData = {
       }
     }
     return { actions };
+  },
+
+  async eraseAhead({ tx, trainer }) {
+    const scopes = (await tx.edit(actionScopes, trainer.id)) ?? [];
+    if (scopes.length <= LOGS_PER_MOVE) return false;
+    for (const scope of scopes.splice(0, LOGS_PER_MOVE)) await eraseFromLog(tx, scope, trainer.id);
+    return true;
   },
 
   async erase({ tx, trainer }) {

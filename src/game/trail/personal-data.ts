@@ -11,6 +11,8 @@ import { unlessUnreadable } from '../unreadable.ts';
 import { trailErasers } from './erasers.ts';
 import { disband, leaveParty } from './riders.ts';
 
+const GRAVEYARDS_PER_MOVE = 25;
+
 /** An export spells out the default names and the vehicle's type, in English, although a save does not hold them. */
 function exportExpedition(expedition: Expedition): object {
   const { halt, vehicle } = expedition;
@@ -73,16 +75,25 @@ async function exportTrail({ game, tx, trainer }: Turn): Promise<object> {
   return { expedition: expedition ? exportExpedition(expedition) : null, tombstones, ridingWith };
 }
 
+async function removeStones({ game, tx, trainer }: Turn, graveyard: string): Promise<void> {
+  const stones = await unlessUnreadable(game, tx.get(graveyards, graveyard));
+  const others = stones?.filter(({ trainerId }) => trainerId !== trainer.id);
+  if (others?.length) tx.set(graveyards, graveyard, others);
+  else if (others || graveyard === trainer.id) tx.delete(graveyards, graveyard);
+}
+
+async function leaveSomeGraveyards(turn: Turn): Promise<boolean> {
+  const own = await unlessUnreadable(turn.game, turn.tx.edit(traces, turn.trainer.id));
+  if (!own || own.graveyards.length <= GRAVEYARDS_PER_MOVE) return false;
+  for (const graveyard of own.graveyards.splice(0, GRAVEYARDS_PER_MOVE)) await removeStones(turn, graveyard);
+  return true;
+}
+
 /** Deletes this trainer's expedition and tombstones, and gives their seat in any other party to a stranger. */
 async function forgetTrail(turn: Turn): Promise<void> {
   const { game, tx, trainer } = turn;
   const own = await unlessUnreadable(game, tx.get(traces, trainer.id));
-  for (const graveyard of own?.graveyards ?? []) {
-    const stones = await unlessUnreadable(game, tx.get(graveyards, graveyard));
-    const others = stones?.filter(({ trainerId }) => trainerId !== trainer.id);
-    if (others?.length) tx.set(graveyards, graveyard, others);
-    else if (others || graveyard === trainer.id) tx.delete(graveyards, graveyard);
-  }
+  for (const graveyard of own?.graveyards ?? []) await removeStones(turn, graveyard);
   for (const leaderId of own?.leaders ?? []) await leaveParty(turn, leaderId);
   const expedition = await unlessUnreadable(game, tx.get(expeditions, trainer.id));
   if (expedition) await disband(turn, expedition);
@@ -93,6 +104,7 @@ async function forgetTrail(turn: Turn): Promise<void> {
 export const trailData: PersonalData = {
   kinds: [expeditions, graveyards, traces],
   export: async (turn) => ({ trail: await exportTrail(turn) }),
+  eraseAhead: leaveSomeGraveyards,
   erase: forgetTrail,
   eraseFrom: trailErasers,
 };

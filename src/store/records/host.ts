@@ -39,7 +39,7 @@ export const banLists: RecordKind<Bans> = {
   name: 'bans',
   anonymous: true,
   replaceable: true,
-  schema: z.record(z.string(), z.strictObject({ reason: z.string(), until: count.nullable() })),
+  schema: z.record(z.string(), z.strictObject({ reason: z.string(), at: count, until: count.nullable() })),
 };
 
 export const hostEvents: RecordKind<HostEvent> = {

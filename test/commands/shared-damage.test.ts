@@ -1,0 +1,107 @@
+// A server's whole life goes on after each kind of record that belongs to no one trainer has become unreadable.
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../src/engine/calendar.ts';
+import { damage } from '../support/damage.ts';
+import { hostOf, playLikeAScript } from '../support/host.ts';
+import { buyCheapest, list, pay } from '../support/market.ts';
+import { buryStones } from '../support/mod.ts';
+import { catchOne, offerGift, pressAll, rightGuess } from '../support/moves.ts';
+import { button, text } from '../support/player.ts';
+import { winRaid } from '../support/raids.ts';
+import { recordKinds } from '../support/record-kinds.ts';
+import { chatUntilSpawn, turnOnSpawns } from '../support/spawns.ts';
+import { openTable } from '../support/table.ts';
+import { setOut } from '../support/trail.ts';
+
+async function shown(outcome) {
+  const { message } = await outcome;
+  expect(text(message)).not.toContain('Reference:');
+  return message;
+}
+
+/** Each is played before the damage, to store its kinds, and twice after it. A missing control throws. */
+const PLAYS = {
+  async 'settings spawn incense'(table, { ash }) {
+    await turnOnSpawns(table, ash);
+    const spawn = await chatUntilSpawn(table);
+    const taken = await shown(ash.press(spawn, rightGuess(spawn)));
+    await pay(table, ash, 1000);
+    if (button(taken, 'Incense')) expect(text(await pressAll(ash, taken, 'Incense', /^Buy/))).toContain('lit incense');
+  },
+
+  async 'shelf directory prices market-tag market-alias'(table, { ash, misty, host }) {
+    await shown(host.press(await shown(host.command('host inspect', { trainer: ash })), 'Trades and sales'));
+    for (const id of await table.give(ash, { number: 25 }, { number: 25 })) await list(ash, id, 10);
+    await pay(table, misty, 10);
+    const before = (await table.save(misty)).pokemon.length;
+    await buyCheapest(misty, 25);
+    expect((await table.save(misty)).pokemon).toHaveLength(before + 1);
+  },
+
+  async 'raid victory'(table, { ash }) {
+    const lobby = await shown(ash.command('raid'));
+    if (button(lobby, /^Collect/)) await shown(ash.press(lobby, /^Collect/));
+    expect(button(await winRaid(table, [table.player(), ash]), 'Collect reward')).toBeDefined();
+  },
+
+  async 'trade duel puzzle'(table, { ash, misty }) {
+    const [id] = await table.give(ash, { number: 7 });
+    await misty.press((await offerGift(ash, misty, id)).message, 'Accept');
+    expect((await table.save(misty)).pokemon.map((one) => one.id)).toContain(id);
+    await pressAll(misty, await shown(ash.command('duel', { trainer: misty })), 'Decline');
+    expect(button(await shown(ash.command('daily')), 'Attack')).toBeDefined();
+  },
+
+  async 'board standings departures residue'(table, { ash }) {
+    const leaver = table.player();
+    await catchOne(leaver);
+    await shown(leaver.command('daily'));
+    await shown(leaver.press(await shown(leaver.command('account delete')), /^Delete/));
+    await catchOne(ash);
+    await shown(ash.command('leaderboard'));
+    await table.runUpkeep();
+    // Only a trainer's first move in a server reads the count of places.
+    await catchOne(table.player({ id: leaver.id }));
+  },
+
+  async 'bans event suspects usage actions'(table, { ash, host }) {
+    await shown(host.command('host ban', { trainer: table.player(), reason: 'Rude' }));
+    await shown(host.command('host event', { coins: 2 }));
+    await playLikeAScript(table, ash);
+    for (const name of ['suspects', 'usage', 'log']) await shown(host.command(`host ${name}`));
+  },
+
+  async 'moderation activity roster graveyard'(table, { manager }) {
+    await setOut(table.player());
+    await shown(manager.command('mod bar', { member: table.player() }));
+    await table.runUpkeep();
+    for (const name of ['activity', 'tombstones']) await shown(manager.command(`mod ${name}`));
+  },
+};
+
+const cases = Object.entries(PLAYS).flatMap(([kinds, play]) => kinds.split(' ').map((kind) => [kind, play]));
+
+test('every shared kind is tried', () => {
+  const shared = recordKinds.filter(({ ofTrainer }) => !ofTrainer).map(({ name }) => name);
+  // It takes a trainer in many servers to store `scores`, so game/leaderboard.test.ts tries those.
+  expect([...cases.map(([kind]) => kind), 'scores'].sort()).toEqual(shared.sort());
+});
+
+test.each(cases)('an unreadable %s record stops no play, and is logged once', async (kind, play) => {
+  const table = await openTable({ expectErrors: true });
+  const cast = { ash: table.player(), misty: table.player(), manager: table.player({ manager: true }) };
+  cast.host = hostOf(table);
+  for (const player of [cast.ash, cast.misty]) await table.give(player, { number: 1 });
+  await buryStones(table, cast.ash, { name: 'Ash', epitaph: null });
+  await play(table, cast);
+  await damage(table, `${kind}:%`);
+  for (const _ of [1, 2]) {
+    table.world.pass(15 * MINUTE);
+    expect(text((await catchOne(cast.misty)).message)).toContain('You caught');
+    await play(table, cast);
+  }
+
+  const logged = table.logs.filter(({ err }) => err).map(({ err }) => err.message);
+  expect(logged.length).toBeGreaterThan(0);
+  expect(logged).toEqual([...new Set(logged)].map(() => expect.stringContaining(`The record ${kind}:`)));
+});
