@@ -26,6 +26,7 @@ function fold(name: string): string {
     .normalize('NFC')
     .replace(HIRAGANA, toKatakana)
     .toLowerCase()
+    .replaceAll('œ', 'oe')
     .replace(/[^\p{L}\p{M}\p{N}♀♂]/gu, '')
     .replace(/♀|female$/g, 'f')
     .replace(/♂|male$/g, 'm');

@@ -22,6 +22,21 @@ it('gets what the build needs from an install without dev dependencies, and keep
   }
 });
 
+it('gives a checkout and a package the same sqlite3', () => {
+  const { dependencies, overrides } = json('package.json');
+  expect([dependencies.sqlite3, overrides]).toEqual(['5.1.7', undefined]);
+  const copies = Object.entries(json('package-lock.json').packages).filter(([path]) => path.endsWith('/sqlite3'));
+  expect(copies.map(([, { version }]) => version)).toEqual(['5.1.7']);
+});
+
+it('has Docker files that outlast a reboot, keep the saves, and declare no VOLUME', () => {
+  const [image, compose] = ['Dockerfile', 'compose.yaml'].map((path) => readFileSync(path, 'utf8'));
+  expect(image).not.toMatch(/^VOLUME/m);
+  expect(compose).toContain('restart: unless-stopped');
+  const [, folder] = [...image.matchAll(/^WORKDIR (.+)/gm)].at(-1);
+  expect(compose).toContain(`saves:${folder}\n`);
+});
+
 it('starts the bot when it is given no argument', async () => {
   const { spawn } = await openMachine();
   const bot = spawn({}, { command: [] });

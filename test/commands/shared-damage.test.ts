@@ -65,6 +65,7 @@ const PLAYS = {
   },
 
   async 'bans event suspects usage actions'(table, { ash, host }) {
+    await catchOne(table.player());
     await shown(host.command('host ban', { trainer: table.player(), reason: 'Rude' }));
     await shown(host.command('host event', { coins: 2 }));
     await playLikeAScript(table, ash);

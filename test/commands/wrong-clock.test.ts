@@ -1,7 +1,7 @@
 // What was stored while the host's clock was far ahead, for the dates that no area's own tests put wrong.
 import { expect, test } from 'vitest';
-import { DAY, dayOf, MINUTE } from '../../src/engine/calendar.ts';
 import { tooSoonToPost } from '../../src/engine/battle/posting.ts';
+import { DAY, dayOf, MINUTE } from '../../src/engine/calendar.ts';
 import { banLists, paces, usages } from '../../src/store/records/host.ts';
 import { hostOf, playLikeAScript } from '../support/host.ts';
 import { buyCheapest, pay, sellerOf } from '../support/market.ts';

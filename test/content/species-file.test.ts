@@ -41,6 +41,16 @@ test.each(
     'a title, a header and empty rows': `My 3 favourites\n\nindex,name,type,strong\n,,,\n${table(',', '\n\n')}\n,,,\n`,
     'a title that starts with a number': `151 of the best\n${CSV}`,
     'columns in the order of a header': `Strong,Name,Notes,No.,Type\n${columns(3, 1, 2, 0, 2)}`,
+    'a header of # with spaces': `# ; Pokémon ; Notes ; Type\n${table(
+      ' ; ',
+      '\n',
+      ROWS.map(([number, name, type]) => [number, name, 'x', type]),
+    )}`,
+    'a header of # with tabs': `#\tPokémon\tNotes\tType\n${table(
+      '\t',
+      '\n',
+      ROWS.map(([number, name, type]) => [number, name, 'x', type]),
+    )}`,
     'the name first': columns(1, 0, 2, 3),
     'empty columns': columns(9, 0, 1, 9, 2, 3, 9),
     'no strong column': columns(0, 1, 2),
@@ -205,6 +215,10 @@ test.each(['63,Abracadabra', '104,ガラガラ', '1,Salamèche'])('%j is not the
 test.each(['Salamèche', 'Glumanda', 'ヒトカゲ', '파이리', '小火龙'])('%s is Charmander under another name', (name) => {
   const [charmander] = parse(`4,${name}\n5,Reptincel`);
   expect(charmander).toMatchObject({ name, sprite: 'charmander', types: ['Fire'], evolutions: [5] });
+});
+
+test('Noeunoeuf is Nœunœuf', () => {
+  expect(parse('102,Noeunoeuf')).toMatchObject([{ sprite: 'exeggcute' }]);
 });
 
 test('in a file that is not UTF-8, known names are restored and the others are named in a warning', () => {

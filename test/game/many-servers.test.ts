@@ -3,8 +3,8 @@ import { recordAction } from '../../src/game/moderation/action-log.ts';
 import { play } from '../../src/game/play.ts';
 import { askAboutDeletion, deleteAccount } from '../../src/game/profile/account.ts';
 import { editTraces } from '../../src/game/trail/riders.ts';
-import { createStore } from '../../src/store/store.ts';
 import { graveyards } from '../../src/store/records/trail.ts';
+import { createStore } from '../../src/store/store.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
 

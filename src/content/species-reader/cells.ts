@@ -21,7 +21,8 @@ export class UnclosedQuote extends Error {
 
 const SEPARATORS = [',', ';', '\t', '|', ':'];
 const ONLY_PUNCTUATION = /^[\s,;|"=-]*$/;
-const COMMENT = /^\s*(#\s+(?!name)[^\s\d]|\/\/|```)/i;
+/** A `#` that a separator or `Name` follows is the heading of the numbers. */
+const COMMENT = /^\s*(# +(?!name)[^\s\d,;|]|\/\/|```)/i;
 const IN_QUOTES = /^["'“‘](.*)["'”’]$/s;
 /** The `#004 - `, `No. 4 ` or `004.` that starts a line with no separator. */
 const LEADING_NUMBER = /^(?:#|no\.?)? ?(\d+)(?: ?[-–:).] ?(?=\D)| )/i;

@@ -1,4 +1,4 @@
-import { keyOf, lockOf, type RecordKind, UnreadableRecord } from '../../store/record-kind.ts';
+import { type DamageListener, keyOf, lockOf, type RecordKind, UnreadableRecord } from '../../store/record-kind.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import type { Transaction } from '../../store/transaction.ts';
 
@@ -11,13 +11,14 @@ export function isOwnRecord(kind: RecordKind<unknown>, id: string, trainerId: st
  * A view of a transaction for export and deletion, in which a record that cannot be read counts as missing. Another
  * trainer's own record still fails, so that nothing is built on a blank in its place.
  */
-export function forgiving(tx: Transaction, trainerId: string): Transaction {
+export function forgiving(tx: Transaction, trainerId: string, onSharedDamage?: DamageListener): Transaction {
   async function get<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
     try {
       return await tx.get(kind, id);
     } catch (error) {
       if (!(error instanceof UnreadableRecord)) throw error;
       if (kind.ofTrainer && !isOwnRecord(kind, id, trainerId)) throw error;
+      if (!kind.ofTrainer) onSharedDamage?.(error);
       return undefined;
     }
   }

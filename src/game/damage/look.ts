@@ -7,6 +7,7 @@ import { trades } from '../../store/records/trade.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import type { Visit } from '../game.ts';
 import { loneTurn, type Turn } from '../turn.ts';
+import { logDamageOnce } from '../unreadable.ts';
 import { forgiving } from './forgiving.ts';
 import { recordsNaming } from './search.ts';
 
@@ -39,7 +40,7 @@ async function findOtherRecords({ game, tx, trainer }: Turn): Promise<void> {
 /** Changes to the turn's `trainer` are not saved. */
 export function lookDespiteDamage<T>({ game, user, language }: Visit, look: (turn: Turn) => Promise<T>): Promise<T> {
   return game.store.transact(async (strict) => {
-    const tx = forgiving(strict, user.id);
+    const tx = forgiving(strict, user.id, logDamageOnce(game.log));
     const stored = await tx.get(trainers, user.id);
     const trainer = { ...(stored ?? newTrainer(user.id, user.name)), name: user.name };
     const turn = loneTurn(game, tx, trainer, language);
