@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { TAPER_END } from '../../src/engine/shop/taper.ts';
-import { forgetEndedResidue } from '../../src/game/recovery/residue.ts';
 import { earnCoins } from '../../src/game/shop/coins.ts';
 import { catchOne, guesses, pressAll } from '../support/moves.ts';
 import { button, buttons, text } from '../support/player.ts';
@@ -53,11 +52,11 @@ test('deleting an account gives no second first attempt, and no fresh taper, and
 
   await deleteAccount(ash);
   const residue = async () => (await rowsOf(table.databasePath)).filter(({ key }) => key.startsWith('residue:'));
-  await forgetEndedResidue(table.game);
+  await table.runUpkeep();
   expect(await residue()).toHaveLength(1);
   expect(JSON.stringify(await rowsOf(table.databasePath))).not.toContain(ash.id);
   table.world.pass(DAY);
-  await forgetEndedResidue(table.game);
+  await table.runUpkeep();
   expect(await residue()).toEqual([]);
   expect(button((await ash.command('daily')).message, 'Attack')).toBeDefined();
   expect(await earn(10)).toBe(10);

@@ -4,7 +4,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { decode } from '../../src/store/record-kind.ts';
-import { rightGuess } from '../support/moves.ts';
+import { guesses, rightGuess } from '../support/moves.ts';
 import { text } from '../support/player.ts';
 import { recordKinds } from '../support/record-kinds.ts';
 import { rowsOf } from '../support/rows.ts';
@@ -36,8 +36,9 @@ describe.each(formats)('%s', (format) => {
 
   test('the trainers are whole, and play on from the buttons that were posted', async () => {
     const table = await openTable({ seed: 2, folder: copyOf(format), standIn: { history: Object.values(messages) } });
-    const [ash, misty] = people.map(table.player);
-    expect([await table.save(ash), await table.save(misty)]).toMatchObject(saves);
+    const players = people.map(table.player);
+    const [ash, misty, brock, erika] = players;
+    expect(await Promise.all(players.map(table.save))).toMatchObject(saves);
 
     for (const [player, activity, control, words] of [
       [ash, 'encounter', rightGuess(messages.encounter), /You caught/],
@@ -50,9 +51,17 @@ describe.each(formats)('%s', (format) => {
       [ash, 'duel', 'Attack', /Shelly ♀ hit/],
       [misty, 'trade', 'Accept', /Trade complete/],
       [ash, 'trail', /West/, /^Day [1-9]/],
+      [brock, 'purchase', /^Buy for/, /Tangela/],
+      [erika, 'undo', 'Undo', /Bellsprout/],
     ]) {
+      // An earlier format has fewer activities.
+      if (!messages[activity]) continue;
       const { message, updated } = await player.press(messages[activity], control);
       expect([updated, text(message)], activity).toEqual([true, expect.stringMatching(words)]);
+    }
+    if (messages.victory) {
+      const { message: reward } = await erika.press(messages.victory, 'Collect reward');
+      expect(guesses(reward)).toHaveLength(3);
     }
     expect(text((await ash.command('leaderboard', { board: 'trail' })).message)).toContain('Misty');
   });

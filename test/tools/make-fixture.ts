@@ -13,6 +13,7 @@ import { catchOne, guesses, offerGift } from '../support/moves.ts';
 import { createPlayer } from '../support/player.ts';
 import { perish, pressAll, setOut } from '../support/trail.ts';
 import { seededWorld, visitBy } from '../support/world.ts';
+import { burnIncense, playTheCast } from './fixture-cast.ts';
 
 const [name] = process.argv.slice(2);
 if (!name) throw new Error('Name the fixture, as in: npm run fixture format-2');
@@ -27,8 +28,18 @@ const env = {
   SEARCH_COOLDOWN_SECONDS: '0',
   DOUBLE_TAP_MS: '0',
 };
-const bot = await startBot({ ...readSettings([env]), token: discord.token }, { world: seededWorld(1) });
-const table = { as: (player, work) => play(visitBy(bot.game, player), work) };
+const world = seededWorld(1);
+const bot = await startBot({ ...readSettings([env]), token: discord.token }, { world });
+const table = {
+  discord,
+  world,
+  game: bot.game,
+  player: (options) => createPlayer(discord, options),
+  as: (player, work) => play(visitBy(bot.game, player), work),
+  give: (player, ...wanted) => table.as(player, (turn) => givePokemon(turn, wanted)),
+  save: async (player) => JSON.parse((await player.command('account export')).message.files[0].data),
+};
+const cast = await playTheCast(table);
 const people = ['Ash', 'Misty'].map((one, at) => ({ id: `10000000000000010${at}`, name: one, manager: at === 0 }));
 const [ash, misty] = people.map((person) => createPlayer(discord, person));
 
@@ -42,7 +53,8 @@ for (const player of [ash, misty, misty]) await catchOne(player);
 await setOut(misty);
 await perish(table, misty);
 const settings = (await ash.command('settings')).message;
-await ash.choose(settings, [discord.channels.general], /Spawn channels/);
+await ash.choose(settings, [discord.channels.general, discord.channels.safari], /Spawn channels/);
+await burnIncense(table, table.player(cast.people[0]));
 const spawn = () =>
   discord.messagesIn(discord.channels.general).find((one) => guesses(one)[0]?.custom_id.includes(':spawn:'));
 for (let said = 0; !spawn(); said++) await sleep(20, [ash, misty][said % 2].say());
@@ -61,10 +73,12 @@ const messages = {
   trade: (await offerGift(ash, misty, gift)).message,
   duel,
   spawn: spawn(),
+  ...cast.messages,
 };
 const saves = [];
-for (const player of [ash, misty])
-  saves.push(JSON.parse((await player.command('account export')).message.files[0].data));
+people.push(...cast.people);
+for (const person of people) saves.push(await table.save(table.player(person)));
+await bot.runUpkeep();
 
 await bot.stop();
 await discord.stop();
