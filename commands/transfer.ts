@@ -5,7 +5,7 @@ import { bulkTransfer } from '../src/game/transfer/bulk-transfer.ts';
 import { transfer, transferById } from '../src/game/transfer/transfer.ts';
 import { cancelTransfer, recentTransfers, undoTransfer } from '../src/game/transfer/undo.ts';
 import { unpackBoxQuery } from '../src/screens/collection/box-query.ts';
-import { cpChoice, holdingChoice } from '../src/screens/collection/suggestions.ts';
+import { heldCpChoice, heldSpeciesChoice } from '../src/screens/collection/choices.ts';
 import { unpackPokemonChoice, unpackTransferRequest } from '../src/screens/transfer/arguments.ts';
 import { bulkScreen } from '../src/screens/transfer/bulk-transfer.ts';
 import { transferScreen } from '../src/screens/transfer/transfer.ts';
@@ -29,8 +29,13 @@ export const transferCommand: Command<VerbOf<'transfer'>> = {
   },
   async suggest(visit, options) {
     const { name, value } = options.getFocused(true);
-    if (name === 'species') return (await suggestHeldSpecies(visit, value)).map(holdingChoice);
-    return (await suggestCps(visit, options.getString('species'), String(value))).map(cpChoice);
+    const reader = readerFor(visit);
+    if (name === 'species') {
+      const holdings = await suggestHeldSpecies(visit, value);
+      return holdings.map((holding) => heldSpeciesChoice(reader, holding));
+    }
+    const pokemon = await suggestCps(visit, options.getString('species'), String(value));
+    return pokemon.map((one) => heldCpChoice(reader, one));
   },
   presses: {
     open,

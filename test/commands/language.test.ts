@@ -37,6 +37,17 @@ test.each([
   expect(button(message, homeIn(language))).toBeDefined();
 });
 
+test.each([
+  ['transfer', 'species', { species: '' }],
+  ['transfer', 'cp', { species: '6', cp: '' }],
+  ['market', 'sell', { sell: '' }],
+  ['market', 'species', { species: '6' }],
+])('/%s suggests its %s in the reader’s language', async (command, option, typed) => {
+  const { player } = await cardFor(await openTable(), 'de');
+  const { choices } = await player.suggest(command, option, typed);
+  expect(choices[0].name).toContain('Glurak');
+});
+
 test('a species typed in any language is understood, and suggested in the reader’s', async () => {
   const table = await openTable();
   for (const typed of ['Glurak', 'dracaufeu', 'りざーどん', 'ﾘｻﾞｰﾄﾞﾝ', '리자몽', '喷火龙']) {
