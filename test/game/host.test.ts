@@ -50,8 +50,8 @@ test.each([
     game.pass(pauseMs);
     await catchOne(by(game, 'ash'), answerMs);
   }
-  const { shown } = await listSuspects(by(game, 'oak'), 0);
-  expect(shown.map((suspect) => suspect.signs)).toEqual(signs);
+  const { items } = await listSuspects(by(game, 'oak'), 0);
+  expect(items.map((suspect) => suspect.signs)).toEqual(signs);
   await refreshRules(game);
   expect(banOn(game, 'ash')).toBeUndefined();
 });
@@ -134,6 +134,6 @@ test('a log keeps its latest actions, apart from every other scope’s', async (
     }
   });
   const [first, last] = [await readActions(game, HOST_SCOPE, 0), await readActions(game, HOST_SCOPE, 9999)];
-  expect([first.actions[0].deed.until, last.actions.at(-1).deed.until]).toEqual([ACTIONS_KEPT, 1]);
-  expect((await readActions(game, 'a server', 0)).actions).toEqual([]);
+  expect([first.items[0].deed.until, last.items.at(-1).deed.until]).toEqual([ACTIONS_KEPT, 1]);
+  expect((await readActions(game, 'a server', 0)).items).toEqual([]);
 });

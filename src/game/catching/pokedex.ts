@@ -3,8 +3,8 @@ import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import { readDex } from '../collection/dex.ts';
-import { type Page, pageOf } from '../collection/listing.ts';
 import type { Visit } from '../game.ts';
+import { type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { payFinishedRegions } from './finished-regions.ts';
@@ -86,7 +86,7 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
     };
     return {
       query: { ...query, region: region?.name ?? null },
-      rows: pageOf(rowsBy[query.order](), query.page, ROWS_PER_PAGE, (row) => row),
+      rows: pageOf(rowsBy[query.order](), query.page, ROWS_PER_PAGE),
       seen: seen.length,
       caught: counted.length - missing.length,
       total: counted.length,

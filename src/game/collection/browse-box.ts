@@ -6,11 +6,12 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Catalog, type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { Visit } from '../game.ts';
+import type { Page } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { readBox } from './box.ts';
 import { readDex, readEntry } from './dex.ts';
-import { type Held, type Page, pageOfPokemon } from './listing.ts';
+import { type Held, pageOfPokemon } from './listing.ts';
 
 const PAGE_SIZE = 10;
 const TYPES_SUGGESTED = 18;

@@ -10,11 +10,12 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Species } from '../../engine/species.ts';
 import { payFinishedRegions } from '../catching/finished-regions.ts';
 import type { Visit } from '../game.ts';
+import { mapPage, type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { readBox, replaceInBox } from './box.ts';
 import { editEntry, readDex } from './dex.ts';
-import { type Held, held, type Page, pageOf } from './listing.ts';
+import { type Held, held } from './listing.ts';
 
 const PAGE_SIZE = 8;
 
@@ -88,7 +89,7 @@ function digestOf(plan: readonly Evolution[]): string {
 
 function previewOf(turn: Turn, plan: readonly Evolution[], page: number): EvolutionsPreview | Refusal {
   if (plan.length === 0) return { refused: 'no-new-evolutions' };
-  const evolutions = pageOf(plan, page, PAGE_SIZE, ({ pokemon, from, into }) => ({
+  const evolutions = mapPage(pageOf(plan, page, PAGE_SIZE), ({ pokemon, from, into }) => ({
     pokemon: held(turn, pokemon),
     into,
     cp: evolvedCp(pokemon, from, into),
@@ -113,7 +114,7 @@ export function evolveAll(visit: Visit, digest: string): Promise<EvolutionsResul
     if (isRefused(evolved)) return evolved;
     return {
       stage: 'done',
-      evolved: pageOf(evolved.pokemon, 0, PAGE_SIZE, (pokemon) => held(turn, pokemon)),
+      evolved: mapPage(pageOf(evolved.pokemon, 0, PAGE_SIZE), (pokemon) => held(turn, pokemon)),
       cost: costOf(plan),
       openedRegions: evolved.openedRegions,
       questDone: evolved.questDone,

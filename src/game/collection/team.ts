@@ -6,10 +6,11 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { Visit } from '../game.ts';
+import type { Page } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { readBox } from './box.ts';
-import { type Held, held, type Page, pageOfPokemon } from './listing.ts';
+import { type Held, held, pageOfPokemon } from './listing.ts';
 
 const CANDIDATES_PER_PAGE = 25;
 

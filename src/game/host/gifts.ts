@@ -14,13 +14,13 @@ import { editEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { removeListing } from '../market/stall.ts';
 import { isRecorded, recordAction } from '../moderation/action-log.ts';
+import { type Page, pageOf } from '../paging.ts';
 import type { Invitee } from '../partners.ts';
 import { play } from '../play.ts';
 import { giveItem, takeBackItem } from '../shop/bag.ts';
 import { earnCoins, spendCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { type GiftState, stateOf } from './gift-state.ts';
-import { type Paged, pageOf } from './paging.ts';
 
 const GIFTS_PER_PAGE = 25;
 
@@ -32,7 +32,7 @@ export interface GiftView {
   outcome?: { kind: 'gave' | 'took-back'; prize: Prize } | { kind: 'nothing-taken' };
 }
 
-export interface GiftListView extends Paged<Gift> {
+export interface GiftListView extends Page<Gift> {
   trainer: Guest;
 }
 
@@ -97,7 +97,7 @@ export async function givePokemon(
 
 export async function listGifts({ game }: Visit, trainer: Guest, page: number): Promise<GiftListView> {
   const gifts = (await game.store.peek(giftLists, trainer.id)) ?? [];
-  return { trainer, ...pageOf(gifts, GIFTS_PER_PAGE, page) };
+  return { trainer, ...pageOf(gifts, page, GIFTS_PER_PAGE) };
 }
 
 async function onGift(

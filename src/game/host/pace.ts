@@ -10,8 +10,8 @@ import {
 } from '../../engine/host/pace.ts';
 import { paces, suspectLists, WHOLE_BOT } from '../../store/records/host.ts';
 import type { Visit } from '../game.ts';
+import { type Page, pageOf } from '../paging.ts';
 import type { Turn } from '../turn.ts';
-import { type Paged, pageOf } from './paging.ts';
 
 const SUSPECTS_KEPT = 100;
 const SUSPECTS_PER_PAGE = 5;
@@ -45,8 +45,8 @@ export async function notePace(turn: Turn): Promise<void> {
   await listAsSuspect(turn, signs);
 }
 
-export async function listSuspects({ game }: Visit, page: number): Promise<Paged<Suspect>> {
+export async function listSuspects({ game }: Visit, page: number): Promise<Page<Suspect>> {
   const listed = (await game.store.peek(suspectLists, WHOLE_BOT)) ?? [];
   const recent = listed.filter((suspect) => isRecent(suspect, game.now()));
-  return pageOf(recent, SUSPECTS_PER_PAGE, page);
+  return pageOf(recent, page, SUSPECTS_PER_PAGE);
 }

@@ -1,9 +1,10 @@
 // Browsing has two levels: the species on sale, from the directory, and one species' offers, from its shelves.
+
 import type { Rank } from '../../engine/market/shelf.ts';
 import type { Species } from '../../engine/species.ts';
 import { readDex, readEntry } from '../collection/dex.ts';
-import { type Page, pageOf } from '../collection/listing.ts';
 import type { Game, Visit } from '../game.ts';
+import { mapPage, type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
 import { coinsOf } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
@@ -77,7 +78,10 @@ async function listSpecies(visit: Visit, query: MarketQuery): Promise<SpeciesLis
   const supplies = await readSupplies(game, wanted, query.shiny);
   const affordable = supplies.filter(({ lowestPrice }) => fitsPrice(query, lowestPrice));
   affordable.sort((a, b) => a.lowestPrice - b.lowestPrice);
-  const list = pageOf(affordable, query.page, PAGE_SIZE, (one) => ({ ...one, isNew: !caught.has(one.species.number) }));
+  const list = mapPage(pageOf(affordable, query.page, PAGE_SIZE), (one) => ({
+    ...one,
+    isNew: !caught.has(one.species.number),
+  }));
   return { kind: 'species-list', ...shopper, query: { ...query, species: null, page: list.page }, list };
 }
 

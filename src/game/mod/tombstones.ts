@@ -3,8 +3,8 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { graveyards, type Tombstone, traces } from '../../store/records/trail.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { type Page, pageOf } from '../collection/listing.ts';
 import type { Game } from '../game.ts';
+import { type Page, pageOf } from '../paging.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
 import { asShownHere } from './censor.ts';
@@ -18,7 +18,7 @@ async function stonesOf(visit: ServerVisit): Promise<Tombstone[]> {
 }
 
 export async function listTombstones(visit: ServerVisit, page: number): Promise<Page<Tombstone>> {
-  return pageOf(await stonesOf(visit), page, PER_PAGE, (stone) => stone);
+  return pageOf(await stonesOf(visit), page, PER_PAGE);
 }
 
 export async function findTombstone(visit: ServerVisit, id: string): Promise<Tombstone | Refusal> {

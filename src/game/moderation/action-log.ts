@@ -1,19 +1,17 @@
 // Every use of a power is recorded here, in the commit that brings it about.
+
 import type { Guest } from '../../engine/meeting.ts';
 import { ACTIONS_KEPT, type Action, type Deed } from '../../engine/moderation/actions.ts';
 import { actionLogs, actionScopes } from '../../store/records/actions.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game, Visit } from '../game.ts';
+import { type Page, pageOf } from '../paging.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 
 const ACTIONS_PER_PAGE = 4;
 
-export interface ActionPage {
-  /** Newest first. */
-  actions: Action[];
-  page: number;
-  pages: number;
-}
+/** Newest first. */
+export type ActionPage = Page<Action>;
 
 /** Whether this very interaction is in the log already, because Discord has delivered it twice. */
 export async function isRecorded(tx: Transaction, visit: Visit, scope: string): Promise<boolean> {
@@ -55,7 +53,5 @@ export async function readActions(
   perPage = ACTIONS_PER_PAGE,
 ): Promise<ActionPage> {
   const log = (await game.store.peek(actionLogs, scope)) ?? [];
-  const pages = Math.max(1, Math.ceil(log.length / perPage));
-  const page = Math.max(0, Math.min(Math.trunc(wanted) || 0, pages - 1));
-  return { actions: log.slice(page * perPage, (page + 1) * perPage), page, pages };
+  return pageOf(log, wanted, perPage);
 }

@@ -1,4 +1,5 @@
 // Looking at another trainer. Nothing of theirs is changed, and nobody is stored for having been looked at.
+
 import type { AchievementId } from '../../engine/goals/achievements.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { RARITIES, type Species } from '../../engine/species.ts';
@@ -6,10 +7,11 @@ import type { Trainer } from '../../engine/trainer.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { findRegion } from '../catching/open-species.ts';
 import { readDex } from '../collection/dex.ts';
-import { type Held, held, type Page, pageOf } from '../collection/listing.ts';
+import { type Held, held } from '../collection/listing.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { readTitle } from '../goals/achievements.ts';
+import { type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
@@ -100,7 +102,7 @@ export function comparePokedexes(visit: Visit, query: ComparisonQuery): Promise<
       return {
         query: { ...query, region: region?.name ?? null },
         name: other.trainer.name,
-        species: pageOf(only[query.side].toSorted(rarestFirst), query.page, SPECIES_PER_PAGE, (one) => one),
+        species: pageOf(only[query.side].toSorted(rarestFirst), query.page, SPECIES_PER_PAGE),
         only: { theirs: only.theirs.length, mine: only.mine.length },
       };
     });

@@ -13,9 +13,10 @@ import {
   type Offer,
   type Trade,
 } from '../../engine/trade/trade.ts';
-import { type Held, held, type Page, pageOf, pageOfPokemon } from '../collection/listing.ts';
+import { type Held, held, pageOfPokemon } from '../collection/listing.ts';
 import { searchBox } from '../collection/suggestions.ts';
 import type { Game } from '../game.ts';
+import { type Page, pageOf } from '../paging.ts';
 import type { Turn } from '../turn.ts';
 
 /** A menu has 25 lines, less those that take things back, turn the page, and narrow or widen the list. */
@@ -98,7 +99,7 @@ function pokemonMenu({ turn, box }: Trader, offer: Offer, lacks: Lacks): Page<Tr
 function candyMenu({ turn, dex }: Trader, offer: Offer): Page<DexEntry> {
   const { search, candyPage } = offer.menus;
   const piles = dex.filter(({ candies, number }) => candies > 0 && amountOffered(offer, number) === 0);
-  return pageOf(search ? searchSpecies(piles, search, turn.language) : piles, candyPage, PAGE_SIZE, (entry) => entry);
+  return pageOf(search ? searchSpecies(piles, search, turn.language) : piles, candyPage, PAGE_SIZE);
 }
 
 function sideOf(trade: Trade, traders: [Trader, Trader], seat: Seat): TradeSide {

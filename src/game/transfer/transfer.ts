@@ -6,9 +6,10 @@ import { fingerprintOf, inSendingOrder, type Protection, protectionsOf } from '.
 import { findInBox, readBox } from '../collection/box.ts';
 import { findHeld } from '../collection/browse-box.ts';
 import { readEntry } from '../collection/dex.ts';
-import { type Held, held, type Page, pageOf } from '../collection/listing.ts';
+import { type Held, held } from '../collection/listing.ts';
 import { type Holding, holdingsOf } from '../collection/suggestions.ts';
 import type { Visit } from '../game.ts';
+import { mapPage, type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { readLog } from './log.ts';
@@ -89,7 +90,7 @@ async function openMenu(turn: Turn, page: number): Promise<TransferView | Refusa
   const log = await readLog(turn);
   if (heldBy(trainer) > 0) {
     const holdings = holdingsOf(turn, await readBox(turn));
-    const choices = pageOf(holdings, page, MENU_SIZE, (one) => one);
+    const choices = pageOf(holdings, page, MENU_SIZE);
     return { stage: 'species', choices, transferred: trainer.transferred };
   }
   if (log.open.length === 0) return { refused: 'no-pokemon' };
@@ -115,7 +116,7 @@ export function transfer(visit: Visit, { species, cp, page }: TransferRequest): 
       keepReceipt(trainer, visit.interactionId);
       return sendOrAsk(turn, first, fingerprintOf(first));
     }
-    const choices = pageOf(matches, page, MENU_SIZE, (one) => held(turn, one));
+    const choices = mapPage(pageOf(matches, page, MENU_SIZE), (one) => held(turn, one));
     return { stage: 'pokemon', choices, species: named?.number ?? null, cp, transferred: trainer.transferred };
   });
 }

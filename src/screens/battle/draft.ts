@@ -2,7 +2,7 @@ import { BATTLE_COINS } from '../../engine/battle/prizes.ts';
 import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import type { Species } from '../../engine/species.ts';
 import type { DraftView } from '../../game/battle/draft.ts';
-import { pageOf } from '../../game/collection/listing.ts';
+import { mapPage, pageOf } from '../../game/paging.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
 import { COLOURS, speciesLabel, typeEmoji, typeNames } from '../looks.ts';
@@ -61,7 +61,7 @@ export function draftScreen(view: DraftView, reader: Reader, page: number): Scre
   const { draft, team, pool } = view;
   const { t } = reader;
   const control = controlsOf('battle', reader.id, draft);
-  const shown = pageOf(pool, page, MENU_SIZE, (species) => ({
+  const shown = mapPage(pageOf(pool, page, MENU_SIZE), (species) => ({
     value: species.number,
     label: speciesLabel(reader, species),
     description: matchup(reader, species),

@@ -76,11 +76,11 @@ function giftOption(gift: Gift, language: Language): MenuOption {
 
 export function giftListScreen(view: GiftListView, reader: Reader): Screen {
   const { t } = reader;
-  const { trainer, shown } = view;
-  const options = shown.map((gift) => giftOption(gift, reader));
+  const { trainer, items } = view;
+  const options = items.map((gift) => giftOption(gift, reader));
   return {
     embed: {
-      description: t(shown.length > 0 ? 'host.gifts.intro' : 'host.gifts.none', { name: bold(trainer.name) }),
+      description: t(items.length > 0 ? 'host.gifts.intro' : 'host.gifts.none', { name: bold(trainer.name) }),
       color: COLOURS.gold,
     },
     rows: [

@@ -2,7 +2,7 @@ import type { Evidence, Sign, Suspect } from '../../engine/host/pace.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { Inspection } from '../../game/host/inspect.ts';
 import { DAYS_LISTED } from '../../game/host/pace.ts';
-import type { Paged } from '../../game/host/paging.ts';
+import type { Page } from '../../game/paging.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
@@ -61,13 +61,13 @@ export function inspectionScreen(view: Inspection, reader: Reader): Screen {
   };
 }
 
-export function suspectsScreen(view: Paged<Suspect>, reader: Reader): Screen {
+export function suspectsScreen(view: Page<Suspect>, reader: Reader): Screen {
   const { t } = reader;
   const id = controlsOf('host', reader.id);
-  const entries = view.shown.map(({ name, at, signs }) =>
+  const entries = view.items.map(({ name, at, signs }) =>
     lines(`${shortName(name)} · ${fromNow(at)}`, signsLine(reader, signs)),
   );
-  const options = view.shown.map((suspect) => ({ value: suspect.id, label: suspect.name }));
+  const options = view.items.map((suspect) => ({ value: suspect.id, label: suspect.name }));
   return {
     embed: {
       title: t('host.suspects.title'),

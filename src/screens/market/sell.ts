@@ -7,8 +7,9 @@ import {
   LOWEST_PRICE,
 } from '../../engine/market/stall.ts';
 import { wholeNumberIn } from '../../engine/player-text.ts';
-import type { Held, Page } from '../../game/collection/listing.ts';
+import type { Held } from '../../game/collection/listing.ts';
 import type { DraftView } from '../../game/market/sell.ts';
+import type { Page } from '../../game/paging.ts';
 import { calledBy, marksOf, pokemonOption } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, type Modal, menu, modal, row } from '../controls.ts';

@@ -1,4 +1,4 @@
-import type { Page } from '../../game/collection/listing.ts';
+import type { Page } from '../../game/paging.ts';
 import type { Tombstone } from '../../store/records/trail.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';

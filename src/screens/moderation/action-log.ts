@@ -41,7 +41,7 @@ export function actionLogScreen(
   idOf: (page: number) => string,
 ): Screen {
   const { t } = reader;
-  const entries = view.actions.map((action) => actionLines(action, reader, describe));
+  const entries = view.items.map((action) => actionLines(action, reader, describe));
   return {
     embed: {
       title: t('actions.title'),

@@ -1,7 +1,8 @@
 // Each trader's two menus, and the forms that go with them.
+
 import { pairOf } from '../../engine/meeting.ts';
 import { COINS_FIELD, MOST_POKEMON_OFFERED, type Trade } from '../../engine/trade/trade.ts';
-import type { Page } from '../../game/collection/listing.ts';
+import type { Page } from '../../game/paging.ts';
 import type { AmountField, CoinsField, FormView, Tradable, TradeSide } from '../../game/trade/trade-view.ts';
 import { calledBy, pokemonOption } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
