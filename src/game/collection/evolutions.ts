@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { dayOf } from '../../engine/calendar.ts';
 import { type FinishedRegion, regionOpenedAt } from '../../engine/catching/regions.ts';
 import { evolutionCost, evolve, evolvedCp } from '../../engine/collection/growth.ts';
@@ -10,6 +9,7 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Species } from '../../engine/species.ts';
 import { payFinishedRegions } from '../catching/finished-regions.ts';
 import type { Visit } from '../game.ts';
+import { digestOf } from '../hashes.ts';
 import { mapPage, type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
@@ -81,10 +81,6 @@ export async function readPlan(turn: Turn): Promise<Evolution[]> {
 
 function costOf(plan: readonly Evolution[]): number {
   return plan.reduce((total, { from }) => total + evolutionCost(from), 0);
-}
-
-function digestOf(plan: readonly Evolution[]): string {
-  return createHash('sha256').update(JSON.stringify(plan)).digest('hex').slice(0, 12);
 }
 
 function previewOf(turn: Turn, plan: readonly Evolution[], page: number): EvolutionsPreview | Refusal {

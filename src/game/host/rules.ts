@@ -1,10 +1,11 @@
 // The bans and the event bear on every move, so each process keeps them in memory. The dispatcher sees that they are
 // fresh before a move, which then reads them with no lock and no wait.
-import { createHash } from 'node:crypto';
+
 import { type Ban, type Bans, isInForce } from '../../engine/host/bans.ts';
 import { type HostEvent, isRunning } from '../../engine/host/event.ts';
 import { banLists, hostEvents, WHOLE_BOT } from '../../store/records/host.ts';
 import type { Game } from '../game.ts';
+import { shortHash } from '../hashes.ts';
 import { perGame } from '../per-game.ts';
 
 /** How long a change that another process made may go unseen. */
@@ -24,7 +25,7 @@ interface Memory {
 const memoryOf = perGame((): Memory => ({ readsBegun: 0, readKept: 0 }));
 
 export function banKeyOf(userId: string): string {
-  return createHash('sha256').update(`ban:${userId}`).digest('hex').slice(0, HASH_LENGTH);
+  return shortHash(`ban:${userId}`, HASH_LENGTH, 'hex');
 }
 
 async function readRules({ store }: Game, memory: Memory): Promise<void> {

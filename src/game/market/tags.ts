@@ -1,15 +1,16 @@
 // Shared records and other people's buttons know a trainer only by a tag, which is a hash of their id. One record leads
 // from the tag back to the trainer, so deleting that record cuts every such link, even if the stall cannot be read.
 // Other trainers' deals outlive a deletion, so they hold a random alias instead, which no id can be matched to.
-import { createHash } from 'node:crypto';
+
 import { marketAliases, marketTags } from '../../store/records/market.ts';
+import { shortHash } from '../hashes.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 
 const TAG_LENGTH = 12;
 
 export function tagOf(trainerId: string): string {
-  return createHash('sha256').update(`market:${trainerId}`).digest('base64url').slice(0, TAG_LENGTH);
+  return shortHash(`market:${trainerId}`, TAG_LENGTH, 'base64url');
 }
 
 /** Undefined once that trainer has deleted their account. */

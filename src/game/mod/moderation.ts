@@ -1,7 +1,7 @@
-import { hash } from 'node:crypto';
 import { MARKS, type Mark, type Moderation, noModeration } from '../../engine/mod/moderation.ts';
 import { moderations } from '../../store/records/mod.ts';
 import type { Game, Visit } from '../game.ts';
+import { shortHash } from '../hashes.ts';
 
 /** 72 bits. */
 const TAG_LENGTH = 12;
@@ -12,7 +12,7 @@ export async function readModeration(game: Game, serverId: string): Promise<Mode
 
 /** What stands for a member in one server's lists. It differs from server to server. */
 export function tagOf(serverId: string, userId: string): string {
-  return hash('sha256', `${serverId}:${userId}`, 'base64url').slice(0, TAG_LENGTH);
+  return shortHash(`${serverId}:${userId}`, TAG_LENGTH, 'base64url');
 }
 
 export function marksOf(moderation: Moderation, serverId: string, userId: string): Mark[] {

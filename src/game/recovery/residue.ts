@@ -1,9 +1,10 @@
 // A subject is a trainer's id, or the name under which a pair's duel is filed. Only its hash is stored.
-import { createHash } from 'node:crypto';
+
 import { DAY } from '../../engine/calendar.ts';
 import { type Residue, residues } from '../../store/records/residue.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game } from '../game.ts';
+import { shortHash } from '../hashes.ts';
 import type { Turn } from '../turn.ts';
 
 const HASH_LENGTH = 20;
@@ -12,7 +13,7 @@ const RECORD_IDS = [...'0123456789abcdef'];
 const LONGEST_KEPT = 7 * DAY;
 
 function hashOf(subject: string): string {
-  return createHash('sha256').update(`residue:${subject}`).digest('hex').slice(0, HASH_LENGTH);
+  return shortHash(`residue:${subject}`, HASH_LENGTH, 'hex');
 }
 
 function isKept({ until }: Residue, now: number): boolean {

@@ -1,5 +1,5 @@
 // The Professor buys spare candy, at one coin each before the day's taper.
-import { createHash } from 'node:crypto';
+
 import { type CandyLot, candiesIn, firstCandies, spareCandy } from '../../engine/shop/spare-candy.ts';
 import { partThatPays, TAPER_END, tapered } from '../../engine/shop/taper.ts';
 import type { Payment } from '../../engine/shop/wallet.ts';
@@ -7,6 +7,7 @@ import { usedToday } from '../allowances.ts';
 import { addCandy, readDex } from '../collection/dex.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
+import { digestOf } from '../hashes.ts';
 import { play } from '../play.ts';
 import { readLog } from '../transfer/log.ts';
 import type { Turn } from '../turn.ts';
@@ -49,9 +50,9 @@ async function planSale(turn: Turn): Promise<Sale> {
   };
 }
 
-function digestOf({ lots, payment }: Sale): string {
+function digestOfSale({ lots, payment }: Sale): string {
   const terms = [payment.paid, lots.map(({ species, count }) => [species.number, count])];
-  return createHash('sha256').update(JSON.stringify(terms)).digest('hex').slice(0, 12);
+  return digestOf(terms);
 }
 
 async function completeSale(turn: Turn, sale: Sale): Promise<SaleView> {
@@ -65,13 +66,13 @@ export function sellSpareCandy(visit: Visit, digest?: string): Promise<SaleView>
   return play(visit, async (turn): Promise<SaleView> => {
     const sale = await planSale(turn);
     if (sale.count === 0) return { stage: 'nothing', leftOver: sale.leftOver, coins: await coinsOf(turn) };
-    if (digest === digestOf(sale)) return completeSale(turn, sale);
+    if (digest === digestOfSale(sale)) return completeSale(turn, sale);
     const incomeAfter = (await usedToday(turn, 'income')) + sale.count;
     const { open } = await readLog(turn);
     return {
       ...sale,
       stage: digest === undefined ? 'preview' : 'changed',
-      digest: digestOf(sale),
+      digest: digestOfSale(sale),
       endsIncome: tapered(incomeAfter, TAPER_END) === 0,
       hasOpenTransfers: open.length > 0,
     };

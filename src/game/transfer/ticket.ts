@@ -1,6 +1,7 @@
 // A bulk transfer's confirm button carries a ticket, which names exactly the Pokémon that its preview counted.
-import { createHash } from 'node:crypto';
+
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import { shortHash } from '../hashes.ts';
 
 interface Ticket {
   /** When the latest of them arrived. Whatever was caught after that is left out. */
@@ -24,7 +25,7 @@ function parseTicket(text: string): Ticket {
 
 function digestOf(pokemon: readonly Pokemon[]): string {
   const listing = pokemon.map(({ id, number, cp }) => `${id}.${number}.${cp}`).join();
-  return createHash('sha256').update(listing).digest('base64url').slice(0, DIGEST_LENGTH);
+  return shortHash(listing, DIGEST_LENGTH, 'base64url');
 }
 
 export function ticketFor(pokemon: readonly Pokemon[]): string {
