@@ -17,7 +17,8 @@ import {
 } from '../src/discord/command.ts';
 import { described } from '../src/discord/definition.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
-import { HOUR, LONGEST_FEATURE, type Mark } from '../src/engine/mod/moderation.ts';
+import { HOUR } from '../src/engine/calendar.ts';
+import { LONGEST_FEATURE, type Mark } from '../src/engine/mod/moderation.ts';
 import { folded } from '../src/engine/mod/word-filter.ts';
 import { isRefused, type Refusal } from '../src/engine/refusal.ts';
 import type { Visit } from '../src/game/game.ts';

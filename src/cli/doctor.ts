@@ -1,7 +1,9 @@
 // tallgrass doctor: a line for each thing that a start needs. It writes nothing, and never logs in to the gateway.
+
 import { fetchApplication } from '../discord/application.ts';
 import { fetchLoginAllowance } from '../discord/login.ts';
 import { createSetupRest, explainFailure } from '../discord/setup-rest.ts';
+import { DAY } from '../engine/calendar.ts';
 import { withoutSecrets } from '../log.ts';
 import { reasonOf } from '../setup-error.ts';
 import { nameOf, sqlitePathOf } from '../store/address.ts';
@@ -16,7 +18,6 @@ import { loadSpecies } from './species.ts';
 import { durationOf } from './waiting.ts';
 
 const MARKS = { fine: '✓', advice: '!', fault: '✗' };
-const DAY_MS = 86_400_000;
 
 interface Finding {
   verdict: keyof typeof MARKS;
@@ -71,7 +72,7 @@ async function checkBackups({ databaseUrl, dailyBackups }: Settings): Promise<Fi
   } catch {
     findings.push(fault(`The newest, ${newest.path}, is damaged or cannot be read. Make another: tallgrass backup`));
   }
-  const days = Math.floor((Date.now() - newest.madeAt.getTime()) / DAY_MS);
+  const days = Math.floor((Date.now() - newest.madeAt.getTime()) / DAY);
   if (days >= 2) findings.push(advice(`The newest is ${days} days old. Make another: tallgrass backup`));
   return findings;
 }

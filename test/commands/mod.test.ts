@@ -1,8 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { modCommand } from '../../commands/mod.ts';
-import { DAY } from '../../src/engine/calendar.ts';
+import { DAY, HOUR } from '../../src/engine/calendar.ts';
 import { playersIn } from '../../src/engine/mod/activity.ts';
-import { HOUR } from '../../src/engine/mod/moderation.ts';
 import { wordFinder } from '../../src/engine/mod/word-filter.ts';
 import { countActivity, readActivity, saveActivity } from '../../src/game/mod/activity.ts';
 import { askAboutDeletion, deleteAccount } from '../../src/game/profile/account.ts';

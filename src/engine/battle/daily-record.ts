@@ -1,6 +1,6 @@
 import { dayOf } from '../calendar.ts';
+import { isFutureDay } from '../wrong-clock.ts';
 import type { Battle } from './battle.ts';
-import { isFutureDay } from './clock.ts';
 
 /** A trainer's results. Only the first attempt at a puzzle is recorded. */
 export interface DailyRecord {

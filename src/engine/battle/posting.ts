@@ -1,6 +1,6 @@
 import { MINUTE } from '../calendar.ts';
 import type { Refusal } from '../refusal.ts';
-import { isInFuture } from './clock.ts';
+import { isInFuture } from '../wrong-clock.ts';
 
 /** A double press posts once, but a post that Discord lost can be made again after this long. */
 const TIME_BETWEEN_POSTS = MINUTE;

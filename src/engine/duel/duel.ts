@@ -1,4 +1,3 @@
-import { isInFuture } from '../battle/clock.ts';
 import type { Fighter, FighterName } from '../battle/fighter.ts';
 import { gymHit, type TypeChart } from '../battle/gym-rules.ts';
 import { type FightEvent, landHit } from '../battle/hit.ts';
@@ -6,6 +5,7 @@ import { MINUTE } from '../calendar.ts';
 import { exists, head, type List, listOf, moveToFront, remove, size, toArray } from '../linked-list.ts';
 import { type Guest, type Meeting, otherSeat, SEATS, type Seat } from '../meeting.ts';
 import type { Refusal } from '../refusal.ts';
+import { isInFuture } from '../wrong-clock.ts';
 
 export const INVITATION_LIFE = 15 * MINUTE;
 export const TIME_TO_CHOOSE = 2 * MINUTE;

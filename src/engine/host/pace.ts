@@ -1,7 +1,5 @@
 // How fast, how evenly and for how long a trainer answers. It is evidence for a person to judge, and decides nothing.
-import { MINUTE } from '../calendar.ts';
-
-export const HOUR = 60 * MINUTE;
+import { HOUR } from '../calendar.ts';
 
 /** Only one answer in this many is noted, so that the others cost nothing. */
 export const ANSWERS_PER_MARK = 20;

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../calendar.ts';
+import { DAY, HOUR } from '../calendar.ts';
 import type { Odds } from '../catching/odds.ts';
 
 /** A `barred` member cannot play in the server, an `unranked` one is off its boards, and a `hidden` one's names are not shown. */
@@ -8,7 +8,6 @@ export type Mark = (typeof MARKS)[number];
 /** For each mark. Every interaction in the server reads the lists. */
 export const MOST_MARKED = 1000;
 
-export const HOUR = 60 * MINUTE;
 export const LONGEST_FEATURE = 7 * DAY;
 export const FEATURED_SHARE = 0.3;
 

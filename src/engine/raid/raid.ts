@@ -1,8 +1,10 @@
 // The part of a raid that its whole party shares. It is the same size for three members as for two hundred.
+
 import type { Fighter } from '../battle/fighter.ts';
 import { MINUTE } from '../calendar.ts';
 import type { Guest } from '../meeting.ts';
 import type { SpeciesRef } from '../species.ts';
+import { isTooFarOff } from '../wrong-clock.ts';
 
 export const RAID_MINUTES = 10;
 export const STARTS_PER_DAY = 2;
@@ -57,14 +59,11 @@ export interface Raid {
 
 export type RaidState = 'fighting' | 'won' | 'fled';
 
-/** How far two processes' clocks may differ without either counting as wrong. */
-const CLOCK_TOLERANCE = MINUTE;
-
 export function stateOf({ boss, deadline }: Raid, now: number): RaidState {
   if (boss.health === 0) return 'won';
   if (now >= deadline) return 'fled';
   // A deadline further off than a raid can last was set by a wrong clock.
-  if (deadline - now > RAID_MINUTES * MINUTE + CLOCK_TOLERANCE) return 'fled';
+  if (isTooFarOff(deadline, RAID_MINUTES * MINUTE, now)) return 'fled';
   return 'fighting';
 }
 

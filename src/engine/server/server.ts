@@ -1,5 +1,6 @@
 import { MINUTE } from '../calendar.ts';
 import type { Wild } from '../catching/wild.ts';
+import { isTooFarOff } from '../wrong-clock.ts';
 import type { ReplyMode } from './replies.ts';
 
 export const SPAWN_LIFE = 5 * MINUTE;
@@ -64,12 +65,9 @@ export interface Spawn {
   taken: boolean;
 }
 
-/** How far two processes' clocks may differ without either counting as wrong. */
-const CLOCK_TOLERANCE = MINUTE;
-
 /** A deadline further off than a spawn can live was set by a wrong clock, and counts as past. */
 export function hasLeft(deadline: number, now: number): boolean {
-  return now >= deadline || deadline - now > SPAWN_LIFE + CLOCK_TOLERANCE;
+  return now >= deadline || isTooFarOff(deadline, SPAWN_LIFE, now);
 }
 
 export function canBeCaught({ taken, deadline }: Spawn, now: number): boolean {

@@ -1,9 +1,9 @@
 // A trainer's latest transfers, and how long each can be undone.
-import { MINUTE } from '../calendar.ts';
+import { HOUR } from '../calendar.ts';
 import { BOX_LIMIT, type Pokemon } from '../collection/pokemon.ts';
 
 export const UNDO_HOURS = 24;
-export const UNDO_TIME = UNDO_HOURS * 60 * MINUTE;
+export const UNDO_TIME = UNDO_HOURS * HOUR;
 /** As many as one menu can list. */
 export const TRANSFERS_KEPT = 25;
 export const POKEMON_KEPT = 2 * BOX_LIMIT;

@@ -1,11 +1,11 @@
 import { type Battle, isOver, startBattle } from '../../engine/battle/battle.ts';
 import { classicRules } from '../../engine/battle/classic-rules.ts';
-import { isFutureDay } from '../../engine/battle/clock.ts';
 import { correctFutureResult, dailyStreak, recordDaily } from '../../engine/battle/daily-record.ts';
 import { tooSoonToPost } from '../../engine/battle/posting.ts';
 import { dailyCoins } from '../../engine/battle/prizes.ts';
 import { type Review, reviewBattle } from '../../engine/battle/review.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { isFutureDay } from '../../engine/wrong-clock.ts';
 import { type DailyAttempt, dailyAttempts } from '../../store/records/battle.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';

@@ -1,7 +1,7 @@
-import { isFutureDay } from '../../engine/battle/clock.ts';
 import { composePuzzle, type Puzzle } from '../../engine/battle/daily.ts';
 import { dayOf } from '../../engine/calendar.ts';
 import type { Refusal } from '../../engine/refusal.ts';
+import { isFutureDay } from '../../engine/wrong-clock.ts';
 import { puzzles } from '../../store/records/battle.ts';
 import type { Game } from '../game.ts';
 import { think } from '../slices.ts';

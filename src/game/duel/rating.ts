@@ -1,6 +1,6 @@
-import { isInFuture } from '../../engine/battle/clock.ts';
 import type { Duel } from '../../engine/duel/duel.ts';
 import { ratingChange } from '../../engine/duel/rating.ts';
+import { isInFuture } from '../../engine/wrong-clock.ts';
 import { MEMORY } from '../partners.ts';
 import type { Turn } from '../turn.ts';
 

@@ -1,7 +1,7 @@
 import { findNamed, findSpecies, nameKey, searchSpecies } from '../../content/names.ts';
 import { namesEverywhere } from '../../content/official-names.ts';
+import { HOUR } from '../../engine/calendar.ts';
 import { featuresAny, type HostEvent, isRunning, MOST_FEATURED } from '../../engine/host/event.ts';
-import { HOUR } from '../../engine/host/pace.ts';
 import { HOST_SCOPE } from '../../engine/moderation/actions.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Catalog } from '../../engine/species.ts';

@@ -1,13 +1,5 @@
-import { DAY } from '../../engine/calendar.ts';
-import {
-  ANSWERS_PER_MARK,
-  addMark,
-  evidenceOf,
-  HOUR,
-  newPace,
-  type Sign,
-  type Suspect,
-} from '../../engine/host/pace.ts';
+import { DAY, HOUR } from '../../engine/calendar.ts';
+import { ANSWERS_PER_MARK, addMark, evidenceOf, newPace, type Sign, type Suspect } from '../../engine/host/pace.ts';
 import { paces, suspectLists, WHOLE_BOT } from '../../store/records/host.ts';
 import type { Visit } from '../game.ts';
 import { type Page, pageOf } from '../paging.ts';

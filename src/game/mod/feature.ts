@@ -1,4 +1,5 @@
-import { type FeaturedType, featuredAt, HOUR } from '../../engine/mod/moderation.ts';
+import { HOUR } from '../../engine/calendar.ts';
+import { type FeaturedType, featuredAt } from '../../engine/mod/moderation.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { spawnsComeIn } from '../../engine/server/server.ts';
 import { spawnRegionsOf } from '../../engine/server/spawn-odds.ts';

@@ -1,11 +1,10 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { HOUR } from '../../engine/calendar.ts';
 import type { Log } from '../../log.ts';
 import { copySqlite, isEmptySqlite } from '../sqlite/bulk.ts';
 import { backupFolderOf, dailyPrefixOf } from './folder.ts';
 import { writeNewFile } from './new-file.ts';
-
-const HOUR = 3_600_000;
 
 export function backUpSqlite(database: string, path: string): Promise<void> {
   return writeNewFile(path, (draft) => copySqlite(database, draft));
