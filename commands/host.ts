@@ -3,6 +3,7 @@ import { type Answer, type Command, type Options, readerFor, refuse, show } from
 import { inviteeOf } from '../src/discord/visit.ts';
 import { HOST_SCOPE } from '../src/engine/moderation/actions.ts';
 import { ITEM_IDS } from '../src/engine/shop/items.ts';
+import { MOST_CHOICES } from '../src/game/choices.ts';
 import type { Visit } from '../src/game/game.ts';
 import { banTrainer, unbanTrainer } from '../src/game/host/bans.ts';
 import { endEvent, startEvent, suggestFeatured, viewEvent } from '../src/game/host/event.ts';
@@ -22,8 +23,6 @@ import { usageScreen } from '../src/screens/host/usage.ts';
 import { speciesLabel } from '../src/screens/looks.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 import { hostDefinition } from './host-definition.ts';
-
-const MOST_SUGGESTED = 25;
 
 const trainerIn = (options: Options): Invitee => inviteeOf(options.getUser('trainer', true));
 
@@ -79,7 +78,7 @@ export const hostCommand: Command<VerbOf<'host'>> = {
     const { name, value } = options.getFocused(true);
     const reader = readerFor(visit);
     if (name === 'featured') return featuredChoices(reader, suggestFeatured(visit, value));
-    const found = searchSpecies(visit.game.catalog.all, value, visit.language).slice(0, MOST_SUGGESTED);
+    const found = searchSpecies(visit.game.catalog.all, value, visit.language).slice(0, MOST_CHOICES);
     return found.map((species) => ({ name: speciesLabel(reader, species), value: String(species.number) }));
   },
   presses: {

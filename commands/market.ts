@@ -12,6 +12,7 @@ import {
 import { described, playerCommand } from '../src/discord/definition.ts';
 import { HIGHEST_PRICE, LOWEST_PRICE } from '../src/engine/market/stall.ts';
 import { isRefused, type Refusal } from '../src/engine/refusal.ts';
+import { MOST_CHOICES } from '../src/game/choices.ts';
 import { findType } from '../src/game/collection/browse-box.ts';
 import type { LabelsOf } from '../src/game/collection/find-pokemon.ts';
 import { suggestPokemon } from '../src/game/collection/suggestions.ts';
@@ -30,8 +31,6 @@ import { queryFromBudgetMenu, queryFromFilterMenu } from '../src/screens/market/
 import { draftScreen, pickerScreen, priceForm } from '../src/screens/market/sell.ts';
 import { stallScreen } from '../src/screens/market/stall.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
-
-const MOST_SUGGESTIONS = 25;
 
 const queryIn = ({ game }: Visit, argument: string): MarketQuery => unpackQuery(argument, game.catalog.types);
 const argumentFor = ({ game }: Visit, query: MarketQuery): string => packQuery(query, game.catalog.types);
@@ -92,7 +91,7 @@ export const marketCommand: Command<VerbOf<'market'>> = {
     const { name, value } = options.getFocused(true);
     if (name === 'sell') return pokemonChoices(reader, await suggestPokemon(visit, value));
     if (name === 'species') {
-      const found = searchSpecies(catalog.all, value, visit.language).slice(0, MOST_SUGGESTIONS);
+      const found = searchSpecies(catalog.all, value, visit.language).slice(0, MOST_CHOICES);
       return found.map((species) => ({ name: speciesLabel(reader, species), value: String(species.number) }));
     }
     return catalog.types

@@ -1,14 +1,13 @@
 // Answers autocomplete, which cannot be deferred: suggestions that are late or fail become an empty list.
+
 import { type AutocompleteInteraction, InteractionResponseType } from 'discord.js';
+import { LONGEST_CHOICE, MOST_CHOICES } from '../game/choices.ts';
 import type { Log } from '../log.ts';
 import { clip } from '../screens/text.ts';
 import type { Choice } from './command.ts';
 import type { Dispatcher } from './dispatch.ts';
 import type { Queue } from './queue.ts';
 import { createResponder } from './respond.ts';
-
-const MOST_CHOICES = 25;
-const LONGEST_NAME = 100;
 
 /** Resolves to false if there was no slot for the work. */
 export type Suggester = (interaction: AutocompleteInteraction, withinMs: number) => Promise<boolean>;
@@ -41,7 +40,7 @@ export function createSuggester(dispatcher: Dispatcher, queue: Queue, log: Log):
 
     const choices = (found ?? [])
       .slice(0, MOST_CHOICES)
-      .map(({ name, value }) => ({ name: clip(name, LONGEST_NAME), value }));
+      .map(({ name, value }) => ({ name: clip(name, LONGEST_CHOICE), value }));
     await responder.acknowledge(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
     return found !== undefined;
   };

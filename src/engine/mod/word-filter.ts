@@ -1,12 +1,8 @@
-import { oneLine } from '../player-text.ts';
 import type { ModRefusal } from './refusals.ts';
 
 export const MOST_WORDS = 200;
 export const LONGEST_WORD = 30;
 const SHORTEST_WORD = 2;
-
-/** The Latin, full-width and ideographic commas. */
-const COMMAS = /[,，、]/;
 
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
 const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ' };
@@ -35,10 +31,6 @@ export function wordFinder(words: readonly string[]): (text: string) => boolean 
     const letters = withoutEmoji(whole);
     return sought.some((word) => whole.includes(word) || letters.includes(word));
   };
-}
-
-export function wordsIn(typed: string): string[] {
-  return typed.split(COMMAS).map(oneLine).filter(Boolean);
 }
 
 /** One Latin letter or digit would match nearly everything, but one Chinese character or emoji can be a word. */

@@ -1,10 +1,10 @@
 // A team as a player types it: names or numbers, with commas between.
+
 import { findSpecies, searchSpecies } from '../../content/names.ts';
 import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Catalog, Species } from '../../engine/species.ts';
-
-const MOST_SUGGESTIONS = 25;
+import { MOST_CHOICES } from '../choices.ts';
 
 export const NAME_SEPARATOR = /[,;，、；]/;
 
@@ -27,5 +27,5 @@ export function suggestTeams(catalog: Catalog, typed: string, language: string):
   const team = findTeam(catalog, names.slice(0, -1).join());
   if (isRefused(team) || team.length >= TEAM_SIZE) return [];
   const endings = searchSpecies(catalog.all, names.at(-1) ?? '', language).filter((species) => !team.includes(species));
-  return endings.slice(0, MOST_SUGGESTIONS).map((last) => [...team, last]);
+  return endings.slice(0, MOST_CHOICES).map((last) => [...team, last]);
 }

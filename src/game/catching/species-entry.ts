@@ -9,11 +9,10 @@ import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Species } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
+import { MOST_CHOICES } from '../choices.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import { type DexSlot, readSlots } from './pokedex.ts';
-
-const MOST_SUGGESTIONS = 25;
 
 /** The species that this one evolves from. */
 export interface EarlierStage {
@@ -105,6 +104,6 @@ export function suggestSpeciesEntries(visit: Visit, typed: string): Promise<DexS
     const isLike = (slot: DexSlot): boolean => nameKey(nameOf(slot)).includes(key) || isNameOf(slot.species, typed);
     const unseen = slots.filter((slot) => !slot.entry && isLike(slot));
     unseen.sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
-    return [...searchSpecies(seen, typed, turn.language), ...unseen].slice(0, MOST_SUGGESTIONS);
+    return [...searchSpecies(seen, typed, turn.language), ...unseen].slice(0, MOST_CHOICES);
   });
 }

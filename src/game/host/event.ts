@@ -3,17 +3,17 @@ import { namesEverywhere } from '../../content/official-names.ts';
 import { HOUR } from '../../engine/calendar.ts';
 import { featuresAny, type HostEvent, isRunning, MOST_FEATURED } from '../../engine/host/event.ts';
 import { HOST_SCOPE } from '../../engine/moderation/actions.ts';
+import { COMMAS } from '../../engine/player-text.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Catalog } from '../../engine/species.ts';
 import { hostEvents, WHOLE_BOT } from '../../store/records/host.ts';
 import type { Transaction } from '../../store/transaction.ts';
+import { MOST_CHOICES } from '../choices.ts';
 import type { Game, Visit } from '../game.ts';
 import { isRecorded, recordAction } from '../moderation/action-log.ts';
 import { changingRules } from './rules.ts';
 
 const USUAL_HOURS = 24;
-const MOST_SUGGESTED = 25;
-const COMMAS = /[,，、]/;
 
 /** The options of `/host event`. Null is one that was not given. */
 export interface EventRequest {
@@ -57,7 +57,7 @@ export function suggestFeatured({ game: { catalog }, language }: Visit, typed: s
   if (isRefused(before)) return [];
   const startsSo = (name: string): boolean => nameKey(name).startsWith(nameKey(last));
   const types = catalog.types.filter((type) => [type, ...namesEverywhere('types', type)].some(startsSo));
-  const species = searchSpecies(catalog.all, last, language).slice(0, MOST_SUGGESTED);
+  const species = searchSpecies(catalog.all, last, language).slice(0, MOST_CHOICES);
   return [
     ...types.map((type) => ({ ...before, types: [...before.types, type] })),
     ...species.map((one) => ({ ...before, species: [...before.species, one] })),

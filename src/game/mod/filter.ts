@@ -1,4 +1,5 @@
-import { changeFilter, folded, wordsIn } from '../../engine/mod/word-filter.ts';
+import { changeFilter, folded } from '../../engine/mod/word-filter.ts';
+import { entriesIn } from '../../engine/player-text.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
 import { readModeration } from './moderation.ts';
@@ -12,7 +13,7 @@ export async function filteredWords({ game, serverId }: ServerVisit, typed = '')
 /** The log counts the words and does not quote them, since it may be posted. */
 export function editFilter(visit: ServerVisit, add: string, remove: string): Promise<Done | Refusal> {
   return act(visit, async (moderation) => {
-    const change = changeFilter(moderation.words, wordsIn(add), wordsIn(remove));
+    const change = changeFilter(moderation.words, entriesIn(add), entriesIn(remove));
     if (isRefused(change)) return change;
     moderation.words = change.words;
     return { deed: { kind: 'changed-filter', added: change.added, removed: change.removed } };

@@ -1,4 +1,5 @@
 // Buying the candy of a species that the trainer has caught.
+
 import { findSpecies, searchSpecies } from '../../content/names.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import { type Pokemon, strongestFirst } from '../../engine/collection/pokemon.ts';
@@ -6,6 +7,7 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { candyPrice } from '../../engine/shop/items.ts';
 import { caughtNumbers, evolutionsNeeded } from '../../engine/shop/spare-candy.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
+import { MOST_CHOICES } from '../choices.ts';
 import { readBox } from '../collection/box.ts';
 import { addCandy, readDex } from '../collection/dex.ts';
 import { readTeam } from '../collection/team.ts';
@@ -15,8 +17,6 @@ import type { Turn } from '../turn.ts';
 import { editBag, readBag } from './bag.ts';
 import { coinsOf, spendCoins } from './coins.ts';
 
-/** As many as one menu can list. */
-const MOST_SUGGESTED = 25;
 const MOST_AT_ONCE = 100;
 
 /** One species' candy, as the shop offers it to this trainer. */
@@ -89,8 +89,8 @@ export function opensNewSpecies({ shortBy, leadsToNew }: CandyOffer): boolean {
 function mostWanted(offers: readonly CandyOffer[]): CandyOffer[] {
   const team = offers.filter(({ onTeam }) => onTeam);
   const towardsNew = offers.filter(opensNewSpecies).sort((a, b) => a.shortBy * a.price - b.shortBy * b.price);
-  const ordered = new Set([...towardsNew.slice(0, MOST_SUGGESTED - team.length), ...team, ...offers]);
-  return [...ordered].slice(0, MOST_SUGGESTED);
+  const ordered = new Set([...towardsNew.slice(0, MOST_CHOICES - team.length), ...team, ...offers]);
+  return [...ordered].slice(0, MOST_CHOICES);
 }
 
 export function listCandy(visit: Visit): Promise<CandyListView> {
@@ -102,7 +102,7 @@ export function suggestCandy(visit: Visit, typed: string): Promise<Species[]> {
     const offers = await readOffers(turn);
     if (typed.trim() === '') return mostWanted(offers).map(({ species }) => species);
     const caught = offers.map(({ species }) => species);
-    return searchSpecies(caught, typed, turn.language).slice(0, MOST_SUGGESTED);
+    return searchSpecies(caught, typed, turn.language).slice(0, MOST_CHOICES);
   });
 }
 

@@ -3,6 +3,7 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { heldBy, keepReceipt } from '../../engine/trainer.ts';
 import { fingerprintOf, inSendingOrder, type Protection, protectionsOf } from '../../engine/transfer/protection.ts';
+import { MOST_CHOICES } from '../choices.ts';
 import { findInBox, readBox } from '../collection/box.ts';
 import { findHeld } from '../collection/browse-box.ts';
 import { readEntry } from '../collection/dex.ts';
@@ -16,7 +17,6 @@ import { readLog } from './log.ts';
 import { type Receipt, sendAway } from './send.ts';
 import { type RecentTransfer, recentIn } from './undo.ts';
 
-const MENU_SIZE = 25;
 const NEAREST_CPS = 5;
 
 export interface TransferRequest {
@@ -90,7 +90,7 @@ async function openMenu(turn: Turn, page: number): Promise<TransferView | Refusa
   const log = await readLog(turn);
   if (heldBy(trainer) > 0) {
     const holdings = holdingsOf(turn, await readBox(turn));
-    const choices = pageOf(holdings, page, MENU_SIZE);
+    const choices = pageOf(holdings, page, MOST_CHOICES);
     return { stage: 'species', choices, transferred: trainer.transferred };
   }
   if (log.open.length === 0) return { refused: 'no-pokemon' };
@@ -116,7 +116,7 @@ export function transfer(visit: Visit, { species, cp, page }: TransferRequest): 
       keepReceipt(trainer, visit.interactionId);
       return sendOrAsk(turn, first, fingerprintOf(first));
     }
-    const choices = mapPage(pageOf(matches, page, MENU_SIZE), (one) => held(turn, one));
+    const choices = mapPage(pageOf(matches, page, MOST_CHOICES), (one) => held(turn, one));
     return { stage: 'pokemon', choices, species: named?.number ?? null, cp, transferred: trainer.transferred };
   });
 }

@@ -2,6 +2,7 @@ import { BATTLE_COINS } from '../../engine/battle/prizes.ts';
 import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import type { Species } from '../../engine/species.ts';
 import type { DraftView } from '../../game/battle/draft.ts';
+import { MOST_CHOICES } from '../../game/choices.ts';
 import { mapPage, pageOf } from '../../game/paging.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
@@ -15,8 +16,6 @@ import { bold, dexNumber, lines, plain } from '../text.ts';
 import { typedTeam } from './suggestions.ts';
 import { typeCycleButton } from './type-cycle.ts';
 
-const MENU_SIZE = 25;
-
 function matchup(reader: Reader, { types, strong }: Species): string {
   const type = typeNames(reader, { types: types.slice(0, 1) });
   return strong ? reader.t('battle.draft.matchup', { type, beaten: reader.typeName(strong) }) : type;
@@ -29,10 +28,10 @@ function memberLine(reader: Reader, species: Species): string {
 
 /** At most a menu's worth of ranges, which together cover the whole pool. Each leads to its first page. */
 function ranges({ t, speciesName }: Reader, pool: Species[], pages: number): MenuOption[] {
-  const pagesInRange = Math.ceil(pages / MENU_SIZE);
+  const pagesInRange = Math.ceil(pages / MOST_CHOICES);
   const options: MenuOption[] = [];
   for (let page = 0; page < pages; page += pagesInRange) {
-    const range = pool.slice(page * MENU_SIZE, (page + pagesInRange) * MENU_SIZE);
+    const range = pool.slice(page * MOST_CHOICES, (page + pagesInRange) * MOST_CHOICES);
     const first = range[0];
     const last = range.at(-1);
     if (!first || !last) continue;
@@ -61,7 +60,7 @@ export function draftScreen(view: DraftView, reader: Reader, page: number): Scre
   const { draft, team, pool } = view;
   const { t } = reader;
   const control = controlsOf('battle', reader.id, draft);
-  const shown = mapPage(pageOf(pool, page, MENU_SIZE), (species) => ({
+  const shown = mapPage(pageOf(pool, page, MOST_CHOICES), (species) => ({
     value: species.number,
     label: speciesLabel(reader, species),
     description: matchup(reader, species),

@@ -1,9 +1,8 @@
 import type { APIApplicationCommandOptionChoice as Choice } from 'discord.js';
 import type { SpeciesRef } from '../../engine/species.ts';
 import { NAME_SEPARATOR } from '../../game/battle/typed-team.ts';
+import { LONGEST_CHOICE } from '../../game/choices.ts';
 import type { Language } from '../../words/language.ts';
-
-const LONGEST_CHOICE = 100;
 
 /** A team as a player would type it. Numbers stand in when the names are too long or could not be read back. */
 export function typedTeam({ speciesName }: Language, team: readonly SpeciesRef[]): string {

@@ -1,5 +1,6 @@
 import type { APIApplicationCommandOptionChoice as Choice } from 'discord.js';
 import { FEATURED_SHARE, featuresAny, type HostEvent } from '../../engine/host/event.ts';
+import { LONGEST_CHOICE } from '../../game/choices.ts';
 import type { EventView, Featured } from '../../game/host/event.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
@@ -9,8 +10,6 @@ import { homeButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { fromNow, lines, plain } from '../text.ts';
-
-const LONGEST_CHOICE = 100;
 
 function namesOf({ typeName, speciesName }: Language, { types, species }: Featured): string[] {
   return [...types.map(typeName), ...species.map(speciesName)];

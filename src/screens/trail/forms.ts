@@ -1,4 +1,4 @@
-import { oneLine } from '../../engine/player-text.ts';
+import { entriesIn } from '../../engine/player-text.ts';
 import { type Deal, mostOf } from '../../engine/trail/depot.ts';
 import type { Draft } from '../../engine/trail/expedition.ts';
 import type { Good } from '../../engine/trail/goods.ts';
@@ -13,9 +13,6 @@ import { controlOf } from './parts.ts';
 import { defaultNameOf, rawName } from './words.ts';
 
 type TypedNames = Extract<Draft, { form: 'names' }>;
-
-/** The Latin, full-width and ideographic commas. */
-const COMMAS = /[,，、]/;
 
 export function amountForm(view: TrailView, { t }: Reader, deal: Deal, good: Good): Modal {
   const { map, vehicle, draft } = view.sight;
@@ -62,7 +59,7 @@ export function namesForm(view: TrailView, reader: Reader): Modal {
 
 /** Reads a sent form. A default name that was left as it stood stays a default, so that it is still translated. */
 export function namesIn(view: TrailView, reader: Reader, typed: TypedNames): Names {
-  const listed = typed.travellers.split(COMMAS).map(oneLine).filter(Boolean);
+  const listed = entriesIn(typed.travellers);
   const travellers = listed.map((name, place) => {
     const defaultName = defaultNameOf(view, reader, travellerDefault(view.sight, view.theme, place));
     return name === defaultName ? null : name;
