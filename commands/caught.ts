@@ -1,4 +1,3 @@
-import { nameKey } from '../src/content/names.ts';
 import {
   type Command,
   type Handler,
@@ -19,8 +18,9 @@ import { boxScreen } from '../src/screens/collection/box.ts';
 import { unpackBoxQuery } from '../src/screens/collection/box-query.ts';
 import { heldSpeciesChoice } from '../src/screens/collection/choices.ts';
 import { evolutionsScreen } from '../src/screens/collection/evolutions.ts';
-import { filterFromMenu, typesFromMenu } from '../src/screens/collection/filter-menu.ts';
+import { filterFromMenu } from '../src/screens/collection/filter-menu.ts';
 import { boxPageForm, retypePageButton } from '../src/screens/collection/forms.ts';
+import { typeChoices, typesFromMenu } from '../src/screens/collection/type-filter.ts';
 import { row } from '../src/screens/controls.ts';
 import { refusalScreen } from '../src/screens/refusals.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
@@ -73,9 +73,7 @@ export const caughtCommand: Command<VerbOf<'caught'>> = {
       const holdings = await suggestHeldSpecies(visit, value);
       return holdings.map((holding) => heldSpeciesChoice(reader, holding));
     }
-    return visit.game.catalog.types
-      .map((type) => ({ name: reader.typeName(type), value: type }))
-      .filter((choice) => nameKey(choice.name).includes(nameKey(value)));
+    return typeChoices(reader, visit.game.catalog.types, value);
   },
 
   presses: {

@@ -1,4 +1,4 @@
-import { findSpecies, nameKey, searchSpecies } from '../src/content/names.ts';
+import { findSpecies, searchSpecies } from '../src/content/names.ts';
 import {
   type Answer,
   type Command,
@@ -22,7 +22,7 @@ import { buy, viewOffer } from '../src/game/market/buy.ts';
 import { draftById, draftByName, listPokemon, pickToSell } from '../src/game/market/sell.ts';
 import { openStall, takeBack } from '../src/game/market/stall.ts';
 import { pokemonChoices } from '../src/screens/collection/choices.ts';
-import { typesFromMenu } from '../src/screens/collection/filter-menu.ts';
+import { typeChoices, typesFromMenu } from '../src/screens/collection/type-filter.ts';
 import { speciesLabel } from '../src/screens/looks.ts';
 import { packQuery, unpackListing, unpackOffer, unpackOrder, unpackQuery } from '../src/screens/market/arguments.ts';
 import { type BrowseNote, marketScreen } from '../src/screens/market/browse.ts';
@@ -94,9 +94,7 @@ export const marketCommand: Command<VerbOf<'market'>> = {
       const found = searchSpecies(catalog.all, value, visit.language).slice(0, MOST_CHOICES);
       return found.map((species) => ({ name: speciesLabel(reader, species), value: String(species.number) }));
     }
-    return catalog.types
-      .map((type) => ({ name: reader.typeName(type), value: type }))
-      .filter((choice) => nameKey(choice.name).includes(nameKey(value)));
+    return typeChoices(reader, catalog.types, value);
   },
 
   presses: {

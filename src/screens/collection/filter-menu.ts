@@ -1,13 +1,13 @@
 // The filter menu of /caught, and what a choice in it means.
+
 import { type Filter, MARK_PAIRS, MARKS, type Mark } from '../../engine/collection/filter.ts';
 import type { BoxView } from '../../game/collection/browse-box.ts';
 import type { Language } from '../../words/language.ts';
 import { type MenuOption, menu } from '../controls.ts';
-import { typeEmoji } from '../looks.ts';
 import type { Row } from '../screen.ts';
+import { typeFromMenu, typeOptions } from './type-filter.ts';
 
 const SPECIES_VALUE = 'species';
-const TYPE_PREFIX = 'type:';
 /** A menu has 25 lines, less one for the species and one for each pair of marks. */
 const TYPES_OFFERED = 20;
 /** The species, every mark, and a second type ticked to replace the first. */
@@ -28,32 +28,17 @@ function markOptions({ t }: Language, { marks }: Filter): MenuOption[] {
   });
 }
 
-function typeOptions({ typeName }: Language, { query, types }: BoxView): MenuOption[] {
-  const chosenFirst = new Set(query.type === null ? types : [query.type, ...types]);
-  const offered = [...chosenFirst].slice(0, TYPES_OFFERED).sort();
-  return offered.map((type) => ({
-    value: TYPE_PREFIX + type,
-    label: typeName(type),
-    emoji: typeEmoji(type),
-    chosen: type === query.type,
-  }));
-}
-
 export function filterMenu(language: Language, id: string, view: BoxView): Row {
-  const options = [...markOptions(language, view.query), ...typeOptions(language, view)];
+  const options = [
+    ...markOptions(language, view.query),
+    ...typeOptions(language, view.types, view.query.type, TYPES_OFFERED),
+  ];
   if (view.species) options.unshift({ value: SPECIES_VALUE, label: language.speciesName(view.species), chosen: true });
   return menu(id, language.t('caught.filterMenu'), options, { least: 0, most: MOST_TICKS });
 }
 
-/** The types that were ticked. */
-export function typesFromMenu(values: readonly string[]): string[] {
-  return values.filter((value) => value.startsWith(TYPE_PREFIX)).map((value) => value.slice(TYPE_PREFIX.length));
-}
-
-/** A filter has one type, so a newly ticked one replaces the one before. */
 export function filterFromMenu(before: Filter, values: readonly string[]): Filter {
-  const types = typesFromMenu(values);
-  const [type = null] = types.length > 1 ? types.filter((one) => one !== before.type) : types;
+  const type = typeFromMenu(before.type, values);
   return {
     species: values.includes(SPECIES_VALUE) ? before.species : null,
     type,

@@ -1,9 +1,9 @@
 // The market's two filter menus, and what a choice in each means.
+
 import type { MarketQuery } from '../../game/market/browse.ts';
 import type { Language } from '../../words/language.ts';
-import { typesFromMenu } from '../collection/filter-menu.ts';
+import { typeFromMenu, typeOptions } from '../collection/type-filter.ts';
 import { type MenuOption, menu } from '../controls.ts';
-import { typeEmoji } from '../looks.ts';
 import type { Row } from '../screen.ts';
 import { plain } from '../text.ts';
 
@@ -18,19 +18,14 @@ const shinyMark = ({ shiny }: MarketQuery) => (shiny === false ? 'notShiny' : 's
 const missingMark = ({ missing }: MarketQuery) => (missing === false ? 'caught' : 'missing');
 
 /** A mark's opposite is offered only while it is in force, so that it can be unticked. */
-export function filterMenu({ t, typeName }: Language, id: string, query: MarketQuery, types: string[]): Row {
-  const [shiny, missing] = [shinyMark(query), missingMark(query)] as const;
-  const chosenFirst = new Set(query.type === null ? types : [query.type, ...types]);
-  const offered = [...chosenFirst].slice(0, TYPES_OFFERED).sort();
+export function filterMenu(language: Language, id: string, query: MarketQuery, types: string[]): Row {
+  const { t } = language;
+  const shiny = shinyMark(query);
+  const missing = missingMark(query);
   const options: MenuOption[] = [
     { value: missing, label: t(`market.mark.${missing}`), emoji: '🆕', chosen: query.missing !== null },
     { value: shiny, label: t(`market.mark.${shiny}`), emoji: '✨', chosen: query.shiny !== null },
-    ...offered.map((type) => ({
-      value: `type:${type}`,
-      label: typeName(type),
-      emoji: typeEmoji(type),
-      chosen: type === query.type,
-    })),
+    ...typeOptions(language, types, query.type, TYPES_OFFERED),
   ];
   return menu(id, t('market.filterMenu'), options, { least: 0, most: MOST_TICKS });
 }
@@ -40,10 +35,8 @@ function flagFrom(values: readonly string[], yes: string, no: string): boolean |
   return values.includes(no) ? false : null;
 }
 
-/** A query has one type, so a newly ticked one replaces the one before. */
 export function queryFromFilterMenu(before: MarketQuery, values: readonly string[]): MarketQuery {
-  const types = typesFromMenu(values);
-  const [type = null] = types.length > 1 ? types.filter((one) => one !== before.type) : types;
+  const type = typeFromMenu(before.type, values);
   const shiny = flagFrom(values, 'shiny', 'notShiny');
   return { ...before, type, shiny, missing: flagFrom(values, 'missing', 'caught'), page: 0 };
 }
