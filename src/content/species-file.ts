@@ -118,7 +118,3 @@ export function loadSpeciesFile(path: string): SpeciesFile {
   if (!bytes) throw new SetupError(`${label} is over 5 MB.`, 'Keep only the number, name, type and strong columns.');
   return parseSpecies(bytes, label);
 }
-
-export function readSpeciesFile(path: string): Catalog {
-  return loadSpeciesFile(path).catalog;
-}

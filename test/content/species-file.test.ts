@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseSpecies, readSpeciesFile } from '../../src/content/species-file.ts';
+import { loadSpeciesFile, parseSpecies } from '../../src/content/species-file.ts';
 import { scratchFolder } from '../support/table.ts';
 
 const load = (text) => parseSpecies(Buffer.from(text), 'The file');
@@ -152,9 +152,9 @@ test('takes 10,000 species and names of 32 characters, and no more', () => {
 
 test('refuses a file that is missing or over 5 MB', () => {
   const path = join(scratchFolder(), 'species.txt');
-  expect(() => readSpeciesFile(path)).toThrow('cannot be read');
+  expect(() => loadSpeciesFile(path)).toThrow('cannot be read');
   writeFileSync(path, CSV.padEnd(5 * 1024 * 1024 + 1, '\n'));
-  expect(() => readSpeciesFile(path)).toThrow('over 5 MB');
+  expect(() => loadSpeciesFile(path)).toThrow('over 5 MB');
 });
 
 test.each(['Null', 'NULL', 'None', 'NaN', 'NA', 'n/a', '#N/A', '-', '—', '\\N', '', 'Fire'])(

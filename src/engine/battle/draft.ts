@@ -35,7 +35,7 @@ export function layTable(catalog: Catalog, picks: readonly number[]): Table {
 }
 
 /** Says whether the species was still in the pool and the team had room. */
-export function draftSpecies({ pool, team }: Table, number: number): boolean {
+function draftSpecies({ pool, team }: Table, number: number): boolean {
   const wanted = (species: Species): boolean => species.number === number;
   if (size(team) >= TEAM_SIZE || exists(team, wanted)) return false;
   return transfer(pool, team, wanted);

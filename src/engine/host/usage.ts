@@ -17,7 +17,7 @@ export type Mode = (typeof MODES)[number];
 
 /** Up to this many trainers are counted one by one. More are estimated, with a standard error of 3%. */
 export const SAMPLE_SIZE = 1024;
-export const HASH_RANGE = 2 ** 32;
+const HASH_RANGE = 2 ** 32;
 const PERIODS_KEPT = 14;
 
 /** One day or one week. */

@@ -1,6 +1,6 @@
 // How much a server plays. Players are counted without being named: each sets one bit, chosen by a hash.
 
-export const DAYS_KEPT = 7;
+const DAYS_KEPT = 7;
 export const PLAYER_BITS = 4096;
 const CHANNELS_KEPT = 1000;
 
@@ -22,7 +22,7 @@ export function noActivity(): Activity {
   return { days: [], channels: [] };
 }
 
-export function withBits(players: string, more: string): string {
+function withBits(players: string, more: string): string {
   return (BigInt(`0x${players}`) | BigInt(`0x${more}`)).toString(16);
 }
 

@@ -1,7 +1,7 @@
 import type { ModRefusal } from './refusals.ts';
 
-export const MOST_WORDS = 200;
-export const LONGEST_WORD = 30;
+const MOST_WORDS = 200;
+const LONGEST_WORD = 30;
 const SHORTEST_WORD = 2;
 
 /** Letters that Unicode does not take apart into a plain letter and an accent. */

@@ -25,7 +25,7 @@ export const TIERS: Record<Stars, Tier> = {
 /** The first few members have fewer chances to set each other up, so they add less health. */
 const FIRST_SEATS_SHARE = 0.9;
 
-export const INTENTS = ['rest', 'brace', 'strike'] as const;
+const INTENTS = ['rest', 'brace', 'strike'] as const;
 /** What the boss will do in a round. */
 export type Intent = (typeof INTENTS)[number];
 

@@ -13,7 +13,7 @@ export const MOST_MEMBERS = 250;
 /** A boss appears with the health for this many, however few come. */
 export const SMALLEST_PARTY = 3;
 /** After so long without a move, any member may take the turns that others have left. */
-export const QUIET_MINUTES = 2;
+const QUIET_MINUTES = 2;
 
 export const STARS = [1, 2, 3] as const;
 export type Stars = (typeof STARS)[number];

@@ -75,7 +75,7 @@ function beats(board: Board, score: number, other: number): boolean {
   return board === 'daily' ? score < other : score > other;
 }
 
-export const TOP_PLACES = 10;
+const TOP_PLACES = 10;
 
 export interface Leaderboard {
   board: Board;

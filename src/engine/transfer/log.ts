@@ -3,7 +3,7 @@ import { HOUR } from '../calendar.ts';
 import { BOX_LIMIT, type Pokemon } from '../collection/pokemon.ts';
 
 export const UNDO_HOURS = 24;
-export const UNDO_TIME = UNDO_HOURS * HOUR;
+const UNDO_TIME = UNDO_HOURS * HOUR;
 /** As many as one menu can list. */
 export const TRANSFERS_KEPT = 25;
 export const POKEMON_KEPT = 2 * BOX_LIMIT;

@@ -1,16 +1,14 @@
 import type { Ban } from '../../engine/host/bans.ts';
 import { type Evidence, evidenceOf } from '../../engine/host/pace.ts';
-import type { Deal } from '../../engine/market/stall.ts';
 import { type Guest, pairOf } from '../../engine/meeting.ts';
 import type { Offer } from '../../engine/trade/trade.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { paces } from '../../store/records/host.ts';
-import { stalls } from '../../store/records/market.ts';
 import { trades } from '../../store/records/trade.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { lookDespiteDamage } from '../damage/look.ts';
 import type { Visit } from '../game.ts';
-import { trainerIdBehind } from '../market/tags.ts';
+import { type DealWithPartner, recentDeals } from '../market/inspect.ts';
 import { coinsOf } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
@@ -31,7 +29,7 @@ export interface Inspection {
   evidence: Evidence | undefined;
   trades: PastTrade[];
   /** The partner's name is undefined once they have deleted their account. */
-  deals: (Deal & { partnerName: string | undefined })[];
+  deals: (DealWithPartner & { partnerName: string | undefined })[];
   hasDamage: boolean;
 }
 
@@ -48,13 +46,12 @@ async function recentTrades({ tx, trainer }: Turn): Promise<PastTrade[]> {
   return found.slice(0, DEALINGS_SHOWN);
 }
 
-async function recentDeals(turn: Turn): Promise<Inspection['deals']> {
-  const { game, tx, trainer } = turn;
-  const stall = await tx.get(stalls, trainer.id);
+async function namedDeals(turn: Turn): Promise<Inspection['deals']> {
+  const { game, tx } = turn;
   const deals: Inspection['deals'] = [];
-  for (const deal of stall?.deals.slice(0, DEALINGS_SHOWN) ?? []) {
-    const partnerId = await trainerIdBehind(turn, deal.partner);
-    const partner = partnerId === undefined ? undefined : await unlessUnreadable(game, tx.get(trainers, partnerId));
+  for (const deal of await recentDeals(turn, DEALINGS_SHOWN)) {
+    const partner =
+      deal.partnerId === null ? undefined : await unlessUnreadable(game, tx.get(trainers, deal.partnerId));
     deals.push({ ...deal, partnerName: partner?.name });
   }
   return deals;
@@ -70,7 +67,7 @@ export function inspectTrainer(visit: Visit, { id, name }: Guest): Promise<Inspe
       ban: banOn(turn.game, id),
       evidence: pace && evidenceOf(pace),
       trades: await recentTrades(turn),
-      deals: await recentDeals(turn),
+      deals: await namedDeals(turn),
       hasDamage: turn.tx.unreadable.size > 0,
     };
   });

@@ -24,11 +24,11 @@ export async function pokemonInEscrow({ tx, trainer }: Turn): Promise<Pokemon[]>
   return stall?.listings.map(({ pokemon }) => pokemon) ?? [];
 }
 
-/** The trainer's last sales and purchases, newest first. */
-export async function recentDeals(turn: Turn): Promise<DealWithPartner[]> {
+/** The trainer's last `most` sales and purchases, newest first. */
+export async function recentDeals(turn: Turn, most: number): Promise<DealWithPartner[]> {
   const stall = await turn.tx.get(stalls, turn.trainer.id);
   const deals: DealWithPartner[] = [];
-  for (const { partner, ...deal } of stall?.deals ?? []) {
+  for (const { partner, ...deal } of stall?.deals.slice(0, most) ?? []) {
     const partnerId = await trainerIdBehind(turn, partner);
     deals.push({ ...deal, partnerId: partnerId ?? null });
   }

@@ -4,24 +4,14 @@ import { trainers } from '../../store/records/trainer.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game } from '../game.ts';
 import { enterBoards, leaveServer } from '../server/standings.ts';
-import type { Turn } from '../turn.ts';
+import { loneTurn, type Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 
 /** Undefined for somebody who has no readable save. */
 async function turnOf(game: Game, tx: Transaction, trainerId: string): Promise<Turn | undefined> {
   const trainer = await unlessUnreadable(game, tx.edit(trainers, trainerId));
   if (!trainer) return undefined;
-  const involve = () => Promise.reject(new Error('A change of boards involves nobody else'));
-  return {
-    game,
-    tx,
-    now: game.now(),
-    trainer,
-    language: ENGLISH,
-    earned: [],
-    coinFlow: { made: 0, spent: 0 },
-    involve,
-  };
+  return loneTurn(game, tx, trainer, ENGLISH);
 }
 
 export async function takeOffBoards(game: Game, tx: Transaction, serverId: string, trainerId: string): Promise<void> {

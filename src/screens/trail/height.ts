@@ -88,7 +88,7 @@ function pictureHeightOf(picture: Picture): number {
   return picture.kind === 'trail-scene' ? 104 : 165;
 }
 
-export function estimatedHeight({ embed = {}, rows = [], picture }: Screen): number {
+function estimatedHeight({ embed = {}, rows = [], picture }: Screen): number {
   let height = rows.reduce((sum, row) => sum + rowHeightOf(row), FRAME);
   if (embed.author) height += lineHeightOf(embed.author.name, FONTS.author) + HEADING_GAP;
   if (embed.title) height += lineHeightOf(embed.title, FONTS.title) + HEADING_GAP;
