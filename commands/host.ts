@@ -1,7 +1,7 @@
 import { searchSpecies } from '../src/content/names.ts';
 import { type Answer, type Command, type Options, readerFor, refuse, show } from '../src/discord/command.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
-import { HOST_SCOPE } from '../src/engine/moderation/actions.ts';
+import { HOST_SCOPE } from '../src/engine/powers/actions.ts';
 import { ITEM_IDS } from '../src/engine/shop/items.ts';
 import { MOST_CHOICES } from '../src/game/choices.ts';
 import type { Visit } from '../src/game/game.ts';
@@ -11,8 +11,8 @@ import { give, givePokemon, listGifts, openGift, takeGiftBack } from '../src/gam
 import { guestWithId, inspectTrainer } from '../src/game/host/inspect.ts';
 import { listSuspects } from '../src/game/host/pace.ts';
 import { viewUsage } from '../src/game/host/usage.ts';
-import { readActions } from '../src/game/moderation/action-log.ts';
 import type { Invitee } from '../src/game/partners.ts';
+import { readActions } from '../src/game/powers/action-log.ts';
 import { banScreen } from '../src/screens/host/bans.ts';
 import { dealingsScreen } from '../src/screens/host/dealings.ts';
 import { eventScreen, featuredChoices } from '../src/screens/host/event.ts';

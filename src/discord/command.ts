@@ -5,7 +5,7 @@ import type {
   ChatInputCommandInteraction,
   SlashCommandBuilder,
 } from 'discord.js';
-import type { Power } from '../engine/moderation/powers.ts';
+import type { Power } from '../engine/powers/powers.ts';
 import { isRefused, type Refusal } from '../engine/refusal.ts';
 import type { Audience } from '../engine/server/replies.ts';
 import type { Visit } from '../game/game.ts';

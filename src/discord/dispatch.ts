@@ -15,7 +15,7 @@ import { countMove } from '../game/host/usage.ts';
 import { chosenLanguageOf } from '../game/language/language.ts';
 import { holdsFilteredWord } from '../game/mod/censor.ts';
 import { isMarked } from '../game/mod/moderation.ts';
-import { lacksPower } from '../game/moderation/powers.ts';
+import { lacksPower } from '../game/powers/powers.ts';
 import { readSettings } from '../game/server/settings.ts';
 import { parseControl } from '../screens/control-id.ts';
 import { earnedNote } from '../screens/goals/earned.ts';

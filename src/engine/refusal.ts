@@ -5,7 +5,7 @@ import type { DuelRefusal } from './duel/refusals.ts';
 import type { HostRefusal } from './host/refusals.ts';
 import type { MarketRefusal } from './market/refusals.ts';
 import type { ModRefusal } from './mod/refusals.ts';
-import type { PowerRefusal } from './moderation/powers.ts';
+import type { PowerRefusal } from './powers/powers.ts';
 import type { ProfileRefusal } from './profile/refusals.ts';
 import type { RaidRefusal } from './raid/refusals.ts';
 import type { ServerRefusal } from './server/refusals.ts';

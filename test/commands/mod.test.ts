@@ -8,7 +8,7 @@ import { askAboutDeletion, deleteAccount } from '../../src/game/profile/account.
 import { createChatCounter } from '../../src/game/server/spawns.ts';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
-import { actionLogs } from '../../src/store/records/actions.ts';
+import { actionLogs } from '../../src/store/records/powers.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { buryStones } from '../support/mod.ts';
 import { rightGuess } from '../support/moves.ts';

@@ -2,7 +2,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import { themes } from '../../src/content/trail.ts';
-import { FORMAT_1_NAMES } from '../../src/store/records/trail-format-1.ts';
+import { FORMAT_1_NAMES } from '../../src/store/migrations/trail.ts';
 import { readMessages } from '../../src/words/messages.ts';
 
 const messages = readMessages('en');

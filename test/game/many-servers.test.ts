@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { recordAction } from '../../src/game/moderation/action-log.ts';
 import { play } from '../../src/game/play.ts';
+import { recordAction } from '../../src/game/powers/action-log.ts';
 import { askAboutDeletion, deleteAccount } from '../../src/game/profile/account.ts';
 import { editTraces } from '../../src/game/trail/riders.ts';
 import { graveyards } from '../../src/store/records/trail.ts';

@@ -1,4 +1,5 @@
 // Which leagues a trainer may enter, and how far they have come in each.
+
 import { firstLeague, leagues } from '../../content/bundled.ts';
 import {
   hasRegion,
@@ -9,7 +10,7 @@ import {
   newLeagueProgress,
 } from '../../engine/battle/league.ts';
 import { regionGates } from '../../engine/catching/regions.ts';
-import { leagueProgress } from '../../store/records/league.ts';
+import { leagueProgress } from '../../store/records/battle.ts';
 import { countFeat } from '../goals/feats.ts';
 import type { Turn } from '../turn.ts';
 

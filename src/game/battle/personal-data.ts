@@ -1,5 +1,11 @@
-import { classicBattles, type DailyAttempt, dailyAttempts, drafts, gymBattles } from '../../store/records/battle.ts';
-import { leagueProgress } from '../../store/records/league.ts';
+import {
+  classicBattles,
+  type DailyAttempt,
+  dailyAttempts,
+  drafts,
+  gymBattles,
+  leagueProgress,
+} from '../../store/records/battle.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { exportedBattle } from './exported.ts';
 

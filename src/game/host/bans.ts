@@ -1,14 +1,14 @@
 import { DAY } from '../../engine/calendar.ts';
 import { type Ban, type Bans, isInForce, MOST_BANS } from '../../engine/host/bans.ts';
 import type { Guest } from '../../engine/meeting.ts';
-import { HOST_SCOPE } from '../../engine/moderation/actions.ts';
 import { oneLine } from '../../engine/player-text.ts';
+import { HOST_SCOPE } from '../../engine/powers/actions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { banLists, WHOLE_BOT } from '../../store/records/host.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Visit } from '../game.ts';
-import { isRecorded, recordAction } from '../moderation/action-log.ts';
 import type { Invitee } from '../partners.ts';
+import { isRecorded, recordAction } from '../powers/action-log.ts';
 import { banKeyOf, changingRules } from './rules.ts';
 
 export interface BanView {

@@ -2,15 +2,15 @@ import { findNamed, findSpecies, nameKey, searchSpecies } from '../../content/na
 import { namesEverywhere } from '../../content/official-names.ts';
 import { HOUR } from '../../engine/calendar.ts';
 import { featuresAny, type HostEvent, isRunning, MOST_FEATURED } from '../../engine/host/event.ts';
-import { HOST_SCOPE } from '../../engine/moderation/actions.ts';
 import { COMMAS } from '../../engine/player-text.ts';
+import { HOST_SCOPE } from '../../engine/powers/actions.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Catalog } from '../../engine/species.ts';
 import { hostEvents, WHOLE_BOT } from '../../store/records/host.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import type { Game, Visit } from '../game.ts';
-import { isRecorded, recordAction } from '../moderation/action-log.ts';
+import { isRecorded, recordAction } from '../powers/action-log.ts';
 import { changingRules } from './rules.ts';
 
 const USUAL_HOURS = 24;

@@ -2,12 +2,12 @@
 import type { Guest } from '../../engine/meeting.ts';
 import type { ModDeed } from '../../engine/mod/deeds.ts';
 import { type Moderation, noModeration } from '../../engine/mod/moderation.ts';
-import type { Action } from '../../engine/moderation/actions.ts';
+import type { Action } from '../../engine/powers/actions.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { moderations } from '../../store/records/mod.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Visit } from '../game.ts';
-import { isRecorded, recordAction } from '../moderation/action-log.ts';
+import { isRecorded, recordAction } from '../powers/action-log.ts';
 
 export type ServerVisit = Visit & { serverId: string };
 

@@ -1,8 +1,8 @@
 // Erases a server's records in small commits. Each leaves the store consistent, so the work can stop and go on later.
 
 import type { RecordKind } from '../../store/record-kind.ts';
-import { actionLogs } from '../../store/records/actions.ts';
 import { activities, moderations } from '../../store/records/mod.ts';
+import { actionLogs } from '../../store/records/powers.ts';
 import { raids } from '../../store/records/raid.ts';
 import { boards, departures, incenses, serverSettings, spawns, standingPages } from '../../store/records/server.ts';
 import { graveyards } from '../../store/records/trail.ts';

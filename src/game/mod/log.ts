@@ -1,5 +1,5 @@
 import type { Refusal } from '../../engine/refusal.ts';
-import { type ActionPage, readActions } from '../moderation/action-log.ts';
+import { type ActionPage, readActions } from '../powers/action-log.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
 import { readModeration } from './moderation.ts';
 

@@ -1,5 +1,5 @@
-import { actionScopes } from '../../store/records/actions.ts';
 import { moderations } from '../../store/records/mod.ts';
+import { actionScopes } from '../../store/records/powers.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { marksOf } from './moderation.ts';
 

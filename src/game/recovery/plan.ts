@@ -1,14 +1,15 @@
 // What restoring one trainer from a backup would do. Progress goes back to the backup's, and no Pokémon is lost or doubled.
+
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { Batches } from '../../store/database.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
-import { actionScopes } from '../../store/records/actions.ts';
+import { leagueProgress } from '../../store/records/battle.ts';
 import { searchLogs } from '../../store/records/catching.ts';
 import { boxPages, boxRevisions, dexPages } from '../../store/records/collection.ts';
 import { achievementLogs } from '../../store/records/goals.ts';
 import { chosenLanguages } from '../../store/records/language.ts';
-import { leagueProgress } from '../../store/records/league.ts';
+import { actionScopes } from '../../store/records/powers.ts';
 import { furtherBoards, tallies } from '../../store/records/server.ts';
 import { bags, wallets } from '../../store/records/shop.ts';
 import { showcases } from '../../store/records/showcase.ts';

@@ -1,7 +1,7 @@
 // A subject is a trainer's id, or the name under which a pair's duel is filed. Only its hash is stored.
 
 import { DAY } from '../../engine/calendar.ts';
-import { type Residue, residues } from '../../store/records/residue.ts';
+import { type Residue, residues } from '../../store/records/recovery.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game } from '../game.ts';
 import { shortHash } from '../hashes.ts';

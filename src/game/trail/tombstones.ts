@@ -1,8 +1,8 @@
 import { shuffled } from '../../engine/dice.ts';
 import type { Expedition } from '../../engine/trail/expedition.ts';
 import { progressAt, SHORTEST_ROUTE } from '../../engine/trail/map.ts';
+import { unlessDefault } from '../../store/migrations/trail.ts';
 import { graveyards, type Tombstone, traces } from '../../store/records/trail.ts';
-import { unlessDefault } from '../../store/records/trail-format-1.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { editTraces } from './riders.ts';

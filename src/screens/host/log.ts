@@ -1,8 +1,8 @@
-import type { Action } from '../../engine/moderation/actions.ts';
-import type { ActionPage } from '../../game/moderation/action-log.ts';
+import type { Action } from '../../engine/powers/actions.ts';
+import type { ActionPage } from '../../game/powers/action-log.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { actionLogScreen } from '../moderation/action-log.ts';
+import { actionLogScreen } from '../powers/action-log.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { fromNow, plain } from '../text.ts';

@@ -1,11 +1,11 @@
 import { type APIEmbed, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
-import type { Action } from '../../engine/moderation/actions.ts';
+import type { Action } from '../../engine/powers/actions.ts';
 import type { LogView } from '../../game/mod/log.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
 import { row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
-import { actionLines, actionLogScreen } from '../moderation/action-log.ts';
+import { actionLines, actionLogScreen } from '../powers/action-log.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { bold, fromNow } from '../text.ts';

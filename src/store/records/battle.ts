@@ -3,6 +3,7 @@ import { type Battle, PHASES } from '../../engine/battle/battle.ts';
 import type { Puzzle } from '../../engine/battle/daily.ts';
 import { DEALS, type Deal, type Draft } from '../../engine/battle/draft.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
+import type { LeagueProgress } from '../../engine/battle/league.ts';
 import type { Link, List } from '../../engine/linked-list.ts';
 import type { Payment } from '../../engine/shop/wallet.ts';
 import { upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
@@ -141,4 +142,19 @@ export const puzzles: RecordKind<Puzzle> = {
   anonymous: true,
   replaceable: true,
   schema: z.strictObject({ day: count, teams: opening, par: count }),
+};
+
+const hallEntry = z.strictObject({
+  id: z.string(),
+  region: z.string(),
+  at: count,
+  team: z.array(fighter),
+  postedAt: count,
+});
+
+/** By trainer id. */
+export const leagueProgress: RecordKind<LeagueProgress> = {
+  name: 'league',
+  ofTrainer: true,
+  schema: z.strictObject({ badges: z.record(z.string(), count), hall: z.array(hallEntry) }),
 };

@@ -16,9 +16,9 @@ import { LARGEST_PARTY } from '../../engine/trail/party.ts';
 import { FULL_HEALTH } from '../../engine/trail/person.ts';
 import { newPoll } from '../../engine/trail/poll.ts';
 import { EFFECTS } from '../../engine/trail/theme.ts';
+import { withoutDefaultNames, withoutDefaultTombstoneNames } from '../migrations/trail.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, dice, outcome, speciesRef, wild } from './fields.ts';
-import { withoutDefaultNames, withoutDefaultTombstoneNames } from './trail-format-1.ts';
 
 const cell = count.max(START);
 const member = count.max(LARGEST_PARTY - 1);

@@ -1,8 +1,8 @@
 // Every use of a power is recorded here, in the commit that brings it about.
 
 import type { Guest } from '../../engine/meeting.ts';
-import { ACTIONS_KEPT, type Action, type Deed } from '../../engine/moderation/actions.ts';
-import { actionLogs, actionScopes } from '../../store/records/actions.ts';
+import { ACTIONS_KEPT, type Action, type Deed } from '../../engine/powers/actions.ts';
+import { actionLogs, actionScopes } from '../../store/records/powers.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game, Visit } from '../game.ts';
 import { type Page, pageOf } from '../paging.ts';

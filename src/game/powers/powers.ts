@@ -1,4 +1,4 @@
-import type { Power } from '../../engine/moderation/powers.ts';
+import type { Power } from '../../engine/powers/powers.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Visit } from '../game.ts';
 

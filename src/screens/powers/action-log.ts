@@ -1,6 +1,6 @@
 import type { Guest } from '../../engine/meeting.ts';
-import type { Action } from '../../engine/moderation/actions.ts';
-import type { ActionPage } from '../../game/moderation/action-log.ts';
+import type { Action } from '../../engine/powers/actions.ts';
+import type { ActionPage } from '../../game/powers/action-log.ts';
 import type { Language } from '../../words/language.ts';
 import { row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';

@@ -1,4 +1,4 @@
-import type { PowerRefusal } from '../../engine/moderation/powers.ts';
+import type { PowerRefusal } from '../../engine/powers/powers.ts';
 import type { Explanations } from '../explanation.ts';
 
 export const powerRefusals: Explanations<PowerRefusal> = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Action } from '../../engine/moderation/actions.ts';
+import type { Action } from '../../engine/powers/actions.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, guest } from './fields.ts';
 import { hostDeed } from './host.ts';

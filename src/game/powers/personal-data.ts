@@ -1,5 +1,5 @@
-import { names, removeTrainer } from '../../engine/moderation/actions.ts';
-import { actionLogs, actionScopes } from '../../store/records/actions.ts';
+import { names, removeTrainer } from '../../engine/powers/actions.ts';
+import { actionLogs, actionScopes } from '../../store/records/powers.ts';
 import type { Eraser, PersonalData } from '../personal-data.ts';
 
 /** A full log is a large record. */
