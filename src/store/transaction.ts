@@ -12,6 +12,7 @@ export interface Transaction {
   /** For changing in place. It is saved at the end if it differs, so an untouched `blank` is never stored. */
   edit<T>(kind: RecordKind<T>, id: string): Promise<T | undefined>;
   edit<T>(kind: RecordKind<T>, id: string, blank: () => T): Promise<T>;
+  /** It stores even a blank that `edit` made. */
   set<T>(kind: RecordKind<T>, id: string, value: T): void;
   delete(kind: RecordKind<unknown>, id: string): void;
   /** The keys of the records that this move has asked for and could not read. */
@@ -148,7 +149,8 @@ export function openTransaction(
     unreadable,
     trainerIds,
     set(kind, id, value) {
-      replace(kind, id, value);
+      const copy = replace(kind, id, value);
+      copy.blankText = undefined;
     },
     delete(kind, id) {
       replace(kind, id, undefined);

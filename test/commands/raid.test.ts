@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/engine/calendar.ts';
 import { MOST_MEMBERS } from '../../src/engine/raid/raid.ts';
 import { coinsOf } from '../../src/game/shop/coins.ts';
+import { trainers } from '../../src/store/records/trainer.ts';
 import { damage } from '../support/damage.ts';
 import { guesses, pickOption, rightGuess, wrongGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
@@ -188,6 +189,13 @@ describe('fighting', () => {
 });
 
 describe('rewards', () => {
+  test('a newcomer whose first deed is a raid is stored as a trainer along with their coins', async () => {
+    const { table, party, brock } = await withFriends();
+    await brock.press(await winRaid(table, party), 'Collect reward');
+    expect(await table.as(brock, coinsOf)).toBeGreaterThan(0);
+    expect(await table.game.store.peek(trainers, brock.id)).toMatchObject({ name: 'Brock' });
+  });
+
   test('each fighter collects once: coins, and a guess of their own', async () => {
     const { table, party, ash, misty, brock } = await withFriends();
     const victory = await winRaid(table, party);

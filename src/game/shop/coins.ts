@@ -11,12 +11,15 @@ import {
   type Wallet,
 } from '../../engine/shop/wallet.ts';
 import { wallets } from '../../store/records/shop.ts';
+import { trainers } from '../../store/records/trainer.ts';
 import { useAllowance, usedToday } from '../allowances.ts';
 import { runningEvent } from '../host/rules.ts';
 import type { Turn } from '../turn.ts';
 
 /** The one function that changes a balance. */
 async function changeBalance({ tx, trainer }: Turn, change: number): Promise<Wallet> {
+  // Coins may be a newcomer's first possession, and only a stored trainer's save can be restored from a backup.
+  tx.set(trainers, trainer.id, trainer);
   const wallet = await tx.edit(wallets, trainer.id, newWallet);
   wallet.coins += change;
   return wallet;

@@ -1,9 +1,7 @@
 import type { Payment } from '../../engine/shop/wallet.ts';
 import type { Ending, Expedition } from '../../engine/trail/expedition.ts';
 import { coinsFor, shareFor } from '../../engine/trail/reward.ts';
-import { newTrainer } from '../../engine/trainer.ts';
 import { traces } from '../../store/records/trail.ts';
-import { trainers } from '../../store/records/trainer.ts';
 import { coinsOf, earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
@@ -12,8 +10,6 @@ async function payRider(leader: Turn, id: string, name: string, share: number): 
   // A seat outlives an account that was deleted while the party could not be read. Paying it would bring the account back.
   const rides = await leader.tx.get(traces, id);
   if (!rides?.leaders.includes(leader.trainer.id)) return undefined;
-  // A newcomer who has only ridden is not stored yet, and a wallet must have its trainer.
-  if (!(await leader.tx.get(trainers, id))) leader.tx.set(trainers, id, newTrainer(id, name));
   const rider = await leader.involve({ id, name });
   // An unreadable wallet must be found before the share is counted against the rider's day.
   await coinsOf(rider);
