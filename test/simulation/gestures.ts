@@ -1,6 +1,7 @@
 // What a player might do next, chosen from what a screen really drew and with no idea of what it does.
 import { ComponentType } from 'discord.js';
 import { between, pick, pickWeighted, shuffled } from '../../src/engine/dice.ts';
+import { parseControl } from '../../src/screens/control-id.ts';
 import { buttons, selects } from '../support/player.ts';
 
 const GAMES = [
@@ -40,6 +41,12 @@ const TYPED = [
 export const controlsOn = (message) =>
   [...buttons(message), ...selects(message)].filter(({ disabled, url }) => !disabled && !url);
 
+/** `name` is a feature and a verb, and perhaps the start of an argument: `shop:item` or `shop:item:charm`. */
+export function isControl({ custom_id }, name) {
+  const { feature, verb, argument } = parseControl(custom_id);
+  return `${feature}:${verb}:${argument}:`.startsWith(`${name}:`);
+}
+
 /** Deals out command names so that each comes up once before any comes up again. */
 export function commandDeck(dice, extras) {
   let deck = [];
@@ -52,18 +59,18 @@ export function commandDeck(dice, extras) {
 export const optionsFor = (name, trainer) =>
   ['trade', 'duel', 'profile trainer', 'pokedex trainer'].includes(name) ? { trainer } : {};
 
-/** Ways out are pressed less often than ways on, or no game would get far. */
-function appeal({ label = '', custom_id }) {
-  if (/^1:market:(species|offer|buy|pick|ask-price|list|take-back):/.test(custom_id)) return 10;
-  if (
-    /^(Accept|Attack|Fight on|West|North|Set out|Challenge|Claim \d|Random|Fill|Evolve|Power up|Search again|Sell$|Buy for|Use one|\d+ for |Undo$|Transfer \d$|#)/.test(
-      label,
-    )
-  )
-    return 6;
-  return /^(Cancel|Decline|Forfeit|Give up|East|South|Transfer \d\d)/.test(label) || custom_id.includes('settings:play')
-    ? 0.15
-    : 1;
+/** Ways out are pressed less often than ways on, or no game would get far. Any other control has a weight of 1. */
+const APPEALS = [
+  [10, /^market:(species|offer|buy|pick|ask-price|list|take-back):/],
+  [6, /^\w+:(guess|attack|accept):|^boss:move:|^trail:(depart|.*travel:(west|north))/],
+  [6, /^(battle:fill|gym:(challenge|challenge-best|fight-on)|profile:claim|search:open):/],
+  [6, /^(pokemon:(evolve|power)|shop:(sell|start|buy-candy)|spawn:light|transfer:(undo|all)):/],
+  [0.15, /^\w+:(cancel|decline|ask-forfeit):|^(duel:quit|settings:play):|^trail:(look:quit|.*travel:(east|south))/],
+];
+
+function appeal({ custom_id }) {
+  const { feature, verb, argument } = parseControl(custom_id);
+  return APPEALS.find(([, pattern]) => pattern.test(`${feature}:${verb}:${argument}`))?.[0] ?? 1;
 }
 
 /** A control on the message, who it is meant for, and `use(player)` to press it or choose from it. */

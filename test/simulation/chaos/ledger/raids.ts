@@ -1,28 +1,20 @@
-// The auditor's part for raids. The rules are written out again, not imported.
+// Every turn is some member's, every hit is on the boss, and each member of a won raid is paid exactly once.
+import { sum } from './books.ts';
+
 const TURNS_EACH = 5;
 const COINS = { 1: 20, 2: 30, 3: 45 };
-
-/** What a run must have seen, to have tested raids. */
-export const RAID_EVENTS = ['raidTurns', 'raidsWon', 'raidRewards', 'raidGuesses'];
-
 const NO_LOG = { won: 0, entries: [], prizes: [] };
-const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
-const damageTo = (raid) => (raid ? raid.boss.fullHealth - raid.boss.health : 0);
 
-export const raidBooksOf = (byOwner) => ({
-  raids: byOwner('raid'),
-  victories: byOwner('victory'),
-  raiders: byOwner('raider'),
-});
+const damageTo = (raid) => (raid ? raid.boss.fullHealth - raid.boss.health : 0);
 
 function membersOf({ raiders }, raidId) {
   const entries = [...raiders.values()].flatMap((log) => log.entries);
   return entries.filter((entry) => entry.raidId === raidId && entry.member.seat !== null).map(({ member }) => member);
 }
 
-const turnsIn = (books, raidId) => total(membersOf(books, raidId).map(({ turnsTaken }) => turnsTaken));
+const turnsIn = (books, raidId) => sum(membersOf(books, raidId), ({ turnsTaken }) => turnsTaken);
 
-function* auditFight(before, after, channelId, count) {
+function* auditFight({ before, after, count }, channelId) {
   const raid = after.raids.get(channelId);
   const old = before.raids.get(channelId)?.id === raid.id ? before.raids.get(channelId) : undefined;
   const turns = raid.step - (old?.step ?? 0);
@@ -35,10 +27,10 @@ function* auditFight(before, after, channelId, count) {
   const justWon = turns > 0 && raid.boss.health === 0;
   if (justWon && !after.victories.has(raid.id)) yield 'a win is not saved';
   count('raidTurns', turns);
-  count('raidsWon', Number(justWon));
+  count('raidsWon', justWon);
 }
 
-function* auditRewards(before, after, id, count) {
+function* auditRewards({ before, after, earned, count }, id) {
   const [old, log] = [before, after].map(({ raiders }) => raiders.get(id) ?? NO_LOG);
   const kept = new Set(log.entries.map(({ raidId }) => raidId));
   const owed = old.entries.filter((one) => one.member.seat !== null && before.victories.has(one.raidId));
@@ -47,8 +39,7 @@ function* auditRewards(before, after, id, count) {
   const due = collected.map(({ raidId, stars }) => [raidId, COINS[stars]]);
   if (`${due}` !== `${given.map(({ raidId, payment }) => [raidId, payment.full])}`) yield 'a reward is miscounted';
   if (log.won - old.won !== collected.length) yield 'raids won are miscounted';
-  const [had, has] = [before, after].map(({ wallets }) => wallets.get(id)?.earned.raid ?? 0);
-  if (has - had !== total(given.map(({ payment }) => payment.paid))) yield "a raid's coins do not add up";
+  if (earned(id, 'raid') !== sum(given, ({ payment }) => payment.paid)) yield "a raid's coins do not add up";
 
   const open = old.prizes.filter(({ outcome }) => !outcome);
   const now = open.map(({ raidId }) => log.prizes.find((one) => one.raidId === raidId));
@@ -57,16 +48,11 @@ function* auditRewards(before, after, id, count) {
   count('raidGuesses', now.filter((prize) => prize?.outcome).length);
 }
 
-/** Every turn is some member's, every hit is on the boss, and each member of a won raid is paid exactly once. */
-export function* auditRaids(before, after, tally) {
-  function count(event, amount) {
-    tally[event] = (tally[event] ?? 0) + amount;
-  }
-  // A newcomer can raid with a borrowed Pokémon before they are stored as a trainer.
-  const hasLeft = (id) => before.trainers.has(id) && !after.trainers.has(id);
-  if ([...after.raiders.keys()].some(hasLeft)) yield 'a part in a raid has no owner';
-  for (const channelId of after.raids.keys()) yield* auditFight(before, after, channelId, count);
-  for (const id of after.trainers.keys()) yield* auditRewards(before, after, id, count);
+export function* auditRaids(change) {
+  const { after, ids } = change;
+  for (const channelId of after.raids.keys()) yield* auditFight(change, channelId);
+  // A newcomer can fight with a borrowed Pokémon before they are stored.
+  for (const id of new Set([...ids, ...after.raiders.keys()])) yield* auditRewards(change, id);
   for (const [raidId, { uncollected }] of after.victories) {
     if (uncollected !== membersOf(after, raidId).length) yield 'a victory is miscounted';
   }

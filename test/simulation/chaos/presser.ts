@@ -1,8 +1,7 @@
 // Keeps a few conversations going at once, with presses that are fresh, stale, doubled and other people's.
-import { between, chance, pick } from '../../src/engine/dice.ts';
-import { ImpossibleGesture } from '../../src/playground/stand-in/command-data.ts';
-import { parseControl } from '../../src/screens/control-id.ts';
-import { commandDeck, controlsOn, fillIn, optionsFor, pickControl } from './gestures.ts';
+import { between, chance, pick } from '../../../src/engine/dice.ts';
+import { ImpossibleGesture } from '../../../src/playground/stand-in/command-data.ts';
+import { commandDeck, controlsOn, fillIn, optionsFor, pickControl } from '../gestures.ts';
 
 export function createPresser(dice, discord, players, onOutcome) {
   const nextCommand = commandDeck(dice, [
@@ -19,8 +18,13 @@ export function createPresser(dice, discord, players, onOutcome) {
   ]);
   const threads = Array.from({ length: 3 }, () => ({ message: undefined, pressesLeft: 0 }));
   const drawn = [];
-  const used = new Set();
+  const typed = new Set();
   const times = () => (chance(dice, 0.2) ? [1, 2] : [1]);
+
+  function notice(outcome) {
+    onOutcome(outcome);
+    if (outcome.message && controlsOn(outcome.message).length > 0) drawn.push(outcome.message);
+  }
 
   async function settle(thread, player, making) {
     const outcome = await making.catch((error) => {
@@ -28,9 +32,8 @@ export function createPresser(dice, discord, players, onOutcome) {
       if (!(error instanceof ImpossibleGesture)) throw error;
     });
     if (!outcome) return;
-    onOutcome(outcome);
+    notice(outcome);
     const { message, modal, updated } = outcome;
-    if (message && controlsOn(message).length > 0) drawn.push(message);
     if (message && (updated || !thread.message)) thread.message = message;
     const fields = modal && fillIn(dice, modal);
     if (modal) await Promise.all(times().map(() => settle(thread, player, player.submit(outcome, fields))));
@@ -38,6 +41,7 @@ export function createPresser(dice, discord, players, onOutcome) {
 
   function command(thread) {
     const name = nextCommand();
+    typed.add(name.split(' ')[0]);
     const player = pick(dice, players).in(
       name !== 'settings' && chance(dice, 0.1) ? pick(dice, ['dm', 'private']) : 'server',
     );
@@ -50,15 +54,17 @@ export function createPresser(dice, discord, players, onOutcome) {
   }
 
   function press(thread, message) {
-    const { control, meantFor, use } = pickControl(dice, message, players, Object.values(discord.channels));
+    const { meantFor, use } = pickControl(dice, message, players, Object.values(discord.channels));
     const player = chance(dice, 0.05) ? pick(dice, players) : meantFor;
-    used.add(parseControl(control.custom_id).feature);
     return times().map(() => settle(thread, player, use(player)));
   }
 
   return {
-    used,
-    turnTo: (message, pressesLeft = 4) => Object.assign(threads[0], { message, pressesLeft }),
+    /** The commands that have been typed so far. */
+    typed,
+    /** Takes in an answer to somebody else, whose controls it may then press too. */
+    notice,
+    turnTo: (message) => Object.assign(threads[0], { message, pressesLeft: 4 }),
     /** Starts one gesture, perhaps doubled, and gives the promises of its answers. */
     act() {
       const thread = pick(dice, threads);

@@ -1,0 +1,46 @@
+// Spawns, incense and the weekly boards.
+import { isDeepStrictEqual } from 'node:util';
+import { sum } from './books.ts';
+import { itemsUsedBy } from './shop.ts';
+
+const SPAWNS_PER_INCENSE = 10;
+
+/** How much a weekly score rose. A new week starts from nothing. */
+function weeklyRise({ before, after }, id, deed) {
+  const [old, now] = [before, after].map(({ tallies }) => tallies.get(id)?.week);
+  return (now?.[deed] ?? 0) - (old?.number === now?.number ? (old?.[deed] ?? 0) : 0);
+}
+
+function* auditIncense(change) {
+  const { before, after, ids, count } = change;
+  const lit = sum(ids, (id) => itemsUsedBy(change, id, 'incense'));
+  const cameOut = [...after.spawns].filter(([channel, { id }]) => before.spawns.get(channel)?.id !== id);
+  const brought = cameOut.filter(([channel]) => before.incenses.has(channel)).length;
+  const [had, has] = [before, after].map(({ incenses }) => sum(incenses.values(), ({ left }) => left));
+  if (has - had !== lit * SPAWNS_PER_INCENSE - brought) yield 'incense does not add up';
+  count('incenseLit', lit);
+  count('incenseSpawns', brought);
+}
+
+function* auditBoards(change) {
+  const { before, after, ids, rise, count } = change;
+  const spawnsWon = [...after.spawns].filter(([channel, { taken }]) => taken && !before.spawns.get(channel)?.taken);
+  if (sum(ids, (id) => weeklyRise(change, id, 'spawns')) !== spawnsWon.length) yield "a week's spawns do not add up";
+  for (const id of ids) {
+    const newSpecies = rise('trainers', id, ({ speciesCaught }) => speciesCaught);
+    if (weeklyRise(change, id, 'species') !== newSpecies) yield "a week's species do not add up";
+  }
+  if (after.lines.some(({ id, week }) => !isDeepStrictEqual(week, after.tallies.get(id)?.week)))
+    yield "a board's line is miscounted";
+  count('spawnsWon', spawnsWon.length);
+}
+
+export function* auditServer(change) {
+  const { ids, rise, count } = change;
+  yield* auditIncense(change);
+  yield* auditBoards(change);
+  for (const id of ids) {
+    count('posted', rise('showcases', id, ({ postedAt }) => postedAt) > 0);
+    count('hid', rise('showcases', id, ({ hidden }) => Number(hidden)) > 0);
+  }
+}
