@@ -1,41 +1,33 @@
-import {
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  ComponentType,
-  type MessageComponentInteraction,
-  MessageFlags,
-  type ModalSubmitInteraction,
-} from 'discord.js';
-import type { Refusal } from '../engine/refusal.ts';
-import { type ReplyMode, repliesPrivately } from '../engine/server/replies.ts';
+import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
+import { repliesPrivately } from '../engine/server/replies.ts';
 import type { ServerSettings } from '../engine/server/server.ts';
 import type { Game, Visit } from '../game/game.ts';
-import { banOn, refreshRules } from '../game/host/rules.ts';
+import { refreshRules } from '../game/host/rules.ts';
 import { countMove } from '../game/host/usage.ts';
 import { chosenLanguageOf } from '../game/language/language.ts';
 import { holdsFilteredWord } from '../game/mod/censor.ts';
-import { isMarked } from '../game/mod/moderation.ts';
 import { lacksPower } from '../game/powers/powers.ts';
 import { readSettings } from '../game/server/settings.ts';
 import { parseControl } from '../screens/control-id.ts';
 import { earnedNote } from '../screens/goals/earned.ts';
-import { notice, wrongChannel } from '../screens/notices.ts';
+import { notice } from '../screens/notices.ts';
+import { cannotUse, isPlay, refuseChannel } from './access.ts';
 import {
   type Answer,
   type Choice,
   type Command,
   type Feature,
   type Handler,
-  type Press,
   privately,
   readerFor,
   refuse,
 } from './command.ts';
 import { createDoubleTapGuard } from './double-tap.ts';
 import { applyModeration, countInServer, postCopy, withHiddenNamesNote } from './moderation.ts';
+import { isOnPrivateMessage, needsNewMessage, type Pressed } from './placement.ts';
 import type { Reply } from './reply.ts';
 import type { Answerable } from './respond.ts';
-import { isInstalledInServer, parentChannelOf, pressOf, visitOf } from './visit.ts';
+import { isInstalledInServer, pressOf, visitOf } from './visit.ts';
 
 export interface Routes {
   commands: readonly Command[];
@@ -53,8 +45,6 @@ export interface Dispatcher {
   /** One of the bot's own names, never a player's words. */
   nameOf(interaction: Answerable | AutocompleteInteraction): string;
 }
-
-type Pressed = MessageComponentInteraction | ModalSubmitInteraction;
 
 /** A server that has removed the bot can no longer change its settings, so they no longer bind anyone. */
 function settingsFor(game: Game, interaction: Answerable): Promise<ServerSettings> {
@@ -78,48 +68,16 @@ async function applyChoices(interaction: Answerable, visit: Visit): Promise<Serv
   return settings;
 }
 
-function isPlay({ notPlay, power }: Feature): boolean {
-  return !notPlay && power === undefined;
+/** Counts a command or a press, for the server's managers and for the host. */
+function countPlay(visit: Visit, feature: string): void {
+  countInServer(visit, feature);
+  countMove(visit, feature);
 }
 
-/** Why this user may not use the feature at all, if they may not. */
-function cannotUse(visit: Visit, feature: Feature): Refusal | undefined {
-  if (!isPlay(feature)) return lacksPower(visit, feature.power);
-  const ban = banOn(visit.game, visit.user.id);
-  if (ban) return { refused: 'banned', ban };
-  return isMarked(visit, 'barred', visit.user.id) ? { refused: 'barred-here' } : undefined;
-}
-
-/** The refusal to give if the server keeps the game to other channels. A thread counts as the channel that it is in. */
-function refuseChannel(interaction: Answerable, visit: Visit, settings: ServerSettings): Answer | undefined {
-  const channels = settings.playChannels.filter((id) => visit.problemIn(id) !== 'deleted');
-  if (channels.length === 0) return undefined;
-  const parentId = parentChannelOf(interaction);
-  if (channels.some((id) => id === visit.channelId || id === parentId)) return undefined;
-  return privately(wrongChannel(readerFor(visit), channels));
-}
-
-/** Whether every control on the pressed message is this user's, so that nobody else is playing on it. */
-function isOwnMessage({ message, user }: Pressed): boolean {
-  const controls = message?.components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
-  return (controls ?? []).every(({ customId }) => customId === null || parseControl(customId)?.owner === user.id);
-}
-
-/** Whether a press's screen goes in a new message, and leaves the pressed one as it is. */
-function needsNewMessage(interaction: Pressed, press: Press, { audience }: Feature, mode: ReplyMode): boolean {
-  // A button that opens a command from a shared screen must not replace what the others are looking at.
-  if (press.verb === 'open' && !press.owner) return true;
-  if (mode === 'public') return false;
-  const wantsPrivate = repliesPrivately(audience, mode);
-  // Play that is opened from a private look-up moves to the channel.
-  if (isOnPrivateMessage(interaction)) return press.verb === 'open' && audience === 'play' && !wantsPrivate;
-  // Several people may be playing on a public message, and then their game stays there.
-  if (audience === 'play') return wantsPrivate && isOwnMessage(interaction);
-  return wantsPrivate;
-}
-
-function isOnPrivateMessage({ message }: Pressed): boolean {
-  return message?.flags.has(MessageFlags.Ephemeral) ?? false;
+/** Turns an answer that would replace the pressed message into a new message. */
+function inNewMessage(answer: Answer, { answerIsPrivate }: Visit): Answer {
+  if (!('where' in answer) || answer.where !== 'here') return answer;
+  return { ...answer, where: answerIsPrivate ? 'private' : 'public' };
 }
 
 function handlerOf({ presses }: Feature, verb: string): Handler | undefined {
@@ -147,8 +105,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     if (forbidden) return refuse(visit, forbidden);
     const refusal = command.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
-    if (isPlay(command)) countInServer(visit, interaction.commandName);
-    if (isPlay(command)) countMove(visit, interaction.commandName);
+    if (isPlay(command)) countPlay(visit, interaction.commandName);
     visit.answerIsPrivate = reply.private;
     return command.run(visit, interaction.options);
   }
@@ -167,26 +124,25 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     const refusal = feature.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
     if (isPlay(feature) && holdsFilteredWord(visit, press.fields)) return refuse(visit, { refused: 'filtered-word' });
-    if (isPlay(feature)) countInServer(visit, press.feature);
-    if (isPlay(feature)) countMove(visit, press.feature);
+    if (isPlay(feature)) countPlay(visit, press.feature);
 
-    if (!needsNewMessage(interaction, press, feature, settings.replies)) {
-      if (isOnPrivateMessage(interaction)) visit.answerIsPrivate = true;
-      return withHiddenNamesNote(await handle(visit, press), visit, press.fields);
-    }
-    if (repliesPrivately(feature.audience, settings.replies)) visit.answerIsPrivate = true;
+    const isNewMessage = needsNewMessage(interaction, press, feature, settings.replies);
+    const isPrivate = isNewMessage
+      ? repliesPrivately(feature.audience, settings.replies)
+      : isOnPrivateMessage(interaction);
+    if (isPrivate) visit.answerIsPrivate = true;
     const answer = withHiddenNamesNote(await handle(visit, press), visit, press.fields);
-    if (!('where' in answer) || answer.where !== 'here') return answer;
-    return { ...answer, where: visit.answerIsPrivate ? 'private' : 'public' };
+    return isNewMessage ? inNewMessage(answer, visit) : answer;
   }
 
   return {
     async decide(interaction, reply, freeSlot) {
       const visit = { ...visitOf(game, interaction), freeSlot, earned: [] };
       const answer = interaction.isChatInputCommand()
-        ? runCommand(interaction, visit, reply)
-        : runPress(interaction, visit);
-      return withAchievements(await postCopy(interaction, visit, await answer), visit);
+        ? await runCommand(interaction, visit, reply)
+        : await runPress(interaction, visit);
+      const afterPosting = await postCopy(interaction, visit, answer);
+      return withAchievements(afterPosting, visit);
     },
 
     isSecondTap: createDoubleTapGuard(game),
@@ -200,6 +156,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
       if (cannotUse(visit, command)) return [];
       return command.suggest(visit, interaction.options);
     },
+
     nameOf(interaction) {
       if (interaction.isAutocomplete()) return 'autocomplete';
       if (interaction.isChatInputCommand()) {

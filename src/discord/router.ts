@@ -58,12 +58,12 @@ function turnAway(interaction: Answerable, key: 'notices.busy' | 'notices.restar
 
 export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, options: RouterOptions): Router {
   const { patience = PATIENCE, observe } = options;
+  let draining = false;
   const slots = createQueue(options.queue);
   const queue: Queue = { run: async (userId, work) => (draining ? undefined : slots.run(userId, work)) };
   const suggest = createSuggester(dispatcher, queue, log);
   const delivered = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   const underWay = new Set<Promise<void>>();
-  let draining = false;
 
   function fail(interaction: Answerable, error: unknown, kind: Failure): Decision {
     const reference = logFailure(log, error, actionOf(interaction));
@@ -78,7 +78,7 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
   /** Makes the move in a slot. The slot is free again before the answer is sent, however slow Discord is. */
   async function decide(interaction: Answerable, reply: Reply): Promise<Decision> {
     const decision = await queue.run(interaction.user.id, async (freeSlot): Promise<Decision | undefined> => {
-      // Its token died while it waited, so the player would never see the move.
+      // Its token expired while it waited, so the player would never see the move.
       if (reply.refusal) return undefined;
       try {
         return { answer: await dispatcher.decide(interaction, reply, freeSlot), outcome: 'answered' };
@@ -95,7 +95,7 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
       return 'answered';
     }
     if (ageMs > LAST_SAFE_AGE_MS) {
-      // Either its token has died or the host's clock has jumped. Only Discord can say which, so ask before moving.
+      // Either its token has expired or the host's clock has jumped. Only Discord can say which, so ask before moving.
       await reply.deferNow();
       learnedBy(interaction.client).clock.correct(interaction.createdTimestamp);
     }

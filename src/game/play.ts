@@ -14,34 +14,56 @@ import { joinBoards, postStanding } from './server/standings.ts';
 import { tallyUp } from './server/tally.ts';
 import type { Turn } from './turn.ts';
 
+/** What one run of a move notes, to be acted on only once it is saved. */
+interface Notes {
+  /** The achievements that the visit's user has earned. */
+  earned: Achievement[];
+  coinFlow: CoinFlow;
+}
+
+function newNotes(): Notes {
+  return { earned: [], coinFlow: { made: 0, spent: 0 } };
+}
+
 /**
  * Every use case runs through here: it locks and loads the trainer, runs `work`, updates the leaderboards, and commits
  * all of it or, after a refusal, none. `work` may run more than once. A newcomer who only looks is never stored.
  * The result comes without the players' text that the server does not show, so it is for showing and never for saving.
  */
 export async function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): Promise<T> {
-  let earned: Achievement[] = [];
-  let coinFlow: CoinFlow = { made: 0, spent: 0 };
-  let authors: Iterable<string> = [];
+  let notes = newNotes();
+  let trainersRead: Iterable<string> = [];
   const result = await visit.game.store.transact((tx) => {
-    earned = [];
-    coinFlow = { made: 0, spent: 0 };
-    authors = tx.trainerIds;
-    return playWithin(tx, visit, work, earned, coinFlow);
+    // An earlier run may have been given up, and what it noted did not happen.
+    notes = newNotes();
+    trainersRead = tx.trainerIds;
+    return playWithin(tx, visit, work, notes);
   });
-  if (isRefused(result)) return asShownHere(visit, result, authors);
-  visit.earned?.push(...earned);
-  countCoins(visit.game, coinFlow);
-  return asShownHere(visit, result, authors);
+  if (!isRefused(result)) {
+    visit.earned?.push(...notes.earned);
+    countCoins(visit.game, notes.coinFlow);
+  }
+  return asShownHere(visit, result, trainersRead);
 }
 
-/** The same, within a transaction that the caller has opened. It adds the achievements that the user earns to `earned`. */
+/** Shows on the leaderboards what a move has changed for one of its trainers. */
+async function updateBoards(turn: Turn, before: Standing, visit: Visit): Promise<void> {
+  const { trainer } = turn;
+  const changed = !isDeepStrictEqual(standingOf(trainer), before);
+  const newSpecies = trainer.speciesCaught - before.pokedex;
+  if (newSpecies > 0) await tallyUp(turn, 'species', newSpecies);
+  // Somebody who was only invited to something has not played here.
+  const played = changed || trainer.id === visit.user.id;
+  if (played) await joinBoards(turn, visit.serverId);
+  if (changed) await postStanding(turn);
+}
+
+/** Runs a move within a transaction that the caller has opened. Its result is not yet fit to show: see {@link play}. */
 export async function playWithin<T>(
   tx: Transaction,
   visit: Visit,
   work: (turn: Turn) => Promise<T>,
-  earned: Achievement[] = [],
-  coinFlow: CoinFlow = { made: 0, spent: 0 },
+  { earned, coinFlow }: Notes = newNotes(),
 ): Promise<T> {
   const { game, language } = visit;
   const now = game.now();
@@ -59,14 +81,6 @@ export async function playWithin<T>(
   const result = await work(turn);
   earned.push(...newlyMet(countersBefore, countersOf(turn.trainer)));
 
-  for (const [trainer, before] of standingsBefore) {
-    const changed = !isDeepStrictEqual(standingOf(trainer), before);
-    const newSpecies = trainer.speciesCaught - before.pokedex;
-    if (newSpecies > 0) await tallyUp({ ...turn, trainer }, 'species', newSpecies);
-    // Somebody who was only invited to something has not played here.
-    const played = changed || trainer === turn.trainer;
-    if (played) await joinBoards({ ...turn, trainer }, visit.serverId);
-    if (changed) await postStanding({ ...turn, trainer });
-  }
+  for (const [trainer, before] of standingsBefore) await updateBoards({ ...turn, trainer }, before, visit);
   return result;
 }
