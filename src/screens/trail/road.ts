@@ -1,16 +1,14 @@
-import { expectedHunt } from '../../engine/trail/camp.ts';
 import { daysToWinter, PACE, type Way, WINTER, waysAhead } from '../../engine/trail/conditions.ts';
-import type { Forecast } from '../../engine/trail/forecast.ts';
 import type { Move } from '../../engine/trail/legal-moves.ts';
 import { BEST_LUCK, WORST_LUCK } from '../../engine/trail/luck.ts';
 import { DIRECTIONS, type Direction, distance, FINISH, locationAt, type Terrain } from '../../engine/trail/map.ts';
 import { ILLNESS } from '../../engine/trail/travel.ts';
-import { roomFor } from '../../engine/trail/vehicle.ts';
 import type { TrailView } from '../../game/trail/view.ts';
 import { row } from '../controls.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { lines } from '../text.ts';
+import { campLines } from './camp-forecasts.ts';
 import { loadOffer } from './depot.ts';
 import { withFittedPicture } from './height.ts';
 import { newsOf } from './news.ts';
@@ -19,7 +17,7 @@ import { mapPicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
 import { type LabelledMove, tallyLine } from './votes.ts';
 import { legendOf, warningsOf, withMarks } from './warnings.ts';
-import { depotName, effectWords, nameOf, phrases, SHORT_NAME } from './words.ts';
+import { depotName, phrases } from './words.ts';
 
 const TERRAIN_LOOKS: Record<Terrain, { emoji: string; colour: number }> = {
   plains: { emoji: '🌾', colour: 0x9ccb5a },
@@ -62,56 +60,6 @@ function wayLine(view: TrailView, reader: Reader, way: Way): string {
   const strain = `${strainMark(way)}\u2060${[...losses].map(reader.figure).join('\u2060–\u2060')}`;
   const stakes = [line, riskOf(reader, way), strain].filter(Boolean).join(' ');
   return withMarks(stakes, forecast ? warningsOf(forecast) : []);
-}
-
-function restOutcome(view: TrailView, reader: Reader, { best }: Forecast): string {
-  const { t } = reader;
-  return phrases(
-    effectWords(view, reader, { ...best.effect, days: best.days }),
-    best.cures && t('trail.forecast.cures'),
-    best.news.some(({ kind }) => kind === 'revived') && t('trail.forecast.revives'),
-    best.dangers.includes('hunger') && t('trail.forecast.healsNobody'),
-  );
-}
-
-function huntOutcome({ sight }: TrailView, { t }: Reader, { best, worst }: Forecast): string {
-  const least = worst.effect.food ?? 0;
-  const most = best.effect.food ?? 0;
-  const fills = most === roomFor(sight.vehicle, 'food');
-  return phrases(
-    t('trail.days', { days: best.days }),
-    least === most ? t('trail.forecast.huntExact', { pounds: most }) : t('trail.forecast.huntRange', { least, most }),
-    fills && t('trail.forecast.huntFills'),
-    !fills && best.food < 0 && t('trail.forecast.huntLoses'),
-  );
-}
-
-function healOutcome(view: TrailView, reader: Reader, { best }: Forecast): string {
-  const treated = best.news.find((item) => item.kind === 'treated');
-  const patient = treated && view.sight.vehicle.party[treated.member];
-  if (!patient) return '';
-  const { health } = best.effect;
-  if (!health) return reader.t('trail.forecast.curesMember', { name: nameOf(view, reader, patient, SHORT_NAME) });
-  return phrases(effectWords(view, reader, { health }, patient), best.cures && reader.t('trail.forecast.cures'));
-}
-
-/** What resting, hunting and healing would do. */
-function campLines(view: TrailView, reader: Reader): string[] {
-  const { t } = reader;
-  const huntLabel = t(`trail-${view.theme.id}.hunt.label`);
-  const choices = [
-    { kind: 'rest', choice: t('trail.road.rest'), describe: restOutcome },
-    { kind: 'hunt', choice: huntLabel, describe: huntOutcome },
-    { kind: 'treat', choice: t('trail.road.heal'), describe: healOutcome },
-  ] as const;
-  const shown = choices.flatMap(({ kind, choice, describe }) => {
-    const forecast = forecastFor(view, { kind });
-    if (!forecast) return [];
-    const outcome = describe(view, reader, forecast);
-    return withMarks(t('trail.forecast.line', { choice, outcome }), warningsOf(forecast));
-  });
-  if (expectedHunt(view.sight) > 0) return shown;
-  return [...shown, t('trail.forecast.line', { choice: huntLabel, outcome: t('trail.forecast.noGame') })];
 }
 
 function roadLegend({ sight, forecasts }: TrailView, reader: Reader, ways: Way[]): string {
