@@ -1,17 +1,11 @@
-import { join } from 'node:path';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { play } from '../../src/game/play.ts';
+import { afterAll, expect, test } from 'vitest';
 import { earnCoins } from '../../src/game/shop/coins.ts';
 import { players } from '../../src/playground/players.ts';
-import { openDatabase } from '../../src/store/open.ts';
-import { createStore } from '../../src/store/store.ts';
 import { givePokemon } from '../support/give.ts';
-import { memoryGame } from '../support/memory-game.ts';
 import { scratchFolder } from '../support/table.ts';
-import { visitBy } from '../support/world.ts';
-import { launchChromium, phone } from './chromium.ts';
-import { guess, openGame } from './game.ts';
-import { visit } from './visitor.ts';
+import { launchChromium } from './chromium.ts';
+import { guess } from './game.ts';
+import { openOnPhones, prepareSave } from './phones.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -29,24 +23,11 @@ async function tick(visitor, menu, option) {
 /** Robin, Juniper and Kai, each on their own phone in #general. Kai has coins and a legendary. */
 async function meet() {
   const folder = scratchFolder();
-  const database = await openDatabase(`sqlite://${join(folder, 'playground.sqlite')}`);
-  await play(visitBy({ ...memoryGame(1), store: createStore(database) }, players[2]), async (turn) => {
+  await prepareSave(folder, players[2], async (turn) => {
     await givePokemon(turn, [{ number: 150 }]);
     await earnCoins(turn, 'gift', 500);
   });
-  await database.close();
-  const game = await openGame(folder);
-  const trio = [];
-  onTestFinished(async () => {
-    for (const { page } of trio) await page.close();
-    await game.stop();
-    expect(trio.flatMap(({ troubles }) => troubles)).toEqual([]);
-  });
-  for (const { name } of players) {
-    trio.push(await visit(browser, game.url, phone));
-    if (name !== 'Robin') await trio.at(-1).switchTo(name);
-  }
-  return trio;
+  return openOnPhones(browser, folder, 3);
 }
 
 test('three players share incense, top a weekly board, compare, and show off', async () => {

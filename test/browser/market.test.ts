@@ -1,45 +1,20 @@
-import { join } from 'node:path';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { play } from '../../src/game/play.ts';
+import { afterAll, expect, test } from 'vitest';
 import { earnCoins } from '../../src/game/shop/coins.ts';
 import { players } from '../../src/playground/players.ts';
-import { openDatabase } from '../../src/store/open.ts';
-import { createStore } from '../../src/store/store.ts';
-import { memoryGame } from '../support/memory-game.ts';
 import { scratchFolder } from '../support/table.ts';
-import { visitBy } from '../support/world.ts';
-import { launchChromium, phone } from './chromium.ts';
-import { guess, openGame } from './game.ts';
-import { visit } from './visitor.ts';
+import { launchChromium } from './chromium.ts';
+import { guess } from './game.ts';
+import { openOnPhones, prepareSave } from './phones.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-/** Saves 100 coins for each player, before the playground opens the file. */
-async function givePocketMoney(folder) {
-  const database = await openDatabase(`sqlite://${join(folder, 'playground.sqlite')}`);
-  const game = { ...memoryGame(1), store: createStore(database) };
-  for (const player of players) await play(visitBy(game, player), (turn) => earnCoins(turn, 'gift', 100));
-  await database.close();
-}
-
-/** Robin, Juniper and Kai, each on their own phone and in their own DM. */
+/** Robin, Juniper and Kai, each on their own phone and in their own DM, with 100 coins. */
 async function meet() {
   const folder = scratchFolder();
-  await givePocketMoney(folder);
-  const game = await openGame(folder);
-  const visitors = [];
-  onTestFinished(async () => {
-    for (const { page } of visitors) await page.close();
-    await game.stop();
-    expect(visitors.flatMap(({ troubles }) => troubles)).toEqual([]);
-  });
-  for (const { name } of players) {
-    const visitor = await visit(browser, game.url, phone);
-    visitors.push(visitor);
-    await visitor.switchTo(name);
-    await visitor.switchTo(/Tallgrass|DM/);
-  }
+  for (const player of players) await prepareSave(folder, player, (turn) => earnCoins(turn, 'gift', 100));
+  const visitors = await openOnPhones(browser, folder, 3);
+  for (const visitor of visitors) await visitor.switchTo(/Tallgrass|DM/);
   return visitors;
 }
 

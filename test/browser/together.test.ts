@@ -1,26 +1,15 @@
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { TIME_TO_CHOOSE } from '../../src/engine/duel/duel.ts';
 import { scratchFolder } from '../support/table.ts';
-import { launchChromium, phone } from './chromium.ts';
-import { guess, openGame } from './game.ts';
-import { visit } from './visitor.ts';
+import { launchChromium } from './chromium.ts';
+import { guess } from './game.ts';
+import { openOnPhones } from './phones.ts';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
 /** Robin and Juniper, each on their own phone in #general. */
-async function meet(options) {
-  const folder = scratchFolder();
-  const game = await openGame(folder, options);
-  const pair = [await visit(browser, game.url, phone), await visit(browser, game.url, phone)];
-  onTestFinished(async () => {
-    for (const { page } of pair) await page.close();
-    await game.stop();
-    expect(pair.flatMap(({ troubles }) => troubles)).toEqual([]);
-  });
-  await pair[1].switchTo('Juniper');
-  return pair;
-}
+const meet = (options) => openOnPhones(browser, scratchFolder(), 2, options);
 
 /** A move reaches the other player's page a moment later, so they wait for it before they answer. */
 const sees = ({ last }, words) => last.filter({ hasText: words }).waitFor();

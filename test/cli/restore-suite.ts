@@ -1,12 +1,14 @@
 // tallgrass restore-player, as an owner runs it, on whichever database `newEnv` names.
+
 import { expect, it } from 'vitest';
 import { planRestore } from '../../src/game/recovery/plan.ts';
 import { restoreTrainer } from '../../src/game/recovery/restore.ts';
 import { openSaved } from '../../src/store/backup/export-file.ts';
 import { scanDatabase } from '../../src/store/open.ts';
 import { contents, openStore, put } from '../store/suite.ts';
-import { buyCheapest, list, pay } from '../support/market.ts';
-import { catchOne, offer, openTradeWith, pressAll } from '../support/moves.ts';
+import { giveCoins } from '../support/give.ts';
+import { buyCheapest, list } from '../support/market.ts';
+import { catchOne, deleteAccount, offer, openTradeWith, pressAll } from '../support/moves.ts';
 import { text } from '../support/player.ts';
 import { openTable, scratchFolder } from '../support/table.ts';
 import { expectRefusal, tallgrass } from './running.ts';
@@ -20,7 +22,7 @@ export function testRestoringAPlayer(newEnv) {
     const [ash, misty] = ['Ash', 'Misty'].map((name) => table.player({ name }));
     const ids = await table.give(ash, ...[1, 4, 7, 25, 150].map((number) => ({ number, cp: 100 + number })));
     await table.give(misty, { number: 120 });
-    await pay(table, ash, 40);
+    await giveCoins(table, ash, 40);
     await ash.command('leaderboard');
     await tallgrass(['backup', 'saved'], { folder, env });
     const restore = (input, id = ash.id) => tallgrass(['restore-player', id, 'saved'], { folder, env, input });
@@ -35,15 +37,12 @@ export function testRestoringAPlayer(newEnv) {
     return { table, folder, ash, misty, ids, restore, restoreStopped, held };
   }
 
-  const deleteAccount = async (player) =>
-    pressAll(player, (await player.command('account delete')).message, 'Delete everything');
-
   it('brings a deleted trainer back, and onto their board, without the Pokémon that changed hands', async () => {
     const { table, ash, misty, ids, restoreStopped, held } = await afterBackup();
     const { message: offered } = await offer(ash, await openTradeWith(ash, misty), ids[0]);
     await pressAll(misty, await pressAll(ash, offered, 'Accept'), 'Accept');
     await list(ash, ids[1], 10);
-    await pay(table, misty, 10);
+    await giveCoins(table, misty, 10);
     await buyCheapest(misty, 4);
     // One that its new trainer could still bring back by Undo, and one on sale again, are theirs too.
     await misty.command('transfer', { species: 'Bulbasaur', cp: 101 });
@@ -69,7 +68,7 @@ export function testRestoringAPlayer(newEnv) {
     await table.give(ash, { number: 133 });
     await list(ash, ids[2], 10);
     const { message: sent } = await ash.command('transfer', { species: 'Pikachu', cp: 125 });
-    await pay(table, ash, 60);
+    await giveCoins(table, ash, 60);
     expect(await held(ash)).toEqual([1, 4, 133, 150]);
 
     for (const _ of ['once', 'again']) await restoreStopped();

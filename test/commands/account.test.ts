@@ -5,7 +5,7 @@ import { exportScreen } from '../../src/screens/profile/account.ts';
 import { readerOf } from '../../src/screens/reader.ts';
 import { english } from '../../src/words/language.ts';
 import { stageWild } from '../support/encounters.ts';
-import { catchOne, offerGift, pickOption, wrongGuess } from '../support/moves.ts';
+import { catchOne, deleteAccount, offerGift, pickOption, wrongGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { withBox, withPair } from '../support/table.ts';
@@ -61,7 +61,7 @@ test('a draft is exported, and deleted with the account', async () => {
   const { table, ash } = await withBox();
   await pickOption(ash, (await ash.command('battle')).message, /Bulbasaur/);
   expect((await table.save(ash)).draft).toHaveLength(1);
-  await ash.press((await ash.command('account delete')).message, /Delete/);
+  await deleteAccount(ash);
   expect(await rowsOf(table.databasePath)).toEqual([]);
 });
 
@@ -104,7 +104,7 @@ test('an invitation puts nobody on a leaderboard, and one who was only invited i
   const passerBy = table.player();
   for (const trainer of [misty, passerBy]) await ash.command('trade', { trainer });
   expect(text((await ash.command('leaderboard')).message)).not.toContain('Misty');
-  await ash.press((await ash.command('account delete')).message, /Delete/);
+  await deleteAccount(ash);
   expect(JSON.stringify(await rowsOf(table.databasePath))).not.toContain(passerBy.id);
 });
 

@@ -5,8 +5,9 @@ import { guess } from '../../src/game/catching/answer.ts';
 import { search } from '../../src/game/catching/search.ts';
 import { editSearchLog } from '../../src/game/catching/search-log.ts';
 import { play } from '../../src/game/play.ts';
+import { giveCoins } from '../support/give.ts';
 import { giveBadges } from '../support/leagues.ts';
-import { buyCheapest, pay, sellerOf } from '../support/market.ts';
+import { buyCheapest, sellerOf } from '../support/market.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { catchOne, offerGift, rightGuess } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
@@ -90,7 +91,7 @@ test('a trade counts for both trainers', async () => {
 test('a sale counts for the buyer and the seller', async () => {
   const { table, ash } = await withBox();
   const seller = await sellerOf(table, ...Array(5).fill({ number: 19, price: 2 }));
-  await pay(table, ash, 10);
+  await giveCoins(table, ash, 10);
   for (let deals = 0; deals < 5; deals++) await buyCheapest(ash, 19);
   for (const player of [ash, seller]) expect(text(await claim(player))).toContain('New title: **Merchant**');
 });

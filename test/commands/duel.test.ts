@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
 import { INVITATION_LIFE, TIME_TO_CHOOSE } from '../../src/engine/duel/duel.ts';
-import { pickOption, pressAll } from '../support/moves.ts';
+import { deleteAccount, pickOption, pressAll } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { withPair } from '../support/table.ts';
 
@@ -149,7 +149,7 @@ test('a rival who deletes their account leaves a win, and no trace of themselves
   const scene = await evenPair();
   const { table, ash, misty } = scene;
   const message = await begin(scene);
-  await pressAll(misty, (await misty.command('account delete')).message, /Delete/);
+  await deleteAccount(misty);
   expect(text(await pressAll(ash, message, 'Attack'))).toMatch(/Ash won.*deleted their account.*1,016 \(\+16\)/s);
   const save = await table.save(ash);
   expect(save).toMatchObject({ trainer: { rating: 1016 }, duels: [], walkovers: [{ change: 16 }] });

@@ -10,9 +10,10 @@ import { parseControl } from '../../src/screens/control-id.ts';
 import { banLists } from '../../src/store/records/host.ts';
 import { tap } from '../gallery/gallery.ts';
 import { controlsOn } from '../simulation/gestures.ts';
+import { giveCoins } from '../support/give.ts';
 import { hostOf, playLikeAScript } from '../support/host.ts';
-import { askToBuy, buyCheapest, list, pay, sellerOf } from '../support/market.ts';
-import { pickOption } from '../support/moves.ts';
+import { askToBuy, buyCheapest, list, sellerOf } from '../support/market.ts';
+import { deleteAccount, pickOption } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
@@ -30,11 +31,6 @@ const said = async (outcome) => text((await outcome).message);
 async function dealingsOf(host, trainer) {
   const { message } = await host.command('host inspect', { trainer });
   return said(host.press(message, 'Trades and sales'));
-}
-
-async function deleteAccountOf(player) {
-  const { message } = await player.command('account delete');
-  await player.press(message, /^Delete/);
 }
 
 describe('who is a host', () => {
@@ -141,7 +137,7 @@ describe('gifts', () => {
   test('a listed one leaves the market', async () => {
     const { table, ash, misty, id, takeBack } = await withGift();
     await list(ash, id, 10);
-    await pay(table, misty, 10);
+    await giveCoins(table, misty, 10);
     const question = await askToBuy(misty, 25);
     expect(await takeBack()).toContain('Took back');
     await misty.press(question, /^Buy for/);
@@ -151,7 +147,7 @@ describe('gifts', () => {
   test('a sold one stays with its buyer', async () => {
     const { table, host, ash, misty, id, takeBack } = await withGift();
     await list(ash, id, 10);
-    await pay(table, misty, 10);
+    await giveCoins(table, misty, 10);
     await buyCheapest(misty, 25);
     expect(await takeBack()).toContain('They sold it');
     expect((await table.save(misty)).pokemon).toMatchObject([{ id }]);
@@ -183,7 +179,7 @@ describe('gifts', () => {
     const given = (await host.command('host coins', { trainer: ash, amount: 100 })).message;
     await table.as(ash, (turn) => spendCoins(turn, 'shop', 70));
     expect(await said(host.press(given, 'Take back'))).toMatch(/Took back 30 coins.*none left/s);
-    await pay(table, ash, 500);
+    await giveCoins(table, ash, 500);
     expect(await said(host.press(given, 'Take back'))).toContain('took nothing');
     const gifts = (await host.command('host gifts', { trainer: ash })).message;
     const { message } = await host.press((await pickOption(host, gifts, /100 coins/)).message, 'Take back');
@@ -206,7 +202,7 @@ describe('bans', () => {
     await host.command('host ban', { trainer: ash, reason: 'Ran a *script*' });
     expect(await said(ash.press(question, /^#/))).toContain('Ran a \\*script\\*');
     expect(await table.save(ash)).toMatchObject({ trainer: { guesses: 0 }, ban: { reason: 'Ran a *script*' } });
-    await deleteAccountOf(ash);
+    await deleteAccount(ash);
     await table.restart();
     expect(JSON.stringify(await rowsOf(table.databasePath))).not.toMatch(new RegExp(`${ash.id}|Ash`));
     expect(await said(ash.in('dm').command('search'))).toContain('banned you');
@@ -236,7 +232,7 @@ describe('bans', () => {
     expect(await said(ash.command('search'))).toContain('The ban ends');
     table.world.pass(MINUTE);
     expect(await said(ash.command('search'))).not.toContain('banned');
-    await deleteAccountOf(ash);
+    await deleteAccount(ash);
     expect(await table.game.store.peek(banLists, 'all')).toBeUndefined();
   });
 
@@ -244,7 +240,7 @@ describe('bans', () => {
     const { table, host, misty } = await withHost();
     const seller = await sellerOf(table, { number: 25, price: 10 });
     await table.give(seller, { number: 1 });
-    await pay(table, misty, 10);
+    await giveCoins(table, misty, 10);
     const question = await askToBuy(misty, 25);
     let { message } = await seller.command('trade', { trainer: misty });
     ({ message } = await pickOption(seller, message, /Bulbasaur/));
@@ -318,7 +314,7 @@ test('usage counts each trainer once across a restart, and only coins that were 
   table.world.pass(DAY);
   for (const player of [ash, misty]) await player.command('battle');
   await table.player().command('help');
-  await pay(table, ash, 50);
+  await giveCoins(table, ash, 50);
   await table.as(ash, (turn) => spendCoins(turn, 'shop', 20));
   await table.as(ash, async (turn) => (await earnCoins(turn, 'gift', 999)) && { refused: 'bad-choice' });
   const usage = await said(host.command('host usage'));

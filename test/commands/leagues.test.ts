@@ -6,7 +6,7 @@ import { bulkTransfer } from '../../src/game/transfer/bulk-transfer.ts';
 import { gymBattles } from '../../src/store/records/battle.ts';
 import { gymTeam } from '../support/fighters.ts';
 import { challenge, fightToTheEnd, giveBadges, KANTO_WINNERS, setSpeciesCaught } from '../support/leagues.ts';
-import { pickOption, pressAll } from '../support/moves.ts';
+import { deleteAccount, pickOption, pressAll } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { openTable, withBox } from '../support/table.ts';
@@ -159,7 +159,7 @@ describe('the Hall of Fame', () => {
   test('is exported, and goes with the account', async () => {
     const { table, ash, result } = await champion();
     expect((await table.save(ash)).leagues.hall).toMatchObject([{ region: 'Kanto', team: { length: 5 } }]);
-    await pressAll(ash, (await ash.command('account delete')).message, /Delete/);
+    await deleteAccount(ash);
     expect(text(await pressAll(ash, result, 'Post'))).toContain('not in your Hall of Fame');
     await table.stop();
     expect((await rowsOf(table.databasePath)).filter(({ key }) => key.startsWith('league:'))).toEqual([]);

@@ -4,13 +4,13 @@ import { readSettings } from '../../src/cli/settings.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { TAPER_END } from '../../src/engine/shop/taper.ts';
 import { earnCoins } from '../../src/game/shop/coins.ts';
-import { catchOne, guesses, pressAll } from '../support/moves.ts';
+import { catchOne, deleteAccount, guesses, pressAll } from '../support/moves.ts';
 import { button, buttons, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { openTable, withPair } from '../support/table.ts';
 
-async function deleteAccount(player) {
-  const done = await pressAll(player, (await player.command('account delete')).message, 'Delete everything');
+async function deleteAndCheck(player) {
+  const done = await deleteAccount(player);
   expect(text(done)).toContain('Your account is deleted');
 }
 
@@ -24,7 +24,7 @@ test('a daily cap refuses further searches until the next day, also after a dele
   for (const _ of [1, 2, 3]) expect(guesses(await search(ash))).toHaveLength(3);
   await catchOne(ash);
   expect(text(await search(ash))).toContain('allows 2 searches a day');
-  await deleteAccount(ash);
+  await deleteAndCheck(ash);
   expect(text(await search(ash))).toContain('allows 2 searches a day');
   table.world.pass(DAY);
   expect(guesses(await search(ash))).toHaveLength(3);
@@ -44,13 +44,13 @@ test('deleting an account gives no second first attempt, and no fresh taper, and
   await ash.command('daily');
   await earn(TAPER_END);
   for (const _ of ['once', 'twice']) {
-    await deleteAccount(ash);
+    await deleteAndCheck(ash);
     expect(text((await ash.command('daily')).message)).toContain('one attempt a day');
     expect(await earn(10)).toBe(0);
   }
   expect((await table.save(ash)).keptFromDeletion).toHaveProperty('puzzleDay');
 
-  await deleteAccount(ash);
+  await deleteAndCheck(ash);
   const residue = async () => (await rowsOf(table.databasePath)).filter(({ key }) => key.startsWith('residue:'));
   await table.runUpkeep();
   expect(await residue()).toHaveLength(1);
@@ -69,7 +69,7 @@ test('a rival who deletes their account and comes back is worth no more than a r
     const before = await rating();
     const { message: invitation } = await ash.command('duel', { trainer: misty });
     await pressAll(misty, invitation, 'Accept', 'Forfeit', 'Yes, forfeit');
-    await deleteAccount(misty);
+    await deleteAndCheck(misty);
     await table.give(misty, { number: 7 });
     return (await rating()) - before;
   }

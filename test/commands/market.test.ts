@@ -5,8 +5,9 @@ import { pokemonInEscrow, recentDeals } from '../../src/game/market/inspect.ts';
 import { tagOf } from '../../src/game/market/tags.ts';
 import { wallets } from '../../src/store/records/shop.ts';
 import { damage } from '../support/damage.ts';
-import { askToBuy, askToList, buyCheapest, list, pay, sellerOf } from '../support/market.ts';
-import { catchOne, pickOption } from '../support/moves.ts';
+import { giveCoins } from '../support/give.ts';
+import { askToBuy, askToList, buyCheapest, list, sellerOf } from '../support/market.ts';
+import { catchOne, deleteAccount, pickOption } from '../support/moves.ts';
 import { button, selects, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
@@ -43,14 +44,9 @@ async function oneListing({ pokemon, ...options } = {}) {
   const [ash, misty] = ['Ash', 'Misty'].map((name) => table.player({ name }));
   const [id] = await table.give(ash, { number: PIKACHU, cp: 700, ...pokemon });
   await table.give(misty, { number: BULBASAUR });
-  await pay(table, misty, 250);
+  await giveCoins(table, misty, 250);
   const stall = await list(ash, id, 100);
   return { table, ash, misty, id, stall };
-}
-
-async function deleteAccount(player) {
-  const question = await shown(player, 'account delete');
-  return pressed(player, question, /Delete/);
 }
 
 describe('selling', () => {
@@ -209,7 +205,7 @@ describe('browsing', () => {
     const table = await openTable();
     await sellerOf(table, ...[11, 12, 13, 14, 15, 16].map((price) => ({ number: PIKACHU, price })));
     const misty = table.player();
-    await pay(table, misty, 100);
+    await giveCoins(table, misty, 100);
     for (let sales = 0; sales < 6; sales++) await buyCheapest(misty, PIKACHU);
     expect(await says(misty, 'market', { species: '25' })).toContain('Recent prices: 16 · 15 · 14 · 13 · 12\n');
     expect(await says(misty, 'market', { species: '25', shiny: true })).toContain('No shiny one has been sold');
@@ -241,7 +237,7 @@ describe('buying', () => {
     const buyers = Array.from({ length: 6 }, () => table.player());
     const questions = [];
     for (const buyer of buyers) {
-      await pay(table, buyer, 100);
+      await giveCoins(table, buyer, 100);
       questions.push(await askToBuy(buyer, PIKACHU));
     }
     const answers = await Promise.all(buyers.map((buyer, at) => pressed(buyer, questions[at], /^Buy/)));
@@ -362,7 +358,7 @@ describe('unreadable records', () => {
     'a seller’s %s costs a buyer nothing, and hides no other offer',
     async (kind) => {
       const { table, ash, misty } = await oneListing({ expectErrors: true });
-      await pay(table, ash, 1);
+      await giveCoins(table, ash, 1);
       await sellerOf(table, { number: PIKACHU, price: 120 });
       const question = await askToBuy(misty, PIKACHU);
       await damage(table, `${kind}:${ash.id}`);

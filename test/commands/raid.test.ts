@@ -4,7 +4,7 @@ import { MOST_MEMBERS } from '../../src/engine/raid/raid.ts';
 import { coinsOf } from '../../src/game/shop/coins.ts';
 import { trainers } from '../../src/store/records/trainer.ts';
 import { damage } from '../support/damage.ts';
-import { guesses, pickOption, rightGuess, wrongGuess } from '../support/moves.ts';
+import { deleteAccount, guesses, pickOption, rightGuess, wrongGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { changeRaid, eachMoves, isWon, startRaid, storedRaid, untilBoss, winRaid } from '../support/raids.ts';
 import { rowsOf } from '../support/rows.ts';
@@ -271,7 +271,7 @@ describe('records', () => {
     await ash.press(await winRaid(table, [ash.in(collected)]), 'Collect reward');
     const fight = await eachMoves([ash], await startRaid(misty.in(on)));
 
-    await ash.press((await ash.command('account delete')).message, /^Delete|^Yes/);
+    await deleteAccount(ash);
     const rows = await rowsOf(table.databasePath);
     expect(rows.filter(({ key, value }) => `${key}${value}`.includes(ash.id) || value.includes('"Ash"'))).toEqual([]);
     expect(guesses((await misty.press(victory, 'Collect reward')).message)).toHaveLength(3);

@@ -1,9 +1,11 @@
 // A server's whole life goes on after each kind of record that belongs to no one trainer has become unreadable.
+
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/engine/calendar.ts';
 import { damage } from '../support/damage.ts';
+import { giveCoins } from '../support/give.ts';
 import { hostOf, playLikeAScript } from '../support/host.ts';
-import { buyCheapest, list, pay } from '../support/market.ts';
+import { buyCheapest, list } from '../support/market.ts';
 import { buryStones } from '../support/mod.ts';
 import { catchOne, offerGift, pressAll, rightGuess } from '../support/moves.ts';
 import { button, text } from '../support/player.ts';
@@ -25,14 +27,14 @@ const PLAYS = {
     await turnOnSpawns(table, ash);
     const spawn = await chatUntilSpawn(table);
     const taken = await shown(ash.press(spawn, rightGuess(spawn)));
-    await pay(table, ash, 1000);
+    await giveCoins(table, ash, 1000);
     if (button(taken, 'Incense')) expect(text(await pressAll(ash, taken, 'Incense', /^Buy/))).toContain('lit incense');
   },
 
   async 'shelf directory prices market-tag market-alias'(table, { ash, misty, host }) {
     await shown(host.press(await shown(host.command('host inspect', { trainer: ash })), 'Trades and sales'));
     for (const id of await table.give(ash, { number: 25 }, { number: 25 })) await list(ash, id, 10);
-    await pay(table, misty, 10);
+    await giveCoins(table, misty, 10);
     const before = (await table.save(misty)).pokemon.length;
     await buyCheapest(misty, 25);
     expect((await table.save(misty)).pokemon).toHaveLength(before + 1);

@@ -8,7 +8,7 @@ import { oddsForSearch } from '../../src/game/catching/odds.ts';
 import { editBag, giveItem, takeBackItem } from '../../src/game/shop/bag.ts';
 import { earnCoins } from '../../src/game/shop/coins.ts';
 import { setTrackingPoints } from '../support/encounters.ts';
-import { catchOne, pickOption, rightGuess } from '../support/moves.ts';
+import { catchOne, deleteAccount, pickOption, rightGuess } from '../support/moves.ts';
 import { button, selects, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { withBox } from '../support/table.ts';
@@ -201,7 +201,7 @@ describe('items', () => {
     expect(await bagRows()).toEqual([]);
     await visit('Charm', /^Buy/);
     expect(await bagRows()).toHaveLength(1);
-    await ash.press((await ash.command('account delete')).message, /^Delete/);
+    await deleteAccount(ash);
     expect(await bagRows()).toEqual([]);
   });
 });

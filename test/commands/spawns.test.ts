@@ -3,9 +3,10 @@ import { INCENSE_SPAWN_LIFE, SPAWNS_PER_INCENSE } from '../../src/engine/server/
 import { SPAWN_LIFE } from '../../src/engine/server/server.ts';
 import { ITEMS } from '../../src/engine/shop/items.ts';
 import { coinsOf, spendCoins } from '../../src/game/shop/coins.ts';
+import { giveCoins } from '../support/give.ts';
 import { guesses, numberOn, rightGuess, wrongGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
-import { chatUntilSpawn, giveCoins, turnOnSpawns } from '../support/spawns.ts';
+import { chatUntilSpawn, turnOnSpawns } from '../support/spawns.ts';
 import { openTable } from '../support/table.ts';
 
 async function withSpawns(options) {

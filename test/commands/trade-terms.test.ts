@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { coinsOf, earnCoins, spendCoins } from '../../src/game/shop/coins.ts';
+import { coinsOf, spendCoins } from '../../src/game/shop/coins.ts';
 import { decode } from '../../src/store/record-kind.ts';
 import { trades } from '../../src/store/records/trade.ts';
 import { trainers } from '../../src/store/records/trainer.ts';
 import { damage } from '../support/damage.ts';
-import { offer, offerGift, openTradeWith, pickOption } from '../support/moves.ts';
+import { giveCoins } from '../support/give.ts';
+import { deleteAccount, offer, offerGift, openTradeWith, pickOption } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
 import { openTable, withPair } from '../support/table.ts';
 
@@ -23,8 +24,8 @@ async function noteAfter(pressing) {
 async function pair() {
   const scene = await withPair([{ number: 25 }, { number: 1 }], [{ number: 120, candies: 4 }, { number: 1 }]);
   const { table, ash, misty } = scene;
-  await table.as(ash, (turn) => earnCoins(turn, 'gift', 100));
-  await table.as(misty, (turn) => earnCoins(turn, 'gift', 2000));
+  await giveCoins(table, ash, 100);
+  await giveCoins(table, misty, 2000);
   return { ...scene, balances: () => Promise.all([ash, misty].map((player) => table.as(player, coinsOf))) };
 }
 
@@ -107,7 +108,7 @@ describe('coins', () => {
     const opened = await ash.in('private').command('trade', { trainer: newcomer });
     const { message } = await offerCoins(ash.in('private'), opened.message, '9');
     for (const player of [ash.in('private'), newcomer]) await player.press(message, 'Accept');
-    await ash.press((await ash.command('account delete')).message, /Delete/);
+    await deleteAccount(ash);
     expect(await table.game.store.peek(trainers, newcomer.id)).toBeDefined();
     expect(await table.as(newcomer, coinsOf)).toBe(9);
   });
@@ -137,7 +138,7 @@ describe('coins', () => {
   test("stay put when the other's wallet cannot be read", async () => {
     const table = await openTable({ expectErrors: true });
     const [ash, misty] = ['Ash', 'Misty'].map((name) => table.player({ name }));
-    for (const player of [ash, misty]) await table.as(player, (turn) => earnCoins(turn, 'gift', 100));
+    for (const player of [ash, misty]) await giveCoins(table, player, 100);
     const { message } = await offerCoins(ash, await openTradeWith(ash, misty), '100');
     await misty.press(message, 'Accept');
     await damage(table, `wallet:${misty.id}`);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
 import { TRADE_LIFE } from '../../src/engine/trade/trade.ts';
 import { damage } from '../support/damage.ts';
-import { offer, offerGift, openTradeWith, pickOption } from '../support/moves.ts';
+import { deleteAccount, offer, offerGift, openTradeWith, pickOption } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
 import { openTable, withPair } from '../support/table.ts';
 
@@ -76,11 +76,7 @@ test('a Pokémon offered to two trainers goes to one', async () => {
 test.each([
   ['is cancelled', ({ misty }, message) => misty.press(message, 'Cancel'), 'cancelled'],
   ['expires', ({ table }) => table.world.pass(TRADE_LIFE), 'expired'],
-  [
-    'loses its partner',
-    async ({ ash }) => ash.press((await ash.command('account delete')).message, /Delete/),
-    'deleted their account',
-  ],
+  ['loses its partner', async ({ ash }) => deleteAccount(ash), 'deleted their account'],
 ])('an offer that %s says so', async (_, end, words) => {
   const scene = await pair();
   const { message } = await offerGift(scene.ash, scene.misty, scene.ashIds[1]);
@@ -197,7 +193,7 @@ describe('an old copy of a trade', () => {
     const { ash, misty, ashIds } = await pair();
     const { message } = await offerGift(ash, misty, ashIds[0]);
     await misty.press(message, 'Accept');
-    await ash.press((await ash.command('account delete')).message, /Delete/);
+    await deleteAccount(ash);
     expect(text((await misty.press(message, 'Accept')).message)).toContain('no record of how it ended');
   });
 });

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MOST_TOMBSTONES } from '../../src/game/trail/tombstones.ts';
 import { expeditions, graveyards, traces } from '../../src/store/records/trail.ts';
 import { trainers } from '../../src/store/records/trainer.ts';
+import { deleteAccount } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { query, rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
@@ -11,8 +12,8 @@ import { perish, playOn, pressAll, saved, setOut, stage } from '../support/trail
 const namesIn = async (table, leader) => (await saved(table, leader)).vehicle.party.map(({ name }) => name);
 const atGrave = ({ news }) => news.some(({ kind }) => kind === 'grave');
 
-async function deleteAccount(table, player) {
-  await player.press((await player.command('account delete')).message, /^(Yes|Delete)/);
+async function deleteWithoutTrace(table, player) {
+  await deleteAccount(player);
   expect(JSON.stringify(await rowsOf(table.databasePath))).not.toMatch(new RegExp(`${player.id}|${player.name}`));
 }
 
@@ -114,7 +115,7 @@ describe('another player’s unreadable record', () => {
     await setOut(leader);
     const again = await pressAll(leader, await perish(table, leader), 'Play again');
     expect(button(again, 'Tycoon')).toBeDefined();
-    await deleteAccount(table, leader);
+    await deleteWithoutTrace(table, leader);
   });
 
   test('of a leader lets the rider play, export and delete their account', async () => {
@@ -125,7 +126,7 @@ describe('another player’s unreadable record', () => {
     }
     expect(button(await setOut(rider), 'West')).toBeDefined();
     expect((await table.save(rider)).trail.ridingWith).toEqual([]);
-    await deleteAccount(table, rider);
+    await deleteWithoutTrace(table, rider);
   });
 
   test('of tombstones lets their owner write an epitaph, export and delete their account', async () => {
@@ -136,7 +137,7 @@ describe('another player’s unreadable record', () => {
     const engraved = await leader.submit(await leader.press(end, 'Write epitaph'), { epitaph: 'Oh well' });
     expect(text(engraved.message)).toContain('“Oh well”');
     expect((await table.save(leader)).trail.tombstones).toEqual([]);
-    await deleteAccount(table, leader);
+    await deleteWithoutTrace(table, leader);
   });
 });
 
@@ -159,7 +160,7 @@ describe('deleting an account', () => {
     });
     expect(JSON.stringify(await rowsOf(table.databasePath))).toContain('Zebedee');
 
-    await deleteAccount(table, zed);
+    await deleteWithoutTrace(table, zed);
     const resumed = await stage(table, bo, (game) => Object.assign(game, { halt: null }));
     expect(text(resumed)).toContain('weathered past reading');
     expect(text(await playOn(table, bo, resumed))).toMatch(/Score/);
@@ -172,6 +173,6 @@ describe('deleting an account', () => {
     const zed = table.player({ name: 'Zebedee' });
     for (let party = 0; party < 27; party++) await zed.press((await table.player().command('trail')).message, 'Join');
     expect((await table.save(zed)).trail.ridingWith).toHaveLength(25);
-    await deleteAccount(table, zed);
+    await deleteWithoutTrace(table, zed);
   });
 });

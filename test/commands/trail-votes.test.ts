@@ -6,6 +6,7 @@ import { coinsOf, earnCoins } from '../../src/game/shop/coins.ts';
 import { traces } from '../../src/store/records/trail.ts';
 import { trainers } from '../../src/store/records/trainer.ts';
 import { damage } from '../support/damage.ts';
+import { deleteAccount } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
@@ -101,7 +102,7 @@ describe('votes', () => {
     expect((await table.save(riders[0])).trail.ridingWith).toMatchObject([
       { vote: { kind: 'travel', choice: 'west' } },
     ]);
-    await riders[0].press((await riders[0].command('account delete')).message, /^(Yes|Delete)/);
+    await deleteAccount(riders[0]);
     expect(tallyOn(await pressAll(riders[1], road, 'North'))).toBe('North 1');
   });
 });

@@ -5,7 +5,7 @@ import { claimQuests, questsOn } from '../../src/engine/profile/quests.ts';
 import { newTransferLog, removeLapsed } from '../../src/engine/transfer/log.ts';
 import { addCandy, editEntry } from '../../src/game/collection/dex.ts';
 import { ticketFor } from '../../src/game/transfer/ticket.ts';
-import { pickOption, rightGuess } from '../support/moves.ts';
+import { deleteAccount, pickOption, rightGuess } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { withBox } from '../support/table.ts';
@@ -255,7 +255,7 @@ describe('Undo', () => {
     const { table, ash, ids } = await withBox(...rats(2));
     const sent = await sendRat(ash, 1);
     expect((await table.save(ash)).transfers.open).toMatchObject([{ count: 1, pokemon: [{ id: ids[0], cp: 1 }] }]);
-    await ash.press((await ash.command('account delete')).message, /Delete/);
+    await deleteAccount(ash);
     expect((await rowsOf(table.databasePath)).filter(({ key }) => key.includes(ash.id))).toEqual([]);
     expect(await undo(ash, sent)).toContain('too late');
   });

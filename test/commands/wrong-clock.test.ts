@@ -1,11 +1,13 @@
 // What was stored while the host's clock was far ahead, for the dates that no area's own tests put wrong.
+
 import { expect, test } from 'vitest';
 import { tooSoonToPost } from '../../src/engine/battle/posting.ts';
 import { DAY, dayOf, MINUTE } from '../../src/engine/calendar.ts';
 import { banLists, paces, usages } from '../../src/store/records/host.ts';
+import { giveCoins } from '../support/give.ts';
 import { hostOf, playLikeAScript } from '../support/host.ts';
-import { buyCheapest, pay, sellerOf } from '../support/market.ts';
-import { catchOne } from '../support/moves.ts';
+import { buyCheapest, sellerOf } from '../support/market.ts';
+import { catchOne, deleteAccount } from '../support/moves.ts';
 import { button, text } from '../support/player.ts';
 import { changeRaid, startRaid } from '../support/raids.ts';
 import { rowsOf } from '../support/rows.ts';
@@ -89,7 +91,7 @@ test("the day's searches and raids are not used up", async () => {
 test("a sale's news is not told again", async () => {
   const { result: seller } = await afterWrongClock(async ({ table, ash }) => {
     const seller = await sellerOf(table, { number: 25, price: 10 });
-    await pay(table, ash, 10);
+    await giveCoins(table, ash, 10);
     await buyCheapest(ash, 25);
     expect(await said(seller.command('market'))).toMatch(/sold/i);
     return seller;
@@ -101,7 +103,7 @@ test('what a deletion left is forgotten', async () => {
   const { table, result: residues } = await afterWrongClock(async ({ table, ash }) => {
     const residues = async () => (await rowsOf(table.databasePath)).filter(({ key }) => key.startsWith('residue:'));
     await ash.command('daily');
-    await ash.press((await ash.command('account delete')).message, /^Delete/);
+    await deleteAccount(ash);
     expect(await residues()).toHaveLength(1);
     return residues;
   });

@@ -1,5 +1,5 @@
 import { INVITATION_LIFE } from '../../src/engine/duel/duel.ts';
-import { pickOption, pressAll } from '../support/moves.ts';
+import { deleteAccount, pickOption, pressAll } from '../support/moves.ts';
 import { button } from '../support/player.ts';
 
 // Attack is quick on purpose, and a menu takes two taps.
@@ -60,7 +60,7 @@ export const scenes = {
   ),
   'a walkover': reachedBy(async (duel) => {
     const message = await begin(duel);
-    await pressAll(duel.host, (await duel.host.command('account delete')).message, /Delete/);
+    await deleteAccount(duel.host);
     return pressAll(duel.player, message, 'Attack');
   }),
 };

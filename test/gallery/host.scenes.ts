@@ -2,8 +2,9 @@ import { DAY } from '../../src/engine/calendar.ts';
 import { MODES } from '../../src/engine/host/usage.ts';
 import { give } from '../../src/game/host/gifts.ts';
 import { countCoins, countMove } from '../../src/game/host/usage.ts';
+import { giveCoins } from '../support/give.ts';
 import { hostOf, playLikeAScript } from '../support/host.ts';
-import { buyCheapest, pay, stockStall } from '../support/market.ts';
+import { buyCheapest, stockStall } from '../support/market.ts';
 import { pickOption } from '../support/moves.ts';
 import { visitBy } from '../support/world.ts';
 
@@ -49,7 +50,7 @@ export const scenes = {
     await table.as(trainer, (turn) => stockStall(turn, Array(3).fill({ number: CRABOMINABLE, price: 100_000 })));
     for (const partner of partners) {
       await tradeAway(table, trainer, partner);
-      await pay(table, partner, 100_000);
+      await giveCoins(table, partner, 100_000);
       await buyCheapest(partner, CRABOMINABLE);
     }
     const { message } = await host.command('host inspect', { trainer });

@@ -1,4 +1,4 @@
-import { catchOne, pressAll } from '../support/moves.ts';
+import { catchOne, deleteAccount } from '../support/moves.ts';
 
 export const instantWrites = [];
 
@@ -21,7 +21,7 @@ export const scenes = {
   async 'the daily puzzle after a deletion'(table) {
     const player = table.player();
     await player.command('daily');
-    await pressAll(player, (await player.command('account delete')).message, 'Delete everything');
+    await deleteAccount(player);
     return { player, message: (await player.command('daily')).message };
   },
 };

@@ -1,6 +1,7 @@
 import { DAY } from '../../src/engine/calendar.ts';
 import { BOX_LIMIT } from '../../src/engine/collection/pokemon.ts';
-import { askToBuy, askToList, buyCheapest, pay, sellerOf } from '../support/market.ts';
+import { giveCoins } from '../support/give.ts';
+import { askToBuy, askToList, buyCheapest, sellerOf } from '../support/market.ts';
 import { pickOption } from '../support/moves.ts';
 
 /** Any visit collects a stall's news and what has expired, and a look at a dead offer clears it away. */
@@ -16,7 +17,7 @@ const dearOnes = (length, price) => several(length, (at) => ({ ...DEAR, price: p
 async function merchant(table, days = 0) {
   const player = await sellerOf(table, ...dearOnes(10, 999_000));
   const buyer = table.player();
-  await pay(table, buyer, 9_000_000);
+  await giveCoins(table, buyer, 9_000_000);
   for (let sales = 0; sales < 5; sales++) await buyCheapest(buyer, CRABOMINABLE);
   table.world.pass(days * DAY);
   return player;
@@ -25,7 +26,7 @@ async function merchant(table, days = 0) {
 async function shopper(table) {
   await merchant(table);
   const player = table.player();
-  await pay(table, player, 1_500_000);
+  await giveCoins(table, player, 1_500_000);
   return player;
 }
 

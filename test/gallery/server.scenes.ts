@@ -1,7 +1,8 @@
 import { MOST_CHANNELS, SPAWN_LIFE } from '../../src/engine/server/server.ts';
 import { manageSettings } from '../../src/game/server/settings.ts';
+import { giveCoins } from '../support/give.ts';
 import { rightGuess, wrongGuess } from '../support/moves.ts';
-import { chatUntilSpawn, giveCoins, turnOnSpawns } from '../support/spawns.ts';
+import { chatUntilSpawn, turnOnSpawns } from '../support/spawns.ts';
 import { visitBy } from '../support/world.ts';
 
 // A menu takes two taps to choose from, so a double tap cannot. Trying again or turning the page

@@ -2,6 +2,7 @@ import { TAPER_END } from '../../src/engine/shop/taper.ts';
 import { addCandy } from '../../src/game/collection/dex.ts';
 import { giveItem } from '../../src/game/shop/bag.ts';
 import { earnCoins } from '../../src/game/shop/coins.ts';
+import { giveCoins } from '../support/give.ts';
 import { pickOption } from '../support/moves.ts';
 
 export const instantWrites = [];
@@ -14,7 +15,7 @@ async function shopper(table) {
   const player = table.player();
   const hoard = SPECIES.map((number) => ({ number, cp: 1000, candies: 120 }));
   await table.give(player, ...hoard, { number: CHARMELEON, candies: 3 }, { number: 19, cp: 5 });
-  await table.as(player, (turn) => earnCoins(turn, 'gift', 12_345));
+  await giveCoins(table, player, 12_345);
   await player.command('transfer', { species: '19', cp: 5 });
   return player;
 }

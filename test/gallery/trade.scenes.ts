@@ -1,5 +1,5 @@
 import { TRADE_LIFE } from '../../src/engine/trade/trade.ts';
-import { earnCoins } from '../../src/game/shop/coins.ts';
+import { giveCoins } from '../support/give.ts';
 import { offer, pickOption } from '../support/moves.ts';
 
 // A menu takes two taps to choose from, so a double tap cannot.
@@ -19,7 +19,7 @@ async function trade(table, pokemon, candies, { coins = [0, 0], joined = true } 
   const marked = { cp: 3000, shiny: true, favourite: true, powerUps: 10, nickname: 'Wolfgang Amadeus III' };
   const boxes = [];
   for (const [seat, player] of players.entries()) {
-    await table.as(player, (turn) => earnCoins(turn, 'gift', 250_000));
+    await giveCoins(table, player, 250_000);
     await table.give(player, ...Array(12).fill({ number: 1, at: 0 }));
     boxes.push(await table.give(player, ...LONG_NAMES[seat].map((number) => ({ number, candies: 2500, ...marked }))));
   }

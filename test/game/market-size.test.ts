@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { BROWSING, bigMarket } from '../support/big-market.ts';
 import { bytesIn, inMemory, watched } from '../support/crowds.ts';
-import { buyCheapest, pay } from '../support/market.ts';
+import { giveCoins } from '../support/give.ts';
+import { buyCheapest } from '../support/market.ts';
 import { text } from '../support/player.ts';
 import { openTable } from '../support/table.ts';
 
@@ -13,7 +14,7 @@ async function costsAmong(listings) {
   for (const [key, row] of await bigMarket(listings, table.world.now())) rows.set(key, row);
   const player = table.player();
   await table.give(player, { number: 1 });
-  await pay(table, player, 2000);
+  await giveCoins(table, player, 2000);
   await player.command('market');
 
   const steps = {};

@@ -8,8 +8,8 @@ import { createStore } from '../../src/store/store.ts';
 import { saveOf } from '../cli/crowd.ts';
 import { openMachine } from '../cli/running.ts';
 import { times } from '../store/suite.ts';
-import { givePokemon } from '../support/give.ts';
-import { askToBuy, askToList, list, pay } from '../support/market.ts';
+import { giveCoins, givePokemon } from '../support/give.ts';
+import { askToBuy, askToList, list } from '../support/market.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { pickOption } from '../support/moves.ts';
 import { text } from '../support/player.ts';
@@ -45,7 +45,7 @@ it('gives a listing to exactly one of those who buy it or take it back at once',
     const { owner, id } = await ownerOn(round);
     const stall = await list(owner, id, 100);
     const buyers = [playerOn(0), playerOn(1)];
-    for (const buyer of buyers) await pay({ as }, buyer, 100);
+    for (const buyer of buyers) await giveCoins({ as }, buyer, 100);
     const questions = await times(2, (at) => askToBuy(buyers[at], PIKACHU));
 
     const presses = buyers.map((buyer, at) => buyer.press(questions[at], 'Buy for 100 coins'));

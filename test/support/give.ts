@@ -1,6 +1,7 @@
 import { markCaught } from '../../src/engine/collection/pokedex.ts';
 import { addToBox } from '../../src/game/collection/box.ts';
 import { editEntry } from '../../src/game/collection/dex.ts';
+import { earnCoins } from '../../src/game/shop/coins.ts';
 
 /** Puts Pokémon such as `{ number: 25, cp: 500, shiny: true, candies: 9 }` in a box, and returns their ids. */
 export async function givePokemon(turn, wanted) {
@@ -15,3 +16,5 @@ export async function givePokemon(turn, wanted) {
   }
   return ids;
 }
+
+export const giveCoins = (table, player, coins) => table.as(player, (turn) => earnCoins(turn, 'gift', coins));

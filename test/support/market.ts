@@ -1,9 +1,6 @@
 // The market's moves, made as a player makes them, and ways to set its scene.
 import { addListing } from '../../src/game/market/sell.ts';
-import { earnCoins } from '../../src/game/shop/coins.ts';
 import { pickOption } from './moves.ts';
-
-export const pay = (table, player, coins) => table.as(player, (turn) => earnCoins(turn, 'gift', coins));
 
 /** Opens the question that comes before a listing. `pokemon` is whatever the `sell` option takes, such as an id. */
 export async function askToList(player, pokemon, price) {

@@ -71,3 +71,9 @@ export async function pressAll(player, first, ...labels) {
   for (const label of labels) ({ message } = await player.press(message, label));
   return message;
 }
+
+/** Asks to delete the player's account, confirms, and gives the last screen. */
+export async function deleteAccount(player) {
+  const { message: question } = await player.command('account delete');
+  return pressAll(player, question, 'Delete everything');
+}

@@ -1,5 +1,4 @@
 import { vi } from 'vitest';
-import { earnCoins } from '../../src/game/shop/coins.ts';
 import { guesses } from './moves.ts';
 
 /** Makes the player's channel a spawn channel. Gives the second page of the settings. */
@@ -17,5 +16,3 @@ export function chatUntilSpawn(table, speakers = 15) {
   const posted = () => table.discord.messages().find((one) => !earlier.has(one.id) && guesses(one).length > 0);
   return vi.waitUntil(posted, { timeout: 10_000, interval: 5 });
 }
-
-export const giveCoins = (table, player, coins) => table.as(player, (turn) => earnCoins(turn, 'gift', coins));

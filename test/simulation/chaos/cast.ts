@@ -1,9 +1,11 @@
 // Who plays, and what they start with.
+
 import { between, chance, pick } from '../../../src/engine/dice.ts';
 import { giveItem } from '../../../src/game/shop/bag.ts';
+import { pay } from '../../support/give.ts';
 import { hostOf } from '../../support/host.ts';
 import { giveBadges, KANTO_WINNERS } from '../../support/leagues.ts';
-import { pay, stockStall } from '../../support/market.ts';
+import { stockStall } from '../../support/market.ts';
 
 /** Their names are the longest that Discord allows, and all markdown. */
 const MARKS = ['*', '_', '@', '|'];
