@@ -2,7 +2,7 @@
 
 import { between, chance, pick } from '../../../src/engine/dice.ts';
 import { giveItem } from '../../../src/game/shop/bag.ts';
-import { pay } from '../../support/give.ts';
+import { giveCoins } from '../../support/give.ts';
 import { hostOf } from '../../support/host.ts';
 import { giveBadges, KANTO_WINNERS } from '../../support/leagues.ts';
 import { stockStall } from '../../support/market.ts';
@@ -22,7 +22,7 @@ async function stock(dice, table, player) {
   // A bulk transfer spares the nicknamed, so it needs some duplicates that have no nickname.
   const duplicate = () => ({ number: all[0].number, cp: between(dice, 10, 900), candies: 3 });
   await table.give(player, ...Array.from({ length: 60 }, one), ...Array.from({ length: 8 }, duplicate));
-  await pay(table, player, 1000);
+  await giveCoins(table, player, 1000);
   await table.as(player, (turn) => giveItem(turn, 'lure'));
   // Errands list other species, so that a buyer finds the listing that is meant.
   const listings = all.slice(-5).map(({ number }) => ({ number, price: between(dice, 11, 60), nickname: 'Sparky' }));
