@@ -10,7 +10,7 @@ import { bold, lines, plain } from '../text.ts';
 import { isFiltered, packBoxQuery, packFilter } from './box-query.ts';
 import { evolutionsButton } from './evolutions.ts';
 import { filterMenu } from './filter-menu.ts';
-import { pokemonLine, pokemonOption } from './pokemon-lines.ts';
+import { pokemonLines, pokemonOption } from './pokemon-lines.ts';
 
 const NEXT_SORT: Record<Sort, Sort> = { newest: 'cp', cp: 'number', number: 'newest' };
 
@@ -61,7 +61,7 @@ export function boxScreen(view: BoxView, reader: Reader, { tickedSeveralTypes = 
         onlyType !== null && t('caught.oneType', { type: bold(reader.typeName(onlyType)) }),
         view.noSuchPage && t('caught.noSuchPage', { pages: list.pages }),
         isFiltered(query) && filterLine(reader, view),
-        ...list.items.map((pokemon) => pokemonLine(reader, pokemon)),
+        ...pokemonLines(reader, list.items),
         list.total === 0 && t('caught.noneMatch'),
       ),
       color: COLOURS.blue,

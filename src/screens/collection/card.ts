@@ -67,7 +67,7 @@ function originLine({ t, utcDate }: Reader, { pokemon: { origin } }: CardView): 
 /** The card without its controls. */
 function cardFace(view: CardView, reader: Reader): Screen {
   const { t } = reader;
-  const { pokemon, candies, news } = view;
+  const { pokemon, candies } = view;
   const { species, powerUps = 0 } = pokemon;
   const power = nextPowerUp(pokemon, species);
   return {
@@ -75,7 +75,6 @@ function cardFace(view: CardView, reader: Reader): Screen {
       title: `${dexNumber(species.number)} ${plain(calledBy(reader, pokemon))}${marksOf(pokemon)}`,
       description: lines(
         newsLines(reader, view),
-        news && '',
         statsLine(reader, species, pokemon.cp),
         t('pokemon.candies', { candies, species: plain(reader.speciesName(species)) }),
         evolutionLines(reader, view),
@@ -83,7 +82,8 @@ function cardFace(view: CardView, reader: Reader): Screen {
         originLine(reader, view),
       ),
       color: colourOf(species),
-      ...(powerUps > 0 && { footer: { text: t('pokemon.powerUpsUsed', { used: powerUps, most: MAX_POWER_UPS }) } }),
+      ...(power &&
+        powerUps > 0 && { footer: { text: t('pokemon.powerUpsUsed', { used: powerUps, most: MAX_POWER_UPS }) } }),
     },
     picture: portrait(reader, 'posing', species, pokemon.shiny),
   };

@@ -9,7 +9,7 @@ import { lineup } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { bold, lines, plain } from '../text.ts';
-import { calledBy, marksOf, pokemonLine } from './pokemon-lines.ts';
+import { calledBy, isCrowded, marksOf, pokemonLines, shortName } from './pokemon-lines.ts';
 
 const PICTURED = 5;
 
@@ -26,9 +26,9 @@ export function openedRegionsLine({ t, allOf, regionName }: Reader, regions: rea
   return t('evolutions.regionsOpen', { regions: names, count: regions.length });
 }
 
-function plannedLine(reader: Reader, { pokemon, into, cp, cost }: PlannedEvolution): string {
+function plannedLine(reader: Reader, { pokemon, into, cp, cost }: PlannedEvolution, nameOf: typeof calledBy): string {
   return lines(
-    `${plain(calledBy(reader, pokemon))}${marksOf(pokemon)} → ${bold(reader.speciesName(into))}`,
+    `${plain(nameOf(reader, pokemon))}${marksOf(pokemon)} → ${bold(reader.speciesName(into))}`,
     `-# ${reader.t('evolutions.terms', { before: pokemon.cp, after: cp, cost })}`,
   );
 }
@@ -37,13 +37,14 @@ function previewScreen({ evolutions, cost, digest, outdated }: EvolutionsPreview
   const { t } = reader;
   const { page, pages, total: count } = evolutions;
   const control = controlsOf('caught', reader.id, { id: digest });
+  const nameOf = isCrowded(evolutions.items.map(({ pokemon }) => pokemon)) ? shortName : calledBy;
   return {
     embed: {
       title: t('evolutions.question', { count, cost }),
       description: lines(
         outdated ? t('evolutions.outdated') : t('evolutions.explanation'),
         '',
-        ...evolutions.items.map((evolution) => plannedLine(reader, evolution)),
+        ...evolutions.items.map((evolution) => plannedLine(reader, evolution, nameOf)),
       ),
       color: COLOURS.gold,
       ...(pages > 1 && { footer: { text: t('shared.page', { page: page + 1, pages }) } }),
@@ -74,7 +75,7 @@ function resultScreen(result: EvolutionsResult, reader: Reader): Screen {
         questDone && t('shared.questDone'),
         finishedLine(reader, finished),
         '',
-        ...evolved.items.map((pokemon) => pokemonLine(reader, pokemon)),
+        ...pokemonLines(reader, evolved.items),
         unlisted > 0 && t('evolutions.others', { count: unlisted }),
       ),
       color: COLOURS.gold,

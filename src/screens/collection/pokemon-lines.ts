@@ -4,12 +4,25 @@ import type { Held } from '../../game/collection/listing.ts';
 import type { Language } from '../../words/language.ts';
 import type { MenuOption } from '../controls.ts';
 import { typeEmoji, typeNames } from '../looks.ts';
-import { dexNumber, plain } from '../text.ts';
+import { clip, dexNumber, plain } from '../text.ts';
+
+const MOST_FULL_NICKNAMES = 2;
+const SHORT_NICKNAME = 10;
 
 /** Not yet safe for markdown. */
 export function calledBy({ t, speciesName }: Language, { nickname, species }: Held): string {
   if (!nickname) return speciesName(species);
   return t('collection.nicknamed', { nickname, species: speciesName(species) });
+}
+
+/** A nickname beside its species takes a second line on a phone, and a list has room for few of those. */
+export function isCrowded(list: readonly Held[]): boolean {
+  return list.filter(({ nickname }) => nickname).length > MOST_FULL_NICKNAMES;
+}
+
+/** The name for a crowded list. Not yet safe for markdown. */
+export function shortName({ speciesName }: Language, { nickname, species }: Held): string {
+  return nickname ? clip(nickname, SHORT_NICKNAME) : speciesName(species);
 }
 
 type Marked = Pick<Pokemon, 'shiny' | 'favourite'> & { onTeam?: boolean; evolvesIntoNew?: boolean };
@@ -19,11 +32,17 @@ export function marksOf({ shiny, favourite, onTeam, evolvesIntoNew }: Marked): s
   return [shiny && ' ✨', favourite && ' ⭐', onTeam && ' 👥', evolvesIntoNew && ' 🆕'].filter(Boolean).join('');
 }
 
-export function pokemonLine(language: Language, pokemon: Held): string {
+export function pokemonLine(language: Language, pokemon: Held, nameOf = calledBy): string {
   const { species, cp } = pokemon;
-  const name = plain(calledBy(language, pokemon));
+  const name = plain(nameOf(language, pokemon));
   const strength = language.t('shared.cp', { cp });
   return `${typeEmoji(species.types[0])} \`${dexNumber(species.number)}\` **${name}** · ${strength}${marksOf(pokemon)}`;
+}
+
+/** A crowded list is in small print with short names, so that it fits a phone. */
+export function pokemonLines(language: Language, list: readonly Held[]): string[] {
+  if (isCrowded(list)) return list.map((pokemon) => `-# ${pokemonLine(language, pokemon, shortName)}`);
+  return list.map((pokemon) => pokemonLine(language, pokemon));
 }
 
 export function pokemonOption(language: Language, pokemon: Held): MenuOption {

@@ -8,7 +8,7 @@ import { lineup } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { lines } from '../text.ts';
-import { pokemonLine, pokemonOption } from './pokemon-lines.ts';
+import { pokemonLines, pokemonOption } from './pokemon-lines.ts';
 
 /** Until a team is chosen, the first picks start a new one, so all its places are open. */
 function addingRows({ members, chosen, candidates }: TeamView, reader: Reader): Row[] {
@@ -33,7 +33,7 @@ export function teamScreen(view: TeamView, reader: Reader): Screen {
       title: t('team.title', { count: members.length, most: TEAM_SIZE }),
       description: lines(
         note && t(`team.note.${note}`),
-        ...members.map((member) => pokemonLine(reader, member)),
+        ...pokemonLines(reader, members),
         `-# ${t(chosen ? 'team.chosen' : 'team.strongest')}`,
       ),
       color: COLOURS.blue,
