@@ -51,6 +51,14 @@ export async function visit(browser, url, device) {
         if (takesSeveral) await last.getByRole('button', { name: 'Select', exact: true }).click();
       });
     },
+    /** Sets the language of this player's Discord, by its own name. */
+    async speak(language) {
+      const drawer = page.getByRole('button', { name: 'Channels and players' });
+      const onPhone = await drawer.isVisible();
+      if (onPhone) await drawer.click();
+      await page.getByRole('navigation').getByRole('combobox').selectOption({ label: language });
+      if (onPhone) await page.keyboard.press('Escape');
+    },
     /** A channel, the DM or a player. */
     async switchTo(name) {
       const drawer = page.getByRole('button', { name: 'Channels and players' });

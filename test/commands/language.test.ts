@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { languageFor } from '../../src/words/language.ts';
 import { button, buttons, text } from '../support/player.ts';
+import { chatUntilSpawn, turnOnSpawns } from '../support/spawns.ts';
 import { openTable } from '../support/table.ts';
 
 const homeIn = (language) => languageFor(language).t('shared.open.profile');
@@ -88,6 +89,11 @@ test('registration sends the translations once, and keeps the names English', as
   const table = await openTable();
   const search = table.discord.commands.find(({ name }) => name === 'search');
   expect(search.description).toBe(languageFor('en').t('search.command'));
+  expect(search.description_localizations).toMatchObject({
+    de: languageFor('de').t('search.command'),
+    'es-419': languageFor('es').t('search.command'),
+  });
+  expect(search.description_localizations.de).not.toBe(search.description);
   await table.restart();
   expect(table.logs.filter(({ msg }) => msg.startsWith('Registered'))).toHaveLength(1);
 });
@@ -109,4 +115,13 @@ test('a shared message is in the server’s language, which /settings can set, w
   await ash.choose(menu, ['ja']);
   expect(labelsOf((await misty.command('duel', { trainer: ash })).message)).toContain(declineIn('ja'));
   expect(text((await misty.choose(menu, ['de'])).message)).toBe(languageFor('ko').t('settings.refused.managersOnly'));
+});
+
+test('a spawn is posted in the server’s language', async () => {
+  const table = await openTable();
+  await turnOnSpawns(table, table.player());
+  table.discord.changeGuild({ locale: 'ko' });
+  const spawn = await chatUntilSpawn(table);
+  expect(spawn.embeds[0].title).toMatch(/\p{Script=Hangul}/u);
+  expect(spawn.embeds[0].title).not.toMatch(/[a-z]{2}/);
 });

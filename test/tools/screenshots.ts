@@ -76,19 +76,25 @@ const shots: Record<string, Shot> = {
       }
     },
   },
-  daily: {
+  raid: {
     frame: 'message',
-    seed: 3,
-    async play(visitor) {
-      await visitor.send('/daily');
+    seed: 2,
+    async play({ send, press, switchTo }) {
+      await send('/raid');
+      await press('Start a raid');
+      for (const [name, move] of Object.entries({ Juniper: 'Set up', Kai: 'Attack', Robin: 'Guard' })) {
+        await switchTo(name);
+        await press(move);
+      }
     },
   },
   phone: {
     frame: 'phone',
     seed: 4,
     async play(visitor) {
+      await visitor.speak('日本語');
       await visitor.send('/search');
-      await guess(visitor);
+      await visitor.press(/^#/);
       await visitor.send('/search');
     },
   },
