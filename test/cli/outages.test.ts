@@ -1,8 +1,10 @@
 // A start while Discord is away, limits the bot, or refuses its commands.
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { searchCommand } from '../../commands/search.ts';
 import { outlastOutages, waitFor } from '../../src/cli/waiting.ts';
 import { fetchLoginAllowance } from '../../src/discord/login.ts';
 import { register } from '../../src/discord/registration.ts';
+import { withoutTranslations } from '../../src/playground/stand-in/registry.ts';
 import { Outage } from '../../src/setup-error.ts';
 import { proxyTo } from '../support/discord-proxy.ts';
 import { READY } from '../support/process.ts';
@@ -141,14 +143,23 @@ it('carries an Entry Point command over, and does not take it for a change', asy
 });
 
 it('asks for translations, and registers when only they have changed', async () => {
-  const search = (german) => ({ name: 'search', description: 'Search', description_localizations: { de: german } });
-  const get = async (_, { query }) => [query.get('with_localizations') ? search('Suchen') : {}];
-  const rest = { get, put: vi.fn() };
-  for (const german of ['Suchen', 'Finden']) {
-    const commands = [{ definition: { name: 'search', toJSON: () => search(german) } }];
-    await register(rest, { id: '1', userInstall: true }, commands, { info() {} });
-  }
-  expect(rest.put.mock.calls.map(([, { body }]) => body)).toEqual([[search('Finden')]]);
+  let registered = [];
+  const rest = {
+    get: async (_, { query }) => (query.get('with_localizations') ? registered : withoutTranslations(registered)),
+    put: vi.fn(async (_, { body }) => {
+      registered = body;
+    }),
+  };
+  const start = () => register(rest, { id: '1', userInstall: true }, [searchCommand], { info() {} });
+  await start();
+  await start();
+  expect(rest.put).toHaveBeenCalledTimes(1);
+
+  const german = registered[0].description_localizations.de;
+  registered[0].description_localizations.de = 'An older wording';
+  await start();
+  expect(rest.put).toHaveBeenCalledTimes(2);
+  expect(registered[0].description_localizations.de).toBe(german);
 });
 
 it('reports an Interactions Endpoint URL', async () => {
