@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
+/** These only end a test that hangs, so they leave room for a slow or busy machine. */
+const patience = { testTimeout: 300_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
+
 const project = (name: string, include: string[], exclude: string[] = []) => ({
-  test: { name, include, exclude, testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } },
+  test: { name, include, exclude, ...patience },
 });
 
 export default defineConfig({

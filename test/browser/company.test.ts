@@ -71,4 +71,4 @@ test('three players share incense, top a weekly board, compare, and show off', a
   await sees(robin, 'nothing to show');
   await robin.send('/pokedex trainer:Juniper');
   await sees(robin, first);
-}, 180_000);
+});

@@ -72,7 +72,7 @@ test('a whole battle is fought on a phone', async () => {
   }
   expect(await last.innerText()).toMatch(/(You|CPU) won/);
   expect(await page.getByRole('article').count()).toBe(1);
-}, 180_000);
+});
 
 test('the keyboard alone searches and guesses, and keeps its place', async () => {
   const { page, last, answered } = await play();

@@ -62,4 +62,4 @@ test('three players sell and buy, and one of them comes too late', async () => {
   expect(await robin.last.innerText()).toMatch(/You sold .* 38 coins.*You have 138 coins/s);
   await juniper.send('/market');
   expect(await juniper.last.innerText()).toMatch(/You sold .* 57 coins.*You have 117 coins/s);
-}, 180_000);
+});

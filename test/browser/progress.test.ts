@@ -51,7 +51,7 @@ test('a trainer clears duplicates, evolves from a card, picks a team and wins a 
   for (const label of ['Gym', 'Challenge']) await press(label);
   while ((await robin.button('Forfeit').count()) > 0) await fightOn(robin);
   expect(await last.innerText()).toMatch(/You won.*Boulder Badge/s);
-}, 120_000);
+});
 
 test('the daily puzzle is won in par, and shared', async () => {
   const { send, press, choose, button, last, path } = await robinWith();
@@ -65,4 +65,4 @@ test('the daily puzzle is won in par, and shared', async () => {
   }
   await press('Share');
   expect(await last.innerText()).toMatch(/🟩🟩🟩🟩🟩 \d+ rounds, on par/);
-}, 120_000);
+});

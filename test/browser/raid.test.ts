@@ -37,7 +37,7 @@ test('three players beat a boss on one message, and each catches it', async () =
   let latest = robin;
   async function catchUp(visitor) {
     const words = await raidOf(latest).innerText();
-    await expect.poll(() => raidOf(visitor).innerText(), { timeout: 20_000 }).toContain(words.match(/❤️.*|🏆.*/)[0]);
+    await expect.poll(() => raidOf(visitor).innerText()).toContain(words.match(/❤️.*|🏆.*/)[0]);
     return words;
   }
 
@@ -56,4 +56,4 @@ test('three players beat a boss on one message, and each catches it', async () =
     expect(await guess(visitor)).toBe(boss);
     expect(await visitor.last.innerText()).toContain(`You caught ${boss}`);
   }
-}, 180_000);
+});

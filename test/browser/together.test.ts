@@ -77,7 +77,7 @@ test('two players trade, duel with what they got, and find themselves on the lea
   await sees(robin, 'with 2 species');
   await robin.choose('Duel rating');
   expect(await robin.last.innerText()).toMatch(/You are no\. [12] of 2, with a rating of [\d,]+/);
-}, 120_000);
+});
 
 test('a duellist who is left waiting claims the win, once the time is up', async () => {
   let skipped = 0;

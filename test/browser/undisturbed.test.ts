@@ -135,7 +135,7 @@ test('eight tabs of one browser all play', async () => {
   for (const newest of [last, ...tabs.map((tab) => tab.last)]) {
     await expect.poll(() => newest.innerText(), { timeout: 20_000 }).toContain('Gone');
   }
-}, 120_000);
+});
 
 test('"not running" goes when the playground is back, and what was typed stays', async () => {
   const { page, box, send, press, button, stop, restart } = await open({

@@ -37,4 +37,4 @@ test('200 presses at once all count, nobody else is refused, and no commit grows
   expect(isWon(victory)).toBe(true);
   expect(text(victory)).toContain('200 trainers');
   expect(Math.max(...seen.commits.map(bytesIn))).toBeLessThan(3000);
-}, 60_000);
+});

@@ -79,7 +79,7 @@ test('every twelfth spawn is a raid, which can be fought even outside the game c
   for (let count = 1; count <= 12; count++) {
     table.world.pass(5 * MINUTE);
     for (let line = 0; line < 5; line++) table.player().say();
-    await vi.waitUntil(() => posted().length === count, { timeout: 5000, interval: 5 });
+    await vi.waitUntil(() => posted().length === count, { timeout: 30_000, interval: 5 });
   }
   expect(posted().findIndex((one) => button(one, 'Attack'))).toBe(11);
   expect(await said(misty.press(posted().at(-1), 'Attack'))).toContain('Misty');

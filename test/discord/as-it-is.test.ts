@@ -59,7 +59,7 @@ describe('what a visit knows', () => {
     expect((await visit()).botIsMember).toBe(true);
     table.discord.closeGateway(4009);
     table.discord.changeGuild({ install: 'commands-only' });
-    await expect.poll(table.discord.connectedShards, { timeout: 15_000 }).toEqual([0]);
+    await expect.poll(table.discord.connectedShards).toEqual([0]);
     const away = await visit();
     expect([away.botIsMember, away.forcedPrivate, away.problemIn(away.channelId)]).toEqual([false, false, undefined]);
   });

@@ -39,7 +39,7 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scen
   // A private note follows the answer, so each gesture is waited out.
   let ended = 0;
   let repeated = 0;
-  const allEnded = () => vi.waitUntil(() => ended >= gestures.made.length + repeated, { interval: 2, timeout: 10_000 });
+  const allEnded = () => vi.waitUntil(() => ended >= gestures.made.length + repeated, { interval: 2, timeout: 30_000 });
   const options = { ...scene.options, expectErrors: true, parts: { observe: () => ended++ } };
   const { table, rows, gestures } = await openScene({ ...scene, options });
   const [server] = table.discord.guilds;

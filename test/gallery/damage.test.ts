@@ -39,7 +39,9 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (_, scene) =
   });
   const backToScene = remember();
   const trainerKeys = [...rows().keys()].filter((key) => key.startsWith('trainer:'));
-  const trainers = trainerKeys.slice(0, 3).map((key) => JSON.parse(rows().get(key)).value);
+  const stored = trainerKeys.slice(0, 3).map((key) => JSON.parse(rows().get(key)).value);
+  // A newcomer can have a record, such as a draft, before they are stored as a trainer.
+  const trainers = stored.length > 0 ? stored : [{ id: player.id, name: player.name }];
   const records = sampleOf(trainers.flatMap(({ id }) => keysNaming(rows(), id)));
 
   for (const trainer of trainers) {

@@ -12,7 +12,7 @@ export const scenes = {
   async "a player's own"(table) {
     const misty = table.player({ name: 'Misty' });
     await table.give(misty, { number: 120 });
-    await misty.choose(await languageMenu(misty), ['fr']);
+    await misty.choose(await languageMenu(misty), ['ko']);
     const player = table.player({ name: 'Ash' });
     const message = await languageMenu(player);
     return { player, message };

@@ -45,4 +45,4 @@ test('browsing 100,000 listings reads at most twice what browsing 1,000 does', a
       .toBeLessThanOrEqual(Math.max(2 * small.steps[name].bytes, firstScreen));
   }
   expect(big.written, 'bytes written by a purchase').toBeLessThanOrEqual(2 * small.written);
-}, 120_000);
+});

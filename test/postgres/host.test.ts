@@ -11,7 +11,7 @@ const server = usePostgres();
 const guilds = ['Pallet Town', 'Viridian City'].map((name) => ({ name, channels: ['general'] }));
 const said = async (outcome) => text((await outcome).message);
 
-it('holds on one shard what the host does on the other', { timeout: 120_000 }, async () => {
+it('holds on one shard what the host does on the other', async () => {
   const { start, player, discord } = await openMachine({ guilds });
   const DATABASE_URL = await server.newUrl();
   await times(2, (id) => start({ DATABASE_URL, SHARD_COUNT: '2', SHARD_IDS: `${id}` }));

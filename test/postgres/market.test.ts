@@ -17,7 +17,6 @@ import { visitBy } from '../support/world.ts';
 import { usePostgres } from './server.ts';
 
 const server = usePostgres();
-const LONG = { timeout: 300_000 };
 const PIKACHU = 25;
 const guilds = ['Pallet Town', 'Viridian City'].map((name) => ({ name, channels: ['general'] }));
 
@@ -39,7 +38,7 @@ async function openShards() {
   return { as, playerOn, ownerOn };
 }
 
-it('gives a listing to exactly one of those who buy it or take it back at once', LONG, async () => {
+it('gives a listing to exactly one of those who buy it or take it back at once', async () => {
   const { as, playerOn, ownerOn } = await openShards();
   for (let round = 0; round < 10; round++) {
     const { owner, id } = await ownerOn(round);
@@ -63,7 +62,7 @@ it('gives a listing to exactly one of those who buy it or take it back at once',
   }
 });
 
-it('shelves every one of many listings that are made at once', LONG, async () => {
+it('shelves every one of many listings that are made at once', async () => {
   const { playerOn, ownerOn } = await openShards();
   const sellers = await times(12, ownerOn);
   const questions = await times(12, (at) => askToList(sellers[at].owner, sellers[at].id, 10 + at));

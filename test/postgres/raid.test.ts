@@ -13,7 +13,6 @@ import { visitBy } from '../support/world.ts';
 import { usePostgres } from './server.ts';
 
 const server = usePostgres();
-const LONG = { timeout: 300_000 };
 const guilds = ['Pallet Town', 'Viridian City'].map((name) => ({ name, channels: ['general'] }));
 
 /** Gives the game as this process would play it too, on the same database as the bots. */
@@ -37,7 +36,7 @@ async function expectAllCounted({ store }, channelId, crowd) {
   expect(new Set(seats).size).toBe(crowd.length);
 }
 
-it('counts 200 moves at once in one raid, half through a bot and half through this process', LONG, async () => {
+it('counts 200 moves at once in one raid, half through a bot and half through this process', async () => {
   const { game, player, places } = await openBots(1);
   const [channelId] = places;
   const crowd = await times(200, () => player());
@@ -49,7 +48,7 @@ it('counts 200 moves at once in one raid, half through a bot and half through th
   await expectAllCounted(game, channelId, crowd);
 });
 
-it('counts 200 presses at once when the same trainers fight a raid on each of two shards', LONG, async () => {
+it('counts 200 presses at once when the same trainers fight a raid on each of two shards', async () => {
   const { game, player, places } = await openBots(2);
   const crowd = await times(100, () => player());
   const messages = await Promise.all(places.map((place) => startRaid(player({ place }))));

@@ -8,7 +8,6 @@ import { selects, text } from '../support/player.ts';
 import { usePostgres } from './server.ts';
 
 const server = usePostgres();
-const LONG = { timeout: 300_000 };
 const guilds = ['Pallet Town', 'Viridian City'].map((name) => ({ name, channels: ['general'] }));
 
 /** The first server is on shard 1. The second, and every DM, is on shard 0. */
@@ -29,7 +28,7 @@ it('leaves registering the commands to the process with shard 0', async () => {
   expect(discord.commands).toContainEqual(expect.objectContaining({ name: 'search' }));
 });
 
-it('gives a Pokémon to only one of two takers who accept on different shards', LONG, async () => {
+it('gives a Pokémon to only one of two takers who accept on different shards', async () => {
   const { startShard, places, player } = await openShards();
   await times(2, startShard);
   for (let round = 0; round < 10; round++) {
@@ -45,7 +44,7 @@ it('gives a Pokémon to only one of two takers who accept on different shards', 
   }
 });
 
-it('gives each spawn to one trainer, when the same trainers race for spawns on both shards', LONG, async () => {
+it('gives each spawn to one trainer, when the same trainers race for spawns on both shards', async () => {
   const { discord, startShard, places, player } = await openShards();
   await times(2, startShard);
   for (const place of places) {
@@ -77,7 +76,7 @@ it('gives each spawn to one trainer, when the same trainers race for spawns on b
   expect(await times(5, async (at) => (await saveOf(trainers[at])).pokemon.length)).toEqual(wins);
 });
 
-it('loses and doubles nothing when a process is killed, and PostgreSQL restarts and crashes', LONG, async () => {
+it('loses and doubles nothing when a process is killed, and PostgreSQL restarts and crashes', async () => {
   const { startShard, player } = await openShards();
   const port = await freePort();
   const health = async () => (await fetch(`http://127.0.0.1:${port}/health`)).json();

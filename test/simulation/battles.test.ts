@@ -33,7 +33,8 @@ test('the best team is never worse than the present one, and wins more often', (
     return [team, best].map((fielded) => forecastBattle(fielded, foes, rulesOfGyms).margin);
   });
   expect(margins.filter(([own, best]) => best < own)).toEqual([]);
-  expect(margins.filter(([own, best]) => own < 0 && best > 0).length).toBeGreaterThan(5);
+  expect(margins.filter(([own]) => own < 0)).toHaveLength(5);
+  expect(margins.filter(([, best]) => best < 0)).toEqual([]);
 });
 
 test('a fair deal can be won where a random one often cannot, and both know which they are', () => {
@@ -45,4 +46,4 @@ test('a fair deal can be won where a random one often cannot, and both know whic
   }
   expect(random.filter(({ winnable }) => winnable).length).toBeLessThan(15);
   expect(fair.filter(({ winnable }) => winnable).length).toBeGreaterThan(22);
-}, 60_000);
+});

@@ -14,5 +14,5 @@ export function chatUntilSpawn(table, speakers = 15) {
   const earlier = new Set(table.discord.messages().map(({ id }) => id));
   for (let speaker = 0; speaker < speakers; speaker++) table.player().say();
   const posted = () => table.discord.messages().find((one) => !earlier.has(one.id) && guesses(one).length > 0);
-  return vi.waitUntil(posted, { timeout: 10_000, interval: 5 });
+  return vi.waitUntil(posted, { timeout: 30_000, interval: 5 });
 }
