@@ -59,6 +59,7 @@ export const raidCommand: Command<VerbOf<'raid'>> = {
 export const bossFeature: Feature<VerbOf<'boss'>> = {
   audience: 'public',
   anywhere: true,
+  drawsCrowds: true,
   presses: {
     async move(visit, press) {
       const choice = unpackMoveChoice(press.argument);

@@ -41,6 +41,8 @@ export interface Dispatcher {
   decide(interaction: Answerable, reply: Reply, freeSlot: () => void): Promise<Answer>;
   /** Notes a press, and says whether it is the second tap of a double tap and must do nothing. */
   isSecondTap(interaction: Answerable): boolean;
+  /** Whether it is a press on a feature that `drawsCrowds`. */
+  isCrowdPress(interaction: Answerable): boolean;
   suggest(interaction: AutocompleteInteraction): Promise<Choice[]>;
   /** One of the bot's own names, never a player's words. */
   nameOf(interaction: Answerable | AutocompleteInteraction): string;
@@ -146,6 +148,12 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     },
 
     isSecondTap: createDoubleTapGuard(game),
+
+    isCrowdPress(interaction) {
+      if (interaction.isChatInputCommand()) return false;
+      const feature = parseControl(interaction.customId)?.feature;
+      return feature !== undefined && features.get(feature)?.drawsCrowds === true;
+    },
 
     async suggest(interaction) {
       const command = commands.get(interaction.commandName);

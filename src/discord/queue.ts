@@ -10,17 +10,19 @@ export interface QueueLimits {
 const SHARED_LIMITS: QueueLimits = { running: 64, waiting: 256, longestWaitMs: 1000 };
 /** One user's moves share a lock, so more slots would not speed them up. Their wait delays nobody else. */
 const LIMITS_PER_USER: QueueLimits = { running: 3, waiting: 30, longestWaitMs: 5000 };
+/** A crowd's presses come together by design, so they wait out a deferral sooner than hear "busy". */
+const CROWD_WAIT_MS = 30_000;
 
 /** Work in a slot. It may call `freeSlot` once it only waits for what another slot is doing. */
 type Work<T> = (freeSlot: () => void) => Promise<T>;
 
 export interface Queue {
   /** Runs `work` once a slot is free, first come first served. It gives undefined, with nothing run, if none came. */
-  run<T>(userId: string, work: Work<T>): Promise<T | undefined>;
+  run<T>(userId: string, work: Work<T>, options?: { inCrowd: boolean }): Promise<T | undefined>;
 }
 
 interface Slots {
-  run<T>(work: Work<T>): Promise<T | undefined>;
+  run<T>(work: Work<T>, waitMs?: number): Promise<T | undefined>;
   isIdle(): boolean;
 }
 
@@ -28,9 +30,9 @@ function createSlots({ running, waiting, longestWaitMs }: QueueLimits): Slots {
   const line = new Set<(admitted: boolean) => void>();
   let free = running;
 
-  function waitInLine(): Promise<boolean> {
+  function waitInLine(waitMs: number): Promise<boolean> {
     return new Promise((resolve) => {
-      const timer = setTimeout(leaveLine, longestWaitMs, false);
+      const timer = setTimeout(leaveLine, waitMs, false);
       function leaveLine(admitted: boolean): void {
         clearTimeout(timer);
         line.delete(leaveLine);
@@ -40,13 +42,13 @@ function createSlots({ running, waiting, longestWaitMs }: QueueLimits): Slots {
     });
   }
 
-  async function take(): Promise<boolean> {
+  async function take(waitMs: number): Promise<boolean> {
     if (free > 0) {
       free--;
       return true;
     }
     if (line.size >= waiting) return false;
-    return waitInLine();
+    return waitInLine(waitMs);
   }
 
   function release(): void {
@@ -56,8 +58,8 @@ function createSlots({ running, waiting, longestWaitMs }: QueueLimits): Slots {
   }
 
   return {
-    async run(work) {
-      const admitted = await take();
+    async run(work, waitMs = longestWaitMs) {
+      const admitted = await take(waitMs);
       if (!admitted) return undefined;
       let held = true;
       function freeSlot(): void {
@@ -79,11 +81,12 @@ export function createQueue(limits: QueueLimits = SHARED_LIMITS): Queue {
   const shared = createSlots(limits);
   const byUser = new Map<string, Slots>();
   return {
-    async run(userId, work) {
+    async run(userId, work, options) {
+      const waitMs = options?.inCrowd ? CROWD_WAIT_MS : limits.longestWaitMs;
       const own = byUser.get(userId) ?? createSlots(LIMITS_PER_USER);
       byUser.set(userId, own);
       try {
-        return await own.run(() => shared.run(work));
+        return await own.run(() => shared.run(work, waitMs));
       } finally {
         if (byUser.get(userId)?.isIdle()) byUser.delete(userId);
       }

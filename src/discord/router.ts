@@ -60,7 +60,7 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
   const { patience = PATIENCE, observe } = options;
   let draining = false;
   const slots = createQueue(options.queue);
-  const queue: Queue = { run: async (userId, work) => (draining ? undefined : slots.run(userId, work)) };
+  const queue: Queue = { run: async (...request) => (draining ? undefined : slots.run(...request)) };
   const suggest = createSuggester(dispatcher, queue, log);
   const delivered = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   const underWay = new Set<Promise<void>>();
@@ -77,7 +77,7 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
 
   /** Makes the move in a slot. The slot is free again before the answer is sent, however slow Discord is. */
   async function decide(interaction: Answerable, reply: Reply): Promise<Decision> {
-    const decision = await queue.run(interaction.user.id, async (freeSlot): Promise<Decision | undefined> => {
+    async function makeMove(freeSlot: () => void): Promise<Decision | undefined> {
       // Its token expired while it waited, so the player would never see the move.
       if (reply.refusal) return undefined;
       try {
@@ -85,7 +85,8 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
       } catch (error) {
         return fail(interaction, error, failureOf(error));
       }
-    });
+    }
+    const decision = await queue.run(interaction.user.id, makeMove, { inCrowd: dispatcher.isCrowdPress(interaction) });
     return decision ?? turnAway(interaction, draining ? 'notices.restarting' : 'notices.busy');
   }
 

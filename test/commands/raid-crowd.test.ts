@@ -38,3 +38,12 @@ test('200 presses at once all count, nobody else is refused, and no commit grows
   expect(text(victory)).toContain('200 trainers');
   expect(Math.max(...seen.commits.map(bytesIn))).toBeLessThan(3000);
 });
+
+test('a crowd that waits long for the slots is not told that the bot is busy', async () => {
+  const wrapDatabase = (database) => ({ ...database, read: (keys) => sleep(10).then(() => database.read(keys)) });
+  const table = await openTable({ parts: { wrapDatabase, queue: { running: 1, waiting: 20, longestWaitMs: 1 } } });
+  const crowd = Array.from({ length: 10 }, () => table.player());
+  const message = await startRaid(crowd[0]);
+  await Promise.all(crowd.map((player) => player.press(message, 'Set up')));
+  expect(await storedRaid(table)).toMatchObject({ step: 10, members: 10 });
+});

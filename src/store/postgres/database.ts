@@ -112,6 +112,8 @@ export async function openPostgres(url: string): Promise<Database & { isNew: boo
       return view.commit(commit).finally(view.close);
     },
     reserve: (locks) => reserve(pool, locks),
-    close: () => pool.end(),
+    async close() {
+      if (!pool.ending) await pool.end();
+    },
   };
 }
