@@ -14,6 +14,7 @@ import { rowsOf } from '../support/rows.ts';
 import { withBox } from '../support/table.ts';
 
 const [BULBASAUR, IVYSAUR, CHARMANDER, CHARMELEON, CHARIZARD, ODDISH, TAUROS, MEW] = [1, 2, 4, 5, 6, 43, 128, 151];
+const GLOOM = 44;
 
 /** Ash, whose team is the first of these Pokémon alone. */
 async function shopper(coins, ...pokemon) {
@@ -98,6 +99,18 @@ describe('candy', () => {
     expect(button(bought, /^1 for/).disabled).toBe(true);
     const card = (await ash.press(bought, 'Use it')).message;
     expect(text((await ash.press(card, /^Evolve/)).message)).toContain('Charizard');
+  });
+
+  test.each([
+    ['Charmander', 'holds no Charmeleon', [CHARMANDER], true],
+    ['Charmander', 'already holds a Charmeleon', [CHARMANDER, CHARMELEON], false],
+    ['Oddish', 'holds one Gloom for its two evolutions', [ODDISH, GLOOM], true],
+    ['Oddish', 'holds a Gloom for each of its evolutions', [ODDISH, GLOOM, GLOOM], false],
+  ])('of %s promises a new species only if it is needed, for one who %s', async (candy, _, box, isNeeded) => {
+    const { ash } = await shopper(100, ...box.map((number) => ({ number })));
+    const offer = (await ash.command('shop', { candy })).message;
+    expect(text(offer)).toContain('Evolving takes');
+    expect(text(offer).includes('leads to a new species')).toBe(isNeeded);
   });
 
   test('is bought once by a double press, and loses coins when it is sold back', async () => {

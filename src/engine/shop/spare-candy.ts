@@ -9,12 +9,21 @@ export interface CandyLot {
   count: number;
 }
 
-/** How many Pokémon of this species must evolve to reach every uncaught species that comes after it. */
-export function evolutionsNeeded(catalog: Catalog, species: Species, caught: ReadonlySet<number>): number {
+/**
+ * How many Pokémon of this species must evolve to reach every uncaught species that comes after it. `held` counts the
+ * trainer's Pokémon by species: each one of a later stage spares an evolution into that stage.
+ */
+export function evolutionsNeeded(
+  catalog: Catalog,
+  species: Species,
+  caught: ReadonlySet<number>,
+  held: ReadonlyMap<number, number> = new Map(),
+): number {
   let needed = 0;
   for (const next of evolutionsOf(catalog, species)) {
     const forItself = caught.has(next.number) ? 0 : 1;
-    needed += Math.max(forItself, evolutionsNeeded(catalog, next, caught));
+    const forLaterStages = evolutionsNeeded(catalog, next, caught, held) - (held.get(next.number) ?? 0);
+    needed += Math.max(forItself, forLaterStages);
   }
   return needed;
 }

@@ -26,7 +26,7 @@ export interface CandyOffer {
   candies: number;
   /** How many more an evolution needs. It is 0 if there are enough, or the trainer holds none that could evolve. */
   shortBy: number;
-  /** Whether evolving is a step towards a species never caught. */
+  /** Whether evolving is a step towards a species never caught, and one that the trainer still has to take. */
   leadsToNew: boolean;
   onTeam: boolean;
   /** The trainer's strongest Pokémon to spend it on, if they hold any. */
@@ -56,12 +56,20 @@ function strongestBySpecies(box: readonly Pokemon[]): Map<number, Pokemon> {
   return strongest;
 }
 
+function countBySpecies(box: readonly Pokemon[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const { number } of box) counts.set(number, (counts.get(number) ?? 0) + 1);
+  return counts;
+}
+
 /** One for each species that the trainer has caught. */
 async function readOffers(turn: Turn): Promise<CandyOffer[]> {
   const { catalog } = turn.game;
   const dex = await readDex(turn);
   const caught = caughtNumbers(dex);
-  const strongest = strongestBySpecies(await readBox(turn));
+  const box = await readBox(turn);
+  const strongest = strongestBySpecies(box);
+  const held = countBySpecies(box);
   const team = new Set((await readTeam(turn)).map(({ number }) => number));
   return dex
     .filter((entry) => entry.caught)
@@ -74,7 +82,7 @@ async function readOffers(turn: Turn): Promise<CandyOffer[]> {
         price: candyPrice(species),
         candies: entry.candies,
         shortBy: canEvolve ? Math.max(0, evolutionCost(species) - entry.candies) : 0,
-        leadsToNew: evolutionsNeeded(catalog, species, caught) > 0,
+        leadsToNew: evolutionsNeeded(catalog, species, caught, held) > 0,
         onTeam: team.has(entry.number),
         strongestId,
       };
