@@ -164,3 +164,9 @@ test('/help leads with the five core commands, and its pages name every command'
   }
   expect(routes.commands.map(({ definition }) => definition.name).filter((name) => !listed.includes(name))).toEqual([]);
 });
+
+test('Home and the Pokédex both count a species from a region that is still closed', async () => {
+  const { ash } = await withBox({ number: 1 }, { number: 901 });
+  expect(text((await ash.command('profile')).message)).toContain('**2** of 152 species');
+  expect(text((await ash.command('pokedex')).message)).toContain('**2** of 152 caught');
+});

@@ -61,6 +61,12 @@ function inRows(slots: readonly DexSlot[]): DexSlot[][] {
 
 const isSeen = (slot: DexSlot): slot is DexSlot & { entry: DexEntry } => slot.entry !== undefined;
 
+/** The slots that the count for all regions is made of. It leaves out what the trainer cannot meet yet. */
+export function slotsWithinReach(slots: readonly DexSlot[], gates: readonly RegionGate[]): DexSlot[] {
+  const closed = new Set(gates.filter(({ open }) => !open).map((gate) => gate.region.name));
+  return slots.filter((slot) => isSeen(slot) || !closed.has(slot.species.region));
+}
+
 export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refusal> {
   return play(visit, async (turn) => {
     const { catalog } = turn.game;
@@ -69,11 +75,9 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
     if (isRefused(region)) return region;
 
     const gates = regionGates(catalog, speciesCaught);
-    const closed = new Set(gates.filter(({ open }) => !open).map((gate) => gate.region.name));
     const everything = await readSlots(turn);
     const slots = region ? everything.filter(({ species }) => species.region === region.name) : everything;
-    // The count for all regions leaves out what the trainer cannot meet yet.
-    const counted = region ? slots : slots.filter((slot) => isSeen(slot) || !closed.has(slot.species.region));
+    const counted = region ? slots : slotsWithinReach(slots, gates);
     const seen = slots.filter(isSeen);
     const missing = counted.filter(({ entry }) => !entry?.caught);
     const incomplete = new Set(everything.filter(({ entry }) => !entry?.caught).map(({ species }) => species.region));

@@ -10,6 +10,7 @@ import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { type LeagueStanding, leagueStandings } from '../battle/league.ts';
 import { eventFor, seasonFor } from '../catching/odds.ts';
+import { readSlots, slotsWithinReach } from '../catching/pokedex.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { readTitle } from '../goals/achievements.ts';
@@ -33,6 +34,8 @@ export interface ProfileView {
   trainer: Trainer;
   day: number;
   gates: RegionGate[];
+  /** How many species the Pokédex counts for this trainer, caught or not. */
+  dexTotal: number;
   season: Season | undefined;
   event: HostEvent | undefined;
   leagues: LeagueStanding[];
@@ -63,10 +66,12 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
   const day = dayOf(turn.now);
   const buddy = await findBuddy(turn);
   const due = await readRewards(turn, buddy?.species);
+  const gates = regionGates(game.catalog, trainer.speciesCaught);
   return {
     trainer,
     day,
-    gates: regionGates(game.catalog, trainer.speciesCaught),
+    gates,
+    dexTotal: slotsWithinReach(await readSlots(turn), gates).length,
     season: seasonFor(turn),
     event: eventFor(turn),
     leagues: await leagueStandings(turn),

@@ -29,11 +29,10 @@ function claimLines(reader: Reader, claim: Claim): string {
   );
 }
 
-function progressLines({ trainer, gates, coins, title, claim, season, event }: ProfileView, reader: Reader): string {
+function progressLines(view: ProfileView, reader: Reader): string {
   const { t } = reader;
+  const { trainer, gates, dexTotal: total, coins, title, claim, season, event } = view;
   const caught = trainer.speciesCaught;
-  const openGates = gates.filter(({ open }) => open);
-  const total = openGates.reduce((sum, { region }) => sum + region.species.length, 0);
   const figures = [t('profile.coins', { coins })];
   if (title) figures.unshift(`🏅 **${titleName(reader, title)}**`);
   return lines(
