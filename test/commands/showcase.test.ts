@@ -25,6 +25,12 @@ describe('another trainer', () => {
     await expect.poll(() => inJohto.followUps.map(text)).toEqual([expect.stringContaining('were left out')]);
   });
 
+  test('has their strongest catch shown as a catch, since their box may hold a higher CP', async () => {
+    const { table, ash, misty } = await withPair(species(1), [{ number: 149, cp: 2949 }]);
+    await table.as(misty, async ({ trainer }) => Object.assign(trainer, { bestCp: 1785 }));
+    expect(await said(ash.command('profile', { trainer: misty }))).toContain('Best catch: **CP 1,785** · you 0');
+  });
+
   test('has every species on exactly one page', async () => {
     const numbers = Array.from({ length: 45 }, (_, at) => at + 1);
     const { table, ash, misty } = await withPair([], species(...numbers));
