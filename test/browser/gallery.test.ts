@@ -35,7 +35,7 @@ async function measure(table, message, pictureName) {
     if (pictureName) await article.screenshot({ path: join(packageRoot, 'var', 'gallery', `${pictureName}.png`) });
     return await article.evaluate((element) => {
       const frame = element.getBoundingClientRect();
-      const drawn = [...element.querySelectorAll('button:not([role=combobox])')].filter(
+      const drawn = [...element.querySelectorAll('button:not([role=combobox]), a.button')].filter(
         (one) => !one.closest('.only-you, .markdown'),
       );
       const places = drawn.map((button) => {

@@ -77,8 +77,9 @@ test('a whole battle is fought on a phone', async () => {
 test('the keyboard alone searches and guesses, and keeps its place', async () => {
   const { page, last, answered } = await play();
   await answered(() => page.keyboard.type('/search\n'));
-  await page.keyboard.press('Shift+Tab');
-  await page.keyboard.press('Shift+Tab');
+  const focusedNumber = last.locator('button:focus', { hasText: /^#\d+$/ });
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Shift+Tab');
+  expect(await focusedNumber.count()).toBe(1);
   await answered(() => page.keyboard.press('Enter'));
   expect(await last.innerText()).toMatch(/caught|escaped/);
   await last.locator('button:focus').waitFor();

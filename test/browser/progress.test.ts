@@ -39,7 +39,10 @@ async function robinWith(...pokemon) {
 }
 
 test('a trainer clears duplicates, evolves from a card, picks a team and wins a badge', async () => {
-  const robin = await robinWith({ number: 7, cp: 1500, candies: 8 }, { number: 7, cp: 10 }, { number: 7, cp: 20 });
+  // The five strongest are spared, so four others stand above the duplicates.
+  const others = [1, 4, 10, 13].map((number) => ({ number, cp: 100 }));
+  const duplicates = [10, 20].map((cp) => ({ number: 7, cp }));
+  const robin = await robinWith({ number: 7, cp: 1500, candies: 8 }, ...others, ...duplicates);
   const { send, press, choose, last } = robin;
   await send('/caught');
   for (const label of ['Clear duplicates', 'Transfer 2', 'My Pokémon']) await press(label);
@@ -47,7 +50,7 @@ test('a trainer clears duplicates, evolves from a card, picks a team and wins a 
   await press('Evolve');
   expect(await last.innerText()).toContain('Squirtle evolved into Wartortle!');
   await send('/team');
-  await choose('Wartortle', 'Add to the team');
+  await choose('Wartortle', 'Pick a team of your own');
   for (const label of ['Gym', 'Challenge']) await press(label);
   while ((await robin.button('Forfeit').count()) > 0) await fightOn(robin);
   expect(await last.innerText()).toMatch(/You won.*Boulder Badge/s);

@@ -60,10 +60,7 @@ test('two players trade, duel with what they got, and find themselves on the lea
   await robin.send('/duel trainer:Juniper level:True');
   await sees(juniper, 'challenges you');
   await juniper.press('Accept');
-  expect(await juniper.last.getByRole('definition').allInnerTexts()).toEqual([
-    expect.stringContaining(junipers),
-    expect.stringContaining(robins),
-  ]);
+  expect(await juniper.last.innerText()).toMatch(new RegExp(`🔵 ${junipers}.*🔴 ${robins}`, 's'));
   for (let round = 1; (await juniper.button('Attack').count()) > 0; round++) {
     await sees(robin, `Round ${round}`);
     await robin.press('Attack');
@@ -71,7 +68,7 @@ test('two players trade, duel with what they got, and find themselves on the lea
     await juniper.press('Attack');
   }
   await sees(robin, /won the duel!|is a draw/);
-  expect(await robin.last.getByRole('term').count()).toBe(2);
+  expect((await robin.last.innerText()).match(/: rating [\d,]+/g)).toHaveLength(2);
 
   await robin.press('Leaderboard');
   await sees(robin, 'with 2 species');

@@ -41,7 +41,7 @@ describe('a choice', () => {
       vehicle.party[0].health = 9;
     });
     expect(text(road)).toMatch(/Rest: 4 days · up to \+1 health each\s❄️\n/);
-    expect(text(road)).toMatch(/Forage: 2 days · 10 lb · no more fits\s❄️\n/);
+    expect(text(road)).toMatch(/Forage: 2 days · 10 lb · all that fits\s❄️\n/);
     expect(text(road)).toContain('Heal: +1 health for Ash\n');
     expect(text(await pressAll(ash, road, 'Heal'))).toContain('feels better. *(+1 health for Ash)*');
   });

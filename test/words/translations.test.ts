@@ -18,9 +18,25 @@ function argumentsIn(elements) {
   });
 }
 
+const NUMBER = 2;
+const PLURAL = 6;
+const POUND = 7;
+
+/** The numbers that a message prints, as opposed to those that only choose a plural's form. */
+function numbersShownIn(elements, pluralOf?) {
+  return elements.flatMap(({ type, value, options = {} }) => {
+    if (type === NUMBER) return [value];
+    if (type === POUND) return [pluralOf];
+    const inside = type === PLURAL ? value : pluralOf;
+    return Object.values(options).flatMap((option) => numbersShownIn(option.value, inside));
+  });
+}
+
+const parse = (text, locale) => new IntlMessageFormat(text, locale, undefined, { ignoreTag: true }).getAst();
+
 /** What a translation must keep: its arguments, and the commands that it tells the player to type. */
 function placeholdersOf(text, locale) {
-  const elements = new IntlMessageFormat(text, locale, undefined, { ignoreTag: true }).getAst();
+  const elements = parse(text, locale);
   const commands = text.match(/(?<=`)\/[a-z]+/g) ?? [];
   return [...new Set([...argumentsIn(elements), ...commands])].sort();
 }
@@ -44,6 +60,14 @@ describe.each(LANGUAGES.filter(({ id }) => id !== ENGLISH))('$id', ({ id, locale
       expect(() => placeholdersOf(text, locale), key).not.toThrow();
       if (english.has(key))
         expect.soft(placeholdersOf(text, locale), key).toEqual(placeholdersOf(english.get(key), 'en'));
+    }
+  });
+
+  test('prints every number that the English prints', () => {
+    for (const [key, text] of messages) {
+      const shown = numbersShownIn(parse(text, locale));
+      const lost = numbersShownIn(parse(english.get(key) ?? '', 'en')).filter((name) => !shown.includes(name));
+      expect.soft(lost, key).toEqual([]);
     }
   });
 
