@@ -54,10 +54,9 @@ const shots: Record<string, Shot> = {
   pokedex: {
     frame: 'message',
     async play(visitor) {
-      await visitor.send('/search');
       for (let met = 0; met < 100; met++) {
+        await visitor.send('/search');
         await guess(visitor, { right: met % 3 > 0 });
-        await visitor.press('Search again');
       }
       await visitor.send('/pokedex');
     },
