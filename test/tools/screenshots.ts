@@ -18,7 +18,7 @@ interface Shot {
 }
 
 const devices = {
-  desktop: { viewport: { width: 1000, height: 704 } },
+  desktop: { viewport: { width: 1000, height: 784 } },
   phone,
   message: { viewport: { width: 510, height: 1200 } },
 };
@@ -78,13 +78,15 @@ const shots: Record<string, Shot> = {
   raid: {
     frame: 'message',
     seed: 2,
-    async play({ send, press, switchTo }) {
+    async play({ page, send, press, switchTo }) {
       await send('/raid');
       await press('Start a raid');
       for (const [name, move] of Object.entries({ Juniper: 'Set up', Kai: 'Attack', Robin: 'Guard' })) {
         await switchTo(name);
         await press(move);
       }
+      // The note about a lent Pokémon would be the newest message.
+      await page.getByRole('button', { name: 'Dismiss message' }).click();
     },
   },
   phone: {
