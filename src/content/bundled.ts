@@ -18,8 +18,8 @@ const species = z.object({
 
 export const bundledCatalog: Catalog = catalogOf(
   readData('species.json', z.object({ species: z.array(species) })).species.map((one) => ({
-    ...one,
     strong: strongAgainst(one.types[0]),
+    ...one,
   })),
 );
 

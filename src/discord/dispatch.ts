@@ -139,7 +139,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
 
   return {
     async decide(interaction, reply, freeSlot) {
-      const visit = { ...visitOf(game, interaction), freeSlot, earned: [] };
+      const visit = { freeSlot, earned: [], ...visitOf(game, interaction) };
       const answer = interaction.isChatInputCommand()
         ? await runCommand(interaction, visit, reply)
         : await runPress(interaction, visit);

@@ -57,7 +57,7 @@ function withoutPicture({ picture, ...screen }: Screen): Screen {
 function embedsOf({ above, embed, picture }: Screen): APIEmbed[] {
   const embeds: APIEmbed[] = [];
   if (above) embeds.push({ color: embed?.color, ...above });
-  if (picture) embeds.push({ ...embed, image: { url: `attachment://${PICTURE}` } });
+  if (picture) embeds.push({ image: { url: `attachment://${PICTURE}` }, ...embed });
   else if (embed) embeds.push(embed);
   return embeds;
 }

@@ -40,7 +40,7 @@ export function createResponder(interaction: Answerable | AutocompleteInteractio
     if (msLeft <= 0) deadline.abort();
     const timer = setTimeout(() => deadline.abort(), Math.max(0, msLeft));
     try {
-      await learnedBy(client).answers.request({ ...data, method, fullRoute, auth: false, signal: deadline.signal });
+      await learnedBy(client).answers.request({ method, fullRoute, auth: false, signal: deadline.signal, ...data });
     } finally {
       clearTimeout(timer);
     }

@@ -85,8 +85,8 @@ export function pressOf(interaction: MessageComponentInteraction | ModalSubmitIn
   const control = parseControl(interaction.customId);
   if (!control) return undefined;
   return {
-    ...control,
     values: interaction.isAnySelectMenu() ? interaction.values : [],
     fields: interaction.isModalSubmit() ? fieldsOf(interaction) : {},
+    ...control,
   };
 }

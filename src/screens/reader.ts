@@ -7,7 +7,8 @@ export interface Reader extends Language {
 }
 
 export function readerOf(id: string, language: Language): Reader {
-  return { ...language, id };
+  const { t, hasMessage, figure, utcDate, allOf, oneOf, speciesName, typeName, regionName } = language;
+  return { id, t, hasMessage, figure, utcDate, allOf, oneOf, speciesName, typeName, regionName };
 }
 
 /** The same language, for a control that anybody may press. */

@@ -73,8 +73,9 @@ export function openTransaction(
     for (const [at, id] of ids.entries()) {
       const row = rows[at];
       if (kind.ofTrainer) trainerIds.add(id.split(':', 1)[0] ?? id);
-      reads.set(keyOf(kind, id), row);
-      copies.set(keyOf(kind, id), copyOf(kind, id, row));
+      const key = keyOf(kind, id);
+      reads.set(key, row);
+      copies.set(key, copyOf(kind, id, row));
     }
   }
 
@@ -86,8 +87,9 @@ export function openTransaction(
   }
 
   async function get<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
-    const [value] = await getMany(kind, [id]);
-    return value;
+    const key = keyOf(kind, id);
+    if (!copies.has(key)) await load(kind, [id]);
+    return copies.get(key)?.value as T | undefined;
   }
 
   function replace(kind: RecordKind<unknown>, id: string, value: unknown): Copy {

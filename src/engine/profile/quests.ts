@@ -50,8 +50,8 @@ function logOfWeek({ weekly, reached }: QuestLog, day: number): WeekLog | undefi
   return reached ? { week, rank: reached, progress: {}, claimed: false } : undefined;
 }
 
-function questOf(task: Task, progress: Progress, claimed: boolean, coins: number): Quest {
-  return { ...task, progress: Math.min(task.goal, progress[task.deed] ?? 0), claimed, coins };
+function questOf({ deed, goal }: Task, progress: Progress, claimed: boolean, coins: number): Quest {
+  return { deed, goal, progress: Math.min(goal, progress[deed] ?? 0), claimed, coins };
 }
 
 export function questsOn(log: QuestLog, day: number): Quest[] {
@@ -77,21 +77,34 @@ export function isDue({ progress, goal, claimed }: Quest): boolean {
   return progress >= goal && !claimed;
 }
 
-function countDue(log: QuestLog, day: number): number {
-  return [...questsOn(log, day), weeklyQuestOn(log, day)].filter((quest) => quest && isDue(quest)).length;
+/** Whether the quest was short of its goal, and this progress reaches it. */
+function isCompletedBy(quest: Quest | undefined, progress: number): boolean {
+  return quest !== undefined && !quest.claimed && quest.progress < quest.goal && progress >= quest.goal;
+}
+
+function recordForDay(log: QuestLog, day: number, deed: Deed, amount: number): boolean {
+  const quest = questsOn(log, day).find((one) => one.deed === deed);
+  const before = log.progress[deed] ?? 0;
+  const progress = deed === 'streak' ? Math.max(before, amount) : before + amount;
+  log.progress[deed] = progress;
+  return isCompletedBy(quest, progress);
+}
+
+function recordForWeek(log: QuestLog, day: number, deed: Deed, amount: number): boolean {
+  const quest = weeklyQuestOn(log, day);
+  if (!log.weekly || quest?.deed !== deed) return false;
+  const progress = (log.weekly.progress[deed] ?? 0) + amount;
+  log.weekly.progress[deed] = progress;
+  return isCompletedBy(quest, progress);
 }
 
 /** Counts a deed, and says whether that completed a quest. A streak counts at its longest; the rest add up. */
 export function recordDeed(log: QuestLog, day: number, deed: Deed, amount = 1): boolean {
   Object.assign(log, logOfDay(log, day));
   log.weekly = logOfWeek(log, day);
-  const dueBefore = countDue(log, day);
-  const before = log.progress[deed] ?? 0;
-  log.progress[deed] = deed === 'streak' ? Math.max(before, amount) : before + amount;
-  if (log.weekly && weeklyQuestOn(log, day)?.deed === deed) {
-    log.weekly.progress[deed] = (log.weekly.progress[deed] ?? 0) + amount;
-  }
-  return countDue(log, day) > dueBefore;
+  const dailyDone = recordForDay(log, day, deed, amount);
+  const weeklyDone = recordForWeek(log, day, deed, amount);
+  return dailyDone || weeklyDone;
 }
 
 /** Call it after a catch has been recorded. */

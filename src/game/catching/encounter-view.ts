@@ -71,8 +71,8 @@ async function offerEvolution(
 export async function viewEncounter(turn: Turn, encounter: Encounter, note?: EncounterNote): Promise<EncounterView> {
   const entry = await readEntry(turn, encounter.wild.number);
   return {
-    ...encounter,
     stage: 'encounter',
+    ...encounter,
     species: speciesOf(turn.game.catalog, encounter.wild),
     familiarity: familiarityOf(entry),
     firstEver: turn.trainer.guesses === 0,

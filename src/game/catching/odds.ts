@@ -1,6 +1,7 @@
 // Gathers everything that changes the odds of a wild Pokémon. Each cause adds a line here.
 
 import { calendarLineAt } from '../../content/seasons.ts';
+import { dayOf } from '../../engine/calendar.ts';
 import { isFeatured, type Odds, type OddsChange } from '../../engine/catching/odds.ts';
 import { type Season, seasonOf } from '../../engine/catching/seasons.ts';
 import { type HostEvent, oddsOf } from '../../engine/host/event.ts';
@@ -11,9 +12,17 @@ import { type SearchScope, spendItemOdds } from '../shop/effects.ts';
 import type { Turn } from '../turn.ts';
 import { openSpecies } from './open-species.ts';
 
+/** Every search asks for the season, and it changes only at midnight. */
+const latestSeasons = new WeakMap<Catalog, { day: number; season: Season | undefined }>();
+
 export function seasonAt(catalog: Catalog, time: number): Season | undefined {
+  const day = dayOf(time);
+  const latest = latestSeasons.get(catalog);
+  if (latest?.day === day) return latest.season;
   const current = calendarLineAt(time);
-  return current && seasonOf(catalog, current.line, current.endsAt);
+  const season = current && seasonOf(catalog, current.line, current.endsAt);
+  latestSeasons.set(catalog, { day, season });
+  return season;
 }
 
 /** The season, unless none of its Pokémon live in the regions that are open to this trainer. */

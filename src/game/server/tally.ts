@@ -9,7 +9,7 @@ import { unlessUnreadable } from '../unreadable.ts';
 /** The trainer's whole line, as it stands now. */
 export async function lineOf({ game, tx, trainer }: Turn): Promise<Standing> {
   const tally = await unlessUnreadable(game, tx.get(tallies, trainer.id));
-  return { ...standingOf(trainer), ...tally };
+  return Object.assign(standingOf(trainer), tally);
 }
 
 /** The boards show it once the trainer's standing is posted. */

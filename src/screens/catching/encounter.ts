@@ -40,8 +40,10 @@ function questionScreen(view: EncounterView, reader: Reader): Screen {
     ...activeNotes(reader, view.items),
     note && noteLine(reader, note),
   );
+  const { embed, picture } = wildScreen(reader, wild, species, question);
   return {
-    ...wildScreen(reader, wild, species, question),
+    embed,
+    picture,
     rows: [
       guessRow(wild, control, struck),
       // It stays, greyed out, after use, so that the numbers do not move under the finger.
@@ -78,7 +80,7 @@ function cardButton(reader: Reader, pokemonId: string): Button {
 
 function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Screen {
   const { id, wild, species, region, evolution, nudge, note, meter, meterAfter, finished } = view;
-  const screen = outcomeScreen(reader, wild, species, outcome);
+  const { embed, picture } = outcomeScreen(reader, wild, species, outcome);
   const description = lines(
     outcomeLines(reader, wild, outcome),
     finishedLine(reader, finished),
@@ -88,8 +90,8 @@ function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Sc
     note && noteLine(reader, note),
   );
   return {
-    ...screen,
-    embed: { ...screen.embed, description },
+    embed: { ...embed, description },
+    picture,
     rows: [
       row(
         searchAgainButton(reader, region, id),

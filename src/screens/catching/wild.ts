@@ -50,7 +50,7 @@ function escapeLines({ t, speciesName }: Language, wild: Wild, outcome: Outcome)
 function candyLine({ t, speciesName }: Language, wild: Wild, total: number, isShared: boolean): string {
   const earned = { count: CATCH_CANDY, species: plain(speciesName(wild)) };
   if (total <= CATCH_CANDY) return t('wild.candy', earned);
-  return t(isShared ? 'wild.candyAndTheirTotal' : 'wild.candyAndYourTotal', { ...earned, total });
+  return t(isShared ? 'wild.candyAndTheirTotal' : 'wild.candyAndYourTotal', { total, ...earned });
 }
 
 function streakLine({ t }: Language, { streak, recordStreak, clued }: Outcome): string | undefined {
