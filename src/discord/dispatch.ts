@@ -96,6 +96,11 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
   const commands = new Map(routes.commands.map((command) => [command.definition.name, command]));
   const features = new Map<string, Feature>([...commands, ...Object.entries(routes.others)]);
 
+  function featureNameOf({ customId }: Pressed): string {
+    const feature = parseControl(customId)?.feature;
+    return feature && features.has(feature) ? feature : 'unknown';
+  }
+
   async function runCommand(interaction: ChatInputCommandInteraction, visit: Visit, reply: Reply): Promise<Answer> {
     const command = commands.get(interaction.commandName);
     if (!command) return privately(notice(readerFor(visit), 'notices.unknownCommand'));
@@ -151,8 +156,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
 
     isCrowdPress(interaction) {
       if (interaction.isChatInputCommand()) return false;
-      const feature = parseControl(interaction.customId)?.feature;
-      return feature !== undefined && features.get(feature)?.drawsCrowds === true;
+      return features.get(featureNameOf(interaction))?.drawsCrowds === true;
     },
 
     async suggest(interaction) {
@@ -170,8 +174,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
       if (interaction.isChatInputCommand()) {
         return commands.has(interaction.commandName) ? `/${interaction.commandName}` : 'unknown';
       }
-      const feature = parseControl(interaction.customId)?.feature;
-      return feature && features.has(feature) ? feature : 'unknown';
+      return featureNameOf(interaction);
     },
   };
 }

@@ -109,8 +109,10 @@ export async function sendScreen(
   }
 }
 
+export type RequestBody = Pick<RequestData, 'body' | 'headers' | 'passThroughBody'>;
+
 /** The request for discord.js's REST client. A form given as one buffer costs far less time than its own `files` do. */
-export function requestOf(body: object, uploads: readonly Upload[]): RequestData {
+export function requestOf(body: object, uploads: readonly Upload[]): RequestBody {
   if (uploads.length === 0) return { body };
   const form = new FormData();
   form.setBoundary(BOUNDARY);

@@ -10,7 +10,7 @@ export interface QueueLimits {
 const SHARED_LIMITS: QueueLimits = { running: 64, waiting: 256, longestWaitMs: 1000 };
 /** One user's moves share a lock, so more slots would not speed them up. Their wait delays nobody else. */
 const LIMITS_PER_USER: QueueLimits = { running: 3, waiting: 30, longestWaitMs: 5000 };
-/** A crowd's presses come together by design, so they wait out a deferral sooner than hear "busy". */
+/** A crowd's presses come together by design. They are deferred and wait their turn, and are not told "busy". */
 const CROWD_WAIT_MS = 30_000;
 
 /** Work in a slot. It may call `freeSlot` once it only waits for what another slot is doing. */
@@ -22,6 +22,7 @@ export interface Queue {
 }
 
 interface Slots {
+  /** It waits for `longestWaitMs` unless it is given a wait of its own. */
   run<T>(work: Work<T>, waitMs?: number): Promise<T | undefined>;
   isIdle(): boolean;
 }
@@ -82,7 +83,7 @@ export function createQueue(limits: QueueLimits = SHARED_LIMITS): Queue {
   const byUser = new Map<string, Slots>();
   return {
     async run(userId, work, options) {
-      const waitMs = options?.inCrowd ? CROWD_WAIT_MS : limits.longestWaitMs;
+      const waitMs = options?.inCrowd ? CROWD_WAIT_MS : undefined;
       const own = byUser.get(userId) ?? createSlots(LIMITS_PER_USER);
       byUser.set(userId, own);
       try {

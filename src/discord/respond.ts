@@ -5,14 +5,13 @@ import {
   type InteractionResponseType,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
-  type RequestData,
   RequestMethod,
   type RouteLike,
   Routes,
 } from 'discord.js';
 import { learnedBy } from './client.ts';
 import { ACKNOWLEDGE_WITHIN_MS, TOKEN_LIFE_MS } from './clock.ts';
-import { type Payload, requestOf } from './payload.ts';
+import { type Payload, type RequestBody, requestOf } from './payload.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
@@ -32,7 +31,7 @@ export function createResponder(interaction: Answerable | AutocompleteInteractio
   async function request(
     method: RequestMethod,
     fullRoute: RouteLike,
-    data: RequestData,
+    data: RequestBody,
     lifeMs: number,
   ): Promise<void> {
     const deadline = new AbortController();

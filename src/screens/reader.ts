@@ -7,6 +7,7 @@ export interface Reader extends Language {
 }
 
 export function readerOf(id: string, language: Language): Reader {
+  // Every move makes one, and naming the fields is many times cheaper than a spread on Node 20.
   const { t, hasMessage, figure, utcDate, allOf, oneOf, speciesName, typeName, regionName } = language;
   return { id, t, hasMessage, figure, utcDate, allOf, oneOf, speciesName, typeName, regionName };
 }

@@ -8,7 +8,8 @@ export interface Screen {
   content?: string;
   /** Reference matter. It goes above the main embed, so that on a phone the news stays next to the buttons. */
   above?: APIEmbed;
-  embed?: APIEmbed;
+  /** Its image is the `picture`. */
+  embed?: Omit<APIEmbed, 'image'>;
   /** Empty rows are dropped, so a screen can list controls that do not always apply. */
   rows?: Row[];
   picture?: { of: Picture; alt: string };

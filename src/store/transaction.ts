@@ -86,6 +86,7 @@ export function openTransaction(
     return ids.map((id) => copies.get(keyOf(kind, id))?.value as T | undefined);
   }
 
+  /** Every move calls this many times, so it does without the arrays of `getMany`. */
   async function get<T>(kind: RecordKind<T>, id: string): Promise<T | undefined> {
     const key = keyOf(kind, id);
     if (!copies.has(key)) await load(kind, [id]);

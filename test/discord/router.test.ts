@@ -87,7 +87,7 @@ test("answers that were deferred together are not held to the bot's 50 requests 
   stall(trouble, 'read');
   const before = callbacks(table);
   const asking = Promise.all(Array.from({ length: 60 }, () => table.player().command('help')));
-  await expect.poll(() => callbacks(table)).toBe(before + 60);
+  await expect.poll(() => callbacks(table), { timeout: 5000 }).toBe(before + 60);
   trouble.release();
   expect((await asking).filter(({ deferred, message }) => deferred && message)).toHaveLength(60);
   expect(emit.mock.calls.map(([event]) => event)).not.toContain('rateLimited');

@@ -9,6 +9,7 @@ import { unlessUnreadable } from '../unreadable.ts';
 /** The trainer's whole line, as it stands now. */
 export async function lineOf({ game, tx, trainer }: Turn): Promise<Standing> {
   const tally = await unlessUnreadable(game, tx.get(tallies, trainer.id));
+  // Every catch comes here, and two spreads would be far dearer on Node 20.
   return Object.assign(standingOf(trainer), tally);
 }
 

@@ -11,7 +11,7 @@ import { showOffButton } from '../showcase/post.ts';
 import { fromNow, lines, plain } from '../text.ts';
 import { diplomaButton, finishedLine } from './finished-regions.ts';
 import { meterLines } from './tracking.ts';
-import { guessRow, outcomeLines, outcomeScreen, wildScreen } from './wild.ts';
+import { guessRow, outcomeScreen, wildScreen } from './wild.ts';
 
 function noteLine({ t, regionName }: Reader, note: EncounterNote): string {
   switch (note.kind) {
@@ -82,7 +82,7 @@ function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Sc
   const { id, wild, species, region, evolution, nudge, note, meter, meterAfter, finished } = view;
   const { embed, picture } = outcomeScreen(reader, wild, species, outcome);
   const description = lines(
-    outcomeLines(reader, wild, outcome),
+    embed?.description,
     finishedLine(reader, finished),
     meter && meterAfter && meterLines(reader, meter, meterAfter),
     evolution && evolutionLine(reader, evolution),
