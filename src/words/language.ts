@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { ENGLISH, type LanguageInfo, languageInfo } from '../content/languages.ts';
 import { speciesNameIn } from '../content/official-names.ts';
 import type { SpeciesRef } from '../engine/species.ts';
+import { sharedFormatters } from './formatters.ts';
 import type { MessageKey, Translate } from './keys.ts';
 import { readMessages } from './messages.ts';
 
@@ -30,6 +31,7 @@ const englishTexts = readMessages(ENGLISH);
 function buildLanguage({ id, locale }: LanguageInfo): Language {
   const texts = id === ENGLISH ? englishTexts : new Map([...englishTexts, ...readMessages(id)]);
   const formats = new Map<string, IntlMessageFormat>();
+  const formatters = sharedFormatters(locale);
 
   function t(key: string, values?: unknown): string {
     let format = formats.get(key);
@@ -37,7 +39,7 @@ function buildLanguage({ id, locale }: LanguageInfo): Language {
       const text = texts.get(key);
       if (text === undefined) throw new Error(`There is no message ${key}`);
       // Discord writes mentions and timestamps in angle brackets, so those are not tags.
-      format = new IntlMessageFormat(text, locale, undefined, { ignoreTag: true });
+      format = new IntlMessageFormat(text, locale, undefined, { ignoreTag: true, formatters });
       formats.set(key, format);
     }
     return String(format.format(values as Record<string, string | number> | undefined));

@@ -1,0 +1,23 @@
+import type { Formatters } from 'intl-messageformat';
+
+/** Makes one formatter for each set of options. */
+function remembered<Options, Formatter>(
+  make: (options?: Options) => Formatter,
+): (locales?: unknown, options?: Options) => Formatter {
+  const made = new Map<string, Formatter>();
+  return (_locales, options) => {
+    const key = options ? JSON.stringify(options) : '';
+    const formatter = made.get(key) ?? make(options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
+/** For all the messages of one language. Each would otherwise build `Intl` formatters of its own, which are large. */
+export function sharedFormatters(locale: string): Formatters {
+  return {
+    getNumberFormat: remembered((options) => new Intl.NumberFormat(locale, options as Intl.NumberFormatOptions)),
+    getDateTimeFormat: remembered((options?: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, options)),
+    getPluralRules: remembered((options?: Intl.PluralRulesOptions) => new Intl.PluralRules(locale, options)),
+  };
+}
