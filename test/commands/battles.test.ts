@@ -174,7 +174,9 @@ describe('/gym', () => {
     );
     const lobby = (await ash.command('gym')).message;
     expect(text(lobby)).toContain('Forecast: a loss');
-    expect(text(await fightToTheEnd(ash, await pressAll(ash, lobby, 'Challenge')))).toContain('Brock won');
+    const lost = await fightToTheEnd(ash, await pressAll(ash, lobby, 'Challenge'));
+    expect(text(lost)).toContain('Brock won');
+    expect(text(lost)).toContain('Try again with **Best team here**');
 
     const best = await pressAll(ash, lobby, /Best team/);
     const [, standing] = text(best).match(/Forecast: a win\*\* with (\d)/);
@@ -183,6 +185,13 @@ describe('/gym', () => {
     const { gym, trainer } = await table.save(ash);
     expect(toArray(gym.battle.teams.player)).toHaveLength(Number(standing));
     expect(trainer).toMatchObject({ badges: 1, team: [] });
+  });
+
+  test('a loss does not advise the best team when that would lose too', async () => {
+    const { ash } = await withBox({ number: 10, cp: 10 });
+    const lost = await fightToTheEnd(ash, await pressAll(ash, (await ash.command('gym')).message, 'Challenge'));
+    expect(text(lost)).toContain('Catch, evolve and power up, then try again');
+    expect(text(lost)).not.toContain('Best team');
   });
 
   test("a rematch's Try again opens the same leader", async () => {

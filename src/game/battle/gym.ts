@@ -21,14 +21,24 @@ export interface GymFight extends GymBattle {
   questDone?: boolean;
   /** Set when this battle put the trainer in the Hall of Fame. */
   fame?: HallView;
+  /** After a loss: whether the lobby would forecast a win for the best team against this leader. */
+  bestTeamWins?: boolean;
 }
 
 export type GymView = GymLobby | GymFight;
 type Result = GymView | Refusal;
 
+async function wouldBestTeamWin(turn: Turn, leader: Leader): Promise<boolean> {
+  const lobby = await lobbyOf(turn, leader, 'best');
+  return !isRefused(lobby) && lobby.forecast?.won === true;
+}
+
 async function viewOfFight(turn: Turn, fight: GymBattle, note?: BattleNote): Promise<GymFight | Refusal> {
   const leader = leaderAt(fight.gym);
   if (!leader) return { refused: 'nothing-open' };
+  if (fight.battle.phase === 'lost') {
+    return { ...fight, leader, note, bestTeamWins: await wouldBestTeamWin(turn, leader) };
+  }
   if (!leader.isChampion || fight.battle.phase !== 'won') return { ...fight, leader, note };
   return { ...fight, leader, note, fame: await hallEntryFor(turn, fight.battle.id) };
 }
