@@ -125,3 +125,12 @@ test('a spawn is posted in the server’s language', async () => {
   expect(spawn.embeds[0].title).toMatch(/\p{Script=Hangul}/u);
   expect(spawn.embeds[0].title).not.toMatch(/[a-z]{2}/);
 });
+
+test.each([
+  ['ja', /。冬まで/],
+  ['de', /\. Der Winter/],
+])('in %s, sentences are joined as that language joins them', async (locale, joined) => {
+  const table = await openTable();
+  const { message } = await table.player({ locale, place: 'dm' }).command('trail');
+  expect(text(message)).toMatch(joined);
+});

@@ -195,6 +195,18 @@ describe('wild Pokémon', () => {
     expect(button(await pressAll(ada, met, 'Move on'), 'West')).toBeDefined();
   });
 
+  test('say that a miss ends the streak, and it does', async () => {
+    const table = await openTable();
+    const ada = table.player();
+    await setOut(ada);
+    await table.as(ada, async ({ trainer }) => {
+      trainer.streak = 7;
+    });
+    const met = await stage(table, ada, (game) => Object.assign(game, { halt: WILD }));
+    expect(text(met)).toContain('A miss ends your streak');
+    expect(text(await pressAll(ada, met, '#024'))).toContain('Your streak ends at 7');
+  });
+
   test.each([
     ['too few', 'number,name\n1,Ant\n2,Bee\n', false],
     ['typeless', 'number,name\n1,Ant\n2,Bee\n3,Cat\n', true],

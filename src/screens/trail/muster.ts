@@ -11,6 +11,7 @@ import { bold, lines } from '../text.ts';
 import { type Audience, controlOf, moveButton, paragraphs, ridersRow, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
 import { partyRoles } from './status.ts';
+import { sentences } from './words.ts';
 
 export function musterScreen(view: TrailView, reader: Reader, audience: Audience): Screen {
   const { sight, theme } = view;
@@ -24,7 +25,7 @@ export function musterScreen(view: TrailView, reader: Reader, audience: Audience
       title: `${theme.emoji} ${t(`trail-${theme.id}.title`)}`,
       color: COLOURS.gold,
       description: paragraphs(
-        `${t(`trail-${theme.id}.intro`)} ${t('trail.muster.winter', { days: WINTER })}`,
+        sentences(reader, [t(`trail-${theme.id}.intro`), t('trail.muster.winter', { days: WINTER })]),
         lines(
           name && t(`trail-${theme.id}.aboard`, { name: bold(name) }),
           partyRoles(view, reader),

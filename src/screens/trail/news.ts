@@ -10,7 +10,7 @@ import type { Reader } from '../reader.ts';
 import { bold, lines, plain } from '../text.ts';
 import { smallPrint } from './parts.ts';
 import { listedNameLength } from './status.ts';
-import { boldName, effectWords, eventKey, eventText, goodsList, quietLine } from './words.ts';
+import { boldName, effectWords, eventKey, eventText, goodsList, quietLine, sentences } from './words.ts';
 
 const GOOD_HUNT = 120;
 
@@ -39,11 +39,11 @@ function eventNews(view: TrailView, reader: Reader, item: NewsOf<'event'>): stri
   if (!event || !option) return undefined;
   const people = { member: view.sight.vehicle.party[item.member], helper: helperIn(view, item, option.perk) };
   const result = `${item.option}.${item.unlucky ? 'unlucky' : 'text'}` as const;
-  const parts = [event.emoji];
+  const parts: string[] = [];
   // An event that asked has shown its opening already. In one that did not, the opening may be all there is to say.
   if (!event.asks) parts.push(eventText(view, reader, event, 'text', people));
   if (reader.hasMessage(eventKey(event, result))) parts.push(eventText(view, reader, event, result, people));
-  return withEffect(view, reader, parts.join(' '), item.effect, people.member);
+  return withEffect(view, reader, `${event.emoji} ${sentences(reader, parts)}`.trimEnd(), item.effect, people.member);
 }
 
 function crossingText(view: TrailView, reader: Reader, item: NewsOf<'crossed'>): string {

@@ -5,7 +5,7 @@ import type { TrailView } from '../../game/trail/view.ts';
 import type { TrailScene } from '../../pictures/trail/scene.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { depotName } from './words.ts';
+import { depotName, sentences } from './words.ts';
 
 const DEPOTS_DESCRIBED = 3;
 
@@ -26,7 +26,7 @@ export function mapPicture(view: TrailView, reader: Reader): Screen['picture'] {
   const { map, route, graves, vehicle } = view.sight;
   const here = vehicle.cell;
   const nearest = map.depots.toSorted((a, b) => distance(a.cell, here) - distance(b.cell, here));
-  const sentences = [
+  const parts = [
     reader.t('trail.alt.map', { moves: route.length - 1 }),
     whereIs(reader, reader.t(`trail-${view.theme.id}.finish`), here, FINISH),
     ...nearest
@@ -42,7 +42,7 @@ export function mapPicture(view: TrailView, reader: Reader): Screen['picture'] {
       graves: graves.flatMap(({ cell }) => cell ?? []),
       lost: isLost(view.sight),
     },
-    alt: sentences.join(' '),
+    alt: sentences(reader, parts),
   };
 }
 

@@ -18,6 +18,12 @@ export const SHORT_NAME = 16;
 /** Joins short phrases on one line, leaving out those that do not apply. */
 export const phrases = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
+/** Joins whole sentences. Japanese and Chinese put no space between them. */
+export function sentences({ t }: Reader, parts: readonly string[]): string {
+  if (parts.length === 0) return '';
+  return parts.reduce((first, second) => t('trail.twoSentences', { first, second }));
+}
+
 /** A message whose key comes from data/trail. The compiler cannot check it, so test/content/trail-prose.test.ts does. */
 function dataMessage({ t, hasMessage }: Reader, key: string, values: Record<string, string> = {}): string {
   if (!hasMessage(key)) throw new Error(`There is no message ${key}`);
