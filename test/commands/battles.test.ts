@@ -194,6 +194,15 @@ describe('/gym', () => {
     expect(text(lost)).not.toContain('Best team');
   });
 
+  test('a battle can be lost although the box has become unreadable', async () => {
+    const table = await openTable({ expectErrors: true });
+    const ash = table.player();
+    await table.give(ash, { number: 10, cp: 10 });
+    const fight = await pressAll(ash, (await ash.command('gym')).message, 'Challenge');
+    await damage(table, 'box:%');
+    expect(text(await pressAll(ash, fight, 'Fight on'))).toContain('Brock won');
+  });
+
   test("a rematch's Try again opens the same leader", async () => {
     const { table, ash } = await withBox({ number: 10, cp: 10 });
     await table.as(ash, async ({ trainer }) => {

@@ -8,6 +8,7 @@ import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
+import { unlessUnreadable } from '../unreadable.ts';
 import { type BattleNote, type BattlePress, pressBattle } from './battle-move.ts';
 import { type GymLobby, lobbyOf, prizeFor, rulesOfGyms, type TeamChoice } from './gym-lobby.ts';
 import { enterHall, type HallView, hallEntryFor } from './hall-of-fame.ts';
@@ -28,9 +29,10 @@ export interface GymFight extends GymBattle {
 export type GymView = GymLobby | GymFight;
 type Result = GymView | Refusal;
 
+/** It is only for advice, so a record that cannot be read must not keep the battle from ending. */
 async function wouldBestTeamWin(turn: Turn, leader: Leader): Promise<boolean> {
-  const lobby = await lobbyOf(turn, leader, 'best');
-  return !isRefused(lobby) && lobby.forecast?.won === true;
+  const lobby = await unlessUnreadable(turn.game, lobbyOf(turn, leader, 'best'));
+  return lobby !== undefined && !isRefused(lobby) && lobby.forecast?.won === true;
 }
 
 async function viewOfFight(turn: Turn, fight: GymBattle, note?: BattleNote): Promise<GymFight | Refusal> {
