@@ -10,7 +10,7 @@ export interface QueueLimits {
 const SHARED_LIMITS: QueueLimits = { running: 64, waiting: 256, longestWaitMs: 1000 };
 /** One user's moves share a lock, so more slots would not speed them up. Their wait delays nobody else. */
 const LIMITS_PER_USER: QueueLimits = { running: 3, waiting: 30, longestWaitMs: 5000 };
-/** A crowd's presses come together by design. They are deferred and wait their turn, and are not told "busy". */
+/** A crowd's presses come together by design. They wait this long, deferred, before they are told "busy". */
 const CROWD_WAIT_MS = 30_000;
 
 /** Work in a slot. It may call `freeSlot` once it only waits for what another slot is doing. */

@@ -45,7 +45,7 @@ function buildLanguage({ id, locale }: LanguageInfo): Language {
     return String(format.format(values as Record<string, string | number> | undefined));
   }
 
-  const numbers = new Intl.NumberFormat(locale);
+  const numbers = formatters.getNumberFormat(locale);
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
   const conjunction = new Intl.ListFormat(locale);
   const disjunction = new Intl.ListFormat(locale, { type: 'disjunction' });
