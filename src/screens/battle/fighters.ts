@@ -58,8 +58,9 @@ export function shortList(language: Language, team: readonly Fighter[], figureOf
 export function teamField(language: Language, name: string, team: readonly Fighter[]): APIEmbedField {
   function line(one: Fighter): string {
     const label = `\`${dexNumber(one.number)}\` ${bold(fighterName(language, one))}`;
-    const cp = one.cp === null ? '' : ` · ${language.t('shared.cp', { cp: one.cp })}`;
-    return `${label} ${plain(typing(language, one))}${cp} ${hearts(language, one)}`;
+    // The CP is short enough to follow a long name on a phone, so that a fighter takes two lines and not three.
+    const cp = one.cp === null ? '' : `${language.t('shared.cp', { cp: one.cp })} · `;
+    return `${label} ${cp}${plain(typing(language, one))} ${hearts(language, one)}`;
   }
   return { name, value: lines(...team.map(line)) || language.t('fight.allFainted') };
 }
