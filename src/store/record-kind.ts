@@ -12,10 +12,13 @@ export interface RecordKind<T> {
   /** Set when no record of this kind can hold a trainer's id or words, so that export and deletion pass it by. */
   anonymous?: true;
   /**
-   * Set when a record of this kind can be made again. One that cannot be read then counts as missing. If the kind is
-   * `anonymous`, whatever replaces it keeps the old text under `damaged:` and its key.
+   * What follows when a record is damaged, or is from a newer version:
+   * - `fail`: reading it throws, and it is left as it is.
+   * - `missing`: it counts as missing, so it can be made again. Never for a record that holds a restriction or a limit.
+   *
+   * If the kind is `anonymous`, whatever replaces such a record keeps the old text under `damaged:` and its key.
    */
-  replaceable?: true;
+  whenUnreadable: 'fail' | 'missing';
   /** For other records that always change together: the name of the lock that they share. */
   lock?(id: string): string;
 }
@@ -89,8 +92,8 @@ export function decodeIfReadable<T>(
   }
 }
 
-/** The record in a row, or undefined if there is none or it is a damaged one of a replaceable kind. */
+/** The record in a row, or undefined if there is none or it cannot be read and counts as missing. */
 export function decodeRow<T>(kind: RecordKind<T>, id: string, row: Row, onDamage: DamageListener): T | undefined {
-  if (kind.replaceable) return decodeIfReadable(kind, id, row, onDamage);
+  if (kind.whenUnreadable === 'missing') return decodeIfReadable(kind, id, row, onDamage);
   return row === undefined ? undefined : decode(kind, id, row);
 }

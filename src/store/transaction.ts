@@ -39,7 +39,7 @@ interface Copy {
   touched: boolean;
   /** The text of the blank that `edit` made in place of a missing record. A blank that stays so is not stored. */
   blankText?: string;
-  /** The stored text of a replaceable record that could not be read, to be set aside when it is replaced. */
+  /** The stored text of a record that could not be read, to be set aside when it is replaced. */
   damagedText?: string;
 }
 

@@ -123,7 +123,7 @@ export function storeSuite(name, backend) {
       const { url, database } = await fresh();
       const damaged = [];
       const store = createStore(database, undefined, ({ key }) => damaged.push(key));
-      const sparePurses = { ...purses, replaceable: true, anonymous: true };
+      const sparePurses = { ...purses, whenUnreadable: 'missing', anonymous: true };
       await put(database, { 'purse:a': '{"v":1,"val' });
       expect(await store.peek(sparePurses, 'a')).toBeUndefined();
       expect(await contents(url)).toEqual({ 'purse:a': '{"v":1,"val' });
@@ -135,7 +135,7 @@ export function storeSuite(name, backend) {
     it('keeps no copy of a damaged record that may name a trainer', async () => {
       const { url, store, database } = await fresh();
       await put(database, { 'purse:a': '{"v":1,"val' });
-      await store.transact((tx) => tx.edit({ ...purses, replaceable: true }, 'a', () => ({ coins: 0 })));
+      await store.transact((tx) => tx.edit({ ...purses, whenUnreadable: 'missing' }, 'a', () => ({ coins: 0 })));
       expect(await contents(url)).toEqual({ 'purse:a': stored(0) });
     });
 

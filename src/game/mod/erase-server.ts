@@ -20,7 +20,7 @@ const CHANNELS_PER_COMMIT = 25;
 /** With the copy that was set aside if the record was ever damaged. */
 function erase(tx: Transaction, kind: RecordKind<unknown>, id: string): void {
   tx.delete(kind, id);
-  if (kind.replaceable) tx.delete({ ...kind, name: `damaged:${kind.name}` }, id);
+  if (kind.whenUnreadable !== 'fail') tx.delete({ ...kind, name: `damaged:${kind.name}` }, id);
 }
 
 /** Takes the trainers of a lane's last page off the boards, and says whether pages remain. */

@@ -6,6 +6,7 @@ import { count } from './fields.ts';
 /** By trainer. */
 export const dailyUses: RecordKind<DailyUse> = {
   name: 'allowances',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({ day: count, used: z.partialRecord(z.enum(ALLOWANCES), count) }),
 };

@@ -54,7 +54,7 @@ const battle: z.ZodType<Battle> = z.strictObject({
 /** By trainer id, like the three below. */
 export const drafts: RecordKind<Draft> = {
   name: 'draft',
-  replaceable: true,
+  whenUnreadable: 'missing',
   ofTrainer: true,
   schema: z.strictObject({
     id: z.string(),
@@ -81,7 +81,7 @@ export interface ClassicBattle {
 
 export const classicBattles: RecordKind<ClassicBattle> = {
   name: 'battle',
-  replaceable: true,
+  whenUnreadable: 'missing',
   ofTrainer: true,
   schema: z.strictObject({
     battle,
@@ -105,7 +105,7 @@ export interface GymBattle {
 
 export const gymBattles: RecordKind<GymBattle> = {
   name: 'gym',
-  replaceable: true,
+  whenUnreadable: 'missing',
   ofTrainer: true,
   schema: z.strictObject({ battle, gym: count, earnedBadge: z.boolean(), payment: payment.nullable() }),
   migrations: [upgradeGym],
@@ -124,6 +124,7 @@ export interface DailyAttempt {
 
 export const dailyAttempts: RecordKind<DailyAttempt> = {
   name: 'daily',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({
     day: count,
@@ -140,7 +141,7 @@ export const dailyAttempts: RecordKind<DailyAttempt> = {
 export const puzzles: RecordKind<Puzzle> = {
   name: 'puzzle',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({ day: count, teams: opening, par: count }),
 };
 
@@ -155,6 +156,7 @@ const hallEntry = z.strictObject({
 /** By trainer id. */
 export const leagueProgress: RecordKind<LeagueProgress> = {
   name: 'league',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({ badges: z.record(z.string(), count), hall: z.array(hallEntry) }),
 };

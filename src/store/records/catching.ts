@@ -9,6 +9,7 @@ export const quarry = z.strictObject({ number: speciesRef.number, knownBy: z.enu
 /** By trainer id. */
 export const searchLogs: RecordKind<SearchLog> = {
   name: 'searches',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({
     comebacks: z.array(z.strictObject({ ...speciesRef, cp, shiny: z.boolean(), searchesLeft: z.int().min(1) })),

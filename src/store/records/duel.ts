@@ -18,7 +18,7 @@ const duellist = z.strictObject({
 /** By the pair of trainers. */
 export const duels: RecordKind<Duel> = {
   name: 'duel',
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({
     ...meeting,
     state: z.enum(DUEL_STATES),
@@ -46,6 +46,7 @@ export interface Walkover {
 /** By the winner's id, oldest first. */
 export const walkovers: RecordKind<Walkover[]> = {
   name: 'walkover',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.array(z.strictObject({ duelId: z.string(), rating: z.int(), change: z.int() })),
 };

@@ -9,6 +9,7 @@ const achievementId = z.enum(ACHIEVEMENT_IDS);
 /** By trainer. */
 export const achievementLogs: RecordKind<AchievementLog> = {
   name: 'achievements',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({
     feats: z.partialRecord(z.enum(FEATS), count),

@@ -28,6 +28,7 @@ export const WHOLE_BOT = 'all';
 /** By trainer. Newest first. */
 export const giftLists: RecordKind<Gift[]> = {
   name: 'gifts',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.array(
     z.strictObject({ id: z.string(), at: count, prize, pokemonId: z.string().optional(), takenBack: count }),
@@ -38,14 +39,14 @@ export const giftLists: RecordKind<Gift[]> = {
 export const banLists: RecordKind<Bans> = {
   name: 'bans',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.record(z.string(), z.strictObject({ reason: z.string(), at: count, until: count.nullable() })),
 };
 
 export const hostEvents: RecordKind<HostEvent> = {
   name: 'event',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({
     id: z.string(),
     startedAt: count,
@@ -61,7 +62,7 @@ export const hostEvents: RecordKind<HostEvent> = {
 export const paces: RecordKind<Pace> = {
   name: 'pace',
   ofTrainer: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({
     marks: z.array(z.strictObject({ at: count, guesses: count, catches: count, answerMs: count })),
     hours: z.array(count),
@@ -72,7 +73,7 @@ export const paces: RecordKind<Pace> = {
 /** Newest first. */
 export const suspectLists: RecordKind<Suspect[]> = {
   name: 'suspects',
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.array(z.strictObject({ ...guest, at: count, signs: z.array(z.enum(SIGNS)) })),
 };
 
@@ -90,6 +91,6 @@ const periods = z.array(
 export const usages: RecordKind<Usage> = {
   name: 'usage',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({ days: periods, weeks: periods }),
 };

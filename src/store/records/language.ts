@@ -5,6 +5,6 @@ import type { RecordKind } from '../record-kind.ts';
 export const chosenLanguages: RecordKind<string> = {
   name: 'language',
   ofTrainer: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.string(),
 };

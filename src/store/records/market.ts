@@ -11,6 +11,7 @@ const slots = z.array(count).length(SLOTS_PER_PAGE);
 /** By trainer. */
 export const stalls: RecordKind<Stall> = {
   name: 'stall',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({
     listings: z.array(z.strictObject({ id: z.string(), pokemon, price: count, lastWeek: count })),
@@ -36,12 +37,14 @@ export const stalls: RecordKind<Stall> = {
 /** By market tag: the trainer whom it stands for, and their alias once they have made a deal. */
 export const marketTags: RecordKind<{ trainerId: string; alias?: string }> = {
   name: 'market-tag',
+  whenUnreadable: 'fail',
   schema: z.strictObject({ trainerId: z.string(), alias: z.string().optional() }),
 };
 
 /** By alias: the market tag that it stands for. */
 export const marketAliases: RecordKind<{ tag: string }> = {
   name: 'market-alias',
+  whenUnreadable: 'fail',
   anonymous: true,
   schema: z.strictObject({ tag: z.string() }),
 };
@@ -50,7 +53,7 @@ export const marketAliases: RecordKind<{ tag: string }> = {
 export const shelfPages: RecordKind<ShelfPage> = {
   name: 'shelf',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   lock: (id) => `shelf:${id.split(':', 3).join(':')}`,
   schema: z.union([
     z.strictObject({ offers: z.array(z.strictObject({ ...rank, seller: z.string() })) }),
@@ -62,7 +65,7 @@ export const shelfPages: RecordKind<ShelfPage> = {
 export const directoryPages: RecordKind<DirectoryPage> = {
   name: 'directory',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({ counts: slots, lowestPrices: slots }),
 };
 
@@ -70,6 +73,6 @@ export const directoryPages: RecordKind<DirectoryPage> = {
 export const salePrices: RecordKind<number[]> = {
   name: 'prices',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.array(count),
 };

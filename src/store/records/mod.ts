@@ -12,7 +12,7 @@ const featured = { type: z.string(), until: count };
 export const moderations: RecordKind<Moderation> = {
   name: 'moderation',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({
     barred: texts,
     unranked: texts,
@@ -27,7 +27,7 @@ export const moderations: RecordKind<Moderation> = {
 export const activities: RecordKind<Activity> = {
   name: 'activity',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({
     days: z.array(
       z.strictObject({ day: count, players: z.string().regex(/^[\da-f]+$/), moves: z.record(z.string(), count) }),
@@ -43,7 +43,7 @@ export type Roster = Record<string, number | null>;
 export const rosters: RecordKind<Roster> = {
   name: 'roster',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.record(z.string().regex(/^\d+$/), count.nullable()),
 };
 

@@ -10,7 +10,7 @@ const person = z.strictObject(guest).nullable();
 /** By scope: `host`, or a server's id. Newest first. */
 export const actionLogs: RecordKind<Action[]> = {
   name: 'actions',
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.array(
     z.strictObject({
       id: z.string(),
@@ -26,6 +26,7 @@ export const actionLogs: RecordKind<Action[]> = {
 /** By trainer: the scopes whose logs have named them, which is how an export or a deletion finds those. */
 export const actionScopes: RecordKind<string[]> = {
   name: 'action-scopes',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.array(z.string()),
 };

@@ -20,6 +20,7 @@ const deed = z.strictObject({
 /** By channel id: that channel's latest raid. */
 export const raids: RecordKind<Raid> = {
   name: 'raid',
+  whenUnreadable: 'fail',
   schema: z.strictObject({
     id: z.string(),
     step: count,
@@ -39,6 +40,7 @@ export const raids: RecordKind<Raid> = {
 /** By raid id. It outlasts the raid as proof of the win, and goes when the last member has collected. */
 export const victories: RecordKind<{ uncollected: number }> = {
   name: 'victory',
+  whenUnreadable: 'fail',
   anonymous: true,
   schema: z.strictObject({ uncollected: count }),
 };
@@ -54,6 +56,7 @@ const member = z.strictObject({
 /** By trainer id. */
 export const raidLogs: RecordKind<RaidLog> = {
   name: 'raider',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({
     won: count,

@@ -19,7 +19,7 @@ export interface Residue {
 export const residues: RecordKind<Record<string, Residue>> = {
   name: 'residue',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.record(
     z.string(),
     z.strictObject({

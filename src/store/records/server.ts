@@ -12,7 +12,7 @@ import { count, wild } from './fields.ts';
 export const serverSettings: RecordKind<ServerSettings> = {
   name: 'settings',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   migrations: [upgradeSettings],
   schema: z.strictObject({
     playChannels: z.array(z.string()),
@@ -30,7 +30,7 @@ export const serverSettings: RecordKind<ServerSettings> = {
 export const spawns: RecordKind<Spawn> = {
   name: 'spawn',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean() }),
 };
 
@@ -38,7 +38,7 @@ export const spawns: RecordKind<Spawn> = {
 export const incenses: RecordKind<Incense> = {
   name: 'incense',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   lock: (channelId) => `spawn:${channelId}`,
   schema: z.strictObject({ id: z.string(), left: count }),
 };
@@ -46,6 +46,7 @@ export const incenses: RecordKind<Incense> = {
 /** By `server:lane`: how many places that lane of the leaderboard has handed out. */
 export const boards: RecordKind<{ places: number }> = {
   name: 'board',
+  whenUnreadable: 'fail',
   anonymous: true,
   schema: z.strictObject({ places: count }),
 };
@@ -60,6 +61,7 @@ const tallyFields = {
 /** By trainer id. */
 export const tallies: RecordKind<Tally> = {
   name: 'tally',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject(tallyFields),
 };
@@ -79,6 +81,7 @@ const standing: z.ZodType<Standing> = z.strictObject({
 /** By `server:lane:page`. */
 export const standingPages: RecordKind<Standing[]> = {
   name: 'standings',
+  whenUnreadable: 'fail',
   lock: (id) => `board:${id.split(':', 2).join(':')}`,
   schema: z.array(standing),
 };
@@ -86,12 +89,14 @@ export const standingPages: RecordKind<Standing[]> = {
 /** By a hash of the trainer's id: the standings of trainers who play in many servers. They overrule those in the pages. */
 export const sharedStandings: RecordKind<Standing[]> = {
   name: 'scores',
+  whenUnreadable: 'fail',
   schema: z.array(standing),
 };
 
 /** By trainer id: their page in each server that the trainer's own record has no room for, the oldest first. */
 export const furtherBoards: RecordKind<Record<string, number>> = {
   name: 'memberships',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.record(z.string(), count),
 };
@@ -100,6 +105,6 @@ export const furtherBoards: RecordKind<Record<string, number>> = {
 export const departures: RecordKind<{ total: number }> = {
   name: 'departures',
   anonymous: true,
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({ total: count }),
 };

@@ -8,6 +8,7 @@ import { count } from './fields.ts';
 /** By trainer. */
 export const wallets: RecordKind<Wallet> = {
   name: 'wallet',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({
     coins: count,
@@ -21,6 +22,7 @@ const countsByItem = z.partialRecord(z.enum(ITEM_IDS), count);
 /** By trainer. */
 export const bags: RecordKind<Bag> = {
   name: 'bag',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({
     step: count,

@@ -6,6 +6,7 @@ import { count } from './fields.ts';
 /** By trainer id. */
 export const showcases: RecordKind<Showcase> = {
   name: 'showcase',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({ hidden: z.boolean(), postedAt: count }),
 };

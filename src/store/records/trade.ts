@@ -30,7 +30,7 @@ function withCoinsAndJoining(older: unknown): unknown {
 export const trades: RecordKind<Trade> = {
   name: 'trade',
   migrations: [withCoinsAndJoining],
-  replaceable: true,
+  whenUnreadable: 'missing',
   schema: z.strictObject({
     ...meeting,
     state: z.enum(TRADE_STATES),

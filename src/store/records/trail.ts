@@ -91,6 +91,7 @@ function withVotesAndCoins(older: unknown): unknown {
 /** By the leader's trainer id: their latest, finished or not. */
 export const expeditions: RecordKind<Expedition> = {
   name: 'trail',
+  whenUnreadable: 'fail',
   migrations: [withoutDefaultNames, withVotesAndCoins],
   ofTrainer: true,
   schema: z.strictObject({
@@ -145,6 +146,7 @@ export interface Tombstone {
 /** By server id, or by trainer id for play outside servers. Oldest first. */
 export const graveyards: RecordKind<Tombstone[]> = {
   name: 'graveyard',
+  whenUnreadable: 'fail',
   migrations: [withoutDefaultTombstoneNames],
   schema: z.array(
     z.strictObject({
@@ -167,6 +169,7 @@ export interface Traces {
 /** By trainer id. */
 export const traces: RecordKind<Traces> = {
   name: 'trail-traces',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({ graveyards: z.array(z.string()), leaders: z.array(z.string()) }),
 };

@@ -38,6 +38,7 @@ const questLog = z.strictObject({
 /** By trainer id. */
 export const trainers: RecordKind<Trainer> = {
   name: 'trainer',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({
     id: z.string(),

@@ -9,6 +9,7 @@ const summary = { id: z.string(), count, sentBefore: count };
 /** By trainer id. */
 export const transferLogs: RecordKind<TransferLog> = {
   name: 'transfers',
+  whenUnreadable: 'fail',
   ofTrainer: true,
   schema: z.strictObject({
     open: z.array(
@@ -26,4 +27,9 @@ export const transferLogs: RecordKind<TransferLog> = {
 };
 
 /** By `trainer:transfer:page`. The Pokémon that Undo can still bring back. */
-export const sentPages: RecordKind<Pokemon[]> = { name: 'sent', ofTrainer: true, schema: z.array(pokemon) };
+export const sentPages: RecordKind<Pokemon[]> = {
+  name: 'sent',
+  whenUnreadable: 'fail',
+  ofTrainer: true,
+  schema: z.array(pokemon),
+};
