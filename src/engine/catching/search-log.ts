@@ -7,8 +7,10 @@ export interface SearchLog {
   /** Whether the trainer has been pointed to the other modes. */
   nudged: boolean;
   tracking: Tracking;
-  /** The regions that have paid for being finished. */
+  /** The names under which regions were finished. */
   finishedRegions: string[];
+  /** The numbers that diplomas have paid for. Where it is missing, `finishedRegions` is all that is known. */
+  paidSpecies?: number[];
   /** How many species the trainer had caught when their regions were last checked. */
   speciesChecked: number;
 }

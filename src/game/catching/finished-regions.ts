@@ -1,9 +1,28 @@
-// A region whose every species is caught pays once, however and whenever the last of them came.
+// A finished region pays for each of its species once, whatever the region is called and however the last of them came.
+import { bundledCatalog } from '../../content/bundled.ts';
 import { COINS_PER_SPECIES, type FinishedRegion, regionGates } from '../../engine/catching/regions.ts';
+import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import { wallets } from '../../store/records/shop.ts';
 import { readDex } from '../collection/dex.ts';
 import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { editSearchLog } from './search-log.ts';
+
+/**
+ * The species that were paid for, in a save that has only the regions' names. What an owner's file listed is not known,
+ * but the wallet says how many species it paid for, and they are taken to be the first that the trainer met.
+ */
+async function speciesPaidUnder(turn: Turn, regionNames: readonly string[], dex: DexEntry[]): Promise<number[]> {
+  const bundledRegions = bundledCatalog.regions.filter(({ name }) => regionNames.includes(name));
+  const bundled = bundledRegions.flatMap(({ species }) => species);
+  if (bundledRegions.length === regionNames.length) return bundled.map(({ number }) => number);
+
+  const wallet = await turn.tx.get(wallets, turn.trainer.id);
+  const paidFor = (wallet?.earned.region ?? 0) / COINS_PER_SPECIES;
+  const inOrderMet = dex.filter((entry) => entry.caught).sort((a, b) => a.order - b.order);
+  const fromFile = inOrderMet.slice(0, Math.max(0, paidFor - bundled.length));
+  return [...bundled, ...fromFile].map(({ number }) => number);
+}
 
 /** Pays for the finished regions that have not paid yet. It reads the Pokédex only if that has grown since it last did. */
 export async function payFinishedRegions(turn: Turn): Promise<FinishedRegion[]> {
@@ -18,13 +37,19 @@ export async function payFinishedRegions(turn: Turn): Promise<FinishedRegion[]> 
 
   const dex = await readDex(turn);
   const caught = new Set(dex.filter((entry) => entry.caught).map(({ number }) => number));
+  const complete = withinReach.filter(({ region }) => region.species.every(({ number }) => caught.has(number)));
+  if (complete.length === 0) return [];
+
+  const paidSpecies = new Set(log.paidSpecies ?? (await speciesPaidUnder(turn, log.finishedRegions, dex)));
   const finished: FinishedRegion[] = [];
-  for (const { region } of withinReach) {
-    if (log.finishedRegions.includes(region.name)) continue;
-    if (!region.species.every(({ number }) => caught.has(number))) continue;
-    log.finishedRegions.push(region.name);
-    const { paid } = await earnCoins(turn, 'region', region.species.length * COINS_PER_SPECIES);
+  for (const { region } of complete) {
+    if (!log.finishedRegions.includes(region.name)) log.finishedRegions.push(region.name);
+    const unpaid = region.species.filter(({ number }) => !paidSpecies.has(number));
+    if (unpaid.length === 0) continue;
+    for (const { number } of unpaid) paidSpecies.add(number);
+    const { paid } = await earnCoins(turn, 'region', unpaid.length * COINS_PER_SPECIES);
     finished.push({ region: region.name, coins: paid });
   }
+  log.paidSpecies = [...paidSpecies];
   return finished;
 }

@@ -16,6 +16,7 @@ export const searchLogs: RecordKind<SearchLog> = {
     nudged: z.boolean(),
     tracking: z.strictObject({ points: count, quarry: quarry.nullable() }),
     finishedRegions: z.array(z.string()),
+    paidSpecies: z.array(speciesRef.number).optional(),
     speciesChecked: count,
   }),
 };
