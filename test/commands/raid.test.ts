@@ -166,7 +166,7 @@ describe('fighting', () => {
     table.world.pass(2 * MINUTE);
     message = await eachMoves([ash, ash, ash, ash], message);
     expect(text(message)).toContain('The party is out of turns');
-    expect(await said(misty.press(message, 'Attack'))).toContain('used all its turns');
+    expect(await said(misty.press(message, 'Join the fight'))).toContain('used all its turns');
     expect((await storedRaid(table)).step).toBe(10);
   });
 

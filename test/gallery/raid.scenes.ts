@@ -1,6 +1,7 @@
 import { bundledCatalog } from '../../src/content/bundled.ts';
 import { fighterOf } from '../../src/engine/battle/fighter.ts';
 import { MINUTE } from '../../src/engine/calendar.ts';
+import { TURNS_EACH } from '../../src/engine/raid/raid.ts';
 import { rightGuess, wrongGuess } from '../support/moves.ts';
 import { changeRaid, eachMoves, startRaid, untilBoss, winRaid } from '../support/raids.ts';
 
@@ -65,6 +66,12 @@ export const scenes = {
   'the boss braces': (table) => fight(table, 'is bracing'),
   'the boss strikes': (table) => fight(table, 'about to strike'),
   'my team': (table) => after(fight(table, 'about to strike'), () => 'My team'),
+  async 'the party is out of turns'(table) {
+    const scene = await fight(table, 'is resting');
+    await changeRaid(table, (raid) => Object.assign(raid, { step: raid.members * TURNS_EACH - 1 }));
+    const { message } = await scene.player.command('raid');
+    return after({ ...scene, message }, () => 'Attack');
+  },
   async 'the boss has fled'(table) {
     const scene = await fight(table, 'is resting');
     table.world.pass(10 * MINUTE);

@@ -6,15 +6,7 @@ import type { Guest } from '../meeting.ts';
 import { healthAddedBy, type Intent, intentOf, resistsStrike } from './boss.ts';
 import { raidHit } from './damage.ts';
 import { frontOf, type Member, ownTurnsLeft } from './member.ts';
-import {
-  type Deed,
-  MOST_MEMBERS,
-  type Move,
-  partyTurnsLeft,
-  type Raid,
-  type Result,
-  spareTurnsOpenAt,
-} from './raid.ts';
+import { type Deed, isSpent, MOST_MEMBERS, type Move, type Raid, type Result, spareTurnsOpenAt } from './raid.ts';
 import type { RaidRefusal } from './refusals.ts';
 
 const DEEDS_KEPT = 4;
@@ -72,7 +64,7 @@ export function forecastMove(chart: TypeChart, raid: Raid, situation: Situation,
 /** Why this member cannot move now, if they cannot. */
 export function cannotMove(raid: Raid, member: Member, now: number): RaidRefusal | undefined {
   if (member.seat === null) return raid.members < MOST_MEMBERS ? undefined : { refused: 'raid-full' };
-  if (partyTurnsLeft(raid) === 0) return { refused: 'party-out-of-turns' };
+  if (isSpent(raid)) return { refused: 'party-out-of-turns' };
   if (ownTurnsLeft(member) > 0) return undefined;
   const spareAt = spareTurnsOpenAt(raid);
   if (now >= spareAt) return undefined;

@@ -55,6 +55,8 @@ export interface Raid {
   lastMoveAt: number;
   /** The newest first, and one for each member at most. */
   deeds: Deed[];
+  /** What an event multiplied the coins by when the boss fell. */
+  coinFactor?: number;
 }
 
 export type RaidState = 'fighting' | 'won' | 'fled';
@@ -70,6 +72,11 @@ export function stateOf({ boss, deadline }: Raid, now: number): RaidState {
 /** The turns that the whole party has left. */
 export function partyTurnsLeft({ members, step }: Raid): number {
   return members * TURNS_EACH - step;
+}
+
+/** Whether every member's turns are used, so that only a newcomer can move. */
+export function isSpent(raid: Raid): boolean {
+  return raid.members > 0 && partyTurnsLeft(raid) === 0;
 }
 
 /** When the turns that members have left become anybody's. */

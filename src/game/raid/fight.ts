@@ -12,6 +12,7 @@ import { victories } from '../../store/records/raid.ts';
 import { fieldTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import { eventFactor } from '../shop/coins.ts';
 import type { Prompt, Turn } from '../turn.ts';
 import { dropLostEntries, editRaid, editRaidLog } from './entries.ts';
 import { raidSpecies } from './start.ts';
@@ -69,7 +70,10 @@ export function makeMove(visit: Visit, prompt: Prompt, round: number, move: Move
     if (refusal) return refusal;
 
     takeTurn(typeChart, raid, member, { move, round, trainer: visit.user, now });
-    if (stateOf(raid, now) === 'won') tx.set(victories, raid.id, { uncollected: raid.members });
+    if (stateOf(raid, now) === 'won') {
+      raid.coinFactor = eventFactor(turn, 'raid');
+      tx.set(victories, raid.id, { uncollected: raid.members, coinFactor: raid.coinFactor });
+    }
     const isLoan = member.borrowed && member.turnsTaken === 1;
     return { ...viewRaid(raid, now), note: isLoan ? 'borrowed' : undefined };
   });

@@ -4,6 +4,7 @@ import { TIERS } from '../../engine/raid/boss.ts';
 import { type Entry, openPrizes, type Prize, type RaidLog } from '../../engine/raid/log.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
+import { victories } from '../../store/records/raid.ts';
 import { settleGuess } from '../catching/search.ts';
 import { readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
@@ -12,6 +13,7 @@ import { play } from '../play.ts';
 import { postWin } from '../server/standings.ts';
 import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
+import { unlessUnreadable } from '../unreadable.ts';
 import { countRewards, dropEntry, editRaidLog, isWon } from './entries.ts';
 
 export interface PrizeView extends Prize {
@@ -30,7 +32,8 @@ async function payOut(turn: Turn, log: RaidLog, entry: Entry): Promise<PrizeView
   if (listed < CHOICES) return { refused: 'too-few-species', needed: CHOICES, listed };
   const known = await readEntry(turn, entry.boss.number);
   const wild = meetWild(game.newDice(), game.catalog, speciesOf(game.catalog, entry.boss), 0, known?.timesRight);
-  const payment = await earnCoins(turn, 'raid', TIERS[entry.stars].coins);
+  const victory = await unlessUnreadable(game, turn.tx.get(victories, entry.raidId));
+  const payment = await earnCoins(turn, 'raid', TIERS[entry.stars].coins, victory?.coinFactor ?? 1);
   const prize = { raidId: entry.raidId, payment, wild, outcome: null };
   log.prizes = [...openPrizes(log), prize];
   log.won++;

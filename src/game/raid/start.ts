@@ -2,7 +2,7 @@
 import { DAY, dayOf } from '../../engine/calendar.ts';
 import { CHOICES } from '../../engine/catching/wild.ts';
 import { newRaid } from '../../engine/raid/boss.ts';
-import { type Raid, STARTS_PER_DAY, stateOf } from '../../engine/raid/raid.ts';
+import { isSpent, type Raid, STARTS_PER_DAY, stateOf } from '../../engine/raid/raid.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Species } from '../../engine/species.ts';
 import { raids } from '../../store/records/raid.ts';
@@ -31,9 +31,10 @@ export function raidSpecies({ catalog }: Game): Species[] {
   return catalog.regions[0]?.species ?? [];
 }
 
+/** A raid whose party is out of turns does not hold its channel. A newcomer can join it until another begins. */
 export async function raidUnderWay({ game, tx, now }: Place, channelId: string): Promise<Raid | undefined> {
   const raid = await unlessUnreadable(game, tx.get(raids, channelId));
-  return raid && stateOf(raid, now) === 'fighting' ? raid : undefined;
+  return raid && stateOf(raid, now) === 'fighting' && !isSpent(raid) ? raid : undefined;
 }
 
 /** It replaces the channel's last raid, also one that cannot be read. */

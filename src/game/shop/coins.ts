@@ -30,17 +30,30 @@ export async function coinsOf({ tx, trainer }: Turn): Promise<number> {
   return wallet?.coins ?? 0;
 }
 
+/** What the event that is running multiplies a source's coins by. */
+export function eventFactor({ game }: Turn, source: CoinSource): number {
+  return coinFactorOf(runningEvent(game), source);
+}
+
 /** What {@link earnCoins} would pay now. */
-export async function forecastCoins(turn: Turn, source: CoinSource, usual: number): Promise<Payment> {
-  const full = usual * coinFactorOf(runningEvent(turn.game), source);
+export async function forecastCoins(
+  turn: Turn,
+  source: CoinSource,
+  usual: number,
+  factor = eventFactor(turn, source),
+): Promise<Payment> {
+  const full = usual * factor;
   if (!isRepeatable(source)) return { paid: full, full };
   const incomeToday = await usedToday(turn, 'income');
   return { paid: tapered(incomeToday, full), full };
 }
 
-/** Makes new coins for a trainer: more during an event, and less the day's taper if the source is repeatable. */
-export async function earnCoins(turn: Turn, source: CoinSource, usual: number): Promise<Payment> {
-  const payment = await forecastCoins(turn, source, usual);
+/**
+ * Makes new coins for a trainer: more during an event, and less the day's taper if the source is repeatable.
+ * A prize that is collected later than it was won gives the `factor` of that time.
+ */
+export async function earnCoins(turn: Turn, source: CoinSource, usual: number, factor?: number): Promise<Payment> {
+  const payment = await forecastCoins(turn, source, usual, factor);
   if (isRepeatable(source) && payment.full > 0) await useAllowance(turn, 'income', payment.full);
   if (payment.paid === 0) return payment;
   const { earned } = await changeBalance(turn, payment.paid);

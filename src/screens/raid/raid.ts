@@ -1,10 +1,19 @@
 // The message that the whole channel shares. Its reader has no id, so anybody may press its controls.
-import { TIERS } from '../../engine/raid/boss.ts';
-import { type Deed, MOVES, type Move, partyTurnsLeft, type Raid, TURNS_EACH } from '../../engine/raid/raid.ts';
+import type { Intent } from '../../engine/raid/boss.ts';
+import {
+  type Deed,
+  isSpent,
+  MOST_MEMBERS,
+  MOVES,
+  type Move,
+  partyTurnsLeft,
+  type Raid,
+  TURNS_EACH,
+} from '../../engine/raid/raid.ts';
 import type { RaidView } from '../../game/raid/view.ts';
 import { HEALTH_STEPS } from '../../pictures/team-status.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, row } from '../controls.ts';
+import { type Button, button, row } from '../controls.ts';
 import { COLOURS, colourOf, typeEmoji } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
@@ -18,6 +27,9 @@ export const MOVE_EMOJI: Record<Move, string> = { attack: '⚔️', 'set-up': '�
 /** A trainer's name is cut to this length, so that their move fits on one line of a phone. */
 const SHORT_NAME = 10;
 const DEEDS_LISTED = 3;
+
+/** The move that cannot go wrong, whatever a newcomer's team. */
+const SAFE_MOVES: Record<Intent, Move> = { rest: 'attack', brace: 'set-up', strike: 'guard' };
 
 function raidPicture({ raid, state, intent }: RaidView, { t, speciesName }: Reader): Screen['picture'] {
   const { boss, deeds } = raid;
@@ -90,16 +102,40 @@ function headCount({ t }: Reader, raid: Raid): string {
   return t('raid.party', { members: raid.members, when });
 }
 
+function moveButton(raid: Raid, move: Move, label: string): Button {
+  const id = controlsOf('boss', '', raid)('move', packMoveChoice({ move, round: raid.round }));
+  return button(id, label, { style: 'primary', emoji: MOVE_EMOJI[move] });
+}
+
+/** The party has no move left, so the one button that moves is for a newcomer. */
+function spentScreen(view: RaidView, reader: Reader): Screen {
+  const { t } = reader;
+  const { raid, intent } = view;
+  const hasRoom = raid.members < MOST_MEMBERS;
+  return {
+    embed: {
+      title: title(reader, raid),
+      description: lines(
+        healthLine(reader, raid),
+        headCount(reader, raid),
+        partyLines(reader, raid) || undefined,
+        '',
+        t('raid.spent'),
+        hasRoom && t('raid.needsHelp'),
+      ),
+      color: COLOURS.grey,
+    },
+    picture: raidPicture(view, reader),
+    rows: [
+      row(hasRoom && moveButton(raid, SAFE_MOVES[intent], t('raid.button.join'))),
+      row(openButton(reader, 'raid'), homeButton(reader)),
+    ],
+  };
+}
+
 function fightingScreen(view: RaidView, reader: Reader): Screen {
   const { t } = reader;
   const { raid } = view;
-  const control = controlsOf('boss', '', raid);
-  const moveButton = (move: Move) =>
-    button(control('move', packMoveChoice({ move, round: raid.round })), t(`raid.move.${move}`), {
-      style: 'primary',
-      emoji: MOVE_EMOJI[move],
-    });
-  const isSpent = raid.members > 0 && partyTurnsLeft(raid) === 0;
   return {
     embed: {
       title: title(reader, raid),
@@ -110,13 +146,16 @@ function fightingScreen(view: RaidView, reader: Reader): Screen {
         partyLines(reader, raid) || undefined,
         '',
         intentLine(reader, view),
-        isSpent ? t('raid.needsHelp') : t('raid.openings', { count: raid.openings.length }),
+        t('raid.openings', { count: raid.openings.length }),
       ),
       color: colourOf(raid.boss),
       footer: { text: t('raid.footer', { turns: TURNS_EACH }) },
     },
     picture: raidPicture(view, reader),
-    rows: [row(...MOVES.map(moveButton)), row(button(control('squad'), t('raid.button.squad'), { emoji: '👥' }))],
+    rows: [
+      row(...MOVES.map((move) => moveButton(raid, move, t(`raid.move.${move}`)))),
+      row(button(controlsOf('boss', '', raid)('squad'), t('raid.button.squad'), { emoji: '👥' })),
+    ],
   };
 }
 
@@ -130,7 +169,7 @@ function wonScreen(view: RaidView, reader: Reader): Screen {
         t('raid.won.party', { members: raid.members, turns: raid.step }),
         ...raid.deeds.toReversed().map((deed) => deedLine(reader, deed)),
         '',
-        t('raid.won.collect', { coins: TIERS[raid.stars].coins }),
+        t('raid.won.collect', { coins: view.coins }),
       ),
       color: COLOURS.gold,
     },
@@ -156,7 +195,7 @@ function fledScreen(view: RaidView, reader: Reader): Screen {
 export function raidScreen(view: RaidView, reader: Reader): Screen {
   switch (view.state) {
     case 'fighting':
-      return fightingScreen(view, reader);
+      return isSpent(view.raid) ? spentScreen(view, reader) : fightingScreen(view, reader);
     case 'won':
       return wonScreen(view, reader);
     case 'fled':

@@ -34,15 +34,16 @@ export const raids: RecordKind<Raid> = {
     openings: z.array(count),
     lastMoveAt: count,
     deeds: z.array(deed),
+    coinFactor: z.number().optional(),
   }),
 };
 
 /** By raid id. It outlasts the raid as proof of the win, and goes when the last member has collected. */
-export const victories: RecordKind<{ uncollected: number }> = {
+export const victories: RecordKind<{ uncollected: number; coinFactor?: number }> = {
   name: 'victory',
   whenUnreadable: 'fail',
   anonymous: true,
-  schema: z.strictObject({ uncollected: count }),
+  schema: z.strictObject({ uncollected: count, coinFactor: z.number().optional() }),
 };
 
 const member = z.strictObject({
