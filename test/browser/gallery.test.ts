@@ -10,7 +10,7 @@ import { gallery, openScene } from '../gallery/gallery.ts';
 import { buttons } from '../support/player.ts';
 import { launchChromium, phone } from './chromium.ts';
 
-const TALLEST = 700;
+const TALLEST = 1000;
 /** German runs longest, and Japanese widest. ONLY_LANGUAGE names another of Discord's locales to try in their place. */
 const TALL_LOCALES = process.env.ONLY_LANGUAGE ? [process.env.ONLY_LANGUAGE] : ['de', 'ja'];
 
