@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Pokemon } from '../engine/collection/pokemon.ts';
 import type { Row } from './database.ts';
 
 /** A kind of record. One is stored under `name:id` as `{"v": version, "value": ...}`. */
@@ -19,6 +20,16 @@ export interface RecordKind<T> {
    * If the kind is `anonymous`, whatever replaces such a record keeps the old text under `damaged:` and its key.
    */
   whenUnreadable: 'fail' | 'missing';
+  /**
+   * What restoring a trainer from a backup does to their record:
+   * - `keep`: nothing. So it is for what is under way, for limits, and for every record that is not `ofTrainer`.
+   * - `rebuild`: the restore makes it anew from other records.
+   * - `repair`: it becomes what this gives. That lowers nothing of the present one, and takes from the backup nothing
+   *   that can be spent or passed on: the restore works out by itself how much of that was lost.
+   */
+  whenRestored: 'keep' | 'rebuild' | { repair(backup: T, present: T | undefined): T };
+  /** Set when a record of this kind holds Pokémon that are its trainer's, in the box or in escrow. */
+  pokemonIn?(record: T): readonly Pokemon[];
   /** For other records that always change together: the name of the lock that they share. */
   lock?(id: string): string;
 }

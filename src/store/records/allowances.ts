@@ -7,6 +7,7 @@ import { count } from './fields.ts';
 export const dailyUses: RecordKind<DailyUse> = {
   name: 'allowances',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   ofTrainer: true,
   schema: z.strictObject({ day: count, used: z.partialRecord(z.enum(ALLOWANCES), count) }),
 };

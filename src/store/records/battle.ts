@@ -8,6 +8,7 @@ import type { Link, List } from '../../engine/linked-list.ts';
 import type { Payment } from '../../engine/shop/wallet.ts';
 import { upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { highestCounts, union } from '../repair.ts';
 import { count, cp, dice, payment, speciesRef } from './fields.ts';
 
 export const fighter: z.ZodType<Fighter> = z.strictObject({
@@ -55,6 +56,7 @@ const battle: z.ZodType<Battle> = z.strictObject({
 export const drafts: RecordKind<Draft> = {
   name: 'draft',
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   ofTrainer: true,
   schema: z.strictObject({
     id: z.string(),
@@ -82,6 +84,7 @@ export interface ClassicBattle {
 export const classicBattles: RecordKind<ClassicBattle> = {
   name: 'battle',
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   ofTrainer: true,
   schema: z.strictObject({
     battle,
@@ -106,6 +109,7 @@ export interface GymBattle {
 export const gymBattles: RecordKind<GymBattle> = {
   name: 'gym',
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   ofTrainer: true,
   schema: z.strictObject({ battle, gym: count, earnedBadge: z.boolean(), payment: payment.nullable() }),
   migrations: [upgradeGym],
@@ -125,6 +129,7 @@ export interface DailyAttempt {
 export const dailyAttempts: RecordKind<DailyAttempt> = {
   name: 'daily',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   ofTrainer: true,
   schema: z.strictObject({
     day: count,
@@ -142,6 +147,7 @@ export const puzzles: RecordKind<Puzzle> = {
   name: 'puzzle',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({ day: count, teams: opening, par: count }),
 };
 
@@ -157,6 +163,12 @@ const hallEntry = z.strictObject({
 export const leagueProgress: RecordKind<LeagueProgress> = {
   name: 'league',
   whenUnreadable: 'fail',
+  whenRestored: {
+    repair: (backup, present) => ({
+      badges: highestCounts(backup.badges, present?.badges),
+      hall: union(backup.hall, present?.hall, ({ region }) => region).sort((a, b) => a.at - b.at),
+    }),
+  },
   ofTrainer: true,
   schema: z.strictObject({ badges: z.record(z.string(), count), hall: z.array(hallEntry) }),
 };

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { KNOWN_BY } from '../../engine/catching/known-by.ts';
-import type { SearchLog } from '../../engine/catching/search-log.ts';
+import { newSearchLog, type SearchLog } from '../../engine/catching/search-log.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { union } from '../repair.ts';
 import { count, cp, speciesRef } from './fields.ts';
 
 export const quarry = z.strictObject({ number: speciesRef.number, knownBy: z.enum(KNOWN_BY), missing: z.boolean() });
@@ -10,6 +11,15 @@ export const quarry = z.strictObject({ number: speciesRef.number, knownBy: z.enu
 export const searchLogs: RecordKind<SearchLog> = {
   name: 'searches',
   whenUnreadable: 'fail',
+  whenRestored: {
+    // The meter's points and the Pokémon that are due back may have been used since.
+    repair: (backup, present = newSearchLog()) => ({
+      ...present,
+      nudged: backup.nudged || present.nudged,
+      finishedRegions: union(backup.finishedRegions, present.finishedRegions),
+      ...(backup.paidSpecies && { paidSpecies: union(backup.paidSpecies, present.paidSpecies) }),
+    }),
+  },
   ofTrainer: true,
   schema: z.strictObject({
     comebacks: z.array(z.strictObject({ ...speciesRef, cp, shiny: z.boolean(), searchesLeft: z.int().min(1) })),

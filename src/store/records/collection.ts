@@ -2,12 +2,15 @@ import { z } from 'zod';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { union } from '../repair.ts';
 import { count, pokemon, speciesRef } from './fields.ts';
 
 /** By `trainer:page`. */
 export const boxPages: RecordKind<Pokemon[]> = {
   name: 'box',
   whenUnreadable: 'fail',
+  whenRestored: 'rebuild',
+  pokemonIn: (page) => page,
   ofTrainer: true,
   schema: z.array(pokemon),
 };
@@ -16,14 +19,24 @@ export const boxPages: RecordKind<Pokemon[]> = {
 export const boxRevisions: RecordKind<string[]> = {
   name: 'revisions',
   whenUnreadable: 'fail',
+  whenRestored: 'rebuild',
   ofTrainer: true,
   schema: z.array(z.string()),
 };
+
+function repairDexPage(backup: DexEntry[], present: DexEntry[] | undefined): DexEntry[] {
+  const withoutCandy = backup.map((entry) => ({ ...entry, candies: 0 }));
+  return union(withoutCandy, present, ({ number }) => number).map((entry) => {
+    const { caught, timesRight } = backup.find(({ number }) => number === entry.number) ?? entry;
+    return { ...entry, caught: caught || entry.caught, timesRight: Math.max(timesRight, entry.timesRight) };
+  });
+}
 
 /** By `trainer:page`. */
 export const dexPages: RecordKind<DexEntry[]> = {
   name: 'dex',
   whenUnreadable: 'fail',
+  whenRestored: { repair: repairDexPage },
   ofTrainer: true,
   schema: z.array(
     z.strictObject({ ...speciesRef, order: count, caught: z.boolean(), candies: count, timesRight: count }),

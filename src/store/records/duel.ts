@@ -19,6 +19,7 @@ const duellist = z.strictObject({
 export const duels: RecordKind<Duel> = {
   name: 'duel',
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({
     ...meeting,
     state: z.enum(DUEL_STATES),
@@ -47,6 +48,7 @@ export interface Walkover {
 export const walkovers: RecordKind<Walkover[]> = {
   name: 'walkover',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   ofTrainer: true,
   schema: z.array(z.strictObject({ duelId: z.string(), rating: z.int(), change: z.int() })),
 };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ACHIEVEMENT_IDS, type AchievementLog } from '../../engine/goals/achievements.ts';
 import { FEATS } from '../../engine/goals/measures.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { highestCounts, union } from '../repair.ts';
 import { count } from './fields.ts';
 
 const achievementId = z.enum(ACHIEVEMENT_IDS);
@@ -10,6 +11,13 @@ const achievementId = z.enum(ACHIEVEMENT_IDS);
 export const achievementLogs: RecordKind<AchievementLog> = {
   name: 'achievements',
   whenUnreadable: 'fail',
+  whenRestored: {
+    repair: (backup, present) => ({
+      feats: highestCounts(backup.feats, present?.feats),
+      claimed: union(backup.claimed, present?.claimed),
+      title: present?.claimed.length ? present.title : backup.title,
+    }),
+  },
   ofTrainer: true,
   schema: z.strictObject({
     feats: z.partialRecord(z.enum(FEATS), count),

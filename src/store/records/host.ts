@@ -2,11 +2,12 @@ import { z } from 'zod';
 import type { Bans } from '../../engine/host/bans.ts';
 import type { HostDeed, Prize } from '../../engine/host/deeds.ts';
 import type { HostEvent } from '../../engine/host/event.ts';
-import type { Gift } from '../../engine/host/gifts.ts';
+import { GIFTS_KEPT, type Gift } from '../../engine/host/gifts.ts';
 import { type Pace, SIGNS, type Suspect } from '../../engine/host/pace.ts';
 import { MODES, type Usage } from '../../engine/host/usage.ts';
 import { ITEM_IDS } from '../../engine/shop/items.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { union } from '../repair.ts';
 import { count, cp, guest, speciesRef } from './fields.ts';
 
 const prize: z.ZodType<Prize> = z.union([
@@ -29,6 +30,13 @@ export const WHOLE_BOT = 'all';
 export const giftLists: RecordKind<Gift[]> = {
   name: 'gifts',
   whenUnreadable: 'fail',
+  whenRestored: {
+    // Coins and items may have been taken back since. Whether a Pokémon was, the box shows.
+    repair(backup, present) {
+      const ofPokemon = backup.filter(({ prize }) => prize.kind === 'pokemon');
+      return union(ofPokemon, present, ({ id }) => id).slice(0, GIFTS_KEPT);
+    },
+  },
   ofTrainer: true,
   schema: z.array(
     z.strictObject({ id: z.string(), at: count, prize, pokemonId: z.string().optional(), takenBack: count }),
@@ -40,6 +48,7 @@ export const banLists: RecordKind<Bans> = {
   name: 'bans',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.record(z.string(), z.strictObject({ reason: z.string(), at: count, until: count.nullable() })),
 };
 
@@ -47,6 +56,7 @@ export const hostEvents: RecordKind<HostEvent> = {
   name: 'event',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({
     id: z.string(),
     startedAt: count,
@@ -63,6 +73,7 @@ export const paces: RecordKind<Pace> = {
   name: 'pace',
   ofTrainer: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({
     marks: z.array(z.strictObject({ at: count, guesses: count, catches: count, answerMs: count })),
     hours: z.array(count),
@@ -74,6 +85,7 @@ export const paces: RecordKind<Pace> = {
 export const suspectLists: RecordKind<Suspect[]> = {
   name: 'suspects',
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.array(z.strictObject({ ...guest, at: count, signs: z.array(z.enum(SIGNS)) })),
 };
 
@@ -92,5 +104,6 @@ export const usages: RecordKind<Usage> = {
   name: 'usage',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({ days: periods, weeks: periods }),
 };

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { RecordKind } from '../record-kind.ts';
+import { fillIn } from '../repair.ts';
 
 /** By trainer: the id of the language that they chose in place of their Discord's. */
 export const chosenLanguages: RecordKind<string> = {
   name: 'language',
   ofTrainer: true,
   whenUnreadable: 'missing',
+  whenRestored: { repair: fillIn },
   schema: z.string(),
 };

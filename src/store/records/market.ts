@@ -12,6 +12,8 @@ const slots = z.array(count).length(SLOTS_PER_PAGE);
 export const stalls: RecordKind<Stall> = {
   name: 'stall',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
+  pokemonIn: ({ listings }) => listings.map((listing) => listing.pokemon),
   ofTrainer: true,
   schema: z.strictObject({
     listings: z.array(z.strictObject({ id: z.string(), pokemon, price: count, lastWeek: count })),
@@ -38,6 +40,7 @@ export const stalls: RecordKind<Stall> = {
 export const marketTags: RecordKind<{ trainerId: string; alias?: string }> = {
   name: 'market-tag',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   schema: z.strictObject({ trainerId: z.string(), alias: z.string().optional() }),
 };
 
@@ -45,6 +48,7 @@ export const marketTags: RecordKind<{ trainerId: string; alias?: string }> = {
 export const marketAliases: RecordKind<{ tag: string }> = {
   name: 'market-alias',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   anonymous: true,
   schema: z.strictObject({ tag: z.string() }),
 };
@@ -54,6 +58,7 @@ export const shelfPages: RecordKind<ShelfPage> = {
   name: 'shelf',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   lock: (id) => `shelf:${id.split(':', 3).join(':')}`,
   schema: z.union([
     z.strictObject({ offers: z.array(z.strictObject({ ...rank, seller: z.string() })) }),
@@ -66,6 +71,7 @@ export const directoryPages: RecordKind<DirectoryPage> = {
   name: 'directory',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({ counts: slots, lowestPrices: slots }),
 };
 
@@ -74,5 +80,6 @@ export const salePrices: RecordKind<number[]> = {
   name: 'prices',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.array(count),
 };

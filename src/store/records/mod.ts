@@ -13,6 +13,7 @@ export const moderations: RecordKind<Moderation> = {
   name: 'moderation',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({
     barred: texts,
     unranked: texts,
@@ -28,6 +29,7 @@ export const activities: RecordKind<Activity> = {
   name: 'activity',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({
     days: z.array(
       z.strictObject({ day: count, players: z.string().regex(/^[\da-f]+$/), moves: z.record(z.string(), count) }),
@@ -44,6 +46,7 @@ export const rosters: RecordKind<Roster> = {
   name: 'roster',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.record(z.string().regex(/^\d+$/), count.nullable()),
 };
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Action } from '../../engine/powers/actions.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { union } from '../repair.ts';
 import { count, guest } from './fields.ts';
 import { hostDeed } from './host.ts';
 import { modDeed } from './mod.ts';
@@ -11,6 +12,7 @@ const person = z.strictObject(guest).nullable();
 export const actionLogs: RecordKind<Action[]> = {
   name: 'actions',
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.array(
     z.strictObject({
       id: z.string(),
@@ -27,6 +29,7 @@ export const actionLogs: RecordKind<Action[]> = {
 export const actionScopes: RecordKind<string[]> = {
   name: 'action-scopes',
   whenUnreadable: 'fail',
+  whenRestored: { repair: union },
   ofTrainer: true,
   schema: z.array(z.string()),
 };

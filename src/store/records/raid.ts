@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RaidLog } from '../../engine/raid/log.ts';
+import { newRaidLog, type RaidLog } from '../../engine/raid/log.ts';
 import { type Raid, RESULTS, STARS } from '../../engine/raid/raid.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { fighter } from './battle.ts';
@@ -21,6 +21,7 @@ const deed = z.strictObject({
 export const raids: RecordKind<Raid> = {
   name: 'raid',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   schema: z.strictObject({
     id: z.string(),
     step: count,
@@ -42,6 +43,7 @@ export const raids: RecordKind<Raid> = {
 export const victories: RecordKind<{ uncollected: number; coinFactor?: number }> = {
   name: 'victory',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   anonymous: true,
   schema: z.strictObject({ uncollected: count, coinFactor: z.number().optional() }),
 };
@@ -58,6 +60,10 @@ const member = z.strictObject({
 export const raidLogs: RecordKind<RaidLog> = {
   name: 'raider',
   whenUnreadable: 'fail',
+  whenRestored: {
+    // A reward that was waiting may have been collected since.
+    repair: (backup, present = newRaidLog()) => ({ ...present, won: Math.max(backup.won, present.won) }),
+  },
   ofTrainer: true,
   schema: z.strictObject({
     won: count,

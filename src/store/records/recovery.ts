@@ -20,6 +20,7 @@ export const residues: RecordKind<Record<string, Residue>> = {
   name: 'residue',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.record(
     z.string(),
     z.strictObject({

@@ -13,6 +13,7 @@ export const serverSettings: RecordKind<ServerSettings> = {
   name: 'settings',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   migrations: [upgradeSettings],
   schema: z.strictObject({
     playChannels: z.array(z.string()),
@@ -31,6 +32,7 @@ export const spawns: RecordKind<Spawn> = {
   name: 'spawn',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean() }),
 };
 
@@ -39,6 +41,7 @@ export const incenses: RecordKind<Incense> = {
   name: 'incense',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   lock: (channelId) => `spawn:${channelId}`,
   schema: z.strictObject({ id: z.string(), left: count }),
 };
@@ -47,6 +50,7 @@ export const incenses: RecordKind<Incense> = {
 export const boards: RecordKind<{ places: number }> = {
   name: 'board',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   anonymous: true,
   schema: z.strictObject({ places: count }),
 };
@@ -62,6 +66,12 @@ const tallyFields = {
 export const tallies: RecordKind<Tally> = {
   name: 'tally',
   whenUnreadable: 'fail',
+  whenRestored: {
+    repair: (backup, present = backup) => ({
+      ...present,
+      ...(backup.raids && { raids: Math.max(backup.raids, present.raids ?? 0) }),
+    }),
+  },
   ofTrainer: true,
   schema: z.strictObject(tallyFields),
 };
@@ -82,6 +92,7 @@ const standing: z.ZodType<Standing> = z.strictObject({
 export const standingPages: RecordKind<Standing[]> = {
   name: 'standings',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   lock: (id) => `board:${id.split(':', 2).join(':')}`,
   schema: z.array(standing),
 };
@@ -90,6 +101,7 @@ export const standingPages: RecordKind<Standing[]> = {
 export const sharedStandings: RecordKind<Standing[]> = {
   name: 'scores',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   schema: z.array(standing),
 };
 
@@ -97,6 +109,7 @@ export const sharedStandings: RecordKind<Standing[]> = {
 export const furtherBoards: RecordKind<Record<string, number>> = {
   name: 'memberships',
   whenUnreadable: 'fail',
+  whenRestored: 'rebuild',
   ofTrainer: true,
   schema: z.record(z.string(), count),
 };
@@ -106,5 +119,6 @@ export const departures: RecordKind<{ total: number }> = {
   name: 'departures',
   anonymous: true,
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({ total: count }),
 };

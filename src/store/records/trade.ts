@@ -31,6 +31,7 @@ export const trades: RecordKind<Trade> = {
   name: 'trade',
   migrations: [withCoinsAndJoining],
   whenUnreadable: 'missing',
+  whenRestored: 'keep',
   schema: z.strictObject({
     ...meeting,
     state: z.enum(TRADE_STATES),

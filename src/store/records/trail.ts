@@ -18,6 +18,7 @@ import { newPoll } from '../../engine/trail/poll.ts';
 import { EFFECTS } from '../../engine/trail/theme.ts';
 import { withoutDefaultNames, withoutDefaultTombstoneNames } from '../migrations/trail.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { fillIn } from '../repair.ts';
 import { count, dice, outcome, speciesRef, wild } from './fields.ts';
 
 const cell = count.max(START);
@@ -92,6 +93,7 @@ function withVotesAndCoins(older: unknown): unknown {
 export const expeditions: RecordKind<Expedition> = {
   name: 'trail',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   migrations: [withoutDefaultNames, withVotesAndCoins],
   ofTrainer: true,
   schema: z.strictObject({
@@ -147,6 +149,7 @@ export interface Tombstone {
 export const graveyards: RecordKind<Tombstone[]> = {
   name: 'graveyard',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   migrations: [withoutDefaultTombstoneNames],
   schema: z.array(
     z.strictObject({
@@ -170,6 +173,7 @@ export interface Traces {
 export const traces: RecordKind<Traces> = {
   name: 'trail-traces',
   whenUnreadable: 'fail',
+  whenRestored: { repair: fillIn },
   ofTrainer: true,
   schema: z.strictObject({ graveyards: z.array(z.string()), leaders: z.array(z.string()) }),
 };

@@ -10,6 +10,7 @@ const summary = { id: z.string(), count, sentBefore: count };
 export const transferLogs: RecordKind<TransferLog> = {
   name: 'transfers',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   ofTrainer: true,
   schema: z.strictObject({
     open: z.array(
@@ -30,6 +31,7 @@ export const transferLogs: RecordKind<TransferLog> = {
 export const sentPages: RecordKind<Pokemon[]> = {
   name: 'sent',
   whenUnreadable: 'fail',
+  whenRestored: 'keep',
   ofTrainer: true,
   schema: z.array(pokemon),
 };
