@@ -28,8 +28,8 @@ export interface Language {
 const englishTexts = readMessages(ENGLISH);
 
 /** Each message is parsed the first time that it is used. One that a translation lacks is given in English. */
-function buildLanguage({ id, locale }: LanguageInfo): Language {
-  const texts = id === ENGLISH ? englishTexts : new Map([...englishTexts, ...readMessages(id)]);
+export function buildLanguage({ id, locale }: LanguageInfo, translation?: Map<string, string>): Language {
+  const texts = translation ? new Map([...englishTexts, ...translation]) : englishTexts;
   const formats = new Map<string, IntlMessageFormat>();
   const formatters = sharedFormatters(locale);
 
@@ -68,7 +68,7 @@ const loaded = new Map<string, Language>();
 export function languageFor(id: string): Language {
   const info = languageInfo(id) ?? languageInfo(ENGLISH);
   if (!info) throw new Error('data/locales has no English');
-  const language = loaded.get(info.id) ?? buildLanguage(info);
+  const language = loaded.get(info.id) ?? buildLanguage(info, info.id === ENGLISH ? undefined : readMessages(info.id));
   loaded.set(info.id, language);
   return language;
 }

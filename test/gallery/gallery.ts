@@ -1,25 +1,36 @@
-// Every screen at its fullest. Each `*.scenes.ts` file beside this one exports:
+// Every screen at its fullest. Each `*.scenes.ts` file, beside this one or among a mode's tests, exports:
 // - `scenes`: by name, a function that plays on a fresh table up to a screen, and gives `{ player, message }`.
 // - `instantWrites`: the `feature:verb`s that may change a save even as the second tap of a double tap.
 // - `options`, if need be: by a scene's name, what its table is opened with, such as a species file.
-import { parse } from 'node:path';
+import { basename } from 'node:path';
+import { vi } from 'vitest';
 import { searchRows } from '../support/memory-game.ts';
 import { openTable } from '../support/table.ts';
 import { recordGestures } from './gestures.ts';
 
-const files = Object.entries(import.meta.glob('./*.scenes.ts', { eager: true }));
+const files = Object.entries(import.meta.glob(['./*.scenes.ts', '../modes/*/*.scenes.ts'], { eager: true }));
 
-export const gallery = files.flatMap(([path, { scenes, options = {} }]) =>
-  Object.entries(scenes).map(([name, stage]) => ({
-    title: `${parse(path).name.replace('.scenes', '')}: ${name}`,
+export const gallery = files.flatMap(([path, { scenes, options = {} }]) => {
+  const area = basename(path, '.scenes.ts');
+  return Object.entries(scenes).map(([name, stage]) => ({
+    title: `${area}: ${name}`,
+    area,
     stage,
     options: options[name],
-  })),
-);
+  }));
+});
+
+/** Every other scene, as rows for `test.each`. Two files take a half each, so that two cores share the work. */
+export function halfOfGallery(half) {
+  return gallery.filter((_, at) => at % 2 === half).map((scene) => [scene.title, scene]);
+}
 
 export const instantWrites = new Set(files.flatMap(([, file]) => file.instantWrites));
 
-/** Stages a scene on a store in memory. `remember()` gives a function that puts the store back as it was then. */
+/**
+ * Stages a scene on a store in memory. `remember()` gives a function that puts the store back as it was then, and
+ * `settled()` waits until the bot has done all that follows its answers so far.
+ */
 export async function openScene({ stage, options }) {
   let rows = new Map();
   const inMemory = (database) => ({
@@ -31,7 +42,9 @@ export async function openScene({ stage, options }) {
       return true;
     },
   });
-  const table = await openTable({ ...options, parts: { ...options?.parts, wrapDatabase: inMemory } });
+  let ended = 0;
+  const parts = { ...options?.parts, wrapDatabase: inMemory, observe: () => ended++ };
+  const table = await openTable({ ...options, parts });
   const gestures = recordGestures(table, remember);
   const { player, message } = await stage(table);
   gestures.stop();
@@ -42,7 +55,8 @@ export async function openScene({ stage, options }) {
       rows = new Map(saved);
     };
   }
-  return { table, player, message, rows: () => rows, remember, gestures };
+  const settled = () => vi.waitUntil(() => ended >= gestures.answered(), { interval: 1, timeout: 30_000 });
+  return { table, player, message, rows: () => rows, remember, settled, gestures };
 }
 
 /** Presses a button, or picks the first option of a menu. */

@@ -7,12 +7,15 @@ const GESTURES = ['command', 'suggest', 'use', 'submit'];
 export function recordGestures({ discord, world }, rememberStore) {
   const actAs = discord.as;
   const made = [];
+  let isRecording = true;
+  let answered = 0;
 
   function noting(person, channelId, name) {
     return async (...given) => {
-      const gesture = { person, channelId, name, given, rewinds: [rememberStore(), world.remember()] };
-      made.push(gesture);
+      const gesture = { person, channelId, name, given };
+      if (isRecording) made.push(Object.assign(gesture, { rewinds: [rememberStore(), world.remember()] }));
       gesture.outcome = await actAs(person, channelId)[name](...given);
+      answered++;
       return gesture.outcome;
     };
   }
@@ -26,7 +29,7 @@ export function recordGestures({ discord, world }, rememberStore) {
   function repeat({ person, channelId, name, given, rewinds }, locale) {
     for (const rewind of rewinds) rewind();
     if (discord.guilds[0].locale !== locale) discord.changeGuild({ locale });
-    return actAs({ ...person, locale }, channelId)[name](...given);
+    return discord.as({ ...person, locale }, channelId)[name](...given);
   }
 
   /** Those whose channel the scene has not deleted since. */
@@ -41,7 +44,7 @@ export function recordGestures({ discord, world }, rememberStore) {
   }
 
   function stop() {
-    discord.as = actAs;
+    isRecording = false;
   }
-  return { made, repeatable, repeat, redraw, stop };
+  return { made, repeatable, repeat, redraw, stop, answered: () => answered };
 }

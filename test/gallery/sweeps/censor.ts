@@ -1,10 +1,9 @@
 // Every gesture of every scene is made again with a rude word in all of the players' text that is saved at that moment.
-import { afterAll, expect, test, vi } from 'vitest';
-import { noModeration } from '../../src/engine/mod/moderation.ts';
-import { tagOf } from '../../src/game/mod/moderation.ts';
-import { encode } from '../../src/store/record-kind.ts';
-import { moderations } from '../../src/store/records/mod.ts';
-import { gallery, openScene } from './gallery.ts';
+import { expect } from 'vitest';
+import { noModeration } from '../../../src/engine/mod/moderation.ts';
+import { tagOf } from '../../../src/game/mod/moderation.ts';
+import { encode } from '../../../src/store/record-kind.ts';
+import { moderations } from '../../../src/store/records/mod.ts';
 
 /** Short, so that it shows where names are cut. */
 const RUDE = 'Zq Ẍj';
@@ -32,16 +31,9 @@ function plantEverywhere(rows) {
   }
 }
 
-const shownUnmoderated = new Set();
-let scenesTried = 0;
-
-test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scene) => {
-  // A private note follows the answer, so each gesture is waited out.
-  let ended = 0;
-  let repeated = 0;
-  const allEnded = () => vi.waitUntil(() => ended >= gestures.made.length + repeated, { interval: 2, timeout: 30_000 });
-  const options = { ...scene.options, expectErrors: true, parts: { observe: () => ended++ } };
-  const { table, rows, gestures } = await openScene({ ...scene, options });
+/** Gives the scene's area if the word showed there with no moderation. */
+export async function sweepCensor({ table, rows, gestures, settled }, { area }) {
+  const shownUnmoderated = [];
   const [server] = table.discord.guilds;
   const trainerIds = [...rows().keys()].filter((key) => key.startsWith('trainer:')).map((key) => key.split(':')[1]);
   const everybody = [...trainerIds, ...gestures.made.map(({ person }) => person.id)];
@@ -51,11 +43,10 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scen
       plantEverywhere(rows());
       rows().set(`moderation:${server.id}`, encode(moderations, { ...noModeration(), ...moderation }));
     }
-    await allEnded();
-    repeated++;
     const before = new Set(table.discord.messages());
     const { modal, choices } = await gestures.repeat({ ...gesture, rewinds: [...gesture.rewinds, prepare] }, 'en-US');
-    await allEnded();
+    // A private note follows the answer.
+    await settled();
     // An export is the player's own data, and is a file.
     const drawn = table.discord.messages().filter((message) => !before.has(message));
     const seen = drawn.map(({ files, ...message }) => [message, files.map(({ description }) => description)]);
@@ -65,18 +56,17 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scen
   const inServer = gestures.repeatable().filter(({ channelId }) => server.channels.some(({ id }) => id === channelId));
   for (const gesture of server.install === 'none' ? [] : inServer.slice(-LAST_GESTURES)) {
     if (!(await whereItShows(gesture, {}))) continue;
-    shownUnmoderated.add(title.split(':')[0]);
+    shownUnmoderated.push(area);
     expect(await whereItShows(gesture, { words: ['ZQXJ'] }), 'filtered').toBeUndefined();
     expect(
       await whereItShows(gesture, { hidden: everybody.map((id) => tagOf(server.id, id)) }),
       'hidden',
     ).toBeUndefined();
   }
-  scenesTried++;
-});
+  return shownUnmoderated;
+}
 
-afterAll(() => {
-  if (scenesTried < gallery.length) return;
+export function expectEveryAreaCensored(shownUnmoderated) {
   const areas = ['battle', 'collection', 'duel', 'market', 'mod', 'raid', 'trade', 'trail', 'transfer'];
-  expect([...shownUnmoderated]).toEqual(expect.arrayContaining(areas));
-});
+  expect(shownUnmoderated).toEqual(expect.arrayContaining(areas));
+}

@@ -1,9 +1,9 @@
 // The second tap of a double tap lands on whatever the first one drew, so every control of that screen is tried.
-import { expect, test } from 'vitest';
-import { parseControl } from '../../src/screens/control-id.ts';
-import { controlsOn } from '../simulation/gestures.ts';
-import { isPrivate } from '../support/player.ts';
-import { gallery, instantWrites, openScene, tap } from './gallery.ts';
+import { expect } from 'vitest';
+import { parseControl } from '../../../src/screens/control-id.ts';
+import { controlsOn } from '../../simulation/gestures.ts';
+import { isPrivate } from '../../support/player.ts';
+import { instantWrites, tap } from '../gallery.ts';
 
 const DOUBLE_TAP_MS = 600;
 
@@ -12,8 +12,7 @@ function nameOf({ custom_id }) {
   return `${feature}:${verb}`;
 }
 
-test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (_, scene) => {
-  const { table, player, message, rows, remember } = await openScene(scene);
+export async function sweepDoubleTaps({ table, player, message, rows, remember }) {
   table.game.doubleTapMs = DOUBLE_TAP_MS;
   const backToScene = remember();
   const slips = [];
@@ -44,4 +43,4 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (_, scene) =
     }
   }
   expect(slips).toEqual([]);
-});
+}

@@ -1,8 +1,7 @@
 // The stand-in refuses whatever breaks one of Discord's limits, and a table fails its test on any refusal.
-import { expect, test } from 'vitest';
-import { ENGLISH, LANGUAGES } from '../../src/content/languages.ts';
-import { gallery, openScene } from './gallery.ts';
-import { buttonLabels, formTexts, outcomesIn } from './outcomes.ts';
+import { expect } from 'vitest';
+import { translatedLocales } from '../locales.ts';
+import { buttonLabels, formTexts, outcomesIn } from '../outcomes.ts';
 
 const LONGEST_BUTTON_LABEL = 80;
 const LONGEST_FORM_LABEL = 45;
@@ -16,14 +15,8 @@ function cutLabels({ message, modal }) {
   ];
 }
 
-/** ONLY_LANGUAGE names one of Discord's locales, to try just that one. */
-const { ONLY_LANGUAGE } = process.env;
-const translations = LANGUAGES.filter(({ id }) => id !== ENGLISH);
-const locales = ONLY_LANGUAGE ? [ONLY_LANGUAGE] : translations.map(({ discordLocales }) => discordLocales[0]);
-
-test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (_, scene) => {
-  const staged = await openScene(scene);
-  for (const locale of locales) {
+export async function sweepLanguages(staged) {
+  for (const locale of translatedLocales) {
     const outcomes = await outcomesIn(locale, staged);
     expect(
       outcomes.filter(({ silent }) => silent),
@@ -31,4 +24,4 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (_, scene) =
     ).toEqual([]);
     expect(outcomes.flatMap(cutLabels), locale).toEqual([]);
   }
-});
+}

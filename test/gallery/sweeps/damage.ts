@@ -1,10 +1,9 @@
 // In every scene of the gallery, each record that names its player is cut short in turn, so that it cannot be read.
-import { afterAll, expect, test } from 'vitest';
-import { askAboutDeletion, deleteAccount, exportAccount } from '../../src/game/profile/account.ts';
-import { text } from '../support/player.ts';
-import { recordKinds } from '../support/record-kinds.ts';
-import { visitBy } from '../support/world.ts';
-import { gallery, openScene } from './gallery.ts';
+import { expect } from 'vitest';
+import { askAboutDeletion, deleteAccount, exportAccount } from '../../../src/game/profile/account.ts';
+import { text } from '../../support/player.ts';
+import { recordKinds } from '../../support/record-kinds.ts';
+import { visitBy } from '../../support/world.ts';
 
 const personalKinds = new Map(recordKinds.filter((kind) => !kind.anonymous).map((kind) => [kind.name, kind]));
 const kindOf = (key) => personalKinds.get(key.split(':')[0]);
@@ -29,14 +28,9 @@ async function expectToPlay(player, damagedKey) {
   }
 }
 
-const kindsTried = new Set();
-let scenesTried = 0;
-
-test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (_, scene) => {
-  const { table, player, rows, remember } = await openScene({
-    ...scene,
-    options: { ...scene.options, expectErrors: true },
-  });
+/** Gives the kinds of record that it damaged. */
+export async function sweepDamage({ table, player, rows, remember }) {
+  const kindsTried = new Set();
   const backToScene = remember();
   const trainerKeys = [...rows().keys()].filter((key) => key.startsWith('trainer:'));
   const stored = trainerKeys.slice(0, 3).map((key) => JSON.parse(rows().get(key)).value);
@@ -72,11 +66,9 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (_, scene) =
       expect(isAnothers ? left.filter((one) => one !== key) : left, key).toEqual([]);
     }
   }
-  scenesTried++;
-});
+  return [...kindsTried];
+}
 
-afterAll(() => {
-  // A run of only some scenes cannot hold every kind.
-  if (scenesTried < gallery.length) return;
-  expect([...personalKinds.keys()].filter((name) => !kindsTried.has(name))).toEqual([]);
-});
+export function expectEveryKindDamaged(kindsTried) {
+  expect([...personalKinds.keys()].filter((name) => !kindsTried.includes(name))).toEqual([]);
+}

@@ -1,0 +1,13 @@
+// Gives each run an empty file, in which the gallery's two halves pool what they found.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export default function setUp(project) {
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-gallery-'));
+  const file = join(folder, 'findings.jsonl');
+  writeFileSync(file, '');
+  project.provide('findingsFile', file);
+  project.onTestsRerun(() => writeFileSync(file, ''));
+  return () => rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,3 @@
+import { sweepHalfOfGallery } from './sweep.ts';
+
+sweepHalfOfGallery(1);
