@@ -144,10 +144,11 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
 
   return {
     async decide(interaction, reply, freeSlot) {
-      const visit = { freeSlot, earned: [], ...visitOf(game, interaction) };
+      const visit: Visit = { freeSlot, earned: [], ...visitOf(game, interaction) };
       const answer = interaction.isChatInputCommand()
         ? await runCommand(interaction, visit, reply)
         : await runPress(interaction, visit);
+      reply.decidedAt = visit.decidedAt ?? reply.decidedAt;
       const afterPosting = await postCopy(interaction, visit, answer);
       return withAchievements(afterPosting, visit);
     },

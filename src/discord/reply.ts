@@ -1,7 +1,9 @@
 import { InteractionResponseType as Callback, MessageFlags } from 'discord.js';
 import { notice } from '../screens/notices.ts';
+import type { Screen } from '../screens/screen.ts';
 import { type Answer, privately } from './command.ts';
 import { isTimedOut } from './failures.ts';
+import type { UpdateMessage } from './message-updates.ts';
 import { type Payload, type Renderer, sendScreen } from './payload.ts';
 import { type Answerable, createResponder } from './respond.ts';
 
@@ -18,6 +20,8 @@ export interface Reply {
   /** Whether a command's `here` answer, and so its deferral, is private. It may be set until either is sent. */
   private: boolean;
   deferred: boolean;
+  /** Orders its answer among the other updates of the pressed message. Until a move sets it, it is the time of arrival. */
+  decidedAt: number;
   /** Set if Discord refused the deferral, after which no answer can be shown. */
   refusal?: unknown;
   /** Defers at once. It rejects unless Discord accepts that. */
@@ -33,9 +37,15 @@ function flagsFor(target: Target): { flags?: MessageFlags.Ephemeral } {
 }
 
 /** Answers one interaction: directly if the answer is ready in time, and otherwise through a deferral. */
-export function startReply(interaction: Answerable, renderer: Renderer, patience: Patience): Reply {
+export function startReply(
+  interaction: Answerable,
+  renderer: Renderer,
+  patience: Patience,
+  updateMessage: UpdateMessage,
+): Reply {
   const responder = createResponder(interaction);
-  const isPress = !interaction.isChatInputCommand() && interaction.message !== null;
+  const pressedId = interaction.isChatInputCommand() ? undefined : interaction.message?.id;
+  const isPress = pressedId !== undefined;
   /** The message that the acknowledgement made or claimed, once there is one. */
   let original: Target | undefined;
   /** The requests made while waiting. They must finish before the answer goes out, or the two would race. */
@@ -104,13 +114,24 @@ export function startReply(interaction: Answerable, renderer: Renderer, patience
     await responder.deleteOriginal();
   }
 
+  function show(screen: Screen, target: Target): Promise<void> {
+    // Drawing the picture takes time too, so the reply can still be deferred until that is done.
+    return sendScreen(screen, renderer, async (payload) => {
+      await stopWaiting();
+      await deliver(payload, target);
+    });
+  }
+
+  async function showInOrder(screen: Screen, target: Target): Promise<void> {
+    if (!isPress || target !== 'pressed') return show(screen, target);
+    const update = { screen, decidedAt: reply.decidedAt };
+    const sent = await updateMessage(pressedId, update, (newest) => show(newest, target));
+    if (!sent) await send({ unchanged: true });
+  }
+
   async function send(answer: Answer): Promise<void> {
     if ('screen' in answer) {
-      // Drawing the picture takes time too, so the reply can still be deferred until that is done.
-      await sendScreen(answer.screen, renderer, async (payload) => {
-        await stopWaiting();
-        await deliver(payload, targetOf(answer.where));
-      });
+      await showInOrder(answer.screen, targetOf(answer.where));
       if (answer.aside) await sendScreen(answer.aside, renderer, (payload) => followUp(payload, 'private'));
       return;
     }
@@ -130,6 +151,6 @@ export function startReply(interaction: Answerable, renderer: Renderer, patience
     explainLater();
   }
 
-  const reply: Reply = { private: false, deferred: false, deferNow, send };
+  const reply: Reply = { private: false, deferred: false, decidedAt: performance.now(), deferNow, send };
   return reply;
 }

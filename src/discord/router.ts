@@ -7,6 +7,7 @@ import { learnedBy } from './client.ts';
 import { type Answer, privately } from './command.ts';
 import type { Dispatcher } from './dispatch.ts';
 import { failureOf, isUnanswerable, logFailure } from './failures.ts';
+import { createMessageUpdates } from './message-updates.ts';
 import { createQueue, type Queue, type QueueLimits } from './queue.ts';
 import { PATIENCE, type Patience, type Reply, startReply } from './reply.ts';
 import type { Answerable } from './respond.ts';
@@ -62,6 +63,7 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
   const slots = createQueue(options.queue);
   const queue: Queue = { run: async (...request) => (draining ? undefined : slots.run(...request)) };
   const suggest = createSuggester(dispatcher, queue, log);
+  const updateMessage = createMessageUpdates();
   const delivered = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   const underWay = new Set<Promise<void>>();
 
@@ -126,7 +128,7 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
     }
     const deferAfterMs = Math.min(patience.deferAfterMs, Math.max(0, LAST_SAFE_AGE_MS - ageMs));
     const renderer = { paint, log, language: noticeLanguageOf(interaction) };
-    const reply = startReply(interaction, renderer, { ...patience, deferAfterMs });
+    const reply = startReply(interaction, renderer, { ...patience, deferAfterMs }, updateMessage);
     const outcome = await answer(interaction, reply, ageMs).catch(lose);
     return { outcome, deferred: reply.deferred };
   }

@@ -63,6 +63,8 @@ export interface Visit {
   problemIn(channelId: string): ChannelProblem | undefined;
   /** Collects the achievements that this user's moves earn, once they are saved, for the answer to tell of. */
   earned?: Achievement[];
+  /** By `performance.now()`. It is taken while a move holds its locks, so it orders the moves on any one record. */
+  decidedAt?: number;
   /** Lets another player's move run in this one's place, while this one only waits for somebody else's work. */
   freeSlot?(): void;
 }

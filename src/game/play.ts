@@ -82,5 +82,6 @@ export async function playWithin<T>(
   earned.push(...newlyMet(countersBefore, countersOf(turn.trainer)));
 
   for (const [trainer, before] of standingsBefore) await updateBoards({ ...turn, trainer }, before, visit);
+  visit.decidedAt = performance.now();
   return result;
 }
