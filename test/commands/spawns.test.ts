@@ -98,6 +98,13 @@ describe('incense', () => {
     expect(await spent()).toBe(ITEMS.incense.price);
   });
 
+  test('brings a spawn with each message after a restart', async () => {
+    const { table, light } = await withOffer();
+    await light();
+    await table.restart();
+    expect(text(await chatUntilSpawn(table, 1))).toMatch(/incense/i);
+  });
+
   test('is not lit for one who has spent their coins since the offer', async () => {
     const { table, ash, light } = await withOffer();
     await table.as(ash, async (turn) => spendCoins(turn, 'shop', await coinsOf(turn)));

@@ -79,7 +79,8 @@ export interface Chatter {
   points: number;
   lastSpeaker: string;
   lastHeardAt: number;
-  hasIncense: boolean;
+  /** Missing until the channel's incense has been read. */
+  hasIncense?: boolean;
 }
 
 const MONOLOGUE_PAUSE = 10_000;

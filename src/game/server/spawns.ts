@@ -59,11 +59,11 @@ const chatterOf = perGame(
   () =>
     new LRUCache<string, Chatter>({
       max: 50_000,
-      memoMethod: () => ({ points: 0, lastSpeaker: '', lastHeardAt: 0, hasIncense: false }),
+      memoMethod: () => ({ points: 0, lastSpeaker: '', lastHeardAt: 0 }),
     }),
 );
 
-/** Tells the chat counter, which asks the database nothing, whether every message is to bring a spawn. */
+/** Tells the chat counter, which asks the database only once for a channel, whether every message is to bring a spawn. */
 export function noteIncense(game: Game, channelId: string, spawnsLeft = 0): void {
   chatterOf(game).memo(channelId).hasIncense = spawnsLeft > 0;
 }
@@ -74,6 +74,11 @@ export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView
     const settings = await rememberedSettings(game, serverId);
     if (!spawnsComeIn(settings, channelId)) return undefined;
     const chatter = chatterOf(game).memo(channelId);
+    if (chatter.hasIncense === undefined) {
+      const incense = await game.store.peek(incenses, channelId);
+      // Incense may have been lit during the read.
+      chatter.hasIncense ??= incense !== undefined;
+    }
     countMessage(chatter, speakerId, game.now());
     if (!chatter.hasIncense && chatter.points < MESSAGES_PER_SPAWN[settings.spawnRate]) return undefined;
     chatter.points = 0;
