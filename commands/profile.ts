@@ -29,9 +29,10 @@ export const profileCommand: Command<VerbOf<'profile'>> = {
       return show(visit, chooseTitle(visit, topicOf(argument), title), achievementsScreen);
     },
     claim(visit, { argument }) {
-      // An achievement's button, and the first release's, name no day.
-      const shownDay = argument === '' ? null : Number(argument);
-      return show(visit, claimRewards(visit, shownDay), profileScreen);
+      // An achievement's button, and the first release's, name no day and no coins.
+      const [day, coins] = argument.split(':');
+      const shownDay = day ? Number(day) : null;
+      return show(visit, claimRewards(visit, shownDay, Number(coins ?? 0)), profileScreen);
     },
   },
 };

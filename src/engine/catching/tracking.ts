@@ -37,7 +37,8 @@ export interface TrackedGuess {
   boost: number;
 }
 
-function pointsAfter(points: number, length: number, { right, clued, atQuarry, boost }: TrackedGuess): number {
+export function pointsAfter(points: number, length: number, guess: Omit<TrackedGuess, 'hasQuarry'>): number {
+  const { right, clued, atQuarry, boost } = guess;
   if (!right) {
     const loss = atQuarry ? POINTS.escape : POINTS.miss;
     const lastPoint = Math.min(points, 1);

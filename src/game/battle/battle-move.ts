@@ -37,13 +37,14 @@ function countForQuests({ trainer, now }: Turn, { phase }: Battle, mode: BattleM
   return doneByFighting || doneByWinning;
 }
 
-/** Makes the move, unless the press is stale or another battle's. A battle that is fought out counts for a quest. */
+/** Makes the move, unless the press is stale or another battle's. One that is fought out counts for a quest, unless it is a practice. */
 export function pressBattle(
   turn: Turn,
   battle: Battle,
   press: BattlePress,
   rules: Rules,
   mode: BattleMode,
+  { isPractice = false } = {},
 ): PressOutcome | Refusal {
   const { move } = press;
   if (press.activity !== battle.id) return { refused: 'earlier-battle', mode };
@@ -53,5 +54,5 @@ export function pressBattle(
 
   const refusal = move.kind === 'fight-on' ? fightOn(battle, rules) : makeMove(battle, move, rules);
   if (refusal) return refusal;
-  return { ended: isOver(battle), questDone: countForQuests(turn, battle, mode) };
+  return { ended: isOver(battle), questDone: !isPractice && countForQuests(turn, battle, mode) };
 }

@@ -90,9 +90,10 @@ async function settle(turn: Turn, attempt: DailyAttempt): Promise<void> {
 export function pressDaily(visit: Visit, press: BattlePress): Promise<Result> {
   return withAttempt(visit, async (turn, attempt) => {
     const battle = attempt.practice?.id === press.activity ? attempt.practice : attempt.battle;
-    const outcome = pressBattle(turn, battle, press, classicRules, 'daily');
+    const isPractice = battle !== attempt.battle;
+    const outcome = pressBattle(turn, battle, press, classicRules, 'daily', { isPractice });
     if (isRefused(outcome)) return outcome;
-    if (outcome.ended && battle === attempt.battle) await settle(turn, attempt);
+    if (outcome.ended && !isPractice) await settle(turn, attempt);
     return { ...viewOf(turn, attempt, battle, outcome.note), questDone: outcome.questDone };
   });
 }

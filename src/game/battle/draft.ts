@@ -2,6 +2,7 @@
 import { isOver, startBattle } from '../../engine/battle/battle.ts';
 import { dealTeams } from '../../engine/battle/deal.ts';
 import { type Deal, type Draft, fillAtRandom, layTable, SPECIES_FOR_A_BATTLE } from '../../engine/battle/draft.ts';
+import { BATTLE_COINS } from '../../engine/battle/prizes.ts';
 import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import { toArray } from '../../engine/linked-list.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
@@ -9,6 +10,7 @@ import type { Catalog, Species } from '../../engine/species.ts';
 import { classicBattles, drafts } from '../../store/records/battle.ts';
 import type { Game, Visit } from '../game.ts';
 import { play } from '../play.ts';
+import { forecastCoins } from '../shop/coins.ts';
 import { think } from '../slices.ts';
 import type { Prompt, Turn } from '../turn.ts';
 import { type ClassicView, withReview } from './classic-battle.ts';
@@ -18,6 +20,8 @@ export interface DraftView {
   draft: Draft;
   team: Species[];
   pool: Species[];
+  /** The coins that a win would pay now. */
+  prizes: { win: number; hintedWin: number };
   stale?: boolean;
   /** Why the text that was just typed was not taken. */
   problem?: Refusal;
@@ -41,9 +45,11 @@ function newDraft(game: Game): Draft {
   return { id: game.newId(), step: 0, picks: [], dice: game.newDice(), deal: 'fair', refusedText: null };
 }
 
-function viewOf(catalog: Catalog, draft: Draft): DraftView {
-  const { team, pool } = layTable(catalog, draft.picks);
-  return { draft, team: toArray(team), pool: toArray(pool) };
+async function viewOf(turn: Turn, draft: Draft): Promise<DraftView> {
+  const { team, pool } = layTable(turn.game.catalog, draft.picks);
+  const win = await forecastCoins(turn, 'battle', BATTLE_COINS.win);
+  const hintedWin = await forecastCoins(turn, 'battle', BATTLE_COINS.hintedWin);
+  return { draft, team: toArray(team), pool: toArray(pool), prizes: { win: win.paid, hintedWin: hintedWin.paid } };
 }
 
 function setTeam(draft: Draft, team: readonly Species[]): void {
@@ -65,7 +71,7 @@ async function dealBattle(visit: Visit, draft: Draft): Promise<Result> {
     const { game, tx, trainer } = turn;
     const latest = await tx.get(drafts, trainer.id);
     if (latest?.id !== draft.id) return battleFromDraft(turn, draft.id);
-    if (latest.step !== draft.step) return viewOf(game.catalog, latest);
+    if (latest.step !== draft.step) return viewOf(turn, latest);
     const battle = startBattle(game.newId(), teams.player, teams.cpu);
     const stored = { battle, draftId: draft.id, deal: draft.deal, unwinnable: !winnable, hinted: false, payment: null };
     tx.delete(drafts, trainer.id);
@@ -83,7 +89,8 @@ async function playThenDeal(visit: Visit, work: (turn: Turn) => Promise<Result>)
 
 /** Resumes the battle or draft that is open, or else starts a draft. An option that was not given is null. */
 export function openBattle(visit: Visit, typedTeam: string | null, deal: Deal | null): Promise<Result> {
-  return playThenDeal(visit, async ({ game, tx, trainer }): Promise<Result> => {
+  return playThenDeal(visit, async (turn): Promise<Result> => {
+    const { game, tx, trainer } = turn;
     const last = await tx.get(classicBattles, trainer.id);
     if (last && !isOver(last.battle)) {
       const hasOptions = typedTeam !== null || deal !== null;
@@ -101,7 +108,7 @@ export function openBattle(visit: Visit, typedTeam: string | null, deal: Deal | 
       setTeam(draft, team);
     }
     tx.set(drafts, trainer.id, draft);
-    return viewOf(game.catalog, draft);
+    return viewOf(turn, draft);
   });
 }
 
@@ -142,14 +149,14 @@ export function pressDraft(visit: Visit, prompt: Prompt, action?: DraftAction): 
     const refusal = tooFewToBattle(catalog);
     if (refusal) return refusal;
 
-    const view = viewOf(catalog, draft);
+    const view = await viewOf(turn, draft);
     if (!action) return view;
     // A whole team that was typed means the same at any step, and ignoring it would lose the typing.
     if (prompt.step !== draft.step && action.kind !== 'set-names') return { ...view, stale: true };
     const team = teamAfter(catalog, view, action);
     if (!isRefused(team)) {
       setTeam(draft, team);
-      return viewOf(catalog, draft);
+      return viewOf(turn, draft);
     }
     if (action.kind !== 'set-names') return team;
     draft.refusedText = action.text;

@@ -12,6 +12,7 @@ import type { Trainer } from '../../engine/trainer.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import { answersToGo } from './answers-to-go.ts';
 import { type DexSlot, readSlots } from './pokedex.ts';
 
 /** The species that this one evolves from. */
@@ -30,6 +31,8 @@ export interface SpeciesEntryView {
   gate: RegionGate | undefined;
   speciesCaught: number;
   earlierStage: EarlierStage | undefined;
+  /** The right answers that would fill its meter, if it were tracked. */
+  answersToGo: number;
 }
 
 function knownByOf({ species, entry }: DexSlot, typed: string): KnownBy {
@@ -86,6 +89,7 @@ export function openSpeciesEntry(visit: Visit, typed: string): Promise<SpeciesEn
       gate: regionGates(game.catalog, trainer.speciesCaught).find(({ region }) => region.name === species.region),
       speciesCaught: trainer.speciesCaught,
       earlierStage: earlierStageOf(slots, species, knownBy),
+      answersToGo: await answersToGo(turn, species),
     };
   });
 }

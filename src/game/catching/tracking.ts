@@ -10,6 +10,7 @@ import type { Visit } from '../game.ts';
 import { countFeat } from '../goals/feats.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
+import { answersToGo } from './answers-to-go.ts';
 import { findRegion, openSpecies } from './open-species.ts';
 import { type DexSlot, readSlots } from './pokedex.ts';
 import { editSearchLog } from './search-log.ts';
@@ -26,6 +27,8 @@ export interface Meter {
 
 export interface TrackingView {
   meter: Meter | undefined;
+  /** The right answers that would fill the meter. */
+  answersToGo: number;
   points: number;
   /** Species of the open regions that are still to be caught. */
   offered: DexSlot[];
@@ -105,8 +108,10 @@ async function viewTracking(turn: Turn, news?: TrackingView['news']): Promise<Tr
   const missing = await readMissing(turn);
   if (isRefused(missing)) return missing;
   const { tracking } = await editSearchLog(turn);
+  const meter = await meterOf(turn, tracking.quarry, tracking.points);
   return {
-    meter: await meterOf(turn, tracking.quarry, tracking.points),
+    meter,
+    answersToGo: meter ? await answersToGo(turn, meter.species) : 0,
     points: tracking.points,
     offered: mostUsefulFirst(turn.game.catalog, missing).slice(0, MOST_OFFERED),
     missing: missing.length,

@@ -27,8 +27,8 @@ export interface Buddy {
   shiny: boolean;
 }
 
-/** What came of pressing Claim. */
-export type Claim = { kind: 'paid'; rewards: Rewards } | { kind: 'lapsed' | 'nothing-due' };
+/** What came of pressing Claim. `promised` is the coins that the button named, or 0. */
+export type Claim = { kind: 'paid'; rewards: Rewards; promised: number } | { kind: 'lapsed' | 'nothing-due' };
 
 export interface ProfileView {
   trainer: Trainer;
@@ -91,13 +91,13 @@ export function openProfile(visit: Visit): Promise<ProfileView> {
   return play(visit, (turn) => viewProfile(visit, turn));
 }
 
-/** Pays for finished quests and achievements. `shownDay` is the day that the pressed button was for, if it says. */
-export function claimRewards(visit: Visit, shownDay: number | null): Promise<ProfileView | Refusal> {
+/** Pays for finished quests and achievements. `shownDay` and `promised` are from the pressed button, if it says. */
+export function claimRewards(visit: Visit, shownDay: number | null, promised = 0): Promise<ProfileView | Refusal> {
   return play(visit, async (turn): Promise<ProfileView | Refusal> => {
     const before = await viewProfile(visit, turn);
     if (before.due.coins > 0) {
       await payRewards(turn, before.due);
-      return { ...(await viewProfile(visit, turn)), claim: { kind: 'paid', rewards: before.due } };
+      return { ...(await viewProfile(visit, turn)), claim: { kind: 'paid', rewards: before.due, promised } };
     }
     if (before.quests.some(isDue)) return { refused: 'nobody-to-reward' };
     const lapsed = shownDay !== null && shownDay !== before.day;

@@ -1,6 +1,6 @@
 // What items do to a search. With none at work, this reads one record and writes nothing.
 import { isFeatured, type OddsChange } from '../../engine/catching/odds.ts';
-import { spendSearch } from '../../engine/shop/bag.ts';
+import { type Bag, spendSearch } from '../../engine/shop/bag.ts';
 import { CHARM_FACTOR, lureOf, RADAR_FACTOR } from '../../engine/shop/items.ts';
 import type { Species } from '../../engine/species.ts';
 import type { Turn } from '../turn.ts';
@@ -15,8 +15,12 @@ export interface SearchScope {
 }
 
 /** Counts one new search against the items at work, and gives what they change in it. */
-export async function spendItemOdds(turn: Turn, { pool, drawsShiny, fillsMeter }: SearchScope): Promise<OddsChange[]> {
-  const bag = await editBag(turn);
+export async function spendItemOdds(turn: Turn, scope: SearchScope): Promise<OddsChange[]> {
+  return spendFromBag(await editBag(turn), scope);
+}
+
+/** The same on any bag, so that a forecast can use a copy. */
+export function spendFromBag(bag: Bag, { pool, drawsShiny, fillsMeter }: SearchScope): OddsChange[] {
   const changes: OddsChange[] = [];
   if (bag.lureType !== null) {
     const featured = lureOf(bag.lureType);

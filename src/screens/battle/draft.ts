@@ -1,4 +1,3 @@
-import { BATTLE_COINS } from '../../engine/battle/prizes.ts';
 import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import type { Species } from '../../engine/species.ts';
 import type { DraftView } from '../../game/battle/draft.ts';
@@ -44,10 +43,10 @@ function ranges({ t, speciesName }: Reader, pool: Species[], pages: number): Men
   return options;
 }
 
-function description({ draft, team, stale, problem }: DraftView, reader: Reader): string {
+function description({ draft, team, prizes, stale, problem }: DraftView, reader: Reader): string {
   const { t } = reader;
   return lines(
-    team.length === 0 && t('battle.draft.intro', BATTLE_COINS),
+    team.length === 0 && t('battle.draft.intro', prizes),
     ...team.map((species) => memberLine(reader, species)),
     '',
     draft.deal === 'random' && t('battle.draft.random'),

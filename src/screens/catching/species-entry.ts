@@ -1,5 +1,4 @@
 import { familiarityOf } from '../../engine/catching/familiarity.ts';
-import { METER_LENGTH, POINTS } from '../../engine/catching/tracking.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import type { DexQuery } from '../../game/catching/pokedex.ts';
 import type { EarlierStage, SpeciesEntryView } from '../../game/catching/species-entry.ts';
@@ -60,7 +59,7 @@ export function speciesEntryScreen(view: SpeciesEntryView, reader: Reader, list:
   const isWorthTracking = gate?.open && !view.entry?.caught;
   const ways = lines(
     searchLine(view, reader),
-    isWorthTracking && t('pokedex.entry.track', { answers: Math.ceil(METER_LENGTH[species.rarity] / POINTS.right) }),
+    isWorthTracking && t('pokedex.entry.track', { answers: view.answersToGo }),
     earlierStage && evolveLine(earlierStage, reader),
     t('pokedex.entry.trade'),
   );

@@ -62,11 +62,10 @@ function idleFace({ points, missing }: TrackingView, { t }: Reader): Screen {
   };
 }
 
-function meterFace(meter: Meter, reader: Reader): Screen {
+function meterFace(meter: Meter, answers: number, reader: Reader): Screen {
   const { t } = reader;
-  const { species, knownBy, points, length } = meter;
+  const { species, knownBy } = meter;
   const name = quarryName(reader, meter);
-  const answers = Math.ceil((length - points) / POINTS.right);
   const isNamed = knownBy !== 'number';
   return {
     embed: {
@@ -86,7 +85,7 @@ export function trackingScreen(view: TrackingView, reader: Reader): Screen {
   const { t } = reader;
   const { meter, news } = view;
   return {
-    ...(meter ? meterFace(meter, reader) : idleFace(view, reader)),
+    ...(meter ? meterFace(meter, view.answersToGo, reader) : idleFace(view, reader)),
     content: news && t(`track.news.${news}`),
     rows: [
       missingMenu(view, reader),

@@ -50,7 +50,7 @@ export function suggestionOf({ next, day, due }: ProfileView, reader: Reader): S
   const { t } = reader;
   switch (next.kind) {
     case 'claim': {
-      const id = controlsOf('profile', reader.id)('claim', day);
+      const id = controlsOf('profile', reader.id)('claim', `${day}:${due.coins}`);
       const label = t('profile.claimButton', { coins: due.coins });
       const count = due.achievements.length;
       const words = count > 0 ? t('profile.next.achievements', { count }) : t('profile.next.claim');

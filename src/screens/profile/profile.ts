@@ -25,6 +25,7 @@ function claimLines(reader: Reader, claim: Claim): string {
     candy
       ? t('profile.claim.coinsAndCandy', { coins, count: candy.count, species: plain(speciesName(candy.species)) })
       : t('profile.claim.coins', { coins }),
+    coins < claim.promised && t('profile.claim.less', { promised: claim.promised }),
     first && t('profile.claim.titles', { count: achievements.length, title: titleName(reader, first.id) }),
   );
 }
