@@ -40,6 +40,7 @@ export const duelCommand: Command<VerbOf<'duel'>> = {
     .addUserOption((option) => described(option, 'trainer', 'duel.option.trainer').setRequired(true))
     .addBooleanOption((option) => described(option, 'level', 'duel.option.level')),
   audience: 'public',
+  backsOut: ['decline', 'quit', 'yield'],
   notYours: 'shared.refused.notYourSeat',
 
   async run(visit, options) {
@@ -53,7 +54,7 @@ export const duelCommand: Command<VerbOf<'duel'>> = {
     attack: (visit, press) => act(visit, press, { kind: 'choose', choice: 'attack' }),
     swap: (visit, press) => act(visit, press, { kind: 'choose', choice: Number(press.values[0]) }),
     claim: (visit, press) => act(visit, press, { kind: 'claim' }),
-    quit: (visit, press) => act(visit, press, { kind: 'look' }),
+    quit: (visit, press) => act(visit, press, { kind: 'ask-to-forfeit' }),
     look: (visit, press) => act(visit, press, { kind: 'look' }),
     teams: (visit, press) => act(visit, press, { kind: 'look' }),
     yield: (visit, press) => act(visit, press, { kind: 'forfeit' }),

@@ -74,6 +74,7 @@ export const tradeCommand: Command<VerbOf<'trade'>> = {
     described(option, 'trainer', 'trade.option.trainer').setRequired(true),
   ),
   audience: 'public',
+  backsOut: ['cancel'],
   notYours: 'shared.refused.notYourSeat',
   async run(visit, options) {
     const invitee = inviteeOf(options.getUser('trainer', true));

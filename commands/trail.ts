@@ -108,6 +108,7 @@ export const trailCommand: Command<VerbOf<'trail'>> = {
   definition: playerCommand('trail', 'trail.command'),
   notYours: 'trail.refused.leaderOnly',
   audience: 'play',
+  backsOut: ['leave'],
   run: open,
   presses: {
     ...moves,

@@ -20,6 +20,7 @@ export const transferCommand: Command<VerbOf<'transfer'>> = {
     .addStringOption((option) => described(option, 'species', 'transfer.option.species').setAutocomplete(true))
     .addIntegerOption((option) => described(option, 'cp', 'transfer.option.cp').setAutocomplete(true)),
   audience: 'look-up',
+  backsOut: ['cancel', 'undo', 'undo-chosen'],
   async run(visit, options) {
     const species = options.getString('species');
     const cp = options.getInteger('cp');

@@ -1,12 +1,11 @@
 // Who may use a feature, and in which channels.
 
-import type { Refusal } from '../engine/refusal.ts';
 import type { ServerSettings } from '../engine/server/server.ts';
 import type { Visit } from '../game/game.ts';
-import { banOn } from '../game/host/rules.ts';
-import { isMarked } from '../game/mod/moderation.ts';
+import { restrictionOn } from '../game/gate.ts';
 import { lacksPower } from '../game/powers/powers.ts';
 import { wrongChannel } from '../screens/notices.ts';
+import { refusalScreen } from '../screens/refusals.ts';
 import { type Answer, type Feature, privately, readerFor } from './command.ts';
 import type { Answerable } from './respond.ts';
 import { parentChannelOf } from './visit.ts';
@@ -15,12 +14,16 @@ export function isPlay({ notPlay, power }: Feature): boolean {
   return !notPlay && power === undefined;
 }
 
-/** Why this user may not use the feature at all, if they may not. */
-export function cannotUse(visit: Visit, feature: Feature): Refusal | undefined {
-  if (!isPlay(feature)) return lacksPower(visit, feature.power);
-  const ban = banOn(visit.game, visit.user.id);
-  if (ban) return { refused: 'banned', ban };
-  return isMarked(visit, 'barred', visit.user.id) ? { refused: 'barred-here' } : undefined;
+export function isBackingOut({ backsOut = [] }: Feature, verb: string): boolean {
+  return backsOut.includes(verb);
+}
+
+/** The refusal to give if this user may not use the feature. */
+export function refuseUser(visit: Visit, feature: Feature): Answer | undefined {
+  const refusal = isPlay(feature) ? restrictionOn(visit, visit.user.id) : lacksPower(visit, feature.power);
+  if (!refusal) return undefined;
+  const reader = readerFor(visit);
+  return privately(refusalScreen(refusal, reader, feature.wayOut?.(reader)));
 }
 
 /** The refusal to give if the server keeps the game to other channels. A thread counts as the channel that it is in. */

@@ -10,7 +10,7 @@ import { isRefused, type Refusal } from '../engine/refusal.ts';
 import type { Audience } from '../engine/server/replies.ts';
 import type { Visit } from '../game/game.ts';
 import type { Control } from '../screens/control-id.ts';
-import type { Modal } from '../screens/controls.ts';
+import type { Button, Modal } from '../screens/controls.ts';
 import { type Reader, readerOf } from '../screens/reader.ts';
 import { refusalScreen } from '../screens/refusals.ts';
 import type { Screen } from '../screens/screen.ts';
@@ -56,6 +56,13 @@ export interface Feature<Verb extends string = string> {
   power?: Power;
   /** Set where a ban does not apply, and nobody counts as playing. A feature that needs a power is never play. */
   notPlay?: true;
+  /**
+   * The verbs that only withdraw from something, or take back what is the player's own. They work for a player who is
+   * banned or barred, and in every channel.
+   */
+  backsOut?: readonly Verb[];
+  /** Leads to those verbs, where no posted message is sure to. It comes with the refusal of a banned or barred player. */
+  wayOut?(reader: Reader): Button;
   /** The private note for a press on somebody else's control, where the usual one would mislead. */
   notYours?: PlainKey;
 }

@@ -11,7 +11,7 @@ import { readSettings } from '../game/server/settings.ts';
 import { parseControl } from '../screens/control-id.ts';
 import { earnedNote } from '../screens/goals/earned.ts';
 import { notice } from '../screens/notices.ts';
-import { cannotUse, isPlay, refuseChannel } from './access.ts';
+import { isBackingOut, isPlay, refuseChannel, refuseUser } from './access.ts';
 import {
   type Answer,
   type Choice,
@@ -108,8 +108,8 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     reply.private = command.audience === 'private';
     const settings = await applyChoices(interaction, visit);
     reply.private = visit.forcedPrivate || repliesPrivately(command.audience, settings.replies);
-    const forbidden = cannotUse(visit, command);
-    if (forbidden) return refuse(visit, forbidden);
+    const forbidden = refuseUser(visit, command);
+    if (forbidden) return forbidden;
     const refusal = command.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
     if (isPlay(command)) countPlay(visit, interaction.commandName);
@@ -123,12 +123,13 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     const feature = press && features.get(press.feature);
     const handle = feature && handlerOf(feature, press.verb);
     if (!handle) return privately(notice(readerFor(visit), 'notices.expired'));
-    const forbidden = cannotUse(visit, feature);
-    if (forbidden) return refuse(visit, forbidden);
+    const backsOut = isBackingOut(feature, press.verb);
+    const forbidden = backsOut ? undefined : refuseUser(visit, feature);
+    if (forbidden) return forbidden;
     if (press.owner && press.owner !== visit.user.id) {
       return privately(notice(readerFor(visit), feature.notYours ?? 'shared.refused.notYours'));
     }
-    const refusal = feature.anywhere ? undefined : refuseChannel(interaction, visit, settings);
+    const refusal = feature.anywhere || backsOut ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
     if (isPlay(feature) && holdsFilteredWord(visit, press.fields)) return refuse(visit, { refused: 'filtered-word' });
     if (isPlay(feature)) countPlay(visit, press.feature);
@@ -166,7 +167,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
       const visit = visitOf(game, interaction);
       if (lacksPower(visit, command.power)) return [];
       await Promise.all([applyChosenLanguage(visit), applyModeration(interaction, visit)]);
-      if (cannotUse(visit, command)) return [];
+      if (refuseUser(visit, command)) return [];
       return command.suggest(visit, interaction.options);
     },
 

@@ -10,8 +10,7 @@ import { wallets } from '../store/records/shop.ts';
 import { trades } from '../store/records/trade.ts';
 import { trainers } from '../store/records/trainer.ts';
 import type { Visit } from './game.ts';
-import { banOn } from './host/rules.ts';
-import { isMarked } from './mod/moderation.ts';
+import { cannotPlayWith } from './gate.ts';
 import type { Turn } from './turn.ts';
 import { orUnreadable, unlessUnreadable } from './unreadable.ts';
 
@@ -29,14 +28,12 @@ export interface Invitee extends Guest {
 }
 
 export function cannotInvite(visit: Visit, invitee: Invitee): Refusal | undefined {
-  const { game, user, inCompany, forcedPrivate } = visit;
+  const { user, inCompany, forcedPrivate } = visit;
   if (invitee.id === user.id) return { refused: 'with-yourself' };
   if (invitee.bot) return { refused: 'with-a-bot' };
-  if (banOn(game, invitee.id)) return { refused: 'partner-banned', name: invitee.name };
   if (!inCompany) return { refused: 'needs-company' };
   if (forcedPrivate) return { refused: 'forced-private' };
-  if (isMarked(visit, 'barred', invitee.id)) return { refused: 'they-are-barred', name: invitee.name };
-  return undefined;
+  return cannotPlayWith(visit, invitee);
 }
 
 /** Erases the trade and the duel between this trainer and another. */

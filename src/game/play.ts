@@ -65,14 +65,25 @@ export async function playWithin<T>(
   work: (turn: Turn) => Promise<T>,
   { earned, coinFlow }: Notes = newNotes(),
 ): Promise<T> {
-  const { game, language } = visit;
+  const { game, serverId, moderation, language } = visit;
   const now = game.now();
   const standingsBefore = new Map<Trainer, Standing>();
 
   async function involve({ id, name }: Guest): Promise<Turn> {
     const trainer = await tx.edit(trainers, id, () => newTrainer(id, name));
     if (!standingsBefore.has(trainer)) standingsBefore.set(trainer, standingOf(trainer));
-    return { game, tx, now, trainer, language, involve, coinFlow, earned: id === visit.user.id ? earned : [] };
+    return {
+      game,
+      serverId,
+      moderation,
+      tx,
+      now,
+      trainer,
+      language,
+      involve,
+      coinFlow,
+      earned: id === visit.user.id ? earned : [],
+    };
   }
 
   const turn = await involve(visit.user);

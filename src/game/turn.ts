@@ -3,11 +3,11 @@ import type { Guest } from '../engine/meeting.ts';
 import type { Trainer } from '../engine/trainer.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Game } from './game.ts';
+import { outsideServers, type Place } from './gate.ts';
 import type { CoinFlow } from './host/usage.ts';
 
 /** One trainer's part in a move. Changes to `trainer` are saved with it. */
-export interface Turn {
-  game: Game;
+export interface Turn extends Place {
   tx: Transaction;
   now: number;
   trainer: Trainer;
@@ -34,5 +34,14 @@ export function isCurrent(prompt: Prompt, activity: { id: string; step: number }
 /** A turn outside `play`, for work on one save alone. Nothing follows it: no boards, no achievements and no usage. */
 export function loneTurn(game: Game, tx: Transaction, trainer: Trainer, language: string): Turn {
   const involve = (): Promise<Turn> => Promise.reject(new Error('This turn can involve no other trainer'));
-  return { game, tx, now: game.now(), trainer, language, involve, earned: [], coinFlow: { made: 0, spent: 0 } };
+  return {
+    ...outsideServers(game),
+    tx,
+    now: game.now(),
+    trainer,
+    language,
+    involve,
+    earned: [],
+    coinFlow: { made: 0, spent: 0 },
+  };
 }

@@ -2,7 +2,7 @@ import type { Refusal, SharedRefusal } from '../engine/refusal.ts';
 import { battleRefusals } from './battle/refusals.ts';
 import { catchingRefusals } from './catching/refusals.ts';
 import { collectionRefusals } from './collection/refusals.ts';
-import { row } from './controls.ts';
+import { type Button, row } from './controls.ts';
 import { duelRefusals } from './duel/refusals.ts';
 import type { Explanation, Explanations } from './explanation.ts';
 import { hostRefusals } from './host/refusals.ts';
@@ -61,9 +61,9 @@ const EXPLANATIONS: Explanations<Refusal> = {
   ...profileRefusals,
 };
 
-export function refusalScreen(refusal: Refusal, reader: Reader): Screen {
+export function refusalScreen(refusal: Refusal, reader: Reader, wayOut?: Button): Screen {
   // The entry under a reason takes the refusal with that reason, which the compiler cannot follow through a lookup.
   const explain = EXPLANATIONS[refusal.refused] as (refusal: Refusal, reader: Reader) => Explanation;
   const { words, next, buttons = [] } = explain(refusal, reader);
-  return { content: words, rows: [row(...buttons, next && openButton(reader, next))] };
+  return { content: words, rows: [row(wayOut, ...buttons, next && openButton(reader, next))] };
 }

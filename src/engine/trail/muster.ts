@@ -92,15 +92,31 @@ export function addRider(
   return undefined;
 }
 
+/** Takes a rider's name and vote away, so that their seat looks like a stranger's. */
+function disguiseRider(sight: Sight, theme: Theme, rider: Person): void {
+  const member = sight.vehicle.party.indexOf(rider);
+  withdrawVote(sight, member);
+  rider.name = null;
+  rider.defaultName = defaultNameAt(theme, sight.cast + USUAL_PARTY + member);
+}
+
+/** A copy for showing, in which some riders are disguised. They keep their seats. */
+export function withRidersHidden(sight: Sight, theme: Theme, isHidden: (riderId: string) => boolean): Sight {
+  const party = sight.vehicle.party.map((person) => ({ ...person }));
+  const shown = { ...sight, vehicle: { ...sight.vehicle, party }, poll: { ...sight.poll } };
+  for (const person of party) {
+    if (person.riderId && isHidden(person.riderId)) disguiseRider(shown, theme, person);
+  }
+  return shown;
+}
+
 /** Once the party has left, positions must not shift, so a stranger takes over the seat. */
 export function dropRider(expedition: Expedition, theme: Theme, riderId: string): TrailRefusal | undefined {
   const { party } = expedition.vehicle;
   const rider = party.find((member) => member.riderId === riderId);
   if (!rider) return { refused: 'not-riding' };
-  withdrawVote(expedition, party.indexOf(rider));
+  disguiseRider(expedition, theme, rider);
   rider.riderId = null;
-  rider.name = null;
-  rider.defaultName = defaultNameAt(theme, expedition.cast + USUAL_PARTY + party.indexOf(rider));
   if (isMustering(expedition)) seatParty(expedition, theme);
   return undefined;
 }

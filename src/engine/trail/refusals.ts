@@ -20,6 +20,7 @@ export type TrailRefusal =
   | { refused: 'leads-this-party' }
   | { refused: 'already-left' }
   | { refused: 'party-gone' }
+  | { refused: 'leader-cannot-play' }
   | { refused: 'names-are-fixed' }
   | { refused: 'tombstone-gone' }
   | { refused: 'bad-quantity' }

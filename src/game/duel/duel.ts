@@ -18,18 +18,19 @@ import { heldBy } from '../../engine/trainer.ts';
 import { duels, type Walkover, walkovers } from '../../store/records/duel.ts';
 import { fieldTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
+import { cannotPlayWith } from '../gate.ts';
 import { cannotInvite, type Invitee, meet } from '../partners.ts';
 import { play } from '../play.ts';
 import { residueOf } from '../recovery/residue.ts';
 import type { Prompt, Turn } from '../turn.ts';
 import { rateDuel } from './rating.ts';
-import { markPresent, mayMoveHere, moveDuel, type PresentVenue, venueOf } from './venue.ts';
+import { bothMayPlay, markPresent, mayMoveHere, moveDuel, type PresentVenue, placeOf, venueOf } from './venue.ts';
 
 export type DuelAction =
-  { kind: 'choose'; choice: Choice } | { kind: 'accept' | 'decline' | 'forfeit' | 'claim' | 'look' };
+  { kind: 'choose'; choice: Choice } | { kind: 'accept' | 'decline' | 'ask-to-forfeit' | 'forfeit' | 'claim' | 'look' };
 
 /** Why a press or an option had no effect. */
-export type DuelNote = 'stale' | 'level-unused' | 'clock-restarted';
+export type DuelNote = 'stale' | 'level-unused' | 'clock-restarted' | 'cannot-go-on';
 
 export interface DuelView {
   duel: Duel;
@@ -46,8 +47,8 @@ export interface WalkoverView {
   winnerName: string;
 }
 
-/** These need no answer from the rival, so they can be done in any channel. */
-const ALLOWED_ANYWHERE: readonly DuelAction['kind'][] = ['decline', 'forfeit'];
+/** These need no answer from the rival, so they can be done in any channel, and never bring the duel there. */
+const BACKING_OUT: readonly DuelAction['kind'][] = ['decline', 'ask-to-forfeit', 'forfeit'];
 
 function checkBothHaveTeams(turn: Turn, other: Turn): Refusal | undefined {
   if (heldBy(turn.trainer) === 0) return { refused: 'no-team' };
@@ -99,7 +100,7 @@ async function answerInvitation(
   if (kind !== 'accept') return undefined;
   if (seat === 0) return { refused: 'own-challenge' };
   const host = await turn.involve(duel.seats[0]);
-  const refusal = checkBothHaveTeams(turn, host);
+  const refusal = cannotPlayWith(turn, duel.seats[0]) ?? checkBothHaveTeams(turn, host);
   if (refusal) return refusal;
   const cp = duel.levelled ? LEVELLED_CP : undefined;
   beginDuel(duel, [await fieldTeam(host, cp), await fieldTeam(turn, cp)], turn.now);
@@ -154,11 +155,16 @@ export async function pressDuel(
 
     if (isDoubledAttack(duel, prompt, action)) return view();
     if (!isLive(duel, now)) return view();
+    if (duel.state === 'fighting' && !bothMayPlay(duel, placeOf(duel, visit))) {
+      endDuel(duel, 'called-off', null);
+      return view('cannot-go-on');
+    }
     const deadline = duel.deadline;
-    attend(duel, seat, visit, here, now);
-    if (action.kind === 'look') return view();
+    const backsOut = BACKING_OUT.includes(action.kind);
+    if (!backsOut) attend(duel, seat, visit, here, now);
+    if (action.kind === 'look' || action.kind === 'ask-to-forfeit') return view();
     if (prompt.step !== duel.step) return view('stale');
-    if (duel.channelId !== here.channelId && !ALLOWED_ANYWHERE.includes(action.kind)) {
+    if (duel.channelId !== here.channelId && !backsOut) {
       return { refused: 'duel-elsewhere', channelId: duel.channelId };
     }
     // The claim would be refused as too early, and a refusal would discard the new deadline.

@@ -2,12 +2,14 @@ import { type Duel, endDuel, rosterOf } from '../../engine/duel/duel.ts';
 import { otherSeat, seatOf } from '../../engine/meeting.ts';
 import { duels, walkovers } from '../../store/records/duel.ts';
 import { exportedEvent, exportedTeam } from '../battle/exported.ts';
+import { outsideServers } from '../gate.ts';
 import { MEMORY, pairsOf } from '../partners.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { leaveResidue } from '../recovery/residue.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { rateDuel } from './rating.ts';
+import { bothMayPlay } from './venue.ts';
 
 const WALKOVERS_KEPT = 10;
 
@@ -31,6 +33,7 @@ function exportedDuel(duel: Duel, trainerId: string): object {
 async function concede(leaver: Turn, pair: string): Promise<void> {
   const duel = await leaver.tx.get(duels, pair);
   if (duel?.state !== 'fighting') return;
+  if (!bothMayPlay(duel, outsideServers(leaver.game))) return;
   const winnerSeat = seatOf(duel, leaver.trainer.id) === 0 ? 1 : 0;
   const winner = await leaver.involve(duel.seats[winnerSeat]);
   const earlier = (await leaver.tx.get(walkovers, winner.trainer.id)) ?? [];

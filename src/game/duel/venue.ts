@@ -2,6 +2,7 @@
 import { type Duel, restartClock, type Venue } from '../../engine/duel/duel.ts';
 import { otherSeat, type Seat } from '../../engine/meeting.ts';
 import type { Visit } from '../game.ts';
+import { mayPlay, outsideServers, type Place } from '../gate.ts';
 import { readSettings } from '../server/settings.ts';
 
 /** Where a visit comes from, with that server's present game channels. */
@@ -11,6 +12,16 @@ export async function venueOf({ game, serverId, channelId, problemIn }: Visit): 
   const settings = await readSettings(game, serverId);
   const playChannels = settings.playChannels.filter((id) => problemIn(id) !== 'deleted');
   return { channelId, server: { id: serverId, playChannels } };
+}
+
+export function bothMayPlay({ seats }: Duel, place: Place): boolean {
+  return seats.every(({ id }) => mayPlay(place, id));
+}
+
+/** Only the duel's own server can bar a duellist from it, or a bar in any other would be a way out of losing. */
+export function placeOf({ channelId, server }: Duel, visit: Visit): Place {
+  const isOwnServer = channelId === visit.channelId || server?.id === visit.serverId;
+  return isOwnServer ? visit : outsideServers(visit.game);
 }
 
 /** Only a visit from the duel's own server can tell. */
@@ -28,6 +39,7 @@ function isChannelClosed({ channelId, server }: Duel, visit: Visit, here: Presen
 export function mayMoveHere(duel: Duel, visit: Visit, here: PresentVenue): boolean {
   if (here.channelId === duel.channelId) return false;
   if (!visit.inCompany || visit.forcedPrivate) return false;
+  if (!bothMayPlay(duel, visit)) return false;
   return duel.absent !== null || isChannelClosed(duel, visit, here);
 }
 

@@ -21,7 +21,11 @@ export function marksOf(moderation: Moderation, serverId: string, userId: string
 }
 
 /** Whether a user has this mark in the server of the visit. */
-export function isMarked({ moderation, serverId }: Visit, mark: Mark, userId: string): boolean {
+export function isMarked(
+  { moderation, serverId }: Pick<Visit, 'moderation' | 'serverId'>,
+  mark: Mark,
+  userId: string,
+): boolean {
   if (!serverId || !moderation?.[mark].length) return false;
   return moderation[mark].includes(tagOf(serverId, userId));
 }

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Standing } from '../../engine/server/standings.ts';
 import { boards, departures, sharedStandings, standingPages } from '../../store/records/server.ts';
 import type { Game, Visit } from '../game.ts';
+import { mayPlay } from '../gate.ts';
 import { perGame } from '../per-game.ts';
 import { readInSlices } from '../slices.ts';
 import { orUnreadable, UNREADABLE } from '../unreadable.ts';
@@ -40,8 +41,9 @@ async function pageIdsIn(game: Game, lane: string): Promise<string[]> {
   return Array.from({ length: Math.ceil(places / PAGE_SIZE) }, (_, page) => pageIdOf(lane, page));
 }
 
-/** Every line of the board, each replaced by its trainer's shared standing if there is one. */
-async function readLines(game: Game, serverId: string): Promise<Standing[]> {
+/** The lines of those who may play in the server, each replaced by its trainer's shared standing if there is one. */
+async function readLines(visit: Visit, serverId: string): Promise<Standing[]> {
+  const { game } = visit;
   const sharedIdsRead = new Set<string>();
   const shared = new Map<string, Standing>();
 
@@ -51,7 +53,8 @@ async function readLines(game: Game, serverId: string): Promise<Standing[]> {
   }
 
   async function readSlice(pageIds: string[]): Promise<Standing[]> {
-    const lines = await readAll(standingPages, pageIds);
+    const stored = await readAll(standingPages, pageIds);
+    const lines = stored.filter(({ id }) => mayPlay(visit, id));
     const unread = [...new Set(lines.map(({ id }) => sharedIdOf(id)))].filter((id) => !sharedIdsRead.has(id));
     for (const id of unread) sharedIdsRead.add(id);
     for (const standing of await readAll(sharedStandings, unread)) shared.set(standing.id, standing);
@@ -64,11 +67,12 @@ async function readLines(game: Game, serverId: string): Promise<Standing[]> {
   return [...new Map(lines.map((line) => [line.id, line])).values()];
 }
 
-async function takeReading(game: Game, serverId: string, departed: number): Promise<Reading> {
+async function takeReading(visit: Visit, serverId: string, departed: number): Promise<Reading> {
+  const { game } = visit;
   const { underWay, recent } = readingsOf(game);
   recent.delete(serverId);
   try {
-    const lines = await readLines(game, serverId);
+    const lines = await readLines(visit, serverId);
     const reading = { lines, departed, finishedAt: game.now() };
     if (lines.length >= LARGE_BOARD) recent.set(serverId, reading);
     return reading;
@@ -85,7 +89,8 @@ function isFresh({ finishedAt }: Reading, now: number): boolean {
  * A server's lines. All who ask at once share one reading, and a large board's may be some seconds old. It never holds
  * a trainer who had left the board before this call, whichever process they left through.
  */
-export async function linesOf({ game, freeSlot }: Visit, serverId: string): Promise<readonly Standing[]> {
+export async function linesOf(visit: Visit, serverId: string): Promise<readonly Standing[]> {
+  const { game, freeSlot } = visit;
   const { underWay, recent } = readingsOf(game);
   const departed = (await game.store.peek(departures, serverId))?.total ?? 0;
   const last = recent.get(serverId);
@@ -96,7 +101,7 @@ export async function linesOf({ game, freeSlot }: Visit, serverId: string): Prom
 
   // A reading that began before the latest departure is waited out, so that a server has only one at a time.
   for (;;) {
-    const pending = underWay.get(serverId) ?? takeReading(game, serverId, departed);
+    const pending = underWay.get(serverId) ?? takeReading(visit, serverId, departed);
     underWay.set(serverId, pending);
     const reading = await pending;
     if (reading.departed >= departed) return reading.lines;

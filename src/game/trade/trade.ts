@@ -5,7 +5,7 @@ import { trades } from '../../store/records/trade.ts';
 import { readBox } from '../collection/box.ts';
 import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
-import { banOn } from '../host/rules.ts';
+import { cannotPlayWith } from '../gate.ts';
 import { cannotInvite, type Invitee, meet } from '../partners.ts';
 import { play } from '../play.ts';
 import { coinsOf } from '../shop/coins.ts';
@@ -20,7 +20,8 @@ async function loadTrader(turn: Turn, guest: Guest): Promise<Trader | Refusal> {
     return { turn: theirs, box: await readBox(theirs), dex: await readDex(theirs), coins: await coinsOf(theirs) };
   }
   if (guest.id === turn.trainer.id) return load();
-  if (banOn(turn.game, guest.id)) return { refused: 'partner-banned', name: guest.name };
+  const refusal = cannotPlayWith(turn, guest);
+  if (refusal) return refusal;
   const partner = await unlessUnreadable(turn.game, load());
   return partner ?? { refused: 'partner-unreadable', name: guest.name };
 }

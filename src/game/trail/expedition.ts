@@ -15,6 +15,7 @@ import type { Theme } from '../../engine/trail/theme.ts';
 import { spotsWild } from '../../engine/trail/wildlife.ts';
 import { expeditions } from '../../store/records/trail.ts';
 import type { Visit } from '../game.ts';
+import { mayPlay } from '../gate.ts';
 import { play } from '../play.ts';
 import { isCurrent, type Prompt, type Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
@@ -142,6 +143,7 @@ export function ride(visit: Visit, leaderId: string, expeditionId: string, joini
   return play(visit, async (turn): TrailResult => {
     const { id, name } = turn.trainer;
     if (id === leaderId) return { refused: 'leads-this-party' };
+    if (joining && !mayPlay(turn, leaderId)) return { refused: 'leader-cannot-play' };
     const expedition = await unlessUnreadable(turn.game, turn.tx.edit(expeditions, leaderId));
     if (!expedition) return { refused: 'party-gone' };
     if (expedition.id !== expeditionId || !isMustering(expedition)) return { refused: 'already-left' };

@@ -2,6 +2,7 @@ import type { Payment } from '../../engine/shop/wallet.ts';
 import type { Ending, Expedition } from '../../engine/trail/expedition.ts';
 import { coinsFor, shareFor } from '../../engine/trail/reward.ts';
 import { traces } from '../../store/records/trail.ts';
+import { mayPlay } from '../gate.ts';
 import { coinsOf, earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
@@ -16,12 +17,12 @@ async function payRider(leader: Turn, id: string, name: string, share: number): 
   return earnCoins(rider, 'trail', share);
 }
 
-/** Pays the leader and the riders, each under their own taper. A rider whose save cannot be read is passed over. */
+/** Pays the leader and the riders, each under their own taper. A rider who may not play, or whose save cannot be read, is passed over. */
 export async function payParty(turn: Turn, expedition: Expedition, ending: Ending): Promise<void> {
   ending.coins = await earnCoins(turn, 'trail', coinsFor(expedition));
   for (const [member, { riderId, name }] of expedition.vehicle.party.entries()) {
     const share = shareFor(expedition, member);
-    if (!riderId || share === 0) continue;
+    if (!riderId || share === 0 || !mayPlay(turn, riderId)) continue;
     const payment = await unlessUnreadable(turn.game, payRider(turn, riderId, name ?? '', share));
     if (payment) ending.shares.push({ member, ...payment });
   }

@@ -3,6 +3,7 @@ import type { Expedition } from '../../engine/trail/expedition.ts';
 import { progressAt, SHORTEST_ROUTE } from '../../engine/trail/map.ts';
 import { unlessDefault } from '../../store/migrations/trail.ts';
 import { graveyards, type Tombstone, traces } from '../../store/records/trail.ts';
+import { mayPlay } from '../gate.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { editTraces } from './riders.ts';
@@ -10,9 +11,11 @@ import { editTraces } from './riders.ts';
 export const MOST_TOMBSTONES = 20;
 const MOST_PASSED = 3;
 
-async function readStones({ game, tx }: Turn, graveyard: string | null): Promise<Tombstone[]> {
+/** The tombstones of those who may play here. */
+async function readStones(turn: Turn, graveyard: string | null): Promise<Tombstone[]> {
   if (!graveyard) return [];
-  return (await unlessUnreadable(game, tx.get(graveyards, graveyard))) ?? [];
+  const stones = (await unlessUnreadable(turn.game, turn.tx.get(graveyards, graveyard))) ?? [];
+  return stones.filter(({ trainerId }) => mayPlay(turn, trainerId));
 }
 
 /** Picks the tombstones that a departing party will pass. */

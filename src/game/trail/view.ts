@@ -3,8 +3,9 @@ import { type Species, speciesOf } from '../../engine/species.ts';
 import { type Expedition, type Sight, sightOf } from '../../engine/trail/expedition.ts';
 import { type Forecast, forecastsOf } from '../../engine/trail/forecast.ts';
 import { legalMoves, type Move } from '../../engine/trail/legal-moves.ts';
-import { ridersOf } from '../../engine/trail/muster.ts';
+import { ridersOf, withRidersHidden } from '../../engine/trail/muster.ts';
 import type { Tombstone } from '../../store/records/trail.ts';
+import { mayPlay } from '../gate.ts';
 import type { Turn } from '../turn.ts';
 import { tombstonePassed } from './tombstones.ts';
 
@@ -27,8 +28,8 @@ export interface TrailView {
 }
 
 export async function viewOf(turn: Turn, expedition: Expedition, leaderId = turn.trainer.id): Promise<TrailView> {
-  const sight = sightOf(expedition);
   const theme = themeOf(expedition.theme);
+  const sight = withRidersHidden(sightOf(expedition), theme, (riderId) => !mayPlay(turn, riderId));
   const moves = legalMoves(sight, theme);
   return {
     sight,

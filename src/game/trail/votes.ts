@@ -4,6 +4,7 @@ import { findMove, legalMoves } from '../../engine/trail/legal-moves.ts';
 import { castVote } from '../../engine/trail/poll.ts';
 import { expeditions } from '../../store/records/trail.ts';
 import type { Visit } from '../game.ts';
+import { mayPlay } from '../gate.ts';
 import { play } from '../play.ts';
 import type { Prompt } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
@@ -25,6 +26,7 @@ function vote(visit: Visit, prompt: Prompt, { leaderId, kind, choice }: PartyCho
     if (expedition.id !== prompt.activity) return { refused: 'no-expedition' };
     const member = expedition.vehicle.party.findIndex(({ riderId }) => riderId === turn.trainer.id);
     if (member < 0) return { refused: 'riders-only' };
+    if (!mayPlay(turn, leaderId)) return { refused: 'leader-cannot-play' };
     const move = findMove(legalMoves(expedition, themeOf(expedition.theme)), kind, choice);
     if (!move || prompt.step < expedition.poll.openedAt) {
       return { ...(await viewOf(turn, expedition, leaderId)), stale: true };

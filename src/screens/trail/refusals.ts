@@ -16,6 +16,7 @@ export const trailRefusals: Explanations<TrailRefusal> = {
   'already-voted': (_, { t }) => ({ words: t('trail.refused.alreadyVoted') }),
   'leads-this-party': (_, { t }) => ({ words: t('trail.refused.leadsThisParty') }),
   'already-left': (_, { t }) => ({ words: t('trail.refused.alreadyLeft'), next: 'trail' }),
+  'leader-cannot-play': (_, { t }) => ({ words: t('trail.refused.leaderCannotPlay'), next: 'trail' }),
   'party-gone': (_, { t }) => ({ words: t('trail.refused.partyGone'), next: 'trail' }),
   'names-are-fixed': (_, { t }) => ({ words: t('trail.refused.namesAreFixed') }),
   'no-room-in-box': (_, { t }) => ({ words: t('trail.refused.noRoomInBox'), next: 'caught' }),
