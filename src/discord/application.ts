@@ -1,15 +1,26 @@
 // The application as the Developer Portal has it.
-import { ApplicationIntegrationType, OAuth2Scopes, type REST, Routes, TeamMemberMembershipState } from 'discord.js';
+import {
+  ApplicationIntegrationType,
+  OAuth2Scopes,
+  type REST,
+  Routes,
+  TeamMemberMembershipState,
+  TeamMemberRole,
+} from 'discord.js';
 import { z } from 'zod';
 import { SPAWN_PERMISSIONS } from './registration.ts';
 
 const user = z.object({ id: z.string() });
 
+const teamMember = z.object({ user, membership_state: z.number(), role: z.string().optional() });
+
+const HOST_ROLES: readonly (string | undefined)[] = [TeamMemberRole.Admin, TeamMemberRole.Developer];
+
 const answer = z.object({
   id: z.string(),
   name: z.string().optional(),
   owner: user.nullish(),
-  team: z.object({ members: z.array(z.object({ user, membership_state: z.number() })) }).nullish(),
+  team: z.object({ owner_user_id: z.string(), members: z.array(teamMember) }).nullish(),
   integration_types_config: z.record(z.string(), z.unknown()).nullish(),
   interactions_endpoint_url: z.string().nullish(),
   bot_require_code_grant: z.boolean().optional(),
@@ -25,7 +36,7 @@ export interface PortalProblem {
 export interface Application {
   id: string;
   name: string;
-  /** Its owner, or the members of the team that owns it. */
+  /** Its owner, or the owner, admins and developers of the team that owns it. */
   ownerIds: string[];
   userInstall: boolean;
   inviteLink: string;
@@ -73,7 +84,8 @@ function allows(application: z.infer<typeof answer>, install: ApplicationIntegra
 function ownerIdsOf({ owner, team }: z.infer<typeof answer>): string[] {
   if (!team) return owner ? [owner.id] : [];
   const members = team.members.filter((member) => member.membership_state === TeamMemberMembershipState.Accepted);
-  return members.map((member) => member.user.id);
+  const hosts = members.filter((member) => HOST_ROLES.includes(member.role));
+  return [...new Set([team.owner_user_id, ...hosts.map((member) => member.user.id)])];
 }
 
 export async function fetchApplication(rest: REST): Promise<Application> {

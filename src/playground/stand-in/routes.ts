@@ -1,4 +1,4 @@
-import { MessageFlags, TeamMemberMembershipState } from 'discord.js';
+import { MessageFlags, TeamMemberMembershipState, TeamMemberRole } from 'discord.js';
 import { acknowledge, editAnswer, followUp, webhookExchange, webhookMessage } from './answers.ts';
 import { channelMessage, editMessage, postMessage, requireChannel } from './channel-messages.ts';
 import { registerCommands, withoutTranslations } from './registry.ts';
@@ -18,11 +18,12 @@ export type Handler = (call: Call, ...parameters: string[]) => object | undefine
 
 function wireOwnership({ ownership }: State): object {
   if ('ownerId' in ownership) return { owner: wireUser({ id: ownership.ownerId, name: 'Owner' }), team: null };
-  const members = ownership.team.map(({ id, accepted }) => ({
+  const members = ownership.team.map(({ id, accepted, role = TeamMemberRole.Developer }) => ({
+    role,
     user: wireUser({ id, name: 'Member' }),
     membership_state: accepted ? TeamMemberMembershipState.Accepted : TeamMemberMembershipState.Invited,
   }));
-  return { team: { members } };
+  return { team: { owner_user_id: ownership.team[0]?.id, members } };
 }
 
 function application({ state }: Call): object {

@@ -6,8 +6,8 @@ import type { Message, MessageStore } from './messages.ts';
 import type { Command } from './registry.ts';
 import type { Guild } from './world.ts';
 
-/** An application belongs to one user, or to a team. */
-export type Ownership = { ownerId: string } | { team: { id: string; accepted: boolean }[] };
+/** An application belongs to one user, or to a team. A team's owner is its first member. */
+export type Ownership = { ownerId: string } | { team: { id: string; accepted: boolean; role?: string }[] };
 
 /** Everything that one stand-in knows. */
 export interface State {
