@@ -53,7 +53,7 @@ export function keepHistory(standIn: StandIn, path: string, onError: (error: unk
       .map((one) => ({ ...one, files: one.files.map((file) => ({ ...file, data: file.data.toString('base64') })) }));
     try {
       mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(`${path}.tmp`, JSON.stringify(messages));
+      writeFileSync(`${path}.tmp`, JSON.stringify(messages), { mode: 0o600 });
       renameSync(`${path}.tmp`, path);
     } catch (error) {
       onError(error);

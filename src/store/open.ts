@@ -9,7 +9,7 @@ export interface OpenDatabase extends Database {
   isNew: boolean;
 }
 
-/** `log` is told if a SQLite file is lost while it is open. */
+/** `log` is told if a SQLite file cannot be made private, or is lost while it is open. */
 export async function openDatabase(url: string, log?: Log): Promise<OpenDatabase> {
   const path = sqlitePathOf(url);
   if (!path) {
@@ -19,7 +19,7 @@ export async function openDatabase(url: string, log?: Log): Promise<OpenDatabase
   checkSqliteDriver();
   const { sqliteDatabase } = await import('./sqlite/database.ts');
   const { claimFile } = await import('./sqlite/file.ts');
-  const file = await claimFile(path);
+  const file = await claimFile(path, log);
   return { ...sqliteDatabase(file, log), isNew: file.isNew };
 }
 

@@ -1,14 +1,20 @@
 // Whole SQLite files: reading one beside a running bot, and filling an empty one.
 import { existsSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { reasonOf, SetupError } from '../../setup-error.ts';
 import { BATCH_SIZE, type Batches, type Entry, notEmpty } from '../database.ts';
 import { DamagedFile, isDamage } from './faults.ts';
 import { AtomicSqlite, claimFile } from './file.ts';
+import { connect } from './inspect.ts';
+
+function refuseIfMissing(path: string): void {
+  const remedy = 'Check its path. DATABASE_URL and a relative path are both read from the folder that you are in.';
+  if (!existsSync(path)) throw new SetupError(`There is no database at ${path}.`, remedy);
+}
 
 /** Attaches the file as `saved`, because the adapter would add its table to any file that it opened itself. */
 async function attach(path: string): Promise<AtomicSqlite> {
-  const remedy = 'Check its path. DATABASE_URL and a relative path are both read from the folder that you are in.';
-  if (!existsSync(path)) throw new SetupError(`There is no database at ${path}.`, remedy);
+  refuseIfMissing(path);
   const reader = new AtomicSqlite(':memory:');
   try {
     await reader.query('ATTACH ? AS saved', path);
@@ -34,23 +40,28 @@ async function refuseIfDamaged(reader: AtomicSqlite, path: string): Promise<void
   if (verdict !== 'ok') throw new DamagedFile(path, verdict);
 }
 
-/** Every record as of one moment. A bot that is writing to the file is not held up. */
+/** Every record as of one moment. It leaves the files as they are, and a bot that is writing to them is not held up. */
 export async function* scanSqlite(path: string): Batches {
-  const reader = await attach(path);
+  refuseIfMissing(path);
+  const connection = await connect(path).catch((error: unknown) => Promise.reject(unreadable(path, error)));
+  const query: <Found>(sql: string, ...values: unknown[]) => Promise<Found[]> = promisify<string, never[]>(
+    connection.all.bind(connection),
+  );
   try {
-    await reader.query('BEGIN');
-    await refuseIfDamaged(reader, path);
-    const select = `SELECT key, CAST(value AS TEXT) AS value FROM saved.keyv
+    await query('BEGIN');
+    const [check] = await query<{ integrity_check: string }>('PRAGMA integrity_check(1)');
+    if (check?.integrity_check !== 'ok') throw new DamagedFile(path, String(check?.integrity_check));
+    const select = `SELECT key, CAST(value AS TEXT) AS value FROM keyv
       WHERE key > ? AND value IS NOT NULL ORDER BY key LIMIT ${BATCH_SIZE}`;
-    let batch: Entry[] = await reader.query(select, '');
+    let batch = await query<Entry>(select, '');
     while (batch.length > 0) {
       yield batch;
-      batch = await reader.query(select, batch.at(-1)?.key);
+      batch = await query<Entry>(select, batch.at(-1)?.key);
     }
   } catch (error) {
     throw unreadable(path, error);
   } finally {
-    await reader.disconnect();
+    await promisify(connection.close.bind(connection))();
   }
 }
 

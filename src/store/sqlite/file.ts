@@ -1,10 +1,12 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import KeyvSqlite from '@keyv/sqlite';
+import type { Log } from '../../log.ts';
 import { SetupError } from '../../setup-error.ts';
 import type { Entry } from '../database.ts';
 import { cannotOpen } from './faults.ts';
 import { isUnmade } from './inspect.ts';
+import { createPrivately, makePrivate } from './privacy.ts';
 
 /** A null value deletes the record. */
 export interface Write {
@@ -82,7 +84,8 @@ async function lock(adapter: AtomicSqlite, path: string): Promise<void> {
   }
 }
 
-export async function claimFile(path: string): Promise<ClaimedFile> {
+/** `log` is told of a file that could not be made private. */
+export async function claimFile(path: string, log?: Log): Promise<ClaimedFile> {
   const opened: AtomicSqlite[] = [];
   async function close(): Promise<void> {
     // One that never opened cannot be closed, and must not keep the lock from being let go.
@@ -91,7 +94,9 @@ export async function claimFile(path: string): Promise<ClaimedFile> {
 
   try {
     mkdirSync(dirname(path), { recursive: true });
-    const realPath = existsSync(path) ? realpathSync(path) : path;
+    createPrivately(path);
+    const realPath = realpathSync(path);
+    createPrivately(`${realPath}.lock`);
     const lockFile = new AtomicSqlite(`${realPath}.lock`, 1000);
     opened.push(lockFile);
     await lock(lockFile, path);
@@ -99,6 +104,7 @@ export async function claimFile(path: string): Promise<ClaimedFile> {
     const adapter = new AtomicSqlite(path);
     opened.push(adapter);
     for (const statement of SETUP) await adapter.query(statement);
+    makePrivate(realPath, log);
     async function abandon(): Promise<void> {
       abandoned.push(adapter);
       await lockFile.disconnect();

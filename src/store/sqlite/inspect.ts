@@ -6,7 +6,7 @@ import sqlite3 from 'sqlite3';
 import { codeOf, SetupError } from '../../setup-error.ts';
 import { cannotOpen, DamagedFile, permissionRemedy } from './faults.ts';
 
-function connect(path: string): Promise<sqlite3.Database> {
+export function connect(path: string): Promise<sqlite3.Database> {
   // A connection that may write would fold a waiting -wal file into the database. One that may not would leave a new
   // -wal file behind.
   const mode = existsSync(`${realpathSync(path)}-wal`) ? sqlite3.OPEN_READONLY : sqlite3.OPEN_READWRITE;
