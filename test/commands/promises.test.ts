@@ -75,3 +75,16 @@ test('only the first attempt at the puzzle counts for a quest', async () => {
   expect(text(await attackToTheEnd(ash, practice))).toContain('That was practice');
   expect(await puzzlesToday()).toBe(0);
 });
+
+test('a second event says which one it ended, and the log says what each was', async () => {
+  const { table } = await withBox();
+  const host = hostOf(table);
+  expect(await said(host.command('host event', { featured: 'Fire, Mew', coins: 2 }))).not.toContain('ended');
+  const { message } = await host.command('host event', { featured: 'Water', shiny: 5 });
+  expect(text(message)).toMatch(/This ended the event that was on: Fire · Mew · .*2/);
+  await host.press(message, 'End it now');
+  const [ended, second, first] = (await said(host.command('host log'))).split('\n\n');
+  expect(first).toMatch(/Started an event.*\nFire · Mew · .*2/);
+  expect(second).toMatch(/Started an event.*\nWater · .*5\nThis ended.*Fire · Mew/);
+  expect(ended).toMatch(/Ended the event.\nWater · .*5/);
+});

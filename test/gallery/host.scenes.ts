@@ -72,6 +72,10 @@ export const scenes = {
     return { player, message: (await player.command('search')).message };
   },
   'an event': asHost((host) => host.command('host event', EVENT)),
+  'an event in place of another': asHost(async (host) => {
+    await host.command('host event', EVENT);
+    return host.command('host event', EVENT);
+  }),
   usage: asHost((host, trainer, table) => {
     for (let day = 0; day < 7; day++) {
       table.world.pass(DAY);

@@ -1,5 +1,6 @@
 import type { ItemId } from '../shop/items.ts';
 import type { SpeciesRef } from '../species.ts';
+import type { HostEvent } from './event.ts';
 
 /** Something that a host can give. */
 export type Prize =
@@ -10,5 +11,7 @@ export type Prize =
 export type HostDeed =
   | { kind: 'gave' | 'took-back'; prize: Prize }
   | { kind: 'banned'; until: number | null }
-  | { kind: 'started-event'; until: number }
-  | { kind: 'unbanned' | 'ended-event' };
+  /** An entry that 0.1.0 stored has no `event`. */
+  | { kind: 'started-event'; until: number; event?: HostEvent; replaced?: HostEvent }
+  | { kind: 'ended-event'; event?: HostEvent }
+  | { kind: 'unbanned' };

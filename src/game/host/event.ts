@@ -28,6 +28,8 @@ export interface EventView {
   event: HostEvent | undefined;
   /** What the press that led here did. */
   outcome?: 'ended' | 'over-already';
+  /** The event that was ended to make way for this one. */
+  replaced?: HostEvent;
 }
 
 export type Featured = Pick<HostEvent, 'types' | 'species'>;
@@ -91,9 +93,10 @@ export async function startEvent(visit: Visit, request: EventRequest): Promise<E
 
   async function start(tx: Transaction): Promise<EventView> {
     if (await isRecorded(tx, visit, HOST_SCOPE)) return { event: await readEvent(game, tx) };
+    const replaced = await readEvent(game, tx);
     tx.set(hostEvents, WHOLE_BOT, event);
-    await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'started-event', until: event.until } });
-    return { event };
+    await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'started-event', until: event.until, event, replaced } });
+    return { event, replaced };
   }
   return changingRules(game, game.store.transact(start));
 }
@@ -106,7 +109,7 @@ export function endEvent(visit: Visit, eventId: string): Promise<EventView> {
     const event = await readEvent(game, tx);
     if (event?.id !== eventId) return { event, outcome: 'over-already' };
     tx.delete(hostEvents, WHOLE_BOT);
-    await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'ended-event' } });
+    await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'ended-event', event } });
     return { event: undefined, outcome: 'ended' };
   }
   return changingRules(game, game.store.transact(end));

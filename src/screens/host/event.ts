@@ -24,13 +24,24 @@ export function featuredChoices(language: Language, lists: readonly Featured[]):
   return choices.filter(({ value }) => value.length <= LONGEST_CHOICE);
 }
 
-/** For Home. */
-export function eventLine(language: Language, event: HostEvent): string {
+/** What an event changes, in a few words. */
+export function eventTerms(language: Language, event: HostEvent): string {
   const { t } = language;
-  const parts = [t('host.event.on', { when: fromNow(event.until) }), ...namesOf(language, event).map(plain)];
+  const parts = namesOf(language, event).map(plain);
   if (event.shinyFactor > 1) parts.push(t('host.event.shinyMark', { factor: event.shinyFactor }));
   if (event.coinFactor > 1) parts.push(t('host.event.coinMark', { factor: event.coinFactor }));
   return parts.join(' · ');
+}
+
+/** For Home. */
+export function eventLine(language: Language, event: HostEvent): string {
+  return [language.t('host.event.on', { when: fromNow(event.until) }), eventTerms(language, event)]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function replacedLine(language: Language, replaced: HostEvent): string {
+  return language.t('host.event.replaced', { terms: eventTerms(language, replaced) });
 }
 
 function detailLines(language: Language, event: HostEvent): string {
@@ -44,7 +55,7 @@ function detailLines(language: Language, event: HostEvent): string {
   );
 }
 
-export function eventScreen({ event, outcome }: EventView, reader: Reader): Screen {
+export function eventScreen({ event, outcome, replaced }: EventView, reader: Reader): Screen {
   const { t } = reader;
   const endButton =
     event && button(controlsOf('host', reader.id, event)('end-event'), t('host.event.end'), { style: 'danger' });
@@ -53,6 +64,7 @@ export function eventScreen({ event, outcome }: EventView, reader: Reader): Scre
       description: lines(
         outcome && t(`host.event.${outcome}`),
         event ? detailLines(reader, event) : t('host.event.none'),
+        replaced && replacedLine(reader, replaced),
       ),
       color: event ? COLOURS.gold : COLOURS.grey,
     },

@@ -5,7 +5,8 @@ import { controlsOf } from '../control-id.ts';
 import { actionLogScreen } from '../powers/action-log.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { fromNow, plain } from '../text.ts';
+import { fromNow, lines, plain } from '../text.ts';
+import { eventTerms, replacedLine } from './event.ts';
 import { prizeName } from './gifts.ts';
 
 function describe({ deed }: Action, name: string, language: Language): string {
@@ -20,9 +21,13 @@ function describe({ deed }: Action, name: string, language: Language): string {
     case 'unbanned':
       return t('host.deed.unbanned', { name });
     case 'started-event':
-      return t('host.deed.startedEvent', { when: fromNow(deed.until) });
+      return lines(
+        t('host.deed.startedEvent', { when: fromNow(deed.until) }),
+        deed.event && eventTerms(language, deed.event),
+        deed.replaced && replacedLine(language, deed.replaced),
+      );
     case 'ended-event':
-      return t('host.deed.endedEvent');
+      return lines(t('host.deed.endedEvent'), deed.event && eventTerms(language, deed.event));
     default:
       throw new Error("The host's log holds a server's action");
   }

@@ -16,11 +16,27 @@ const prize: z.ZodType<Prize> = z.union([
   z.strictObject({ kind: z.literal('item'), item: z.enum(ITEM_IDS), count }),
 ]);
 
+const event = z.strictObject({
+  id: z.string(),
+  startedAt: count,
+  until: count,
+  types: z.array(z.string()),
+  species: z.array(z.strictObject(speciesRef)),
+  shinyFactor: z.int().min(1),
+  coinFactor: z.int().min(1),
+});
+
 export const hostDeed: z.ZodType<HostDeed> = z.union([
   z.strictObject({ kind: z.enum(['gave', 'took-back']), prize }),
   z.strictObject({ kind: z.literal('banned'), until: count.nullable() }),
-  z.strictObject({ kind: z.literal('started-event'), until: count }),
-  z.strictObject({ kind: z.enum(['unbanned', 'ended-event']) }),
+  z.strictObject({
+    kind: z.literal('started-event'),
+    until: count,
+    event: event.optional(),
+    replaced: event.optional(),
+  }),
+  z.strictObject({ kind: z.literal('ended-event'), event: event.optional() }),
+  z.strictObject({ kind: z.literal('unbanned') }),
 ]);
 
 /** The id of each record that the whole bot has only one of. */
@@ -57,15 +73,7 @@ export const hostEvents: RecordKind<HostEvent> = {
   anonymous: true,
   whenUnreadable: 'missing',
   whenRestored: 'keep',
-  schema: z.strictObject({
-    id: z.string(),
-    startedAt: count,
-    until: count,
-    types: z.array(z.string()),
-    species: z.array(z.strictObject(speciesRef)),
-    shinyFactor: z.int().min(1),
-    coinFactor: z.int().min(1),
-  }),
+  schema: event,
 };
 
 /** By trainer. */
