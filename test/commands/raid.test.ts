@@ -66,7 +66,7 @@ describe('starting', () => {
   });
 });
 
-test('every twelfth spawn is a raid, which can be fought even outside the game channels', async () => {
+test('every twelfth spawn is a raid, over a restart too, and it can be fought even outside the game channels', async () => {
   const channels = ['general', 'games'];
   const { table, ash, misty } = await withFriends({ standIn: { guilds: [{ name: 'Pallet Town', channels }] } });
   const manager = table.player({ manager: true });
@@ -76,13 +76,14 @@ test('every twelfth spawn is a raid, which can be fought even outside the game c
   await manager.choose(settings, [table.discord.channels.games], /Game channels/);
   const posted = () => table.discord.messages().filter((one) => guesses(one).length > 0 || button(one, 'Attack'));
 
-  for (let count = 1; count <= 12; count++) {
+  for (let count = 1; count <= 13; count++) {
+    if (count === 6) await table.restart();
     table.world.pass(5 * MINUTE);
     for (let line = 0; line < 5; line++) table.player().say();
     await vi.waitUntil(() => posted().length === count, { timeout: 30_000, interval: 5 });
   }
-  expect(posted().findIndex((one) => button(one, 'Attack'))).toBe(11);
-  expect(await said(misty.press(posted().at(-1), 'Attack'))).toContain('Misty');
+  expect(posted().flatMap((one, at) => (button(one, 'Attack') ? [at] : []))).toEqual([11]);
+  expect(await said(misty.press(posted()[11], 'Attack'))).toContain('Misty');
 });
 
 describe('fighting', () => {

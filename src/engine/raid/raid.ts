@@ -55,6 +55,8 @@ export interface Raid {
   lastMoveAt: number;
   /** The newest first, and one for each member at most. */
   deeds: Deed[];
+  /** How many spawns its channel had had when it began. */
+  afterSpawn?: number;
   /** What an event multiplied the coins by when the boss fell. */
   coinFactor?: number;
 }

@@ -63,6 +63,8 @@ export interface Spawn {
   wild: Wild;
   deadline: number;
   taken: boolean;
+  /** Its place among its channel's spawns, from 1. */
+  serial?: number;
 }
 
 /** A deadline further off than a spawn can live was set by a wrong clock, and counts as past. */

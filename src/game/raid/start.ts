@@ -6,6 +6,7 @@ import { isSpent, type Raid, STARTS_PER_DAY, stateOf } from '../../engine/raid/r
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Species } from '../../engine/species.ts';
 import { raids } from '../../store/records/raid.ts';
+import { spawns } from '../../store/records/server.ts';
 import { useAllowance, usedToday } from '../allowances.ts';
 import type { Game, Visit } from '../game.ts';
 import { play } from '../play.ts';
@@ -37,9 +38,16 @@ export async function raidUnderWay({ game, tx, now }: Place, channelId: string):
   return raid && stateOf(raid, now) === 'fighting' && !isSpent(raid) ? raid : undefined;
 }
 
+export async function spawnsSoFar({ tx }: Place, channelId: string): Promise<number> {
+  const latest = await tx.get(spawns, channelId);
+  return latest?.serial ?? 0;
+}
+
 /** It replaces the channel's last raid, also one that cannot be read. */
-export function beginRaid({ game, tx, now }: Place, channelId: string, pool: readonly Species[]): RaidView {
+export async function beginRaid(place: Place, channelId: string, pool: readonly Species[]): Promise<RaidView> {
+  const { game, tx, now } = place;
   const raid = newRaid(game.newId(), game.newDice(), pool, now);
+  raid.afterSpawn = await spawnsSoFar(place, channelId);
   tx.set(raids, channelId, raid);
   return viewRaid(raid, now);
 }

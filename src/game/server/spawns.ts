@@ -28,7 +28,7 @@ import { noteChannel } from '../mod/activity.ts';
 import { readModeration } from '../mod/moderation.ts';
 import { perGame } from '../per-game.ts';
 import { play } from '../play.ts';
-import { countSpawnTowardsRaid, raidInPlaceOfSpawn } from '../raid/from-chat.ts';
+import { raidInPlaceOfSpawn } from '../raid/from-chat.ts';
 import type { RaidView } from '../raid/view.ts';
 import { changeSettings, rememberedSettings } from './settings.ts';
 import { postWin } from './standings.ts';
@@ -89,7 +89,6 @@ export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView
     const spawn = await game.store.transact((tx) => bringOut(game, tx, channelId, settings, moderation));
     if (isRefused(spawn)) return undefined;
     noteIncense(game, channelId, spawn.incenseLeft);
-    countSpawnTowardsRaid(game, channelId);
     return spawn;
   };
 }
@@ -122,7 +121,7 @@ export async function bringOut(
 
   const incenseLeft = await burnIncense(tx, channelId);
   const life = incenseLeft === undefined ? SPAWN_LIFE : INCENSE_SPAWN_LIFE;
-  const spawn: Spawn = { id: game.newId(), wild, deadline: now + life, taken: false };
+  const spawn: Spawn = { id: game.newId(), wild, deadline: now + life, taken: false, serial: (last?.serial ?? 0) + 1 };
   tx.set(spawns, channelId, spawn);
   const species = speciesOf(catalog, wild);
   const pingRole = isWorthAPing(wild, species) ? (settings.pingRole ?? undefined) : undefined;

@@ -35,6 +35,7 @@ export const raids: RecordKind<Raid> = {
     openings: z.array(count),
     lastMoveAt: count,
     deeds: z.array(deed),
+    afterSpawn: count.optional(),
     coinFactor: z.number().optional(),
   }),
 };

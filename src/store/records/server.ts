@@ -33,7 +33,7 @@ export const spawns: RecordKind<Spawn> = {
   anonymous: true,
   whenUnreadable: 'missing',
   whenRestored: 'keep',
-  schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean() }),
+  schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean(), serial: count.optional() }),
 };
 
 /** By channel id. It is deleted when its last spawn comes. */
