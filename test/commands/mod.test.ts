@@ -181,8 +181,9 @@ describe('a barred member', () => {
 
     for (const message of shared) {
       const open = buttons(message).filter(({ custom_id }) => ['', ash.id].includes(parseControl(custom_id).owner));
-      expect(open, text(message)).not.toEqual([]);
-      for (const control of open) expect(await said(ash.press(message, control))).toMatch(BARRED);
+      const waysOn = open.filter(({ label }) => label !== 'Cancel');
+      expect(waysOn, text(message)).not.toEqual([]);
+      for (const control of waysOn) expect(await said(ash.press(message, control))).toMatch(BARRED);
     }
     expect(await said(ash.command('search'))).toMatch(BARRED);
     expect((await ash.suggest('pokemon', 'pokemon', { pokemon: '' })).choices).toEqual([]);

@@ -60,12 +60,12 @@ export function makeMove(visit: Visit, prompt: Prompt, round: number, move: Move
     const { tx, now } = turn;
     const raid = await editRaid(turn, { channelId: visit.channelId, raidId: prompt.activity });
     if (!raid) return { refused: 'raid-over' };
-    if (stateOf(raid, now) !== 'fighting') return { ...viewRaid(raid, now), note: 'too-late' };
+    if (stateOf(raid, now) !== 'fighting') return { ...viewRaid(turn, raid, now), note: 'too-late' };
 
     const entry = await enter(turn, await editRaidLog(turn), raid, visit.channelId);
     if (isRefused(entry)) return entry;
     const { member } = entry;
-    if (prompt.step < member.step) return { ...viewRaid(raid, now), note: 'repeated' };
+    if (prompt.step < member.step) return { ...viewRaid(turn, raid, now), note: 'repeated' };
     const refusal = cannotMove(raid, member, now);
     if (refusal) return refusal;
 
@@ -75,7 +75,7 @@ export function makeMove(visit: Visit, prompt: Prompt, round: number, move: Move
       tx.set(victories, raid.id, { uncollected: raid.members, coinFactor: raid.coinFactor });
     }
     const isLoan = member.borrowed && member.turnsTaken === 1;
-    return { ...viewRaid(raid, now), note: isLoan ? 'borrowed' : undefined };
+    return { ...viewRaid(turn, raid, now), note: isLoan ? 'borrowed' : undefined };
   });
 }
 
@@ -101,7 +101,7 @@ export function manageSquad(visit: Visit, raidId: string, slot?: number): Promis
   return play(visit, async (turn): Promise<SquadView | Refusal> => {
     const raid = await editRaid(turn, { channelId: visit.channelId, raidId });
     if (!raid) return { refused: 'raid-over' };
-    const view = viewRaid(raid, turn.now);
+    const view = viewRaid(turn, raid, turn.now);
     if (view.state !== 'fighting') return { refused: 'raid-over' };
     const log = await editRaidLog(turn);
     if (slot === undefined) {

@@ -9,6 +9,7 @@ import { raids } from '../../store/records/raid.ts';
 import { spawns } from '../../store/records/server.ts';
 import { useAllowance, usedToday } from '../allowances.ts';
 import type { Game, Visit } from '../game.ts';
+import { outsideServers } from '../gate.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
@@ -25,7 +26,7 @@ export interface LobbyView {
   won: number;
 }
 
-type Place = Pick<Turn, 'game' | 'tx' | 'now'>;
+type Moment = Pick<Turn, 'game' | 'tx' | 'now'>;
 
 /** Bosses and borrowed Pokémon come from the first region, which is open to everybody who might join. */
 export function raidSpecies({ catalog }: Game): Species[] {
@@ -33,23 +34,23 @@ export function raidSpecies({ catalog }: Game): Species[] {
 }
 
 /** A raid whose party is out of turns does not hold its channel. A newcomer can join it until another begins. */
-export async function raidUnderWay({ game, tx, now }: Place, channelId: string): Promise<Raid | undefined> {
+export async function raidUnderWay({ game, tx, now }: Moment, channelId: string): Promise<Raid | undefined> {
   const raid = await unlessUnreadable(game, tx.get(raids, channelId));
   return raid && stateOf(raid, now) === 'fighting' && !isSpent(raid) ? raid : undefined;
 }
 
-export async function spawnsSoFar({ tx }: Place, channelId: string): Promise<number> {
+export async function spawnsSoFar({ tx }: Moment, channelId: string): Promise<number> {
   const latest = await tx.get(spawns, channelId);
   return latest?.serial ?? 0;
 }
 
 /** It replaces the channel's last raid, also one that cannot be read. */
-export async function beginRaid(place: Place, channelId: string, pool: readonly Species[]): Promise<RaidView> {
+export async function beginRaid(place: Moment, channelId: string, pool: readonly Species[]): Promise<RaidView> {
   const { game, tx, now } = place;
   const raid = newRaid(game.newId(), game.newDice(), pool, now);
   raid.afterSpawn = await spawnsSoFar(place, channelId);
   tx.set(raids, channelId, raid);
-  return viewRaid(raid, now);
+  return viewRaid(outsideServers(game), raid, now);
 }
 
 function cannotShare({ inCompany, forcedPrivate }: Visit): Refusal | undefined {
@@ -71,7 +72,7 @@ export function openLobby(visit: Visit): Promise<LobbyView> {
     const raid = await raidUnderWay(turn, visit.channelId);
     const cannotBegin = raid ? undefined : await cannotStart(turn);
     return {
-      current: raid && viewRaid(raid, turn.now),
+      current: raid && viewRaid(turn, raid, turn.now),
       obstacle: cannotShare(visit) ?? cannotBegin,
       startsLeft: Math.max(0, STARTS_PER_DAY - (await usedToday(turn, 'raids'))),
       rewards: await countRewards(turn),
@@ -86,7 +87,7 @@ export function bringRaid(visit: Visit, mayStart: boolean): Promise<RaidView | R
     const unshared = cannotShare(visit);
     if (unshared) return unshared;
     const raid = await raidUnderWay(turn, visit.channelId);
-    if (raid) return viewRaid(raid, turn.now);
+    if (raid) return viewRaid(turn, raid, turn.now);
     if (!mayStart) return { refused: 'raid-over' };
     const refusal = await cannotStart(turn);
     if (refusal) return refusal;

@@ -2,6 +2,7 @@ import { typeChart } from '../../content/bundled.ts';
 import { type Intent, intentOf, TIERS } from '../../engine/raid/boss.ts';
 import { weaknessesOf } from '../../engine/raid/damage.ts';
 import { type Raid, type RaidState, stateOf } from '../../engine/raid/raid.ts';
+import { mayPlay, type Place } from '../gate.ts';
 
 /** What the whole channel sees of a raid. */
 export interface RaidView {
@@ -13,9 +14,10 @@ export interface RaidView {
   coins: number;
 }
 
-export function viewRaid(raid: Raid, now: number): RaidView {
+/** The moves of those who may not play are left out. What they did to the boss stays done. */
+export function viewRaid(place: Place, raid: Raid, now: number): RaidView {
   return {
-    raid,
+    raid: { ...raid, deeds: raid.deeds.filter(({ trainer }) => mayPlay(place, trainer.id)) },
     state: stateOf(raid, now),
     intent: intentOf(raid, raid.round),
     weaknesses: weaknessesOf(typeChart, raid.boss),

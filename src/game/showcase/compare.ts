@@ -10,7 +10,7 @@ import { readDex } from '../collection/dex.ts';
 import { type Held, held } from '../collection/listing.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
-import { mayPlay } from '../gate.ts';
+import { cannotPlayWith } from '../gate.ts';
 import { readTitle } from '../goals/achievements.ts';
 import { type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
@@ -58,15 +58,15 @@ function differences(pool: readonly Species[], mine: Set<number>, theirs: Set<nu
   };
 }
 
-/** Runs `read` on another trainer, unless they are hidden. Their damaged save is a refusal, never the asker's error. */
+/** Runs `read` on another trainer, unless they are hidden or may not play. Their damaged save is a refusal, never the asker's error. */
 async function lookAt<T>(turn: Turn, trainerId: string, read: (other: Turn) => Promise<T>): Promise<T | Refusal> {
-  async function look(): Promise<T | undefined> {
-    if (!mayPlay(turn, trainerId)) return undefined;
+  async function look(): Promise<T | Refusal | undefined> {
     const trainer = await turn.tx.get(trainers, trainerId);
     if (!trainer) return undefined;
     const other = { ...turn, trainer };
     const { hidden } = await readShowcase(other);
-    return hidden ? undefined : read(other);
+    if (hidden) return undefined;
+    return cannotPlayWith(turn, trainer) ?? read(other);
   }
   return (await unlessUnreadable(turn.game, look())) ?? { refused: 'not-on-show' };
 }
