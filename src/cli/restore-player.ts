@@ -1,4 +1,5 @@
 // tallgrass restore-player.
+
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Pokemon } from '../engine/collection/pokemon.ts';
@@ -11,6 +12,7 @@ import { SetupError } from '../setup-error.ts';
 import { sqlitePathOf } from '../store/address.ts';
 import { openSaved } from '../store/backup/export-file.ts';
 import { openDatabase, scanDatabase } from '../store/open.ts';
+import type { Amounts } from '../store/records/recovery.ts';
 import { createStore } from '../store/store.ts';
 import { rulesOf } from './game.ts';
 import { type Settings, secretsOf } from './settings.ts';
@@ -29,23 +31,47 @@ function listOf(pokemon: readonly Pokemon[]): string {
   return `${figure(pokemon.length)} (${names.join(', ')})`;
 }
 
-function previewOf(plan: RestorePlan): string {
-  const { backup, present } = plan;
-  const unreadable = present.records.filter(({ value }) => value === undefined).map(({ key }) => key);
+/** What each kind of amount is called, in the order shown. */
+const AMOUNT_WORDS = {
+  coins: 'coins',
+  candy: 'candies',
+  item: 'items',
+  searches: 'searches with an item',
+  tracking: 'tracking points',
+};
+
+/** Gives '' for none. */
+function amountsText(amounts: Amounts): string {
+  const parts: string[] = [];
+  for (const [kind, word] of Object.entries(AMOUNT_WORDS)) {
+    const entries = Object.entries(amounts).filter(([name]) => name.split(':')[0] === kind);
+    const total = entries.reduce((sum, [, amount]) => sum + amount, 0);
+    const each = entries.map(([name, amount]) => `${name.split(':')[1]} ${figure(amount)}`).join(', ');
+    if (total > 0) parts.push(kind === 'item' ? `${word} (${each})` : `${figure(total)} ${word}`);
+  }
+  return parts.join(', ');
+}
+
+function previewOf({ backup, present, returning, regained, ...plan }: RestorePlan): string {
+  const { coins: coinsNow = 0 } = present.amounts;
+  const { coins: coinsRegained = 0, ...othersRegained } = regained;
+  const withheld = amountsText(plan.withheld);
+  const unreadable = present.unreadable.map(({ key }) => key);
   const lines = [
     `Restoring ${JSON.stringify(backup.trainer.name)} (${backup.trainer.id}) would change:`,
-    `  Pokémon in the box: ${figure(present.box.length)} now, ${figure(plan.box.length)} afterwards`,
-    `  Brought back: ${listOf(plan.returning)}`,
-    `  Obtained since the backup, and kept: ${listOf(plan.newer)}`,
-    `  With another trainer now, and left there: ${listOf(plan.changedHands)}`,
-    `  Coins: ${figure(present.coins)} now, ${figure(plan.coins)} afterwards`,
-    `  Catches: ${figure(present.trainer?.catches ?? 0)} now, ${figure(backup.trainer.catches)} afterwards`,
+    `  Pokémon in the box: ${figure(present.box.length)} now, ${figure(present.box.length + returning.length)} afterwards`,
+    `  Brought back: ${listOf(returning)}`,
+    `  Coins: ${figure(coinsNow)} now, ${figure(coinsNow + coinsRegained)} afterwards`,
+    `  Also brought back: ${amountsText(othersRegained) || 'nothing'}`,
     `  Leaderboards to rejoin: ${plan.boardsToRejoin.length}`,
-    '  The Pokédex, candy, items, badges, achievements and each older Pokémon go back to how they were in the backup.',
-    '  Their transfers can no longer be undone.',
+    "  The Pokédex, badges, achievements and scores become the better of now and the backup's. No prize pays again.",
+    unreadable.length > 0 && `  Unreadable now, and replaced or removed: ${unreadable.join(', ')}`,
+    `The backup held ${figure(backup.pokemon.length)} Pokémon, and ${amountsText(backup.amounts) || 'nothing else'}.`,
+    `  With another trainer now, and left there: ${listOf(plan.changedHands)}`,
+    `  Gone, but perhaps transferred, passed on or taken back, so not brought back: ${listOf(plan.unaccounted)}`,
+    withheld && `  Perhaps spent or passed on, so not brought back: ${withheld}. /host can give coins and items.`,
   ];
-  if (unreadable.length > 0) lines.push(`  Unreadable now, and replaced or removed: ${unreadable.join(', ')}`);
-  return lines.join('\n');
+  return lines.filter(Boolean).join('\n');
 }
 
 function cannotRestore(problem: CannotRestore, trainerId: string, path: string): SetupError {
@@ -55,19 +81,19 @@ function cannotRestore(problem: CannotRestore, trainerId: string, path: string):
   return new SetupError(`In ${path}, ${problem.keys.join(', ')} cannot be read.`, 'Use an earlier backup.');
 }
 
-async function isConfirmed(question: string): Promise<boolean> {
+async function ask(question: string): Promise<string> {
   console.log(question);
-  for await (const answer of createInterface({ input: process.stdin })) return answer.trim().toLowerCase() === 'yes';
-  return false;
+  for await (const answer of createInterface({ input: process.stdin })) return answer.trim().toLowerCase();
+  return '';
 }
 
-async function carryOut(settings: Settings, plan: RestorePlan): Promise<boolean> {
+async function carryOut(settings: Settings, plan: RestorePlan, returning: Pokemon[]): Promise<boolean> {
   const log = createLog('error', secretsOf(settings));
   const database = await openDatabase(settings.databaseUrl, log);
   // With no species listed, every name stays as it was saved, whichever species file the bot runs with.
   const game = { ...realWorld, ...rulesOf(settings), store: createStore(database), catalog: catalogOf([]), log };
   try {
-    return await restoreTrainer({ ...game, hostIds: new Set(), inviteLink: '' }, plan);
+    return await restoreTrainer({ ...game, hostIds: new Set(), inviteLink: '' }, plan, returning);
   } finally {
     await database.close();
   }
@@ -77,15 +103,18 @@ export async function restorePlayer(settings: Settings, trainerId?: string, file
   if (!trainerId || !file) throw new SetupError('A trainer and a backup are both needed.', HOW_TO_RUN);
   if (!/^\d{17,20}$/.test(trainerId)) throw new SetupError('A Discord user id has 17 to 20 digits.', HOW_TO_RUN);
   const path = resolve(file);
-  const plan = await planRestore(trainerId, await openSaved(path), () => scanDatabase(settings.databaseUrl));
+  const scanPresent = () => scanDatabase(settings.databaseUrl);
+  const plan = await planRestore(trainerId, await openSaved(path), scanPresent, realWorld.now());
   if ('cannot' in plan) throw cannotRestore(plan, trainerId, path);
 
   console.log(previewOf(plan));
   const stopFirst = sqlitePathOf(settings.databaseUrl) ? 'Stop the bot if it is running. ' : '';
-  const confirmed = await isConfirmed(`\n${stopFirst}Type yes to restore:`);
-  if (!confirmed) throw new SetupError('Nothing was changed.');
+  const orAll = plan.unaccounted.length > 0 ? ', or all to bring back the Pokémon that are gone as well' : '';
+  const answer = await ask(`\n${stopFirst}Type yes to restore${orAll}:`);
+  if (answer !== 'yes' && answer !== 'all') throw new SetupError('Nothing was changed.');
 
-  const restored = await carryOut(settings, plan);
+  const returning = answer === 'all' ? [...plan.returning, ...plan.unaccounted] : plan.returning;
+  const restored = await carryOut(settings, plan, returning);
   if (!restored)
     throw new SetupError('They have played since that was shown, so nothing was changed.', 'Run it again.');
   console.log('Restored.');

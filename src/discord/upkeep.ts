@@ -1,12 +1,14 @@
 // The work that no interaction would set off: saving servers' activity, erasing servers that removed the bot, and
 // forgetting what deletions left behind.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, GatewayDispatchEvents, RequestMethod, Routes, ShardClientUtil, Status } from 'discord.js';
 import { MINUTE } from '../engine/calendar.ts';
 import type { Game } from '../game/game.ts';
 import { saveActivity } from '../game/mod/activity.ts';
 import { reviewServers, type Sighting } from '../game/mod/roster.ts';
-import { forgetEndedResidue } from '../game/recovery/residue.ts';
+import { forgetOldDeletions } from '../game/recovery/deleted-accounts.ts';
+import { forgetEndedLimits } from '../game/recovery/kept-limits.ts';
 import { learnedBy } from './client.ts';
 import { isInstalledInServer } from './visit.ts';
 
@@ -58,7 +60,8 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
     }
     try {
       await reviewServers(game, { members: [...members], wasSeen: (id) => seen.has(id), presenceIn, now });
-      await forgetEndedResidue(game);
+      await forgetEndedLimits(game);
+      await forgetOldDeletions(game);
     } catch (error) {
       for (const id of seen) (members.has(id) ? hadBot : hadCommands).add(id);
       minutesToReview = 0;

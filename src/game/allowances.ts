@@ -1,15 +1,15 @@
 import { type Allowance, type DailyUse, usedOn, withUse } from '../engine/allowances.ts';
 import { dayOf } from '../engine/calendar.ts';
 import { dailyUses } from '../store/records/allowances.ts';
-import { residueOf } from './recovery/residue.ts';
+import { keptLimitsOf } from './recovery/kept-limits.ts';
 import type { Turn } from './turn.ts';
 
 /** A trainer who deleted their account today carries on from what they had used. */
 async function readUse(turn: Turn): Promise<DailyUse | undefined> {
   const own = await turn.tx.get(dailyUses, turn.trainer.id);
   if (own) return own;
-  const residue = await residueOf(turn, turn.trainer.id);
-  return residue?.allowances;
+  const limits = await keptLimitsOf(turn, turn.trainer.id);
+  return limits?.allowances;
 }
 
 export async function usedToday(turn: Turn, allowance: Allowance): Promise<number> {

@@ -1,5 +1,6 @@
 import { partWithSome } from './partners.ts';
 import { PERSONAL_DATA } from './personal-data-list.ts';
+import { rememberAccount } from './recovery/remember.ts';
 import { leaveSomeBoards } from './server/standings.ts';
 import type { Turn } from './turn.ts';
 
@@ -19,6 +20,7 @@ export async function eraseSome(turn: Turn): Promise<boolean> {
     const wasLarge = await part.eraseAhead?.(turn);
     if (wasLarge) return false;
   }
+  await rememberAccount(turn);
   for (const part of PERSONAL_DATA.toReversed()) await part.erase(turn);
   return true;
 }

@@ -11,7 +11,7 @@ import type { PersonalData } from './personal-data.ts';
 import { actionData } from './powers/personal-data.ts';
 import { profileData } from './profile/personal-data.ts';
 import { raidData } from './raid/personal-data.ts';
-import { residueData } from './recovery/personal-data.ts';
+import { recoveryData } from './recovery/personal-data.ts';
 import { serverData } from './server/personal-data.ts';
 import { shopData } from './shop/personal-data.ts';
 import { showcaseData } from './showcase/personal-data.ts';
@@ -42,5 +42,5 @@ export const PERSONAL_DATA: readonly PersonalData[] = [
   modData,
   actionData,
   serverData,
-  residueData,
+  recoveryData,
 ];

@@ -1,3 +1,5 @@
+import type { Pokemon } from '../engine/collection/pokemon.ts';
+import type { OneTimePrize } from '../engine/prizes.ts';
 import type { RecordKind } from '../store/record-kind.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Turn } from './turn.ts';
@@ -11,6 +13,10 @@ export interface PersonalData {
   kinds: readonly RecordKind<unknown>[];
   /** Its keys in the exported file. It leaves out what would let a player cheat: dice, an open answer, a secret move. */
   export(turn: Turn): Promise<Record<string, unknown>>;
+  /** The trainer's Pokémon that its records hold. */
+  pokemonHeld?(turn: Turn): Promise<readonly Pokemon[]>;
+  /** The one-time prizes that its records show as paid. An older save has no other note of them. */
+  prizesEarned?(turn: Turn): Promise<OneTimePrize[]>;
   /** Settles what lies between the trainer and one partner, where a long deletion parts with them ahead of `erase`. */
   beforeParting?(turn: Turn, pair: string): Promise<unknown>;
   /** Erases one move's worth of what can be too much for `erase`, and says whether there was that much. */

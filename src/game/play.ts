@@ -8,6 +8,7 @@ import { newTrainer, type Trainer } from '../engine/trainer.ts';
 import { trainers } from '../store/records/trainer.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Visit } from './game.ts';
+import { withCoinsOwed } from './goals/prizes.ts';
 import { type CoinFlow, countCoins } from './host/usage.ts';
 import { asShownHere } from './mod/censor.ts';
 import { joinBoards, postStanding } from './server/standings.ts';
@@ -91,6 +92,7 @@ export async function playWithin<T>(
   const countersBefore = countersOf(turn.trainer);
   const result = await work(turn);
   earned.push(...newlyMet(countersBefore, countersOf(turn.trainer)));
+  if (earned.length > 0) earned.splice(0, earned.length, ...(await withCoinsOwed(turn, earned)));
 
   for (const [trainer, before] of standingsBefore) await updateBoards({ ...turn, trainer }, before, visit);
   visit.decidedAt = performance.now();

@@ -1,4 +1,5 @@
 // What a trainer sees of a gym before the battle: who would fight, how it would end and what it would pay.
+
 import { typeChart } from '../../content/bundled.ts';
 import { bestTeamAgainst } from '../../engine/battle/best-team.ts';
 import { type Forecast, forecastBattle } from '../../engine/battle/fight-on.ts';
@@ -11,9 +12,10 @@ import type { CoinSource } from '../../engine/shop/wallet.ts';
 import { speciesOf } from '../../engine/species.ts';
 import { readBox } from '../collection/box.ts';
 import { readTeam } from '../collection/team.ts';
+import { unpaidAmong } from '../prizes.ts';
 import { forecastCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
-import { type LeagueStanding, leagueStandings, openLeaders, readProgress } from './league.ts';
+import { badgePrize, type LeagueStanding, leagueStandings, openLeaders, readProgress } from './league.ts';
 
 export const rulesOfGyms = gymRules(typeChart);
 
@@ -31,6 +33,8 @@ export interface GymLobby extends Lineup {
   standings: LeagueStanding[];
   leader: Leader;
   isRematch: boolean;
+  /** Whether this badge's prize was paid before, so that winning it again pays nothing. */
+  paidBefore: boolean;
   /** False with an owner's species file, when the league admits everybody. */
   isRegional: boolean;
   opponents: Fighter[];
@@ -68,18 +72,20 @@ export async function lobbyOf(turn: Turn, leader: Leader, choice: TeamChoice): P
   const isRematch = leader.place < standing.badges;
   const { source, coins } = prizeFor(leader, isRematch);
   const { paid } = await forecastCoins(turn, source, coins);
+  const paidBefore = !isRematch && (await unpaidAmong(turn, [badgePrize(leader)])).length === 0;
   const { hall } = await readProgress(turn);
   return {
     standings,
     leader,
     isRematch,
+    paidBefore,
     isRegional: hasRegion(turn.game.catalog, leader.region),
     opponents,
     team,
     barred,
     choice,
     forecast: team.length > 0 ? forecastBattle(team, opponents, rulesOfGyms) : undefined,
-    coins: paid,
+    coins: paidBefore ? 0 : paid,
     hall,
   };
 }

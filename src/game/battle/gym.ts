@@ -6,13 +6,14 @@ import { type GymBattle, gymBattles } from '../../store/records/battle.ts';
 import { addCandy } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import { takePrizes } from '../prizes.ts';
 import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { type BattleNote, type BattlePress, pressBattle } from './battle-move.ts';
 import { type GymLobby, lobbyOf, prizeFor, rulesOfGyms, type TeamChoice } from './gym-lobby.ts';
 import { enterHall, type HallView, hallEntryFor } from './hall-of-fame.ts';
-import { addBadge, badgesIn, leaderAt, leagueStandings, nextLeader } from './league.ts';
+import { addBadge, badgePrize, badgesIn, leaderAt, leagueStandings, nextLeader } from './league.ts';
 
 export { rulesOfGyms };
 
@@ -74,9 +75,20 @@ export function challengeGym(visit: Visit, index: number, choice: TeamChoice = '
   });
 }
 
+async function payWin(turn: Turn, fight: GymBattle, leader: Leader, isRematch: boolean): Promise<void> {
+  const { source, coins } = prizeFor(leader, isRematch);
+  fight.payment = await earnCoins(turn, source, coins);
+}
+
 async function awardBadge(turn: Turn, fight: GymBattle, leader: Leader): Promise<void> {
   await addBadge(turn, leader);
   fight.earnedBadge = true;
+  const unpaid = await takePrizes(turn, [badgePrize(leader)]);
+  if (unpaid.length === 0) {
+    fight.paidBefore = true;
+    return;
+  }
+  await payWin(turn, fight, leader, false);
   for (const member of fight.battle.opening.player) {
     await addCandy(turn, speciesOf(turn.game.catalog, member), leader.candy);
   }
@@ -84,9 +96,8 @@ async function awardBadge(turn: Turn, fight: GymBattle, leader: Leader): Promise
 
 async function rewardWin(turn: Turn, fight: GymBattle, leader: Leader): Promise<void> {
   const isRematch = leader.place < (await badgesIn(turn, leader.region));
-  const { source, coins } = prizeFor(leader, isRematch);
-  fight.payment = await earnCoins(turn, source, coins);
-  if (!isRematch) await awardBadge(turn, fight, leader);
+  if (isRematch) await payWin(turn, fight, leader, true);
+  else await awardBadge(turn, fight, leader);
   if (leader.isChampion) await enterHall(turn, leader.region, fight.battle);
 }
 

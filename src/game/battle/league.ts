@@ -10,6 +10,7 @@ import {
   newLeagueProgress,
 } from '../../engine/battle/league.ts';
 import { regionGates } from '../../engine/catching/regions.ts';
+import type { OneTimePrize } from '../../engine/prizes.ts';
 import { leagueProgress } from '../../store/records/battle.ts';
 import { countFeat } from '../goals/feats.ts';
 import type { Turn } from '../turn.ts';
@@ -39,6 +40,17 @@ export async function badgesIn(turn: Turn, region: string): Promise<number> {
   if (region === firstLeague.region) return turn.trainer.badges;
   const { badges } = await readProgress(turn);
   return badges[region] ?? 0;
+}
+
+/** The coins and candy of the first win against a leader. */
+export function badgePrize({ region, place }: Leader): OneTimePrize {
+  return { id: `badge:${region}:${place}` };
+}
+
+export async function badgePrizesEarned(turn: Turn): Promise<OneTimePrize[]> {
+  const beaten: Leader[] = [];
+  for (const { region, leaders } of leagues) beaten.push(...leaders.slice(0, await badgesIn(turn, region)));
+  return beaten.map(badgePrize);
 }
 
 export async function addBadge(turn: Turn, { region, place }: Leader): Promise<void> {

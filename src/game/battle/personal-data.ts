@@ -8,6 +8,7 @@ import {
 } from '../../store/records/battle.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { exportedBattle } from './exported.ts';
+import { badgePrizesEarned } from './league.ts';
 
 const KINDS = [drafts, classicBattles, gymBattles, dailyAttempts, leagueProgress];
 
@@ -36,6 +37,8 @@ export const battleData: PersonalData = {
       leagues: leagues ?? null,
     };
   },
+
+  prizesEarned: badgePrizesEarned,
 
   async erase({ tx, trainer }) {
     for (const kind of KINDS) tx.delete(kind, trainer.id);

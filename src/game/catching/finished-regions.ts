@@ -1,9 +1,13 @@
 // A finished region pays for each of its species once, whatever the region is called and however the last of them came.
+
 import { bundledCatalog } from '../../content/bundled.ts';
 import { COINS_PER_SPECIES, type FinishedRegion, regionGates } from '../../engine/catching/regions.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import type { OneTimePrize } from '../../engine/prizes.ts';
+import { searchLogs } from '../../store/records/catching.ts';
 import { wallets } from '../../store/records/shop.ts';
 import { readDex } from '../collection/dex.ts';
+import { takePrizes } from '../prizes.ts';
 import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { editSearchLog } from './search-log.ts';
@@ -22,6 +26,17 @@ async function speciesPaidUnder(turn: Turn, regionNames: readonly string[], dex:
   const inOrderMet = dex.filter((entry) => entry.caught).sort((a, b) => a.order - b.order);
   const fromFile = inOrderMet.slice(0, Math.max(0, paidFor - bundled.length));
   return [...bundled, ...fromFile].map(({ number }) => number);
+}
+
+function diplomaPrize(number: number): OneTimePrize {
+  return { id: `diploma:${number}` };
+}
+
+export async function diplomaPrizesEarned(turn: Turn): Promise<OneTimePrize[]> {
+  const log = await turn.tx.get(searchLogs, turn.trainer.id);
+  if (!log) return [];
+  const numbers = log.paidSpecies ?? (await speciesPaidUnder(turn, log.finishedRegions, await readDex(turn)));
+  return numbers.map(diplomaPrize);
 }
 
 /** Pays for the finished regions that have not paid yet. It reads the Pokédex only if that has grown since it last did. */
@@ -47,7 +62,11 @@ export async function payFinishedRegions(turn: Turn): Promise<FinishedRegion[]> 
     const unpaid = region.species.filter(({ number }) => !paidSpecies.has(number));
     if (unpaid.length === 0) continue;
     for (const { number } of unpaid) paidSpecies.add(number);
-    const { paid } = await earnCoins(turn, 'region', unpaid.length * COINS_PER_SPECIES);
+    const owed = await takePrizes(
+      turn,
+      unpaid.map(({ number }) => diplomaPrize(number)),
+    );
+    const { paid } = await earnCoins(turn, 'region', owed.length * COINS_PER_SPECIES);
     finished.push({ region: region.name, coins: paid });
   }
   log.paidSpecies = [...paidSpecies];

@@ -5,6 +5,7 @@ import { unanswered } from '../../engine/catching/wild.ts';
 import type { Catalog } from '../../engine/species.ts';
 import { searchLogs } from '../../store/records/catching.ts';
 import type { PersonalData } from '../personal-data.ts';
+import { diplomaPrizesEarned } from './finished-regions.ts';
 
 /** A species that was chosen by name, and never seen, is exported by name. Its number is the answer to come. */
 function exportedQuarry(catalog: Catalog, quarry: Quarry | null): object | null {
@@ -34,6 +35,8 @@ export const catchingData: PersonalData = {
       searches: exportedLog(game.catalog, await tx.get(searchLogs, trainer.id)),
     };
   },
+
+  prizesEarned: diplomaPrizesEarned,
 
   async erase({ tx, trainer }) {
     trainer.encounter = null;

@@ -17,6 +17,8 @@ export const collectionData: PersonalData = {
     };
   },
 
+  pokemonHeld: readBox,
+
   async erase(turn) {
     await eraseBox(turn);
     eraseDex(turn);

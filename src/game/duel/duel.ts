@@ -21,7 +21,7 @@ import type { Visit } from '../game.ts';
 import { cannotPlayWith } from '../gate.ts';
 import { cannotInvite, type Invitee, meet } from '../partners.ts';
 import { play } from '../play.ts';
-import { residueOf } from '../recovery/residue.ts';
+import { keptLimitsOf } from '../recovery/kept-limits.ts';
 import type { Prompt, Turn } from '../turn.ts';
 import { rateDuel } from './rating.ts';
 import { bothMayPlay, markPresent, mayMoveHere, moveDuel, type PresentVenue, placeOf, venueOf } from './venue.ts';
@@ -81,7 +81,7 @@ export async function startDuel(visit: Visit, invitee: Invitee, levelled: boolea
     const other = await turn.involve(invitee);
     const noTeam = checkBothHaveTeams(turn, other);
     if (noTeam) return noTeam;
-    const earlierDuels = last ? last.earlierDuels : (await residueOf(turn, pair))?.duelTimes;
+    const earlierDuels = last ? last.earlierDuels : (await keptLimitsOf(turn, pair))?.duelTimes;
     const terms = { ...here, levelled: levelled ?? false, earlierDuels: earlierDuels ?? [] };
     const duel = inviteToDuel(turn.game.newId(), visit.user, invitee, terms, turn.now);
     turn.tx.set(duels, pair, duel);

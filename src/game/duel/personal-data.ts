@@ -5,7 +5,7 @@ import { exportedEvent, exportedTeam } from '../battle/exported.ts';
 import { outsideServers } from '../gate.ts';
 import { MEMORY, pairsOf } from '../partners.ts';
 import type { PersonalData } from '../personal-data.ts';
-import { leaveResidue } from '../recovery/residue.ts';
+import { keepLimits } from '../recovery/kept-limits.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { rateDuel } from './rating.ts';
@@ -49,7 +49,7 @@ async function settleBeforeErasing(turn: Turn, pair: string): Promise<void> {
   await unlessUnreadable(turn.game, concede(turn, pair));
   const duel = await turn.tx.get(duels, pair);
   const duelTimes = duel?.earlierDuels.filter((at) => at <= turn.now) ?? [];
-  if (duelTimes.length > 0) await leaveResidue(turn, pair, { until: Math.max(...duelTimes) + MEMORY, duelTimes });
+  if (duelTimes.length > 0) await keepLimits(turn, pair, { until: Math.max(...duelTimes) + MEMORY, duelTimes });
 }
 
 export const duelData: PersonalData = {

@@ -15,9 +15,11 @@ import { leagueStandings } from '../battle/league.ts';
 import { readBox } from '../collection/box.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import { takePrizes } from '../prizes.ts';
 import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { legendariesCaught } from './feats.ts';
+import { prizeOf, withCoinsOwed } from './prizes.ts';
 
 export interface AchievementsView {
   topic: Topic;
@@ -59,14 +61,15 @@ export async function readAchievements(turn: Turn): Promise<AchievementProgress[
   };
   const log = await readLog(turn);
   const measures = await readMeasures(turn, log);
-  const achievements = ACHIEVEMENTS.map((achievement) => progressOf(achievement, measures, log));
+  const achievements = (await withCoinsOwed(turn, ACHIEVEMENTS)).map((one) => progressOf(one, measures, log));
   return achievements.filter(({ state, measure, goal }) => state !== 'open' || goal <= (listed[measure] ?? goal));
 }
 
 /** Pays for achievements that are due. */
 export async function payAchievements(turn: Turn, due: readonly AchievementProgress[]): Promise<void> {
   markClaimed(await turn.tx.edit(achievementLogs, turn.trainer.id, newAchievementLog), due);
-  for (const { coins } of due) await earnCoins(turn, 'achievement', coins);
+  const prizes = due.map(({ id, coins }) => ({ ...prizeOf(id), coins }));
+  for (const { coins } of await takePrizes(turn, prizes)) await earnCoins(turn, 'achievement', coins);
 }
 
 async function viewAchievements(turn: Turn, topic: Topic, titleChosen: boolean): Promise<AchievementsView> {

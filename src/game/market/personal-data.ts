@@ -3,6 +3,7 @@ import { keyOf } from '../../store/record-kind.ts';
 import { marketAliases, marketTags, shelfPages, stalls } from '../../store/records/market.ts';
 import type { PersonalData } from '../personal-data.ts';
 import type { Turn } from '../turn.ts';
+import { pokemonInEscrow } from './inspect.ts';
 import { offerFor, shelfOf, unshelve } from './shelves.ts';
 import { eraseTag, tagOf } from './tags.ts';
 
@@ -36,6 +37,8 @@ export const marketData: PersonalData = {
       },
     };
   },
+
+  pokemonHeld: pokemonInEscrow,
 
   async erase(turn) {
     const { tx, trainer } = turn;

@@ -7,7 +7,7 @@ import { couldTrack } from '../catching/tracking.ts';
 import { readPlan } from '../collection/evolutions.ts';
 import { countRewards } from '../raid/entries.ts';
 import type { Turn } from '../turn.ts';
-import type { Rewards } from './rewards.ts';
+import { isAnyDue, type Rewards } from './rewards.ts';
 
 /** The first leader of a league that has opened and was never begun, other than the first league. */
 async function leaderOfNewLeague(turn: Turn): Promise<Leader | undefined> {
@@ -22,7 +22,7 @@ export async function suggestNextStep(turn: Turn, due: Rewards): Promise<NextSte
   return nextStep({
     trainer,
     day,
-    canClaim: due.coins > 0,
+    canClaim: isAnyDue(due),
     hasRaidReward: (await countRewards(turn)) > 0,
     newEvolutions: plan.length,
     couldTrack: await couldTrack(turn),

@@ -1,3 +1,5 @@
+import { dayOf } from '../../engine/calendar.ts';
+import { questPrizesOn } from '../../engine/profile/quest-prizes.ts';
 import { newTrainer } from '../../engine/trainer.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { partWith } from '../partners.ts';
@@ -10,6 +12,10 @@ export const profileData: PersonalData = {
   async export(turn) {
     const { box: _box, dexPages: _dexPages, encounter: _encounter, boards: _boards, ...progress } = turn.trainer;
     return { trainer: { ...progress, leaderboardServers: await leaderboardServers(turn) } };
+  },
+
+  async prizesEarned({ trainer, now }) {
+    return questPrizesOn(trainer.quests, dayOf(now)).filter(({ claimed }) => claimed);
   },
 
   async erase(turn) {

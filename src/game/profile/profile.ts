@@ -19,7 +19,7 @@ import { play } from '../play.ts';
 import { coinsOf } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { suggestNextStep } from './next-step.ts';
-import { payRewards, type Rewards, readRewards } from './rewards.ts';
+import { countQuestsPaidBefore, isAnyDue, payRewards, type Rewards, readRewards } from './rewards.ts';
 
 /** The Pokémon whose candy the quests pay: the team's lead or, with an empty box, the latest catch. */
 export interface Buddy {
@@ -43,6 +43,8 @@ export interface ProfileView {
   title: AchievementId | null;
   quests: Quest[];
   weekly: Quest | undefined;
+  /** How many of the unclaimed ones will pay nothing. */
+  questsPaidBefore: number;
   buddy: Buddy | null;
   /** What Claim would pay. */
   due: Rewards;
@@ -79,6 +81,7 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     title: await readTitle(turn),
     quests: questsOn(trainer.quests, day),
     weekly: weeklyQuestOn(trainer.quests, day),
+    questsPaidBefore: await countQuestsPaidBefore(turn),
     buddy,
     due,
     next: await suggestNextStep(turn, due),
@@ -95,7 +98,7 @@ export function openProfile(visit: Visit): Promise<ProfileView> {
 export function claimRewards(visit: Visit, shownDay: number | null, promised = 0): Promise<ProfileView | Refusal> {
   return play(visit, async (turn): Promise<ProfileView | Refusal> => {
     const before = await viewProfile(visit, turn);
-    if (before.due.coins > 0) {
+    if (isAnyDue(before.due)) {
       await payRewards(turn, before.due);
       return { ...(await viewProfile(visit, turn)), claim: { kind: 'paid', rewards: before.due, promised } };
     }

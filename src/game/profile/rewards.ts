@@ -1,53 +1,61 @@
 // What Claim pays: finished quests and achievements. Its button and the press use the same reckoning.
 import { dayOf } from '../../engine/calendar.ts';
 import type { AchievementProgress } from '../../engine/goals/achievements.ts';
-import {
-  claimQuests,
-  claimWeeklyQuest,
-  isDue,
-  QUEST_CANDY,
-  questsOn,
-  weeklyQuestOn,
-} from '../../engine/profile/quests.ts';
+import { type QuestPrize, questPrizesOn } from '../../engine/profile/quest-prizes.ts';
+import { claimQuests, claimWeeklyQuest, isDue, QUEST_CANDY } from '../../engine/profile/quests.ts';
 import type { Species } from '../../engine/species.ts';
 import { addCandy } from '../collection/dex.ts';
 import { payAchievements, readAchievements } from '../goals/achievements.ts';
+import { takePrizes, unpaidAmong } from '../prizes.ts';
 import { earnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 
 export interface Rewards {
-  /** For quests and achievements together. Every reward has coins, so 0 means that nothing is due. */
+  /** For quests and achievements together. */
   coins: number;
   candy: { species: Species; count: number } | null;
+  quests: QuestPrize[];
   achievements: AchievementProgress[];
+  /** How many of those were paid before, as to an account that was then deleted. They are claimed, and pay nothing. */
+  paidBefore: number;
 }
 
 const coinsFor = (rewards: readonly { coins: number }[]): number => rewards.reduce((sum, { coins }) => sum + coins, 0);
 
+export function isAnyDue({ quests, achievements }: Rewards): boolean {
+  return quests.length > 0 || achievements.length > 0;
+}
+
+/** How many of the quests that are still to be claimed were paid before. */
+export async function countQuestsPaidBefore(turn: Turn): Promise<number> {
+  const unclaimed = questPrizesOn(turn.trainer.quests, dayOf(turn.now)).filter(({ claimed }) => !claimed);
+  const unpaid = await unpaidAmong(turn, unclaimed);
+  return unclaimed.length - unpaid.length;
+}
+
 /** The day's quests pay `candyOf`'s candy, and wait while there is no such species. */
 export async function readRewards(turn: Turn, candyOf: Species | undefined): Promise<Rewards> {
-  const log = turn.trainer.quests;
-  const day = dayOf(turn.now);
-  const daily = candyOf ? questsOn(log, day).filter(isDue) : [];
-  const weekly = weeklyQuestOn(log, day);
-  const weeklyCoins = weekly && isDue(weekly) ? weekly.coins : 0;
+  const finished = questPrizesOn(turn.trainer.quests, dayOf(turn.now)).filter(isDue);
+  const quests = finished.filter(({ isDaily }) => !isDaily || candyOf);
+  const unpaid = await unpaidAmong(turn, quests);
+  const candies = unpaid.filter(({ isDaily }) => isDaily).length * QUEST_CANDY;
   const achievements = (await readAchievements(turn)).filter(({ state }) => state === 'due');
   return {
-    coins: coinsFor(daily) + weeklyCoins + coinsFor(achievements),
-    candy: candyOf && daily.length > 0 ? { species: candyOf, count: daily.length * QUEST_CANDY } : null,
+    coins: coinsFor(unpaid) + coinsFor(achievements),
+    candy: candyOf && candies > 0 ? { species: candyOf, count: candies } : null,
+    quests,
     achievements,
+    paidBefore: quests.length - unpaid.length + achievements.filter(({ coins }) => coins === 0).length,
   };
 }
 
 /** Pays what {@link readRewards} has just found. */
-export async function payRewards(turn: Turn, { coins, candy, achievements }: Rewards): Promise<void> {
+export async function payRewards(turn: Turn, { candy, quests, achievements }: Rewards): Promise<void> {
   const log = turn.trainer.quests;
   const day = dayOf(turn.now);
-  if (candy) {
-    claimQuests(log, day);
-    await addCandy(turn, candy.species, candy.count);
-  }
+  if (quests.some(({ isDaily }) => isDaily)) claimQuests(log, day);
   claimWeeklyQuest(log, day);
-  await earnCoins(turn, 'quest', coins - coinsFor(achievements));
+  if (candy) await addCandy(turn, candy.species, candy.count);
+  await earnCoins(turn, 'quest', coinsFor(await takePrizes(turn, quests)));
   await payAchievements(turn, achievements);
 }

@@ -1,38 +1,34 @@
 // A trainer's own records, as a survey found them in a backup or in the present store.
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import type { Trainer } from '../../engine/trainer.ts';
-import { decode, type RecordKind, UnreadableRecord } from '../../store/record-kind.ts';
-import { boxPages } from '../../store/records/collection.ts';
-import { stalls } from '../../store/records/market.ts';
-import { wallets } from '../../store/records/shop.ts';
+import { decodeIfReadable, type RecordKind } from '../../store/record-kind.ts';
+import { searchLogs } from '../../store/records/catching.ts';
+import { boxPages, dexPages } from '../../store/records/collection.ts';
+import type { Amounts } from '../../store/records/recovery.ts';
+import { bags, wallets } from '../../store/records/shop.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { type FoundRecord, recordAt } from '../damage/search.ts';
+import { amountsIn } from './holdings.ts';
 
 export interface OwnRecord extends FoundRecord {
   key: string;
+  text: string;
   /** Undefined if it cannot be read. */
   value: unknown;
 }
 
 export interface Save {
   records: OwnRecord[];
+  /** Those of the records that cannot be read. */
+  unreadable: OwnRecord[];
   trainer: Trainer | undefined;
   box: Pokemon[];
-  /** At their stall in the market. */
-  listed: Pokemon[];
-  coins: number;
+  /** Those in the box, and those in escrow. */
+  pokemon: Pokemon[];
+  amounts: Amounts;
 }
 
-function readOrUndefined({ kind, id }: FoundRecord, text: string): unknown {
-  try {
-    return decode(kind, id, text);
-  } catch (error) {
-    if (error instanceof UnreadableRecord) return undefined;
-    throw error;
-  }
-}
-
-function readable<T>(records: readonly OwnRecord[], kind: RecordKind<T>): T[] {
+export function readable<T>(records: readonly OwnRecord[], kind: RecordKind<T>): T[] {
   const found = records.filter((record) => record.kind === kind && record.value !== undefined);
   // Each was decoded by this very kind.
   return found.map(({ value }) => value as T);
@@ -42,13 +38,20 @@ export function saveOf(textsByKey: ReadonlyMap<string, string>): Save {
   const records: OwnRecord[] = [];
   for (const [key, text] of textsByKey) {
     const record = recordAt(key);
-    if (record) records.push({ ...record, key, value: readOrUndefined(record, text) });
+    if (!record) continue;
+    records.push({ ...record, key, text, value: decodeIfReadable(record.kind, record.id, text, () => {}) });
   }
   return {
     records,
+    unreadable: records.filter(({ value }) => value === undefined),
     trainer: readable(records, trainers)[0],
     box: readable(records, boxPages).flat(),
-    listed: readable(records, stalls).flatMap(({ listings }) => listings.map(({ pokemon }) => pokemon)),
-    coins: readable(records, wallets)[0]?.coins ?? 0,
+    pokemon: records.flatMap(({ kind, value }) => (value === undefined ? [] : (kind.pokemonIn?.(value) ?? []))),
+    amounts: amountsIn({
+      wallet: readable(records, wallets)[0],
+      bag: readable(records, bags)[0],
+      searchLog: readable(records, searchLogs)[0],
+      dex: readable(records, dexPages).flat(),
+    }),
   };
 }

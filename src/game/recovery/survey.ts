@@ -1,30 +1,28 @@
 // One pass over a whole store, which gathers what restoring one trainer needs to know of it.
 import type { Batches } from '../../store/database.ts';
-import { boxPages } from '../../store/records/collection.ts';
-import { duels } from '../../store/records/duel.ts';
-import { stalls } from '../../store/records/market.ts';
+import { decodeIfReadable, keyOf } from '../../store/record-kind.ts';
+import { type DeletedAccount, deletedAccounts } from '../../store/records/recovery.ts';
 import { boards, standingPages } from '../../store/records/server.ts';
-import { trades } from '../../store/records/trade.ts';
 import { sentPages } from '../../store/records/transfer.ts';
 import { isOwnRecord } from '../damage/forgiving.ts';
 import { recordAt } from '../damage/search.ts';
+import { deletedAccountId } from './deleted-accounts.ts';
 
 export interface Survey {
   /** The text of each of the trainer's own records, by key. */
   own: Map<string, string>;
   /** The page of their line on each server's leaderboard. */
   lines: Record<string, number>;
-  /** Those with whom they have a trade or a duel on file. */
+  /** Those with whom they share a record that is filed under the pair. */
   partnerIds: Set<string>;
   serversWithBoards: Set<string>;
   /** Of the Pokémon that were looked for, those that another trainer holds, sells, or could bring back by Undo. */
   withOthers: Set<string>;
+  deletedAccount?: DeletedAccount;
 }
 
-const HOLDING_POKEMON = [boxPages.name, stalls.name, sentPages.name];
-
 /** It reads the text and not the record, so that a Pokémon in a damaged one is found too. */
-function idsIn(text: string): string[] {
+export function idsIn(text: string): string[] {
   return text.match(/(?<="id":")[^"]+/g) ?? [];
 }
 
@@ -37,19 +35,24 @@ export async function survey(store: Batches, trainerId: string, soughtIds: Reado
     withOthers: new Set(),
   };
 
+  const deletedId = deletedAccountId(trainerId);
+
   function note(key: string, text: string): void {
     const record = recordAt(key);
     if (record && isOwnRecord(record.kind, record.id, trainerId)) {
       found.own.set(key, text);
       return;
     }
+    if (key === keyOf(deletedAccounts, deletedId)) {
+      found.deletedAccount = decodeIfReadable(deletedAccounts, deletedId, text, () => {});
+    }
     const [kindName = '', first = '', _lane, page] = key.split(':');
-    if (HOLDING_POKEMON.includes(kindName)) {
+    if (record?.kind.pokemonIn || kindName === sentPages.name) {
       for (const id of idsIn(text).filter((one) => soughtIds.has(one))) found.withOthers.add(id);
     }
     if (kindName === boards.name) found.serversWithBoards.add(first);
     if (kindName === standingPages.name && idsIn(text).includes(trainerId)) found.lines[first] = Number(page);
-    const pair = kindName === trades.name || kindName === duels.name ? first.split('-') : [];
+    const pair = first.split('-');
     if (pair.includes(trainerId)) {
       for (const id of pair.filter((one) => one !== trainerId)) found.partnerIds.add(id);
     }

@@ -86,3 +86,8 @@ export async function passCoins(from: Turn, to: Turn, amount: number): Promise<R
   await changeBalance(to, amount);
   return undefined;
 }
+
+/** Gives back coins that a deletion or damage took. They were earned before, so they are not counted again. */
+export async function returnCoins(turn: Turn, amount: number): Promise<void> {
+  await changeBalance(turn, amount);
+}

@@ -67,8 +67,9 @@ function heading({ leader, isRegional }: GymLobby, { t, regionName }: Reader): s
   return leader.isChampion ? t('gym.leagueFinal', { region }) : t('gym.leagueNumber', { region, ...place });
 }
 
-function prizeLine({ leader, isRematch, coins, hall }: GymLobby, reader: Reader): string {
+function prizeLine({ leader, isRematch, paidBefore, coins, hall }: GymLobby, reader: Reader): string {
   const { t } = reader;
+  if (paidBefore) return t('gym.prizePaid', { badge: bold(badgeName(reader, leader)) });
   if (!isRematch) return t('gym.prize', { badge: bold(badgeName(reader, leader)), candy: leader.candy, coins });
   // A trainer can be champion from before there was a Hall of Fame.
   const lacksEntry = leader.isChampion && !hall.some(({ region }) => region === leader.region);

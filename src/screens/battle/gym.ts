@@ -15,8 +15,12 @@ import { lobbyScreen } from './gym-lobby.ts';
 import { hallScreen } from './hall-of-fame.ts';
 import { badgeName, leaderName } from './leaders.ts';
 
-function remark({ battle, leader, earnedBadge, bestTeamWins }: GymFight, reader: Reader): string | undefined {
+function remark(
+  { battle, leader, earnedBadge, paidBefore, bestTeamWins }: GymFight,
+  reader: Reader,
+): string | undefined {
   const { t } = reader;
+  if (paidBefore) return t('gym.earnedAgain', { badge: bold(badgeName(reader, leader)) });
   if (earnedBadge) return t('gym.earned', { badge: bold(badgeName(reader, leader)), candy: leader.candy });
   if (battle.phase === 'lost') return t(bestTeamWins ? 'gym.advice' : 'gym.adviceToGrow');
   if (battle.phase === 'replacing') {

@@ -18,6 +18,7 @@ export function finishedLine(
   if (finished.length === 0) return undefined;
   const regions = allOf(finished.map(({ region }) => plain(regionName(region))));
   const coins = finished.reduce((total, one) => total + one.coins, 0);
+  if (coins === 0) return t('pokedex.finishedAgain', { regions });
   return t('pokedex.finished', { regions, coins });
 }
 

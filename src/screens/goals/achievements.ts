@@ -20,7 +20,8 @@ function achievementLines(reader: Reader, achievement: AchievementProgress): str
   const title = titleName(reader, id);
   const task = taskOf(reader, achievement);
   if (state === 'claimed') return lines(`✅ **${title}**`, `-# ${task}`);
-  const heading = `**${title}** · 🪙 ${reader.figure(coins)}`;
+  const prize = coins > 0 ? `🪙 ${reader.figure(coins)}` : reader.t('achievements.paidBefore');
+  const heading = `**${title}** · ${prize}`;
   if (state === 'due') return lines(`🎁 ${heading}`, `-# ${task}`);
   return lines(`▫️ ${heading}`, `-# ${reader.t('profile.progress', { task, progress, goal })}`);
 }

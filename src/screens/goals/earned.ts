@@ -8,8 +8,10 @@ import { taskOf, titleName } from './words.ts';
 
 function earnedLines(reader: Reader, achievement: Achievement): string {
   const { t } = reader;
+  const { coins } = achievement;
+  const title = titleName(reader, achievement.id);
   return lines(
-    t('achievements.earned', { title: titleName(reader, achievement.id), coins: achievement.coins }),
+    coins > 0 ? t('achievements.earned', { title, coins }) : t('achievements.earnedAgain', { title }),
     `-# ${taskOf(reader, achievement)}`,
   );
 }

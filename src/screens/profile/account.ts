@@ -5,6 +5,7 @@ import {
   type DeletionQuestion,
   MINUTES_TO_CONFIRM,
 } from '../../game/profile/account.ts';
+import { DAYS_PRIZES_ARE_KEPT } from '../../game/recovery/deleted-accounts.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
@@ -73,7 +74,7 @@ export function deletionScreen(deletion: Deletion, reader: Reader): Screen {
         rows: [row(openButton(reader, 'search', { style: 'success' }), homeButton(reader))],
       };
     case 'deleted':
-      return { content: t('account.deleted') };
+      return { content: t('account.deleted', { days: DAYS_PRIZES_ARE_KEPT }) };
     case 'already-deleted':
       return { content: t('account.alreadyDeleted') };
   }

@@ -51,7 +51,7 @@ export function suggestionOf({ next, day, due }: ProfileView, reader: Reader): S
   switch (next.kind) {
     case 'claim': {
       const id = controlsOf('profile', reader.id)('claim', `${day}:${due.coins}`);
-      const label = t('profile.claimButton', { coins: due.coins });
+      const label = due.coins > 0 ? t('profile.claimButton', { coins: due.coins }) : t('achievements.claim');
       const count = due.achievements.length;
       const words = count > 0 ? t('profile.next.achievements', { count }) : t('profile.next.claim');
       return { words, button: button(id, label, { style: 'success', emoji: '🎁' }) };

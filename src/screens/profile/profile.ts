@@ -19,12 +19,13 @@ import { questLines } from './quests.ts';
 function claimLines(reader: Reader, claim: Claim): string {
   const { t, speciesName } = reader;
   if (claim.kind !== 'paid') return t(`profile.claim.${claim.kind}`);
-  const { coins, candy, achievements } = claim.rewards;
+  const { coins, candy, achievements, paidBefore } = claim.rewards;
   const [first] = achievements;
   return lines(
     candy
       ? t('profile.claim.coinsAndCandy', { coins, count: candy.count, species: plain(speciesName(candy.species)) })
-      : t('profile.claim.coins', { coins }),
+      : coins > 0 && t('profile.claim.coins', { coins }),
+    paidBefore > 0 && t('profile.claim.paidBefore', { count: paidBefore }),
     coins < claim.promised && t('profile.claim.less', { promised: claim.promised }),
     first && t('profile.claim.titles', { count: achievements.length, title: titleName(reader, first.id) }),
   );

@@ -25,11 +25,12 @@ function dailyTerms({ quests, buddy, day }: ProfileView, { t, speciesName }: Rea
 /** The day's quests and the week's, each with what it pays and when it ends. */
 export function questLines(view: ProfileView, reader: Reader): string {
   const { t } = reader;
-  const { quests, weekly, day, claim } = view;
+  const { quests, weekly, day, claim, questsPaidBefore } = view;
   return lines(
     ...quests.map((quest) => questLine(reader, quest, questTask(reader, quest))),
     !claim && dailyTerms(view, reader),
     weekly && questLine(reader, weekly, t('profile.weekly', { task: questTask(reader, weekly) })),
     weekly && !claim && t('profile.weeklyReward', { coins: weekly.coins, when: fromNow(nextMonday(day) * DAY) }),
+    questsPaidBefore > 0 && t('profile.questsPaidBefore', { count: questsPaidBefore }),
   );
 }

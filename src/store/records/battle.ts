@@ -103,6 +103,8 @@ export interface GymBattle {
   gym: number;
   /** Set once this battle has won its badge. */
   earnedBadge: boolean;
+  /** Set if that badge's prize had been paid before. */
+  paidBefore?: true;
   payment: Payment | null;
 }
 
@@ -111,7 +113,13 @@ export const gymBattles: RecordKind<GymBattle> = {
   whenUnreadable: 'missing',
   whenRestored: 'keep',
   ofTrainer: true,
-  schema: z.strictObject({ battle, gym: count, earnedBadge: z.boolean(), payment: payment.nullable() }),
+  schema: z.strictObject({
+    battle,
+    gym: count,
+    earnedBadge: z.boolean(),
+    paidBefore: z.literal(true).optional(),
+    payment: payment.nullable(),
+  }),
   migrations: [upgradeGym],
 };
 

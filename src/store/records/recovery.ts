@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { DailyUse } from '../../engine/allowances.ts';
+import type { PaidPrizes } from '../../engine/prizes.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { dailyUses } from './allowances.ts';
 import { count } from './fields.ts';
 
 /** What outlasts the deletion of an account for a while, so that deleting and coming back resets no limit. */
-export interface Residue {
+export interface KeptLimits {
   /** When it is forgotten. */
   until: number;
   allowances?: DailyUse;
@@ -15,8 +16,9 @@ export interface Residue {
   duelTimes?: number[];
 }
 
-/** By one hex digit. Each holds the residues of the trainers and pairs whose hashed id starts with it, by that hash. */
-export const residues: RecordKind<Record<string, Residue>> = {
+/** By one hex digit. Each holds the kept limits of the trainers and pairs whose hashed id starts with it, by that hash. */
+export const keptLimitLists: RecordKind<Record<string, KeptLimits>> = {
+  // Released stores have it under this name.
   name: 'residue',
   anonymous: true,
   whenUnreadable: 'missing',
@@ -30,4 +32,44 @@ export const residues: RecordKind<Record<string, Residue>> = {
       duelTimes: z.array(count).optional(),
     }),
   ),
+};
+
+/** By trainer. */
+export const paidPrizes: RecordKind<PaidPrizes> = {
+  name: 'prizes',
+  ofTrainer: true,
+  // While the account lasts, each area's own record also keeps its prizes from paying again.
+  whenUnreadable: 'missing',
+  whenRestored: { repair: (backup, present) => ({ ...backup, ...present }) },
+  schema: z.record(z.string(), count.nullable()),
+};
+
+/** How much a trainer has of each thing, by names such as `coins`, `candy:25` and `item:lure`. */
+export type Amounts = Record<string, number>;
+
+export interface Holdings {
+  /** A hash of each one's id. */
+  pokemon: string[];
+  amounts: Amounts;
+}
+
+export interface DeletedAccount {
+  deletedAt: number;
+  /** So that a new start is not paid them again. */
+  prizes: PaidPrizes;
+  /** What the deletion took, so that a restore brings back no more. */
+  holdings: Holdings | null;
+}
+
+/** By a hash of the user's id. Each has a record of its own, so that no number of deletions makes one large or busy. */
+export const deletedAccounts: RecordKind<DeletedAccount> = {
+  name: 'deleted-account',
+  anonymous: true,
+  whenUnreadable: 'missing',
+  whenRestored: 'keep',
+  schema: z.strictObject({
+    deletedAt: count,
+    prizes: paidPrizes.schema,
+    holdings: z.strictObject({ pokemon: z.array(z.string()), amounts: z.record(z.string(), count) }).nullable(),
+  }),
 };

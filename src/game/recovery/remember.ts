@@ -1,0 +1,45 @@
+// Notes what must outlast an account, just before it is erased.
+import { asPaid, type OneTimePrize } from '../../engine/prizes.ts';
+import { searchLogs } from '../../store/records/catching.ts';
+import { type Holdings, paidPrizes } from '../../store/records/recovery.ts';
+import { bags, wallets } from '../../store/records/shop.ts';
+import { readDex } from '../collection/dex.ts';
+import { PERSONAL_DATA } from '../personal-data-list.ts';
+import type { Turn } from '../turn.ts';
+import { readDeletedAccount, saveDeletedAccount } from './deleted-accounts.ts';
+import { amountsIn, markOf, plus, unlessEmpty } from './holdings.ts';
+
+async function holdingsOf(turn: Turn): Promise<Holdings> {
+  const { tx, trainer } = turn;
+  const pokemon: string[][] = [];
+  for (const part of PERSONAL_DATA) {
+    const held = (await part.pokemonHeld?.(turn)) ?? [];
+    pokemon.push(held.map(markOf));
+  }
+  const amounts = amountsIn({
+    wallet: await tx.get(wallets, trainer.id),
+    bag: await tx.get(bags, trainer.id),
+    searchLog: await tx.get(searchLogs, trainer.id),
+    dex: await readDex(turn),
+  });
+  return { pokemon: pokemon.flat(), amounts };
+}
+
+/** Adds to what is kept of the same person's earlier accounts. An account that had nothing adds nothing, not even time. */
+export async function rememberAccount(turn: Turn): Promise<void> {
+  const earned: OneTimePrize[] = [];
+  for (const part of PERSONAL_DATA) earned.push(...((await part.prizesEarned?.(turn)) ?? []));
+  const prizes = { ...asPaid(earned), ...(await turn.tx.get(paidPrizes, turn.trainer.id)) };
+  const held = await holdingsOf(turn);
+  if (Object.keys(prizes).length === 0 && !unlessEmpty(held)) return;
+
+  const earlier = await readDeletedAccount(turn);
+  saveDeletedAccount(turn, {
+    deletedAt: turn.now,
+    prizes: { ...earlier?.prizes, ...prizes },
+    holdings: unlessEmpty({
+      pokemon: held.pokemon.concat(earlier?.holdings?.pokemon ?? []),
+      amounts: plus(held.amounts, earlier?.holdings?.amounts ?? {}),
+    }),
+  });
+}
