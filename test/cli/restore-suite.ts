@@ -3,6 +3,7 @@
 import { expect, it } from 'vitest';
 import { planRestore } from '../../src/game/recovery/plan.ts';
 import { restoreTrainer } from '../../src/game/recovery/restore.ts';
+import { spendCoins } from '../../src/game/shop/coins.ts';
 import { openSaved } from '../../src/store/backup/export-file.ts';
 import { scanDatabase } from '../../src/store/open.ts';
 import { contents, openStore, put } from '../store/suite.ts';
@@ -26,9 +27,9 @@ export function testRestoringAPlayer(newEnv) {
     await ash.command('leaderboard');
     await tallgrass(['backup', 'saved'], { folder, env });
     const restore = (input, id = ash.id) => tallgrass(['restore-player', id, 'saved'], { folder, env, input });
-    async function restoreStopped() {
+    async function restoreStopped(answer = 'yes') {
       await table.stop();
-      const result = await restore('yes\n');
+      const result = await restore(`${answer}\n`);
       expect(result).toMatchObject({ code: 0, output: expect.stringContaining('Restored.') });
       await table.restart();
       return result.output;
@@ -47,6 +48,8 @@ export function testRestoringAPlayer(newEnv) {
     // One that its new trainer could still bring back by Undo, and one on sale again, are theirs too.
     await misty.command('transfer', { species: 'Bulbasaur', cp: 101 });
     await list(misty, ids[1], 99);
+    const { coins } = (await table.save(ash)).wallet;
+    expect(coins).toBeGreaterThan(40);
     await deleteAccount(ash);
     expect(await held(misty)).toEqual([120]);
     expect(text((await misty.command('leaderboard')).message)).not.toContain('Ash');
@@ -54,9 +57,10 @@ export function testRestoringAPlayer(newEnv) {
     const output = await restoreStopped();
     expect(output).toContain('Brought back: 3 (Mewtwo CP 250, Pikachu CP 125, Squirtle CP 107)');
     expect(output).toContain('left there: 2 (Charmander CP 104, Bulbasaur CP 101)');
-    expect(output).toContain('Coins: 0 now, 40 afterwards');
+    // The 40 of the backup, and what the sale paid.
+    expect(output).toContain(`Coins: 0 now, ${coins} afterwards`);
     expect(await held(ash)).toEqual([7, 25, 150]);
-    expect((await table.save(ash)).wallet.coins).toBe(40);
+    expect((await table.save(ash)).wallet.coins).toBe(coins);
     expect(text((await misty.command('leaderboard')).message)).toContain('Ash');
 
     await deleteAccount(ash);
@@ -79,6 +83,22 @@ export function testRestoringAPlayer(newEnv) {
     expect(save.wallet.coins).toBe(100);
     expect([save.trainer.speciesCaught, save.pokedex.length]).toEqual([6, 6]);
     expect(text((await ash.command('leaderboard')).message).match(/Ash/g)).toHaveLength(1);
+  });
+
+  it('names what it withholds, and brings back a transferred Pokémon only if the host says all', async () => {
+    const { table, ash, restoreStopped, held } = await afterBackup();
+    const { message: sent } = await ash.command('transfer', { species: 'Pikachu', cp: 125 });
+    await table.as(ash, (turn) => spendCoins(turn, 'shop', 30));
+    const output = await restoreStopped();
+    expect(output).toContain('The backup held 5 Pokémon, and 40 coins.');
+    expect(output).toContain('so not brought back: 1 (Pikachu CP 125)');
+    expect(output).toContain('so not brought back: 30 coins');
+    expect(await held(ash)).toEqual([1, 4, 7, 150]);
+
+    await restoreStopped('all');
+    await ash.press(sent, 'Undo');
+    expect(await held(ash)).toEqual([1, 4, 7, 25, 150]);
+    expect((await table.save(ash)).wallet.coins).toBe(10);
   });
 
   it('mends a trainer whose records cannot be read', async () => {
@@ -109,7 +129,12 @@ export function testRestoringAPlayer(newEnv) {
 
   it('changes nothing if the trainer has played since the plan was shown', async () => {
     const { table, folder, ash, ids, held } = await afterBackup();
-    const plan = await planRestore(ash.id, await openSaved(`${folder}/saved`), () => scanDatabase(table.databaseUrl));
+    const plan = await planRestore(
+      ash.id,
+      await openSaved(`${folder}/saved`),
+      () => scanDatabase(table.databaseUrl),
+      table.world.now(),
+    );
     await list(ash, ids[0], 10);
     expect(await restoreTrainer(table.game, plan)).toBe(false);
     expect(await held(ash)).toEqual([4, 7, 25, 150]);

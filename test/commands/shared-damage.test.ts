@@ -54,7 +54,7 @@ const PLAYS = {
     expect(button(await shown(ash.command('daily')), 'Attack')).toBeDefined();
   },
 
-  async 'board standings departures residue'(table, { ash }) {
+  async 'board standings departures residue deleted-account'(table, { ash }) {
     const leaver = table.player();
     await catchOne(leaver);
     await shown(leaver.command('daily'));

@@ -1,10 +1,12 @@
 // An errand is a short script for something that random presses seldom finish. Played in this order on a new table, with
 // no failures and nobody else about, each sees the events that it `reaches`, whichever of its simultaneous taps wins.
+
 import { catchWithCharm, claimRewards, dealInCandy, showOffAndHide, transferAndUndo } from './collection.ts';
 import { arriveTogether, raceForSpawn, tradeForCoins } from './company.ts';
 import { challengeGym, duel, winRaid } from './fights.ts';
 import { giveAndTakeBack, raceForGift, takeBackFromSale } from './gifts.ts';
 import { leaveDuringSale, letListingEnd, raceForListing, raceToBuy, unlist } from './market.ts';
+import { restoreAfterSpending, startAfreshAndRestore } from './recovery.ts';
 
 export const ERRANDS = [
   challengeGym,
@@ -25,6 +27,8 @@ export const ERRANDS = [
   arriveTogether,
   winRaid,
   leaveDuringSale,
+  startAfreshAndRestore,
+  restoreAfterSpending,
   letListingEnd,
 ];
 

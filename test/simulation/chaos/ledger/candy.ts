@@ -2,7 +2,7 @@
 import { sum } from './books.ts';
 import { candySoldBy } from './coins.ts';
 import { badgeCandy } from './fights.ts';
-import { dailyQuestsClaimedBy } from './goals.ts';
+import { dailyQuestsPaidTo } from './goals.ts';
 import { journeysEnded } from './parties.ts';
 import { movementsIn } from './pokemon.ts';
 import { candyBoughtBy } from './shop.ts';
@@ -17,7 +17,7 @@ function growthCost(catalog, old, one) {
 }
 
 function rewards(change) {
-  const forQuests = sum(change.ids, (id) => QUEST * dailyQuestsClaimedBy(change, id));
+  const forQuests = sum(change.ids, (id) => QUEST * dailyQuestsPaidTo(change, id));
   const forArrivals = journeysEnded(change).flatMap(([, { ending }]) => ending.candy);
   return forQuests + sum(forArrivals, ({ amount }) => amount) + badgeCandy(change);
 }

@@ -1,10 +1,13 @@
 // What fights pay, and where badges come from.
+
 import { sum } from './books.ts';
+import { prizesOwed } from './deletions.ts';
 
 const BADGE_CANDY = [2, 3, 4, 5, 6, 7, 8, 10, 20];
 const BADGE_COINS = [20, 30, 40, 50, 60, 70, 80, 90, 500];
 const CHAMPION = 8;
 
+const isOwedBadge = (change, id) => prizesOwed(change, id, 'badge').length > 0;
 const placeOf = ({ gym }) => gym % BADGE_CANDY.length;
 const isDecided = (fight) => ['won', 'lost'].includes(fight?.battle.phase);
 
@@ -28,7 +31,8 @@ function dailyPrize(fight) {
 }
 
 export function badgeCandy(change) {
-  const winners = change.ids.map((id) => justEnded(change, 'gyms', id)).filter((fight) => fight?.earnedBadge);
+  const owed = change.ids.filter((id) => isOwedBadge(change, id));
+  const winners = owed.map((id) => justEnded(change, 'gyms', id)).filter((fight) => fight?.earnedBadge);
   return sum(winners, (fight) => BADGE_CANDY[placeOf(fight)] * fight.battle.opening.player.length);
 }
 
@@ -42,7 +46,7 @@ function* auditGym(change, id) {
 
   if (badgesWon !== Number(won && gym.earnedBadge)) yield 'a badge came from nowhere';
   if (hallEntries !== 0 && !(won && placeOf(gym) === CHAMPION)) yield 'a champion came from nowhere';
-  if (earned(id, 'badge') !== (won && badgesWon > 0 ? BADGE_COINS[placeOf(gym)] : 0))
+  if (earned(id, 'badge') !== (won && isOwedBadge(change, id) ? BADGE_COINS[placeOf(gym)] : 0))
     yield "a badge's coins do not add up";
   // The taper, which is audited with all coins, may take some of a rematch's.
   if (earned(id, 'gym') > (won && badgesWon === 0 ? 2 + placeOf(gym) : 0)) yield "a rematch's coins came from nowhere";

@@ -1,9 +1,11 @@
 // Audits what is really stored after every commit. The auditors state the rules again and import none of the game's
 // arithmetic, so that a mistake in it is not made twice.
+
 import { booksOf } from './books.ts';
 import { auditCandy } from './candy.ts';
 import { changeBetween } from './change.ts';
 import { auditCoins } from './coins.ts';
+import { auditRestore, createHistory } from './deletions.ts';
 import { auditExchanges } from './exchanges.ts';
 import { auditFights } from './fights.ts';
 import { auditGifts } from './gifts.ts';
@@ -12,7 +14,7 @@ import { auditMarket } from './market.ts';
 import { auditModeration } from './moderation.ts';
 import { auditOwners } from './owners.ts';
 import { auditParties } from './parties.ts';
-import { auditPokemon } from './pokemon.ts';
+import { auditPlaces, auditPokemon } from './pokemon.ts';
 import { auditRaids } from './raids.ts';
 import { auditServer } from './server.ts';
 import { auditShop } from './shop.ts';
@@ -38,6 +40,7 @@ const AUDITORS = [
 /** `gameOf` gives the running game, which a restart replaces. */
 export function createLedger(gameOf) {
   const records = new Map();
+  const history = createHistory();
 
   const ledger = {
     records,
@@ -49,6 +52,8 @@ export function createLedger(gameOf) {
     saved: new Map(),
     /** Off until the players have been handed what they start with. */
     auditing: false,
+    /** While a trainer is being restored: their `id`, and the books of the `backup`. */
+    restoring: undefined,
 
     /** Takes in the stored text of the records that a commit may have changed. */
     observe(keys, texts) {
@@ -58,12 +63,19 @@ export function createLedger(gameOf) {
       }
       const before = ledger.books;
       ledger.books = booksOf(records);
-      if (!ledger.auditing) return;
+      if (!ledger.auditing) return history.note(before, ledger.books, 0);
       const { catalog, now } = gameOf();
-      const change = changeBetween(before, ledger.books, { catalog, now: now(), count });
-      for (const audit of AUDITORS) ledger.violations.push(...findings(audit, change, keys));
+      const change = changeBetween(before, ledger.books, { catalog, now: now(), count, history });
+      for (const audit of auditors()) ledger.violations.push(...findings(audit, change, keys));
+      history.note(before, ledger.books, now());
     },
   };
+
+  /** A restore is no move of the game, so it has rules of its own. */
+  function auditors() {
+    if (!ledger.restoring) return AUDITORS;
+    return [auditOwners, ({ after }) => auditPlaces(after), (change) => auditRestore(change, ledger.restoring)];
+  }
 
   function count(event, amount) {
     ledger.tally[event] = (ledger.tally[event] ?? 0) + Number(amount);

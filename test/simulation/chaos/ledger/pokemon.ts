@@ -21,7 +21,7 @@ export function movementsIn(change) {
   };
 }
 
-function* auditPlaces({ trainers, pokemon, withProfessor, transfers }) {
+export function* auditPlaces({ trainers, pokemon, withProfessor, transfers }) {
   const everywhere = [...pokemon, ...withProfessor];
   if (byId(everywhere).size !== everywhere.length) yield 'a Pokémon is in two places';
   for (const [id, { box, team }] of trainers) {
