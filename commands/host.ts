@@ -5,7 +5,7 @@ import { HOST_SCOPE } from '../src/engine/powers/actions.ts';
 import { ITEM_IDS } from '../src/engine/shop/items.ts';
 import { MOST_CHOICES } from '../src/game/choices.ts';
 import type { Visit } from '../src/game/game.ts';
-import { banTrainer, unbanTrainer } from '../src/game/host/bans.ts';
+import { banTrainer, checkBans, mendBans, unbanTrainer } from '../src/game/host/bans.ts';
 import { endEvent, startEvent, suggestFeatured, viewEvent } from '../src/game/host/event.ts';
 import { give, givePokemon, listGifts, openGift, takeGiftBack } from '../src/game/host/gifts.ts';
 import { guestWithId, inspectTrainer } from '../src/game/host/inspect.ts';
@@ -13,7 +13,7 @@ import { listSuspects } from '../src/game/host/pace.ts';
 import { viewUsage } from '../src/game/host/usage.ts';
 import type { Invitee } from '../src/game/partners.ts';
 import { readActions } from '../src/game/powers/action-log.ts';
-import { banScreen } from '../src/screens/host/bans.ts';
+import { banScreen, mendedBansScreen } from '../src/screens/host/bans.ts';
 import { dealingsScreen } from '../src/screens/host/dealings.ts';
 import { eventScreen, featuredChoices } from '../src/screens/host/event.ts';
 import { giftListScreen, giftScreen } from '../src/screens/host/gifts.ts';
@@ -71,6 +71,8 @@ export const hostCommand: Command<VerbOf<'host'>> = {
   anywhere: true,
   power: 'host',
   async run(visit, options) {
+    const damage = await checkBans(visit.game);
+    if (damage) return refuse(visit, damage);
     const run = SUBCOMMANDS[options.getSubcommand()];
     return run ? run(visit, options) : refuse(visit, { refused: 'bad-choice' });
   },
@@ -82,6 +84,7 @@ export const hostCommand: Command<VerbOf<'host'>> = {
     return found.map((species) => ({ name: speciesLabel(reader, species), value: String(species.number) }));
   },
   presses: {
+    mend: (visit) => show(visit, mendBans(visit), mendedBansScreen),
     gifts: async (visit, { activity, argument }) =>
       show(visit, listGifts(visit, await guestWithId(visit, activity), Number(argument)), giftListScreen),
     gift: (visit, { activity, values: [giftId = ''] }) => show(visit, openGift(visit, activity, giftId), giftScreen),

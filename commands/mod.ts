@@ -22,7 +22,7 @@ import { LONGEST_FEATURE, type Mark } from '../src/engine/mod/moderation.ts';
 import { folded } from '../src/engine/mod/word-filter.ts';
 import { isRefused, type Refusal } from '../src/engine/refusal.ts';
 import type { Visit } from '../src/game/game.ts';
-import type { Done, ServerVisit } from '../src/game/mod/act.ts';
+import { checkModeration, type Done, mendModeration, type ServerVisit } from '../src/game/mod/act.ts';
 import { readActivity } from '../src/game/mod/activity.ts';
 import { endFeature, featurableTypes, featureType, viewFeature } from '../src/game/mod/feature.ts';
 import { editFilter, filteredWords } from '../src/game/mod/filter.ts';
@@ -155,6 +155,8 @@ export const modCommand: Command<VerbOf<'mod'>> = {
   power: 'manager',
 
   async run(visit, options) {
+    const damage = await checkModeration(inServer(visit));
+    if (damage) return refuse(visit, damage);
     const run = SUBCOMMANDS[options.getSubcommand()];
     return run ? run(visit, options) : refuse(visit, { refused: 'bad-choice' });
   },
@@ -172,6 +174,7 @@ export const modCommand: Command<VerbOf<'mod'>> = {
   },
 
   presses: {
+    mend: (visit) => report(visit, mendModeration(inServer(visit)), screens.filter),
     log: async (visit, { argument }) => here(await screens.log(visit, Number(argument))),
     channel: (visit, { values: [channelId = null] }) =>
       report(visit, chooseLogChannel(inServer(visit), channelId), screens.log),

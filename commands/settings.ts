@@ -10,7 +10,7 @@ import { isRefused } from '../src/engine/refusal.ts';
 import { REPLY_MODES } from '../src/engine/server/replies.ts';
 import { type ServerSettings, SPAWN_RATES } from '../src/engine/server/server.ts';
 import type { Visit } from '../src/game/game.ts';
-import { manageSettings } from '../src/game/server/settings.ts';
+import { manageSettings, mendSettings } from '../src/game/server/settings.ts';
 import { moreSettingsScreen } from '../src/screens/server/more-settings.ts';
 import { settingsScreen, unchangedNote } from '../src/screens/server/settings.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
@@ -45,6 +45,7 @@ export const settingsCommand: Command<VerbOf<'settings'>> = {
       show(visit, manageSettings(visit), argument === 'more' ? moreSettingsScreen : settingsScreen),
     regions: (visit, { values }) => apply(visit, { spawnRegions: values }, moreSettingsScreen),
     role: (visit, { values: [role = null] }) => apply(visit, { pingRole: role }, moreSettingsScreen),
+    mend: (visit) => show(visit, mendSettings(visit), settingsScreen),
     retry: (visit) => apply(visit, { problems: {} }),
   },
 };

@@ -8,7 +8,10 @@ import { withoutSecrets } from '../log.ts';
 import { reasonOf } from '../setup-error.ts';
 import { nameOf, sqlitePathOf } from '../store/address.ts';
 import { backupFolderOf, newestBackupOf } from '../store/backup/folder.ts';
-import { inspectDatabase } from '../store/open.ts';
+import { unreadableIn } from '../store/kinds.ts';
+import { howToMend } from '../store/mending.ts';
+import { browseDatabase, inspectDatabase } from '../store/open.ts';
+import type { UnreadableRecord } from '../store/record-kind.ts';
 import { checkSqliteDriver } from '../store/sqlite/driver.ts';
 import { backupWarning } from './earlier-saves.ts';
 import { HOW_TO_CONNECT, misplacedTokens } from './missing-token.ts';
@@ -45,12 +48,25 @@ async function checkDriver({ databaseUrl }: Settings): Promise<Finding[]> {
   return [fine('sqlite3 loads')];
 }
 
+const MOST_LISTED = 50;
+
+function damageFindings(databaseUrl: string, unreadable: UnreadableRecord[]): Finding[] {
+  const listed = unreadable.slice(0, MOST_LISTED);
+  const partly = listed.length < unreadable.length ? ` The first ${listed.length} follow.` : '';
+  return [
+    fault(`${nameOf(databaseUrl)} has ${recordCount(unreadable.length)} that cannot be read.${partly}`),
+    ...listed.map((error) => fault(`${error.message.replace(/\s+/g, ' ')}. ${howToMend(error)}`)),
+  ];
+}
+
 async function checkDatabase({ databaseUrl }: Settings): Promise<Finding[]> {
   const records = await inspectDatabase(databaseUrl);
   if (records === undefined) {
     const warning = backupWarning(databaseUrl);
     return [warning ? fault(warning) : fine(`${nameOf(databaseUrl)} will be made at the first start`)];
   }
+  const unreadable = await unreadableIn(browseDatabase(databaseUrl));
+  if (unreadable.length > 0) return damageFindings(databaseUrl, unreadable);
   const state = sqlitePathOf(databaseUrl) ? 'is whole' : 'can be read and written';
   return [fine(`${nameOf(databaseUrl)} ${state}, and has ${recordCount(records)}`)];
 }

@@ -4,7 +4,7 @@ import type { ServerSettings } from '../engine/server/server.ts';
 import type { Visit } from '../game/game.ts';
 import { restrictionOn } from '../game/gate.ts';
 import { lacksPower } from '../game/powers/powers.ts';
-import { wrongChannel } from '../screens/notices.ts';
+import { notice, wrongChannel } from '../screens/notices.ts';
 import { refusalScreen } from '../screens/refusals.ts';
 import { type Answer, type Feature, privately, readerFor } from './command.ts';
 import type { Answerable } from './respond.ts';
@@ -28,6 +28,7 @@ export function refuseUser(visit: Visit, feature: Feature): Answer | undefined {
 
 /** The refusal to give if the server keeps the game to other channels. A thread counts as the channel that it is in. */
 export function refuseChannel(interaction: Answerable, visit: Visit, settings: ServerSettings): Answer | undefined {
+  if (settings.playChannelsAreLost) return privately(notice(readerFor(visit), 'damage.settings.closed'));
   const channels = settings.playChannels.filter((id) => visit.problemIn(id) !== 'deleted');
   if (channels.length === 0) return undefined;
   const parentId = parentChannelOf(interaction);

@@ -26,7 +26,8 @@ export function countInServer({ game, serverId, channelId, moderation, user }: V
 /** Tells a member whose names are hidden why the one that they just gave does not show. */
 export function withHiddenNamesNote(answer: Answer, visit: Visit, fields: Record<string, string>): Answer {
   if (!('screen' in answer) || answer.aside || !namesInVain(visit, fields)) return answer;
-  return { ...answer, aside: notice(readerFor(visit), 'mod.namesHidden') };
+  const why = visit.moderation?.filterIsLost ? 'damage.moderation.namesHidden' : 'mod.namesHidden';
+  return { ...answer, aside: notice(readerFor(visit), why) };
 }
 
 async function giveUpLate(signal: AbortSignal): Promise<never> {

@@ -33,9 +33,10 @@ async function askDiscordTheTime({ rest }: Client): Promise<number> {
 /** Call it once the client is connected. */
 export function startUpkeep(client: Client, game: Game): Upkeep {
   const { servers } = learnedBy(client);
-  /** Since the last review: the servers that have had the bot, and those that have used its commands. */
+  /** Since the last review: the servers that have had the bot, have had its commands, and have been played in. */
   const hadBot = new Set(servers.all());
   const hadCommands = new Set<string>();
+  const hadPlay = new Set<string>();
   let minutesToReview = 0;
   let underWay = Promise.resolve();
   let stopping = false;
@@ -50,6 +51,8 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
   async function review(): Promise<void> {
     const members = new Set([...hadBot, ...servers.all()]);
     const seen = new Set([...members, ...hadCommands]);
+    const played = new Set(hadPlay);
+    hadPlay.clear();
     hadBot.clear();
     hadCommands.clear();
     minutesToReview = MINUTES_PER_REVIEW;
@@ -59,11 +62,18 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
       return time;
     }
     try {
-      await reviewServers(game, { members: [...members], wasSeen: (id) => seen.has(id), presenceIn, now });
+      await reviewServers(game, {
+        members: [...members],
+        wasSeen: (id) => seen.has(id),
+        wasPlayedIn: (id) => played.has(id),
+        presenceIn,
+        now,
+      });
       await forgetEndedLimits(game);
       await forgetOldDeletions(game);
     } catch (error) {
       for (const id of seen) (members.has(id) ? hadBot : hadCommands).add(id);
+      for (const id of played) hadPlay.add(id);
       minutesToReview = 0;
       throw error;
     }
@@ -93,7 +103,9 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
   client.ws.on(GatewayDispatchEvents.GuildDelete, reviewSoon);
   client.on(Events.ShardReady, reviewSoon);
   client.on(Events.InteractionCreate, (interaction) => {
-    if (interaction.guildId && isInstalledInServer(interaction)) hadCommands.add(interaction.guildId);
+    if (!interaction.guildId) return;
+    hadPlay.add(interaction.guildId);
+    if (isInstalledInServer(interaction)) hadCommands.add(interaction.guildId);
   });
   const timer = setInterval(tick, MINUTE).unref();
 

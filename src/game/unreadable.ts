@@ -1,6 +1,7 @@
 // For records that several trainers depend on. One that cannot be read is logged once, and everybody plays on.
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../log.ts';
+import { howToMend } from '../store/mending.ts';
 import { type DamageListener, type RecordKind, UnreadableRecord } from '../store/record-kind.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Game } from './game.ts';
@@ -15,7 +16,7 @@ export function logDamageOnce(log: Log): DamageListener {
   const logged = loggedIn.get(log) ?? new LRUCache<string, true>({ max: 10_000 });
   loggedIn.set(log, logged);
   return (error) => {
-    if (!logged.has(error.key)) log.error({ err: error }, 'A shared record cannot be read. Play goes on');
+    if (!logged.has(error.key)) log.error({ err: error }, `A record cannot be read. ${howToMend(error)}`);
     logged.set(error.key, true);
   };
 }

@@ -17,6 +17,8 @@ export interface Database {
   read(keys: readonly string[]): Promise<Row[]>;
   /** Every record whose key or text contains `text`. It goes through the whole store, so it is only for repairs. */
   search(text: string): Promise<Entry[]>;
+  /** Every key of one kind of record. It is too slow for a move. */
+  keysOf(kindName: string): Promise<string[]>;
   /**
    * Writes all of it durably, or none of it. A database that other processes share answers false, and writes nothing,
    * if any of `reads` has changed. After a thrown error the commit may or may not have happened.

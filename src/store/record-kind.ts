@@ -16,10 +16,12 @@ export interface RecordKind<T> {
    * What follows when a record is damaged, or is from a newer version:
    * - `fail`: reading it throws, and it is left as it is.
    * - `missing`: it counts as missing, so it can be made again. Never for a record that holds a restriction or a limit.
+   * - `salvage`: it reads as what this makes of its text, which must lift no restriction that the record held.
+   *   The `remedy` tells the owner who can mend it, and how.
    *
    * If the kind is `anonymous`, whatever replaces such a record keeps the old text under `damaged:` and its key.
    */
-  whenUnreadable: 'fail' | 'missing';
+  whenUnreadable: 'fail' | 'missing' | { salvage(text: string): T; remedy: string };
   /**
    * What restoring a trainer from a backup does to their record:
    * - `keep`: nothing. So it is for what is under way, for limits, and for every record that is not `ofTrainer`.
@@ -38,10 +40,13 @@ export interface RecordKind<T> {
 export class UnreadableRecord extends Error {
   override name = 'UnreadableRecord';
   readonly key: string;
+  /** Set when it is from a newer version, rather than damaged. */
+  readonly isNewer: boolean;
 
-  constructor(key: string, reason: string) {
+  constructor(key: string, reason: string, isNewer = false) {
     super(`The record ${key} cannot be read: ${reason}`);
     this.key = key;
+    this.isNewer = isNewer;
   }
 }
 
@@ -73,17 +78,19 @@ export function encode<T>(kind: RecordKind<T>, value: T): string {
 export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
   try {
     const { v, value } = envelope.parse(JSON.parse(text));
-    if (v > versionOf(kind)) throw new Error(`it has format ${v}, from a newer Tallgrass`);
+    if (v > versionOf(kind))
+      throw new UnreadableRecord(keyOf(kind, id), `it has format ${v}, from a newer Tallgrass`, true);
     let migrated = value;
     for (const migrate of kind.migrations?.slice(v - 1) ?? []) migrated = migrate(migrated);
     return validated(kind, migrated);
   } catch (error) {
+    if (error instanceof UnreadableRecord) throw error;
     const reason = error instanceof z.ZodError ? z.prettifyError(error).slice(0, 300) : String(error);
     throw new UnreadableRecord(keyOf(kind, id), reason);
   }
 }
 
-/** Told of each record that cannot be read and is treated as missing. */
+/** Told of each record that cannot be read and does not fail its reader. */
 export type DamageListener = (error: UnreadableRecord) => void;
 
 /** The record in a row, or undefined if there is none or it cannot be read. */
@@ -103,8 +110,21 @@ export function decodeIfReadable<T>(
   }
 }
 
-/** The record in a row, or undefined if there is none or it cannot be read and counts as missing. */
+const salvaged = new WeakSet<object>();
+
+/** Whether the store gave this very object in place of a record that it could not read. */
+export function isSalvaged(record: unknown): boolean {
+  return record instanceof Object && salvaged.has(record);
+}
+
+/** The record in a row, or undefined if there is none. An unreadable one is treated as its kind declares. */
 export function decodeRow<T>(kind: RecordKind<T>, id: string, row: Row, onDamage: DamageListener): T | undefined {
-  if (kind.whenUnreadable === 'missing') return decodeIfReadable(kind, id, row, onDamage);
-  return row === undefined ? undefined : decode(kind, id, row);
+  const { whenUnreadable } = kind;
+  if (row === undefined) return undefined;
+  if (whenUnreadable === 'fail') return decode(kind, id, row);
+  const record = decodeIfReadable(kind, id, row, onDamage);
+  if (record !== undefined || whenUnreadable === 'missing') return record;
+  const remains = whenUnreadable.salvage(row);
+  if (remains instanceof Object) salvaged.add(remains);
+  return remains;
 }

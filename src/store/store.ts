@@ -16,6 +16,8 @@ export interface Store {
   peekReadable<T>(kind: RecordKind<T>, ids: readonly string[]): Promise<T[]>;
   /** Every record whose key or text contains `text`. It goes through the whole store, so it is only for repairs. */
   search(text: string): Promise<Entry[]>;
+  /** The id of every record of a kind, readable or not. It is too slow for a move. */
+  idsOf(kind: RecordKind<unknown>): Promise<string[]>;
   /** Like `peek`, in one read. Each record is in the place of its id. */
   peekMany<T>(kind: RecordKind<T>, ids: readonly string[]): Promise<(T | undefined)[]>;
 }
@@ -112,6 +114,11 @@ export function createStore(
     },
 
     search: (text) => database.search(text),
+
+    async idsOf({ name }) {
+      const keys = await database.keysOf(name);
+      return keys.map((key) => key.slice(name.length + 1));
+    },
 
     async peek(kind, id) {
       const [row] = await database.read([keyOf(kind, id)]);

@@ -1,5 +1,14 @@
 import type { Commit, Database, Row } from './database.ts';
-import { type DamageListener, decodeRow, encode, keyOf, lockOf, type RecordKind, validated } from './record-kind.ts';
+import {
+  type DamageListener,
+  decodeRow,
+  encode,
+  isSalvaged,
+  keyOf,
+  lockOf,
+  type RecordKind,
+  validated,
+} from './record-kind.ts';
 
 /**
  * One move's view of the store. Touching a record locks it, and gives this move a copy of its own: asking again gives
@@ -37,7 +46,7 @@ interface Copy {
   value: unknown;
   /** Whether it was edited, set or deleted, and so may need saving. */
   touched: boolean;
-  /** The text of the blank that `edit` made in place of a missing record. A blank that stays so is not stored. */
+  /** The text of what stands in for the record: a blank that `edit` made, or a salvage. If it stays so it is not stored. */
   blankText?: string;
   /** The stored text of a record that could not be read, to be set aside when it is replaced. */
   damagedText?: string;
@@ -61,10 +70,12 @@ export function openTransaction(
       unreadable.add(keyOf(kind, id));
       throw error;
     }
-    if (row === undefined || value !== undefined) return { kind, value, touched: false };
+    const isWhole = value !== undefined && !isSalvaged(value);
+    if (row === undefined || isWhole) return { kind, value, touched: false };
     unreadable.add(keyOf(kind, id));
+    const blankText = value === undefined ? undefined : encode(kind, value);
     // A copy that named a trainer would outlive the deletion of their account.
-    return { kind, value, touched: false, damagedText: kind.anonymous ? row : undefined };
+    return { kind, value, touched: false, blankText, damagedText: kind.anonymous ? row : undefined };
   }
 
   async function load(kind: RecordKind<unknown>, ids: readonly string[]): Promise<void> {

@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
 import { damage } from '../store/sqlite-backend.ts';
 import { proxyTo } from '../support/discord-proxy.ts';
+import { query } from '../support/rows.ts';
 import { expectRefusal, freePort, openMachine } from './running.ts';
 
 /** Every file's bytes, but for the index that any reader of a live SQLite file updates. */
@@ -35,6 +36,19 @@ it('ticks everything on a new machine, and only asks Discord questions', async (
   expect(code).toBe(0);
   expect(discord.requests.map(({ method }) => method)).toEqual(['GET', 'GET']);
   expect(proxy.gatewayConnections).toBe(0);
+});
+
+it('lists the records that cannot be read, each with its remedy', async () => {
+  const { folder, doctor, start } = await withDoctor();
+  await (await start({ DAILY_BACKUPS: '0' })).stop();
+  const rows = ['bans:all', '{"v":1,"val', 'settings:7', '{"v":99,"value":{}}'];
+  await query(join(folder, 'var/tallgrass.sqlite'), 'INSERT INTO keyv VALUES (?, ?), (?, ?)', ...rows);
+  expectRefusal(
+    await doctor(),
+    /✗ Database: .* has 2 records that cannot be read/,
+    /✗ Database: The record bans:all .*\/host/,
+    /✗ Database: The record settings:7 .*Upgrade/,
+  );
 });
 
 it('checks the database of a running, a killed and a stopped bot, and its backups', async () => {

@@ -11,7 +11,7 @@ import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { wireGuild } from '../../src/playground/stand-in/wire.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { buryStones } from '../support/mod.ts';
-import { rowsOf } from '../support/rows.ts';
+import { query, rowsOf } from '../support/rows.ts';
 import { chatUntilSpawn, turnOnSpawns } from '../support/spawns.ts';
 import { openTable } from '../support/table.ts';
 import { visitBy } from '../support/world.ts';
@@ -22,8 +22,8 @@ const GUILDS = [
 ];
 
 /** A server with a record of every kind that a server has. */
-async function busyServer() {
-  const table = await openTable({ standIn: { guilds: GUILDS } });
+async function busyServer(options) {
+  const table = await openTable({ ...options, standIn: { guilds: GUILDS } });
   const { discord } = table;
   const [home, away] = discord.guilds;
   const ash = table.player({ name: 'Ash' });
@@ -83,6 +83,33 @@ test('they also go if it removed the bot while the bot was off', async () => {
   await table.restart();
   await kindsAfter(0);
   expect(await kindsAfter(31)).toEqual(LEFT);
+});
+
+test.each([
+  ['before the bot kept a list of its servers', "DELETE FROM keyv WHERE key LIKE 'roster:%'"],
+  ['and that list is damaged', "UPDATE keyv SET value = '{' WHERE key LIKE 'roster:%'"],
+])('they also go if it removed the bot %s', async (_, sql) => {
+  const { table, discord, all, kindsAfter } = await busyServer({ expectErrors: true });
+  await table.stop();
+  discord.changeGuild({ install: 'none' });
+  await query(table.databasePath, sql);
+  await table.restart();
+  await kindsAfter(0);
+  expect(await kindsAfter(29.9)).toEqual(all);
+  expect(await kindsAfter(0.2)).toEqual(LEFT);
+});
+
+test('a server that was never seen with the bot keeps its records for as long as somebody plays there', async () => {
+  const { table, discord, ash, all, kindsAfter } = await busyServer();
+  await table.stop();
+  discord.changeGuild({ install: 'none' });
+  await query(table.databasePath, "DELETE FROM keyv WHERE key LIKE 'roster:%'");
+  await table.restart();
+  await kindsAfter(0);
+  await ash.in('server').command('profile');
+  await kindsAfter(20);
+  expect(await kindsAfter(20)).toEqual(all);
+  expect(await kindsAfter(11)).toEqual(LEFT);
 });
 
 test('adding the bot again stops the count, however briefly', async () => {

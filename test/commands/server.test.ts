@@ -112,8 +112,9 @@ describe('/settings', () => {
     const { table, boss, ash, general, chat, bringOneOut } = await withSpawns({ expectErrors: true });
     await damage(table, 'settings:%');
     chat(20);
+    expect(text((await ash.command('search')).message)).toContain('A manager can mend that');
+    const { message } = await boss.press((await boss.command('settings')).message, 'Mend');
     expect(guesses((await ash.command('search')).message)).toHaveLength(3);
-    const { message } = await boss.command('settings');
     expect(text(message)).toContain('spawns are off');
     await boss.choose(message, [general], /Spawn channels/);
     await boss.choose(message, ['often'], /How often/);

@@ -98,6 +98,8 @@ test.each(cases)('an unreadable %s record stops no play, and is logged once', as
   await buryStones(table, cast.ash, { name: 'Ash', epitaph: null });
   await play(table, cast);
   await damage(table, `${kind}:%`);
+  // With no game channel left to read, the server is closed until a manager says otherwise.
+  if (kind === 'settings') await pressAll(cast.manager, await shown(cast.manager.command('settings')), 'Mend');
   for (const _ of [1, 2]) {
     table.world.pass(15 * MINUTE);
     expect(text((await catchOne(cast.misty)).message)).toContain('You caught');

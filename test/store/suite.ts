@@ -5,7 +5,7 @@ import { openDatabase, scanDatabase } from '../../src/store/open.ts';
 import { UnreadableRecord } from '../../src/store/record-kind.ts';
 import { CommitFailed, createStore } from '../../src/store/store.ts';
 
-export const purses = { name: 'purse', schema: z.strictObject({ coins: z.int() }) };
+export const purses = { name: 'purse', whenUnreadable: 'fail', schema: z.strictObject({ coins: z.int() }) };
 export const stored = (coins) => JSON.stringify({ v: 1, value: { coins } });
 export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, at) => make(at)));
 export const put = (database, rows) =>
@@ -117,6 +117,14 @@ export function storeSuite(name, backend) {
       await expect(pay(store, 'bad', 'a')).rejects.toThrow(reason);
       await pay(store, 'a', 'c');
       expect(await contents(url)).toEqual({ 'purse:bad': text, 'purse:a': stored(-1), 'purse:c': stored(1) });
+    });
+
+    it('lists the ids of one kind', async () => {
+      const store = createStore((await fresh()).database);
+      await store.transact(async (tx) => {
+        for (const name of ['purs', 'purse', 'purses']) tx.set({ ...purses, name }, `${name}:1`, { coins: 1 });
+      });
+      expect(await store.idsOf(purses)).toEqual(['purse:1']);
     });
 
     it('counts a damaged record of a replaceable kind as missing, and sets it aside when it is replaced', async () => {

@@ -14,6 +14,7 @@ export function memoryGame(seed, rows = new Map()) {
   const database = {
     read: async (keys) => keys.map((key) => rows.get(key)),
     search: async (text) => searchRows(rows, text),
+    keysOf: async (kindName) => [...rows.keys()].filter((key) => key.startsWith(`${kindName}:`)),
     async commit({ writes }) {
       for (const [key, text] of writes) text === null ? rows.delete(key) : rows.set(key, text);
       return true;

@@ -14,4 +14,4 @@ export type HostDeed =
   /** An entry that 0.1.0 stored has no `event`. */
   | { kind: 'started-event'; until: number; event?: HostEvent; replaced?: HostEvent }
   | { kind: 'ended-event'; event?: HostEvent }
-  | { kind: 'unbanned' };
+  | { kind: 'mended-bans' | 'unbanned' };

@@ -3,6 +3,7 @@ import type { Ban } from './bans.ts';
 export type HostRefusal =
   | { refused: 'banned'; ban: Ban }
   | { refused: 'partner-banned'; name: string }
+  | { refused: 'bans-unreadable'; recovered: number }
   | { refused: 'not-a-person' }
   | { refused: 'ban-of-host' }
   | { refused: 'no-reason' }

@@ -5,4 +5,4 @@ export type ModDeed =
   | { kind: 'changed-filter'; added: number; removed: number }
   | { kind: 'featured-type'; type: string; until: number }
   | { kind: 'chose-log-channel'; channelId: string | null }
-  | { kind: 'removed-tombstone' | 'ended-feature' };
+  | { kind: 'removed-tombstone' | 'ended-feature' | 'mended-moderation' };

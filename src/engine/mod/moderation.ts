@@ -19,6 +19,8 @@ export interface FeaturedType {
 /** What a server's managers have decided. Each mark lists its members by a hash, never by their id. */
 export interface Moderation extends Record<Mark, string[]> {
   words: string[];
+  /** Never stored. Set while damage may have taken words from the filter, so that no player's text is shown. */
+  filterIsLost?: true;
   featured: FeaturedType | null;
   /** Where each action is posted. */
   logChannel: string | null;

@@ -34,7 +34,7 @@ export function wordFinder(words: readonly string[]): (text: string) => boolean 
 }
 
 /** One Latin letter or digit would match nearly everything, but one Chinese character or emoji can be a word. */
-function isFitToFilter(word: string): boolean {
+export function isFitToFilter(word: string): boolean {
   if (word.length > LONGEST_WORD) return false;
   return !/^[a-z\d]?$/.test(folded(word));
 }

@@ -4,6 +4,8 @@ export type ServerRefusal =
   | { refused: 'servers-only' }
   | { refused: 'managers-only' }
   | { refused: 'everyone-role' }
+  /** `isClosed` is set when nobody can play in the server until they are mended. */
+  | { refused: 'settings-unreadable'; isClosed: boolean }
   | { refused: 'already-guessed'; incense: Incense | undefined }
   | { refused: 'spawn-taken'; incense: Incense | undefined }
   | { refused: 'spawn-still-out'; until: number }

@@ -16,6 +16,8 @@ export type ChannelProblem = (typeof CHANNEL_PROBLEMS)[number];
 export interface ServerSettings {
   /** Empty means every channel. */
   playChannels: string[];
+  /** Never stored. Set while damage has taken the list of game channels, so that no channel is one. */
+  playChannelsAreLost?: true;
   /** Empty means that spawns are off. */
   spawnChannels: string[];
   spawnRate: SpawnRate;

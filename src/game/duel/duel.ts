@@ -15,6 +15,7 @@ import {
 import { otherSeat, pairOf, type Seat, seatOf } from '../../engine/meeting.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { heldBy } from '../../engine/trainer.ts';
+import { keyOf } from '../../store/record-kind.ts';
 import { duels, type Walkover, walkovers } from '../../store/records/duel.ts';
 import { fieldTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
@@ -23,7 +24,7 @@ import { cannotInvite, type Invitee, meet } from '../partners.ts';
 import { play } from '../play.ts';
 import { keptLimitsOf } from '../recovery/kept-limits.ts';
 import type { Prompt, Turn } from '../turn.ts';
-import { rateDuel } from './rating.ts';
+import { DUELS_REMEMBERED, rateDuel } from './rating.ts';
 import { bothMayPlay, markPresent, mayMoveHere, moveDuel, type PresentVenue, placeOf, venueOf } from './venue.ts';
 
 export type DuelAction =
@@ -63,6 +64,13 @@ function attend(duel: Duel, seat: Seat, visit: Visit, here: PresentVenue, now: n
   if (duel.channelId === here.channelId) markPresent(duel, seat, here, now);
 }
 
+/** When a pair with no readable duel last finished some. Damage may hide any number, so it leaves them no stake. */
+async function duelsWithoutRecord(turn: Turn, pair: string): Promise<number[]> {
+  if (turn.tx.unreadable.has(keyOf(duels, pair))) return Array(DUELS_REMEMBERED).fill(turn.now);
+  const kept = await keptLimitsOf(turn, pair);
+  return kept?.duelTimes ?? [];
+}
+
 /** Issues a challenge, or shows the one that is already open. `levelled` is null if the option was not given. */
 export async function startDuel(visit: Visit, invitee: Invitee, levelled: boolean | null): Promise<DuelView | Refusal> {
   const refusal = cannotInvite(visit, invitee);
@@ -81,8 +89,8 @@ export async function startDuel(visit: Visit, invitee: Invitee, levelled: boolea
     const other = await turn.involve(invitee);
     const noTeam = checkBothHaveTeams(turn, other);
     if (noTeam) return noTeam;
-    const earlierDuels = last ? last.earlierDuels : (await keptLimitsOf(turn, pair))?.duelTimes;
-    const terms = { ...here, levelled: levelled ?? false, earlierDuels: earlierDuels ?? [] };
+    const earlierDuels = last?.earlierDuels ?? (await duelsWithoutRecord(turn, pair));
+    const terms = { ...here, levelled: levelled ?? false, earlierDuels };
     const duel = inviteToDuel(turn.game.newId(), visit.user, invitee, terms, turn.now);
     turn.tx.set(duels, pair, duel);
     await meet(turn, other);

@@ -5,7 +5,7 @@ import { MEMORY } from '../partners.ts';
 import type { Turn } from '../turn.ts';
 
 /** More than enough: the fourth duel in a week is already worth nothing. */
-const DUELS_REMEMBERED = 5;
+export const DUELS_REMEMBERED = 5;
 
 function hostScore({ winner }: Duel): number {
   if (winner === null) return 0.5;

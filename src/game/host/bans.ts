@@ -4,12 +4,13 @@ import type { Guest } from '../../engine/meeting.ts';
 import { oneLine } from '../../engine/player-text.ts';
 import { HOST_SCOPE } from '../../engine/powers/actions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
+import { isSalvaged } from '../../store/record-kind.ts';
 import { banLists, WHOLE_BOT } from '../../store/records/host.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import type { Visit } from '../game.ts';
+import type { Game, Visit } from '../game.ts';
 import type { Invitee } from '../partners.ts';
 import { isRecorded, recordAction } from '../powers/action-log.ts';
-import { banKeyOf, changingRules } from './rules.ts';
+import { banKeyOf, changingRules, withLoggedBans } from './rules.ts';
 
 export interface BanView {
   trainer: Guest;
@@ -17,14 +18,43 @@ export interface BanView {
   ban: Ban | undefined;
 }
 
-/** Changes the list of bans, and forgets those that have ended. */
+/** Changes the list of bans, and forgets those that have ended. A list that cannot be read is left for a host to mend. */
 export async function changeBans<T>(tx: Transaction, now: number, change: (bans: Bans) => T): Promise<T> {
   const stored = await tx.get(banLists, WHOLE_BOT);
   const bans = Object.fromEntries(Object.entries(stored ?? {}).filter(([, ban]) => isInForce(ban, now)));
   const result = change(bans);
+  if (isSalvaged(stored)) return result;
   if (Object.keys(bans).length > 0) tx.set(banLists, WHOLE_BOT, bans);
   else if (stored) tx.delete(banLists, WHOLE_BOT);
   return result;
+}
+
+/** The bans in force, if their list cannot be read. */
+async function recoveredBans(game: Game, tx: Transaction): Promise<Bans | undefined> {
+  const stored = await tx.get(banLists, WHOLE_BOT);
+  if (!stored || !isSalvaged(stored)) return undefined;
+  const bans = await withLoggedBans(game, stored);
+  return Object.fromEntries(Object.entries(bans).filter(([, ban]) => isInForce(ban, game.now())));
+}
+
+/** Tells a host that the list of bans needs mending, if it does. */
+export async function checkBans(game: Game): Promise<Refusal | undefined> {
+  const bans = await game.store.transact((tx) => recoveredBans(game, tx));
+  return bans && { refused: 'bans-unreadable', recovered: Object.keys(bans).length };
+}
+
+/** Saves the bans that were recovered as the new list. */
+export function mendBans(visit: Visit): Promise<{ kept: number } | Refusal> {
+  const { game } = visit;
+
+  async function mend(tx: Transaction): Promise<{ kept: number } | Refusal> {
+    const bans = await recoveredBans(game, tx);
+    if (!bans) return { refused: 'already-done' };
+    tx.set(banLists, WHOLE_BOT, bans);
+    await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'mended-bans' } });
+    return { kept: Object.keys(bans).length };
+  }
+  return changingRules(game, game.store.transact(mend));
 }
 
 /** A new ban replaces the trainer's old one. With no `days`, it lasts until it is lifted. */

@@ -3,10 +3,13 @@
 
 import { type Ban, type Bans, isInForce } from '../../engine/host/bans.ts';
 import { type HostEvent, isRunning } from '../../engine/host/event.ts';
+import { HOST_SCOPE } from '../../engine/powers/actions.ts';
+import { isSalvaged } from '../../store/record-kind.ts';
 import { banLists, hostEvents, WHOLE_BOT } from '../../store/records/host.ts';
 import type { Game } from '../game.ts';
 import { shortHash } from '../hashes.ts';
 import { perGame } from '../per-game.ts';
+import { loggedActions } from '../powers/action-log.ts';
 
 /** How long a change that another process made may go unseen. */
 export const RULES_FRESH_MS = 5000;
@@ -28,11 +31,26 @@ export function banKeyOf(userId: string): string {
   return shortHash(`ban:${userId}`, HASH_LENGTH, 'hex');
 }
 
-async function readRules({ store }: Game, memory: Memory): Promise<void> {
+/** The bans that hold while their list cannot be read: those salvaged from it, and those that the log has not seen lifted. */
+export async function withLoggedBans(game: Game, salvaged: Bans): Promise<Bans> {
+  const logged: Bans = {};
+  for (const { to, at, deed, note = '' } of await loggedActions(game, HOST_SCOPE)) {
+    if (to && deed.kind === 'banned') logged[banKeyOf(to.id)] = { reason: note, at, until: deed.until };
+    if (to && deed.kind === 'unbanned') delete logged[banKeyOf(to.id)];
+  }
+  return { ...salvaged, ...logged };
+}
+
+async function readBans(game: Game): Promise<Bans | undefined> {
+  const bans = await game.store.peek(banLists, WHOLE_BOT);
+  return bans && isSalvaged(bans) ? withLoggedBans(game, bans) : bans;
+}
+
+async function readRules(game: Game, memory: Memory): Promise<void> {
   memory.readsBegun++;
   const thisRead = memory.readsBegun;
   try {
-    const [bans, event] = await Promise.all([store.peek(banLists, WHOLE_BOT), store.peek(hostEvents, WHOLE_BOT)]);
+    const [bans, event] = await Promise.all([readBans(game), game.store.peek(hostEvents, WHOLE_BOT)]);
     // A slow read must not undo what a later one found.
     if (thisRead > memory.readKept) Object.assign(memory, { bans, event, readKept: thisRead });
   } catch (error) {

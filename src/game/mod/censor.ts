@@ -9,9 +9,10 @@ const NAMING_FIELDS = ['nickname', 'vehicle', 'leader', 'travellers', 'epitaph']
 
 /** The view as the visit's server allows it to be shown. `authors` are the trainers whose records it was made from. */
 export function asShownHere<View>(visit: Visit, view: View, authors: Iterable<string>): View {
-  const { words = [], hidden = [] } = visit.moderation ?? {};
-  if (words.length === 0 && hidden.length === 0) return view;
-  const rules = { isFiltered: wordFinder(words), isHidden: (id: string) => isMarked(visit, 'hidden', id) };
+  const { words = [], hidden = [], filterIsLost } = visit.moderation ?? {};
+  if (words.length === 0 && hidden.length === 0 && !filterIsLost) return view;
+  const isFiltered = filterIsLost ? () => true : wordFinder(words);
+  const rules = { isFiltered, isHidden: (id: string) => isMarked(visit, 'hidden', id) };
   return censored(view, rules, [...authors]);
 }
 
@@ -21,7 +22,8 @@ export function holdsFilteredWord({ moderation }: Visit, fields: Record<string, 
   return texts.length > 0 && texts.some(wordFinder(moderation?.words ?? []));
 }
 
-/** Whether a form gives a name that the server will not show, because of who gave it. */
+/** Whether a form gives a name that the server will not show, because of who gave it or because its filter is lost. */
 export function namesInVain(visit: Visit, fields: Record<string, string>): boolean {
-  return NAMING_FIELDS.some((field) => fields[field]) && isMarked(visit, 'hidden', visit.user.id);
+  if (!NAMING_FIELDS.some((field) => fields[field])) return false;
+  return visit.moderation?.filterIsLost ?? isMarked(visit, 'hidden', visit.user.id);
 }

@@ -1,8 +1,10 @@
-// The list of servers that have had the bot. It tells which of them removed it, even while the bot was off.
+// The list of servers that have had the bot or have records. It tells which of them removed it, even while the bot was off.
 import { crc32 } from 'node:zlib';
 import { DAY } from '../../engine/calendar.ts';
-import { type Roster, rosters } from '../../store/records/mod.ts';
+import { activities, moderations, type Roster, rosters } from '../../store/records/mod.ts';
+import { boards, serverSettings } from '../../store/records/server.ts';
 import type { Game } from '../game.ts';
+import { perGame } from '../per-game.ts';
 import { eraseServer } from './erase-server.ts';
 
 export const KEPT_AFTER_REMOVAL = 30 * DAY;
@@ -16,6 +18,8 @@ export interface Sighting {
   members: readonly string[];
   /** Whether the server has been seen with the bot or its commands since the last review. */
   wasSeen(serverId: string): boolean;
+  /** Whether anybody has used the game there since the last review, even through a user install. */
+  wasPlayedIn(serverId: string): boolean;
   /** As of this moment. It is `unknown` for another process's server, and while its shard is not connected. */
   presenceIn(serverId: string): 'present' | 'absent' | 'unknown';
   /** Discord's time, so that a wrong clock on the host erases nothing early. */
@@ -26,17 +30,46 @@ function rosterIdOf(serverId: string): string {
   return String(crc32(serverId) % ROSTERS);
 }
 
+/** What the store held when this process first looked, less the servers that it has erased since. */
+const foundBy = perGame((): { serverIds?: Set<string> } => ({}));
+
+async function serversWithRecords(game: Game): Promise<Set<string>> {
+  const found = foundBy(game);
+  if (found.serverIds) return found.serverIds;
+  const serverIds = new Set<string>();
+  for (const kind of [boards, serverSettings, moderations, activities]) {
+    for (const id of await game.store.idsOf(kind)) {
+      const serverId = /^\d+/.exec(id)?.[0];
+      if (serverId) serverIds.add(serverId);
+    }
+  }
+  found.serverIds = serverIds;
+  return serverIds;
+}
+
+/** What the roster should say of a server that does not have the bot now. */
+function entryOfAbsent(
+  serverId: string,
+  entry: Roster[string] | undefined,
+  sighting: Sighting,
+  now: number,
+): Roster[string] {
+  if (entry === null || sighting.members.includes(serverId)) return now;
+  if (typeof entry === 'number') return entry > now || sighting.wasSeen(serverId) ? now : entry;
+  if (!entry || entry.idleSince > now || sighting.wasPlayedIn(serverId)) return { idleSince: now };
+  return entry;
+}
+
 /** The entries that must change. */
-async function changesTo(roster: Roster, members: readonly string[], sighting: Sighting): Promise<Roster> {
+async function changesTo(roster: Roster, known: readonly string[], sighting: Sighting): Promise<Roster> {
   const changes: Roster = {};
-  for (const serverId of new Set([...Object.keys(roster), ...members])) {
+  for (const serverId of new Set([...Object.keys(roster), ...known])) {
     const presence = sighting.presenceIn(serverId);
-    const removedAt = roster[serverId];
+    const entry = roster[serverId];
     if (presence === 'absent') {
-      const now = await sighting.now();
-      const startsNow = typeof removedAt !== 'number' || removedAt > now || sighting.wasSeen(serverId);
-      if (startsNow) changes[serverId] = now;
-    } else if (removedAt !== null && (presence === 'present' || sighting.wasSeen(serverId))) {
+      const next = entryOfAbsent(serverId, entry, sighting, await sighting.now());
+      if (next !== entry) changes[serverId] = next;
+    } else if (entry !== null && (presence === 'present' || sighting.wasSeen(serverId))) {
       changes[serverId] = null;
     }
   }
@@ -51,24 +84,27 @@ async function eraseUnlessBack(game: Game, serverId: string, sighting: Sighting)
     const roster = await tx.edit(rosters, rosterIdOf(serverId));
     delete roster?.[serverId];
   });
-  game.log.info({ server: serverId }, 'Erased the records of a server that had removed the bot');
+  foundBy(game).serverIds?.delete(serverId);
+  game.log.info({ server: serverId }, 'Erased the records of a server that does not have the bot');
 }
 
 /** Notes which servers have the bot and which have removed it, and erases those whose time is up. */
 export async function reviewServers(game: Game, sighting: Sighting): Promise<void> {
   const ids = Array.from({ length: ROSTERS }, (_, at) => String(at));
   const stored = await game.store.peekMany(rosters, ids);
+  const known = [...sighting.members, ...(await serversWithRecords(game))];
   const due: string[] = [];
   for (const [at, id] of ids.entries()) {
     const roster = stored[at] ?? {};
-    const members = sighting.members.filter((serverId) => rosterIdOf(serverId) === id);
-    const changes = await changesTo(roster, members, sighting);
+    const knownHere = known.filter((serverId) => rosterIdOf(serverId) === id);
+    const changes = await changesTo(roster, knownHere, sighting);
     if (Object.keys(changes).length > 0) {
       await game.store.transact(async (tx) => Object.assign(await tx.edit(rosters, id, () => ({})), changes));
     }
-    for (const [serverId, removedAt] of Object.entries({ ...roster, ...changes })) {
-      if (removedAt === null || sighting.presenceIn(serverId) !== 'absent') continue;
-      if ((await sighting.now()) - removedAt >= KEPT_AFTER_REMOVAL) due.push(serverId);
+    for (const [serverId, entry] of Object.entries({ ...roster, ...changes })) {
+      if (entry === null || sighting.presenceIn(serverId) !== 'absent') continue;
+      const since = typeof entry === 'number' ? entry : entry.idleSince;
+      if ((await sighting.now()) - since >= KEPT_AFTER_REMOVAL) due.push(serverId);
     }
   }
   for (const serverId of due) await eraseUnlessBack(game, serverId, sighting);

@@ -45,6 +45,12 @@ export async function recordAction(
   return action;
 }
 
+/** Oldest first. */
+export async function loggedActions(game: Game, scope: string): Promise<Action[]> {
+  const log = (await game.store.peek(actionLogs, scope)) ?? [];
+  return log.toReversed();
+}
+
 /** `wanted` counts from 0. A page that does not exist gives the nearest one. */
 export async function readActions(
   game: Game,

@@ -4,6 +4,7 @@ import { MINUTE } from '../../engine/calendar.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { defaultSettings, flagChannel, type ServerSettings } from '../../engine/server/server.ts';
 import { spawnRegionsOf } from '../../engine/server/spawn-odds.ts';
+import { isSalvaged } from '../../store/record-kind.ts';
 import { serverSettings } from '../../store/records/server.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game, Visit } from '../game.ts';
@@ -59,6 +60,20 @@ export async function changeSettings<T>(
   }
 }
 
+/** Saves what was recovered of unreadable settings, and shows them. */
+export async function mendSettings(visit: Visit): Promise<SettingsView | Refusal> {
+  const { game, serverId, manager } = visit;
+  if (!serverId) return { refused: 'servers-only' };
+  if (!manager) return { refused: 'managers-only' };
+  await changeSettings(game, serverId, async (tx) => {
+    const settings = await tx.get(serverSettings, serverId);
+    if (!settings || !isSalvaged(settings)) return;
+    delete settings.playChannelsAreLost;
+    tx.set(serverSettings, serverId, settings);
+  });
+  return manageSettings(visit);
+}
+
 /** Shows the settings, after applying `change`. Choosing the spawn channels anew also tries the paused ones again. */
 export async function manageSettings(
   { game, serverId, manager, botIsMember, problemIn }: Visit,
@@ -68,8 +83,10 @@ export async function manageSettings(
   if (!manager) return { refused: 'managers-only' };
   // The id of @everyone is the server's own.
   if (change.pingRole === serverId) return { refused: 'everyone-role' };
-  return changeSettings(game, serverId, async (tx) => {
+  return changeSettings(game, serverId, async (tx): Promise<SettingsView | Refusal> => {
     const settings = await tx.edit(serverSettings, serverId, defaultSettings);
+    if (isSalvaged(settings))
+      return { refused: 'settings-unreadable', isClosed: settings.playChannelsAreLost === true };
     const before = structuredClone(settings);
     Object.assign(settings, structuredClone(change));
     if (change.spawnChannels) settings.problems = {};

@@ -19,6 +19,7 @@ import {
 } from '../../engine/server/server.ts';
 import { drawSpawn, isWorthAPing } from '../../engine/server/spawn-odds.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
+import { isSalvaged } from '../../store/record-kind.ts';
 import { incenses, serverSettings, spawns } from '../../store/records/server.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { seasonAt } from '../catching/odds.ts';
@@ -132,7 +133,7 @@ export async function bringOut(
 export function noteProblem(game: Game, serverId: string, channelId: string, problem: ChannelProblem): Promise<void> {
   return changeSettings(game, serverId, async (tx) => {
     const settings = await tx.edit(serverSettings, serverId);
-    if (settings) flagChannel(settings, channelId, problem);
+    if (settings && !isSalvaged(settings)) flagChannel(settings, channelId, problem);
     if (problem !== 'deleted') return;
     const lastSpawn = await tx.get(spawns, channelId);
     if (lastSpawn) tx.delete(spawns, channelId);

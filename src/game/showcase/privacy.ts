@@ -1,34 +1,33 @@
 import { newShowcase, type Showcase } from '../../engine/showcase/showcase.ts';
+import { isSalvaged } from '../../store/record-kind.ts';
 import { showcases } from '../../store/records/showcase.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { orUnreadable, UNREADABLE } from '../unreadable.ts';
 
 export interface PrivacyView {
   hidden: boolean;
   /** Set when a press asked for what was so already. */
   unchanged: boolean;
+  /** Set while their choice cannot be read, and so counts as hidden. */
+  unreadable?: boolean;
 }
 
-/** An unreadable record may have said that the trainer is hidden, so it counts as that. */
-export async function readShowcase({ game, tx, trainer }: Turn): Promise<Showcase> {
-  const stored = await orUnreadable(game, tx.get(showcases, trainer.id));
-  if (stored === UNREADABLE) return { ...newShowcase(), hidden: true };
-  return stored ?? newShowcase();
+export async function readShowcase({ tx, trainer }: Turn): Promise<Showcase> {
+  return (await tx.get(showcases, trainer.id)) ?? newShowcase();
 }
 
 export function openPrivacy(visit: Visit): Promise<PrivacyView> {
   return play(visit, async (turn) => {
-    const { hidden } = await readShowcase(turn);
-    return { hidden, unchanged: false };
+    const showcase = await readShowcase(turn);
+    return { hidden: showcase.hidden, unchanged: false, unreadable: isSalvaged(showcase) };
   });
 }
 
 export function setHidden(visit: Visit, hidden: boolean): Promise<PrivacyView> {
   return play(visit, async (turn) => {
     const showcase = await readShowcase(turn);
-    const unchanged = showcase.hidden === hidden;
+    const unchanged = showcase.hidden === hidden && !isSalvaged(showcase);
     if (!unchanged) turn.tx.set(showcases, turn.trainer.id, { ...showcase, hidden });
     return { hidden, unchanged };
   });

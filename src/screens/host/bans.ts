@@ -17,6 +17,10 @@ export function bannedLine({ t }: Language, name: string, until: number | null):
   return until === null ? t('host.ban.forGood', { name }) : t('host.ban.timed', { name, when: fromNow(until) });
 }
 
+export function mendedBansScreen({ kept }: { kept: number }, reader: Reader): Screen {
+  return { content: reader.t('damage.bans.mended', { count: kept }), rows: [row(homeButton(reader))] };
+}
+
 export function banScreen({ trainer, ban }: BanView, reader: Reader): Screen {
   const { t } = reader;
   const name = bold(trainer.name);

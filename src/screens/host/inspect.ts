@@ -24,7 +24,7 @@ function progressLines({ trainer, coins, ban, hasDamage }: Inspection, language:
   const { guesses, catches, speciesCaught } = trainer;
   return lines(
     ban && bannedLine(language, shortName(trainer.name), ban.until),
-    ban && reasonLine(ban),
+    ban !== undefined && ban.reason !== '' && reasonLine(ban),
     hasDamage && t('host.inspect.damaged'),
     t('host.inspect.progress', { held: heldBy(trainer), species: speciesCaught, coins }),
     guesses > 0 && t('host.inspect.accuracy', { guesses, right: catches / guesses }),

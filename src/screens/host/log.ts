@@ -18,6 +18,8 @@ function describe({ deed }: Action, name: string, language: Language): string {
     case 'banned':
       if (deed.until === null) return t('host.deed.banned', { name });
       return t('host.deed.bannedUntil', { name, when: fromNow(deed.until) });
+    case 'mended-bans':
+      return t('damage.bans.deed');
     case 'unbanned':
       return t('host.deed.unbanned', { name });
     case 'started-event':

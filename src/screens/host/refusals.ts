@@ -1,4 +1,6 @@
 import type { HostRefusal } from '../../engine/host/refusals.ts';
+import { controlsOf } from '../control-id.ts';
+import { button } from '../controls.ts';
 import type { Explanations } from '../explanation.ts';
 import { bold, fromNow, lines } from '../text.ts';
 import { reasonLine } from './bans.ts';
@@ -7,11 +9,15 @@ export const hostRefusals: Explanations<HostRefusal> = {
   banned: ({ ban }, { t }) => ({
     words: lines(
       ban.until === null ? t('host.refused.banned') : t('host.refused.bannedUntil', { when: fromNow(ban.until) }),
-      reasonLine(ban),
+      ban.reason ? reasonLine(ban) : t('damage.bans.noReason'),
       t('host.refused.bannedMay'),
     ),
   }),
   'partner-banned': ({ name }, { t }) => ({ words: t('host.refused.partnerBanned', { name: bold(name) }) }),
+  'bans-unreadable': ({ recovered }, { id, t }) => ({
+    words: t('damage.bans.found', { count: recovered }),
+    buttons: [button(controlsOf('host', id)('mend'), t('damage.mend'), { style: 'primary' })],
+  }),
   'not-a-person': (_, { t }) => ({ words: t('host.refused.notAPerson') }),
   'ban-of-host': (_, { t }) => ({ words: t('host.refused.banOfHost') }),
   'no-reason': (_, { t }) => ({ words: t('host.refused.noReason') }),

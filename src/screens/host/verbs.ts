@@ -8,5 +8,6 @@ export const hostVerbs = {
     suspects: 'instant',
     'end-event': 'guarded',
     log: 'instant',
+    mend: 'guarded',
   },
 } as const;

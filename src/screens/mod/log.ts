@@ -22,6 +22,8 @@ export function deedWords({ deed }: Action, name: string, { t, typeName }: Langu
       return t('mod.deed.featured', { type: bold(typeName(deed.type)), when: fromNow(deed.until) });
     case 'ended-feature':
       return t('mod.deed.unfeatured');
+    case 'mended-moderation':
+      return t('damage.moderation.deed');
     case 'removed-tombstone':
       return t('mod.deed.tombstone', { name });
     case 'chose-log-channel':

@@ -1,6 +1,8 @@
 import type { ModRefusal } from '../../engine/mod/refusals.ts';
+import { controlsOf } from '../control-id.ts';
+import { button } from '../controls.ts';
 import type { Explanations } from '../explanation.ts';
-import { bold, clip, plain } from '../text.ts';
+import { bold, clip, lines, plain } from '../text.ts';
 
 /** An owner's species file may have any number of types. */
 const TYPES_LISTED = 500;
@@ -8,6 +10,10 @@ const TYPES_LISTED = 500;
 export const modRefusals: Explanations<ModRefusal> = {
   'barred-here': (_, { t }) => ({ words: t('mod.refused.barred') }),
   'they-are-barred': ({ name }, { t }) => ({ words: t('mod.refused.theyAreBarred', { name: bold(name) }) }),
+  'moderation-unreadable': ({ members, words, filterIsLost }, { id, t }) => ({
+    words: lines(t('damage.moderation.found', { members, words }), filterIsLost && t('damage.moderation.filterLost')),
+    buttons: [button(controlsOf('mod', id)('mend'), t('damage.mend'), { style: 'primary' })],
+  }),
   'filtered-word': (_, { t }) => ({ words: t('mod.refused.filteredWord') }),
   'bots-do-not-play': (_, { t }) => ({ words: t('mod.refused.bot') }),
   'done-already': (_, { t }) => ({ words: t('mod.refused.doneAlready') }),

@@ -6,5 +6,6 @@ export const modVerbs = {
     stone: 'instant',
     remove: 'guarded',
     unfeature: 'guarded',
+    mend: 'guarded',
   },
 } as const;

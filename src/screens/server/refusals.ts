@@ -1,8 +1,10 @@
 import type { Incense } from '../../engine/server/incense.ts';
 import type { ServerRefusal } from '../../engine/server/refusals.ts';
+import { controlsOf } from '../control-id.ts';
+import { button } from '../controls.ts';
 import type { Explanation, Explanations } from '../explanation.ts';
 import type { Reader } from '../reader.ts';
-import { fromNow } from '../text.ts';
+import { fromNow, lines } from '../text.ts';
 import { incenseButton, nextSpawnButton } from './incense.ts';
 
 const CHANNELS_NAMED = 5;
@@ -15,6 +17,10 @@ function withWayOn(words: string, incense: Incense | undefined, reader: Reader):
 export const serverRefusals: Explanations<ServerRefusal> = {
   'servers-only': (_, { t }) => ({ words: t('settings.refused.serversOnly') }),
   'managers-only': (_, { t }) => ({ words: t('settings.refused.managersOnly') }),
+  'settings-unreadable': ({ isClosed }, { t }) => ({
+    words: lines(t('damage.settings.found'), isClosed && t('damage.settings.channelsLost')),
+    buttons: [button(controlsOf('settings', '')('mend'), t('damage.mend'), { style: 'primary' })],
+  }),
   'everyone-role': (_, { t }) => ({ words: t('settings.refused.everyoneRole') }),
   'already-guessed': ({ incense }, reader) => withWayOn(reader.t('spawn.refused.alreadyGuessed'), incense, reader),
   'spawn-taken': ({ incense }, reader) => withWayOn(reader.t('spawn.refused.gone'), incense, reader),

@@ -6,6 +6,7 @@ export const serverVerbs = {
     rate: 'instant',
     replies: 'guarded',
     retry: 'instant',
+    mend: 'guarded',
     page: 'instant',
     regions: 'instant',
     role: 'instant',

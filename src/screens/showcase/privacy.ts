@@ -7,19 +7,22 @@ import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
 
-export function privacyScreen({ hidden, unchanged }: PrivacyView, reader: Reader): Screen {
+export function privacyScreen({ hidden, unchanged, unreadable }: PrivacyView, reader: Reader): Screen {
   const { t } = reader;
   const verb = hidden ? 'reveal' : 'hide';
+  const control = controlsOf('privacy', reader.id);
+  const stayHidden = unreadable && button(control('hide'), t('damage.stayHidden'), { style: 'primary' });
   return {
     embed: {
       title: t(hidden ? 'showcase.privacy.hiddenTitle' : 'showcase.privacy.shownTitle'),
       description: lines(
+        unreadable && t('damage.privacy'),
         unchanged && t('showcase.privacy.unchanged'),
         t(hidden ? 'showcase.privacy.hidden' : 'showcase.privacy.shown'),
         t('showcase.privacy.eitherWay'),
       ),
       color: COLOURS.grey,
     },
-    rows: [row(button(controlsOf('privacy', reader.id)(verb), t(`showcase.privacy.${verb}`)), homeButton(reader))],
+    rows: [row(stayHidden, button(control(verb), t(`showcase.privacy.${verb}`)), homeButton(reader))],
   };
 }

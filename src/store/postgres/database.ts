@@ -33,6 +33,12 @@ async function search(connection: pg.Pool | pg.PoolClient, text: string): Promis
   return rows;
 }
 
+async function keysOf(connection: pg.Pool | pg.PoolClient, kindName: string): Promise<string[]> {
+  const select = 'SELECT key FROM public.keyv WHERE starts_with(key, $1) AND value IS NOT NULL';
+  const { rows } = await connection.query<{ key: string }>(select, [`${kindName}:`]);
+  return rows.map(({ key }) => key);
+}
+
 const columnsOf = (rows: Map<string, Row | null>): unknown[] => [[...rows.keys()], [...rows.values()]];
 
 /** A FROM clause with a row for each lock. PostgreSQL knows a lock by a `number`, so each name is hashed to one. */
@@ -80,6 +86,7 @@ async function reserve(pool: pg.Pool, reserved: string[]): Promise<Database> {
       return keys.map((key) => found.get(key) ?? undefined);
     },
     search: (text) => search(client, text),
+    keysOf: (kindName) => keysOf(client, kindName),
     async commit(commit) {
       const saved = await writeIfUnchanged(commit);
       await client.query('COMMIT');
@@ -106,6 +113,7 @@ export async function openPostgres(url: string): Promise<Database & { isNew: boo
     isNew,
     read: async (keys) => (await keyv.getMany([...keys])).map((text) => text ?? undefined),
     search: (text) => search(pool, text),
+    keysOf: (kindName) => keysOf(pool, kindName),
     async commit(commit) {
       if (commit.writes.size === 0) return isUnchanged(pool, commit.reads);
       const view = await reserve(pool, commit.locks);

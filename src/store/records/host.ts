@@ -8,6 +8,7 @@ import { MODES, type Usage } from '../../engine/host/usage.ts';
 import { ITEM_IDS } from '../../engine/shop/items.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
+import { ban, banKey, salvageBans } from '../salvage/restrictions.ts';
 import { count, cp, guest, speciesRef } from './fields.ts';
 
 const prize: z.ZodType<Prize> = z.union([
@@ -36,7 +37,7 @@ export const hostDeed: z.ZodType<HostDeed> = z.union([
     replaced: event.optional(),
   }),
   z.strictObject({ kind: z.literal('ended-event'), event: event.optional() }),
-  z.strictObject({ kind: z.literal('unbanned') }),
+  z.strictObject({ kind: z.enum(['unbanned', 'mended-bans']) }),
 ]);
 
 /** The id of each record that the whole bot has only one of. */
@@ -63,9 +64,9 @@ export const giftLists: RecordKind<Gift[]> = {
 export const banLists: RecordKind<Bans> = {
   name: 'bans',
   anonymous: true,
-  whenUnreadable: 'missing',
+  whenUnreadable: { salvage: salvageBans, remedy: 'The bans still hold. A host can mend the list with /host log.' },
   whenRestored: 'keep',
-  schema: z.record(z.string(), z.strictObject({ reason: z.string(), at: count, until: count.nullable() })),
+  schema: z.record(banKey, ban),
 };
 
 export const hostEvents: RecordKind<HostEvent> = {

@@ -3,6 +3,7 @@ import type { Activity } from '../../engine/mod/activity.ts';
 import type { ModDeed } from '../../engine/mod/deeds.ts';
 import { MARKS, type Moderation } from '../../engine/mod/moderation.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { memberTags, salvageModeration } from '../salvage/restrictions.ts';
 import { count } from './fields.ts';
 
 const texts = z.array(z.string());
@@ -12,12 +13,15 @@ const featured = { type: z.string(), until: count };
 export const moderations: RecordKind<Moderation> = {
   name: 'moderation',
   anonymous: true,
-  whenUnreadable: 'missing',
+  whenUnreadable: {
+    salvage: salvageModeration,
+    remedy: "Its marks and filter still hold. That server's managers can mend it with /mod log.",
+  },
   whenRestored: 'keep',
   schema: z.strictObject({
-    barred: texts,
-    unranked: texts,
-    hidden: texts,
+    barred: memberTags,
+    unranked: memberTags,
+    hidden: memberTags,
     words: texts,
     featured: z.strictObject(featured).nullable(),
     logChannel: z.string().nullable(),
@@ -38,8 +42,11 @@ export const activities: RecordKind<Activity> = {
   }),
 };
 
-/** By server id: null while it has the bot, or else when it was found to have removed it, by Discord's clock. */
-export type Roster = Record<string, number | null>;
+/**
+ * By server id: null while it has the bot, or else when it was found to have removed it, by Discord's clock. A server
+ * that has records but was never seen with the bot has the time since which nobody has played there.
+ */
+export type Roster = Record<string, number | null | { idleSince: number }>;
 
 /** By a hash of the server's id. */
 export const rosters: RecordKind<Roster> = {
@@ -47,7 +54,7 @@ export const rosters: RecordKind<Roster> = {
   anonymous: true,
   whenUnreadable: 'missing',
   whenRestored: 'keep',
-  schema: z.record(z.string().regex(/^\d+$/), count.nullable()),
+  schema: z.record(z.string().regex(/^\d+$/), z.union([count, z.null(), z.strictObject({ idleSince: count })])),
 };
 
 export const modDeed: z.ZodType<ModDeed> = z.union([
@@ -55,5 +62,5 @@ export const modDeed: z.ZodType<ModDeed> = z.union([
   z.strictObject({ kind: z.literal('changed-filter'), added: count, removed: count }),
   z.strictObject({ kind: z.literal('featured-type'), ...featured }),
   z.strictObject({ kind: z.literal('chose-log-channel'), channelId: z.string().nullable() }),
-  z.strictObject({ kind: z.enum(['removed-tombstone', 'ended-feature']) }),
+  z.strictObject({ kind: z.enum(['removed-tombstone', 'ended-feature', 'mended-moderation']) }),
 ]);

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { DailyUse } from '../../engine/allowances.ts';
 import type { PaidPrizes } from '../../engine/prizes.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { wreckOf } from '../salvage/fields.ts';
+import { salvageByHash, salvagePrizes } from '../salvage/limits.ts';
 import { dailyUses } from './allowances.ts';
 import { count } from './fields.ts';
 
@@ -16,22 +18,23 @@ export interface KeptLimits {
   duelTimes?: number[];
 }
 
+const keptLimits = z.strictObject({
+  until: count,
+  allowances: dailyUses.schema.optional(),
+  puzzleDay: count.optional(),
+  duelTimes: z.array(count).optional(),
+});
+
+const MENDS_ITSELF = 'Its whole entries still hold, and the bot saves them afresh by itself.';
+
 /** By one hex digit. Each holds the kept limits of the trainers and pairs whose hashed id starts with it, by that hash. */
 export const keptLimitLists: RecordKind<Record<string, KeptLimits>> = {
   // Released stores have it under this name.
   name: 'residue',
   anonymous: true,
-  whenUnreadable: 'missing',
+  whenUnreadable: { salvage: (text) => salvageByHash(text, keptLimits), remedy: MENDS_ITSELF },
   whenRestored: 'keep',
-  schema: z.record(
-    z.string(),
-    z.strictObject({
-      until: count,
-      allowances: dailyUses.schema.optional(),
-      puzzleDay: count.optional(),
-      duelTimes: z.array(count).optional(),
-    }),
-  ),
+  schema: z.record(z.string(), keptLimits),
 };
 
 /** By trainer. */
@@ -39,7 +42,7 @@ export const paidPrizes: RecordKind<PaidPrizes> = {
   name: 'prizes',
   ofTrainer: true,
   // While the account lasts, each area's own record also keeps its prizes from paying again.
-  whenUnreadable: 'missing',
+  whenUnreadable: { salvage: salvagePrizes, remedy: MENDS_ITSELF },
   whenRestored: { repair: (backup, present) => ({ ...backup, ...present }) },
   schema: z.record(z.string(), count.nullable()),
 };
@@ -61,15 +64,25 @@ export interface DeletedAccount {
   holdings: Holdings | null;
 }
 
+const holdings = z.strictObject({ pokemon: z.array(z.string()), amounts: z.record(z.string(), count) }).nullable();
+
+/** A lost date is put in the future, which counts as now. */
+function salvageDeletedAccount(text: string): DeletedAccount {
+  const wreck = wreckOf(text);
+  const deletedAt = wreck.take('deletedAt', count) ?? Number.MAX_SAFE_INTEGER;
+  const held = wreck.take('holdings', holdings) ?? null;
+  return { deletedAt, holdings: held, prizes: salvagePrizes(wreck.rest()) };
+}
+
 /** By a hash of the user's id. Each has a record of its own, so that no number of deletions makes one large or busy. */
 export const deletedAccounts: RecordKind<DeletedAccount> = {
   name: 'deleted-account',
   anonymous: true,
-  whenUnreadable: 'missing',
+  whenUnreadable: { salvage: salvageDeletedAccount, remedy: MENDS_ITSELF },
   whenRestored: 'keep',
   schema: z.strictObject({
     deletedAt: count,
     prizes: paidPrizes.schema,
-    holdings: z.strictObject({ pokemon: z.array(z.string()), amounts: z.record(z.string(), count) }).nullable(),
+    holdings,
   }),
 };

@@ -6,17 +6,21 @@ import type { Standing } from '../../engine/server/standings.ts';
 import type { Tally } from '../../engine/server/tally.ts';
 import { upgradeSettings } from '../migrations/server.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { channelIds, salvageSettings } from '../salvage/restrictions.ts';
 import { count, wild } from './fields.ts';
 
 /** By server id. */
 export const serverSettings: RecordKind<ServerSettings> = {
   name: 'settings',
   anonymous: true,
-  whenUnreadable: 'missing',
+  whenUnreadable: {
+    salvage: salvageSettings,
+    remedy: "Its limits still hold. That server's managers can mend it with /settings.",
+  },
   whenRestored: 'keep',
   migrations: [upgradeSettings],
   schema: z.strictObject({
-    playChannels: z.array(z.string()),
+    playChannels: channelIds,
     spawnChannels: z.array(z.string()),
     spawnRate: z.enum(SPAWN_RATES),
     spawnRegions: z.array(z.string()),

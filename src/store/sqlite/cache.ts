@@ -54,6 +54,7 @@ export function cached(database: Database): Database {
       }
     },
     search: (text) => database.search(text),
+    keysOf: (kindName) => database.keysOf(kindName),
     close: () => database.close(),
   };
 }

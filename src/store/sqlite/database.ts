@@ -9,6 +9,9 @@ import { guardFile } from './guard.ts';
 const SEARCH = `SELECT key, CAST(value AS TEXT) AS value FROM keyv
   WHERE instr(key, ?1) OR instr(CAST(value AS TEXT), ?1)`;
 
+/** A semicolon is the character after a colon. */
+const KEYS_OF = "SELECT key FROM keyv WHERE key > ?1 || ':' AND key < ?1 || ';'";
+
 export function sqliteDatabase(file: ClaimedFile, log?: Log): Database {
   const keyv = textKeyv(file.adapter);
   const guard = guardFile(file, log);
@@ -20,6 +23,10 @@ export function sqliteDatabase(file: ClaimedFile, log?: Log): Database {
       return texts.map((text) => text ?? undefined);
     },
     search: (text) => guard.read(() => file.adapter.query(SEARCH, text)),
+    async keysOf(kindName) {
+      const rows: { key: string }[] = await guard.read(() => file.adapter.query(KEYS_OF, kindName));
+      return rows.map(({ key }) => key);
+    },
     async commit({ writes }) {
       // A move that only looked may have read nothing but the cache, which outlives a lost file.
       if (writes.size === 0) await guard.check();

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import sqlite3 from 'sqlite3';
 import { codeOf, SetupError } from '../../setup-error.ts';
+import { BATCH_SIZE, type Batches, type Entry } from '../database.ts';
 import { cannotOpen, DamagedFile, permissionRemedy } from './faults.ts';
 
 export function connect(path: string): Promise<sqlite3.Database> {
@@ -26,6 +27,23 @@ export async function checkIntegrity(path: string): Promise<number> {
     if (verdict !== 'ok') throw new DamagedFile(path, String(verdict));
     const { records } = await firstRow('SELECT count(*) AS records FROM keyv');
     return Number(records);
+  } finally {
+    await promisify(connection.close.bind(connection))();
+  }
+}
+
+/** Every record. Unlike an export's scan, it folds no waiting -wal file into the database. */
+export async function* browseSqlite(path: string): Batches {
+  const connection = await connect(path);
+  const select = `SELECT key, CAST(value AS TEXT) AS value FROM keyv
+    WHERE key > ? AND value IS NOT NULL ORDER BY key LIMIT ${BATCH_SIZE}`;
+  const rowsOf = promisify<string, string, Entry[]>(connection.all.bind(connection));
+  try {
+    let batch = await rowsOf(select, '');
+    while (batch.length > 0) {
+      yield batch;
+      batch = await rowsOf(select, batch.at(-1)?.key ?? '');
+    }
   } finally {
     await promisify(connection.close.bind(connection))();
   }
