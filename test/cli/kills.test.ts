@@ -1,11 +1,12 @@
-// `npm test` kills the bot a few times, and `npm run test:kills` a hundred.
+// `npm test` kills the bot a few times, and `npm run test:release` a hundred.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { contents } from '../store/suite.ts';
+import { isRelease } from '../support/release.ts';
 import { gatherCrowd } from './crowd.ts';
 import { openMachine } from './running.ts';
 
-const KILLS = Number(process.env.KILLS ?? 4);
+const KILLS = isRelease ? 100 : 4;
 
 it(`loses nothing that was shown over ${KILLS} kills during catches and trades`, {
   timeout: KILLS * 45_000,
