@@ -1,10 +1,11 @@
 // The work that no interaction would set off: saving servers' activity, erasing servers that removed the bot, and
-// forgetting what deletions left behind.
+// forgetting ended bans and what deletions left behind.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, GatewayDispatchEvents, RequestMethod, Routes, ShardClientUtil, Status } from 'discord.js';
 import { MINUTE } from '../engine/calendar.ts';
 import type { Game } from '../game/game.ts';
+import { forgetEndedBans } from '../game/host/bans.ts';
 import { saveActivity } from '../game/mod/activity.ts';
 import { reviewServers, type Sighting } from '../game/mod/roster.ts';
 import { forgetOldDeletions } from '../game/recovery/deleted-accounts.ts';
@@ -69,6 +70,7 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
         presenceIn,
         now,
       });
+      await forgetEndedBans(game, now);
       await forgetEndedLimits(game);
       await forgetOldDeletions(game);
     } catch (error) {

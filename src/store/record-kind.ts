@@ -20,8 +20,9 @@ export interface RecordKind<T> {
    *   The `remedy` tells the owner who can mend it, and how.
    *
    * If the kind is `anonymous`, whatever replaces such a record keeps the old text under `damaged:` and its key.
+   * `keepsNoCopy` is for a kind whose hashes of users must go at a stated time.
    */
-  whenUnreadable: 'fail' | 'missing' | { salvage(text: string): T; remedy: string };
+  whenUnreadable: 'fail' | 'missing' | { salvage(text: string): T; remedy: string; keepsNoCopy?: true };
   /**
    * What restoring a trainer from a backup does to their record:
    * - `keep`: nothing. So it is for what is under way, for limits, and for every record that is not `ofTrainer`.
@@ -108,6 +109,12 @@ export function decodeIfReadable<T>(
     onDamage(error);
     return undefined;
   }
+}
+
+/** A copy that named a trainer would outlive the deletion of their account. */
+export function keepsDamagedCopy({ anonymous, whenUnreadable }: RecordKind<unknown>): boolean {
+  if (typeof whenUnreadable === 'object' && whenUnreadable.keepsNoCopy) return false;
+  return anonymous === true;
 }
 
 const salvaged = new WeakSet<object>();

@@ -4,6 +4,7 @@ import {
   decodeRow,
   encode,
   isSalvaged,
+  keepsDamagedCopy,
   keyOf,
   lockOf,
   type RecordKind,
@@ -74,8 +75,7 @@ export function openTransaction(
     if (row === undefined || isWhole) return { kind, value, touched: false };
     unreadable.add(keyOf(kind, id));
     const blankText = value === undefined ? undefined : encode(kind, value);
-    // A copy that named a trainer would outlive the deletion of their account.
-    return { kind, value, touched: false, blankText, damagedText: kind.anonymous ? row : undefined };
+    return { kind, value, touched: false, blankText, damagedText: keepsDamagedCopy(kind) ? row : undefined };
   }
 
   async function load(kind: RecordKind<unknown>, ids: readonly string[]): Promise<void> {

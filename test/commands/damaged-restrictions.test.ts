@@ -16,6 +16,18 @@ const plays = async (player) =>
   !/banned|barred|This server plays|cannot read/.test(await said(player.command('search')));
 const stored = async (table, key) => (await rowsOf(table.databasePath)).find((row) => row.key === key)?.value;
 
+test('upkeep forgets a ban that has ended, but not by the clock of the host alone', async () => {
+  const table = await openTable();
+  await hostOf(table).command('host ban', { trainer: table.player(), reason: 'Rude', days: 1 });
+  const ahead = Math.max(0, table.game.now() - Date.now());
+  table.world.pass(2 * DAY);
+  await table.runUpkeep();
+  expect(await stored(table, 'bans:all')).toContain('Rude');
+  table.discord.skipTime(ahead + 2 * DAY);
+  await table.runUpkeep();
+  expect(await stored(table, 'bans:all')).toBeUndefined();
+});
+
 test('an unreadable duel gives a pair no fresh stake', async () => {
   const table = await openTable({ expectErrors: true });
   const [ash, misty] = [table.player(), table.player()];
@@ -45,7 +57,7 @@ describe.each(Object.entries(SPOILINGS))('a record that is %s', (_, how) => {
     const offer = await shown(host.command('host unban', { trainer: ash }));
     expect(text(offer)).toContain('which still hold: 3');
     expect(await said(host.press(offer, 'Mend'))).toContain('Bans kept: 3');
-    expect(await stored(table, 'damaged:bans:all')).toBe(spoiled);
+    expect(await stored(table, 'damaged:bans:all')).toBeUndefined();
     expect(await said(host.command('host log'))).toContain('Mended the list of bans');
     await host.command('host unban', { trainer: ash });
     table.world.pass(DAY);

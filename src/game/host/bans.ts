@@ -18,15 +18,31 @@ export interface BanView {
   ban: Ban | undefined;
 }
 
+function saveBans(tx: Transaction, bans: Bans): void {
+  if (Object.keys(bans).length > 0) tx.set(banLists, WHOLE_BOT, bans);
+  else tx.delete(banLists, WHOLE_BOT);
+}
+
 /** Changes the list of bans, and forgets those that have ended. A list that cannot be read is left for a host to mend. */
 export async function changeBans<T>(tx: Transaction, now: number, change: (bans: Bans) => T): Promise<T> {
   const stored = await tx.get(banLists, WHOLE_BOT);
   const bans = Object.fromEntries(Object.entries(stored ?? {}).filter(([, ban]) => isInForce(ban, now)));
   const result = change(bans);
-  if (isSalvaged(stored)) return result;
-  if (Object.keys(bans).length > 0) tx.set(banLists, WHOLE_BOT, bans);
-  else if (stored) tx.delete(banLists, WHOLE_BOT);
+  if (!isSalvaged(stored)) saveBans(tx, bans);
   return result;
+}
+
+/** Forgets the bans that have ended, with their reasons. It waits for Discord's clock too, so that a wrong one lifts none. */
+export async function forgetEndedBans(game: Game, discordNow: () => Promise<number>): Promise<void> {
+  const hasEnded = ({ until }: Ban, now: number): boolean => until !== null && until <= now;
+  const bans = Object.values((await game.store.peek(banLists, WHOLE_BOT)) ?? {});
+  if (!bans.some((ban) => hasEnded(ban, game.now()))) return;
+  const now = Math.min(game.now(), await discordNow());
+  await game.store.transact(async (tx) => {
+    const stored = await tx.get(banLists, WHOLE_BOT);
+    if (!stored || isSalvaged(stored)) return;
+    saveBans(tx, Object.fromEntries(Object.entries(stored).filter(([, ban]) => !hasEnded(ban, now))));
+  });
 }
 
 /** The bans in force, if their list cannot be read. */

@@ -64,7 +64,11 @@ export const giftLists: RecordKind<Gift[]> = {
 export const banLists: RecordKind<Bans> = {
   name: 'bans',
   anonymous: true,
-  whenUnreadable: { salvage: salvageBans, remedy: 'The bans still hold. A host can mend the list with /host log.' },
+  whenUnreadable: {
+    salvage: salvageBans,
+    remedy: 'The bans still hold. A host can mend the list with /host log.',
+    keepsNoCopy: true,
+  },
   whenRestored: 'keep',
   schema: z.record(banKey, ban),
 };

@@ -32,7 +32,7 @@ export const keptLimitLists: RecordKind<Record<string, KeptLimits>> = {
   // Released stores have it under this name.
   name: 'residue',
   anonymous: true,
-  whenUnreadable: { salvage: (text) => salvageByHash(text, keptLimits), remedy: MENDS_ITSELF },
+  whenUnreadable: { salvage: (text) => salvageByHash(text, keptLimits), remedy: MENDS_ITSELF, keepsNoCopy: true },
   whenRestored: 'keep',
   schema: z.record(z.string(), keptLimits),
 };
@@ -78,7 +78,7 @@ function salvageDeletedAccount(text: string): DeletedAccount {
 export const deletedAccounts: RecordKind<DeletedAccount> = {
   name: 'deleted-account',
   anonymous: true,
-  whenUnreadable: { salvage: salvageDeletedAccount, remedy: MENDS_ITSELF },
+  whenUnreadable: { salvage: salvageDeletedAccount, remedy: MENDS_ITSELF, keepsNoCopy: true },
   whenRestored: 'keep',
   schema: z.strictObject({
     deletedAt: count,
