@@ -1,6 +1,7 @@
 // What holds while a record of restrictions cannot be read: every part that is whole, and the strict side of the rest.
 import { z } from 'zod';
-import type { Ban, Bans } from '../../engine/host/bans.ts';
+import { DAY } from '../../engine/calendar.ts';
+import { type Ban, type Bans, LONGEST_BAN_DAYS } from '../../engine/host/bans.ts';
 import { MARKS, type Moderation, noModeration } from '../../engine/mod/moderation.ts';
 import { isFitToFilter } from '../../engine/mod/word-filter.ts';
 import { REPLY_MODES } from '../../engine/server/replies.ts';
@@ -21,8 +22,8 @@ export const memberTags = z.array(shapedLike(MEMBER_TAG));
 export const channelIds = z.array(z.string().regex(/^\d+$/));
 export const ban: z.ZodType<Ban> = z.object({ reason: z.string(), at: count, until: count.nullable() });
 
-/** A bracket in place of a digit cuts the end's number short. */
-const soundBan = ban.refine(({ at, until }) => until === null || until > at);
+/** Damage next to an end's number can cut it short or make it longer. */
+const soundBan = ban.refine(({ at, until }) => until === null || (until > at && until <= at + LONGEST_BAN_DAYS * DAY));
 
 /** A ban whose terms are lost has no reason and no end. */
 export function salvageBans(text: string): Bans {
