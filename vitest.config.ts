@@ -13,11 +13,18 @@ const mocking = readdirSync(tests, { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.test.ts') && readFileSync(join(tests, path), 'utf8').includes('vi.mock('))
   .map((path) => `test/${path.replaceAll('\\', '/')}`);
 
-const shared = { ...patience, experimental: { fsModuleCache: true } };
+/** Two hundred presses must all be answered within Discord's three seconds, which takes a machine that is not busy. */
+const crowds = ['test/**/raid-crowd.test.ts'];
+const postgresCrowds = ['test/postgres/raid.test.ts'];
 
-const project = (name: string, include: string[], exclude: string[] = []) => ({
-  test: { ...shared, name, include, exclude, isolate: false, setupFiles: ['test/support/read-messages-once.ts'] },
+const common = { ...patience, experimental: { fsModuleCache: true } };
+
+const together = (name: string, include: string[], exclude: string[] = []) => ({
+  test: { ...common, name, include, exclude, isolate: false, setupFiles: ['test/support/read-messages-once.ts'] },
 });
+
+/** These files run last, one at a time, each in a new process. */
+const alone = (name: string, include: string[]) => ({ test: { ...common, name, include, fileParallelism: false } });
 
 /** The gallery's files are small but take longest, and would leave a core idle if they came last. */
 class GalleryFirst extends BaseSequencer {
@@ -34,10 +41,11 @@ export default defineConfig({
     sequence: { sequencer: GalleryFirst },
     globalSetup: 'test/gallery/findings-file.ts',
     projects: [
-      project('node', ['test/**/*.test.ts'], ['test/browser/**', 'test/postgres/**', ...mocking]),
-      { test: { ...shared, name: 'node-mocking', include: mocking } },
-      project('browser', ['test/browser/**/*.test.ts']),
-      project('postgres', ['test/postgres/**/*.test.ts']),
+      together('node', ['test/**/*.test.ts'], ['test/browser/**', 'test/postgres/**', ...mocking, ...crowds]),
+      alone('node-alone', [...mocking, ...crowds]),
+      together('browser', ['test/browser/**/*.test.ts']),
+      together('postgres', ['test/postgres/**/*.test.ts'], postgresCrowds),
+      alone('postgres-alone', postgresCrowds),
     ],
   },
 });
