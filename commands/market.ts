@@ -28,6 +28,7 @@ import { packQuery, unpackListing, unpackOffer, unpackOrder, unpackQuery } from 
 import { type BrowseNote, marketScreen } from '../src/screens/market/browse.ts';
 import { offerScreen, purchaseScreen } from '../src/screens/market/buy.ts';
 import { queryFromBudgetMenu, queryFromFilterMenu } from '../src/screens/market/filter-menus.ts';
+import { stallButton } from '../src/screens/market/parts.ts';
 import { draftScreen, pickerScreen, priceForm } from '../src/screens/market/sell.ts';
 import { stallScreen } from '../src/screens/market/stall.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
@@ -75,7 +76,10 @@ export const marketCommand: Command<VerbOf<'market'>> = {
       described(option, 'max-price', 'market.option.maxPrice').setMinValue(LOWEST_PRICE).setMaxValue(HIGHEST_PRICE),
     )
     .addStringOption((option) => described(option, 'sell', 'market.option.sell').setAutocomplete(true)),
-  audience: 'look-up',
+  // A reply in the channel would tell everybody who is selling or buying what.
+  audience: 'private',
+  backsOut: ['stall', 'take-back'],
+  wayOut: stallButton,
 
   async run(visit, options) {
     const toSell = options.getString('sell');

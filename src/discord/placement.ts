@@ -21,7 +21,7 @@ function isOwnMessage({ message, user }: Pressed): boolean {
 export function needsNewMessage(interaction: Pressed, press: Press, { audience }: Feature, mode: ReplyMode): boolean {
   // A button that opens a command from a shared screen must not replace what the others are looking at.
   if (press.verb === 'open' && !press.owner) return true;
-  if (mode === 'public') return false;
+  if (mode === 'public' && audience !== 'private') return false;
   const wantsPrivate = repliesPrivately(audience, mode);
   // Play that is opened from a private look-up moves to the channel.
   if (isOnPrivateMessage(interaction)) return press.verb === 'open' && audience === 'play' && !wantsPrivate;

@@ -18,7 +18,7 @@ export interface Rank {
 }
 
 export interface Offer extends Rank {
-  /** The seller's market tag. */
+  /** The seller's alias, which is never shown. */
   seller: string;
 }
 

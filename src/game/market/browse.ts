@@ -10,9 +10,8 @@ import { coinsOf } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { recentPrices } from './prices.ts';
 import type { ShelvedOffer } from './shelves.ts';
-import { collectNews, openStall, type StallNews, type StallView } from './stall.ts';
+import { collectNews, editStall, openStall, type StallNews, type StallView } from './stall.ts';
 import { offersOf, readSupplies, type SpeciesSupply } from './supply.ts';
-import { tagOf } from './tags.ts';
 
 const PAGE_SIZE = 6;
 
@@ -97,20 +96,21 @@ async function readOffers(game: Game, species: Species, query: MarketQuery): Pro
 }
 
 async function listOffers(visit: Visit, query: MarketQuery, species: Species): Promise<OfferListView> {
-  const { game, user } = visit;
-  const { shopper, entry } = await play(visit, async (turn) => ({
+  const { game } = visit;
+  const { shopper, entry, stall } = await play(visit, async (turn) => ({
     shopper: await arrive(turn, query),
     entry: await readEntry(turn, species.number),
+    stall: await editStall(turn),
   }));
   const isNew = !entry?.caught;
   const offers = fitsSpecies(query, species, isNew) ? await readOffers(game, species, query) : [];
-  const ownTag = tagOf(user.id);
+  const ownIds = new Set(stall.listings.map(({ id }) => id));
   return {
     kind: 'offer-list',
     ...shopper,
     species,
     isNew,
-    offers: offers.slice(0, PAGE_SIZE).map((offer) => ({ ...offer, isOwn: offer.seller === ownTag })),
+    offers: offers.slice(0, PAGE_SIZE).map((offer) => ({ ...offer, isOwn: ownIds.has(offer.id) })),
     hasMore: offers.length > PAGE_SIZE,
     recentPrices: await recentPrices(game, species.number, query.shiny === true),
   };

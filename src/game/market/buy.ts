@@ -2,7 +2,7 @@ import { regionOpenedAt } from '../../engine/catching/regions.ts';
 import { markCaught } from '../../engine/collection/pokedex.ts';
 import { asSold, feeFor, type Listing, recordDeal, weeksOnSale } from '../../engine/market/stall.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { stalls } from '../../store/records/market.ts';
+import { shelfPages, stalls } from '../../store/records/market.ts';
 import { wallets } from '../../store/records/shop.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { addToBox, hasRoom } from '../collection/box.ts';
@@ -10,21 +10,21 @@ import { editEntry, readEntry } from '../collection/dex.ts';
 import { type Held, held } from '../collection/listing.ts';
 import type { Visit } from '../game.ts';
 import { countFeat } from '../goals/feats.ts';
-import { banOn } from '../host/rules.ts';
 import { play } from '../play.ts';
 import { coinsOf, passCoins, spendCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { recentPrices, recordPrice } from './prices.ts';
-import { type ShelvedOffer, unshelve } from './shelves.ts';
+import { maySell } from './sellers.ts';
+import { type ShelvedOffer, sellerOnShelf, unshelve } from './shelves.ts';
 import { editStall, isOnSale, removeListing } from './stall.ts';
-import { aliasOf, tagOf, trainerIdOf } from './tags.ts';
+import { aliasOf, trainerIdBehind } from './tags.ts';
 
-/** The listing that a buyer was shown, and its price. */
-export type Order = Pick<ShelvedOffer, 'id' | 'seller' | 'price'>;
+/** The listing that a buyer was shown, and its price. A button that 0.1.0 posted has the seller's tag, and no shelf. */
+export type Order = ShelvedOffer | { id: string; price: number; seller: string };
 
 export interface OfferView {
-  order: Order;
+  order: ShelvedOffer;
   pokemon: Held;
   isNew: boolean;
   coins: number;
@@ -44,12 +44,14 @@ interface Found {
   listing: Listing;
 }
 
+async function sellerIdOf({ game, tx }: Turn, order: Order): Promise<string | undefined> {
+  const seller = 'seller' in order ? order.seller : await sellerOnShelf((id) => tx.get(shelfPages, id), order);
+  return seller === undefined ? undefined : trainerIdBehind(game, seller);
+}
+
 /** Reads all of the seller's records that a sale needs. It looks before it involves them, which would make a trainer. */
-async function readListing(buyer: Turn, order: Order): Promise<Found | undefined> {
+async function readListing(buyer: Turn, sellerId: string, order: Order): Promise<Found | undefined> {
   const { tx } = buyer;
-  const sellerId = await trainerIdOf(buyer, order.seller);
-  if (sellerId === undefined) return undefined;
-  if (banOn(buyer.game, sellerId)) return undefined;
   const stall = await tx.get(stalls, sellerId);
   const listing = stall?.listings.find(({ id, price }) => id === order.id && price === order.price);
   if (!listing || !isOnSale(buyer, listing)) return undefined;
@@ -59,28 +61,32 @@ async function readListing(buyer: Turn, order: Order): Promise<Found | undefined
   return { seller: await buyer.involve(trainer), listing };
 }
 
-/** Undefined if it is no longer on sale at that price, its seller is banned, or their records cannot be read. */
-function findListing(buyer: Turn, order: Order): Promise<Found | undefined> {
-  return unlessUnreadable(buyer.game, readListing(buyer, order));
+/** It is `gone` if it is no longer on sale at that price, or its seller's records cannot be read. */
+async function findListing(buyer: Turn, order: Order): Promise<Found | 'gone' | 'hidden'> {
+  const sellerId = await sellerIdOf(buyer, order);
+  if (sellerId === undefined) return 'gone';
+  if (!maySell(buyer.game, sellerId)) return 'hidden';
+  return (await unlessUnreadable(buyer.game, readListing(buyer, sellerId, order))) ?? 'gone';
 }
 
 async function cannotOrder(buyer: Turn, order: Order): Promise<Refusal | undefined> {
-  const { deals } = await editStall(buyer);
+  const { deals, listings } = await editStall(buyer);
   if (deals.some(({ side, listingId }) => side === 'bought' && listingId === order.id)) {
     return { refused: 'already-bought' };
   }
   if (!buyer.game.marketOpen) return { refused: 'market-closed' };
-  if (order.seller === tagOf(buyer.trainer.id)) return { refused: 'own-listing' };
+  if (listings.some(({ id }) => id === order.id)) return { refused: 'own-listing' };
   return undefined;
 }
 
-/** Undefined if nobody can buy it any more. It is then taken off its shelf, so that it disappoints nobody else. */
+/** Undefined if nobody can buy it. One that is gone for good is taken off its shelf, to disappoint nobody else. */
 export async function viewOffer(visit: Visit, offer: ShelvedOffer): Promise<OfferView | Refusal | undefined> {
   const view = await play(visit, async (buyer) => {
     const refusal = await cannotOrder(buyer, offer);
     if (refusal) return refusal;
     const found = await findListing(buyer, offer);
-    if (!found) {
+    if (found === 'hidden') return undefined;
+    if (found === 'gone') {
       // Other weeks' shelves are never shown, and the offer must still be there if the clock turns out to be wrong.
       if (weeksOnSale(buyer.now).includes(offer.week)) await unshelve(buyer, offer);
       return undefined;
@@ -116,7 +122,7 @@ export function buy(visit: Visit, order: Order): Promise<Purchase | Refusal> {
     const refusal = await cannotOrder(buyer, order);
     if (refusal) return refusal;
     const found = await findListing(buyer, order);
-    if (!found) return { refused: 'listing-gone' };
+    if (found === 'gone' || found === 'hidden') return { refused: 'listing-gone' };
     if (!hasRoom(buyer)) return { refused: 'box-full' };
     const { seller, listing } = found;
     const unpaid = await pay(buyer, seller, listing.price);

@@ -29,7 +29,7 @@ export async function recentDeals(turn: Turn, most: number): Promise<DealWithPar
   const stall = await turn.tx.get(stalls, turn.trainer.id);
   const deals: DealWithPartner[] = [];
   for (const { partner, ...deal } of stall?.deals.slice(0, most) ?? []) {
-    const partnerId = await trainerIdBehind(turn, partner);
+    const partnerId = await trainerIdBehind(turn.game, partner);
     deals.push({ ...deal, partnerId: partnerId ?? null });
   }
   return deals;

@@ -5,23 +5,14 @@ import type { PersonalData } from '../personal-data.ts';
 import type { Turn } from '../turn.ts';
 import { pokemonInEscrow } from './inspect.ts';
 import { offerFor, shelfOf, unshelve } from './shelves.ts';
-import { eraseTag, tagOf } from './tags.ts';
+import { idsHolding, storedAliasOf, tagOf } from './tags.ts';
 
-async function unshelveFromPage(turn: Turn, pageId: string, tag: string): Promise<void> {
-  const page = await turn.tx.get(shelfPages, pageId);
-  if (!page || !('offers' in page)) return;
-  const own = page.offers.filter(({ seller }) => seller === tag);
-  for (const offer of own) await unshelve(turn, { ...offer, ...shelfOf(pageId) });
-}
-
-/** Removes the offers and the alias that an unreadable stall or tag would have led to. */
-async function eraseBySearch(turn: Turn): Promise<void> {
-  const tag = tagOf(turn.trainer.id);
-  for (const { key } of await turn.game.store.search(tag)) {
-    const [kind, ...idParts] = key.split(':');
-    const id = idParts.join(':');
-    if (kind === shelfPages.name) await unshelveFromPage(turn, id, tag);
-    if (kind === marketAliases.name) turn.tx.delete(marketAliases, id);
+/** Removes the offers that an unreadable stall would have led to. `seller` is what stands for the trainer in them. */
+async function unshelveBySearch(turn: Turn, seller: string): Promise<void> {
+  for (const pageId of await idsHolding(turn.game, shelfPages.name, seller)) {
+    const page = await turn.tx.get(shelfPages, pageId);
+    const own = page && 'offers' in page ? page.offers.filter((offer) => offer.seller === seller) : [];
+    for (const offer of own) await unshelve(turn, { ...offer, ...shelfOf(pageId) });
   }
 }
 
@@ -43,10 +34,15 @@ export const marketData: PersonalData = {
   async erase(turn) {
     const { tx, trainer } = turn;
     const stall = await tx.get(stalls, trainer.id);
-    for (const listing of stall?.listings ?? []) await unshelve(turn, offerFor(trainer.id, listing));
-    await eraseTag(turn);
-    const ownKeys = [keyOf(stalls, trainer.id), keyOf(marketTags, tagOf(trainer.id))];
-    if (ownKeys.some((key) => tx.unreadable.has(key))) await eraseBySearch(turn);
+    const tag = tagOf(trainer.id);
+    const alias = await storedAliasOf(turn);
+    for (const listing of stall?.listings ?? []) await unshelve(turn, offerFor(listing));
+    if (tx.unreadable.has(keyOf(stalls, trainer.id))) {
+      await unshelveBySearch(turn, tag);
+      if (alias) await unshelveBySearch(turn, alias);
+    }
+    if (alias) tx.delete(marketAliases, alias);
+    tx.delete(marketTags, tag);
     tx.delete(stalls, trainer.id);
   },
 

@@ -13,7 +13,6 @@ import { recentPrices } from './prices.ts';
 import { offerFor, shelve } from './shelves.ts';
 import { editStall, isOnSale, type StallView, viewStall } from './stall.ts';
 import { readSupplies } from './supply.ts';
-import { registerTag } from './tags.ts';
 
 const PICKER_PAGE_SIZE = 25;
 
@@ -106,8 +105,7 @@ export async function addListing(turn: Turn, pokemon: Pokemon, price: number): P
   const listing = { id: turn.game.newId(), pokemon, price, lastWeek: lastWeekFrom(turn.now) };
   const stall = await editStall(turn);
   stall.listings.push(listing);
-  await registerTag(turn);
-  await shelve(turn, offerFor(turn.trainer.id, listing));
+  await shelve(turn, offerFor(listing));
 }
 
 /** Lists a Pokémon, or asks again if it is no longer as its `fingerprint` says. */

@@ -7,6 +7,7 @@ import {
   halvesOf,
   isOverfull,
   type Offer,
+  type Rank,
   type Section,
   type Shelf,
   type ShelfPage,
@@ -15,12 +16,12 @@ import {
 import type { Listing } from '../../engine/market/stall.ts';
 import { directoryPages, shelfPages } from '../../store/records/market.ts';
 import type { Turn } from '../turn.ts';
-import { tagOf } from './tags.ts';
+import { aliasOf } from './tags.ts';
 
 export const ROOT_PAGE = 'root';
 
-/** An offer, and the shelf that it is on. */
-export type ShelvedOffer = Offer & Shelf;
+/** An offer and the shelf that it is on, with nothing of its seller. It is all that a buyer's controls carry. */
+export type ShelvedOffer = Rank & Shelf;
 
 type Change = (offers: Offer[]) => Offer[];
 
@@ -37,9 +38,22 @@ export function directoryPageId({ week, species }: Shelf): string {
   return `${week}:${directoryPageOf(species)}`;
 }
 
-export function offerFor(sellerId: string, { id, price, pokemon, lastWeek }: Listing): ShelvedOffer {
+export function offerFor({ id, price, pokemon, lastWeek }: Listing): ShelvedOffer {
   const shelf = { week: lastWeek, species: pokemon.number, shiny: pokemon.shiny ?? false };
-  return { ...shelf, price, cp: pokemon.cp, id, seller: tagOf(sellerId) };
+  return { ...shelf, price, cp: pokemon.cp, id };
+}
+
+/** The alias of an offer's seller. Undefined if the offer is not on its shelf. */
+export async function sellerOnShelf(
+  readPage: (id: string) => Promise<ShelfPage | undefined>,
+  offer: ShelvedOffer,
+  name = ROOT_PAGE,
+): Promise<string | undefined> {
+  const page = await readPage(shelfPageId(offer, name));
+  if (!page) return undefined;
+  if ('offers' in page) return page.offers.find((other) => compareRanks(other, offer) === 0)?.seller;
+  const section = page.sections[sectionFor(page.sections, offer)];
+  return section && sellerOnShelf(readPage, offer, section.page);
 }
 
 /** Saves a page, as two if it is overfull and as none if it is empty. Gives the sections that point to what it saved. */
@@ -82,16 +96,15 @@ async function changeShelf(turn: Turn, offer: ShelvedOffer, change: Change): Pro
   await updateDirectory(turn, offer, root);
 }
 
-function without(offers: Offer[], { id, seller }: Offer): Offer[] {
-  return offers.filter((other) => other.id !== id || other.seller !== seller);
+function without(offers: Offer[], rank: Rank): Offer[] {
+  return offers.filter((other) => compareRanks(other, rank) !== 0);
 }
 
 /** It writes nothing if the offer is on its shelf already. */
-export function shelve(turn: Turn, offer: ShelvedOffer): Promise<void> {
-  const { price, cp, id, seller } = offer;
-  return changeShelf(turn, offer, (offers) =>
-    [...without(offers, offer), { price, cp, id, seller }].sort(compareRanks),
-  );
+export async function shelve(turn: Turn, offer: ShelvedOffer): Promise<void> {
+  const { price, cp, id } = offer;
+  const seller = await aliasOf(turn);
+  await changeShelf(turn, offer, (offers) => [...without(offers, offer), { price, cp, id, seller }].sort(compareRanks));
 }
 
 export function unshelve(turn: Turn, offer: ShelvedOffer): Promise<void> {

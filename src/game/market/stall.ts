@@ -15,11 +15,12 @@ import { stalls } from '../../store/records/market.ts';
 import { addToBox, hasRoom } from '../collection/box.ts';
 import { type Held, held } from '../collection/listing.ts';
 import type { Visit } from '../game.ts';
+import { mayPlay } from '../gate.ts';
 import { play } from '../play.ts';
 import { coinsOf } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
+import { maySell } from './sellers.ts';
 import { offerFor, shelve, unshelve } from './shelves.ts';
-import { registerTag } from './tags.ts';
 
 export interface StallNews {
   sold: Deal[];
@@ -34,6 +35,10 @@ export type StallOutcome = { kind: 'listed' | 'taken-back'; pokemon: Held } | { 
 export interface StallView {
   kind: 'stall';
   marketOpen: boolean;
+  /** False for a trainer who is banned or barred, and can only take listings back. */
+  mayPlay: boolean;
+  /** False while buyers do not see the listings. */
+  maySell: boolean;
   coins: number;
   listings: (Listing & { pokemon: Held; onSale: boolean })[];
   deals: Deal[];
@@ -54,7 +59,7 @@ export function isOnSale({ game, now }: Turn, listing: Listing): boolean {
 export async function removeListing(seller: Turn, listing: Listing): Promise<void> {
   const stall = await editStall(seller);
   stall.listings = stall.listings.filter(({ id }) => id !== listing.id);
-  await unshelve(seller, offerFor(seller.trainer.id, listing));
+  await unshelve(seller, offerFor(listing));
 }
 
 async function returnToBox(turn: Turn, listing: Listing): Promise<void> {
@@ -66,9 +71,9 @@ async function returnToBox(turn: Turn, listing: Listing): Promise<void> {
 async function healDeadline(turn: Turn, listing: Listing): Promise<void> {
   const latest = lastWeekFrom(turn.now);
   if (listing.lastWeek <= latest) return;
-  await unshelve(turn, offerFor(turn.trainer.id, listing));
+  await unshelve(turn, offerFor(listing));
   listing.lastWeek = latest;
-  await shelve(turn, offerFor(turn.trainer.id, listing));
+  await shelve(turn, offerFor(listing));
 }
 
 /** Brings back what is no longer on sale, as far as the box has room. The caller must show the news: it is given once. */
@@ -95,6 +100,8 @@ export async function viewStall(turn: Turn, outcome?: StallOutcome): Promise<Sta
   return {
     kind: 'stall',
     marketOpen: turn.game.marketOpen,
+    mayPlay: mayPlay(turn, turn.trainer.id),
+    maySell: maySell(turn.game, turn.trainer.id),
     coins: await coinsOf(turn),
     listings: listings.map((one) => ({ ...one, pokemon: held(turn, one.pokemon), onSale: isOnSale(turn, one) })),
     deals,
@@ -107,8 +114,7 @@ export async function viewStall(turn: Turn, outcome?: StallOutcome): Promise<Sta
 async function reshelve(turn: Turn): Promise<void> {
   const { listings } = await editStall(turn);
   const onSale = listings.filter((listing) => isOnSale(turn, listing));
-  if (onSale.length > 0) await registerTag(turn);
-  for (const listing of onSale) await shelve(turn, offerFor(turn.trainer.id, listing));
+  for (const listing of onSale) await shelve(turn, offerFor(listing));
 }
 
 export function openStall(visit: Visit): Promise<StallView> {

@@ -5,6 +5,7 @@ import { weeksOnSale } from '../../engine/market/stall.ts';
 import type { Species } from '../../engine/species.ts';
 import { directoryPages, shelfPages } from '../../store/records/market.ts';
 import type { Game } from '../game.ts';
+import { hiddenOffers, isSellerHidden } from './sellers.ts';
 import { directoryPageId, ROOT_PAGE, type ShelvedOffer, shelfPageId } from './shelves.ts';
 
 export interface SpeciesSupply extends Supply {
@@ -15,6 +16,10 @@ export interface SpeciesSupply extends Supply {
 function shelvesOf(species: number, shiny: boolean | null, now: number): Shelf[] {
   const kinds = shiny === null ? [false, true] : [shiny];
   return weeksOnSale(now).flatMap((week) => kinds.map((kind) => ({ week, species, shiny: kind })));
+}
+
+function isOn(offer: ShelvedOffer, { week, species, shiny }: Shelf): boolean {
+  return offer.week === week && offer.species === species && offer.shiny === shiny;
 }
 
 /** Those of these species that are on sale. */
@@ -28,10 +33,22 @@ export async function readSupplies(
   const ids = [...new Set(shelved.flatMap(({ shelves }) => shelves.map(directoryPageId)))];
   const pages = await game.store.peekMany(directoryPages, ids);
   const pageById = new Map(ids.map((id, at) => [id, pages[at]]));
-  const supplyOf = (shelf: Shelf): Supply => supplyOn(pageById.get(directoryPageId(shelf)), shelf);
-  return shelved
-    .map(({ species, shelves }) => ({ species, ...combinedSupply(shelves.map(supplyOf)) }))
-    .filter(({ count }) => count > 0);
+  const hidden = await hiddenOffers(game);
+
+  async function shownSupplyOf(shelf: Shelf): Promise<Supply> {
+    const supply = supplyOn(pageById.get(directoryPageId(shelf)), shelf);
+    const hiddenHere = hidden.filter((offer) => isOn(offer, shelf)).length;
+    if (hiddenHere === 0 || supply.count === 0) return supply;
+    const cheapest = await offersUnder(game, shelf, ROOT_PAGE, null).next();
+    if (cheapest.done) return { count: 0, lowestPrice: 0 };
+    return { count: supply.count - hiddenHere, lowestPrice: cheapest.value.price };
+  }
+
+  const supplies: SpeciesSupply[] = [];
+  for (const { species, shelves } of shelved) {
+    supplies.push({ species, ...combinedSupply(await Promise.all(shelves.map(shownSupplyOf))) });
+  }
+  return supplies.filter(({ count }) => count > 0);
 }
 
 /** The offers under a page that come after a rank, in order. A page is read only when its offers are asked for. */
@@ -40,7 +57,9 @@ async function* offersUnder(game: Game, shelf: Shelf, name: string, after: Rank 
   if (!page) return;
   if ('offers' in page) {
     const later = page.offers.filter((offer) => after === null || compareRanks(offer, after) > 0);
-    yield* later.map((offer) => ({ ...offer, ...shelf }));
+    for (const { seller, ...rank } of later) {
+      if (!(await isSellerHidden(game, seller))) yield { ...rank, ...shelf };
+    }
     return;
   }
   const first = after === null ? 0 : sectionFor(page.sections, after);

@@ -1,11 +1,12 @@
-// Shared records and other people's buttons know a trainer only by a tag, which is a hash of their id. One record leads
-// from the tag back to the trainer, so deleting that record cuts every such link, even if the stall cannot be read.
-// Other trainers' deals outlive a deletion, so they hold a random alias instead, which no id can be matched to.
+// Shelves and other trainers' deals know a trainer only by a random alias, which no id can be matched to. It leads to a
+// tag, which is a hash of their id, and the tag leads to the trainer. Deleting those two records cuts every link, even
+// if the stall cannot be read. Neither is ever put in a message.
 
 import { marketAliases, marketTags } from '../../store/records/market.ts';
+import type { Game } from '../game.ts';
 import { shortHash } from '../hashes.ts';
 import type { Turn } from '../turn.ts';
-import { unlessUnreadable } from '../unreadable.ts';
+import { orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
 
 const TAG_LENGTH = 12;
 
@@ -13,39 +14,39 @@ export function tagOf(trainerId: string): string {
   return shortHash(`market:${trainerId}`, TAG_LENGTH, 'base64url');
 }
 
-/** Undefined once that trainer has deleted their account. */
-export async function trainerIdOf({ game, tx }: Turn, tag: string): Promise<string | undefined> {
-  const found = await unlessUnreadable(game, tx.get(marketTags, tag));
-  return found?.trainerId;
+/**
+ * Undefined once that trainer has deleted their account, even if they have come back since. An offer that was shelved
+ * or posted by 0.1.0 has the tag in the place of the alias.
+ */
+export async function trainerIdBehind(game: Game, alias: string): Promise<string | undefined> {
+  const [aliased] = await game.store.peekReadable(marketAliases, [alias]);
+  const [tagged] = await game.store.peekReadable(marketTags, [aliased?.tag ?? alias]);
+  return tagged?.trainerId;
 }
 
-/** Makes the trainer's tag lead to them. */
-export async function registerTag(turn: Turn): Promise<void> {
-  const trainerId = turn.trainer.id;
-  const tag = tagOf(trainerId);
-  if ((await trainerIdOf(turn, tag)) !== trainerId) turn.tx.set(marketTags, tag, { trainerId });
+/** The ids of the records of one kind that hold this text. It searches the whole store, so it is only for repairs. */
+export async function idsHolding(game: Game, kindName: string, text: string): Promise<string[]> {
+  const prefix = `${kindName}:`;
+  const found = await game.store.search(text);
+  return found.filter(({ key }) => key.startsWith(prefix)).map(({ key }) => key.slice(prefix.length));
 }
 
-/** The trainer's alias. Their first deal makes it. */
-export async function aliasOf({ game, tx, trainer }: Turn): Promise<string> {
+export async function storedAliasOf({ game, tx, trainer }: Turn): Promise<string | undefined> {
   const tag = tagOf(trainer.id);
-  const known = await unlessUnreadable(game, tx.get(marketTags, tag));
-  const alias = known?.alias ?? game.newId();
-  if (alias === known?.alias) return alias;
-  tx.set(marketTags, tag, { trainerId: trainer.id, alias });
-  tx.set(marketAliases, alias, { tag });
+  const known = await orUnreadable(game, tx.get(marketTags, tag));
+  if (known !== UNREADABLE) return known?.alias;
+  const [alias] = await idsHolding(game, marketAliases.name, tag);
   return alias;
 }
 
-/** Undefined once that trainer has deleted their account, even if they have come back since. */
-export async function trainerIdBehind(turn: Turn, alias: string): Promise<string | undefined> {
-  const found = await unlessUnreadable(turn.game, turn.tx.get(marketAliases, alias));
-  return found && trainerIdOf(turn, found.tag);
-}
-
-export async function eraseTag({ game, tx, trainer }: Turn): Promise<void> {
+/** The trainer's alias, which it makes lead to them. Their first listing or purchase makes it. */
+export async function aliasOf(turn: Turn): Promise<string> {
+  const { game, tx, trainer } = turn;
   const tag = tagOf(trainer.id);
-  const known = await unlessUnreadable(game, tx.get(marketTags, tag));
-  if (known?.alias !== undefined) tx.delete(marketAliases, known.alias);
-  tx.delete(marketTags, tag);
+  const alias = (await storedAliasOf(turn)) ?? game.newId();
+  const tagged = await unlessUnreadable(game, tx.get(marketTags, tag));
+  if (tagged?.alias !== alias) tx.set(marketTags, tag, { trainerId: trainer.id, alias });
+  const aliased = await unlessUnreadable(game, tx.get(marketAliases, alias));
+  if (!aliased) tx.set(marketAliases, alias, { tag });
+  return alias;
 }

@@ -38,24 +38,35 @@ export function unpackQuery(argument: string, types: readonly string[]): MarketQ
   };
 }
 
-export function packOffer({ id, seller, price, cp, week, species, shiny }: ShelvedOffer): string {
-  return [id, seller, price, cp, week, species, packFlag(shiny)].join('.');
+/** The second part is empty. Menus that 0.1.0 posted have the seller's tag there. */
+export function packOffer({ id, price, cp, week, species, shiny }: ShelvedOffer): string {
+  return [id, '', price, cp, week, species, packFlag(shiny)].join('.');
 }
 
 export function unpackOffer(value: string): ShelvedOffer {
-  const [id = '', seller = '', price, cp, week, species, shiny] = value.split('.');
-  const shelf = { week: Number(week), species: Number(species), shiny: shiny === '1' };
-  return { id, seller, price: Number(price), cp: Number(cp), ...shelf };
+  const [id = '', , price, cp, week, species, shiny] = value.split('.');
+  return {
+    id,
+    price: Number(price),
+    cp: Number(cp),
+    week: Number(week),
+    species: Number(species),
+    shiny: shiny === '1',
+  };
 }
 
-/** `query` is the packed view of the market to go back to. */
-export function packOrder({ id, seller, price }: Order, query: string): string {
-  return [id, seller, price, query].join('.');
+/** Gives `id.cp~week~shiny.price.query`. `query` is the packed view of the offer's species, to go back to. */
+export function packOrder({ id, price, cp, week, shiny }: ShelvedOffer, query: string): string {
+  return [id, [cp, week, packFlag(shiny)].join('~'), price, query].join('.');
 }
 
+/** Buttons that 0.1.0 posted have the seller's tag as their second part. */
 export function unpackOrder(argument: string): { order: Order; query: string } {
-  const [id = '', seller = '', price, ...query] = argument.split('.');
-  return { order: { id, seller, price: Number(price) }, query: query.join('.') };
+  const [id = '', second = '', price, ...query] = argument.split('.');
+  const [cp, week, shiny] = second.split('~');
+  const shelved = { cp: Number(cp), week: Number(week), species: Number(query[0]), shiny: shiny === '1' };
+  const whereToLook = week === undefined ? { seller: second } : shelved;
+  return { order: { id, price: Number(price), ...whereToLook }, query: query.join('.') };
 }
 
 export function packListing(price: number, fingerprint: string): string {

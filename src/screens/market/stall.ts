@@ -6,7 +6,7 @@ import { menu, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
-import type { Screen } from '../screen.ts';
+import type { Row, Screen } from '../screen.ts';
 import { bold, fromNow, lines, plain } from '../text.ts';
 import { marketButton, newsLines, pickerButton } from './parts.ts';
 
@@ -42,6 +42,14 @@ function dealLine({ t, speciesName }: Reader, deal: Deal): string {
   return `-# ${t(`market.stall.${deal.side}`, { name, price: deal.price })}`;
 }
 
+function waysOn(reader: Reader, { marketOpen, listings }: StallView): Row {
+  return row(
+    marketOpen && listings.length < MOST_LISTINGS && pickerButton(reader),
+    marketOpen ? marketButton(reader) : openButton(reader, 'caught'),
+    homeButton(reader),
+  );
+}
+
 export function stallScreen(view: StallView, reader: Reader): Screen {
   const { t } = reader;
   const { listings, marketOpen, coins } = view;
@@ -57,11 +65,12 @@ export function stallScreen(view: StallView, reader: Reader): Screen {
       title: t('market.stall.title'),
       description: lines(
         !marketOpen && t('market.stall.closed'),
+        !view.maySell && listings.length > 0 && t('market.stall.hidden'),
         outcomeLine(reader, view),
         newsLines(reader, view.news),
         '',
         ...listingLines(reader, listings),
-        marketOpen && listings.length === 0 && t('market.stall.empty'),
+        marketOpen && view.mayPlay && listings.length === 0 && t('market.stall.empty'),
         '',
         ...deals.map((deal) => dealLine(reader, deal)),
       ),
@@ -70,11 +79,7 @@ export function stallScreen(view: StallView, reader: Reader): Screen {
     },
     rows: [
       menu(controlsOf('market', reader.id)('take-back'), t('market.stall.takeBackMenu'), options),
-      row(
-        marketOpen && listings.length < MOST_LISTINGS && pickerButton(reader),
-        marketOpen ? marketButton(reader) : openButton(reader, 'caught'),
-        homeButton(reader),
-      ),
+      view.mayPlay ? waysOn(reader, view) : row(),
     ],
   };
 }
