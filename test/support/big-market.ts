@@ -24,6 +24,7 @@ function bulkTransaction() {
       return get(kind, id);
     },
     set,
+    unreadable: new Set(),
     delete: (kind, id) => records.delete(keyOf(kind, id)),
   };
   return { tx, rows: () => new Map([...records].map(([key, { kind, value }]) => [key, encode(kind, value)])) };

@@ -2,11 +2,12 @@
 // tag, which is a hash of their id, and the tag leads to the trainer. Deleting those two records cuts every link, even
 // if the stall cannot be read. Neither is ever put in a message.
 
+import { keyOf } from '../../store/record-kind.ts';
 import { marketAliases, marketTags } from '../../store/records/market.ts';
 import type { Game } from '../game.ts';
 import { shortHash } from '../hashes.ts';
 import type { Turn } from '../turn.ts';
-import { orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
+import { unlessUnreadable } from '../unreadable.ts';
 
 const TAG_LENGTH = 12;
 
@@ -31,10 +32,11 @@ export async function idsHolding(game: Game, kindName: string, text: string): Pr
   return found.filter(({ key }) => key.startsWith(prefix)).map(({ key }) => key.slice(prefix.length));
 }
 
+/** If the tag's record cannot be read, the alias is found by the tag that it holds. */
 export async function storedAliasOf({ game, tx, trainer }: Turn): Promise<string | undefined> {
   const tag = tagOf(trainer.id);
-  const known = await orUnreadable(game, tx.get(marketTags, tag));
-  if (known !== UNREADABLE) return known?.alias;
+  const known = await unlessUnreadable(game, tx.get(marketTags, tag));
+  if (known || !tx.unreadable.has(keyOf(marketTags, tag))) return known?.alias;
   const [alias] = await idsHolding(game, marketAliases.name, tag);
   return alias;
 }
