@@ -194,3 +194,20 @@ test('a damaged page gives back the Pokémon that it still names', async () => {
   await restore();
   expect((await holdings()).pokemon).toEqual(without(128));
 });
+
+test.each(['prizes:%', 'deleted-account:%'])(
+  'a spoilt character in %s stops no restore, and reopens no prize',
+  async (pattern) => {
+    const { table, ash, restore, holdings } = await afterBackup();
+    await claim(ash);
+    await deleteAccount(ash);
+    await table.give(ash, { number: 150 });
+    await claim(ash);
+    await table.stop();
+    await query(table.databasePath, 'UPDATE keyv SET value = substr(value, 2) WHERE key LIKE ?', pattern);
+    await table.restart();
+    await restore();
+    expect(text(await claim(ash))).toContain('already paid');
+    expect((await holdings()).coins).toBe(5150);
+  },
+);

@@ -31,11 +31,10 @@ async function isStillPresent(tx: Transaction, { backup, present, surveyed }: Re
   return isDeepStrictEqual(await tx.get(deletedAccounts, deletedAccountId(trainerId)), surveyed.deletedAccount);
 }
 
-/** Does to each record what its kind declares. One that cannot be read is removed first, unless it holds a restriction. */
+/** Does to each record what its kind declares. One that cannot be read is removed first. */
 function repairRecords(tx: Transaction, { backup, present }: RestorePlan): void {
   for (const { kind, id, value } of present.records) {
-    const isLost = value === undefined && typeof kind.whenUnreadable === 'string';
-    if (isLost || kind.whenRestored === 'rebuild') tx.delete(kind, id);
+    if (value === undefined || kind.whenRestored === 'rebuild') tx.delete(kind, id);
   }
   const presentValues = new Map(present.records.map(({ key, value }) => [key, value]));
   for (const { kind, id, key, value } of backup.records) {

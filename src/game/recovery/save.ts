@@ -1,7 +1,7 @@
 // A trainer's own records, as a survey found them in a backup or in the present store.
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import type { Trainer } from '../../engine/trainer.ts';
-import { decodeIfReadable, type RecordKind } from '../../store/record-kind.ts';
+import { decodeIfReadable, decodeRow, type RecordKind } from '../../store/record-kind.ts';
 import { searchLogs } from '../../store/records/catching.ts';
 import { boxPages, dexPages } from '../../store/records/collection.ts';
 import type { Amounts } from '../../store/records/recovery.ts';
@@ -13,7 +13,7 @@ import { amountsIn } from './holdings.ts';
 export interface OwnRecord extends FoundRecord {
   key: string;
   text: string;
-  /** Undefined if it cannot be read. */
+  /** Undefined if nothing of it can be read. */
   value: unknown;
 }
 
@@ -28,6 +28,12 @@ export interface Save {
   amounts: Amounts;
 }
 
+/** What a move would read, with undefined in place of a failure. A restriction that can be salvaged so stays in force. */
+export function readText<T>(kind: RecordKind<T>, id: string, text: string): T | undefined {
+  const decode = kind.whenUnreadable === 'fail' ? decodeIfReadable : decodeRow;
+  return decode(kind, id, text, () => {});
+}
+
 export function readable<T>(records: readonly OwnRecord[], kind: RecordKind<T>): T[] {
   const found = records.filter((record) => record.kind === kind && record.value !== undefined);
   // Each was decoded by this very kind.
@@ -39,7 +45,7 @@ export function saveOf(textsByKey: ReadonlyMap<string, string>): Save {
   for (const [key, text] of textsByKey) {
     const record = recordAt(key);
     if (!record) continue;
-    records.push({ ...record, key, text, value: decodeIfReadable(record.kind, record.id, text, () => {}) });
+    records.push({ ...record, key, text, value: readText(record.kind, record.id, text) });
   }
   return {
     records,

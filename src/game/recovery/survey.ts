@@ -1,12 +1,14 @@
 // One pass over a whole store, which gathers what restoring one trainer needs to know of it.
+
 import type { Batches } from '../../store/database.ts';
-import { decodeIfReadable, keyOf } from '../../store/record-kind.ts';
+import { keyOf } from '../../store/record-kind.ts';
 import { type DeletedAccount, deletedAccounts } from '../../store/records/recovery.ts';
 import { boards, standingPages } from '../../store/records/server.ts';
 import { sentPages } from '../../store/records/transfer.ts';
 import { isOwnRecord } from '../damage/forgiving.ts';
 import { recordAt } from '../damage/search.ts';
 import { deletedAccountId } from './deleted-accounts.ts';
+import { readText } from './save.ts';
 
 export interface Survey {
   /** The text of each of the trainer's own records, by key. */
@@ -44,7 +46,7 @@ export async function survey(store: Batches, trainerId: string, soughtIds: Reado
       return;
     }
     if (key === keyOf(deletedAccounts, deletedId)) {
-      found.deletedAccount = decodeIfReadable(deletedAccounts, deletedId, text, () => {});
+      found.deletedAccount = readText(deletedAccounts, deletedId, text);
     }
     const [kindName = '', first = '', _lane, page] = key.split(':');
     if (record?.kind.pokemonIn || kindName === sentPages.name) {
