@@ -1,5 +1,6 @@
 // A manager who uses /mod in the thick of it.
 import { pick } from '../../../src/engine/dice.ts';
+import { hostOf } from '../../support/host.ts';
 
 const lift = (member) => [
   ['mod unbar', { member }],
@@ -29,6 +30,8 @@ export function createModerator(dice, table, players) {
     },
     async liftAll() {
       for (const step of players.flatMap(lift)) await moderator.command(...step);
+      // An errand's unban may have met a failure.
+      for (const trainer of players) await hostOf(table).command('host unban', { trainer });
     },
   };
 }

@@ -35,7 +35,7 @@ export const raceForSpawn = {
   },
 };
 
-async function stageLastMove(turn, riders) {
+export async function stageLastMove(turn, riders) {
   const { game, tx, trainer } = turn;
   const [theme] = themes;
   const expedition = newExpedition(game.newId(), game.newDice(), theme, trainer.name);

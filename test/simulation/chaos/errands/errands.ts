@@ -7,6 +7,7 @@ import { challengeGym, duel, winRaid } from './fights.ts';
 import { giveAndTakeBack, raceForGift, takeBackFromSale } from './gifts.ts';
 import { leaveDuringSale, letListingEnd, raceForListing, raceToBuy, unlist } from './market.ts';
 import { restoreAfterSpending, startAfreshAndRestore } from './recovery.ts';
+import { banMidway, barMidway } from './restrictions.ts';
 
 export const ERRANDS = [
   challengeGym,
@@ -26,6 +27,8 @@ export const ERRANDS = [
   raceForSpawn,
   arriveTogether,
   winRaid,
+  banMidway,
+  barMidway,
   leaveDuringSale,
   startAfreshAndRestore,
   restoreAfterSpending,

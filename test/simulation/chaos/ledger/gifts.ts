@@ -1,6 +1,8 @@
 // What the host gives and takes back is just what the trainer's list of gifts says, and has its line in the log.
 import { byId, sum } from './books.ts';
 
+export const isBan = ({ kind }) => kind === 'banned' || kind === 'unbanned';
+
 const sizeOf = ({ kind, count }) => (kind === 'pokemon' ? 1 : count);
 
 /** Each gift that the commit touched, with how much of it was `given` and how much `taken`. */
@@ -43,7 +45,7 @@ export function* auditGifts(change) {
   const { before, after } = change;
   if (byId(after.gifts).size !== after.gifts.length) yield 'a gift was given twice';
   const [oldLog, log] = [before, after].map(({ actionLogs }) => byId(actionLogs.get('host') ?? []));
-  const logged = [...log.keys()].filter((id) => !oldLog.has(id));
+  const logged = [...log.values()].filter(({ id, deed }) => !oldLog.has(id) && !isBan(deed));
   if (logged.length !== giftsIn(change).length) yield "the host's log is miscounted";
   for (const gift of giftsIn(change)) yield* auditGift(change, gift);
   for (const id of change.ids) {

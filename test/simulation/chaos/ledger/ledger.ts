@@ -16,6 +16,7 @@ import { auditOwners } from './owners.ts';
 import { auditParties } from './parties.ts';
 import { auditPlaces, auditPokemon } from './pokemon.ts';
 import { auditRaids } from './raids.ts';
+import { auditRestrictions } from './restrictions.ts';
 import { auditServer } from './server.ts';
 import { auditShop } from './shop.ts';
 
@@ -35,6 +36,7 @@ const AUDITORS = [
   auditRaids,
   auditServer,
   auditModeration,
+  auditRestrictions,
 ];
 
 /** `gameOf` gives the running game, which a restart replaces. */
