@@ -9,21 +9,23 @@ import { watchChat } from '../discord/spawner.ts';
 import { startUpkeep } from '../discord/upkeep.ts';
 import { type Game, realWorld, type World } from '../game/game.ts';
 import { saveUsage } from '../game/host/usage.ts';
+import { adoptSpecies } from '../game/species/adopt.ts';
 import { logDamageOnce } from '../game/unreadable.ts';
 import { createLog, type Log } from '../log.ts';
 import { createPainter, type Painter } from '../pictures/painter.ts';
-import type { SetupError } from '../setup-error.ts';
+import { SetupError } from '../setup-error.ts';
 import { nameOf } from '../store/address.ts';
 import type { Database } from '../store/database.ts';
 import type { Locks } from '../store/locks.ts';
 import { openDatabase } from '../store/open.ts';
 import { createStore } from '../store/store.ts';
 import { checkApplication, connectGateway, registerCommands } from './connect.ts';
-import { backupWarning, ranBeforeWarning } from './earlier-saves.ts';
+import { backupWarning, keepNewestBackup, ranBeforeWarning } from './earlier-saves.ts';
 import { rulesOf } from './game.ts';
 import type { Health } from './monitor.ts';
 import { type Settings, secretsOf } from './settings.ts';
 import { loadSpecies } from './species.ts';
+import { checkStart, describeChanges } from './species-check.ts';
 import { outlastOutages } from './waiting.ts';
 
 export interface Bot {
@@ -92,8 +94,12 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
   const database = await outlastOutages('the database', log, () => openDatabase(databaseUrl, log));
   try {
     log.info(`Saves are kept in ${nameOf(databaseUrl)}${database.isNew ? ', which is new' : ''}`);
+    if (database.isNew) keepNewestBackup(databaseUrl);
     const lostSavesWarning = database.isNew ? backupWarning(databaseUrl) : undefined;
     if (lostSavesWarning) log.warn(lostSavesWarning);
+
+    const store = createStore(parts.wrapDatabase?.(database) ?? database, parts.locks, logDamageOnce(log));
+    const adoption = await checkStart(settings, catalog, store);
 
     log.info('Connecting to Discord');
     const application = await checkApplication(settings, log);
@@ -102,13 +108,18 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
 
     const game: Game = {
       ...world,
-      store: createStore(parts.wrapDatabase?.(database) ?? database, parts.locks, logDamageOnce(log)),
+      store,
       catalog,
       log,
       ...rulesOf(settings),
       hostIds: new Set([...application.ownerIds, ...(settings.hostIds ?? [])]),
       inviteLink: application.inviteLink,
     };
+    const adopted = await adoptSpecies(game, adoption);
+    if (!adopted)
+      throw new SetupError('Another process has just started with other species.', 'Give them all the same.');
+    if (adoption.confirmed.length > 0) log.warn(describeChanges(adoption.confirmed));
+
     const { client, runUpkeep, disconnect } = await goOnline(settings, game, parts);
     log.info(
       { species: catalog.all.length, shards: [...client.ws.shards.keys()] },

@@ -18,6 +18,7 @@ import { HOW_TO_CONNECT, misplacedTokens } from './missing-token.ts';
 import { recordCount } from './saves.ts';
 import { loadSettings, type Settings, secretsOf } from './settings.ts';
 import { loadSpecies } from './species.ts';
+import { checkAllSaves, describeChanges } from './species-check.ts';
 import { durationOf } from './waiting.ts';
 
 const MARKS = { fine: '✓', advice: '!', fault: '✗' };
@@ -69,6 +70,14 @@ async function checkDatabase({ databaseUrl }: Settings): Promise<Finding[]> {
   if (unreadable.length > 0) return damageFindings(databaseUrl, unreadable);
   const state = sqlitePathOf(databaseUrl) ? 'is whole' : 'can be read and written';
   return [fine(`${nameOf(databaseUrl)} ${state}, and has ${recordCount(records)}`)];
+}
+
+/** It says nothing of a database that is unmade or unusable, since another check has. */
+async function checkSavedSpecies(settings: Settings): Promise<Finding[]> {
+  const records = await inspectDatabase(settings.databaseUrl).catch(() => undefined);
+  if (!records) return [];
+  const { confirmed } = await checkAllSaves(settings, loadSpecies(settings.speciesFile).catalog);
+  return [confirmed.length > 0 ? advice(describeChanges(confirmed)) : fine('They agree with the saves')];
 }
 
 async function checkBackups({ databaseUrl, dailyBackups }: Settings): Promise<Finding[]> {
@@ -144,13 +153,14 @@ export async function runDoctor(speciesFile?: string): Promise<void> {
     settings = loadSettings(speciesFile);
     return [fine('Every value is valid')];
   });
-  await report('Species', () => checkSpecies(speciesFile));
+  const hasSpecies = await report('Species', () => checkSpecies(speciesFile));
   if (!settings) return console.log('The other checks need the settings. Mend them, and run this again.');
 
   const valid = settings;
   const hasDriver = await report('Driver', () => checkDriver(valid));
   if (hasDriver) {
     await report('Database', () => checkDatabase(valid));
+    if (hasSpecies) await report('Species', () => checkSavedSpecies(valid));
     await report('Backups', () => checkBackups(valid));
   }
   const isAccepted = await report('Token', () => checkToken(valid));

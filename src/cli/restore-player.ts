@@ -3,10 +3,11 @@
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Pokemon } from '../engine/collection/pokemon.ts';
-import { catalogOf } from '../engine/species.ts';
+import { catalogOf, type SpeciesRef } from '../engine/species.ts';
 import { realWorld } from '../game/game.ts';
 import { type CannotRestore, planRestore, type RestorePlan } from '../game/recovery/plan.ts';
 import { restoreTrainer } from '../game/recovery/restore.ts';
+import { rememberSpecies } from '../game/species/adopt.ts';
 import { createLog } from '../log.ts';
 import { SetupError } from '../setup-error.ts';
 import { sqlitePathOf } from '../store/address.ts';
@@ -16,6 +17,7 @@ import type { Amounts } from '../store/records/recovery.ts';
 import { createStore } from '../store/store.ts';
 import { rulesOf } from './game.ts';
 import { type Settings, secretsOf } from './settings.ts';
+import { checkBackup } from './species-check.ts';
 
 const POKEMON_NAMED = 5;
 const HOW_TO_RUN = 'Run: tallgrass restore-player <Discord user id> <backup or export file>';
@@ -87,12 +89,18 @@ async function ask(question: string): Promise<string> {
   return '';
 }
 
-async function carryOut(settings: Settings, plan: RestorePlan, returning: Pokemon[]): Promise<boolean> {
+async function carryOut(
+  settings: Settings,
+  plan: RestorePlan,
+  returning: Pokemon[],
+  seen: SpeciesRef[],
+): Promise<boolean> {
   const log = createLog('error', secretsOf(settings));
   const database = await openDatabase(settings.databaseUrl, log);
   // With no species listed, every name stays as it was saved, whichever species file the bot runs with.
   const game = { ...realWorld, ...rulesOf(settings), store: createStore(database), catalog: catalogOf([]), log };
   try {
+    await rememberSpecies(game.store, seen);
     return await restoreTrainer({ ...game, hostIds: new Set(), inviteLink: '' }, plan, returning);
   } finally {
     await database.close();
@@ -106,6 +114,7 @@ export async function restorePlayer(settings: Settings, trainerId?: string, file
   const scanPresent = () => scanDatabase(settings.databaseUrl);
   const plan = await planRestore(trainerId, await openSaved(path), scanPresent, realWorld.now());
   if ('cannot' in plan) throw cannotRestore(plan, trainerId, path);
+  const seen = await checkBackup(settings, trainerId, await openSaved(path));
 
   console.log(previewOf(plan));
   const stopFirst = sqlitePathOf(settings.databaseUrl) ? 'Stop the bot if it is running. ' : '';
@@ -114,7 +123,7 @@ export async function restorePlayer(settings: Settings, trainerId?: string, file
   if (answer !== 'yes' && answer !== 'all') throw new SetupError('Nothing was changed.');
 
   const returning = answer === 'all' ? [...plan.returning, ...plan.unaccounted] : plan.returning;
-  const restored = await carryOut(settings, plan, returning);
+  const restored = await carryOut(settings, plan, returning, seen);
   if (!restored)
     throw new SetupError('They have played since that was shown, so nothing was changed.', 'Run it again.');
   console.log('Restored.');

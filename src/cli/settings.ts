@@ -18,11 +18,13 @@ export interface Settings {
   supportUrl?: string;
   doubleTapMs: number;
   marketOpen: boolean;
-  /** Hosts besides the application's owner or team. */
+  /** Hosts besides the application's owner, admins and developers. */
   hostIds?: string[];
   logLevel: string;
   production: boolean;
   speciesFile: string | undefined;
+  /** The code that a refused change of species gave. */
+  confirmedSpeciesChange?: string;
   /** Left out, this process runs as many shards as Discord recommends. */
   shards?: Shards;
   monitor?: MonitorAddress;
@@ -103,6 +105,7 @@ const schema = z.object({
     .regex(/^\d{17,20}([ ,]+\d{17,20})*$/, 'Discord user ids of 17 to 20 digits, with commas between them')
     .transform((ids) => ids.split(/[ ,]+/))
     .optional(),
+  CONFIRM_SPECIES_CHANGE: z.string().toLowerCase().optional(),
   SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
   SHARD_IDS: z
     .string()
@@ -182,6 +185,7 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
     logLevel: data.LOG_LEVEL,
     production: data.NODE_ENV === 'production',
     speciesFile,
+    confirmedSpeciesChange: data.CONFIRM_SPECIES_CHANGE,
     shards: shardsOf(data),
     monitor: data.METRICS_PORT ? { host: data.METRICS_HOST, port: data.METRICS_PORT } : undefined,
     dailyBackups: data.DAILY_BACKUPS,

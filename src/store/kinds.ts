@@ -17,6 +17,7 @@ import * as recovery from './records/recovery.ts';
 import * as server from './records/server.ts';
 import * as shop from './records/shop.ts';
 import * as showcase from './records/showcase.ts';
+import * as species from './records/species.ts';
 import * as trade from './records/trade.ts';
 import * as trail from './records/trail.ts';
 import * as trainer from './records/trainer.ts';
@@ -39,6 +40,7 @@ const FILES = [
   server,
   shop,
   showcase,
+  species,
   trade,
   trail,
   trainer,

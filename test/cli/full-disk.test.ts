@@ -30,16 +30,16 @@ it('tells the player that the disk is full, damages nothing, and plays on once t
   const file = await claimFile(sqlitePathOf(url));
   onTestFinished(file.close);
   // SQLite gives the same error at this limit as on a full disk.
-  await file.adapter.query('PRAGMA max_page_count = 5');
+  await file.adapter.query('PRAGMA max_page_count = 13');
   const table = await openTable({ parts: { wrapDatabase: () => sqliteDatabase(file) }, expectErrors: true });
   const { shown, unlucky, message } = await searchUntilFull(table.player);
   expect(text(message)).toContain('disk is full, so that move was not saved');
   expect(isPrivate(message)).toBe(true);
-  expect(Object.keys(await contents(url))).toEqual(shown);
+  expect(Object.keys(await contents(url))).toEqual(['species:all', ...shown]);
 
   await file.adapter.query('PRAGMA max_page_count = 1000');
   expect(text((await unlucky.command('search')).message)).toContain('A wild');
-  expect(Object.keys(await contents(url))).toEqual([...shown, `trainer:${unlucky.id}`]);
+  expect(Object.keys(await contents(url))).toEqual(['species:all', ...shown, `trainer:${unlucky.id}`]);
 });
 
 it('loses nothing that was shown when the system cuts a write short', async () => {
@@ -50,7 +50,7 @@ it('loses nothing that was shown when the system cuts a write short', async () =
   await bot.stop('SIGKILL');
   await start();
   expect(shown.length).toBeGreaterThan(0);
-  expect(Object.keys(await contents(databaseUrl))).toEqual(shown);
+  expect(Object.keys(await contents(databaseUrl))).toEqual(['species:all', ...shown]);
   expect(text((await unlucky.command('search')).message)).toContain('A wild');
 });
 

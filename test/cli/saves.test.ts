@@ -19,7 +19,10 @@ it.each(['backup', 'export'])('restores a lost database from a %s made while the
   await bot.stop('SIGKILL');
   // The write-ahead log of the killed bot stays behind, and must not find its way into the restored file.
   rmSync(join(folder, 'var/tallgrass.sqlite'));
-  expect(await run(['import', file])).toMatchObject({ code: 0, output: expect.stringContaining('Imported 1 record ') });
+  expect(await run(['import', file])).toMatchObject({
+    code: 0,
+    output: expect.stringContaining('Imported 2 records '),
+  });
   expectRefusal(await run(['import', file]), /is not empty/, /new file or an empty database/);
   expect(await contents(databaseUrl)).toEqual(saved);
   await start();

@@ -87,7 +87,8 @@ const cases = Object.entries(PLAYS).flatMap(([kinds, play]) => kinds.split(' ').
 test('every shared kind is tried', () => {
   const shared = recordKinds.filter(({ ofTrainer }) => !ofTrainer).map(({ name }) => name);
   // It takes a trainer in many servers to store `scores`, so game/leaderboard.test.ts tries those.
-  expect([...cases.map(([kind]) => kind), 'scores'].sort()).toEqual(shared.sort());
+  // Only a start reads `species`, so cli/species-suite.ts tries that.
+  expect([...cases.map(([kind]) => kind), 'scores', 'species'].sort()).toEqual(shared.sort());
 });
 
 test.each(cases)('an unreadable %s record stops no play, and is logged once', async (kind, play) => {

@@ -7,7 +7,7 @@ import { decode } from '../../src/store/record-kind.ts';
 import { guesses, rightGuess } from '../support/moves.ts';
 import { text } from '../support/player.ts';
 import { recordKinds } from '../support/record-kinds.ts';
-import { rowsOf } from '../support/rows.ts';
+import { allRowsOf } from '../support/rows.ts';
 import { openTable, scratchFolder } from '../support/table.ts';
 
 const FIXTURES = join(import.meta.dirname, '../fixtures');
@@ -20,7 +20,7 @@ function copyOf(format) {
 }
 
 test('the newest fixture holds every kind of record', async () => {
-  const rows = await rowsOf(join(copyOf(formats.at(-1)), 'game.sqlite'));
+  const rows = await allRowsOf(join(copyOf(formats.at(-1)), 'game.sqlite'));
   expect(new Set(rows.map(({ key }) => key.split(':')[0]))).toEqual(new Set(recordKinds.map(({ name }) => name)));
 });
 
@@ -28,7 +28,7 @@ describe.each(formats)('%s', (format) => {
   const { people, saves, messages } = JSON.parse(readFileSync(join(FIXTURES, format, 'scene.json'), 'utf8'));
 
   test('every record opens', async () => {
-    for (const { key, value } of await rowsOf(join(copyOf(format), 'game.sqlite'))) {
+    for (const { key, value } of await allRowsOf(join(copyOf(format), 'game.sqlite'))) {
       const kind = recordKinds.find(({ name }) => key.startsWith(`${name}:`));
       expect(decode(kind, key, value), key).toBeDefined();
     }

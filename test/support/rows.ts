@@ -10,4 +10,7 @@ export async function query(path, sql, ...values) {
   }
 }
 
-export const rowsOf = (path) => query(path, 'SELECT key, value FROM keyv ORDER BY key');
+export const allRowsOf = (path) => query(path, 'SELECT key, value FROM keyv ORDER BY key');
+
+/** What play has stored: all but the list of species, which is there from the first start. */
+export const rowsOf = async (path) => (await allRowsOf(path)).filter(({ key }) => key !== 'species:all');

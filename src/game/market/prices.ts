@@ -1,5 +1,6 @@
 import type { Pokemon } from '../../engine/collection/pokemon.ts';
 import { salePrices } from '../../store/records/market.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import type { Game } from '../game.ts';
 import type { Turn } from '../turn.ts';
 
@@ -16,4 +17,8 @@ export async function recordPrice({ tx }: Turn, { number, shiny }: Pokemon, pric
   const id = pricesId(number, shiny);
   const before = (await tx.get(salePrices, id)) ?? [];
   tx.set(salePrices, id, [price, ...before].slice(0, PRICES_KEPT));
+}
+
+export function forgetPrices(tx: Transaction, species: number): void {
+  for (const shiny of [false, true]) tx.delete(salePrices, pricesId(species, shiny));
 }

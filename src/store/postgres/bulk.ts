@@ -2,6 +2,7 @@
 import type pg from 'pg';
 import { nameOf } from '../address.ts';
 import { BATCH_SIZE, type Batches, type Entry, notEmpty } from '../database.ts';
+import { MEANINGS_KEY } from '../records/species.ts';
 import { connectPostgres } from './pool.ts';
 
 const PROBE = 'SELECT key, value FROM public.keyv LIMIT 0';
@@ -25,7 +26,7 @@ export async function* scanPostgres(url: string): Batches {
 }
 
 async function refuseIfUsed(client: pg.PoolClient, url: string): Promise<void> {
-  const { rowCount } = await client.query('SELECT FROM public.keyv LIMIT 1');
+  const { rowCount } = await client.query('SELECT FROM public.keyv WHERE key <> $1 LIMIT 1', [MEANINGS_KEY]);
   if (rowCount) throw notEmpty(nameOf(url));
 }
 
@@ -38,6 +39,7 @@ export async function fillPostgres(url: string, batches: Batches): Promise<void>
     await refuseIfUsed(client, url);
     await client.query('LOCK TABLE public.keyv IN EXCLUSIVE MODE');
     await refuseIfUsed(client, url);
+    await client.query('DELETE FROM public.keyv WHERE key = $1', [MEANINGS_KEY]);
     for await (const batch of batches) {
       const columns = [batch.map(({ key }) => key), batch.map(({ value }) => value)];
       await client.query('INSERT INTO public.keyv SELECT * FROM unnest($1::text[], $2::text[])', columns);

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { reasonOf, SetupError } from '../../setup-error.ts';
 import { BATCH_SIZE, type Batches, type Entry, notEmpty } from '../database.ts';
+import { MEANINGS_KEY } from '../records/species.ts';
 import { DamagedFile, isDamage } from './faults.ts';
 import { AtomicSqlite, claimFile } from './file.ts';
 import { connect } from './inspect.ts';
@@ -67,7 +68,9 @@ export async function* scanSqlite(path: string): Batches {
 
 export async function isEmptySqlite(path: string): Promise<boolean> {
   const reader = await attach(path);
-  const rows = await reader.query('SELECT 1 FROM saved.keyv LIMIT 1').finally(() => reader.disconnect());
+  const rows = await reader
+    .query('SELECT 1 FROM saved.keyv WHERE key <> ? LIMIT 1', MEANINGS_KEY)
+    .finally(() => reader.disconnect());
   return rows.length === 0;
 }
 
@@ -89,6 +92,7 @@ export async function fillSqlite(path: string, batches: Batches): Promise<void> 
   const { adapter, close } = await claimFile(path);
   try {
     await adapter.query('BEGIN IMMEDIATE');
+    await adapter.query('DELETE FROM keyv WHERE key = ?', MEANINGS_KEY);
     const rows = await adapter.query('SELECT 1 FROM keyv LIMIT 1');
     if (rows.length > 0) throw notEmpty(path);
     for await (const batch of batches) await adapter.setMany(batch);

@@ -1,6 +1,6 @@
 // The checks that are not made on a commit. Each adds what it finds to the ledger's violations.
 import { parseControl } from '../../../src/screens/control-id.ts';
-import { rowsOf } from '../../support/rows.ts';
+import { allRowsOf } from '../../support/rows.ts';
 import { controlsOn } from '../gestures.ts';
 
 /** Whatever a screen's controls name, an activity at a step or a Pokémon, must have been saved before it was shown. */
@@ -17,7 +17,7 @@ export function checkShown({ saved, violations }, { message, silent }) {
 
 /** The file of a stopped bot must hold just what the ledger saw committed. */
 export async function checkFile({ records, violations }, path) {
-  const rows = await rowsOf(path);
+  const rows = await allRowsOf(path);
   const stored = new Map(rows.map(({ key, value }) => [key, JSON.stringify(JSON.parse(value).value)]));
   const differs = ([key, value]) => stored.get(key) !== JSON.stringify(value);
   if (stored.size !== records.size || [...records].some(differs)) violations.push('a restart lost something');

@@ -72,7 +72,11 @@ export async function openChaos({ seed, species, locales, sabotage, stopAt = /./
   async function restart() {
     await table.stop();
     await checkFile(ledger, table.databasePath);
+    // A start whose database fails is refused, so the weather waits for it.
+    const { failures } = weather;
+    weather.failures = 0;
     await table.restart();
+    weather.failures = failures;
   }
 
   async function playBurst(burst) {
