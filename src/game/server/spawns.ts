@@ -75,12 +75,13 @@ export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView
     const settings = await rememberedSettings(game, serverId);
     if (!spawnsComeIn(settings, channelId)) return undefined;
     const chatter = chatterOf(game).memo(channelId);
+    // Messages must be counted in the order that they came, which the read below may not keep.
+    countMessage(chatter, speakerId, game.now());
     if (chatter.hasIncense === undefined) {
       const incense = await game.store.peek(incenses, channelId);
       // Incense may have been lit during the read.
       chatter.hasIncense ??= incense !== undefined;
     }
-    countMessage(chatter, speakerId, game.now());
     if (!chatter.hasIncense && chatter.points < MESSAGES_PER_SPAWN[settings.spawnRate]) return undefined;
     chatter.points = 0;
     noteChannel(game, serverId, channelId);
