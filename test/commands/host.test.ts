@@ -10,6 +10,7 @@ import { parseControl } from '../../src/screens/control-id.ts';
 import { banLists } from '../../src/store/records/host.ts';
 import { tap } from '../gallery/gallery.ts';
 import { controlsOn } from '../simulation/gestures.ts';
+import { makeNewer } from '../support/damage.ts';
 import { giveCoins } from '../support/give.ts';
 import { hostOf, playLikeAScript } from '../support/host.ts';
 import { askToBuy, buyCheapest, list, sellerOf } from '../support/market.ts';
@@ -66,8 +67,7 @@ describe('who is a host', () => {
     }
 
     const pressed = new Set();
-    for (const [name, options] of Object.entries(uses)) {
-      const message = await expectOnlyHost((player) => player.command(`host ${name}`, options));
+    async function pressEach(message) {
       for (const control of controlsOn(message)) {
         const { feature, verb } = parseControl(control.custom_id);
         if (feature !== 'host' || pressed.has(verb)) continue;
@@ -79,6 +79,15 @@ describe('who is a host', () => {
         });
       }
     }
+    for (const [name, options] of Object.entries(uses)) {
+      await pressEach(await expectOnlyHost((player) => player.command(`host ${name}`, options)));
+    }
+    await host.command('host ban', { trainer: table.player(), reason: 'Rude' });
+    await makeNewer(table, banLists, 'all');
+    await pressEach((await host.command('host log')).message);
+    expect(table.logs.splice(0).filter(({ level }) => level === 'error')).toMatchObject([
+      { err: { type: 'UnreadableRecord' } },
+    ]);
     expect([...pressed].sort()).toEqual(Object.keys(hostCommand.presses).sort());
 
     for (const [name, option] of Object.entries({ give: 'species', event: 'featured' })) {

@@ -8,7 +8,9 @@ import { askAboutDeletion, deleteAccount } from '../../src/game/profile/account.
 import { createChatCounter } from '../../src/game/server/spawns.ts';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
+import { moderations } from '../../src/store/records/mod.ts';
 import { actionLogs } from '../../src/store/records/powers.ts';
+import { makeNewer } from '../support/damage.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { buryStones } from '../support/mod.ts';
 import { rightGuess } from '../support/moves.ts';
@@ -46,7 +48,7 @@ async function deleteAccountOf(table, player) {
 
 describe('who may use /mod', () => {
   /** Every subcommand, press and autocomplete, each ready for any player to try. */
-  async function everyGesture({ table, manager, ash, misty }) {
+  async function everyGesture({ table, manager, ash, misty, serverId }) {
     await buryStones(table, ash, ...Array.from({ length: 5 }, () => ({ name: 'Ash', epitaph: 'Rude' })));
     await manager.command('mod bar', { member: misty });
     for (const word of ['aa', 'bb', 'cc']) await manager.command('mod filter', { add: word });
@@ -55,6 +57,9 @@ describe('who may use /mod', () => {
     const stones = (await manager.command('mod tombstones')).message;
     const stoneId = selects(stones)[0].options[0].value;
     const question = (await manager.choose((await manager.command('mod tombstones')).message, [stoneId])).message;
+    await makeNewer(table, moderations, serverId);
+    const damage = (await manager.command('mod log')).message;
+    expect(table.logs.splice(0).filter(({ level }) => level === 'error')).toHaveLength(1);
 
     // The control is made out to whoever presses it, as for somebody who was a manager when it was drawn.
     const press = (control, values?) => ({
@@ -71,6 +76,7 @@ describe('who may use /mod', () => {
       use: (player) => player.suggest(`mod ${name}`, option, { [option]: '' }),
     });
     return [
+      press(button(damage, 'Mend')),
       press(button(log, /Next/)),
       press(selects(log)[0], ({ channelId }) => [channelId]),
       press(button(stones, /Next/)),
@@ -118,10 +124,10 @@ describe('who may use /mod', () => {
       if (choices) expect(choices, name).not.toEqual([]);
       else expect(message.embeds.length > 0 && isPrivate(message), name).toBe(true);
     }
-    expect(commits).toHaveLength(9);
+    expect(commits).toHaveLength(10);
     for (const kinds of commits) {
       expect(kinds).toContain('actions');
-      expect(kinds.filter((kind) => !/^(moderation|graveyard|action.*)$/.test(kind))).toEqual([]);
+      expect(kinds.filter((kind) => !/^(moderation|damaged|graveyard|action.*)$/.test(kind))).toEqual([]);
     }
     const [latest] = await server.table.game.store.peek(actionLogs, server.serverId);
     expect(latest).toMatchObject({

@@ -12,16 +12,18 @@ function ruin(table, name, id) {
 async function withRuined(table, name, command, { manager = true } = {}) {
   const player = table.player({ name: 'Ash', manager });
   await table.give(player, { number: 25 });
+  await player.command('profile');
   await ruin(table, name, table.discord.guildId);
   return { player, message: (await player.command(command)).message };
 }
 
 export const scenes = {
-  async 'the bans'(table) {
+  async 'the bans, mended'(table) {
     const player = hostOf(table);
     await player.command('host ban', { trainer: table.player(), reason: 'Rude' });
     await ruin(table, 'bans', 'all');
-    return { player, message: (await player.command('host log')).message };
+    const offer = (await player.command('host log')).message;
+    return { player, message: (await player.press(offer, 'Mend')).message };
   },
   "a server's moderation": (table) => withRuined(table, 'moderation', 'mod log'),
   "a server's settings": (table) => withRuined(table, 'settings', 'settings'),

@@ -46,6 +46,14 @@ it('fails a scan that loses the server, rather than end it early', async () => {
   await expect(scan.next()).rejects.toThrow(/connection/i);
 });
 
+it('has doctor list the records that cannot be read', async () => {
+  const { run } = await openMachine();
+  const url = await server.newUrl();
+  await put((await openStore(url)).database, { ...records, 'bans:all': '{"v":1,"val' });
+  const ended = await run(['doctor'], { DATABASE_URL: url });
+  expectRefusal(ended, /✗ Database: .* has 1 record that cannot be read/, /The record bans:all .*\/host/);
+});
+
 it('names what is wrong with the database, and never the password', async () => {
   const { spawn } = await openMachine();
   const url = await server.newUrl();

@@ -7,6 +7,13 @@ export async function damage(table, keyPattern) {
   await table.restart();
 }
 
+/** Saves a record again as a newer version would, with no restart. */
+export async function makeNewer({ game }, kind, id) {
+  const newer = { ...kind, migrations: Array(99).fill(String) };
+  const value = await game.store.peek(kind, id);
+  await game.store.transact(async (tx) => tx.set(newer, id, value));
+}
+
 /** Ways in which a record's text becomes unreadable. */
 export const SPOILINGS = {
   'spoiled in one character': (text) => text.replace('"value":{', '"value":x'),

@@ -18,7 +18,8 @@ export function bannedLine({ t }: Language, name: string, until: number | null):
 }
 
 export function mendedBansScreen({ kept }: { kept: number }, reader: Reader): Screen {
-  return { content: reader.t('damage.bans.mended', { count: kept }), rows: [row(homeButton(reader))] };
+  const description = reader.t('damage.bans.mended', { count: kept });
+  return { embed: { description, color: COLOURS.grass }, rows: [row(homeButton(reader))] };
 }
 
 export function banScreen({ trainer, ban }: BanView, reader: Reader): Screen {
