@@ -57,7 +57,9 @@ describe.each(formats)('%s', (format) => {
       // An earlier format has fewer activities.
       if (!messages[activity]) continue;
       const { message, updated } = await player.press(messages[activity], control);
-      expect([updated, text(message)], activity).toEqual([true, expect.stringMatching(words)]);
+      // The market answers a press on a public message in a new, private one.
+      const isInPlace = activity !== 'purchase';
+      expect([updated, text(message)], activity).toEqual([isInPlace, expect.stringMatching(words)]);
     }
     if (messages.victory) {
       const { message: reward } = await erika.press(messages.victory, 'Collect reward');

@@ -11,7 +11,10 @@ const wallet = (coins, earned = {}, spent = {}, id = 'ash') => ({ [`wallet:${id}
 const bag = (changes) => ({ 'bag:ash': { step: 0, held: {}, used: {}, searchesLeft: {}, ...changes } });
 const candy = (candies) => ({ 'dex:ash:0': [{ number: 1, candies }] });
 const income = (amount) => ({ 'allowances:ash': { day: 1, used: { income: amount } } });
-const gift = (prize) => ({ 'gifts:ash': [{ id: 'gift', prize, takenBack: 0 }], 'actions:host': [{ id: 'gift' }] });
+const gift = (prize) => ({
+  'gifts:ash': [{ id: 'gift', prize, takenBack: 0 }],
+  'actions:host': [{ id: 'gift', deed: { kind: 'gave' } }],
+});
 const charm = bag({ used: { charm: 1 }, searchesLeft: { charm: 50 } });
 
 const START = [holds('ash', pikachu), holds('misty'), wallet(500), candy(301)];
