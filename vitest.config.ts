@@ -17,7 +17,12 @@ const mocking = readdirSync(tests, { recursive: true, encoding: 'utf8' })
 const crowds = ['test/**/raid-crowd.test.ts'];
 const postgresCrowds = ['test/postgres/raid.test.ts'];
 
-const common = { ...patience, experimental: { fsModuleCache: true } };
+const common = {
+  ...patience,
+  experimental: { fsModuleCache: true },
+  // Tests make much short-lived garbage, and with more room for it they collect it less often.
+  execArgv: ['--max-semi-space-size=64'],
+};
 
 const together = (name: string, include: string[], exclude: string[] = []) => ({
   test: { ...common, name, include, exclude, isolate: false, setupFiles: ['test/support/read-messages-once.ts'] },

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isRelease } from '../support/release.ts';
 import { openChaos } from './chaos/run.ts';
 
 const SLOW = 600_000;
@@ -10,11 +11,13 @@ const LONGEST_NAMES = Array.from({ length: 40 }, (_, at) =>
   [99_960 + at, long(`M${at}`, 32), long(`T${at % 30}`, 20), long(`T${(at + 1) % 30}`, 20)].join(),
 ).join('\n');
 
-test.each([
+const RUNS = [
   ['the bundled species', { seed: SEED + 1 }],
   ['the longest names', { seed: SEED + 2, species: LONGEST_NAMES }],
   ['five other languages', { seed: SEED + 3, locales: { server: 'de', players: ['ja', 'fr', 'ko', 'pt-BR'] } }],
-])(
+];
+
+test.each(isRelease ? RUNS : RUNS.slice(0, 1))(
   'with %s, nothing is lost, doubled or left unanswered',
   async (_, options) => {
     const chaos = await openChaos(options);

@@ -4,6 +4,7 @@ import { between, seededDice } from '../../src/engine/dice.ts';
 import { foodPerDay } from '../../src/engine/trail/conditions.ts';
 import { legalMoves } from '../../src/engine/trail/legal-moves.ts';
 import { makeMove } from '../../src/engine/trail/moves.ts';
+import { isRelease } from '../support/release.ts';
 import { playOut } from './trail-games.ts';
 import { careful, random, straight } from './trail-policies.ts';
 import { dangersMet, isForecast, lineFor, MARKS, screenOf } from './trail-screens.ts';
@@ -108,7 +109,8 @@ test('every option does what its line says', () => {
     tryEveryOption(inHardship(game, dice), theme);
   }
 
-  for (let seed = 0; seed < 45; seed++)
+  const stride = isRelease ? 1 : 3;
+  for (let seed = 0; seed < 45; seed += stride)
     playOut([careful, straight, random][Math.floor(seed / 15)], seed, { beforeMove });
   expect(faults.slice(0, 10)).toEqual([]);
   expect(kindsTried.size).toBe(6);

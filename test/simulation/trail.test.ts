@@ -3,6 +3,7 @@ import { parseControl } from '../../src/screens/control-id.ts';
 import { trailScreen } from '../../src/screens/trail/trail.ts';
 import { decode, encode } from '../../src/store/record-kind.ts';
 import { expeditions } from '../../src/store/records/trail.ts';
+import { isRelease } from '../support/release.ts';
 import { playOut, simulate, summarise } from './trail-games.ts';
 import { careful, random, straight } from './trail-policies.ts';
 import { reader, viewOf } from './trail-screens.ts';
@@ -62,5 +63,6 @@ test('every screen of a party of ten with the longest names fits, and offers exa
     const legal = view.moves.filter(({ kind }) => kinds.test(kind)).map(({ kind, choice = '' }) => `${kind} ${choice}`);
     expect(offered).toEqual(new Set(legal));
   }
-  for (let seed = 0; seed < 24; seed++) playOut(seed % 4 < 2 ? careful : random, seed, { riders: 9, afterMove });
+  const games = isRelease ? 24 : 8;
+  for (let seed = 0; seed < games; seed++) playOut(seed % 4 < 2 ? careful : random, seed, { riders: 9, afterMove });
 });

@@ -1,6 +1,6 @@
 // The stand-in refuses whatever breaks one of Discord's limits, and a table fails its test on any refusal.
 import { expect } from 'vitest';
-import { translatedLocales } from '../locales.ts';
+import { localesToSweep } from '../locales.ts';
 import { buttonLabels, formTexts, outcomesIn } from '../outcomes.ts';
 
 const LONGEST_BUTTON_LABEL = 80;
@@ -15,8 +15,8 @@ function cutLabels({ message, modal }) {
   ];
 }
 
-export async function sweepLanguages(staged) {
-  for (const locale of translatedLocales) {
+export async function sweepLanguages(staged, { title }) {
+  for (const locale of localesToSweep(title)) {
     const outcomes = await outcomesIn(locale, staged);
     expect(
       outcomes.filter(({ silent }) => silent),
