@@ -12,16 +12,16 @@ import { MARK_PAIRS, type Mark, SORTS } from '../src/engine/collection/filter.ts
 import { wholeNumberIn } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import { browseBox, findType } from '../src/game/collection/browse-box.ts';
-import { evolveAll, previewEvolutions } from '../src/game/collection/evolutions.ts';
 import { suggestHeldSpecies } from '../src/game/collection/suggestions.ts';
+import { evolveAll, previewEvolutions } from '../src/game/growth/evolutions.ts';
 import { boxScreen } from '../src/screens/collection/box.ts';
 import { unpackBoxQuery } from '../src/screens/collection/box-query.ts';
 import { heldSpeciesChoice } from '../src/screens/collection/choices.ts';
-import { evolutionsScreen } from '../src/screens/collection/evolutions.ts';
 import { filterFromMenu } from '../src/screens/collection/filter-menu.ts';
 import { boxPageForm, retypePageButton } from '../src/screens/collection/forms.ts';
 import { typeChoices, typesFromMenu } from '../src/screens/collection/type-filter.ts';
 import { row } from '../src/screens/controls.ts';
+import { evolutionsScreen } from '../src/screens/growth/evolutions.ts';
 import { refusalScreen } from '../src/screens/refusals.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 

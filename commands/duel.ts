@@ -11,10 +11,16 @@ import {
 import { described, playerCommand } from '../src/discord/definition.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
 import { isRefused, type Refusal } from '../src/engine/refusal.ts';
-import { type DuelAction, type DuelView, pressDuel, startDuel, type WalkoverView } from '../src/game/duel/duel.ts';
 import type { Visit } from '../src/game/game.ts';
-import { duelAside, duelScreen, duelTeamsScreen } from '../src/screens/duel/duel.ts';
-import { walkoverScreen } from '../src/screens/duel/result.ts';
+import {
+  type DuelAction,
+  type DuelView,
+  pressDuel,
+  startDuel,
+  type WalkoverView,
+} from '../src/modes/duel/moves/duel.ts';
+import { duelAside, duelScreen, duelTeamsScreen } from '../src/modes/duel/screens/duel.ts';
+import { walkoverScreen } from '../src/modes/duel/screens/result.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 /** `verb` is that of the control that was pressed, if one was. */

@@ -1,10 +1,10 @@
 import type { SlashCommandSubcommandBuilder } from 'discord.js';
 import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
-import { MAX_CP } from '../src/engine/collection/pokemon.ts';
-import { LONGEST_BAN_DAYS, REASON_LENGTH } from '../src/engine/host/bans.ts';
-import { HIGHEST_COIN_FACTOR, HIGHEST_SHINY_FACTOR, LONGEST_EVENT_HOURS } from '../src/engine/host/event.ts';
 import { MOST_COINS_GIVEN, MOST_ITEMS_GIVEN } from '../src/engine/host/gifts.ts';
-import { ITEM_IDS } from '../src/engine/shop/items.ts';
+import { ITEM_IDS } from '../src/engine/items.ts';
+import { MAX_CP } from '../src/engine/pokemon.ts';
+import { LONGEST_BAN_DAYS, REASON_LENGTH } from '../src/engine/policy/bans.ts';
+import { HIGHEST_COIN_FACTOR, HIGHEST_SHINY_FACTOR, LONGEST_EVENT_HOURS } from '../src/engine/policy/event.ts';
 import type { PlainKey } from '../src/words/keys.ts';
 
 type Subcommand = SlashCommandSubcommandBuilder;

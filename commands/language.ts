@@ -14,7 +14,7 @@ import { languageFor } from '../src/words/language.ts';
 function showLanguage(visit: Visit, result: Promise<LanguageView | Refusal>): Promise<Answer> {
   return show(visit, result, (view) => {
     const shown = view.chosen ?? visit.discordLanguage;
-    return languageScreen(view, shown, readerOf(visit.user.id, languageFor(shown)));
+    return languageScreen(view, shown, readerOf(visit.user.id, languageFor(shown), visit.game));
   });
 }
 

@@ -1,9 +1,9 @@
 import { type Answer, type Command, refuse, show } from '../src/discord/command.ts';
 import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
-import { BOARDS } from '../src/engine/server/standings.ts';
+import { BOARDS } from '../src/engine/boards/standings.ts';
+import { readLeaderboard } from '../src/game/boards/leaderboard.ts';
 import type { Visit } from '../src/game/game.ts';
-import { readLeaderboard } from '../src/game/server/leaderboard.ts';
-import { leaderboardScreen } from '../src/screens/server/leaderboard.ts';
+import { leaderboardScreen } from '../src/screens/boards/leaderboard.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 async function open(visit: Visit, wanted?: string | null): Promise<Answer> {

@@ -10,27 +10,33 @@ import {
   show,
 } from '../src/discord/command.ts';
 import { described, playerCommand } from '../src/discord/definition.ts';
-import { HIGHEST_PRICE, LOWEST_PRICE } from '../src/engine/market/stall.ts';
 import { isRefused, type Refusal } from '../src/engine/refusal.ts';
 import { MOST_CHOICES } from '../src/game/choices.ts';
 import { findType } from '../src/game/collection/browse-box.ts';
 import type { LabelsOf } from '../src/game/collection/find-pokemon.ts';
 import { suggestPokemon } from '../src/game/collection/suggestions.ts';
 import type { Visit } from '../src/game/game.ts';
-import { browseMarket, type MarketQuery } from '../src/game/market/browse.ts';
-import { buy, viewOffer } from '../src/game/market/buy.ts';
-import { draftById, draftByName, listPokemon, pickToSell } from '../src/game/market/sell.ts';
-import { openStall, takeBack } from '../src/game/market/stall.ts';
+import { browseMarket, type MarketQuery } from '../src/modes/market/moves/browse.ts';
+import { buy, viewOffer } from '../src/modes/market/moves/buy.ts';
+import { draftById, draftByName, listPokemon, pickToSell } from '../src/modes/market/moves/sell.ts';
+import { openStall, takeBack } from '../src/modes/market/moves/stall.ts';
+import { HIGHEST_PRICE, LOWEST_PRICE } from '../src/modes/market/rules/stall.ts';
+import {
+  packQuery,
+  unpackListing,
+  unpackOffer,
+  unpackOrder,
+  unpackQuery,
+} from '../src/modes/market/screens/arguments.ts';
+import { type BrowseNote, marketScreen } from '../src/modes/market/screens/browse.ts';
+import { offerScreen, purchaseScreen } from '../src/modes/market/screens/buy.ts';
+import { queryFromBudgetMenu, queryFromFilterMenu } from '../src/modes/market/screens/filter-menus.ts';
+import { stallButton } from '../src/modes/market/screens/parts.ts';
+import { draftScreen, pickerScreen, priceForm } from '../src/modes/market/screens/sell.ts';
+import { stallScreen } from '../src/modes/market/screens/stall.ts';
 import { pokemonChoices } from '../src/screens/collection/choices.ts';
 import { typeChoices, typesFromMenu } from '../src/screens/collection/type-filter.ts';
 import { speciesLabel } from '../src/screens/looks.ts';
-import { packQuery, unpackListing, unpackOffer, unpackOrder, unpackQuery } from '../src/screens/market/arguments.ts';
-import { type BrowseNote, marketScreen } from '../src/screens/market/browse.ts';
-import { offerScreen, purchaseScreen } from '../src/screens/market/buy.ts';
-import { queryFromBudgetMenu, queryFromFilterMenu } from '../src/screens/market/filter-menus.ts';
-import { stallButton } from '../src/screens/market/parts.ts';
-import { draftScreen, pickerScreen, priceForm } from '../src/screens/market/sell.ts';
-import { stallScreen } from '../src/screens/market/stall.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 const queryIn = ({ game }: Visit, argument: string): MarketQuery => unpackQuery(argument, game.catalog.types);

@@ -2,11 +2,11 @@ import { type Answer, type Command, readerFor, refuse, show } from '../src/disco
 import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
 import { wholeNumberIn } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
-import { findRegion } from '../src/game/catching/open-species.ts';
 import { browseDex, DEX_ORDERS, type DexQuery } from '../src/game/catching/pokedex.ts';
 import { suggestRegions } from '../src/game/catching/regions.ts';
 import { openSpeciesEntry, suggestSpeciesEntries } from '../src/game/catching/species-entry.ts';
 import type { Visit } from '../src/game/game.ts';
+import { findRegion } from '../src/game/open-species.ts';
 import { dexOrderOf, unpackDexQuery } from '../src/screens/catching/dex-query.ts';
 import { ALL_REGIONS, dexPageForm, pokedexScreen } from '../src/screens/catching/pokedex.ts';
 import { speciesEntryScreen } from '../src/screens/catching/species-entry.ts';

@@ -1,13 +1,13 @@
 import { type Answer, type Command, readerFor, refuse, show } from '../src/discord/command.ts';
 import { described, playerCommand } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
-import { type CardAction, findCard, useCard } from '../src/game/collection/card.ts';
 import type { LabelsOf } from '../src/game/collection/find-pokemon.ts';
 import { suggestPokemon } from '../src/game/collection/suggestions.ts';
 import type { Visit } from '../src/game/game.ts';
-import { branchScreen, cardScreen, unpackEvolve } from '../src/screens/collection/card.ts';
+import { type CardAction, findCard, useCard } from '../src/game/growth/card.ts';
 import { pokemonChoices } from '../src/screens/collection/choices.ts';
 import { nicknameForm } from '../src/screens/collection/forms.ts';
+import { branchScreen, cardScreen, unpackEvolve } from '../src/screens/growth/card.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 function card(visit: Visit, id: string, boxQuery: string, action?: CardAction): Promise<Answer> {

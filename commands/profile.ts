@@ -1,9 +1,9 @@
 import { type Command, show } from '../src/discord/command.ts';
 import { described, playerCommand } from '../src/discord/definition.ts';
 import { TOPICS, type Topic } from '../src/engine/goals/achievements.ts';
-import { chooseTitle, openAchievements } from '../src/game/goals/achievements.ts';
+import { chooseTitle, openAchievements } from '../src/game/profile/achievements.ts';
 import { claimRewards, openProfile } from '../src/game/profile/profile.ts';
-import { achievementsScreen, NO_TITLE } from '../src/screens/goals/achievements.ts';
+import { achievementsScreen, NO_TITLE } from '../src/screens/profile/achievements.ts';
 import { profileScreen } from '../src/screens/profile/profile.ts';
 import { recordsScreen } from '../src/screens/profile/records.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';

@@ -11,15 +11,15 @@ import {
 import { playerCommand } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import type { Visit } from '../src/game/game.ts';
-import { makeMove, manageSquad } from '../src/game/raid/fight.ts';
-import { collectReward, guessBoss } from '../src/game/raid/rewards.ts';
-import { bringRaid, openLobby } from '../src/game/raid/start.ts';
+import { makeMove, manageSquad } from '../src/modes/raid/moves/fight.ts';
+import { collectReward, guessBoss } from '../src/modes/raid/moves/rewards.ts';
+import { bringRaid, openLobby } from '../src/modes/raid/moves/start.ts';
+import { unpackMoveChoice } from '../src/modes/raid/screens/arguments.ts';
+import { lobbyScreen } from '../src/modes/raid/screens/lobby.ts';
+import { raidScreen } from '../src/modes/raid/screens/raid.ts';
+import { prizeScreen, rewardsWaitingScreen } from '../src/modes/raid/screens/reward.ts';
+import { squadScreen } from '../src/modes/raid/screens/squad.ts';
 import { notice } from '../src/screens/notices.ts';
-import { unpackMoveChoice } from '../src/screens/raid/arguments.ts';
-import { lobbyScreen } from '../src/screens/raid/lobby.ts';
-import { raidScreen } from '../src/screens/raid/raid.ts';
-import { prizeScreen, rewardsWaitingScreen } from '../src/screens/raid/reward.ts';
-import { squadScreen } from '../src/screens/raid/squad.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 /** A raid is for the whole channel, even where the server prefers private replies. */

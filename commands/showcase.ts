@@ -12,14 +12,14 @@ import {
 import { isRefused } from '../src/engine/refusal.ts';
 import type { Held } from '../src/game/collection/listing.ts';
 import type { Visit } from '../src/game/game.ts';
-import { comparePokedexes, openOtherProfile } from '../src/game/showcase/compare.ts';
-import { postPokemon } from '../src/game/showcase/post.ts';
-import { openPrivacy, setHidden } from '../src/game/showcase/privacy.ts';
+import { comparePokedexes, openOtherProfile } from '../src/modes/showcase/moves/compare.ts';
+import { postPokemon } from '../src/modes/showcase/moves/post.ts';
+import { openPrivacy, setHidden } from '../src/modes/showcase/moves/privacy.ts';
+import { comparisonScreen, otherProfileScreen } from '../src/modes/showcase/screens/compare.ts';
+import { unpackComparisonQuery } from '../src/modes/showcase/screens/comparison-query.ts';
+import { postScreen } from '../src/modes/showcase/screens/post.ts';
+import { privacyScreen } from '../src/modes/showcase/screens/privacy.ts';
 import { notice } from '../src/screens/notices.ts';
-import { comparisonScreen, otherProfileScreen } from '../src/screens/showcase/compare.ts';
-import { unpackComparisonQuery } from '../src/screens/showcase/comparison-query.ts';
-import { postScreen } from '../src/screens/showcase/post.ts';
-import { privacyScreen } from '../src/screens/showcase/privacy.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 /** The user in a command's `trainer` option, unless it is the one who asks. */

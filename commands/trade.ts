@@ -12,12 +12,12 @@ import { inviteeOf } from '../src/discord/visit.ts';
 import { oneLine } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import type { Visit } from '../src/game/game.ts';
-import type { Browsing, TradeAction, TradeResult } from '../src/game/trade/actions.ts';
-import { pressTrade, startTrade } from '../src/game/trade/trade.ts';
+import type { Browsing, TradeAction, TradeResult } from '../src/modes/trade/moves/actions.ts';
+import { pressTrade, startTrade } from '../src/modes/trade/moves/trade.ts';
+import { type FormChoice, type MenuChoice, parseChoice } from '../src/modes/trade/screens/menu-choice.ts';
+import { tradeForm } from '../src/modes/trade/screens/menus.ts';
+import { tradeScreen } from '../src/modes/trade/screens/trade.ts';
 import { refusalScreen } from '../src/screens/refusals.ts';
-import { type FormChoice, type MenuChoice, parseChoice } from '../src/screens/trade/menu-choice.ts';
-import { tradeForm } from '../src/screens/trade/menus.ts';
-import { tradeScreen } from '../src/screens/trade/trade.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 function answerWith(visit: Visit, result: TradeResult): Answer {

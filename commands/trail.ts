@@ -11,11 +11,8 @@ import {
 } from '../src/discord/command.ts';
 import { playerCommand } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
-import type { Deal } from '../src/engine/trail/depot.ts';
-import { GOODS } from '../src/engine/trail/goods.ts';
-import type { Move } from '../src/engine/trail/legal-moves.ts';
 import type { Visit } from '../src/game/game.ts';
-import { readEpitaph, writeEpitaph } from '../src/game/trail/epitaphs.ts';
+import { readEpitaph, writeEpitaph } from '../src/modes/trail/moves/epitaphs.ts';
 import {
   giveNames,
   look,
@@ -25,16 +22,19 @@ import {
   type TrailResult,
   takeMove,
   tradeGoods,
-} from '../src/game/trail/expedition.ts';
-import type { TrailView } from '../src/game/trail/view.ts';
-import { chooseTogether } from '../src/game/trail/votes.ts';
+} from '../src/modes/trail/moves/expedition.ts';
+import type { TrailView } from '../src/modes/trail/moves/view.ts';
+import { chooseTogether } from '../src/modes/trail/moves/votes.ts';
+import type { Deal } from '../src/modes/trail/rules/depot.ts';
+import { GOODS } from '../src/modes/trail/rules/goods.ts';
+import type { Move } from '../src/modes/trail/rules/legal-moves.ts';
+import { lateEpitaphScreen } from '../src/modes/trail/screens/ending.ts';
+import { amountForm, epitaphForm, namesForm, namesIn } from '../src/modes/trail/screens/forms.ts';
+import { type Audience, PANELS, type Panel } from '../src/modes/trail/screens/parts.ts';
+import { trailScreen } from '../src/modes/trail/screens/trail.ts';
+import { parsePartyChoice } from '../src/modes/trail/screens/votes.ts';
 import type { Modal } from '../src/screens/controls.ts';
 import type { Reader } from '../src/screens/reader.ts';
-import { lateEpitaphScreen } from '../src/screens/trail/ending.ts';
-import { amountForm, epitaphForm, namesForm, namesIn } from '../src/screens/trail/forms.ts';
-import { type Audience, PANELS, type Panel } from '../src/screens/trail/parts.ts';
-import { trailScreen } from '../src/screens/trail/trail.ts';
-import { parsePartyChoice } from '../src/screens/trail/votes.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 function audienceOf({ inCompany, forcedPrivate, answerIsPrivate }: Visit): Audience {

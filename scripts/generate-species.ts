@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Dex, type Species as DexSpecies } from '@pkmn/dex';
-import { clampCp } from '../src/engine/collection/pokemon.ts';
+import { clampCp } from '../src/engine/pokemon.ts';
 import type { Rarity } from '../src/engine/species.ts';
 
 const REGION_ENDS = {

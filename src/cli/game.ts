@@ -1,14 +1,15 @@
-import type { Game } from '../game/game.ts';
+import type { Game, Setup } from '../game/game.ts';
+import { createSetup } from '../setup.ts';
 import type { Settings } from './settings.ts';
 
 type Rules = Pick<
   Game,
-  'doubleTapMs' | 'marketOpen' | 'searchCooldownMs' | 'searchesPerDay' | 'privacyUrl' | 'supportUrl'
+  keyof Setup | 'doubleTapMs' | 'marketOpen' | 'searchCooldownMs' | 'searchesPerDay' | 'privacyUrl' | 'supportUrl'
 >;
 
 /** The part of a game that its owner's settings decide. */
 export function rulesOf(settings: Settings): Rules {
   const { doubleTapMs, marketOpen, searchesPerDay, privacyUrl, supportUrl } = settings;
   const searchCooldownMs = settings.searchCooldownSeconds * 1000;
-  return { doubleTapMs, marketOpen, searchCooldownMs, searchesPerDay, privacyUrl, supportUrl };
+  return { ...createSetup(), doubleTapMs, marketOpen, searchCooldownMs, searchesPerDay, privacyUrl, supportUrl };
 }

@@ -2,18 +2,18 @@
 
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { Pokemon } from '../engine/collection/pokemon.ts';
+import type { Pokemon } from '../engine/pokemon.ts';
 import { catalogOf, type SpeciesRef } from '../engine/species.ts';
 import { realWorld } from '../game/game.ts';
 import { type CannotRestore, planRestore, type RestorePlan } from '../game/recovery/plan.ts';
 import { restoreTrainer } from '../game/recovery/restore.ts';
-import { rememberSpecies } from '../game/species/adopt.ts';
+import { rememberSpecies } from '../game/renumbering/adopt.ts';
 import { createLog } from '../log.ts';
 import { SetupError } from '../setup-error.ts';
 import { sqlitePathOf } from '../store/address.ts';
 import { openSaved } from '../store/backup/export-file.ts';
 import { openDatabase, scanDatabase } from '../store/open.ts';
-import type { Amounts } from '../store/records/recovery.ts';
+import type { Amounts } from '../store/records/limits.ts';
 import { createStore } from '../store/store.ts';
 import { rulesOf } from './game.ts';
 import { type Settings, secretsOf } from './settings.ts';

@@ -2,7 +2,7 @@
 
 import type { ServerSettings } from '../engine/server/server.ts';
 import type { Visit } from '../game/game.ts';
-import { restrictionOn } from '../game/gate.ts';
+import { restrictionOn } from '../game/policy/gate.ts';
 import { lacksPower } from '../game/powers/powers.ts';
 import { notice, wrongChannel } from '../screens/notices.ts';
 import { refusalScreen } from '../screens/refusals.ts';

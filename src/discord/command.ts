@@ -78,12 +78,12 @@ export const privately = (screen: Screen): Answer => ({ where: 'private', screen
 
 /** The player who is acting. */
 export function readerFor(visit: Visit): Reader {
-  return readerOf(visit.user.id, languageFor(visit.language));
+  return readerOf(visit.user.id, languageFor(visit.language), visit.game);
 }
 
 /** Everybody who can see a message that several people share: a trade, a duel, a spawn or a posted result. */
 export function sharedReaderFor(visit: Visit): Reader {
-  return readerOf('', languageFor(visit.sharedLanguage));
+  return readerOf('', languageFor(visit.sharedLanguage), visit.game);
 }
 
 export function refuse(visit: Visit, refusal: Refusal): Answer {

@@ -2,12 +2,13 @@ import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'disco
 import { repliesPrivately } from '../engine/server/replies.ts';
 import type { ServerSettings } from '../engine/server/server.ts';
 import type { Game, Visit } from '../game/game.ts';
-import { refreshRules } from '../game/host/rules.ts';
-import { countMove } from '../game/host/usage.ts';
+import { earnedIn } from '../game/goals/earned.ts';
 import { chosenLanguageOf } from '../game/language/language.ts';
-import { holdsFilteredWord } from '../game/mod/censor.ts';
+import { holdsFilteredWord } from '../game/policy/censor.ts';
+import { refreshRules } from '../game/policy/host-rules.ts';
 import { lacksPower } from '../game/powers/powers.ts';
 import { readSettings } from '../game/server/settings.ts';
+import { countMove } from '../game/usage/usage.ts';
 import { parseControl } from '../screens/control-id.ts';
 import { earnedNote } from '../screens/goals/earned.ts';
 import { notice } from '../screens/notices.ts';
@@ -88,8 +89,9 @@ function handlerOf({ presses }: Feature, verb: string): Handler | undefined {
 
 /** Whatever the mode, an achievement is told of in a private note after the answer. */
 function withAchievements(answer: Answer, visit: Visit): Answer {
-  if (!visit.earned?.length || !('screen' in answer)) return answer;
-  return { ...answer, aside: earnedNote(visit.earned, readerFor(visit), answer.aside) };
+  const earned = earnedIn(visit);
+  if (earned.length === 0 || !('screen' in answer)) return answer;
+  return { ...answer, aside: earnedNote(earned, readerFor(visit), answer.aside) };
 }
 
 export function createDispatcher(game: Game, routes: Routes): Dispatcher {
@@ -145,7 +147,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
 
   return {
     async decide(interaction, reply, freeSlot) {
-      const visit: Visit = { freeSlot, earned: [], ...visitOf(game, interaction) };
+      const visit: Visit = { freeSlot, ...visitOf(game, interaction) };
       const answer = interaction.isChatInputCommand()
         ? await runCommand(interaction, visit, reply)
         : await runPress(interaction, visit);

@@ -3,9 +3,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BaseInteraction, Routes } from 'discord.js';
 import type { Visit } from '../game/game.ts';
-import { countActivity } from '../game/mod/activity.ts';
-import { namesInVain } from '../game/mod/censor.ts';
-import { readModeration } from '../game/mod/moderation.ts';
+import { namesInVain } from '../game/policy/censor.ts';
+import { readModeration } from '../game/policy/moderation.ts';
+import { countActivity } from '../game/usage/activity.ts';
 import { notice } from '../screens/notices.ts';
 import { type Answer, readerFor } from './command.ts';
 import { isInstalledInServer } from './visit.ts';

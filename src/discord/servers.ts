@@ -13,7 +13,7 @@ import {
   type GuildChannelType,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { ChannelProblem } from '../engine/server/server.ts';
+import type { ChannelProblem } from '../engine/channel-problem.ts';
 import { canSpawn, type Overwrite, overwritesOf, relevantBits, type Standing } from './permissions.ts';
 
 /** Every interaction in a thread names its channel again, so forgetting a thread costs little. */

@@ -9,12 +9,12 @@ import {
   Routes,
 } from 'discord.js';
 import { languageOfLocale } from '../content/languages.ts';
-import type { ChannelProblem } from '../engine/server/server.ts';
+import type { ChannelProblem } from '../engine/channel-problem.ts';
 import type { Game } from '../game/game.ts';
 import { rememberedSettings } from '../game/server/settings.ts';
 import { type Chat, createChatCounter, noteProblem } from '../game/server/spawns.ts';
+import { raidScreen } from '../modes/raid/screens/raid.ts';
 import type { Painter } from '../pictures/painter.ts';
-import { raidScreen } from '../screens/raid/raid.ts';
 import { readerOf } from '../screens/reader.ts';
 import { spawnScreen } from '../screens/server/spawn.ts';
 import { type Language, languageFor } from '../words/language.ts';
@@ -57,7 +57,7 @@ export function watchChat(client: Client, game: Game, paint: Painter): { drain()
     if (!spawn) return;
     const language = await languageOf(chat.serverId);
     try {
-      const reader = readerOf('', language);
+      const reader = readerOf('', language, game);
       const screen = 'raid' in spawn ? raidScreen(spawn, reader) : spawnScreen(spawn, reader);
       const nonce = 'raid' in spawn ? spawn.raid.id : spawn.id;
       await sendScreen(screen, { paint, log: game.log, language }, ({ message, uploads }) => {

@@ -6,10 +6,10 @@ import { type Client, Events, GatewayDispatchEvents, RequestMethod, Routes, Shar
 import { MINUTE } from '../engine/calendar.ts';
 import type { Game } from '../game/game.ts';
 import { forgetEndedBans } from '../game/host/bans.ts';
-import { saveActivity } from '../game/mod/activity.ts';
+import { forgetOldDeletions } from '../game/limits/deleted-accounts.ts';
+import { forgetEndedLimits } from '../game/limits/kept-limits.ts';
 import { reviewServers, type Sighting } from '../game/mod/roster.ts';
-import { forgetOldDeletions } from '../game/recovery/deleted-accounts.ts';
-import { forgetEndedLimits } from '../game/recovery/kept-limits.ts';
+import { saveActivity } from '../game/usage/activity.ts';
 import { learnedBy } from './client.ts';
 import { isInstalledInServer } from './visit.ts';
 

@@ -11,7 +11,7 @@ import {
 import { languageOfLocale } from '../content/languages.ts';
 import { oneLine } from '../engine/player-text.ts';
 import type { Game, Visit } from '../game/game.ts';
-import type { Invitee } from '../game/partners.ts';
+import type { Invitee } from '../game/partners/partners.ts';
 import { parseControl } from '../screens/control-id.ts';
 import { english, type Language, languageFor } from '../words/language.ts';
 import { learnedBy } from './client.ts';

@@ -1,20 +1,4 @@
-import type { BattleRefusal } from './battle/refusals.ts';
-import type { CatchingRefusal } from './catching/refusals.ts';
-import type { CollectionRefusal } from './collection/refusals.ts';
-import type { DuelRefusal } from './duel/refusals.ts';
-import type { HostRefusal } from './host/refusals.ts';
-import type { MarketRefusal } from './market/refusals.ts';
-import type { ModRefusal } from './mod/refusals.ts';
-import type { PowerRefusal } from './powers/powers.ts';
-import type { ProfileRefusal } from './profile/refusals.ts';
-import type { RaidRefusal } from './raid/refusals.ts';
-import type { ServerRefusal } from './server/refusals.ts';
-import type { ShopRefusal } from './shop/refusals.ts';
-import type { ShowcaseRefusal } from './showcase/refusals.ts';
 import type { SpeciesRef } from './species.ts';
-import type { TradeRefusal } from './trade/refusals.ts';
-import type { TrailRefusal } from './trail/refusals.ts';
-import type { TransferRefusal } from './transfer/refusals.ts';
 
 /** Why a move was not made. Whatever work led up to a refusal is never saved. */
 export interface Refused<Reason extends string = string> {
@@ -39,22 +23,12 @@ export type SharedRefusal =
   | { refused: 'too-few-species'; needed: number; listed: number }
   | { refused: 'unknown-species'; typed: string; suggestions: SpeciesRef[] };
 
-/** Each area lists its own in its `refusals.ts`. A reason's name is used by one area only. */
-export type Refusal =
-  | SharedRefusal
-  | PowerRefusal
-  | HostRefusal
-  | CatchingRefusal
-  | CollectionRefusal
-  | TransferRefusal
-  | BattleRefusal
-  | TradeRefusal
-  | MarketRefusal
-  | DuelRefusal
-  | RaidRefusal
-  | ServerRefusal
-  | ModRefusal
-  | ShopRefusal
-  | ShowcaseRefusal
-  | TrailRefusal
-  | ProfileRefusal;
+/**
+ * The refusals of each area. An area adds its own from its `refusals.ts`, with `declare module`, so that this file names
+ * none of them. A reason's name is used by one area only.
+ */
+export interface Refusals {
+  shared: SharedRefusal;
+}
+
+export type Refusal = Refusals[keyof Refusals];

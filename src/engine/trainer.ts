@@ -1,7 +1,6 @@
-import { type DailyRecord, newDailyRecord } from './battle/daily-record.ts';
-import type { Encounter } from './catching/encounter.ts';
-import { STARTING_RATING } from './duel/rating.ts';
-import type { QuestLog } from './profile/quests.ts';
+import type { Encounter } from './encounter.ts';
+
+import type { QuestLog } from './quest-log.ts';
 import type { SpeciesRef } from './species.ts';
 
 /** The small record that nearly every move touches. What grows with play is kept in pages beside it. */
@@ -87,3 +86,19 @@ const RECEIPTS_KEPT = 10;
 export function keepReceipt(trainer: Trainer, interactionId: string): void {
   trainer.receipts = [...trainer.receipts, interactionId].slice(-RECEIPTS_KEPT);
 }
+
+/** A trainer's results. Only the first attempt at a puzzle is recorded. */
+export interface DailyRecord {
+  /** The last day whose first attempt has ended, and its rounds if it was won. */
+  day: number;
+  rounds: number | null;
+  streak: number;
+  bestStreak: number;
+  solved: number;
+}
+
+export function newDailyRecord(): DailyRecord {
+  return { day: 0, rounds: null, streak: 0, bestStreak: 0, solved: 0 };
+}
+
+export const STARTING_RATING = 1000;

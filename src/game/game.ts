@@ -1,10 +1,10 @@
 import { randomFillSync, randomUUID } from 'node:crypto';
+import type { ChannelProblem } from '../engine/channel-problem.ts';
 import type { Dice } from '../engine/dice.ts';
-import type { Achievement } from '../engine/goals/achievements.ts';
-import type { Moderation } from '../engine/mod/moderation.ts';
-import type { ChannelProblem } from '../engine/server/server.ts';
+import type { Moderation } from '../engine/moderation.ts';
 import type { Catalog } from '../engine/species.ts';
 import type { Log } from '../log.ts';
+import type { RecordKind } from '../store/record-kind.ts';
 import type { Store } from '../store/store.ts';
 
 /** The clock and the sources of chance, which tests and simulations replace. */
@@ -15,7 +15,24 @@ export interface World {
   newId(): string;
 }
 
-export interface Game extends World {
+/**
+ * A part of the game: one of the core's areas, or a mode. Whatever needs more of the areas declares it beside the code
+ * that asks, as an interface that extends this one. `modes/mode.ts` gathers them all.
+ */
+export interface Area {
+  name: string;
+  records: readonly RecordKind<unknown>[];
+}
+
+/** What this game is made of. It is settled at the start. */
+export interface Setup {
+  /** The core's areas and then every mode, also those that are switched off, since their records are still stored. */
+  areas: readonly Area[];
+  /** Those of them that can be played. */
+  areasOn: readonly Area[];
+}
+
+export interface Game extends World, Setup {
   store: Store;
   catalog: Catalog;
   log: Log;
@@ -61,8 +78,6 @@ export interface Visit {
   moderation?: Moderation;
   /** What would stop the bot posting in one of this server's channels, as far as Discord has told it. */
   problemIn(channelId: string): ChannelProblem | undefined;
-  /** Collects the achievements that this user's moves earn, once they are saved, for the answer to tell of. */
-  earned?: Achievement[];
   /** By `performance.now()`. It is taken while a move holds its locks, so it orders the moves on any one record. */
   decidedAt?: number;
   /** Lets another player's move run in this one's place, while this one only waits for somebody else's work. */
@@ -81,3 +96,11 @@ export const realWorld: World = {
     return Buffer.from(uuid.slice(0, 8) + uuid.slice(-10), 'hex').toString('base64url');
   },
 };
+
+/** Where the question is asked. Every visit and every turn is one. */
+export type Place = Pick<Visit, 'game' | 'serverId' | 'moderation'>;
+
+/** For what belongs to no server. A ban holds there, and a server's bar does not. */
+export function outsideServers(game: Game): Place {
+  return { game, serverId: null };
+}

@@ -1,22 +1,22 @@
+import { duelData } from '../modes/duel/moves/personal-data.ts';
+import { marketData } from '../modes/market/moves/personal-data.ts';
+import { raidData } from '../modes/raid/moves/personal-data.ts';
+import { showcaseData } from '../modes/showcase/moves/personal-data.ts';
+import { tradeData } from '../modes/trade/moves/personal-data.ts';
+import { trailData } from '../modes/trail/moves/personal-data.ts';
 import { battleData } from './battle/personal-data.ts';
+import { serverData } from './boards/personal-data.ts';
 import { catchingData } from './catching/personal-data.ts';
 import { collectionData } from './collection/personal-data.ts';
-import { duelData } from './duel/personal-data.ts';
 import { goalsData } from './goals/personal-data.ts';
 import { hostData } from './host/personal-data.ts';
 import { languageData } from './language/personal-data.ts';
-import { marketData } from './market/personal-data.ts';
+import { recoveryData } from './limits/personal-data.ts';
 import { modData } from './mod/personal-data.ts';
 import type { PersonalData } from './personal-data.ts';
 import { actionData } from './powers/personal-data.ts';
 import { profileData } from './profile/personal-data.ts';
-import { raidData } from './raid/personal-data.ts';
-import { recoveryData } from './recovery/personal-data.ts';
-import { serverData } from './server/personal-data.ts';
 import { shopData } from './shop/personal-data.ts';
-import { showcaseData } from './showcase/personal-data.ts';
-import { tradeData } from './trade/personal-data.ts';
-import { trailData } from './trail/personal-data.ts';
 import { transferData } from './transfer/personal-data.ts';
 
 /**

@@ -1,5 +1,5 @@
-import type { Pokemon } from '../engine/collection/pokemon.ts';
-import type { OneTimePrize } from '../engine/prizes.ts';
+import type { OneTimePrize } from '../engine/limits/prizes.ts';
+import type { Pokemon } from '../engine/pokemon.ts';
 import type { RecordKind } from '../store/record-kind.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Turn } from './turn.ts';

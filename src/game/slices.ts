@@ -1,6 +1,6 @@
 // Long work is done in slices, and everyone else's moves are let through between them.
 import { setImmediate } from 'node:timers/promises';
-import type { Thinking } from '../engine/battle/solver.ts';
+import type { Thinking } from '../engine/thinking.ts';
 
 const PAGES_PER_SLICE = 40;
 

@@ -1,10 +1,8 @@
-import type { Achievement } from '../engine/goals/achievements.ts';
 import type { Guest } from '../engine/meeting.ts';
 import type { Trainer } from '../engine/trainer.ts';
 import type { Transaction } from '../store/transaction.ts';
-import type { Game } from './game.ts';
-import { outsideServers, type Place } from './gate.ts';
-import type { CoinFlow } from './host/usage.ts';
+import type { Game, Visit } from './game.ts';
+import { outsideServers, type Place } from './game.ts';
 
 /** One trainer's part in a move. Changes to `trainer` are saved with it. */
 export interface Turn extends Place {
@@ -13,10 +11,8 @@ export interface Turn extends Place {
   trainer: Trainer;
   /** The language of whoever made the move, for the names that they type. */
   language: string;
-  /** The achievements that this move's feats have earned this trainer. */
-  earned: Achievement[];
-  /** What the whole move has made and spent so far, for the host's usage figures. */
-  coinFlow: CoinFlow;
+  /** Has `effect` run once this move is saved. It is for what lies outside the store, and is dropped after a refusal. */
+  onceSaved(effect: (visit: Visit) => void): void;
   /** Brings another trainer into the same move. */
   involve(other: Guest): Promise<Turn>;
 }
@@ -41,7 +37,6 @@ export function loneTurn(game: Game, tx: Transaction, trainer: Trainer, language
     trainer,
     language,
     involve,
-    earned: [],
-    coinFlow: { made: 0, spent: 0 },
+    onceSaved() {},
   };
 }

@@ -1,11 +1,11 @@
+import { drawRaid, type RaidPicture } from '../modes/raid/picture.ts';
+import { drawMap, type MapPicture } from '../modes/trail/pictures/map.ts';
+import { drawTrailScene, type TrailScene } from '../modes/trail/pictures/scene.ts';
 import type { Canvas } from './canvas.ts';
 import { type Counter, drawCounter } from './counter.ts';
 import { type DexGrid, drawDexGrid } from './dex-grid.ts';
 import { drawHallOfFame, type HallOfFame } from './hall-of-fame.ts';
-import { drawRaid, type RaidPicture } from './raid.ts';
 import { drawFaceoff, drawLineup, drawPortrait, type Faceoff, type Lineup, type Portrait } from './scenes.ts';
-import { drawMap, type MapPicture } from './trail/map.ts';
-import { drawTrailScene, type TrailScene } from './trail/scene.ts';
 
 /** All that decides how a picture looks, as plain data. Equal descriptions share one encoding, so keep them lean. */
 export type Picture =

@@ -1,18 +1,20 @@
+import type { Setup } from '../game/game.ts';
 import type { Language } from '../words/language.ts';
 
 /** Who a screen is for, and the language that it is written in. */
 export interface Reader extends Language {
   /** The user who may press its controls. It is empty on a message that several people share. */
   id: string;
+  setup: Setup;
 }
 
-export function readerOf(id: string, language: Language): Reader {
+export function readerOf(id: string, language: Language, setup: Setup): Reader {
   // Every move makes one, and naming the fields is many times cheaper than a spread on Node 20.
   const { t, hasMessage, figure, utcDate, allOf, oneOf, speciesName, typeName, regionName } = language;
-  return { id, t, hasMessage, figure, utcDate, allOf, oneOf, speciesName, typeName, regionName };
+  return { id, setup, t, hasMessage, figure, utcDate, allOf, oneOf, speciesName, typeName, regionName };
 }
 
 /** The same language, for a control that anybody may press. */
 export function anyone(reader: Reader): Reader {
-  return readerOf('', reader);
+  return readerOf('', reader, reader.setup);
 }

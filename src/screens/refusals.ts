@@ -1,26 +1,11 @@
 import type { Refusal, SharedRefusal } from '../engine/refusal.ts';
-import { battleRefusals } from './battle/refusals.ts';
-import { catchingRefusals } from './catching/refusals.ts';
-import { collectionRefusals } from './collection/refusals.ts';
+import type { Area } from '../game/game.ts';
 import { type Button, row } from './controls.ts';
-import { duelRefusals } from './duel/refusals.ts';
 import type { Explanation, Explanations } from './explanation.ts';
-import { hostRefusals } from './host/refusals.ts';
-import { marketRefusals } from './market/refusals.ts';
-import { modRefusals } from './mod/refusals.ts';
 import { openButton } from './navigation.ts';
-import { powerRefusals } from './powers/refusals.ts';
-import { profileRefusals } from './profile/refusals.ts';
-import { raidRefusals } from './raid/refusals.ts';
 import type { Reader } from './reader.ts';
 import type { Screen } from './screen.ts';
-import { serverRefusals } from './server/refusals.ts';
-import { shopRefusals } from './shop/refusals.ts';
-import { showcaseRefusals } from './showcase/refusals.ts';
 import { bold } from './text.ts';
-import { tradeRefusals } from './trade/refusals.ts';
-import { trailRefusals } from './trail/refusals.ts';
-import { transferRefusals } from './transfer/refusals.ts';
 
 const sharedRefusals: Explanations<SharedRefusal> = {
   'nothing-open': (_, { t }) => ({ words: t('shared.refused.nothingOpen'), next: 'profile' }),
@@ -41,29 +26,21 @@ const sharedRefusals: Explanations<SharedRefusal> = {
   },
 };
 
-const EXPLANATIONS: Explanations<Refusal> = {
-  ...sharedRefusals,
-  ...powerRefusals,
-  ...hostRefusals,
-  ...catchingRefusals,
-  ...collectionRefusals,
-  ...transferRefusals,
-  ...battleRefusals,
-  ...tradeRefusals,
-  ...marketRefusals,
-  ...duelRefusals,
-  ...raidRefusals,
-  ...serverRefusals,
-  ...modRefusals,
-  ...shopRefusals,
-  ...showcaseRefusals,
-  ...trailRefusals,
-  ...profileRefusals,
-};
+export interface ExplainsRefusals extends Area {
+  refusals?: Partial<Explanations<Refusal>>;
+}
+
+function explanationOf(refusal: Refusal, reader: Reader): Explanation {
+  const areas: readonly ExplainsRefusals[] = reader.setup.areas;
+  const tables: ExplainsRefusals['refusals'][] = [sharedRefusals, ...areas.map(({ refusals }) => refusals)];
+  const entry = tables.find((table) => table?.[refusal.refused])?.[refusal.refused];
+  if (!entry) throw new Error(`No area explains the refusal ${refusal.refused}`);
+  // The entry under a reason takes the refusal with that reason, which the compiler cannot follow through a lookup.
+  const explain = entry as (refusal: Refusal, reader: Reader) => Explanation;
+  return explain(refusal, reader);
+}
 
 export function refusalScreen(refusal: Refusal, reader: Reader, wayOut?: Button): Screen {
-  // The entry under a reason takes the refusal with that reason, which the compiler cannot follow through a lookup.
-  const explain = EXPLANATIONS[refusal.refused] as (refusal: Refusal, reader: Reader) => Explanation;
-  const { words, next, buttons = [] } = explain(refusal, reader);
+  const { words, next, buttons = [] } = explanationOf(refusal, reader);
   return { content: words, rows: [row(wayOut, ...buttons, next && openButton(reader, next))] };
 }

@@ -1,18 +1,18 @@
+import { duelVerbs } from '../modes/duel/screens/verbs.ts';
+import { marketVerbs } from '../modes/market/screens/verbs.ts';
+import { raidVerbs } from '../modes/raid/screens/verbs.ts';
+import { showcaseVerbs } from '../modes/showcase/screens/verbs.ts';
+import { tradeVerbs } from '../modes/trade/screens/verbs.ts';
+import { trailVerbs } from '../modes/trail/screens/verbs.ts';
 import { battleVerbs } from './battle/verbs.ts';
 import { catchingVerbs } from './catching/verbs.ts';
 import { collectionVerbs } from './collection/verbs.ts';
-import { duelVerbs } from './duel/verbs.ts';
 import { hostVerbs } from './host/verbs.ts';
 import { languageVerbs } from './language/verbs.ts';
-import { marketVerbs } from './market/verbs.ts';
 import { modVerbs } from './mod/verbs.ts';
 import { profileVerbs } from './profile/verbs.ts';
-import { raidVerbs } from './raid/verbs.ts';
 import { serverVerbs } from './server/verbs.ts';
 import { shopVerbs } from './shop/verbs.ts';
-import { showcaseVerbs } from './showcase/verbs.ts';
-import { tradeVerbs } from './trade/verbs.ts';
-import { trailVerbs } from './trail/verbs.ts';
 import { transferVerbs } from './transfer/verbs.ts';
 
 /**

@@ -1,30 +1,39 @@
 // Every kind of record, for work that goes through the whole store.
+
+import * as duel from '../modes/duel/records.ts';
+import * as market from '../modes/market/records.ts';
+import * as raid from '../modes/raid/records.ts';
+import * as showcase from '../modes/showcase/records.ts';
+import * as trade from '../modes/trade/records.ts';
+import * as trail from '../modes/trail/records.ts';
 import type { Batches } from './database.ts';
-import { decodeIfReadable, type RecordKind, type UnreadableRecord } from './record-kind.ts';
-import * as allowances from './records/allowances.ts';
+import { decodeIfReadable, kindsIn, type RecordKind, type UnreadableRecord } from './record-kind.ts';
 import * as battle from './records/battle.ts';
+import * as boards from './records/boards.ts';
 import * as catching from './records/catching.ts';
+import * as coins from './records/coins.ts';
 import * as collection from './records/collection.ts';
-import * as duel from './records/duel.ts';
 import * as goals from './records/goals.ts';
 import * as host from './records/host.ts';
 import * as language from './records/language.ts';
-import * as market from './records/market.ts';
+import * as recovery from './records/limits.ts';
 import * as mod from './records/mod.ts';
+import * as policy from './records/policy.ts';
 import * as powers from './records/powers.ts';
-import * as raid from './records/raid.ts';
-import * as recovery from './records/recovery.ts';
+import * as rhythm from './records/rhythm.ts';
 import * as server from './records/server.ts';
 import * as shop from './records/shop.ts';
-import * as showcase from './records/showcase.ts';
 import * as species from './records/species.ts';
-import * as trade from './records/trade.ts';
-import * as trail from './records/trail.ts';
 import * as trainer from './records/trainer.ts';
 import * as transfer from './records/transfer.ts';
+import * as usage from './records/usage.ts';
 
 const FILES = [
-  allowances,
+  boards,
+  coins,
+  policy,
+  rhythm,
+  usage,
   battle,
   catching,
   collection,
@@ -47,11 +56,7 @@ const FILES = [
   transfer,
 ];
 
-function isKind(exported: unknown): exported is RecordKind<unknown> {
-  return typeof exported === 'object' && exported !== null && 'whenUnreadable' in exported;
-}
-
-export const RECORD_KINDS = FILES.flatMap((file): unknown[] => Object.values(file)).filter(isKind);
+export const RECORD_KINDS = FILES.flatMap(kindsIn);
 
 const KINDS_BY_NAME = new Map(RECORD_KINDS.map((kind) => [kind.name, kind]));
 

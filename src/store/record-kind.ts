@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Pokemon } from '../engine/collection/pokemon.ts';
+import type { Pokemon } from '../engine/pokemon.ts';
 import type { Row } from './database.ts';
 
 /** A kind of record. One is stored under `name:id` as `{"v": version, "value": ...}`. */
@@ -134,4 +134,13 @@ export function decodeRow<T>(kind: RecordKind<T>, id: string, row: Row, onDamage
   const remains = whenUnreadable.salvage(row);
   if (remains instanceof Object) salvaged.add(remains);
   return remains;
+}
+
+function isKind(exported: unknown): exported is RecordKind<unknown> {
+  return typeof exported === 'object' && exported !== null && 'whenUnreadable' in exported;
+}
+
+/** Every kind that a file exports, given `import * as records`, so that none can be left off an area's list. */
+export function kindsIn(records: object): RecordKind<unknown>[] {
+  return Object.values(records).filter(isKind);
 }

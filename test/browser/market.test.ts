@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { earnCoins } from '../../src/game/shop/coins.ts';
+import { earnCoins } from '../../src/game/coins/coins.ts';
 import { players } from '../../src/playground/players.ts';
 import { scratchFolder } from '../support/table.ts';
 import { launchChromium } from './chromium.ts';

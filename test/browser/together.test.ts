@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { TIME_TO_CHOOSE } from '../../src/engine/duel/duel.ts';
+import { TIME_TO_CHOOSE } from '../../src/modes/duel/rules/duel.ts';
 import { scratchFolder } from '../support/table.ts';
 import { launchChromium } from './chromium.ts';
 import { guess } from './game.ts';

@@ -1,9 +1,9 @@
 // tallgrass restore-player, as an owner runs it, on whichever database `newEnv` names.
 
 import { expect, it } from 'vitest';
+import { spendCoins } from '../../src/game/coins/coins.ts';
 import { planRestore } from '../../src/game/recovery/plan.ts';
 import { restoreTrainer } from '../../src/game/recovery/restore.ts';
-import { spendCoins } from '../../src/game/shop/coins.ts';
 import { openSaved } from '../../src/store/backup/export-file.ts';
 import { scanDatabase } from '../../src/store/open.ts';
 import { contents, openStore, put } from '../store/suite.ts';

@@ -1,7 +1,7 @@
 // Starting with other species, on whichever database `newEnv` names.
 import { expect, it } from 'vitest';
-import { recentPrices } from '../../src/game/market/prices.ts';
-import { readSupplies } from '../../src/game/market/supply.ts';
+import { recentPrices } from '../../src/modes/market/moves/prices.ts';
+import { readSupplies } from '../../src/modes/market/moves/supply.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { contents } from '../store/suite.ts';
 import { giveCoins } from '../support/give.ts';

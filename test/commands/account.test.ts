@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/engine/calendar.ts';
 import { exportScreen } from '../../src/screens/profile/account.ts';
 import { readerOf } from '../../src/screens/reader.ts';
+import { createSetup } from '../../src/setup.ts';
 import { english } from '../../src/words/language.ts';
 import { stageWild } from '../support/encounters.ts';
 import { catchOne, deleteAccount, offerGift, pickOption, wrongGuess } from '../support/moves.ts';
@@ -67,7 +68,7 @@ test('a draft is exported, and deleted with the account', async () => {
 
 test('an export of more than 10 MB is gzipped, and holds the same', () => {
   const saveOf = (bytes) => ({ format: 1, pokemon: [{ id: 'x'.repeat(bytes) }, { id: 'é' }] });
-  const fileOf = (bytes) => exportScreen(saveOf(bytes), readerOf('1', english)).file;
+  const fileOf = (bytes) => exportScreen(saveOf(bytes), readerOf('1', english, createSetup())).file;
   expect(fileOf(9_999_000).name).toBe('trainer.json');
   const { name, data } = fileOf(10_000_000);
   expect([name, data.length < 10_000_000]).toEqual(['trainer.json.gz', true]);

@@ -4,6 +4,7 @@ import { DAY } from '../../src/engine/calendar.ts';
 import { guess } from '../../src/game/catching/answer.ts';
 import { search } from '../../src/game/catching/search.ts';
 import { editSearchLog } from '../../src/game/catching/search-log.ts';
+import { earnedIn } from '../../src/game/goals/earned.ts';
 import { play } from '../../src/game/play.ts';
 import { giveCoins } from '../support/give.ts';
 import { giveBadges } from '../support/leagues.ts';
@@ -137,16 +138,16 @@ test('none asks for more species than the owner lists', async () => {
 });
 
 test('a refused move tells of none', async () => {
-  const visit = { ...visitBy(memoryGame(1), { id: '1', name: 'Ash' }), earned: [] };
+  const visit = visitBy(memoryGame(1), { id: '1', name: 'Ash' });
   const winBadges = (result) =>
     play(visit, async ({ trainer }) => {
       trainer.badges = 4;
       return result;
     });
   await winBadges({ refused: 'bad-choice' });
-  expect(visit.earned).toEqual([]);
+  expect(earnedIn(visit)).toEqual([]);
   await winBadges({});
-  expect(visit.earned.map(({ id }) => id)).toEqual(['contender']);
+  expect(earnedIn(visit).map(({ id }) => id)).toEqual(['contender']);
 });
 
 test('an ordinary catch that earns one touches no other record for it', async () => {
@@ -158,10 +159,10 @@ test('an ordinary catch that earns one touches no other record for it', async ()
     }
   }
   const rows = new WatchedRows();
-  const visit = { ...visitBy(memoryGame(1, rows), { id: '1', name: 'Ash' }), earned: [] };
+  const visit = visitBy(memoryGame(1, rows), { id: '1', name: 'Ash' });
   await play(visit, async ({ trainer }) => Object.assign(trainer, { catches: 99 }));
   const { id, wild } = await search(visit, null);
   await guess(visit, id, wild.choices.indexOf(wild.number));
-  expect(visit.earned.map((achievement) => achievement.id)).toEqual(['catcher']);
+  expect(earnedIn(visit).map((achievement) => achievement.id)).toEqual(['catcher']);
   expect([...touched, ...rows.keys()].filter((key) => /^(achievements|wallet):/.test(key))).toEqual([]);
 });

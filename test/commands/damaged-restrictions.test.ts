@@ -1,9 +1,9 @@
 // A record of restrictions is spoiled in each way. They still hold, for nobody else, and can be mended from Discord.
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
-import { ratingChange } from '../../src/engine/duel/rating.ts';
 import { pairOf } from '../../src/engine/meeting.ts';
-import { duels } from '../../src/store/records/duel.ts';
+import { duels } from '../../src/modes/duel/records.ts';
+import { ratingChange } from '../../src/modes/duel/rules/rating.ts';
 import { damage, SPOILINGS, spoil } from '../support/damage.ts';
 import { hostOf } from '../support/host.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';

@@ -1,7 +1,7 @@
 // Every party to a move is asked about, a restriction hides and its end shows again, and backing out always works.
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/engine/calendar.ts';
-import { coinsOf } from '../../src/game/shop/coins.ts';
+import { coinsOf } from '../../src/game/coins/coins.ts';
 import { giveCoins } from '../support/give.ts';
 import { hostOf } from '../support/host.ts';
 import { askToBuy, buyCheapest, list, sellerOf } from '../support/market.ts';

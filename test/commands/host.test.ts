@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { hostCommand } from '../../commands/host.ts';
-import { routes } from '../../commands/index.ts';
 import { DAY, MINUTE } from '../../src/engine/calendar.ts';
+import { coinsOf, earnCoins, forecastCoins, spendCoins } from '../../src/game/coins/coins.ts';
 import { give } from '../../src/game/host/gifts.ts';
-import { RULES_FRESH_MS } from '../../src/game/host/rules.ts';
-import { coinsOf, earnCoins, forecastCoins, spendCoins } from '../../src/game/shop/coins.ts';
+import { RULES_FRESH_MS } from '../../src/game/policy/host-rules.ts';
 import { newId, ownerId } from '../../src/playground/stand-in/world.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
-import { banLists } from '../../src/store/records/host.ts';
+import { routes } from '../../src/setup.ts';
+import { banLists } from '../../src/store/records/policy.ts';
 import { tap } from '../gallery/gallery.ts';
 import { controlsOn } from '../simulation/gestures.ts';
 import { makeNewer } from '../support/damage.ts';

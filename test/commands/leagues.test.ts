@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/engine/calendar.ts';
 import { NO_FILTER } from '../../src/engine/collection/filter.ts';
-import { earnCoins } from '../../src/game/shop/coins.ts';
+import { earnCoins } from '../../src/game/coins/coins.ts';
 import { bulkTransfer } from '../../src/game/transfer/bulk-transfer.ts';
 import { gymBattles } from '../../src/store/records/battle.ts';
 import { gymTeam } from '../support/fighters.ts';

@@ -1,14 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
 import { modCommand } from '../../commands/mod.ts';
 import { DAY, HOUR } from '../../src/engine/calendar.ts';
-import { playersIn } from '../../src/engine/mod/activity.ts';
-import { wordFinder } from '../../src/engine/mod/word-filter.ts';
-import { countActivity, readActivity, saveActivity } from '../../src/game/mod/activity.ts';
+import { wordFinder } from '../../src/engine/policy/word-filter.ts';
+import { playersIn } from '../../src/engine/usage/activity.ts';
 import { askAboutDeletion, deleteAccount } from '../../src/game/profile/account.ts';
 import { createChatCounter } from '../../src/game/server/spawns.ts';
+import { countActivity, readActivity, saveActivity } from '../../src/game/usage/activity.ts';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
-import { moderations } from '../../src/store/records/mod.ts';
+import { moderations } from '../../src/store/records/policy.ts';
 import { actionLogs } from '../../src/store/records/powers.ts';
 import { makeNewer } from '../support/damage.ts';
 import { memoryGame } from '../support/memory-game.ts';

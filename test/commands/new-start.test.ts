@@ -1,9 +1,11 @@
 // Deleting an account and starting afresh pays no prize again.
+
 import { describe, expect, test } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { questsOn, raiseRank, recordDeed, weeklyQuestOn } from '../../src/engine/profile/quests.ts';
+import { questsOn, raiseRank, recordDeed, weeklyQuestOn } from '../../src/engine/quests/quests.ts';
+import { earnedIn } from '../../src/game/goals/earned.ts';
+import { forgetOldDeletions } from '../../src/game/limits/deleted-accounts.ts';
 import { play } from '../../src/game/play.ts';
-import { forgetOldDeletions } from '../../src/game/recovery/deleted-accounts.ts';
 import { damage } from '../support/damage.ts';
 import { challenge, giveBadges, KANTO_WINNERS } from '../support/leagues.ts';
 import { deleteAccount, pressAll } from '../support/moves.ts';
@@ -132,9 +134,9 @@ test('the note that follows an achievement promises no coins that were paid', as
   const table = await openTable();
   const ash = table.player();
   const earn = async () => {
-    const visit = { game: table.game, user: ash, serverId: null, language: 'en', earned: [] };
+    const visit = { game: table.game, user: ash, serverId: null, language: 'en' };
     await play(visit, async ({ trainer }) => void Object.assign(trainer, { catches: 100 }));
-    return visit.earned.map(({ id, coins }) => [id, coins]);
+    return earnedIn(visit).map(({ id, coins }) => [id, coins]);
   };
   expect(await earn()).toEqual([['catcher', 50]]);
   await claim(ash);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { routes } from '../../commands/index.ts';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { DEEDS } from '../../src/engine/profile/quest-ranks.ts';
-import { recordDeed, weeklyQuestOn } from '../../src/engine/profile/quests.ts';
+import { DEEDS } from '../../src/engine/quest-log.ts';
+import { recordDeed, weeklyQuestOn } from '../../src/engine/quests/quests.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
+import { routes } from '../../src/setup.ts';
 import { missOne } from '../support/encounters.ts';
 import { catchOne } from '../support/moves.ts';
 import { button, buttons, text } from '../support/player.ts';

@@ -2,8 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
 import { activate } from '../../src/engine/shop/bag.ts';
+import { earnCoins } from '../../src/game/coins/coins.ts';
 import { editBag } from '../../src/game/shop/bag.ts';
-import { earnCoins } from '../../src/game/shop/coins.ts';
 import { setTrackingPoints } from '../support/encounters.ts';
 import { hostOf } from '../support/host.ts';
 import { attackToTheEnd, catchOne, pressAll } from '../support/moves.ts';

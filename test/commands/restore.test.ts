@@ -4,7 +4,7 @@ import { DAY } from '../../src/engine/calendar.ts';
 import { planRestore } from '../../src/game/recovery/plan.ts';
 import { restoreTrainer } from '../../src/game/recovery/restore.ts';
 import { giveItem } from '../../src/game/shop/bag.ts';
-import { exchange } from '../../src/game/trade/exchange.ts';
+import { exchange } from '../../src/modes/trade/moves/exchange.ts';
 import { damage } from '../support/damage.ts';
 import { giveCoins } from '../support/give.ts';
 import { hostOf } from '../support/host.ts';

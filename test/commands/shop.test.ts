@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
-import { shinyMultiplier } from '../../src/engine/catching/odds.ts';
-import { ITEM_SEARCHES } from '../../src/engine/shop/items.ts';
-import { partThatPays, TAPER_END, tapered } from '../../src/engine/shop/taper.ts';
+import { partThatPays, TAPER_END, tapered } from '../../src/engine/coins/taper.ts';
+import { ITEM_SEARCHES } from '../../src/engine/items.ts';
+import { shinyMultiplier } from '../../src/engine/odds.ts';
 import { oddsForSearch } from '../../src/game/catching/odds.ts';
+import { earnCoins } from '../../src/game/coins/coins.ts';
 import { editBag, giveItem, takeBackItem } from '../../src/game/shop/bag.ts';
-import { earnCoins } from '../../src/game/shop/coins.ts';
 import { setTrackingPoints } from '../support/encounters.ts';
 import { catchOne, deleteAccount, pickOption, rightGuess } from '../support/moves.ts';
 import { button, selects, text } from '../support/player.ts';

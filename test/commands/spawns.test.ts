@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { ITEMS } from '../../src/engine/items.ts';
 import { INCENSE_SPAWN_LIFE, SPAWNS_PER_INCENSE } from '../../src/engine/server/incense.ts';
 import { SPAWN_LIFE } from '../../src/engine/server/server.ts';
-import { ITEMS } from '../../src/engine/shop/items.ts';
-import { coinsOf, spendCoins } from '../../src/game/shop/coins.ts';
+import { coinsOf, spendCoins } from '../../src/game/coins/coins.ts';
 import { giveCoins } from '../support/give.ts';
 import { guesses, numberOn, rightGuess, wrongGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';

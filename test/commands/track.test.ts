@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { METER_LENGTH } from '../../src/engine/catching/tracking.ts';
-import { coinsOf } from '../../src/game/shop/coins.ts';
+import { coinsOf } from '../../src/game/coins/coins.ts';
 import { missOne, setTrackingPoints, stageWild } from '../support/encounters.ts';
 import { catchOne, pickOption, rightGuess, wrongGuess } from '../support/moves.ts';
 import { button, text } from '../support/player.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, dayOf, MINUTE } from '../../src/engine/calendar.ts';
-import { BOX_LIMIT } from '../../src/engine/collection/pokemon.ts';
-import { claimQuests, questsOn } from '../../src/engine/profile/quests.ts';
+import { BOX_LIMIT } from '../../src/engine/pokemon.ts';
+import { claimQuests, questsOn } from '../../src/engine/quests/quests.ts';
 import { newTransferLog, removeLapsed } from '../../src/engine/transfer/log.ts';
 import { addCandy, editEntry } from '../../src/game/collection/dex.ts';
 import { ticketFor } from '../../src/game/transfer/ticket.ts';

@@ -3,7 +3,9 @@
 import { expect, test } from 'vitest';
 import { tooSoonToPost } from '../../src/engine/battle/posting.ts';
 import { DAY, dayOf, MINUTE } from '../../src/engine/calendar.ts';
-import { banLists, paces, usages } from '../../src/store/records/host.ts';
+import { banLists } from '../../src/store/records/policy.ts';
+import { paces } from '../../src/store/records/rhythm.ts';
+import { usages } from '../../src/store/records/usage.ts';
 import { giveCoins } from '../support/give.ts';
 import { hostOf, playLikeAScript } from '../support/host.ts';
 import { buyCheapest, sellerOf } from '../support/market.ts';

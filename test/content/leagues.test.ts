@@ -3,7 +3,7 @@ import { bundledCatalog, leagues } from '../../src/content/bundled.ts';
 import { bestTeamAgainst } from '../../src/engine/battle/best-team.ts';
 import { forecastBattle } from '../../src/engine/battle/fight-on.ts';
 import { gymFighter, leaderTeam } from '../../src/engine/battle/gym-rules.ts';
-import { clampCp } from '../../src/engine/collection/pokemon.ts';
+import { clampCp } from '../../src/engine/pokemon.ts';
 import { rulesOfGyms } from '../../src/game/battle/gym.ts';
 import { english } from '../../src/words/language.ts';
 

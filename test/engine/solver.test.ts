@@ -4,11 +4,12 @@ import { bundledCatalog } from '../../src/content/bundled.ts';
 import { isOver, legalMoves, makeMove, startBattle } from '../../src/engine/battle/battle.ts';
 import { classicRules } from '../../src/engine/battle/classic-rules.ts';
 import { composePuzzle, winsObviously } from '../../src/engine/battle/daily.ts';
-import { dailyStreak, newDailyRecord, recordDaily } from '../../src/engine/battle/daily-record.ts';
+import { dailyStreak, recordDaily } from '../../src/engine/battle/daily-record.ts';
 import { reviewBattle } from '../../src/engine/battle/review.ts';
 import { bestMove } from '../../src/engine/battle/solver.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { bareSpecies, catalogOf } from '../../src/engine/species.ts';
+import { newDailyRecord } from '../../src/engine/trainer.ts';
 import { classicBattle, solved } from '../support/fighters.ts';
 
 /** Breadth first through the real rules, trying every legal move. It shares no code or shortcut with the solver. */

@@ -1,7 +1,7 @@
 import { DAY } from '../../src/engine/calendar.ts';
-import { MODES } from '../../src/engine/host/usage.ts';
+import { MODES } from '../../src/engine/usage/usage.ts';
 import { give } from '../../src/game/host/gifts.ts';
-import { countCoins, countMove } from '../../src/game/host/usage.ts';
+import { countCoins, countMove } from '../../src/game/usage/usage.ts';
 import { giveCoins } from '../support/give.ts';
 import { hostOf, playLikeAScript } from '../support/host.ts';
 import { buyCheapest, stockStall } from '../support/market.ts';

@@ -1,5 +1,5 @@
 import { DAY } from '../../src/engine/calendar.ts';
-import { countActivity, saveActivity } from '../../src/game/mod/activity.ts';
+import { countActivity, saveActivity } from '../../src/game/usage/activity.ts';
 import { buryStones } from '../support/mod.ts';
 import { selects } from '../support/player.ts';
 

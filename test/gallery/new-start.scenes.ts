@@ -1,6 +1,6 @@
 // A trainer who deleted their account earns its prizes again.
 import { dayOf } from '../../src/engine/calendar.ts';
-import { questsOn, recordDeed } from '../../src/engine/profile/quests.ts';
+import { questsOn, recordDeed } from '../../src/engine/quests/quests.ts';
 import { challenge, KANTO_WINNERS } from '../support/leagues.ts';
 import { deleteAccount, pressAll } from '../support/moves.ts';
 

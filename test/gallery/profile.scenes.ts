@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { DEEDS } from '../../src/engine/profile/quest-ranks.ts';
+import { DEEDS } from '../../src/engine/quest-log.ts';
 import { hostOf } from '../support/host.ts';
 import { catchOne } from '../support/moves.ts';
 

@@ -1,7 +1,7 @@
 // Stages each scene once, and runs every sweep on it. A sweep is a function of the staged scene and its declaration.
 import { appendFileSync, readFileSync } from 'node:fs';
 import { afterAll, inject, test } from 'vitest';
-import { changingRules, refreshRules } from '../../src/game/host/rules.ts';
+import { changingRules, refreshRules } from '../../src/game/policy/host-rules.ts';
 import { gallery, halfOfGallery, openScene } from './gallery.ts';
 import { expectEveryAreaCensored, sweepCensor } from './sweeps/censor.ts';
 import { expectEveryKindDamaged, sweepDamage } from './sweeps/damage.ts';

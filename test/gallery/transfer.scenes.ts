@@ -1,5 +1,5 @@
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { claimQuests, questsOn } from '../../src/engine/profile/quests.ts';
+import { claimQuests, questsOn } from '../../src/engine/quests/quests.ts';
 import { addCandy } from '../../src/game/collection/dex.ts';
 
 /** Home leads to the daily puzzle, which is saved when it is opened. */

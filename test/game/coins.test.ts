@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
-import { TAPER_END, tapered } from '../../src/engine/shop/taper.ts';
+import { TAPER_END, tapered } from '../../src/engine/coins/taper.ts';
+import { coinsOf, earnCoins, forecastCoins, passCoins, spendCoins } from '../../src/game/coins/coins.ts';
 import { play } from '../../src/game/play.ts';
-import { coinsOf, earnCoins, forecastCoins, passCoins, spendCoins } from '../../src/game/shop/coins.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
 

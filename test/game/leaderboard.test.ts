@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { rank } from '../../src/engine/boards/standings.ts';
 import { DAY, dayOf, nextMonday } from '../../src/engine/calendar.ts';
 import { between, seededDice } from '../../src/engine/dice.ts';
-import { rank } from '../../src/engine/server/standings.ts';
-import { eraseSome } from '../../src/game/erase.ts';
+import { laneOf, sharedIdOf } from '../../src/game/boards/layout.ts';
+import { readLeaderboard } from '../../src/game/boards/leaderboard.ts';
+import { LARGE_BOARD, READING_LIFE } from '../../src/game/boards/reading.ts';
+import { leaderboardServers, MOST_SERVERS, postWin } from '../../src/game/boards/standings.ts';
 import { play } from '../../src/game/play.ts';
-import { laneOf, sharedIdOf } from '../../src/game/server/board-layout.ts';
-import { LARGE_BOARD, READING_LIFE } from '../../src/game/server/board-reading.ts';
-import { readLeaderboard } from '../../src/game/server/leaderboard.ts';
-import { leaderboardServers, MOST_SERVERS, postWin } from '../../src/game/server/standings.ts';
+import { eraseSome } from '../../src/game/profile/erase.ts';
 import { bytesIn, crowdId, enterOnBoards, rivals, writeBoard } from '../support/crowds.ts';
 import { crowdedGame } from './crowded-game.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
-import { MEMORY, MOST_PARTNERS, PARTINGS_PER_MOVE, partWithSome } from '../../src/game/partners.ts';
+import { MEMORY, MOST_PARTNERS, PARTINGS_PER_MOVE, partWithSome } from '../../src/game/partners/partners.ts';
 import { play } from '../../src/game/play.ts';
-import { startTrade } from '../../src/game/trade/trade.ts';
+import { startTrade } from '../../src/modes/trade/moves/trade.ts';
 import { addPartners, crowdId } from '../support/crowds.ts';
 import { crowdedGame } from './crowded-game.ts';
 

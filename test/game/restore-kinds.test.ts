@@ -3,7 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newTrainer } from '../../src/engine/trainer.ts';
-import { takePrizes } from '../../src/game/prizes.ts';
+import { takePrizes } from '../../src/game/limits/prizes.ts';
 import { planRestore } from '../../src/game/recovery/plan.ts';
 import { restoreTrainer } from '../../src/game/recovery/restore.ts';
 import { decode } from '../../src/store/record-kind.ts';

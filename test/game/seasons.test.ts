@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bundledCatalog } from '../../src/content/bundled.ts';
 import { DAY } from '../../src/engine/calendar.ts';
-import { isFeatured } from '../../src/engine/catching/odds.ts';
+import { isFeatured } from '../../src/engine/odds.ts';
 import { guess } from '../../src/game/catching/answer.ts';
 import { seasonAt } from '../../src/game/catching/odds.ts';
 import { search } from '../../src/game/catching/search.ts';

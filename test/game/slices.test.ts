@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { solverFor } from '../../src/engine/battle/solver.ts';
+import { readLeaderboard } from '../../src/game/boards/leaderboard.ts';
 import { readBox } from '../../src/game/collection/box.ts';
 import { play } from '../../src/game/play.ts';
-import { readLeaderboard } from '../../src/game/server/leaderboard.ts';
 import { think } from '../../src/game/slices.ts';
 import { classicBattle } from '../support/fighters.ts';
 import { givePokemon } from '../support/give.ts';

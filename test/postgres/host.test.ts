@@ -1,6 +1,6 @@
 // The host's gifts, bans, events and usage, through two processes on one PostgreSQL database.
 import { expect, it } from 'vitest';
-import { RULES_FRESH_MS } from '../../src/game/host/rules.ts';
+import { RULES_FRESH_MS } from '../../src/game/policy/host-rules.ts';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
 import { openMachine } from '../cli/running.ts';
 import { times } from '../store/suite.ts';

@@ -1,8 +1,8 @@
 // The market on two bot processes, a shard each, that share one PostgreSQL database.
 import { expect, it, onTestFinished } from 'vitest';
+import { coinsOf } from '../../src/game/coins/coins.ts';
 import { realWorld } from '../../src/game/game.ts';
 import { play } from '../../src/game/play.ts';
-import { coinsOf } from '../../src/game/shop/coins.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { createStore } from '../../src/store/store.ts';
 import { saveOf } from '../cli/crowd.ts';

@@ -1,9 +1,9 @@
 // Crowds that raid through two processes on one PostgreSQL database.
 import { expect, it, onTestFinished } from 'vitest';
 import { realWorld } from '../../src/game/game.ts';
-import { makeMove } from '../../src/game/raid/fight.ts';
+import { makeMove } from '../../src/modes/raid/moves/fight.ts';
+import { raidLogs, raids } from '../../src/modes/raid/records.ts';
 import { openDatabase } from '../../src/store/open.ts';
-import { raidLogs, raids } from '../../src/store/records/raid.ts';
 import { createStore } from '../../src/store/store.ts';
 import { openMachine } from '../cli/running.ts';
 import { times } from '../store/suite.ts';

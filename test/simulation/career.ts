@@ -1,15 +1,15 @@
 // One trainer's whole career, played through the real use cases. docs/progress.md describes the policy.
 import { DAY } from '../../src/engine/calendar.ts';
-import { regionGates } from '../../src/engine/catching/regions.ts';
+import { newWallet } from '../../src/engine/coins/wallet.ts';
 import { between, seededDice } from '../../src/engine/dice.ts';
-import { newWallet } from '../../src/engine/shop/wallet.ts';
+import { regionGates } from '../../src/engine/regions.ts';
 import { isChampionOf, leagueStandings } from '../../src/game/battle/league.ts';
 import { editSearchLog } from '../../src/game/catching/search-log.ts';
 import { startTracking } from '../../src/game/catching/tracking.ts';
 import { play } from '../../src/game/play.ts';
 import { claimRewards } from '../../src/game/profile/profile.ts';
+import { wallets } from '../../src/store/records/coins.ts';
 import { achievementLogs } from '../../src/store/records/goals.ts';
-import { wallets } from '../../src/store/records/shop.ts';
 import { memoryGame, objectStore } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
 import { clearDuplicates, evolveNewSpecies, searchOnce, trackNext } from './career/collecting.ts';

@@ -1,19 +1,19 @@
 // A player who wants nothing but Kanto's championship, and puts every search and coin towards it.
 import { isOver } from '../../src/engine/battle/battle.ts';
 import { DAY } from '../../src/engine/calendar.ts';
-import { nextPowerUp } from '../../src/engine/collection/growth.ts';
+import { growthOf, nextPowerUp } from '../../src/engine/collection/growth.ts';
 import { chance, seededDice } from '../../src/engine/dice.ts';
 import { isRefused } from '../../src/engine/refusal.ts';
 import { challengeGym, pressGym, visitGym } from '../../src/game/battle/gym.ts';
 import { guess } from '../../src/game/catching/answer.ts';
 import { search } from '../../src/game/catching/search.ts';
 import { startTracking } from '../../src/game/catching/tracking.ts';
+import { earnCoins } from '../../src/game/coins/coins.ts';
 import { readBox } from '../../src/game/collection/box.ts';
-import { growthOf, useCard } from '../../src/game/collection/card.ts';
+import { useCard } from '../../src/game/growth/card.ts';
 import { play } from '../../src/game/play.ts';
 import { claimRewards } from '../../src/game/profile/profile.ts';
 import { buyCandy, openCandy } from '../../src/game/shop/candy.ts';
-import { earnCoins } from '../../src/game/shop/coins.ts';
 import { sellSpareCandy } from '../../src/game/shop/professor.ts';
 import { memoryGame, objectStore } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';

@@ -1,12 +1,12 @@
 // The fixtures hold fights in which nobody has fainted yet. These are version 1 records with a faint in their news.
 import { expect, test } from 'vitest';
 import { startBattle } from '../../src/engine/battle/battle.ts';
-import { rosterOf } from '../../src/engine/duel/duel.ts';
 import { listOf } from '../../src/engine/linked-list.ts';
 import { exportedBattle, exportedEvent } from '../../src/game/battle/exported.ts';
+import { duels } from '../../src/modes/duel/records.ts';
+import { rosterOf } from '../../src/modes/duel/rules/duel.ts';
 import { decode } from '../../src/store/record-kind.ts';
 import { gymBattles } from '../../src/store/records/battle.ts';
-import { duels } from '../../src/store/records/duel.ts';
 import { gymTeam } from '../support/fighters.ts';
 
 const openVersion1 = (kind, value) => decode(kind, '1', JSON.stringify({ v: 1, value }));

@@ -1,15 +1,14 @@
 // Each character of a record is spoiled in turn. No log helps here: this is what the text alone gives.
 import { expect, test } from 'vitest';
-import { noModeration } from '../../src/engine/mod/moderation.ts';
+import { noModeration } from '../../src/engine/moderation.ts';
 import { defaultSettings } from '../../src/engine/server/server.ts';
-import { banKeyOf } from '../../src/game/host/rules.ts';
-import { tagOf } from '../../src/game/mod/moderation.ts';
+import { banKeyOf } from '../../src/game/policy/host-rules.ts';
+import { tagOf } from '../../src/game/policy/moderation.ts';
 import { RECORD_KINDS, unreadableIn } from '../../src/store/kinds.ts';
 import { howToMend } from '../../src/store/mending.ts';
 import { decodeRow, encode, isSalvaged } from '../../src/store/record-kind.ts';
-import { banLists } from '../../src/store/records/host.ts';
-import { moderations } from '../../src/store/records/mod.ts';
-import { deletedAccounts, keptLimitLists } from '../../src/store/records/recovery.ts';
+import { deletedAccounts, keptLimitLists } from '../../src/store/records/limits.ts';
+import { banLists, moderations } from '../../src/store/records/policy.ts';
 import { serverSettings } from '../../src/store/records/server.ts';
 import { recordKinds } from '../support/record-kinds.ts';
 

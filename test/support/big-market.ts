@@ -1,8 +1,8 @@
 // A market of very many listings, made by the real code for listing, and a walk through it.
 import { DAY } from '../../src/engine/calendar.ts';
 import { between, chance, pick, seededDice } from '../../src/engine/dice.ts';
-import { MOST_LISTINGS } from '../../src/engine/market/stall.ts';
 import { newTrainer } from '../../src/engine/trainer.ts';
+import { MOST_LISTINGS } from '../../src/modes/market/rules/stall.ts';
 import { encode, keyOf } from '../../src/store/record-kind.ts';
 import { trainers } from '../../src/store/records/trainer.ts';
 import { crowdId } from './crowds.ts';

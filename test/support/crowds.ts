@@ -1,11 +1,12 @@
 // Saves with very many trainers, servers or partners, written as storage format 1 had them. `rows` maps keys to text.
+
+import { standingOf } from '../../src/engine/boards/standings.ts';
 import { pairOf } from '../../src/engine/meeting.ts';
-import { standingOf } from '../../src/engine/server/standings.ts';
-import { openTrade } from '../../src/engine/trade/trade.ts';
 import { newTrainer } from '../../src/engine/trainer.ts';
-import { laneOf, PAGE_SIZE, pageIdOf } from '../../src/game/server/board-layout.ts';
+import { laneOf, PAGE_SIZE, pageIdOf } from '../../src/game/boards/layout.ts';
+import { trades } from '../../src/modes/trade/records.ts';
+import { openTrade } from '../../src/modes/trade/rules/trade.ts';
 import { decode, encode } from '../../src/store/record-kind.ts';
-import { trades } from '../../src/store/records/trade.ts';
 import { trainers } from '../../src/store/records/trainer.ts';
 
 export const crowdId = (index) => String(3n * 10n ** 17n + BigInt(index));

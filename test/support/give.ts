@@ -1,7 +1,7 @@
 import { markCaught } from '../../src/engine/collection/pokedex.ts';
+import { earnCoins } from '../../src/game/coins/coins.ts';
 import { addToBox } from '../../src/game/collection/box.ts';
 import { editEntry } from '../../src/game/collection/dex.ts';
-import { earnCoins } from '../../src/game/shop/coins.ts';
 
 /** Puts Pokémon such as `{ number: 25, cp: 500, shiny: true, candies: 9 }` in a box, and returns their ids. */
 export async function givePokemon(turn, wanted) {

@@ -1,5 +1,5 @@
-import { ANSWERS_PER_MARK } from '../../src/engine/host/pace.ts';
-import { notePace } from '../../src/game/host/pace.ts';
+import { ANSWERS_PER_MARK } from '../../src/engine/rhythm/rhythm.ts';
+import { notePace } from '../../src/game/rhythm/rhythm.ts';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
 
 export const hostOf = (table, name = 'Oak') => table.player({ name, id: ownerId });

@@ -1,5 +1,5 @@
 // The market's moves, made as a player makes them, and ways to set its scene.
-import { addListing } from '../../src/game/market/sell.ts';
+import { addListing } from '../../src/modes/market/moves/sell.ts';
 import { pickOption } from './moves.ts';
 
 /** Opens the question that comes before a listing. `pokemon` is whatever the `sell` option takes, such as an id. */

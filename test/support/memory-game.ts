@@ -1,6 +1,8 @@
 // The game's use cases without Discord or a disk, for simulations that need many thousands of moves.
+
 import { bundledCatalog } from '../../src/content/bundled.ts';
 import { createLog } from '../../src/log.ts';
+import { createSetup } from '../../src/setup.ts';
 import { createStore } from '../../src/store/store.ts';
 import { seededWorld } from './world.ts';
 
@@ -26,6 +28,7 @@ export function memoryGame(seed, rows = new Map()) {
     catalog: bundledCatalog,
     log: createLog('silent', []),
     searchCooldownMs: 0,
+    ...createSetup(),
     marketOpen: true,
     hostIds: new Set(),
   };

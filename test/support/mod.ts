@@ -1,5 +1,5 @@
-import { editTraces } from '../../src/game/trail/riders.ts';
-import { graveyards } from '../../src/store/records/trail.ts';
+import { editTraces } from '../../src/modes/trail/moves/riders.ts';
+import { graveyards } from '../../src/modes/trail/records.ts';
 
 /** Puts tombstones such as `{ name, epitaph }` of this player's in the first server. */
 export function buryStones(table, player, ...wanted) {

@@ -1,5 +1,5 @@
 // Raids, as their players see and play them.
-import { raids } from '../../src/store/records/raid.ts';
+import { raids } from '../../src/modes/raid/records.ts';
 import { button, text } from './player.ts';
 
 export const storedRaid = (table, channelId = table.discord.channels.general) =>

@@ -1,10 +1,10 @@
 // Expeditions played through the real client.
 import { expect } from 'vitest';
-import { themeOf } from '../../src/content/trail.ts';
-import { sightOf } from '../../src/engine/trail/expedition.ts';
-import { legalMoves } from '../../src/engine/trail/legal-moves.ts';
-import { expeditions } from '../../src/store/records/trail.ts';
-import { careful } from '../simulation/trail-policies.ts';
+import { expeditions } from '../../src/modes/trail/records.ts';
+import { sightOf } from '../../src/modes/trail/rules/expedition.ts';
+import { legalMoves } from '../../src/modes/trail/rules/legal-moves.ts';
+import { themeOf } from '../../src/modes/trail/themes.ts';
+import { careful } from '../modes/trail/policies.ts';
 import { rightGuess } from './moves.ts';
 import { button, buttons } from './player.ts';
 

@@ -1,5 +1,5 @@
 // Prints the figures in docs/raids.md. The arguments are the number of raids for each row, and the seed.
-import { blind, distracted, literal, makeTeams, onlyAttack, well, winRates } from '../simulation/raid-games.ts';
+import { blind, distracted, literal, makeTeams, onlyAttack, well, winRates } from '../modes/raid/games.ts';
 
 const [count = 2000, seed = 9001] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(count) || count < 50 || !Number.isInteger(seed)) {

@@ -1,4 +1,4 @@
-import { type Pokemon, strongestFirst, TEAM_SIZE } from '../collection/pokemon.ts';
+import { type Pokemon, strongestFirst, TEAM_SIZE } from '../pokemon.ts';
 import { type Catalog, speciesOf } from '../species.ts';
 import type { Rules } from './battle.ts';
 import { forecastBattle, strengthAgainst } from './fight-on.ts';

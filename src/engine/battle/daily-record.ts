@@ -1,20 +1,7 @@
 import { dayOf } from '../calendar.ts';
+import type { DailyRecord } from '../trainer.ts';
 import { isFutureDay } from '../wrong-clock.ts';
 import type { Battle } from './battle.ts';
-
-/** A trainer's results. Only the first attempt at a puzzle is recorded. */
-export interface DailyRecord {
-  /** The last day whose first attempt has ended, and its rounds if it was won. */
-  day: number;
-  rounds: number | null;
-  streak: number;
-  bestStreak: number;
-  solved: number;
-}
-
-export function newDailyRecord(): DailyRecord {
-  return { day: 0, rounds: null, streak: 0, bestStreak: 0, solved: 0 };
-}
 
 /** A streak lives until a whole day passes without a win. */
 export function dailyStreak(record: DailyRecord, day: number): number {

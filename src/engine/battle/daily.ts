@@ -1,11 +1,12 @@
 import type { Dice } from '../dice.ts';
 import { toArray } from '../linked-list.ts';
 import type { Catalog } from '../species.ts';
+import type { Thinking } from '../thinking.ts';
 import { type Battle, front, isOver, type Move, makeMove, startBattle, type Teams } from './battle.ts';
 import { classicRules, hasAdvantage } from './classic-rules.ts';
 import { drawTeams, layTable } from './draft.ts';
 import type { Fighter } from './fighter.ts';
-import { solverFor, type Thinking, UNWINNABLE } from './solver.ts';
+import { solverFor, UNWINNABLE } from './solver.ts';
 
 export interface Puzzle {
   day: number;

@@ -1,6 +1,6 @@
-import { TEAM_SIZE } from '../collection/pokemon.ts';
 import { type Dice, pick } from '../dice.ts';
 import { exists, type List, listOf, size, toArray, transfer } from '../linked-list.ts';
+import { TEAM_SIZE } from '../pokemon.ts';
 import type { Catalog, Species } from '../species.ts';
 import type { Teams } from './battle.ts';
 import { classicTeam } from './classic-rules.ts';

@@ -1,5 +1,5 @@
-import type { Pokemon } from '../collection/pokemon.ts';
 import { toArray } from '../linked-list.ts';
+import type { Pokemon } from '../pokemon.ts';
 import type { Species } from '../species.ts';
 import { type Battle, front, type Rules } from './battle.ts';
 import { type Fighter, fighterOf } from './fighter.ts';

@@ -1,5 +1,5 @@
 import { bestTeam } from '../collection/filter.ts';
-import type { Pokemon } from '../collection/pokemon.ts';
+import type { Pokemon } from '../pokemon.ts';
 import type { Catalog, SpeciesRef } from '../species.ts';
 import type { Fighter } from './fighter.ts';
 import type { Gym } from './gym-rules.ts';

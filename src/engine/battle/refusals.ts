@@ -16,3 +16,9 @@ export type BattleRefusal =
   | { refused: 'just-shared'; until: number }
   | { refused: 'wrong-team-size'; given: number }
   | { refused: 'drafted-twice'; species: SpeciesRef };
+
+declare module '../refusal.ts' {
+  interface Refusals {
+    battle: BattleRefusal;
+  }
+}

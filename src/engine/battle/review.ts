@@ -1,5 +1,6 @@
+import type { Thinking } from '../thinking.ts';
 import type { Battle } from './battle.ts';
-import { solverFor, type Thinking, UNWINNABLE } from './solver.ts';
+import { solverFor, UNWINNABLE } from './solver.ts';
 
 /** How the player did against one of the CPU's fighters. */
 export type Grade = 'perfect' | 'slow' | 'slipped' | 'too-late';

@@ -1,9 +1,7 @@
 import { toArray } from '../linked-list.ts';
+import type { Thinking } from '../thinking.ts';
 import type { Battle, Move } from './battle.ts';
 import { classicRules } from './classic-rules.ts';
-
-/** Long work that pauses often, so that whoever drives it can let other moves through. */
-export type Thinking<T> = Generator<void, T, void>;
 
 export const UNWINNABLE = Number.POSITIVE_INFINITY;
 

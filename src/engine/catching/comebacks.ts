@@ -1,7 +1,7 @@
 // A shiny or legendary Pokémon that escapes comes back in a later search.
 import { type Dice, pick } from '../dice.ts';
+import type { Wild } from '../encounter.ts';
 import type { Species, SpeciesRef } from '../species.ts';
-import type { Wild } from './wild.ts';
 
 const SOONEST_COMEBACK = 3;
 export const LATEST_COMEBACK = 20;

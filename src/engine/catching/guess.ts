@@ -1,10 +1,9 @@
 import { dayOf } from '../calendar.ts';
 import { type DexEntry, markCaught } from '../collection/pokedex.ts';
-import { STRONG_CP } from '../profile/quest-ranks.ts';
-import { raiseRank, recordDeed } from '../profile/quests.ts';
+import type { Outcome, Wild } from '../encounter.ts';
+import { raiseRank, recordDeed } from '../quests/quests.ts';
+import { STRONG_CP } from '../quests/ranks.ts';
 import type { Trainer } from '../trainer.ts';
-import type { Outcome } from './encounter.ts';
-import type { Wild } from './wild.ts';
 
 export const CATCH_CANDY = 3;
 

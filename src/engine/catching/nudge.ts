@@ -1,6 +1,6 @@
-import { TEAM_SIZE } from '../collection/pokemon.ts';
+import type { Nudge } from '../encounter.ts';
+import { TEAM_SIZE } from '../pokemon.ts';
 import { heldBy, type Trainer } from '../trainer.ts';
-import type { Nudge } from './encounter.ts';
 
 /** A newcomer learns to catch undisturbed for this many guesses. */
 const QUIET_GUESSES = 15;

@@ -5,3 +5,9 @@ export type CatchingRefusal =
   | { refused: 'answer-first' }
   | { refused: 'quarry-waiting' }
   | { refused: 'species-retired' };
+
+declare module '../refusal.ts' {
+  interface Refusals {
+    catching: CatchingRefusal;
+  }
+}

@@ -1,6 +1,7 @@
 // The yearly calendar of featured types and families.
+
+import type { Featured } from '../odds.ts';
 import type { Catalog, Species } from '../species.ts';
-import type { Featured } from './odds.ts';
 
 /** The share of searches that the season's Pokémon have to themselves. */
 const SEASON_SHARE = 0.15;

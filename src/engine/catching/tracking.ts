@@ -1,30 +1,14 @@
 // Tracking: right answers fill a meter, and a full one brings the species that the trainer chose.
+import type { MeterMove, Quarry } from '../encounter.ts';
 import type { Rarity } from '../species.ts';
-import type { KnownBy } from './known-by.ts';
 
 export const METER_LENGTH: Record<Rarity, number> = { common: 45, uncommon: 90, rare: 150, legendary: 450 };
 export const POINTS = { right: 3, clued: 2, miss: 1, escape: 15 };
-
-export interface Quarry {
-  number: number;
-  knownBy: KnownBy;
-  /** Whether the trainer had never caught one when they chose it. If so, getting one by any means ends the tracking. */
-  missing: boolean;
-}
 
 /** The points belong to the trainer, not to the quarry, so that changing one's mind never loses any. */
 export interface Tracking {
   points: number;
   quarry: Quarry | null;
-}
-
-/** What a guess did to the meter. */
-export interface MeterMove {
-  /** `found` is the catch that a full meter brought. `not-needed` is a missing quarry that came some other way. */
-  kind: 'moved' | 'found' | 'not-needed';
-  quarry: Quarry;
-  change: number;
-  points: number;
 }
 
 export interface TrackedGuess {

@@ -1,21 +1,8 @@
-import { clampCp } from '../collection/pokemon.ts';
 import { chance, type Dice, pick, pickWeighted, roll, shuffled } from '../dice.ts';
-import type { Catalog, Rarity, Species, SpeciesRef } from '../species.ts';
-import { isFeatured, type Odds, rarityBonus, shinyMultiplier } from './odds.ts';
-
-export const CHOICES = 3;
-
-/** A wild Pokémon, and the numbers offered for it. */
-export interface Wild extends SpeciesRef {
-  cp: number;
-  shiny: boolean;
-  choices: number[];
-}
-
-/** What may be told of it while its question is open. */
-export function unanswered({ number: _, ...rest }: Wild): Omit<Wild, 'number'> {
-  return rest;
-}
+import { CHOICES, type Wild } from '../encounter.ts';
+import { isFeatured, type Odds, rarityBonus, shinyMultiplier } from '../odds.ts';
+import { clampCp } from '../pokemon.ts';
+import type { Catalog, Rarity, Species } from '../species.ts';
 
 /** The place of a wrong number for a clue to strike out. It is drawn by lot, or its place would hint at the answer. */
 export function pickWrongPlace(dice: Dice, { choices, number }: Wild): number {

@@ -1,7 +1,7 @@
+import { MAX_CP, type Pokemon, strongestFirst, TEAM_SIZE } from '../pokemon.ts';
 import { type Catalog, evolutionsOf, speciesOf } from '../species.ts';
 import { evolutionCost } from './growth.ts';
 import type { DexEntry } from './pokedex.ts';
-import { MAX_CP, type Pokemon, strongestFirst, TEAM_SIZE } from './pokemon.ts';
 
 /** Posted buttons refer to marks and sorts by position, so new ones go at the end. */
 export const MARKS = [

@@ -1,7 +1,7 @@
+import { clampCp, MAX_CP, type Pokemon } from '../pokemon.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Rarity, Species } from '../species.ts';
 import type { DexEntry } from './pokedex.ts';
-import { clampCp, MAX_CP, type Pokemon } from './pokemon.ts';
 
 export const MAX_POWER_UPS = 10;
 const EVOLUTION_COST: Record<Rarity, number> = { common: 10, uncommon: 15, rare: 20, legendary: 20 };
@@ -46,4 +46,22 @@ export function powerUp(pokemon: Pokemon, entry: DexEntry, species: Species): Po
   if (entry.candies < next.cost) return tooFewCandies(entry, next.cost);
   entry.candies -= next.cost;
   return { ...pokemon, cp: next.cp, powerUps: (pokemon.powerUps ?? 0) + 1 };
+}
+
+/** A control's step is one number, so the power-ups take its last two digits. Posted cards depend on this. */
+const STEPS_PER_SPECIES = 100;
+
+/** A Pokémon's {@link Growth}, as the step of its card's controls: 2503 is species 25 with three power-ups. */
+export function growthOf({ number, powerUps = 0 }: Pokemon): number {
+  return number * STEPS_PER_SPECIES + powerUps;
+}
+
+/** All that candy can change about a Pokémon. Its CP follows from these. */
+export interface Growth {
+  species: number;
+  powerUps: number;
+}
+
+export function parseGrowth(step: number): Growth {
+  return { species: Math.floor(step / STEPS_PER_SPECIES), powerUps: step % STEPS_PER_SPECIES };
 }

@@ -1,8 +1,9 @@
 // Evolutions that would add a species to the Pokédex.
+
+import { type Pokemon, strongestFirst } from '../pokemon.ts';
 import { type Catalog, evolutionsOf, type Species, speciesOf } from '../species.ts';
 import { evolutionCost } from './growth.ts';
 import type { DexEntry } from './pokedex.ts';
-import { type Pokemon, strongestFirst } from './pokemon.ts';
 
 export interface Evolution {
   pokemon: Pokemon;

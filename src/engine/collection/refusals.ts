@@ -13,3 +13,9 @@ export type CollectionRefusal =
   | { refused: 'none-held'; species: SpeciesRef }
   | { refused: 'too-few-candies'; species: SpeciesRef; needed: number; held: number }
   | { refused: 'nickname-too-long'; pokemonId: string; typed: string };
+
+declare module '../refusal.ts' {
+  interface Refusals {
+    collection: CollectionRefusal;
+  }
+}

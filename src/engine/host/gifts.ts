@@ -1,4 +1,4 @@
-import type { Prize } from './deeds.ts';
+import type { Prize } from '../powers/host-deeds.ts';
 
 export const GIFTS_KEPT = 100;
 export const MOST_COINS_GIVEN = 100_000;

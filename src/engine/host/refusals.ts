@@ -1,4 +1,4 @@
-import type { Ban } from './bans.ts';
+import type { Ban } from '../policy/bans.ts';
 
 export type HostRefusal =
   | { refused: 'banned'; ban: Ban }
@@ -12,3 +12,9 @@ export type HostRefusal =
   | { refused: 'no-such-gift' }
   | { refused: 'empty-event' }
   | { refused: 'too-many-featured'; most: number };
+
+declare module '../refusal.ts' {
+  interface Refusals {
+    host: HostRefusal;
+  }
+}

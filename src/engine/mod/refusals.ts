@@ -1,4 +1,4 @@
-import type { Mark } from './moderation.ts';
+import type { Mark } from '../moderation.ts';
 
 export type ModRefusal =
   | { refused: 'barred-here' | 'filtered-word' | 'bots-do-not-play' | 'done-already' }
@@ -9,3 +9,9 @@ export type ModRefusal =
   | { refused: 'too-many-marked' | 'too-many-words'; most: number }
   | { refused: 'bad-filter-word'; least: number; most: number }
   | { refused: 'type-never-spawns'; types: string[] };
+
+declare module '../refusal.ts' {
+  interface Refusals {
+    mod: ModRefusal;
+  }
+}

@@ -1,6 +1,6 @@
-import type { HostDeed } from '../host/deeds.ts';
 import type { Guest } from '../meeting.ts';
-import type { ModDeed } from '../mod/deeds.ts';
+import type { HostDeed } from './host-deeds.ts';
+import type { ModDeed } from './mod-deeds.ts';
 
 /** What was done, as ids and numbers. It never names a trainer or holds their words. */
 export type Deed = HostDeed | ModDeed;

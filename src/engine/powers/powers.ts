@@ -2,3 +2,9 @@
 export type Power = 'host' | 'manager';
 
 export type PowerRefusal = { refused: 'needs-power'; power: Power };
+
+declare module '../refusal.ts' {
+  interface Refusals {
+    powers: PowerRefusal;
+  }
+}

@@ -1,9 +1,9 @@
 // The one thing that Home suggests.
 import type { Leader } from '../battle/league.ts';
 import { isNewcomer } from '../catching/nudge.ts';
-import { BOX_LIMIT, TEAM_SIZE } from '../collection/pokemon.ts';
+import { BOX_LIMIT, TEAM_SIZE } from '../pokemon.ts';
+import type { Quest } from '../quests/quests.ts';
 import { heldBy, type Trainer } from '../trainer.ts';
-import type { Quest } from './quests.ts';
 
 export type NextStep =
   | {

@@ -13,3 +13,9 @@ export type ServerRefusal =
   | { refused: 'no-spawns-here'; elsewhere: string[] }
   | { refused: 'incense-burning'; incense: Incense }
   | { refused: 'incense-over' };
+
+declare module '../refusal.ts' {
+  interface Refusals {
+    server: ServerRefusal;
+  }
+}

@@ -1,5 +1,6 @@
 import { MINUTE } from '../calendar.ts';
-import type { Wild } from '../catching/wild.ts';
+import type { ChannelProblem } from '../channel-problem.ts';
+import type { Wild } from '../encounter.ts';
 import { isTooFarOff } from '../wrong-clock.ts';
 import type { ReplyMode } from './replies.ts';
 
@@ -9,9 +10,6 @@ export const MOST_CHANNELS = 25;
 export const SPAWN_RATES = ['rare', 'normal', 'often'] as const;
 export type SpawnRate = (typeof SPAWN_RATES)[number];
 export const MESSAGES_PER_SPAWN: Record<SpawnRate, number> = { rare: 40, normal: 15, often: 5 };
-
-export const CHANNEL_PROBLEMS = ['no-permission', 'deleted'] as const;
-export type ChannelProblem = (typeof CHANNEL_PROBLEMS)[number];
 
 export interface ServerSettings {
   /** Empty means every channel. */

@@ -1,7 +1,9 @@
 // Which Pokémon a spawn can be.
-import type { Odds } from '../catching/odds.ts';
-import { CHOICES, meetWild, pickSpecies, type Wild } from '../catching/wild.ts';
+
+import { meetWild, pickSpecies } from '../catching/wild.ts';
 import type { Dice } from '../dice.ts';
+import { CHOICES, type Wild } from '../encounter.ts';
+import type { Odds } from '../odds.ts';
 import type { Catalog, Region, Species } from '../species.ts';
 
 /** Better than a search's at the longest streak, which counts 10 steps of rarity and multiplies shinies by 1.5. */

@@ -1,4 +1,4 @@
-import { ITEM_SEARCHES, type ItemId, SEARCH_ITEM_IDS, type SearchItemId } from './items.ts';
+import { ITEM_SEARCHES, type ItemId, SEARCH_ITEM_IDS, type SearchItemId } from '../items.ts';
 
 /** A trainer's items: those that wait to be used, and those that are at work. */
 export interface Bag {

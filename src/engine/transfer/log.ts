@@ -1,6 +1,6 @@
 // A trainer's latest transfers, and how long each can be undone.
 import { HOUR } from '../calendar.ts';
-import { BOX_LIMIT, type Pokemon } from '../collection/pokemon.ts';
+import { BOX_LIMIT, type Pokemon } from '../pokemon.ts';
 
 export const UNDO_HOURS = 24;
 const UNDO_TIME = UNDO_HOURS * HOUR;

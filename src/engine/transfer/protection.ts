@@ -1,4 +1,4 @@
-import type { Pokemon } from '../collection/pokemon.ts';
+import type { Pokemon } from '../pokemon.ts';
 
 export const TRANSFER_CANDY = 1;
 

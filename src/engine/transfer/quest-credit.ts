@@ -1,7 +1,9 @@
 // Undo must not earn quest rewards. Undoing a transfer takes its progress back. If the reward may already have been
 // claimed, it leaves a debt instead, and transfers do not count while there is one. Only a transfer that has become
 // final pays the debt, or a player could pay it, finish the next quest, and undo both.
-import { type Quest, type QuestLog, questsOn, recordDeed } from '../profile/quests.ts';
+
+import type { QuestLog } from '../quest-log.ts';
+import { type Quest, questsOn, recordDeed } from '../quests/quests.ts';
 import type { Transfer, TransferLog } from './log.ts';
 
 /** What a transfer did for today's quest. It is `withheld` when a debt kept it from counting towards an open one. */

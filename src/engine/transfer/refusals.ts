@@ -13,3 +13,9 @@ export type TransferRefusal =
   | { refused: 'already-undone' }
   | { refused: 'undo-needs-room'; excess: number }
   | { refused: 'undo-needs-candy'; shortages: CandyShortage[] };
+
+declare module '../refusal.ts' {
+  interface Refusals {
+    transfer: TransferRefusal;
+  }
+}

@@ -2,7 +2,7 @@ import { type Battle, isOver, type Move, makeMove, type Rules } from '../../engi
 import { fightOn } from '../../engine/battle/fight-on.ts';
 import type { BattleMode } from '../../engine/battle/refusals.ts';
 import { dayOf } from '../../engine/calendar.ts';
-import { recordDeed } from '../../engine/profile/quests.ts';
+import { recordDeed } from '../../engine/quests/quests.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Prompt, Turn } from '../turn.ts';
 

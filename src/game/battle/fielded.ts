@@ -1,5 +1,8 @@
+import type { Fighter } from '../../engine/battle/fighter.ts';
+import { gymFighter } from '../../engine/battle/gym-rules.ts';
 import { admitted, leagueTeam } from '../../engine/battle/league.ts';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
+import { speciesOf } from '../../engine/species.ts';
 import { readBox } from '../collection/box.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Turn } from '../turn.ts';
@@ -11,4 +14,11 @@ export async function readFielded(turn: Turn): Promise<Pokemon[]> {
   const box = await readBox(turn);
   const teams = openLeagues(turn).map(({ region }) => leagueTeam(usual, admitted(turn.game.catalog, region, box)));
   return [...usual, ...teams.flat()];
+}
+
+/** The team under the gym rules, all at `levelledCp` if it is given. */
+export async function fieldTeam(turn: Turn, levelledCp?: number): Promise<Fighter[]> {
+  return (await readTeam(turn)).map((pokemon, slot) =>
+    gymFighter(speciesOf(turn.game.catalog, pokemon), slot, { ...pokemon, cp: levelledCp ?? pokemon.cp }),
+  );
 }

@@ -7,13 +7,13 @@ import type { Fighter } from '../../engine/battle/fighter.ts';
 import { gymFighter, gymRules, leaderTeam } from '../../engine/battle/gym-rules.ts';
 import { admitted, type HallEntry, hasRegion, type Leader, leagueTeam } from '../../engine/battle/league.ts';
 import { badgeCoins, rematchCoins } from '../../engine/battle/prizes.ts';
+import type { CoinSource } from '../../engine/coins/wallet.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import type { CoinSource } from '../../engine/shop/wallet.ts';
 import { speciesOf } from '../../engine/species.ts';
+import { forecastCoins } from '../coins/coins.ts';
 import { readBox } from '../collection/box.ts';
 import { readTeam } from '../collection/team.ts';
-import { unpaidAmong } from '../prizes.ts';
-import { forecastCoins } from '../shop/coins.ts';
+import { unpaidAmong } from '../limits/prizes.ts';
 import type { Turn } from '../turn.ts';
 import { badgePrize, type LeagueStanding, leagueStandings, openLeaders, readProgress } from './league.ts';
 

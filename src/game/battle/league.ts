@@ -9,8 +9,8 @@ import {
   type LeagueProgress,
   newLeagueProgress,
 } from '../../engine/battle/league.ts';
-import { regionGates } from '../../engine/catching/regions.ts';
-import type { OneTimePrize } from '../../engine/prizes.ts';
+import type { OneTimePrize } from '../../engine/limits/prizes.ts';
+import { regionGates } from '../../engine/regions.ts';
 import { leagueProgress } from '../../store/records/battle.ts';
 import { countFeat } from '../goals/feats.ts';
 import type { Turn } from '../turn.ts';

@@ -1,7 +1,7 @@
 // A team as a player types it: names or numbers, with commas between.
 
 import { findSpecies, searchSpecies } from '../../content/names.ts';
-import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
+import { TEAM_SIZE } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Catalog, Species } from '../../engine/species.ts';
 import { MOST_CHOICES } from '../choices.ts';

@@ -1,14 +1,14 @@
 // What a trainer can do about their open encounter: guess, or take a clue.
 
 import { earnsComeback, scheduleComeback } from '../../engine/catching/comebacks.ts';
-import type { Encounter, Outcome } from '../../engine/catching/encounter.ts';
 import { nudgeFor } from '../../engine/catching/nudge.ts';
-import { pickWrongPlace, type Wild } from '../../engine/catching/wild.ts';
+import { pickWrongPlace } from '../../engine/catching/wild.ts';
+import type { Encounter, Outcome, Wild } from '../../engine/encounter.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
 import type { Visit } from '../game.ts';
-import { notePace } from '../host/pace.ts';
 import { play } from '../play.ts';
+import { notePace } from '../rhythm/rhythm.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
 import { payFinishedRegions } from './finished-regions.ts';

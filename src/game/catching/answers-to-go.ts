@@ -1,5 +1,5 @@
-import { trackingMultiplier } from '../../engine/catching/odds.ts';
 import { METER_LENGTH, pointsAfter } from '../../engine/catching/tracking.ts';
+import { trackingMultiplier } from '../../engine/odds.ts';
 import type { Species } from '../../engine/species.ts';
 import { readBag } from '../shop/bag.ts';
 import { spendFromBag } from '../shop/effects.ts';

@@ -1,9 +1,8 @@
-import type { Encounter } from '../../engine/catching/encounter.ts';
 import { type Familiarity, familiarityOf } from '../../engine/catching/familiarity.ts';
-import { evolutionCost } from '../../engine/collection/growth.ts';
+import { evolutionCost, growthOf } from '../../engine/collection/growth.ts';
+import type { Encounter } from '../../engine/encounter.ts';
 import type { ActiveItem } from '../../engine/shop/bag.ts';
 import { evolutionsOf, type Species, speciesOf } from '../../engine/species.ts';
-import { growthOf } from '../collection/card.ts';
 import { readEntry } from '../collection/dex.ts';
 import { readActiveItems } from '../shop/bag.ts';
 import type { Turn } from '../turn.ts';

@@ -1,14 +1,14 @@
 // A finished region pays for each of its species once, whatever the region is called and however the last of them came.
 
 import { bundledCatalog } from '../../content/bundled.ts';
-import { COINS_PER_SPECIES, type FinishedRegion, regionGates } from '../../engine/catching/regions.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
-import type { OneTimePrize } from '../../engine/prizes.ts';
+import type { OneTimePrize } from '../../engine/limits/prizes.ts';
+import { COINS_PER_SPECIES, type FinishedRegion, regionGates } from '../../engine/regions.ts';
 import { searchLogs } from '../../store/records/catching.ts';
-import { wallets } from '../../store/records/shop.ts';
+import { wallets } from '../../store/records/coins.ts';
+import { earnCoins } from '../coins/coins.ts';
 import { readDex } from '../collection/dex.ts';
-import { takePrizes } from '../prizes.ts';
-import { earnCoins } from '../shop/coins.ts';
+import { takePrizes } from '../limits/prizes.ts';
 import type { Turn } from '../turn.ts';
 import { editSearchLog } from './search-log.ts';
 

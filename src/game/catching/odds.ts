@@ -2,15 +2,16 @@
 
 import { calendarLineAt } from '../../content/seasons.ts';
 import { dayOf } from '../../engine/calendar.ts';
-import { isFeatured, type Odds, type OddsChange } from '../../engine/catching/odds.ts';
 import { type Season, seasonOf } from '../../engine/catching/seasons.ts';
-import { type HostEvent, oddsOf } from '../../engine/host/event.ts';
+import { isFeatured, type Odds, type OddsChange } from '../../engine/odds.ts';
+import { oddsOf } from '../../engine/policy/event.ts';
+import type { HostEvent } from '../../engine/powers/host-deeds.ts';
 import { isRefused } from '../../engine/refusal.ts';
 import type { Catalog } from '../../engine/species.ts';
-import { runningEvent } from '../host/rules.ts';
+import { openSpecies } from '../open-species.ts';
+import { runningEvent } from '../policy/host-rules.ts';
 import { type SearchScope, spendItemOdds } from '../shop/effects.ts';
 import type { Turn } from '../turn.ts';
-import { openSpecies } from './open-species.ts';
 
 /** Every search asks for the season, and it changes only at midnight. */
 const latestSeasons = new WeakMap<Catalog, { day: number; season: Season | undefined }>();

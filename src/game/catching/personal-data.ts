@@ -1,7 +1,6 @@
-import type { Encounter } from '../../engine/catching/encounter.ts';
 import type { SearchLog } from '../../engine/catching/search-log.ts';
-import type { Quarry } from '../../engine/catching/tracking.ts';
-import { unanswered } from '../../engine/catching/wild.ts';
+import type { Encounter, Quarry } from '../../engine/encounter.ts';
+import { unanswered } from '../../engine/encounter.ts';
 import type { Catalog } from '../../engine/species.ts';
 import { searchLogs } from '../../store/records/catching.ts';
 import type { PersonalData } from '../personal-data.ts';

@@ -1,14 +1,14 @@
-import { type FinishedRegion, type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { type FinishedRegion, type RegionGate, regionGates } from '../../engine/regions.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
+import { findRegion } from '../open-species.ts';
 import { type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { payFinishedRegions } from './finished-regions.ts';
-import { findRegion } from './open-species.ts';
 
 export const ROW_LENGTH = 6;
 const ROWS_PER_PAGE = 4;

@@ -1,6 +1,6 @@
 import { nameKey } from '../../content/names.ts';
 import { namesEverywhere } from '../../content/official-names.ts';
-import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
+import { type RegionGate, regionGates } from '../../engine/regions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 

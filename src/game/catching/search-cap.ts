@@ -1,6 +1,6 @@
 import { DAY, dayOf } from '../../engine/calendar.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { useAllowance, usedToday } from '../allowances.ts';
+import { useAllowance, usedToday } from '../limits/allowances.ts';
 import type { Turn } from '../turn.ts';
 
 /** Counts a search against the owner's daily cap, or refuses it. With no cap it reads and writes nothing. */

@@ -1,23 +1,23 @@
 // Meeting a wild Pokémon, and the parts of catching one that the trail and spawns share.
 
 import { countSearch } from '../../engine/catching/comebacks.ts';
-import type { Encounter, Outcome } from '../../engine/catching/encounter.ts';
 import { scoreGuess } from '../../engine/catching/guess.ts';
-import { trackingMultiplier } from '../../engine/catching/odds.ts';
-import { regionOpenedAt } from '../../engine/catching/regions.ts';
-import { meetWild, pickSpecies, type Wild } from '../../engine/catching/wild.ts';
-import type { CatchMethod } from '../../engine/collection/pokemon.ts';
+import { meetWild, pickSpecies } from '../../engine/catching/wild.ts';
+import type { Encounter, Outcome, Wild } from '../../engine/encounter.ts';
+import { trackingMultiplier } from '../../engine/odds.ts';
+import type { CatchMethod } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { regionOpenedAt } from '../../engine/regions.ts';
 import { type Region, type Species, speciesOf } from '../../engine/species.ts';
 import { addToBox, hasRoom } from '../collection/box.ts';
 import { editEntry, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { countFeat, noteLegendary } from '../goals/feats.ts';
+import { findRegion, openSpecies } from '../open-species.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
 import { oddsForSearch } from './odds.ts';
-import { findRegion, openSpecies } from './open-species.ts';
 import { countAgainstCap } from './search-cap.ts';
 import { editSearchLog } from './search-log.ts';
 import { dueQuarry } from './tracking.ts';

@@ -2,11 +2,11 @@
 
 import { findSpecies, isNameOf, nameKey, searchSpecies } from '../../content/names.ts';
 import { speciesNameIn } from '../../content/official-names.ts';
-import type { KnownBy } from '../../engine/catching/known-by.ts';
-import { type RegionGate, regionGates } from '../../engine/catching/regions.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import type { KnownBy } from '../../engine/encounter.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { type RegionGate, regionGates } from '../../engine/regions.ts';
 import type { Species } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { MOST_CHOICES } from '../choices.ts';

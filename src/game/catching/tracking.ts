@@ -1,17 +1,17 @@
 // /track, and the meter's part in a search.
-import type { Encounter } from '../../engine/catching/encounter.ts';
-import type { KnownBy } from '../../engine/catching/known-by.ts';
-import { METER_LENGTH, moveMeter, type Quarry, type Tracking } from '../../engine/catching/tracking.ts';
+
+import { METER_LENGTH, moveMeter, type Tracking } from '../../engine/catching/tracking.ts';
+import type { Encounter, KnownBy, Quarry } from '../../engine/encounter.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Catalog, RARITIES, type Species } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { countFeat } from '../goals/feats.ts';
+import { findRegion, openSpecies } from '../open-species.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { answersToGo } from './answers-to-go.ts';
-import { findRegion, openSpecies } from './open-species.ts';
 import { type DexSlot, readSlots } from './pokedex.ts';
 import { editSearchLog } from './search-log.ts';
 import { lookUpSpecies } from './species-entry.ts';

@@ -4,7 +4,7 @@
 // id in the same commit. A page in memory is used only while the stored revision is the one that it was read under, so
 // writes by another process, a deleted account and a restored database are all noticed.
 import { LRUCache } from 'lru-cache';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import { UnreadableRecord } from '../../store/record-kind.ts';
 import { boxPages, boxRevisions } from '../../store/records/collection.ts';
 import type { Store } from '../../store/store.ts';

@@ -1,4 +1,4 @@
-import { BOX_LIMIT, type Pokemon } from '../../engine/collection/pokemon.ts';
+import { BOX_LIMIT, type Pokemon } from '../../engine/pokemon.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { Turn } from '../turn.ts';
 import { changePage, erasePages, readPages } from './box-pages.ts';

@@ -1,7 +1,7 @@
 import { findNamed, findSpecies } from '../../content/names.ts';
 import { type Filter, filtered, needsDex, type Sort } from '../../engine/collection/filter.ts';
 import { opportunitiesIn, planEvolutions } from '../../engine/collection/new-evolutions.ts';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Catalog, type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { heldBy } from '../../engine/trainer.ts';

@@ -1,5 +1,5 @@
 import { sorted } from '../../engine/collection/filter.ts';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Turn } from '../turn.ts';
 import { readBox } from './box.ts';

@@ -1,5 +1,5 @@
 import { type Sort, sortedRange } from '../../engine/collection/filter.ts';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import { nearestPage, type Page } from '../paging.ts';
 import type { Turn } from '../turn.ts';

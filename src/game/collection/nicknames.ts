@@ -1,6 +1,6 @@
 // Finding a Pokémon by its nickname, which may be made of emoji alone.
 import { nameKey } from '../../content/names.ts';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 
 /** Keeps emoji and punctuation, but not case or the invisible selector that some keyboards put after an emoji. */
 function spelling(text: string): string {

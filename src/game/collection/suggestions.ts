@@ -2,7 +2,7 @@
 
 import { nameKey, searchSpecies } from '../../content/names.ts';
 import { sorted } from '../../engine/collection/filter.ts';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused } from '../../engine/refusal.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Visit } from '../game.ts';

@@ -1,9 +1,6 @@
-import type { Fighter } from '../../engine/battle/fighter.ts';
-import { gymFighter } from '../../engine/battle/gym-rules.ts';
 import { bestTeam } from '../../engine/collection/filter.ts';
-import { type Pokemon, TEAM_SIZE } from '../../engine/collection/pokemon.ts';
+import { type Pokemon, TEAM_SIZE } from '../../engine/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { Visit } from '../game.ts';
 import type { Page } from '../paging.ts';
@@ -43,13 +40,6 @@ function teamOf({ team }: Trainer, box: readonly Pokemon[]): Pokemon[] {
 /** The trainer's chosen team, the lead first; or their strongest five if they have not chosen. */
 export async function readTeam(turn: Turn): Promise<Pokemon[]> {
   return teamOf(turn.trainer, await readBox(turn));
-}
-
-/** The team under the gym rules, all at `levelledCp` if it is given. */
-export async function fieldTeam(turn: Turn, levelledCp?: number): Promise<Fighter[]> {
-  return (await readTeam(turn)).map((pokemon, slot) =>
-    gymFighter(speciesOf(turn.game.catalog, pokemon), slot, { ...pokemon, cp: levelledCp ?? pokemon.cp }),
-  );
 }
 
 /** With no choice saved, the team follows the box as stronger Pokémon arrive. */

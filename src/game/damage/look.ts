@@ -1,9 +1,9 @@
 // Reads a trainer's save however damaged it is.
 import { newTrainer } from '../../engine/trainer.ts';
+import { duels } from '../../modes/duel/records.ts';
+import { trades } from '../../modes/trade/records.ts';
 import { keyOf } from '../../store/record-kind.ts';
 import { boxPages, dexPages } from '../../store/records/collection.ts';
-import { duels } from '../../store/records/duel.ts';
-import { trades } from '../../store/records/trade.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import type { Visit } from '../game.ts';
 import { loneTurn, type Turn } from '../turn.ts';

@@ -1,6 +1,6 @@
 import type { Achievement, AchievementId } from '../../engine/goals/achievements.ts';
-import type { OneTimePrize } from '../../engine/prizes.ts';
-import { unpaidAmong } from '../prizes.ts';
+import type { OneTimePrize } from '../../engine/limits/prizes.ts';
+import { unpaidAmong } from '../limits/prizes.ts';
 import type { Turn } from '../turn.ts';
 
 export function prizeOf(id: AchievementId): OneTimePrize {

@@ -1,16 +1,17 @@
 import { DAY } from '../../engine/calendar.ts';
-import { type Ban, type Bans, isInForce, MOST_BANS } from '../../engine/host/bans.ts';
 import type { Guest } from '../../engine/meeting.ts';
 import { oneLine } from '../../engine/player-text.ts';
+import { type Ban, type Bans, isInForce, MOST_BANS } from '../../engine/policy/bans.ts';
 import { HOST_SCOPE } from '../../engine/powers/actions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { isSalvaged } from '../../store/record-kind.ts';
-import { banLists, WHOLE_BOT } from '../../store/records/host.ts';
+import { WHOLE_BOT } from '../../store/records/fields.ts';
+import { banLists } from '../../store/records/policy.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game, Visit } from '../game.ts';
-import type { Invitee } from '../partners.ts';
+import type { Invitee } from '../partners/partners.ts';
+import { banKeyOf, changingRules, withLoggedBans } from '../policy/host-rules.ts';
 import { isRecorded, recordAction } from '../powers/action-log.ts';
-import { banKeyOf, changingRules, withLoggedBans } from './rules.ts';
 
 export interface BanView {
   trainer: Guest;

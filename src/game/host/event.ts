@@ -1,17 +1,19 @@
 import { findNamed, findSpecies, nameKey, searchSpecies } from '../../content/names.ts';
 import { namesEverywhere } from '../../content/official-names.ts';
 import { HOUR } from '../../engine/calendar.ts';
-import { featuresAny, type HostEvent, isRunning, MOST_FEATURED } from '../../engine/host/event.ts';
 import { COMMAS } from '../../engine/player-text.ts';
+import { featuresAny, isRunning, MOST_FEATURED } from '../../engine/policy/event.ts';
 import { HOST_SCOPE } from '../../engine/powers/actions.ts';
+import type { HostEvent } from '../../engine/powers/host-deeds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { Catalog } from '../../engine/species.ts';
-import { hostEvents, WHOLE_BOT } from '../../store/records/host.ts';
+import { WHOLE_BOT } from '../../store/records/fields.ts';
+import { hostEvents } from '../../store/records/policy.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import type { Game, Visit } from '../game.ts';
+import { changingRules } from '../policy/host-rules.ts';
 import { isRecorded, recordAction } from '../powers/action-log.ts';
-import { changingRules } from './rules.ts';
 
 const USUAL_HOURS = 24;
 

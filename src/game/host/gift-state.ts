@@ -1,12 +1,13 @@
 // What has become of a gift. The forecast and the taking back both go by this.
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+
 import { type Gift, notTakenBack } from '../../engine/host/gifts.ts';
-import type { Listing } from '../../engine/market/stall.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import { countHeld } from '../../engine/shop/bag.ts';
-import { stalls } from '../../store/records/market.ts';
+import { stalls } from '../../modes/market/records.ts';
+import type { Listing } from '../../modes/market/rules/stall.ts';
+import { coinsOf } from '../coins/coins.ts';
 import { findInBox } from '../collection/box.ts';
 import { readBag } from '../shop/bag.ts';
-import { coinsOf } from '../shop/coins.ts';
 import { readLog, readSent } from '../transfer/log.ts';
 import type { Turn } from '../turn.ts';
 

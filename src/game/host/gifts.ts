@@ -1,24 +1,24 @@
 import { findSpecies } from '../../content/names.ts';
 import { meetWild } from '../../engine/catching/wild.ts';
 import { markCaught } from '../../engine/collection/pokedex.ts';
-import type { Prize } from '../../engine/host/deeds.ts';
 import { GIFTS_KEPT, type Gift } from '../../engine/host/gifts.ts';
 import type { Guest } from '../../engine/meeting.ts';
 import { HOST_SCOPE } from '../../engine/powers/actions.ts';
+import type { Prize } from '../../engine/powers/host-deeds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { keepReceipt } from '../../engine/trainer.ts';
+import { removeListing } from '../../modes/market/moves/stall.ts';
 import { giftLists } from '../../store/records/host.ts';
 import { trainers } from '../../store/records/trainer.ts';
+import { earnCoins, spendCoins } from '../coins/coins.ts';
 import { addToBox, hasRoom, removeFromBox } from '../collection/box.ts';
 import { editEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
-import { removeListing } from '../market/stall.ts';
 import { type Page, pageOf } from '../paging.ts';
-import type { Invitee } from '../partners.ts';
+import type { Invitee } from '../partners/partners.ts';
 import { play } from '../play.ts';
 import { isRecorded, recordAction } from '../powers/action-log.ts';
 import { giveItem, takeBackItem } from '../shop/bag.ts';
-import { earnCoins, spendCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 import { type GiftState, stateOf } from './gift-state.ts';
 
@@ -38,7 +38,7 @@ export interface GiftListView extends Page<Gift> {
 
 /** A move on another trainer's save. It does not count as their having played in the host's server. */
 function playAs<T>(visit: Visit, { id, name }: Guest, work: (turn: Turn) => Promise<T>): Promise<T> {
-  return play({ ...visit, user: { id, name }, serverId: null, earned: undefined }, work);
+  return play({ ...visit, user: { id, name }, serverId: null }, work);
 }
 
 async function viewGift(turn: Turn, gift: Gift, outcome?: GiftView['outcome']): Promise<GiftView> {

@@ -1,18 +1,18 @@
-import type { Ban } from '../../engine/host/bans.ts';
-import { type Evidence, evidenceOf } from '../../engine/host/pace.ts';
 import { type Guest, pairOf } from '../../engine/meeting.ts';
-import type { Offer } from '../../engine/trade/trade.ts';
+import type { Ban } from '../../engine/policy/bans.ts';
+import { type Evidence, evidenceOf } from '../../engine/rhythm/rhythm.ts';
 import type { Trainer } from '../../engine/trainer.ts';
-import { paces } from '../../store/records/host.ts';
-import { trades } from '../../store/records/trade.ts';
+import { type DealWithPartner, recentDeals } from '../../modes/market/moves/inspect.ts';
+import { trades } from '../../modes/trade/records.ts';
+import type { Offer } from '../../modes/trade/rules/trade.ts';
+import { paces } from '../../store/records/rhythm.ts';
 import { trainers } from '../../store/records/trainer.ts';
+import { coinsOf } from '../coins/coins.ts';
 import { lookDespiteDamage } from '../damage/look.ts';
 import type { Visit } from '../game.ts';
-import { type DealWithPartner, recentDeals } from '../market/inspect.ts';
-import { coinsOf } from '../shop/coins.ts';
+import { banOn } from '../policy/host-rules.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
-import { banOn } from './rules.ts';
 
 const DEALINGS_SHOWN = 3;
 const PARTNERS_LOOKED_AT = 25;

@@ -1,7 +1,10 @@
-import { banLists, giftLists, paces, suspectLists, WHOLE_BOT } from '../../store/records/host.ts';
+import { WHOLE_BOT } from '../../store/records/fields.ts';
+import { giftLists } from '../../store/records/host.ts';
+import { banLists } from '../../store/records/policy.ts';
+import { paces, suspectLists } from '../../store/records/rhythm.ts';
 import type { Eraser, PersonalData } from '../personal-data.ts';
+import { banKeyOf } from '../policy/host-rules.ts';
 import { changeBans } from './bans.ts';
-import { banKeyOf } from './rules.ts';
 
 const eraseSuspect: Eraser = async (tx, listId, trainerId) => {
   const listed = await tx.get(suspectLists, listId);

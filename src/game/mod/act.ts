@@ -1,15 +1,15 @@
 // The frame of every /mod action: the change and its line in the log are one commit.
 import type { Guest } from '../../engine/meeting.ts';
-import type { ModDeed } from '../../engine/mod/deeds.ts';
-import { MARKS, type Moderation, noModeration } from '../../engine/mod/moderation.ts';
+import { MARKS, type Moderation, noModeration } from '../../engine/moderation.ts';
 import type { Action } from '../../engine/powers/actions.ts';
+import type { ModDeed } from '../../engine/powers/mod-deeds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { isSalvaged } from '../../store/record-kind.ts';
-import { moderations } from '../../store/records/mod.ts';
+import { moderations } from '../../store/records/policy.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Visit } from '../game.ts';
+import { addLoggedMarks, readModeration } from '../policy/moderation.ts';
 import { isRecorded, recordAction } from '../powers/action-log.ts';
-import { addLoggedMarks, readModeration } from './moderation.ts';
 
 export type ServerVisit = Visit & { serverId: string };
 

@@ -2,8 +2,8 @@
 import { ENGLISH } from '../../content/languages.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import type { Transaction } from '../../store/transaction.ts';
+import { enterBoards, leaveServer } from '../boards/standings.ts';
 import type { Game } from '../game.ts';
-import { enterBoards, leaveServer } from '../server/standings.ts';
 import { loneTurn, type Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 

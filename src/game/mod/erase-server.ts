@@ -1,19 +1,21 @@
 // Erases a server's records in small commits. Each leaves the store consistent, so the work can stop and go on later.
 
+import { raids } from '../../modes/raid/records.ts';
+import { forgetGraveyard } from '../../modes/trail/moves/tombstone-removal.ts';
+import { graveyards } from '../../modes/trail/records.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
-import { activities, moderations } from '../../store/records/mod.ts';
+import { boards, departures, standingPages } from '../../store/records/boards.ts';
+import { moderations } from '../../store/records/policy.ts';
 import { actionLogs } from '../../store/records/powers.ts';
-import { raids } from '../../store/records/raid.ts';
-import { boards, departures, incenses, serverSettings, spawns, standingPages } from '../../store/records/server.ts';
-import { graveyards } from '../../store/records/trail.ts';
+import { incenses, serverSettings, spawns } from '../../store/records/server.ts';
+import { activities } from '../../store/records/usage.ts';
 import type { Transaction } from '../../store/transaction.ts';
+import { lanesOf, PAGE_SIZE, pageIdOf, recountPlaces } from '../boards/layout.ts';
 import type { Game } from '../game.ts';
-import { lanesOf, PAGE_SIZE, pageIdOf, recountPlaces } from '../server/board-layout.ts';
 import { changeSettings, readSettings } from '../server/settings.ts';
 import { orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
-import { readActivity } from './activity.ts';
+import { readActivity } from '../usage/activity.ts';
 import { takeOffBoards } from './boards.ts';
-import { forgetGraveyard } from './tombstones.ts';
 
 const CHANNELS_PER_COMMIT = 25;
 

@@ -1,11 +1,11 @@
 import { HOUR } from '../../engine/calendar.ts';
-import { type FeaturedType, featuredAt } from '../../engine/mod/moderation.ts';
+import { type FeaturedType, featuredAt } from '../../engine/moderation.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { spawnsComeIn } from '../../engine/server/server.ts';
 import { spawnRegionsOf } from '../../engine/server/spawn-odds.ts';
+import { readModeration } from '../policy/moderation.ts';
 import { readSettings } from '../server/settings.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
-import { readModeration } from './moderation.ts';
 
 export interface FeatureView {
   featured: FeaturedType | undefined;

@@ -1,8 +1,8 @@
-import { changeFilter, folded } from '../../engine/mod/word-filter.ts';
 import { entriesIn } from '../../engine/player-text.ts';
+import { changeFilter, folded } from '../../engine/policy/word-filter.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { readModeration } from '../policy/moderation.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
-import { readModeration } from './moderation.ts';
 
 /** The filtered words that hold the text, the newest first. */
 export async function filteredWords({ game, serverId }: ServerVisit, typed = ''): Promise<string[]> {

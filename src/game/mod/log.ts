@@ -1,7 +1,7 @@
 import type { Refusal } from '../../engine/refusal.ts';
+import { readModeration } from '../policy/moderation.ts';
 import { type ActionPage, readActions } from '../powers/action-log.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
-import { readModeration } from './moderation.ts';
 
 /** It leaves room for the channel's menu and a warning. */
 const PER_PAGE = 3;

@@ -1,10 +1,10 @@
-import { type Mark, MOST_MARKED } from '../../engine/mod/moderation.ts';
+import { type Mark, MOST_MARKED } from '../../engine/moderation.ts';
 import { oneLine } from '../../engine/player-text.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Invitee } from '../partners.ts';
+import type { Invitee } from '../partners/partners.ts';
+import { marksOf, readModeration, tagOf } from '../policy/moderation.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
 import { putOnBoards, takeOffBoards } from './boards.ts';
-import { marksOf, readModeration, tagOf } from './moderation.ts';
 
 export const LONGEST_REASON = 60;
 

@@ -1,7 +1,7 @@
-import { moderations } from '../../store/records/mod.ts';
+import { moderations } from '../../store/records/policy.ts';
 import { actionScopes } from '../../store/records/powers.ts';
 import type { PersonalData } from '../personal-data.ts';
-import { marksOf } from './moderation.ts';
+import { marksOf } from '../policy/moderation.ts';
 
 export const modData: PersonalData = {
   kinds: [],

@@ -1,8 +1,11 @@
 // The list of servers that have had the bot or have records. It tells which of them removed it, even while the bot was off.
 import { crc32 } from 'node:zlib';
 import { DAY } from '../../engine/calendar.ts';
-import { activities, moderations, type Roster, rosters } from '../../store/records/mod.ts';
-import { boards, serverSettings } from '../../store/records/server.ts';
+import { boards } from '../../store/records/boards.ts';
+import { type Roster, rosters } from '../../store/records/mod.ts';
+import { moderations } from '../../store/records/policy.ts';
+import { serverSettings } from '../../store/records/server.ts';
+import { activities } from '../../store/records/usage.ts';
 import type { Game } from '../game.ts';
 import { perGame } from '../per-game.ts';
 import { eraseServer } from './erase-server.ts';

@@ -1,14 +1,14 @@
 import { MINUTE } from '../../engine/calendar.ts';
 import { heldBy } from '../../engine/trainer.ts';
+import { pokemonInEscrow } from '../../modes/market/moves/inspect.ts';
 import { forgiving } from '../damage/forgiving.ts';
 import { eraseLeftovers } from '../damage/leftovers.ts';
 import { isTrainerUnreadable, lookDespiteDamage } from '../damage/look.ts';
-import { eraseSome } from '../erase.ts';
 import type { Visit } from '../game.ts';
-import { pokemonInEscrow } from '../market/inspect.ts';
 import { PERSONAL_DATA } from '../personal-data-list.ts';
 import { playWithin } from '../play.ts';
 import type { Turn } from '../turn.ts';
+import { eraseSome } from './erase.ts';
 
 export const MINUTES_TO_CONFIRM = 10;
 

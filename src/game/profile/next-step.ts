@@ -1,11 +1,11 @@
 import type { Leader } from '../../engine/battle/league.ts';
 import { dayOf } from '../../engine/calendar.ts';
 import { type NextStep, nextStep } from '../../engine/profile/next-step.ts';
-import { questsOn, weeklyQuestOn } from '../../engine/profile/quests.ts';
+import { questsOn, weeklyQuestOn } from '../../engine/quests/quests.ts';
+import { countRewards } from '../../modes/raid/moves/entries.ts';
 import { leagueStandings } from '../battle/league.ts';
 import { couldTrack } from '../catching/tracking.ts';
-import { readPlan } from '../collection/evolutions.ts';
-import { countRewards } from '../raid/entries.ts';
+import { readPlan } from '../growth/evolutions.ts';
 import type { Turn } from '../turn.ts';
 import { isAnyDue, type Rewards } from './rewards.ts';
 

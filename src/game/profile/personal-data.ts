@@ -1,10 +1,10 @@
 import { dayOf } from '../../engine/calendar.ts';
-import { questPrizesOn } from '../../engine/profile/quest-prizes.ts';
+import { questPrizesOn } from '../../engine/quests/prizes.ts';
 import { newTrainer } from '../../engine/trainer.ts';
 import { trainers } from '../../store/records/trainer.ts';
-import { partWith } from '../partners.ts';
+import { leaderboardServers } from '../boards/standings.ts';
+import { partWith } from '../partners/partners.ts';
 import type { PersonalData } from '../personal-data.ts';
-import { leaderboardServers } from '../server/standings.ts';
 
 export const profileData: PersonalData = {
   kinds: [trainers],

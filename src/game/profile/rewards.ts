@@ -1,14 +1,14 @@
 // What Claim pays: finished quests and achievements. Its button and the press use the same reckoning.
 import { dayOf } from '../../engine/calendar.ts';
 import type { AchievementProgress } from '../../engine/goals/achievements.ts';
-import { type QuestPrize, questPrizesOn } from '../../engine/profile/quest-prizes.ts';
-import { claimQuests, claimWeeklyQuest, isDue, QUEST_CANDY } from '../../engine/profile/quests.ts';
+import { type QuestPrize, questPrizesOn } from '../../engine/quests/prizes.ts';
+import { claimQuests, claimWeeklyQuest, isDue, QUEST_CANDY } from '../../engine/quests/quests.ts';
 import type { Species } from '../../engine/species.ts';
+import { earnCoins } from '../coins/coins.ts';
 import { addCandy } from '../collection/dex.ts';
-import { payAchievements, readAchievements } from '../goals/achievements.ts';
-import { takePrizes, unpaidAmong } from '../prizes.ts';
-import { earnCoins } from '../shop/coins.ts';
+import { takePrizes, unpaidAmong } from '../limits/prizes.ts';
 import type { Turn } from '../turn.ts';
+import { payAchievements, readAchievements } from './achievements.ts';
 
 export interface Rewards {
   /** For quests and achievements together. */

@@ -1,16 +1,16 @@
 // All that a trainer can spend or pass on, in one form that can be added up and compared.
 import type { SearchLog } from '../../engine/catching/search-log.ts';
+import type { Wallet } from '../../engine/coins/wallet.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import { ITEM_IDS, SEARCH_ITEM_IDS } from '../../engine/items.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import { activeItems, type Bag, newBag } from '../../engine/shop/bag.ts';
-import { ITEM_IDS, SEARCH_ITEM_IDS } from '../../engine/shop/items.ts';
-import type { Wallet } from '../../engine/shop/wallet.ts';
-import type { Amounts, Holdings } from '../../store/records/recovery.ts';
+import type { Amounts, Holdings } from '../../store/records/limits.ts';
 import { editSearchLog } from '../catching/search-log.ts';
+import { returnCoins } from '../coins/coins.ts';
 import { addCandy, readDex } from '../collection/dex.ts';
 import { shortHash } from '../hashes.ts';
 import { editBag, giveItem } from '../shop/bag.ts';
-import { returnCoins } from '../shop/coins.ts';
 import type { Turn } from '../turn.ts';
 
 const MARK_LENGTH = 8;

@@ -1,12 +1,12 @@
 // Tells what a trainer has lost since a backup from what they passed on, spent or had taken back. Only a deletion and
 // damage lose anything, and whatever is not shown to be lost counts as not lost.
 import { isDeepStrictEqual } from 'node:util';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
 import { achievementLogs } from '../../store/records/goals.ts';
 import { giftLists } from '../../store/records/host.ts';
-import type { Amounts, Holdings } from '../../store/records/recovery.ts';
+import type { Amounts, Holdings } from '../../store/records/limits.ts';
 import { transferLogs } from '../../store/records/transfer.ts';
 import { markOf, minus } from './holdings.ts';
 import { readable, type Save } from './save.ts';

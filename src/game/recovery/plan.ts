@@ -1,10 +1,10 @@
 // What restoring one trainer from a backup would do. It brings back what was lost, and lowers nothing.
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { Batches } from '../../store/database.ts';
 import { dexPages } from '../../store/records/collection.ts';
-import type { Amounts, DeletedAccount } from '../../store/records/recovery.ts';
-import { stillKept } from './deleted-accounts.ts';
+import type { Amounts, DeletedAccount } from '../../store/records/limits.ts';
+import { stillKept } from '../limits/deleted-accounts.ts';
 import { minus, plus } from './holdings.ts';
 import { amountsLostToDamage, lostPokemon } from './losses.ts';
 import { readable, type Save, saveOf } from './save.ts';

@@ -1,12 +1,13 @@
 // Notes what must outlast an account, just before it is erased.
-import { asPaid, type OneTimePrize } from '../../engine/prizes.ts';
+import { asPaid, type OneTimePrize } from '../../engine/limits/prizes.ts';
 import { searchLogs } from '../../store/records/catching.ts';
-import { type Holdings, paidPrizes } from '../../store/records/recovery.ts';
-import { bags, wallets } from '../../store/records/shop.ts';
+import { wallets } from '../../store/records/coins.ts';
+import { type Holdings, paidPrizes } from '../../store/records/limits.ts';
+import { bags } from '../../store/records/shop.ts';
 import { readDex } from '../collection/dex.ts';
+import { readDeletedAccount, saveDeletedAccount } from '../limits/deleted-accounts.ts';
 import { PERSONAL_DATA } from '../personal-data-list.ts';
 import type { Turn } from '../turn.ts';
-import { readDeletedAccount, saveDeletedAccount } from './deleted-accounts.ts';
 import { amountsIn, markOf, plus, unlessEmpty } from './holdings.ts';
 
 async function holdingsOf(turn: Turn): Promise<Holdings> {

@@ -1,11 +1,12 @@
 // A trainer's own records, as a survey found them in a backup or in the present store.
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { decodeIfReadable, decodeRow, type RecordKind } from '../../store/record-kind.ts';
 import { searchLogs } from '../../store/records/catching.ts';
+import { wallets } from '../../store/records/coins.ts';
 import { boxPages, dexPages } from '../../store/records/collection.ts';
-import type { Amounts } from '../../store/records/recovery.ts';
-import { bags, wallets } from '../../store/records/shop.ts';
+import type { Amounts } from '../../store/records/limits.ts';
+import { bags } from '../../store/records/shop.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { type FoundRecord, recordAt } from '../damage/search.ts';
 import { amountsIn } from './holdings.ts';

@@ -2,12 +2,12 @@
 
 import type { Batches } from '../../store/database.ts';
 import { keyOf } from '../../store/record-kind.ts';
-import { type DeletedAccount, deletedAccounts } from '../../store/records/recovery.ts';
-import { boards, standingPages } from '../../store/records/server.ts';
+import { boards, standingPages } from '../../store/records/boards.ts';
+import { type DeletedAccount, deletedAccounts } from '../../store/records/limits.ts';
 import { sentPages } from '../../store/records/transfer.ts';
 import { isOwnRecord } from '../damage/forgiving.ts';
 import { recordAt } from '../damage/search.ts';
-import { deletedAccountId } from './deleted-accounts.ts';
+import { deletedAccountId } from '../limits/deleted-accounts.ts';
 import { readText } from './save.ts';
 
 export interface Survey {

@@ -1,5 +1,5 @@
 // Incense brings a run of spawns to one channel. Each comes with a press or a chat message, so nothing runs on a timer.
-import { CHOICES } from '../../engine/catching/wild.ts';
+import { CHOICES } from '../../engine/encounter.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type Incense, SPAWNS_PER_INCENSE } from '../../engine/server/incense.ts';
 import { type ServerSettings, spawnsComeIn } from '../../engine/server/server.ts';

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import type { Outcome } from '../../engine/catching/encounter.ts';
-import { CHOICES } from '../../engine/catching/wild.ts';
-import { featuredOdds, type Moderation } from '../../engine/mod/moderation.ts';
+import type { ChannelProblem } from '../../engine/channel-problem.ts';
+import type { Outcome } from '../../engine/encounter.ts';
+import { CHOICES } from '../../engine/encounter.ts';
+import { featuredOdds, type Moderation } from '../../engine/moderation.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { INCENSE_SPAWN_LIFE, type Incense } from '../../engine/server/incense.ts';
 import {
-  type ChannelProblem,
   type Chatter,
   canBeCaught,
   countMessage,
@@ -19,20 +19,20 @@ import {
 } from '../../engine/server/server.ts';
 import { drawSpawn, isWorthAPing } from '../../engine/server/spawn-odds.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
+import { raidInPlaceOfSpawn } from '../../modes/raid/moves/from-chat.ts';
+import type { RaidView } from '../../modes/raid/moves/view.ts';
 import { isSalvaged } from '../../store/record-kind.ts';
 import { incenses, serverSettings, spawns } from '../../store/records/server.ts';
 import type { Transaction } from '../../store/transaction.ts';
+import { postWin } from '../boards/standings.ts';
 import { seasonAt } from '../catching/odds.ts';
 import { settleGuess } from '../catching/search.ts';
 import type { Game, Visit } from '../game.ts';
-import { noteChannel } from '../mod/activity.ts';
-import { readModeration } from '../mod/moderation.ts';
 import { perGame } from '../per-game.ts';
 import { play } from '../play.ts';
-import { raidInPlaceOfSpawn } from '../raid/from-chat.ts';
-import type { RaidView } from '../raid/view.ts';
+import { readModeration } from '../policy/moderation.ts';
+import { noteChannel } from '../usage/activity.ts';
 import { changeSettings, rememberedSettings } from './settings.ts';
-import { postWin } from './standings.ts';
 
 export interface SpawnView extends Spawn {
   species: Species;

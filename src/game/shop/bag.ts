@@ -1,10 +1,11 @@
 // Every item is given, taken back, bought or used up here.
+
+import { ITEMS, type ItemId } from '../../engine/items.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { type ActiveItem, activeItems, type Bag, changeHeld, countHeld, newBag } from '../../engine/shop/bag.ts';
-import { ITEMS, type ItemId } from '../../engine/shop/items.ts';
 import { bags } from '../../store/records/shop.ts';
+import { coinsOf, spendCoins } from '../coins/coins.ts';
 import type { Turn } from '../turn.ts';
-import { coinsOf, spendCoins } from './coins.ts';
 
 /** On what terms a trainer can use an item now. */
 export interface Offer<Id extends ItemId = ItemId> {

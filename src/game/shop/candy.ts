@@ -2,12 +2,13 @@
 
 import { findSpecies, searchSpecies } from '../../content/names.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
-import { type Pokemon, strongestFirst } from '../../engine/collection/pokemon.ts';
+import { candyPrice } from '../../engine/items.ts';
+import { type Pokemon, strongestFirst } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { candyPrice } from '../../engine/shop/items.ts';
 import { caughtNumbers, evolutionsNeeded } from '../../engine/shop/spare-candy.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import { MOST_CHOICES } from '../choices.ts';
+import { coinsOf, spendCoins } from '../coins/coins.ts';
 import { readBox } from '../collection/box.ts';
 import { addCandy, readDex } from '../collection/dex.ts';
 import { readTeam } from '../collection/team.ts';
@@ -15,7 +16,6 @@ import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { editBag, readBag } from './bag.ts';
-import { coinsOf, spendCoins } from './coins.ts';
 
 const MOST_AT_ONCE = 100;
 

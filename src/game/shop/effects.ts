@@ -1,7 +1,8 @@
 // What items do to a search. With none at work, this reads one record and writes nothing.
-import { isFeatured, type OddsChange } from '../../engine/catching/odds.ts';
+
+import { CHARM_FACTOR, lureOf, RADAR_FACTOR } from '../../engine/items.ts';
+import { isFeatured, type OddsChange } from '../../engine/odds.ts';
 import { type Bag, spendSearch } from '../../engine/shop/bag.ts';
-import { CHARM_FACTOR, lureOf, RADAR_FACTOR } from '../../engine/shop/items.ts';
 import type { Species } from '../../engine/species.ts';
 import type { Turn } from '../turn.ts';
 import { editBag } from './bag.ts';

@@ -1,5 +1,6 @@
-import { dailyUses } from '../../store/records/allowances.ts';
-import { bags, wallets } from '../../store/records/shop.ts';
+import { wallets } from '../../store/records/coins.ts';
+import { dailyUses } from '../../store/records/limits.ts';
+import { bags } from '../../store/records/shop.ts';
 import type { PersonalData } from '../personal-data.ts';
 
 const KINDS = [wallets, bags, dailyUses];

@@ -1,17 +1,17 @@
 // The Professor buys spare candy, at one coin each before the day's taper.
 
+import { partThatPays, TAPER_END, tapered } from '../../engine/coins/taper.ts';
+import type { Payment } from '../../engine/coins/wallet.ts';
 import { type CandyLot, candiesIn, firstCandies, spareCandy } from '../../engine/shop/spare-candy.ts';
-import { partThatPays, TAPER_END, tapered } from '../../engine/shop/taper.ts';
-import type { Payment } from '../../engine/shop/wallet.ts';
-import { usedToday } from '../allowances.ts';
+import { coinsOf, earnCoins, forecastCoins } from '../coins/coins.ts';
 import { addCandy, readDex } from '../collection/dex.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { digestOf } from '../hashes.ts';
+import { usedToday } from '../limits/allowances.ts';
 import { play } from '../play.ts';
 import { readLog } from '../transfer/log.ts';
 import type { Turn } from '../turn.ts';
-import { coinsOf, earnCoins, forecastCoins } from './coins.ts';
 
 export interface Sale {
   lots: CandyLot[];

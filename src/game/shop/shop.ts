@@ -1,16 +1,17 @@
 // The shop's front, and the items that work on searches.
-import { isFeatured } from '../../engine/catching/odds.ts';
+
+import { ITEM_IDS, isSearchItem, lureOf, type SearchItemId } from '../../engine/items.ts';
+import { isFeatured } from '../../engine/odds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type ActiveItem, activate } from '../../engine/shop/bag.ts';
-import { ITEM_IDS, isSearchItem, lureOf, type SearchItemId } from '../../engine/shop/items.ts';
 import { candiesIn, caughtNumbers } from '../../engine/shop/spare-candy.ts';
-import { openSpecies } from '../catching/open-species.ts';
+import { coinsOf } from '../coins/coins.ts';
 import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
+import { openSpecies } from '../open-species.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { consumeItem, editBag, type Offer, offerOf, readActiveItems } from './bag.ts';
-import { coinsOf } from './coins.ts';
 import { readSpareCandy } from './professor.ts';
 
 /** As many as one menu can list. An owner's species file may have more types. */

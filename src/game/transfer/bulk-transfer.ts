@@ -1,5 +1,5 @@
 import type { Filter } from '../../engine/collection/filter.ts';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { isSparedInBulk, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
 import { readFielded } from '../battle/fielded.ts';

@@ -1,5 +1,5 @@
 // Stores a trainer's transfer log, and the Pokémon that its transfers sent.
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import {
   isUpToDate,
   newTransferLog,

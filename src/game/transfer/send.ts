@@ -1,5 +1,5 @@
 import { dayOf } from '../../engine/calendar.ts';
-import { type Pokemon, strongestFirst } from '../../engine/collection/pokemon.ts';
+import { type Pokemon, strongestFirst } from '../../engine/pokemon.ts';
 import type { Transfer } from '../../engine/transfer/log.ts';
 import { TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
 import { giveQuestCredit, type QuestNews } from '../../engine/transfer/quest-credit.ts';

@@ -1,6 +1,6 @@
 // A bulk transfer's confirm button carries a ticket, which names exactly the Pokémon that its preview counted.
 
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import { shortHash } from '../hashes.ts';
 
 interface Ticket {

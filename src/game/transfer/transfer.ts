@@ -1,4 +1,4 @@
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { heldBy, keepReceipt } from '../../engine/trainer.ts';

@@ -1,5 +1,5 @@
 import { MINUTE } from '../../engine/calendar.ts';
-import { BOX_LIMIT, type Pokemon, TEAM_SIZE } from '../../engine/collection/pokemon.ts';
+import { BOX_LIMIT, type Pokemon, TEAM_SIZE } from '../../engine/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { heldBy, type Trainer } from '../../engine/trainer.ts';
 import { markUndone, pokemonIn, type TransferLog } from '../../engine/transfer/log.ts';

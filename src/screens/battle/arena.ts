@@ -1,5 +1,5 @@
 import type { Battle, Rules } from '../../engine/battle/battle.ts';
-import type { Payment } from '../../engine/shop/wallet.ts';
+import type { Payment } from '../../engine/coins/wallet.ts';
 import type { BattleNote } from '../../game/battle/battle-move.ts';
 import type { ControlIds } from '../control-id.ts';
 import type { Button } from '../controls.ts';

@@ -2,12 +2,12 @@
 import { type Battle, front, isOver, previewAttack } from '../../engine/battle/battle.ts';
 import { classicRules, DAMAGE } from '../../engine/battle/classic-rules.ts';
 import { toArray } from '../../engine/linked-list.ts';
+import { paymentLine } from '../coins/payment.ts';
 import { button, row } from '../controls.ts';
 import { COLOURS, colourOf } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { paymentLine } from '../shop/payment.ts';
 import { lines } from '../text.ts';
 import type { Arena } from './arena.ts';
 import { battleControls } from './battle-controls.ts';

@@ -1,4 +1,4 @@
-import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
+import { TEAM_SIZE } from '../../engine/pokemon.ts';
 import type { Species } from '../../engine/species.ts';
 import type { DraftView } from '../../game/battle/draft.ts';
 import { MOST_CHOICES } from '../../game/choices.ts';

@@ -1,12 +1,12 @@
 import { bestReplacement } from '../../engine/battle/fight-on.ts';
 import { type GymFight, type GymView, rulesOfGyms } from '../../game/battle/gym.ts';
+import { paymentLine } from '../coins/payment.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import { openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { paymentLine } from '../shop/payment.ts';
 import { bold, lines } from '../text.ts';
 import type { Panel } from './arena.ts';
 import { battleScreen } from './battle.ts';

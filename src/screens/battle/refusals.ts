@@ -1,5 +1,5 @@
 import type { BattleRefusal } from '../../engine/battle/refusals.ts';
-import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
+import { TEAM_SIZE } from '../../engine/pokemon.ts';
 import type { Explanations } from '../explanation.ts';
 import { bold, fromNow } from '../text.ts';
 

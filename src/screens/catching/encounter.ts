@@ -1,13 +1,13 @@
 // The screens of /search.
-import type { Outcome } from '../../engine/catching/encounter.ts';
+import type { Outcome } from '../../engine/encounter.ts';
 import type { EncounterNote, EncounterView, EvolutionOffer, SearchView } from '../../game/catching/encounter-view.ts';
+import { showOffButton } from '../../modes/showcase/screens/post.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { activeNotes } from '../shop/active.ts';
-import { showOffButton } from '../showcase/post.ts';
 import { fromNow, lines, plain } from '../text.ts';
 import { diplomaButton, finishedLine } from './finished-regions.ts';
 import { meterLines } from './tracking.ts';

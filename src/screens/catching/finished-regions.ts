@@ -1,4 +1,4 @@
-import type { FinishedRegion } from '../../engine/catching/regions.ts';
+import type { FinishedRegion } from '../../engine/regions.ts';
 import type { Region } from '../../engine/species.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button } from '../controls.ts';

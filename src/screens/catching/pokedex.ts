@@ -1,5 +1,5 @@
 import { type Familiarity, familiarityOf } from '../../engine/catching/familiarity.ts';
-import type { RegionGate } from '../../engine/catching/regions.ts';
+import type { RegionGate } from '../../engine/regions.ts';
 import type { Region } from '../../engine/species.ts';
 import { DEX_ORDERS, type DexQuery, type DexSlot, type DexView, ROW_LENGTH } from '../../game/catching/pokedex.ts';
 import type { GridCell } from '../../pictures/dex-grid.ts';

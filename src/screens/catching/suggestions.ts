@@ -1,5 +1,5 @@
 import type { APIApplicationCommandOptionChoice as Choice } from 'discord.js';
-import type { RegionGate } from '../../engine/catching/regions.ts';
+import type { RegionGate } from '../../engine/regions.ts';
 import type { DexSlot } from '../../game/catching/pokedex.ts';
 import type { Language } from '../../words/language.ts';
 import { speciesLabel } from '../looks.ts';

@@ -1,5 +1,6 @@
 // The screen of /track, and the meter as a search's result shows it.
-import { METER_LENGTH, type MeterMove, POINTS } from '../../engine/catching/tracking.ts';
+import { METER_LENGTH, POINTS } from '../../engine/catching/tracking.ts';
+import type { MeterMove } from '../../engine/encounter.ts';
 import type { Meter, TrackingView } from '../../game/catching/tracking.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';

@@ -1,8 +1,7 @@
 // A wild Pokémon and what came of guessing at it, wherever it is met: in a search, on the trail or as a spawn.
 import { LATEST_COMEBACK } from '../../engine/catching/comebacks.ts';
-import type { Outcome } from '../../engine/catching/encounter.ts';
 import { CATCH_CANDY } from '../../engine/catching/guess.ts';
-import type { Wild } from '../../engine/catching/wild.ts';
+import type { Outcome, Wild } from '../../engine/encounter.ts';
 import type { Species } from '../../engine/species.ts';
 import type { Language } from '../../words/language.ts';
 import type { ControlIds } from '../control-id.ts';

@@ -8,7 +8,7 @@ import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { bold, lines, plain } from '../text.ts';
 import { isFiltered, packBoxQuery, packFilter } from './box-query.ts';
-import { evolutionsButton } from './evolutions.ts';
+
 import { filterMenu } from './filter-menu.ts';
 import { pokemonLines, pokemonOption } from './pokemon-lines.ts';
 
@@ -85,4 +85,11 @@ export function boxScreen(view: BoxView, reader: Reader, { tickedSeveralTypes = 
       row(openButton(reader, 'search', { style: 'success' }), homeButton(reader), bulkTransferButton(reader, view)),
     ],
   };
+}
+
+/** Opens the preview. There is no button when there is nothing to evolve. */
+export function evolutionsButton({ id, t }: Reader, count: number): Button | undefined {
+  if (count === 0) return undefined;
+  const label = t('evolutions.open', { count });
+  return button(controlsOf('caught', id)('evolutions'), label, { emoji: '🆕', style: 'primary' });
 }

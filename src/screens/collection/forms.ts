@@ -1,5 +1,5 @@
 // The forms of /caught and /pokemon. A refused one is offered again, with what was typed carried in the button's id.
-import { NICKNAME_LENGTH } from '../../engine/collection/pokemon.ts';
+import { NICKNAME_LENGTH } from '../../engine/pokemon.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, type Modal, modal } from '../controls.ts';
 import { pageForm } from '../navigation.ts';

@@ -1,10 +1,13 @@
 // How one of a trainer's Pokémon is written in lists and menus.
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+
+import type { Pokemon } from '../../engine/pokemon.ts';
 import type { Held } from '../../game/collection/listing.ts';
+import type { Holding } from '../../game/collection/suggestions.ts';
 import type { Language } from '../../words/language.ts';
 import type { MenuOption } from '../controls.ts';
 import { typeEmoji, typeNames } from '../looks.ts';
-import { clip, dexNumber, plain } from '../text.ts';
+import type { Reader } from '../reader.ts';
+import { clip, dexNumber, lines, plain } from '../text.ts';
 
 const MOST_FULL_NICKNAMES = 2;
 const SHORT_NICKNAME = 10;
@@ -53,4 +56,16 @@ export function pokemonOption(language: Language, pokemon: Held): MenuOption {
     description: `${dexNumber(species.number)} · ${typeNames(language, species)}`,
     emoji: typeEmoji(species.types[0]),
   };
+}
+
+const SPECIES_LISTED = 6;
+
+/** The most numerous species, a line each, and how many others there are. */
+export function speciesList({ t, speciesName, figure }: Reader, holdings: readonly Holding[]): string {
+  const listed = holdings.toSorted((a, b) => b.count - a.count).slice(0, SPECIES_LISTED);
+  const others = holdings.length - listed.length;
+  return lines(
+    ...listed.map((one) => `${typeEmoji(one.types[0])} ${plain(speciesName(one))} × ${figure(one.count)}`),
+    others > 0 && t('transfer.moreSpecies', { count: others }),
+  );
 }

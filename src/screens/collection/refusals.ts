@@ -1,5 +1,5 @@
-import { BOX_LIMIT, NICKNAME_LENGTH, TEAM_SIZE } from '../../engine/collection/pokemon.ts';
 import type { CollectionRefusal } from '../../engine/collection/refusals.ts';
+import { BOX_LIMIT, NICKNAME_LENGTH, TEAM_SIZE } from '../../engine/pokemon.ts';
 import type { Explanations } from '../explanation.ts';
 import { bold, plain } from '../text.ts';
 import { retypeNicknameButton } from './forms.ts';

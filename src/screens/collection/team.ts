@@ -1,4 +1,4 @@
-import { TEAM_SIZE } from '../../engine/collection/pokemon.ts';
+import { TEAM_SIZE } from '../../engine/pokemon.ts';
 import type { TeamView } from '../../game/collection/team.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';

@@ -1,4 +1,4 @@
-import type { Ban } from '../../engine/host/bans.ts';
+import type { Ban } from '../../engine/policy/bans.ts';
 import type { BanView } from '../../game/host/bans.ts';
 import type { Language } from '../../words/language.ts';
 import { row } from '../controls.ts';

@@ -1,5 +1,5 @@
-import type { Offer } from '../../engine/trade/trade.ts';
 import type { Inspection, PastTrade } from '../../game/host/inspect.ts';
+import type { Offer } from '../../modes/trade/rules/trade.ts';
 import type { Language } from '../../words/language.ts';
 import { row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';

@@ -1,5 +1,6 @@
 import type { APIApplicationCommandOptionChoice as Choice } from 'discord.js';
-import { FEATURED_SHARE, featuresAny, type HostEvent } from '../../engine/host/event.ts';
+import { FEATURED_SHARE, featuresAny } from '../../engine/policy/event.ts';
+import type { HostEvent } from '../../engine/powers/host-deeds.ts';
 import { LONGEST_CHOICE } from '../../game/choices.ts';
 import type { EventView, Featured } from '../../game/host/event.ts';
 import type { Language } from '../../words/language.ts';

@@ -1,5 +1,5 @@
-import type { Prize } from '../../engine/host/deeds.ts';
 import { type Gift, notTakenBack } from '../../engine/host/gifts.ts';
+import type { Prize } from '../../engine/powers/host-deeds.ts';
 import type { GiftState } from '../../game/host/gift-state.ts';
 import type { GiftListView, GiftView } from '../../game/host/gifts.ts';
 import type { Language } from '../../words/language.ts';

@@ -1,8 +1,8 @@
-import type { Evidence, Sign, Suspect } from '../../engine/host/pace.ts';
+import type { Evidence, Sign, Suspect } from '../../engine/rhythm/rhythm.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { Inspection } from '../../game/host/inspect.ts';
-import { DAYS_LISTED } from '../../game/host/pace.ts';
 import type { Page } from '../../game/paging.ts';
+import { DAYS_LISTED } from '../../game/rhythm/rhythm.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';

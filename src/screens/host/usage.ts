@@ -1,6 +1,6 @@
 import { DAY } from '../../engine/calendar.ts';
-import { MODES, type Period, SAMPLE_SIZE } from '../../engine/host/usage.ts';
-import type { UsageView } from '../../game/host/usage.ts';
+import { MODES, type Period, SAMPLE_SIZE } from '../../engine/usage/usage.ts';
+import type { UsageView } from '../../game/usage/usage.ts';
 import type { Language } from '../../words/language.ts';
 import { row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';

@@ -19,10 +19,6 @@ export function languageButton(reader: Reader): Button {
   return button(controlsOf('language', reader.id)('open'), reader.t('language.open'), { emoji: GLOBE });
 }
 
-export function serverLanguageButton({ t }: Reader): Button {
-  return button(controlsOf('server-language', '')('show'), t('language.open'), { emoji: GLOBE });
-}
-
 function languageOptions(followLabel: string, chosen: string | null | undefined): MenuOption[] {
   return [
     { value: FOLLOW_DISCORD, label: followLabel, emoji: GLOBE, chosen: !languageInfo(chosen) },

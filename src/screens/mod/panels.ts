@@ -1,7 +1,7 @@
 // The small screens of /mod: a member, the filter, the featured type and the server's activity.
 import { DAY } from '../../engine/calendar.ts';
-import { type Activity, type DayOfActivity, movesIn, playersIn, sumOf } from '../../engine/mod/activity.ts';
-import { FEATURED_SHARE, MARKS } from '../../engine/mod/moderation.ts';
+import { FEATURED_SHARE, MARKS } from '../../engine/moderation.ts';
+import { type Activity, type DayOfActivity, movesIn, playersIn, sumOf } from '../../engine/usage/activity.ts';
 import type { FeatureView } from '../../game/mod/feature.ts';
 import type { MemberView } from '../../game/mod/members.ts';
 import { controlsOf } from '../control-id.ts';

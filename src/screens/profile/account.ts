@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
+import { DAYS_PRIZES_ARE_KEPT } from '../../game/limits/deleted-accounts.ts';
 import {
   type AskedAgain,
   type Deletion,
   type DeletionQuestion,
   MINUTES_TO_CONFIRM,
 } from '../../game/profile/account.ts';
-import { DAYS_PRIZES_ARE_KEPT } from '../../game/recovery/deleted-accounts.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';

@@ -1,9 +1,9 @@
 // Home's button for every mode.
 import type { ProfileView } from '../../game/profile/profile.ts';
+import { homeMarketButton } from '../../modes/market/screens/home.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
 import { languageButton } from '../language/language.ts';
-import { homeMarketButton } from '../market/home.ts';
 import { type Destination, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row } from '../screen.ts';

@@ -1,10 +1,10 @@
 // Home's suggestion: a sentence, and the button that does it.
-import type { Deed } from '../../engine/profile/quest-ranks.ts';
+import type { Deed } from '../../engine/quest-log.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
+import { collectButton } from '../../modes/raid/screens/reward.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button } from '../controls.ts';
 import { type Destination, openButton } from '../navigation.ts';
-import { collectButton } from '../raid/reward.ts';
 import type { Reader } from '../reader.ts';
 import { questTask } from './quests.ts';
 

@@ -1,13 +1,13 @@
 // Home: a trainer's progress, their quests, one thing to do next, and a button for every mode.
 
 import type { Claim, ProfileView } from '../../game/profile/profile.ts';
+import { stallNewsLine } from '../../modes/market/screens/home.ts';
 import { nextRegionLine } from '../catching/pokedex.ts';
 import { seasonLine } from '../catching/season.ts';
 import { row } from '../controls.ts';
 import { titleName } from '../goals/words.ts';
 import { eventLine } from '../host/event.ts';
 import { COLOURS, colourOf } from '../looks.ts';
-import { stallNewsLine } from '../market/home.ts';
 import { openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';

@@ -1,6 +1,6 @@
 import { DAY, nextMonday } from '../../engine/calendar.ts';
-import { STRONG_CP } from '../../engine/profile/quest-ranks.ts';
-import { isDue, QUEST_CANDY, type Quest } from '../../engine/profile/quests.ts';
+import { isDue, QUEST_CANDY, type Quest } from '../../engine/quests/quests.ts';
+import { STRONG_CP } from '../../engine/quests/ranks.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import type { Reader } from '../reader.ts';
 import { fromNow, lines, plain } from '../text.ts';

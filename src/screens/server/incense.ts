@@ -1,5 +1,5 @@
+import { ITEMS } from '../../engine/items.ts';
 import { type Incense, SPAWNS_PER_INCENSE } from '../../engine/server/incense.ts';
-import { ITEMS } from '../../engine/shop/items.ts';
 import type { Offer } from '../../game/shop/bag.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';

@@ -1,7 +1,7 @@
 import { type APIEmbedField, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import type { ChannelProblem } from '../../engine/channel-problem.ts';
 import { REPLY_MODES } from '../../engine/server/replies.ts';
 import {
-  type ChannelProblem,
   MESSAGES_PER_SPAWN,
   MOST_CHANNELS,
   type ServerSettings,
@@ -10,8 +10,8 @@ import {
 } from '../../engine/server/server.ts';
 import type { SettingsView } from '../../game/server/settings.ts';
 import { controlsOf } from '../control-id.ts';
-import { button, menu, row } from '../controls.ts';
-import { serverLanguageButton } from '../language/language.ts';
+import { type Button, button, menu, row } from '../controls.ts';
+
 import { COLOURS } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import { notice } from '../notices.ts';
@@ -134,4 +134,8 @@ export function settingsScreen(view: SettingsView, reader: Reader): Screen {
 export function unchangedNote({ settings }: SettingsView, change: Partial<ServerSettings>, reader: Reader): Screen {
   const retriedInVain = change.problems !== undefined && channelsWith('no-permission', settings).length > 0;
   return notice(reader, retriedInVain ? 'settings.stillPaused' : 'settings.unchanged');
+}
+
+export function serverLanguageButton({ t }: Reader): Button {
+  return button(controlsOf('server-language', '')('show'), t('language.open'), { emoji: '🌐' });
 }

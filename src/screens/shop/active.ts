@@ -1,5 +1,5 @@
+import { ITEMS } from '../../engine/items.ts';
 import type { ActiveItem } from '../../engine/shop/bag.ts';
-import { ITEMS } from '../../engine/shop/items.ts';
 import type { Language } from '../../words/language.ts';
 import { plain } from '../text.ts';
 

@@ -1,5 +1,5 @@
 // Choosing a species, and buying its candy.
-import { CANDY_PRICES } from '../../engine/shop/items.ts';
+import { CANDY_PRICES } from '../../engine/items.ts';
 import { type CandyListView, type CandyOffer, type CandyView, opensNewSpecies } from '../../game/shop/candy.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';

@@ -1,5 +1,5 @@
 // One item that works on searches: its offer, and the news that it has started.
-import { CHARM_FACTOR, ITEM_SEARCHES, ITEMS, RADAR_FACTOR, type SearchItemId } from '../../engine/shop/items.ts';
+import { CHARM_FACTOR, ITEM_SEARCHES, ITEMS, RADAR_FACTOR, type SearchItemId } from '../../engine/items.ts';
 import type { ItemView } from '../../game/shop/shop.ts';
 import { controlsOf } from '../control-id.ts';
 import { menu, row } from '../controls.ts';

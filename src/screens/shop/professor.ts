@@ -1,6 +1,8 @@
 // Selling spare candy to the Professor.
 import type { CandyLot } from '../../engine/shop/spare-candy.ts';
 import type { SalePreview, SaleView } from '../../game/shop/professor.ts';
+import { paymentLine } from '../coins/payment.ts';
+import { speciesList } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
@@ -8,9 +10,7 @@ import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
-import { speciesList } from '../transfer/parts.ts';
 import { balanceLine, onwardRow } from './parts.ts';
-import { paymentLine } from './payment.ts';
 
 function lotList(reader: Reader, lots: readonly CandyLot[]): string {
   const holdings = lots.map(({ species, count }) => ({ ...species, count }));

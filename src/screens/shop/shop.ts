@@ -1,5 +1,5 @@
 // The shop's front.
-import { CANDY_PRICES, ITEMS } from '../../engine/shop/items.ts';
+import { CANDY_PRICES, ITEMS } from '../../engine/items.ts';
 import type { Offer } from '../../game/shop/bag.ts';
 import type { ShopView } from '../../game/shop/shop.ts';
 import { controlsOf } from '../control-id.ts';

@@ -1,12 +1,13 @@
 import type { BulkPreview, BulkResult, BulkView } from '../../game/transfer/bulk-transfer.ts';
 import { packFilter } from '../collection/box-query.ts';
+import { speciesList } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
 import { COLOURS } from '../looks.ts';
 import { openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
-import { questionRows, questLine, resultRows, speciesList, undoNote } from './parts.ts';
+import { questionRows, questLine, resultRows, undoNote } from './parts.ts';
 
 function previewScreen(view: BulkPreview, reader: Reader): Screen {
   const { t } = reader;

@@ -1,16 +1,11 @@
 // What the screens of single and bulk transfers share.
 import { UNDO_HOURS } from '../../engine/transfer/log.ts';
-import type { Holding } from '../../game/collection/suggestions.ts';
 import type { Receipt } from '../../game/transfer/send.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
-import { typeEmoji } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row } from '../screen.ts';
-import { lines, plain } from '../text.ts';
-
-const SPECIES_LISTED = 6;
 
 export function cancelButton({ id, t }: Reader, transferred: number): Button {
   return button(controlsOf('transfer', id)('cancel', transferred), t('shared.cancel'));
@@ -44,14 +39,4 @@ export function questLine({ t }: Reader, { quest }: Receipt): string | null {
   if (quest === 'done') return t('shared.questDone');
   if (quest === 'withheld') return t('transfer.questWithheld');
   return null;
-}
-
-/** The most numerous species, a line each, and how many others there are. */
-export function speciesList({ t, speciesName, figure }: Reader, holdings: readonly Holding[]): string {
-  const listed = holdings.toSorted((a, b) => b.count - a.count).slice(0, SPECIES_LISTED);
-  const others = holdings.length - listed.length;
-  return lines(
-    ...listed.map((one) => `${typeEmoji(one.types[0])} ${plain(speciesName(one))} × ${figure(one.count)}`),
-    others > 0 && t('transfer.moreSpecies', { count: others }),
-  );
 }

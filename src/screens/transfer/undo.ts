@@ -1,6 +1,6 @@
 import { TRANSFERS_KEPT, UNDO_HOURS } from '../../engine/transfer/log.ts';
 import type { CancelView, RecentTransfer, UndoView } from '../../game/transfer/undo.ts';
-import { calledBy, pokemonLine } from '../collection/pokemon-lines.ts';
+import { calledBy, pokemonLine, speciesList } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
 import { type MenuOption, menu, row } from '../controls.ts';
 import { COLOURS, colourOf, typeEmoji } from '../looks.ts';
@@ -9,7 +9,7 @@ import { portrait } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines, plain } from '../text.ts';
-import { onwardRow, recentButton, speciesList } from './parts.ts';
+import { onwardRow, recentButton } from './parts.ts';
 
 function ageOf({ t }: Reader, minutes: number): string {
   if (minutes < 60) return t('transfer.recent.minutesAgo', { minutes });

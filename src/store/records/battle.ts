@@ -4,12 +4,13 @@ import type { Puzzle } from '../../engine/battle/daily.ts';
 import { DEALS, type Deal, type Draft } from '../../engine/battle/draft.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
 import type { LeagueProgress } from '../../engine/battle/league.ts';
+import type { Payment } from '../../engine/coins/wallet.ts';
 import type { Link, List } from '../../engine/linked-list.ts';
-import type { Payment } from '../../engine/shop/wallet.ts';
 import { upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { highestCounts, union } from '../repair.ts';
-import { count, cp, dice, payment, speciesRef } from './fields.ts';
+import { payment } from './coins.ts';
+import { count, cp, dice, speciesRef } from './fields.ts';
 
 export const fighter: z.ZodType<Fighter> = z.strictObject({
   slot: count,

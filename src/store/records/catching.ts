@@ -1,11 +1,8 @@
 import { z } from 'zod';
-import { KNOWN_BY } from '../../engine/catching/known-by.ts';
 import { newSearchLog, type SearchLog } from '../../engine/catching/search-log.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
-import { count, cp, speciesRef } from './fields.ts';
-
-export const quarry = z.strictObject({ number: speciesRef.number, knownBy: z.enum(KNOWN_BY), missing: z.boolean() });
+import { count, cp, quarry, speciesRef } from './fields.ts';
 
 /** By trainer id. */
 export const searchLogs: RecordKind<SearchLog> = {

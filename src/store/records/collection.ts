@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
 import { count, pokemon, speciesRef } from './fields.ts';

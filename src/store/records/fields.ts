@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import type { Outcome } from '../../engine/catching/encounter.ts';
-import type { Wild } from '../../engine/catching/wild.ts';
-import { CATCH_METHODS, MAX_CP, type Pokemon } from '../../engine/collection/pokemon.ts';
 import type { Dice } from '../../engine/dice.ts';
-import type { Payment } from '../../engine/shop/wallet.ts';
+import type { Outcome, Wild } from '../../engine/encounter.ts';
+import { KNOWN_BY } from '../../engine/encounter.ts';
+import { CATCH_METHODS, MAX_CP, type Pokemon } from '../../engine/pokemon.ts';
 
 export const count = z.int().min(0);
 export const cp = z.int().min(1).max(MAX_CP);
@@ -41,4 +40,7 @@ export const outcome: z.ZodType<Outcome> = z.strictObject({
 export const meeting = { id: z.string(), step: count, deadline: count };
 export const guest = { id: z.string(), name: z.string() };
 
-export const payment: z.ZodType<Payment> = z.strictObject({ paid: count, full: count });
+export const quarry = z.strictObject({ number: speciesRef.number, knownBy: z.enum(KNOWN_BY), missing: z.boolean() });
+
+/** The id of each record that the whole bot has only one of. */
+export const WHOLE_BOT = 'all';

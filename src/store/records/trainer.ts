@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { NUDGES } from '../../engine/catching/encounter.ts';
-import { DEEDS } from '../../engine/profile/quest-ranks.ts';
+import { NUDGES } from '../../engine/encounter.ts';
+import { DEEDS } from '../../engine/quest-log.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { RecordKind } from '../record-kind.ts';
-import { quarry } from './catching.ts';
-import { count, outcome, speciesRef, wild } from './fields.ts';
+import { count, outcome, quarry, speciesRef, wild } from './fields.ts';
 
 const deed = z.enum(DEEDS);
 const progress = z.partialRecord(deed, count);

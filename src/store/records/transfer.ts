@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Pokemon } from '../../engine/collection/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import type { TransferLog } from '../../engine/transfer/log.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, pokemon } from './fields.ts';

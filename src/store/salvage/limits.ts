@@ -1,6 +1,6 @@
 // What holds while a record of used-up limits or paid prizes cannot be read: every entry of it that is whole.
 import type { z } from 'zod';
-import type { PaidPrizes } from '../../engine/prizes.ts';
+import type { PaidPrizes } from '../../engine/limits/prizes.ts';
 import { quotedIn, wreckOf } from './fields.ts';
 
 const SUBJECT_HASH = /[\da-f]{20}/;

@@ -1,9 +1,9 @@
 // Every gesture of every scene is made again with a rude word in all of the players' text that is saved at that moment.
 import { expect } from 'vitest';
-import { noModeration } from '../../../src/engine/mod/moderation.ts';
-import { tagOf } from '../../../src/game/mod/moderation.ts';
+import { noModeration } from '../../../src/engine/moderation.ts';
+import { tagOf } from '../../../src/game/policy/moderation.ts';
 import { encode } from '../../../src/store/record-kind.ts';
-import { moderations } from '../../../src/store/records/mod.ts';
+import { moderations } from '../../../src/store/records/policy.ts';
 
 /** Short, so that it shows where names are cut. */
 const RUDE = 'Zq Ẍj';

@@ -3,12 +3,12 @@ import { NO_FILTER } from '../../../src/engine/collection/filter.ts';
 import { chance, pick } from '../../../src/engine/dice.ts';
 import { RARITIES } from '../../../src/engine/species.ts';
 import { guess } from '../../../src/game/catching/answer.ts';
-import { openSpecies } from '../../../src/game/catching/open-species.ts';
 import { search } from '../../../src/game/catching/search.ts';
 import { startTracking } from '../../../src/game/catching/tracking.ts';
 import { readBox } from '../../../src/game/collection/box.ts';
 import { readDex } from '../../../src/game/collection/dex.ts';
-import { evolveAll, previewEvolutions } from '../../../src/game/collection/evolutions.ts';
+import { evolveAll, previewEvolutions } from '../../../src/game/growth/evolutions.ts';
+import { openSpecies } from '../../../src/game/open-species.ts';
 import { play } from '../../../src/game/play.ts';
 import { bulkTransfer } from '../../../src/game/transfer/bulk-transfer.ts';
 

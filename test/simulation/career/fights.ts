@@ -5,9 +5,9 @@ import { gymFighter, leaderTeam } from '../../../src/engine/battle/gym-rules.ts'
 import { admitted } from '../../../src/engine/battle/league.ts';
 import { bestMove } from '../../../src/engine/battle/solver.ts';
 import { dayOf } from '../../../src/engine/calendar.ts';
-import { nextPowerUp } from '../../../src/engine/collection/growth.ts';
-import { strongestFirst, TEAM_SIZE } from '../../../src/engine/collection/pokemon.ts';
+import { growthOf, nextPowerUp } from '../../../src/engine/collection/growth.ts';
 import { between, chance } from '../../../src/engine/dice.ts';
+import { strongestFirst, TEAM_SIZE } from '../../../src/engine/pokemon.ts';
 import { isRefused } from '../../../src/engine/refusal.ts';
 import { pressClassic } from '../../../src/game/battle/classic-battle.ts';
 import { openDaily, pressDaily } from '../../../src/game/battle/daily.ts';
@@ -16,8 +16,8 @@ import { challengeGym, pressGym, rulesOfGyms, visitGym } from '../../../src/game
 import { isChampionOf, leagueStandings } from '../../../src/game/battle/league.ts';
 import { todaysPuzzle } from '../../../src/game/battle/puzzle.ts';
 import { readBox } from '../../../src/game/collection/box.ts';
-import { growthOf, useCard } from '../../../src/game/collection/card.ts';
 import { readEntry } from '../../../src/game/collection/dex.ts';
+import { useCard } from '../../../src/game/growth/card.ts';
 import { play } from '../../../src/game/play.ts';
 import { think } from '../../../src/game/slices.ts';
 import { classicBattles, puzzles } from '../../../src/store/records/battle.ts';

@@ -1,14 +1,14 @@
 // What the simulated player sells and buys.
 import { evolutionCost } from '../../../src/engine/collection/growth.ts';
+import { candyPrice, ITEMS } from '../../../src/engine/items.ts';
 import { isRefused } from '../../../src/engine/refusal.ts';
-import { candyPrice, ITEMS } from '../../../src/engine/shop/items.ts';
 import { caughtNumbers, evolutionsNeeded } from '../../../src/engine/shop/spare-candy.ts';
+import { coinsOf } from '../../../src/game/coins/coins.ts';
 import { readBox } from '../../../src/game/collection/box.ts';
 import { readDex } from '../../../src/game/collection/dex.ts';
 import { play } from '../../../src/game/play.ts';
 import { readBag } from '../../../src/game/shop/bag.ts';
 import { buyCandy } from '../../../src/game/shop/candy.ts';
-import { coinsOf } from '../../../src/game/shop/coins.ts';
 import { sellSpareCandy } from '../../../src/game/shop/professor.ts';
 import { startItem } from '../../../src/game/shop/shop.ts';
 

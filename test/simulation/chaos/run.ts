@@ -1,7 +1,8 @@
 // Several trainers play every game at once through the real client, while the store fails and the bot restarts.
-import { routes } from '../../../commands/index.ts';
+
 import { MINUTE } from '../../../src/engine/calendar.ts';
 import { chance, pick, seededDice, shuffled } from '../../../src/engine/dice.ts';
+import { routes } from '../../../src/setup.ts';
 import { openTable } from '../../support/table.ts';
 import { gatherCast } from './cast.ts';
 import { checkFile, checkShown } from './checks.ts';

@@ -1,9 +1,10 @@
 // Errands for several trainers: a trade, a spawn and the end of a trail.
-import { themes } from '../../../../src/content/trail.ts';
-import { makeMove } from '../../../../src/engine/trail/moves.ts';
-import { addRider, newExpedition } from '../../../../src/engine/trail/muster.ts';
-import { noteRide } from '../../../../src/game/trail/riders.ts';
-import { expeditions } from '../../../../src/store/records/trail.ts';
+
+import { noteRide } from '../../../../src/modes/trail/moves/riders.ts';
+import { expeditions } from '../../../../src/modes/trail/records.ts';
+import { makeMove } from '../../../../src/modes/trail/rules/moves.ts';
+import { addRider, newExpedition } from '../../../../src/modes/trail/rules/muster.ts';
+import { themes } from '../../../../src/modes/trail/themes.ts';
 import { together } from '../hands.ts';
 import { giveCoins, givePokemon } from './supplies.ts';
 

@@ -1,5 +1,5 @@
 // Errands that see a fight through to its end.
-import { raids } from '../../../../src/store/records/raid.ts';
+import { raids } from '../../../../src/modes/raid/records.ts';
 import { findControls, together } from '../hands.ts';
 import { givePokemon } from './supplies.ts';
 

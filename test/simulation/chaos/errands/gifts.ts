@@ -1,6 +1,6 @@
 // Errands in which the host changes their mind.
 import { pick } from '../../../../src/engine/dice.ts';
-import { ITEM_IDS } from '../../../../src/engine/shop/items.ts';
+import { ITEM_IDS } from '../../../../src/engine/items.ts';
 import { together } from '../hands.ts';
 import { list } from './market.ts';
 import { giveCoins, giveItems, givePokemon } from './supplies.ts';

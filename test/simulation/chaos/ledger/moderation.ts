@@ -1,5 +1,5 @@
 // Each of a member's marks is as the latest action about it says, and whoever is off the boards has no line.
-import { marksOf } from '../../../../src/game/mod/moderation.ts';
+import { marksOf } from '../../../../src/game/policy/moderation.ts';
 
 const MARKS = ['barred', 'unranked', 'hidden'];
 

@@ -1,0 +1,81 @@
+import type { FinishedRegion } from './regions.ts';
+import type { SpeciesRef } from './species.ts';
+
+/** What came of a guess, with whatever in it is news. */
+export interface Outcome {
+  guessed: number;
+  /** The Pokémon's id in the box, or null if it escaped. */
+  caughtId: string | null;
+  candies: number;
+  firstCatch: boolean;
+  recordCp: boolean;
+  /** The streak after a catch; the streak that was lost after an escape. */
+  streak: number;
+  recordStreak: boolean;
+  questDone: boolean;
+  openedRegion: string | null;
+  /** Set on a catch that was made with a clue, and so left the streak as it was. */
+  clued?: true;
+  /** Whether an escaped shiny or legendary will be back. It is left out for any other Pokémon. */
+  comesBack?: boolean;
+}
+
+/** Where a newcomer is pointed: to the first gym, or to Home, which lists every mode. */
+export const NUDGES = ['gym', 'home'] as const;
+export type Nudge = (typeof NUDGES)[number];
+
+export interface Encounter {
+  id: string;
+  wild: Wild;
+  /** The region that the trainer asked for, which "Search again" keeps to. */
+  region: string | null;
+  outcome: Outcome | null;
+  /** The place, among the three numbers, of the wrong one that a clue struck out. */
+  struck?: number;
+  /** Set when this Pokémon escaped before and has come back. */
+  cameBack?: true;
+  /** Set on the one result that points a newcomer to the other modes. */
+  nudge?: Nudge;
+  /** Set when a full tracking meter brought this Pokémon. */
+  tracked?: true;
+  /** Multiplies what a right answer adds to the tracking meter. */
+  trackingBoost?: number;
+  meter?: MeterMove;
+  /** The regions that paid with this guess. */
+  finished?: FinishedRegion[];
+}
+
+export const CHOICES = 3;
+
+/** A wild Pokémon, and the numbers offered for it. */
+export interface Wild extends SpeciesRef {
+  cp: number;
+  shiny: boolean;
+  choices: number[];
+}
+
+/** What may be told of it while its question is open. */
+export function unanswered({ number: _, ...rest }: Wild): Omit<Wild, 'number'> {
+  return rest;
+}
+
+/** What a screen may call a species. For one never seen, that is only what the trainer looked it up by. */
+export const KNOWN_BY = ['name-and-number', 'name', 'number'] as const;
+
+export type KnownBy = (typeof KNOWN_BY)[number];
+
+export interface Quarry {
+  number: number;
+  knownBy: KnownBy;
+  /** Whether the trainer had never caught one when they chose it. If so, getting one by any means ends the tracking. */
+  missing: boolean;
+}
+
+/** What a guess did to the meter. */
+export interface MeterMove {
+  /** `found` is the catch that a full meter brought. `not-needed` is a missing quarry that came some other way. */
+  kind: 'moved' | 'found' | 'not-needed';
+  quarry: Quarry;
+  change: number;
+  points: number;
+}

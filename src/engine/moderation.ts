@@ -1,0 +1,42 @@
+import { DAY, HOUR } from './calendar.ts';
+import type { Odds } from './odds.ts';
+
+/** A `barred` member cannot play in the server, an `unranked` one is off its boards, and a `hidden` one's names are not shown. */
+export const MARKS = ['barred', 'unranked', 'hidden'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** For each mark. Every interaction in the server reads the lists. */
+export const MOST_MARKED = 1000;
+
+export const LONGEST_FEATURE = 7 * DAY;
+export const FEATURED_SHARE = 0.3;
+
+export interface FeaturedType {
+  type: string;
+  until: number;
+}
+
+/** What a server's managers have decided. Each mark lists its members by a hash, never by their id. */
+export interface Moderation extends Record<Mark, string[]> {
+  words: string[];
+  /** Never stored. Set while damage may have taken words from the filter, so that no player's text is shown. */
+  filterIsLost?: true;
+  featured: FeaturedType | null;
+  /** Where each action is posted. */
+  logChannel: string | null;
+}
+
+export function noModeration(): Moderation {
+  return { barred: [], unranked: [], hidden: [], words: [], featured: null, logChannel: null };
+}
+
+/** An end further off than a feature can last was set by a wrong clock, and counts as past. */
+export function featuredAt({ featured }: Moderation, now: number): FeaturedType | undefined {
+  if (!featured || now >= featured.until) return undefined;
+  return featured.until - now > LONGEST_FEATURE + HOUR ? undefined : featured;
+}
+
+export function featuredOdds(moderation: Moderation, now: number): Odds {
+  const featured = featuredAt(moderation, now);
+  return featured ? [{ featured: { share: FEATURED_SHARE, types: [featured.type] } }] : [];
+}

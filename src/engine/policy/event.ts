@@ -1,0 +1,29 @@
+import { MINUTE } from '../calendar.ts';
+import type { OddsChange } from '../odds.ts';
+import type { HostEvent } from '../powers/host-deeds.ts';
+
+export const LONGEST_EVENT_HOURS = 14 * 24;
+export const MOST_FEATURED = 4;
+export const HIGHEST_SHINY_FACTOR = 20;
+export const HIGHEST_COIN_FACTOR = 3;
+/** The share of searches that meet something featured. */
+export const FEATURED_SHARE = 0.25;
+
+/** Two processes' clocks may differ a little. */
+const CLOCK_SLACK = 5 * MINUTE;
+
+/** One that starts in the future was made under a wrong clock, and counts as over. */
+export function isRunning({ startedAt, until }: HostEvent, now: number): boolean {
+  return startedAt <= now + CLOCK_SLACK && now < until;
+}
+
+export function featuresAny({ types, species }: HostEvent): boolean {
+  return types.length + species.length > 0;
+}
+
+export function oddsOf(event: HostEvent): OddsChange {
+  const shiny = event.shinyFactor;
+  if (!featuresAny(event)) return { shiny };
+  const species = event.species.map(({ number }) => number);
+  return { shiny, featured: { share: FEATURED_SHARE, types: event.types, species } };
+}

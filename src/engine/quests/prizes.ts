@@ -1,0 +1,21 @@
+import { DAY, nextMonday, weekOfDay } from '../calendar.ts';
+import type { OneTimePrize } from '../limits/prizes.ts';
+import type { QuestLog } from '../quest-log.ts';
+import { type Quest, questsOn, weeklyQuestOn } from './quests.ts';
+
+export interface QuestPrize extends Quest, OneTimePrize {
+  isDaily: boolean;
+}
+
+/** The day's quests and the week's. A prize goes by its quest's place, since another rank has another task there. */
+export function questPrizesOn(log: QuestLog, day: number): QuestPrize[] {
+  const daily = questsOn(log, day).map((quest, place) => ({
+    ...quest,
+    id: `quest:${day}:${place}`,
+    until: (day + 1) * DAY,
+    isDaily: true,
+  }));
+  const weekly = weeklyQuestOn(log, day);
+  if (!weekly) return daily;
+  return [...daily, { ...weekly, id: `weekly-quest:${weekOfDay(day)}`, until: nextMonday(day) * DAY, isDaily: false }];
+}

@@ -1,0 +1,107 @@
+// Three quests a day and one a week. The date picks their kinds, and the trainer's rank how hard they are.
+
+import { weekOfDay } from '../calendar.ts';
+import { pick, seededDice } from '../dice.ts';
+import type { Deed, Progress, QuestLog, WeekLog } from '../quest-log.ts';
+import { RANKS, type Rank, type Task } from './ranks.ts';
+
+export const QUEST_CANDY = 2;
+
+export interface Quest extends Task {
+  progress: number;
+  claimed: boolean;
+  coins: number;
+}
+
+/** Keeps a week's dice apart from those of the day with the same number. */
+const WEEKLY_SEED = 1_000_000;
+function rankAt(place = 0): Rank {
+  return RANKS[place] ?? RANKS[0];
+}
+
+/** A log of any other day counts for nothing, even a later one that a wrong clock wrote. */
+function logOfDay(log: QuestLog, day: number): QuestLog {
+  return log.day === day ? log : { day, progress: {}, claimed: [], rank: log.reached };
+}
+
+/** Likewise for a week. The first rank has no weekly quest. */
+function logOfWeek({ weekly, reached }: QuestLog, day: number): WeekLog | undefined {
+  const week = weekOfDay(day);
+  if (weekly?.week === week) return weekly;
+  return reached ? { week, rank: reached, progress: {}, claimed: false } : undefined;
+}
+
+function questOf({ deed, goal }: Task, progress: Progress, claimed: boolean, coins: number): Quest {
+  return { deed, goal, progress: Math.min(goal, progress[deed] ?? 0), claimed, coins };
+}
+
+export function questsOn(log: QuestLog, day: number): Quest[] {
+  const { rank, progress, claimed } = logOfDay(log, day);
+  const { daily, dailyCoins } = rankAt(rank);
+  const dice = seededDice(day);
+  return daily.map((group) => {
+    const task = pick(dice, group);
+    return questOf(task, progress, claimed.includes(task.deed), dailyCoins);
+  });
+}
+
+export function weeklyQuestOn(log: QuestLog, day: number): Quest | undefined {
+  const weekLog = logOfWeek(log, day);
+  if (!weekLog) return undefined;
+  const { weekly } = rankAt(weekLog.rank);
+  if (!weekly) return undefined;
+  const task = pick(seededDice(WEEKLY_SEED + weekLog.week), weekly.tasks);
+  return questOf(task, weekLog.progress, weekLog.claimed, weekly.coins);
+}
+
+export function isDue({ progress, goal, claimed }: Quest): boolean {
+  return progress >= goal && !claimed;
+}
+
+/** Whether the quest was short of its goal, and this progress reaches it. */
+function isCompletedBy(quest: Quest | undefined, progress: number): boolean {
+  return quest !== undefined && !quest.claimed && quest.progress < quest.goal && progress >= quest.goal;
+}
+
+function recordForDay(log: QuestLog, day: number, deed: Deed, amount: number): boolean {
+  const quest = questsOn(log, day).find((one) => one.deed === deed);
+  const before = log.progress[deed] ?? 0;
+  const progress = deed === 'streak' ? Math.max(before, amount) : before + amount;
+  log.progress[deed] = progress;
+  return isCompletedBy(quest, progress);
+}
+
+function recordForWeek(log: QuestLog, day: number, deed: Deed, amount: number): boolean {
+  const quest = weeklyQuestOn(log, day);
+  if (!log.weekly || quest?.deed !== deed) return false;
+  const progress = (log.weekly.progress[deed] ?? 0) + amount;
+  log.weekly.progress[deed] = progress;
+  return isCompletedBy(quest, progress);
+}
+
+/** Counts a deed, and says whether that completed a quest. A streak counts at its longest; the rest add up. */
+export function recordDeed(log: QuestLog, day: number, deed: Deed, amount = 1): boolean {
+  Object.assign(log, logOfDay(log, day));
+  log.weekly = logOfWeek(log, day);
+  const dailyDone = recordForDay(log, day, deed, amount);
+  const weeklyDone = recordForWeek(log, day, deed, amount);
+  return dailyDone || weeklyDone;
+}
+
+/** Call it after a catch has been recorded. */
+export function raiseRank(log: QuestLog, catches: number): void {
+  const reached = RANKS.findLastIndex((rank) => catches >= rank.catches);
+  if (reached > (log.reached ?? 0)) log.reached = reached;
+}
+
+/** Marks the day's finished quests as claimed, and returns the candy that they pay. */
+export function claimQuests(log: QuestLog, day: number): number {
+  const quests = questsOn(log, day).filter(isDue);
+  log.claimed.push(...quests.map((quest) => quest.deed));
+  return quests.length * QUEST_CANDY;
+}
+
+export function claimWeeklyQuest(log: QuestLog, day: number): void {
+  const quest = weeklyQuestOn(log, day);
+  if (log.weekly && quest && isDue(quest)) log.weekly.claimed = true;
+}

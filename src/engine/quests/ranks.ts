@@ -1,0 +1,74 @@
+// What quests ask for, and what they pay, at each rank.
+import type { Deed } from '../quest-log.ts';
+
+/** A catch of at least this CP is a strong one. */
+export const STRONG_CP = 600;
+
+export interface Task {
+  deed: Deed;
+  goal: number;
+}
+
+export interface Rank {
+  /** The catches that reach it. */
+  catches: number;
+  /**
+   * A day has one quest from each group. `transfer` fills the first half of its group at every rank, and so falls on
+   * the same days for everybody: Undo must know whether a past day had it, after that day's rank is forgotten.
+   */
+  daily: Task[][];
+  dailyCoins: number;
+  /** None asks for what can be undone, or for a streak. */
+  weekly?: { tasks: Task[]; coins: number };
+}
+
+const task = (deed: Deed, goal: number): Task => ({ deed, goal });
+
+/** The first rank has the quests of the first release, whose saves and Claim buttons depend on it. */
+export const RANKS: readonly [Rank, ...Rank[]] = [
+  {
+    catches: 0,
+    daily: [
+      [task('catch', 5), task('streak', 3)],
+      [task('transfer', 2), task('power-up', 1)],
+      [task('battle', 1), task('gym', 1), task('daily', 1)],
+    ],
+    dailyCoins: 15,
+  },
+  {
+    catches: 50,
+    daily: [
+      [task('catch', 10), task('streak', 4), task('strong-catch', 3)],
+      [task('transfer', 3), task('transfer', 4), task('power-up', 2), task('evolve', 1)],
+      [task('battle', 1), task('gym', 1), task('daily', 1), task('gym-win', 1)],
+    ],
+    dailyCoins: 20,
+    weekly: { tasks: [task('catch', 75), task('strong-catch', 20), task('gym-win', 4)], coins: 100 },
+  },
+  {
+    catches: 500,
+    daily: [
+      [task('catch', 20), task('streak', 5), task('strong-catch', 6)],
+      [task('transfer', 5), task('transfer', 8), task('power-up', 3), task('evolve', 1)],
+      [task('battle-win', 1), task('gym-win', 1), task('daily', 1), task('trail', 1)],
+    ],
+    dailyCoins: 25,
+    weekly: {
+      tasks: [task('catch', 125), task('strong-catch', 35), task('gym-win', 7), task('battle-win', 4)],
+      coins: 150,
+    },
+  },
+  {
+    catches: 2500,
+    daily: [
+      [task('catch', 30), task('streak', 6), task('strong-catch', 9)],
+      [task('transfer', 10), task('transfer', 15), task('power-up', 4), task('evolve', 2)],
+      [task('battle-win', 2), task('gym-win', 2), task('daily', 1), task('trail', 1)],
+    ],
+    dailyCoins: 30,
+    weekly: {
+      tasks: [task('catch', 175), task('strong-catch', 50), task('gym-win', 10), task('battle-win', 7)],
+      coins: 200,
+    },
+  },
+];

@@ -1,0 +1,27 @@
+// The achievements that a visit's moves have earned its user, for the answer to tell of.
+import { type Achievement, newlyMet } from '../../engine/goals/achievements.ts';
+import { countersOf } from '../../engine/goals/measures.ts';
+import type { Visit } from '../game.ts';
+import type { Turn } from '../turn.ts';
+import { withCoinsOwed } from './prizes.ts';
+
+const earnedByVisit = new WeakMap<Visit, Achievement[]>();
+
+/** Only moves that were saved count. */
+export function earnedIn(visit: Visit): Achievement[] {
+  return earnedByVisit.get(visit) ?? [];
+}
+
+export async function noteEarned(turn: Turn, achievements: readonly Achievement[]): Promise<void> {
+  if (achievements.length === 0) return;
+  const earned = await withCoinsOwed(turn, achievements);
+  turn.onceSaved((visit) => {
+    if (visit.user.id === turn.trainer.id) earnedByVisit.set(visit, [...earnedIn(visit), ...earned]);
+  });
+}
+
+/** Gives the step that notes the achievements which the counters in a trainer's own record have reached. */
+export function watchCounters(turn: Turn): () => Promise<void> {
+  const before = countersOf(turn.trainer);
+  return () => noteEarned(turn, newlyMet(before, countersOf(turn.trainer)));
+}

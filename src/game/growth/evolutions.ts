@@ -1,0 +1,121 @@
+import { dayOf } from '../../engine/calendar.ts';
+import { evolutionCost, evolve, evolvedCp } from '../../engine/collection/growth.ts';
+import { type Evolution, opportunitiesIn, planEvolutions } from '../../engine/collection/new-evolutions.ts';
+import { markCaught } from '../../engine/collection/pokedex.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
+import { recordDeed } from '../../engine/quests/quests.ts';
+import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { type FinishedRegion, regionOpenedAt } from '../../engine/regions.ts';
+import type { Species } from '../../engine/species.ts';
+import { payFinishedRegions } from '../catching/finished-regions.ts';
+import { readBox, replaceInBox } from '../collection/box.ts';
+import { editEntry, readDex } from '../collection/dex.ts';
+import { type Held, held } from '../collection/listing.ts';
+import type { Visit } from '../game.ts';
+import { digestOf } from '../hashes.ts';
+import { mapPage, type Page, pageOf } from '../paging.ts';
+import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
+
+const PAGE_SIZE = 8;
+
+export interface Evolved {
+  pokemon: Pokemon[];
+  newSpecies: number;
+  openedRegions: string[];
+  questDone: boolean;
+}
+
+export interface PlannedEvolution {
+  pokemon: Held;
+  into: Species;
+  cp: number;
+  cost: number;
+}
+
+export interface EvolutionsPreview {
+  stage: 'preview';
+  evolutions: Page<PlannedEvolution>;
+  cost: number;
+  /** Stands for exactly this plan. Confirming hands it back. */
+  digest: string;
+  /** Set when a confirmation was for another plan, and so did nothing. */
+  outdated: boolean;
+}
+
+export interface EvolutionsResult {
+  stage: 'done';
+  evolved: Page<Held>;
+  cost: number;
+  openedRegions: string[];
+  questDone: boolean;
+  finished: FinishedRegion[];
+  /** How many more new species another press would add. */
+  more: number;
+}
+
+/** Pays for each evolution, and records its result in the box and the Pokédex. */
+export async function applyEvolutions(turn: Turn, evolutions: readonly Evolution[]): Promise<Evolved | Refusal> {
+  const { game, trainer } = turn;
+  const questDone = recordDeed(trainer.quests, dayOf(turn.now), 'evolve', evolutions.length);
+  const evolved: Evolved = { pokemon: [], newSpecies: 0, openedRegions: [], questDone };
+  for (const { pokemon, from, into } of evolutions) {
+    const result = evolve(pokemon, await editEntry(turn, from), from, into);
+    if (isRefused(result)) return result;
+    evolved.pokemon.push(result);
+    const isNew = markCaught(trainer, await editEntry(turn, into));
+    if (!isNew) continue;
+    evolved.newSpecies++;
+    const region = regionOpenedAt(game.catalog, trainer.speciesCaught);
+    if (region) evolved.openedRegions.push(region);
+  }
+  await replaceInBox(turn, evolved.pokemon);
+  return evolved;
+}
+
+/** The evolutions that would add a species, as things stand. */
+export async function readPlan(turn: Turn): Promise<Evolution[]> {
+  const opportunities = opportunitiesIn(turn.game.catalog, await readDex(turn));
+  return planEvolutions(await readBox(turn), opportunities);
+}
+
+function costOf(plan: readonly Evolution[]): number {
+  return plan.reduce((total, { from }) => total + evolutionCost(from), 0);
+}
+
+function previewOf(turn: Turn, plan: readonly Evolution[], page: number): EvolutionsPreview | Refusal {
+  if (plan.length === 0) return { refused: 'no-new-evolutions' };
+  const evolutions = mapPage(pageOf(plan, page, PAGE_SIZE), ({ pokemon, from, into }) => ({
+    pokemon: held(turn, pokemon),
+    into,
+    cp: evolvedCp(pokemon, from, into),
+    cost: evolutionCost(from),
+  }));
+  return { stage: 'preview', evolutions, cost: costOf(plan), digest: digestOf(plan), outdated: false };
+}
+
+export function previewEvolutions(visit: Visit, page: number): Promise<EvolutionsPreview | Refusal> {
+  return play(visit, async (turn) => previewOf(turn, await readPlan(turn), page));
+}
+
+/** Does exactly what the preview with this digest showed, or else nothing, and previews the plan as it is now. */
+export function evolveAll(visit: Visit, digest: string): Promise<EvolutionsResult | EvolutionsPreview | Refusal> {
+  return play(visit, async (turn): Promise<EvolutionsResult | EvolutionsPreview | Refusal> => {
+    const plan = await readPlan(turn);
+    if (digest !== digestOf(plan)) {
+      const preview = previewOf(turn, plan, 0);
+      return isRefused(preview) ? preview : { ...preview, outdated: true };
+    }
+    const evolved = await applyEvolutions(turn, plan);
+    if (isRefused(evolved)) return evolved;
+    return {
+      stage: 'done',
+      evolved: mapPage(pageOf(evolved.pokemon, 0, PAGE_SIZE), (pokemon) => held(turn, pokemon)),
+      cost: costOf(plan),
+      openedRegions: evolved.openedRegions,
+      questDone: evolved.questDone,
+      finished: await payFinishedRegions(turn),
+      more: (await readPlan(turn)).length,
+    };
+  });
+}

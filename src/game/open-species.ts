@@ -1,0 +1,32 @@
+import { findNamed } from '../content/names.ts';
+import { CHOICES } from '../engine/encounter.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import { regionGates } from '../engine/regions.ts';
+import type { Catalog, Region, Species } from '../engine/species.ts';
+import type { Turn } from './turn.ts';
+
+export function findRegion(catalog: Catalog, typed: string): Region | Refusal {
+  const names = catalog.regions.map(({ name }) => name);
+  const found = findNamed('regions', names, typed);
+  return catalog.regions.find(({ name }) => name === found) ?? { refused: 'unknown-region', typed, suggestions: names };
+}
+
+/** The species that this trainer may meet: those of every open region, or of the one that they asked for. */
+export function openSpecies({ game, trainer }: Turn, region?: Region): Species[] | Refusal {
+  const { catalog } = game;
+  if (catalog.all.length < CHOICES) return { refused: 'too-few-species', needed: CHOICES, listed: catalog.all.length };
+  const gates = regionGates(catalog, trainer.speciesCaught);
+  const asked = gates.find((gate) => gate.region === region);
+  if (asked?.open) return asked.region.species;
+  if (asked) {
+    return {
+      refused: 'region-locked',
+      region: asked.region.name,
+      needed: asked.opensAt,
+      caught: trainer.speciesCaught,
+    };
+  }
+  const pool: Species[] = [];
+  for (const gate of gates) if (gate.open) pool.push(...gate.region.species);
+  return pool;
+}

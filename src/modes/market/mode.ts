@@ -1,0 +1,14 @@
+import { marketCommand } from '../../../commands/market.ts';
+import { kindsIn } from '../../store/record-kind.ts';
+import type { Mode } from '../mode.ts';
+import { marketData } from './moves/personal-data.ts';
+import * as records from './records.ts';
+import { marketRefusals } from './screens/refusals.ts';
+
+export const market: Mode = {
+  name: 'market',
+  records: kindsIn(records),
+  commands: [marketCommand],
+  refusals: marketRefusals,
+  ...marketData,
+};

@@ -1,0 +1,90 @@
+// Reads what is on sale, without locks. Expired offers are on the shelves of past weeks, which are never read.
+
+import type { Species } from '../../../engine/species.ts';
+import type { Game } from '../../../game/game.ts';
+import { directoryPages, shelfPages } from '../records.ts';
+import { combinedSupply, type Supply, supplyOn } from '../rules/directory.ts';
+import { compareRanks, type Rank, type Shelf, sectionFor } from '../rules/shelf.ts';
+import { weeksOnSale } from '../rules/stall.ts';
+import { hiddenOffers, isSellerHidden } from './sellers.ts';
+import { directoryPageId, ROOT_PAGE, type ShelvedOffer, shelfPageId } from './shelves.ts';
+
+export interface SpeciesSupply extends Supply {
+  species: Species;
+}
+
+/** `shiny` is null for both kinds. */
+function shelvesOf(species: number, shiny: boolean | null, now: number): Shelf[] {
+  const kinds = shiny === null ? [false, true] : [shiny];
+  return weeksOnSale(now).flatMap((week) => kinds.map((kind) => ({ week, species, shiny: kind })));
+}
+
+function isOn(offer: ShelvedOffer, { week, species, shiny }: Shelf): boolean {
+  return offer.week === week && offer.species === species && offer.shiny === shiny;
+}
+
+/** Those of these species that are on sale. */
+export async function readSupplies(
+  game: Game,
+  wanted: readonly Species[],
+  shiny: boolean | null,
+): Promise<SpeciesSupply[]> {
+  const now = game.now();
+  const shelved = wanted.map((species) => ({ species, shelves: shelvesOf(species.number, shiny, now) }));
+  const ids = [...new Set(shelved.flatMap(({ shelves }) => shelves.map(directoryPageId)))];
+  const pages = await game.store.peekMany(directoryPages, ids);
+  const pageById = new Map(ids.map((id, at) => [id, pages[at]]));
+  const hidden = await hiddenOffers(game);
+
+  async function shownSupplyOf(shelf: Shelf): Promise<Supply> {
+    const supply = supplyOn(pageById.get(directoryPageId(shelf)), shelf);
+    const hiddenHere = hidden.filter((offer) => isOn(offer, shelf)).length;
+    if (hiddenHere === 0 || supply.count === 0) return supply;
+    const cheapest = await offersUnder(game, shelf, ROOT_PAGE, null).next();
+    if (cheapest.done) return { count: 0, lowestPrice: 0 };
+    return { count: supply.count - hiddenHere, lowestPrice: cheapest.value.price };
+  }
+
+  const supplies: SpeciesSupply[] = [];
+  for (const { species, shelves } of shelved) {
+    supplies.push({ species, ...combinedSupply(await Promise.all(shelves.map(shownSupplyOf))) });
+  }
+  return supplies.filter(({ count }) => count > 0);
+}
+
+/** The offers under a page that come after a rank, in order. A page is read only when its offers are asked for. */
+async function* offersUnder(game: Game, shelf: Shelf, name: string, after: Rank | null): AsyncGenerator<ShelvedOffer> {
+  const page = await game.store.peek(shelfPages, shelfPageId(shelf, name));
+  if (!page) return;
+  if ('offers' in page) {
+    const later = page.offers.filter((offer) => after === null || compareRanks(offer, after) > 0);
+    for (const { seller, ...rank } of later) {
+      if (!(await isSellerHidden(game, seller))) yield { ...rank, ...shelf };
+    }
+    return;
+  }
+  const first = after === null ? 0 : sectionFor(page.sections, after);
+  for (const section of page.sections.slice(first)) yield* offersUnder(game, shelf, section.page, after);
+}
+
+/** A species' offers that come after a rank, cheapest first, merged from its shelves. */
+export async function* offersOf(
+  game: Game,
+  species: number,
+  shiny: boolean | null,
+  after: Rank | null,
+): AsyncGenerator<ShelvedOffer> {
+  const heads: { offer: ShelvedOffer; rest: AsyncGenerator<ShelvedOffer> }[] = [];
+  async function advance(rest: AsyncGenerator<ShelvedOffer>): Promise<void> {
+    const next = await rest.next();
+    if (next.done) return;
+    heads.push({ offer: next.value, rest });
+    heads.sort((a, b) => compareRanks(a.offer, b.offer));
+  }
+
+  for (const shelf of shelvesOf(species, shiny, game.now())) await advance(offersUnder(game, shelf, ROOT_PAGE, after));
+  for (let head = heads.shift(); head; head = heads.shift()) {
+    yield head.offer;
+    await advance(head.rest);
+  }
+}

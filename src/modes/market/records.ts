@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { RecordKind } from '../../store/record-kind.ts';
+import { count, cp, pokemon, speciesRef } from '../../store/records/fields.ts';
+import { type DirectoryPage, SLOTS_PER_PAGE } from './rules/directory.ts';
+import type { ShelfPage } from './rules/shelf.ts';
+import type { Stall } from './rules/stall.ts';
+
+const rank = { price: count, cp, id: z.string() };
+const slots = z.array(count).length(SLOTS_PER_PAGE);
+
+/** By trainer. */
+export const stalls: RecordKind<Stall> = {
+  name: 'stall',
+  whenUnreadable: 'fail',
+  whenRestored: 'keep',
+  pokemonIn: ({ listings }) => listings.map((listing) => listing.pokemon),
+  ofTrainer: true,
+  schema: z.strictObject({
+    listings: z.array(z.strictObject({ id: z.string(), pokemon, price: count, lastWeek: count })),
+    deals: z.array(
+      z.strictObject({
+        side: z.enum(['sold', 'bought']),
+        listingId: z.string(),
+        pokemonId: z.string(),
+        ...speciesRef,
+        cp,
+        shiny: z.boolean(),
+        price: count,
+        fee: count,
+        at: count,
+        partner: z.string(),
+      }),
+    ),
+    untoldSales: count,
+    told: z.strictObject({ at: count, sales: count, returned: z.array(z.strictObject(speciesRef)) }).optional(),
+  }),
+};
+
+/** By market tag: the trainer whom it stands for, and their alias once they have made a deal. */
+export const marketTags: RecordKind<{ trainerId: string; alias?: string }> = {
+  name: 'market-tag',
+  whenUnreadable: 'fail',
+  whenRestored: 'keep',
+  schema: z.strictObject({ trainerId: z.string(), alias: z.string().optional() }),
+};
+
+/** By alias: the market tag that it stands for. */
+export const marketAliases: RecordKind<{ tag: string }> = {
+  name: 'market-alias',
+  whenUnreadable: 'fail',
+  whenRestored: 'keep',
+  anonymous: true,
+  schema: z.strictObject({ tag: z.string() }),
+};
+
+/** By `week:species:shiny:page`. */
+export const shelfPages: RecordKind<ShelfPage> = {
+  name: 'shelf',
+  anonymous: true,
+  whenUnreadable: 'missing',
+  whenRestored: 'keep',
+  lock: (id) => `shelf:${id.split(':', 3).join(':')}`,
+  schema: z.union([
+    z.strictObject({ offers: z.array(z.strictObject({ ...rank, seller: z.string() })) }),
+    z.strictObject({ sections: z.array(z.strictObject({ ...rank, count, page: z.string() })) }),
+  ]),
+};
+
+/** By `week:page`. */
+export const directoryPages: RecordKind<DirectoryPage> = {
+  name: 'directory',
+  anonymous: true,
+  whenUnreadable: 'missing',
+  whenRestored: 'keep',
+  schema: z.strictObject({ counts: slots, lowestPrices: slots }),
+};
+
+/** By `species:shiny`: what the last few sold for, newest first. */
+export const salePrices: RecordKind<number[]> = {
+  name: 'prices',
+  anonymous: true,
+  whenUnreadable: 'missing',
+  whenRestored: 'keep',
+  schema: z.array(count),
+};

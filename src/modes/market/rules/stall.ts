@@ -1,0 +1,117 @@
+import { DAY, dayOf } from '../../../engine/calendar.ts';
+import type { Pokemon } from '../../../engine/pokemon.ts';
+import type { SpeciesRef } from '../../../engine/species.ts';
+
+export const MOST_LISTINGS = 10;
+/** The lowest price that leaves the seller a coin after the fee. */
+export const LOWEST_PRICE = 2;
+export const HIGHEST_PRICE = 1_000_000;
+export const FEE_PERCENT = 5;
+/** More than a stall holds, so that no sale is forgotten before its seller hears of it. */
+const DEALS_KEPT = 20;
+/** 1 January 1970 was a Thursday. */
+const DAYS_AFTER_MONDAY = 3;
+/** News is repeated for this many milliseconds, so that the second tap of a double tap does not wipe it. */
+const NEWS_LASTS = 5000;
+
+export interface Listing {
+  /** New each time that a Pokémon is listed. A listing's price never changes. */
+  id: string;
+  pokemon: Pokemon;
+  price: number;
+  /** It is on sale until this week ends. */
+  lastWeek: number;
+}
+
+/** A sale or a purchase, as one of its two trainers remembers it. */
+export interface Deal extends SpeciesRef {
+  side: 'sold' | 'bought';
+  listingId: string;
+  pokemonId: string;
+  cp: number;
+  shiny: boolean;
+  /** What the buyer paid. The seller kept this less the fee. */
+  price: number;
+  fee: number;
+  at: number;
+  /** The other trainer's alias, which means nothing once they have deleted their account. */
+  partner: string;
+}
+
+/** What a seller was last told. */
+export interface ToldNews {
+  at: number;
+  /** How many sales, of those that came before the untold ones. */
+  sales: number;
+  returned: SpeciesRef[];
+}
+
+/** One trainer's place in the market. A listed Pokémon is here and nowhere else. */
+export interface Stall {
+  listings: Listing[];
+  /** Newest first. */
+  deals: Deal[];
+  /** How many of the newest sales the seller has not been told of. */
+  untoldSales: number;
+  told?: ToldNews;
+}
+
+export function newStall(): Stall {
+  return { listings: [], deals: [], untoldSales: 0 };
+}
+
+export function isAllowedPrice(price: number): boolean {
+  return Number.isInteger(price) && price >= LOWEST_PRICE && price <= HIGHEST_PRICE;
+}
+
+export function feeFor(price: number): number {
+  return Math.ceil((price * FEE_PERCENT) / 100);
+}
+
+/** Weeks start on Monday, in UTC. */
+function weekOf(time: number): number {
+  return Math.floor((dayOf(time) + DAYS_AFTER_MONDAY) / 7);
+}
+
+export function endOfWeek(week: number): number {
+  return ((week + 1) * 7 - DAYS_AFTER_MONDAY) * DAY;
+}
+
+/** What is listed now stays on sale until the end of next week. */
+export function lastWeekFrom(now: number): number {
+  return weekOf(now) + 1;
+}
+
+/** Every listing that is on sale now ends with one of these weeks. */
+export function weeksOnSale(now: number): number[] {
+  return [weekOf(now), lastWeekFrom(now)];
+}
+
+export function hasExpired({ lastWeek }: Listing, now: number): boolean {
+  return lastWeek < weekOf(now);
+}
+
+export function recordDeal(stall: Stall, deal: Deal): void {
+  stall.deals = [deal, ...stall.deals].slice(0, DEALS_KEPT);
+  if (deal.side === 'sold') stall.untoldSales++;
+}
+
+/** Gives the news for a visit that brought these Pokémon back, and notes that it has been told. */
+export function tellNews(
+  stall: Stall,
+  justReturned: readonly SpeciesRef[],
+  now: number,
+): { sold: Deal[]; returned: SpeciesRef[] } {
+  const isRecent = stall.told !== undefined && Math.abs(now - stall.told.at) < NEWS_LASTS;
+  const repeated = isRecent ? stall.told : undefined;
+  const sales = stall.untoldSales + (repeated?.sales ?? 0);
+  const returned = [...justReturned, ...(repeated?.returned ?? [])].map(({ number, name }) => ({ number, name }));
+  if (stall.untoldSales > 0 || justReturned.length > 0) stall.told = { at: now, sales, returned };
+  stall.untoldSales = 0;
+  return { sold: stall.deals.filter(({ side }) => side === 'sold').slice(0, sales), returned };
+}
+
+/** The Pokémon as a buyer sees and gets it, without what its seller called it or thought of it. */
+export function asSold({ nickname: _nickname, favourite: _favourite, ...pokemon }: Pokemon): Pokemon {
+  return pokemon;
+}

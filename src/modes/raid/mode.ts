@@ -1,0 +1,15 @@
+import { bossFeature, raidCommand } from '../../../commands/raid.ts';
+import { kindsIn } from '../../store/record-kind.ts';
+import type { Mode } from '../mode.ts';
+import { raidData } from './moves/personal-data.ts';
+import * as records from './records.ts';
+import { raidRefusals } from './screens/refusals.ts';
+
+export const raid: Mode = {
+  name: 'raid',
+  records: kindsIn(records),
+  commands: [raidCommand],
+  controls: { boss: bossFeature },
+  refusals: raidRefusals,
+  ...raidData,
+};

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import type { RecordKind } from '../../store/record-kind.ts';
+import { fighter } from '../../store/records/battle.ts';
+import { payment } from '../../store/records/coins.ts';
+import { count, guest, outcome, speciesRef, wild } from '../../store/records/fields.ts';
+import { newRaidLog, type RaidLog } from './rules/log.ts';
+import { type Raid, RESULTS, STARS } from './rules/raid.ts';
+
+const stars = z.literal(STARS);
+
+const deed = z.strictObject({
+  seat: count,
+  trainer: z.strictObject(guest),
+  pokemon: z.strictObject({ ...speciesRef, sprite: z.string().nullable(), shiny: z.boolean() }),
+  result: z.enum(RESULTS),
+  damage: count,
+  effect: z.number(),
+  turnsLeft: count,
+});
+
+/** By channel id: that channel's latest raid. */
+export const raids: RecordKind<Raid> = {
+  name: 'raid',
+  whenUnreadable: 'fail',
+  whenRestored: 'keep',
+  schema: z.strictObject({
+    id: z.string(),
+    step: count,
+    deadline: count,
+    boss: fighter,
+    stars,
+    seed: count,
+    round: count,
+    turnsInRound: count,
+    members: count,
+    openings: z.array(count),
+    lastMoveAt: count,
+    deeds: z.array(deed),
+    afterSpawn: count.optional(),
+    coinFactor: z.number().optional(),
+  }),
+};
+
+/** By raid id. It outlasts the raid as proof of the win, and goes when the last member has collected. */
+export const victories: RecordKind<{ uncollected: number; coinFactor?: number }> = {
+  name: 'victory',
+  whenUnreadable: 'fail',
+  whenRestored: 'keep',
+  anonymous: true,
+  schema: z.strictObject({ uncollected: count, coinFactor: z.number().optional() }),
+};
+
+const member = z.strictObject({
+  seat: count.nullable(),
+  step: count,
+  turnsTaken: count,
+  team: z.array(fighter).min(1),
+  borrowed: z.boolean(),
+});
+
+/** By trainer id. */
+export const raidLogs: RecordKind<RaidLog> = {
+  name: 'raider',
+  whenUnreadable: 'fail',
+  whenRestored: {
+    // A reward that was waiting may have been collected since.
+    repair: (backup, present = newRaidLog()) => ({ ...present, won: Math.max(backup.won, present.won) }),
+  },
+  ofTrainer: true,
+  schema: z.strictObject({
+    won: count,
+    entries: z.array(
+      z.strictObject({ raidId: z.string(), channelId: z.string(), boss: z.strictObject(speciesRef), stars, member }),
+    ),
+    prizes: z.array(z.strictObject({ raidId: z.string(), payment, wild, outcome: outcome.nullable() })),
+  }),
+};

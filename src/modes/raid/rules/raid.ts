@@ -1,0 +1,92 @@
+// The part of a raid that its whole party shares. It is the same size for three members as for two hundred.
+
+import type { Fighter } from '../../../engine/battle/fighter.ts';
+import { MINUTE } from '../../../engine/calendar.ts';
+import type { Guest } from '../../../engine/meeting.ts';
+import type { SpeciesRef } from '../../../engine/species.ts';
+import { isTooFarOff } from '../../../engine/wrong-clock.ts';
+
+export const RAID_MINUTES = 10;
+export const STARTS_PER_DAY = 2;
+export const TURNS_EACH = 5;
+export const MOST_MEMBERS = 250;
+/** A boss appears with the health for this many, however few come. */
+export const SMALLEST_PARTY = 3;
+/** After so long without a move, any member may take the turns that others have left. */
+const QUIET_MINUTES = 2;
+
+export const STARS = [1, 2, 3] as const;
+export type Stars = (typeof STARS)[number];
+
+export const MOVES = ['attack', 'set-up', 'guard'] as const;
+export type Move = (typeof MOVES)[number];
+
+export const RESULTS = ['hit', 'combo', 'blunted', 'opening', 'counter', 'idle', 'struck'] as const;
+/** What came of a move. A `combo` used an opening, a `blunted` attack met a braced boss, and an `idle` guard met nothing. */
+export type Result = (typeof RESULTS)[number];
+
+/** A member's latest move, as the shared message tells it. */
+export interface Deed {
+  seat: number;
+  trainer: Guest;
+  pokemon: SpeciesRef & { sprite: string | null; shiny: boolean };
+  result: Result;
+  damage: number;
+  effect: number;
+  turnsLeft: number;
+}
+
+export interface Raid {
+  id: string;
+  /** How many turns have been taken. */
+  step: number;
+  deadline: number;
+  boss: Fighter;
+  stars: Stars;
+  /** Decides what the boss does in each round. */
+  seed: number;
+  round: number;
+  turnsInRound: number;
+  /** How many have joined. Each is known here by a seat, numbered from 0 in the order of joining. */
+  members: number;
+  /** The seats of those whose openings are waiting to be used, the oldest first. */
+  openings: number[];
+  /** When somebody last took one of their own turns. */
+  lastMoveAt: number;
+  /** The newest first, and one for each member at most. */
+  deeds: Deed[];
+  /** How many spawns its channel had had when it began. */
+  afterSpawn?: number;
+  /** What an event multiplied the coins by when the boss fell. */
+  coinFactor?: number;
+}
+
+export type RaidState = 'fighting' | 'won' | 'fled';
+
+export function stateOf({ boss, deadline }: Raid, now: number): RaidState {
+  if (boss.health === 0) return 'won';
+  if (now >= deadline) return 'fled';
+  // A deadline further off than a raid can last was set by a wrong clock.
+  if (isTooFarOff(deadline, RAID_MINUTES * MINUTE, now)) return 'fled';
+  return 'fighting';
+}
+
+/** The turns that the whole party has left. */
+export function partyTurnsLeft({ members, step }: Raid): number {
+  return members * TURNS_EACH - step;
+}
+
+/** Whether every member's turns are used, so that only a newcomer can move. */
+export function isSpent(raid: Raid): boolean {
+  return raid.members > 0 && partyTurnsLeft(raid) === 0;
+}
+
+/** When the turns that members have left become anybody's. */
+export function spareTurnsOpenAt({ lastMoveAt }: Raid): number {
+  return lastMoveAt + QUIET_MINUTES * MINUTE;
+}
+
+/** Takes a trainer's name off the raid. What they did to the boss stays done. */
+export function forgetTrainer(raid: Raid, trainerId: string): void {
+  raid.deeds = raid.deeds.filter(({ trainer }) => trainer.id !== trainerId);
+}

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import type { RecordKind } from '../../store/record-kind.ts';
+import { count } from '../../store/records/fields.ts';
+import { fillIn } from '../../store/repair.ts';
+import type { Showcase } from './rules/showcase.ts';
+
+/** By trainer id. */
+export const showcases: RecordKind<Showcase> = {
+  name: 'showcase',
+  whenUnreadable: {
+    salvage: () => ({ hidden: true, postedAt: 0 }),
+    remedy: 'The trainer counts as hidden, and can mend it with /account privacy.',
+  },
+  whenRestored: { repair: fillIn },
+  ofTrainer: true,
+  schema: z.strictObject({ hidden: z.boolean(), postedAt: count }),
+};

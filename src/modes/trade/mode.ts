@@ -1,0 +1,14 @@
+import { tradeCommand } from '../../../commands/trade.ts';
+import { kindsIn } from '../../store/record-kind.ts';
+import type { Mode } from '../mode.ts';
+import { tradeData } from './moves/personal-data.ts';
+import * as records from './records.ts';
+import { tradeRefusals } from './screens/refusals.ts';
+
+export const trade: Mode = {
+  name: 'trade',
+  records: kindsIn(records),
+  commands: [tradeCommand],
+  refusals: tradeRefusals,
+  ...tradeData,
+};

@@ -1,0 +1,158 @@
+// What each press does to an open trade.
+
+import { otherSeat, type Seat } from '../../../engine/meeting.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
+import { isEmpty, joinTrade, offerPokemon, pickFrom, type Trade, type TypedAmounts } from '../rules/trade.ts';
+import { amountFields, coinsField, setAmounts, submitAmounts } from './amounts.ts';
+import { exchange } from './exchange.ts';
+import { type FormView, type Trader, type TradeView, viewEndedTrade, viewOpenTrade } from './trade-view.ts';
+
+/** A change to the presser's own side. */
+type Edit = { kind: 'set-candy'; number: number; amount: number } | { kind: 'submit-amounts'; amounts: TypedAmounts };
+
+/** A change to what the presser's menus list. */
+export type Browsing =
+  | { kind: 'turn-page'; menu: 'pokemonPage' | 'candyPage'; page: number }
+  | { kind: 'search'; search: string }
+  | { kind: 'only-lacked' };
+
+/** All that was ticked in the menu of Pokémon at once. */
+export interface Picking {
+  kind: 'pick';
+  addedIds: string[];
+  withdrawnIds: string[];
+  browsing?: Browsing;
+}
+
+export type TradeAction =
+  | Edit
+  | Browsing
+  | Picking
+  | { kind: 'open-search' }
+  | { kind: 'open-amounts'; only?: number }
+  | { kind: 'join' }
+  | { kind: 'accept' }
+  | { kind: 'cancel' };
+
+/** An invited trainer can take a gift, or pay coins, without ever showing their box. */
+const OPEN_BEFORE_JOINING: readonly TradeAction['kind'][] = ['join', 'accept', 'open-amounts', 'submit-amounts'];
+
+export type TradeResult = TradeView | FormView | Refusal;
+
+/** An open trade, as one of its two trainers acts on it. */
+interface Move {
+  trade: Trade;
+  traders: [Trader, Trader];
+  seat: Seat;
+  /** The step that the pressed control was drawn for. */
+  step: number;
+}
+
+/** The trade as it stands, with the reason if the press did nothing. */
+function redraw({ trade, traders }: Move, declined?: Refusal): TradeView {
+  return { ...viewOpenTrade(trade, traders), declined };
+}
+
+/** An edit must be of the presser's present side. The other side may have changed. */
+function isOutdated({ trade, seat, step }: Move): boolean {
+  return step < trade.seats[seat].editedAt;
+}
+
+function edit(move: Move, action: Edit): Refusal | undefined {
+  if (isOutdated(move)) return { refused: 'offer-changed' };
+  const { trade, traders, seat } = move;
+  const trader = traders[seat];
+  switch (action.kind) {
+    case 'set-candy':
+      return setAmounts(trade, seat, trader, { [action.number]: String(action.amount) });
+    case 'submit-amounts':
+      return submitAmounts(trade, seat, trader, action.amounts);
+  }
+}
+
+function editPokemon(move: Move, { addedIds, withdrawnIds }: Picking): Refusal | undefined {
+  if (isOutdated(move)) return { refused: 'offer-changed' };
+  const { box, turn } = move.traders[move.seat];
+  const added = pickFrom(box, addedIds);
+  if (added.length < addedIds.length) return { refused: 'gone' };
+  return offerPokemon(move.trade, move.seat, { added, withdrawnIds }, turn.now);
+}
+
+function search(move: Move, typed: string): TradeView {
+  const offer = move.trade.seats[move.seat];
+  offer.menus = { search: typed, pokemonPage: 0, candyPage: 0 };
+  const view = viewOpenTrade(move.trade, move.traders);
+  const side = view.sides[move.seat];
+  const foundNothing = typed !== '' && side.pokemon.total + side.candy.total === 0;
+  return foundNothing ? { ...view, declined: { refused: 'nothing-to-find', typed } } : view;
+}
+
+/** It replaces any search. If it would leave the menu empty, the menu stays as it was. */
+function listOnlyLacked(move: Move): TradeView {
+  const { trade, traders, seat } = move;
+  const offer = trade.seats[seat];
+  const before = offer.menus;
+  offer.menus = { search: '', pokemonPage: 0, candyPage: 0, onlyLacked: true };
+  const view = viewOpenTrade(trade, traders);
+  if (view.sides[seat].pokemon.total > 0) return view;
+  offer.menus = before;
+  return redraw(move, { refused: 'lacks-nothing', name: trade.seats[otherSeat(seat)].name });
+}
+
+function browse(move: Move, browsing: Browsing): TradeView {
+  if (browsing.kind === 'search') return search(move, browsing.search);
+  if (browsing.kind === 'only-lacked') return listOnlyLacked(move);
+  move.trade.seats[move.seat].menus[browsing.menu] = browsing.page;
+  return redraw(move);
+}
+
+/** The menu moves on only if the Pokémon that were ticked with that were taken. */
+function pick(move: Move, picking: Picking): TradeView {
+  const declined = editPokemon(move, picking);
+  if (declined || !picking.browsing) return redraw(move, declined);
+  return browse(move, picking.browsing);
+}
+
+/** An acceptance must be of the present offer, on both sides. The second one carries the trade out. */
+async function accept(move: Move): Promise<TradeResult> {
+  const { trade, traders, seat, step } = move;
+  const own = trade.seats[seat];
+  const other = trade.seats[otherSeat(seat)];
+  if (step !== trade.step) return redraw(move, { refused: 'offer-changed' });
+  if (trade.seats.every(isEmpty)) return { refused: 'empty-offer' };
+  if (own.accepted) return redraw(move, { refused: 'already-accepted', waitingFor: other.name });
+  own.accepted = true;
+  if (!other.accepted) return redraw(move);
+
+  const [host, invited] = traders;
+  const refusal = await exchange(trade, [host.turn, invited.turn]);
+  return refusal ?? viewEndedTrade(host.turn.game, trade);
+}
+
+export async function act(move: Move, action: Exclude<TradeAction, { kind: 'cancel' }>): Promise<TradeResult> {
+  const { trade, traders, seat } = move;
+  const offer = trade.seats[seat];
+  if (!offer.joined && !OPEN_BEFORE_JOINING.includes(action.kind)) return { refused: 'join-first' };
+  switch (action.kind) {
+    case 'accept':
+      return accept(move);
+    case 'join':
+      return redraw(move, joinTrade(trade, seat, traders[seat].turn.now));
+    case 'pick':
+      return pick(move, action);
+    case 'turn-page':
+    case 'search':
+    case 'only-lacked':
+      return browse(move, action);
+    case 'open-search':
+      return { stage: 'search-form', trade, search: offer.menus.search };
+    case 'open-amounts': {
+      const candy = amountFields(traders[seat], offer, action.only);
+      return { stage: 'amounts-form', trade, coins: coinsField(traders[seat], offer), candy };
+    }
+    default: {
+      const declined = edit(move, action);
+      return redraw(move, declined);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import type { RecordKind } from '../../store/record-kind.ts';
+import { count, guest, meeting, pokemon, speciesRef } from '../../store/records/fields.ts';
+import { ENDINGS, TRADE_STATES, type Trade } from './rules/trade.ts';
+
+const offer = z.strictObject({
+  ...guest,
+  pokemon: z.array(pokemon),
+  candy: z.array(z.strictObject({ ...speciesRef, amount: count })),
+  coins: count,
+  accepted: z.boolean(),
+  joined: z.boolean(),
+  editedAt: count,
+  menus: z.strictObject({
+    pokemonPage: count,
+    candyPage: count,
+    search: z.string(),
+    onlyLacked: z.literal(true).optional(),
+  }),
+  refusedAmounts: z.record(z.string(), z.string()).optional(),
+});
+
+/** A trade in format 1 had no coins, and its posted message already shows the menus of both trainers. */
+function withCoinsAndJoining(older: unknown): unknown {
+  const trade = z.looseObject({ seats: z.array(z.looseObject({})) }).parse(older);
+  return { ...trade, seats: trade.seats.map((seat) => ({ ...seat, coins: 0, joined: true })) };
+}
+
+/** By the pair of trainers. */
+export const trades: RecordKind<Trade> = {
+  name: 'trade',
+  migrations: [withCoinsAndJoining],
+  whenUnreadable: 'missing',
+  whenRestored: 'keep',
+  schema: z.strictObject({
+    ...meeting,
+    state: z.enum(TRADE_STATES),
+    seats: z.tuple([offer, offer]),
+    earlier: z.array(z.strictObject({ id: z.string(), ending: z.enum(ENDINGS) })).optional(),
+  }),
+};

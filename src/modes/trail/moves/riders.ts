@@ -1,0 +1,37 @@
+import type { Turn } from '../../../game/turn.ts';
+import { unlessUnreadable } from '../../../game/unreadable.ts';
+import { expeditions, type Traces, traces } from '../records.ts';
+import type { Expedition } from '../rules/expedition.ts';
+import { dropRider } from '../rules/muster.ts';
+import { themeOf } from '../themes.ts';
+
+/** Keeps a rider's record, and the work of deleting their account, small. */
+const MOST_RIDES = 25;
+
+export function editTraces({ tx, trainer }: Turn): Promise<Traces> {
+  return tx.edit(traces, trainer.id, () => ({ graveyards: [], leaders: [] }));
+}
+
+/** Takes this trainer's id and name out of a leader's party. */
+export async function leaveParty({ game, tx, trainer }: Turn, leaderId: string): Promise<void> {
+  const expedition = await unlessUnreadable(game, tx.edit(expeditions, leaderId));
+  if (expedition) dropRider(expedition, themeOf(expedition.theme), trainer.id);
+}
+
+export async function noteRide(turn: Turn, leaderId: string): Promise<void> {
+  const own = await editTraces(turn);
+  own.leaders = [...own.leaders.filter((id) => id !== leaderId), leaderId];
+  const tooOld = own.leaders.slice(0, -MOST_RIDES);
+  own.leaders = own.leaders.slice(-MOST_RIDES);
+  for (const oldest of tooOld) await leaveParty(turn, oldest);
+}
+
+export async function forgetRide({ game, tx }: Turn, riderId: string, leaderId: string): Promise<void> {
+  const own = await unlessUnreadable(game, tx.edit(traces, riderId));
+  if (own) own.leaders = own.leaders.filter((id) => id !== leaderId);
+}
+
+/** For an expedition that is about to be replaced or deleted: its riders' records stop pointing to its leader. */
+export async function disband(turn: Turn, { vehicle }: Expedition): Promise<void> {
+  for (const { riderId } of vehicle.party) if (riderId) await forgetRide(turn, riderId, turn.trainer.id);
+}

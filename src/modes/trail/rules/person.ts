@@ -1,0 +1,40 @@
+import type { SpeciesRef } from '../../../engine/species.ts';
+
+export const FULL_HEALTH = 10;
+
+/** A copy of one of the trainer's Pokémon, so that nothing in the box affects the trail, nor the trail the box. */
+export interface Companion extends SpeciesRef {
+  types: string[];
+  sprite: string | null;
+  shiny: boolean;
+}
+
+export interface Person {
+  /** A player's name, or one that a player chose. Without it, a companion goes by its species. */
+  name: string | null;
+  /** For a traveller whom nobody has named: a place in the theme's list of people. */
+  defaultName: number | null;
+  health: number;
+  /** An illness costs health on every move, until rest or medicine cures it. */
+  ill: boolean;
+  /** Set for another player who pressed Join. */
+  riderId: string | null;
+  pokemon: Companion | null;
+}
+
+export function newPerson(
+  name: string | null,
+  role: Partial<Pick<Person, 'defaultName' | 'riderId' | 'pokemon'>> = {},
+): Person {
+  return { name, defaultName: null, health: FULL_HEALTH, ill: false, riderId: null, pokemon: null, ...role };
+}
+
+/** A companion who is not alive has only fainted. */
+export const isAlive = (person: Person): boolean => person.health > 0;
+
+/** Heals or hurts, within range. The dead stay dead. */
+export function changeHealth(person: Person, change: number): void {
+  if (!isAlive(person)) return;
+  person.health = Math.max(0, Math.min(FULL_HEALTH, person.health + change));
+  if (!isAlive(person)) person.ill = false;
+}

@@ -1,0 +1,146 @@
+import { row } from '../../../screens/controls.ts';
+import type { Reader } from '../../../screens/reader.ts';
+import type { Row, Screen } from '../../../screens/screen.ts';
+import { lines } from '../../../screens/text.ts';
+import type { TrailView } from '../moves/view.ts';
+import { daysToWinter, PACE, type Way, WINTER, waysAhead } from '../rules/conditions.ts';
+import type { Move } from '../rules/legal-moves.ts';
+import { BEST_LUCK, WORST_LUCK } from '../rules/luck.ts';
+import { DIRECTIONS, type Direction, distance, FINISH, locationAt, type Terrain } from '../rules/map.ts';
+import { ILLNESS } from '../rules/travel.ts';
+import { campLines } from './camp-forecasts.ts';
+import { loadOffer } from './depot.ts';
+import { withFittedPicture } from './height.ts';
+import { newsOf } from './news.ts';
+import { forecastFor, mapButton, moveButton, panelButton, paragraphs, smallPrint } from './parts.ts';
+import { mapPicture } from './pictures.ts';
+import { calendar, partyAtAGlance, supplies } from './status.ts';
+import { type LabelledMove, tallyLine } from './votes.ts';
+import { legendOf, warningsOf, withMarks } from './warnings.ts';
+import { depotName, phrases } from './words.ts';
+
+const TERRAIN_LOOKS: Record<Terrain, { emoji: string; colour: number }> = {
+  plains: { emoji: '🌾', colour: 0x9ccb5a },
+  forest: { emoji: '🌲', colour: 0x3f8f4a },
+  mountains: { emoji: '⛰️', colour: 0x9a8f94 },
+  desert: { emoji: '🌵', colour: 0xe6c377 },
+  river: { emoji: '🌊', colour: 0x4f9be0 },
+};
+const ARROWS: Record<Direction, string> = { west: '⬅️', north: '⬆️', south: '⬇️', east: '➡️' };
+const STRAIN_MARKS = { cold: '🥶', heat: '🥵', mild: '😓' };
+const RISK_MARK = '🎲';
+/** About what a move takes at a steady pace, with its share of delays. */
+const USUAL_DAYS = 7;
+
+const isOnward = ({ choice }: Move): boolean => choice === 'west' || choice === 'north';
+const strainMark = ({ weather }: Way): string => STRAIN_MARKS[weather ?? 'mild'];
+
+function destinationOf(view: TrailView, reader: Reader, way: Way): string {
+  const { sight, theme } = view;
+  if (way.cell === FINISH) return `🏁 ${reader.t(`trail-${theme.id}.finish`)}`;
+  const { depot } = locationAt(sight.map, way.cell);
+  if (depot) return `🏪 ${depotName(view, reader, depot)}`;
+  return reader.t(`trail-${theme.id}.terrain.${way.terrain}`);
+}
+
+const hasRisk = ({ cell, crossing }: Way): boolean => cell !== FINISH && !crossing;
+
+function riskOf({ t }: Reader, way: Way): string | undefined {
+  if (hasRisk(way)) return RISK_MARK + t('trail.road.risk', { risk: way.risk });
+  return way.crossing ? t('trail.road.crossing') : undefined;
+}
+
+function wayLine(view: TrailView, reader: Reader, way: Way): string {
+  const forecast = forecastFor(view, { kind: 'travel', choice: way.direction });
+  const losses = new Set([BEST_LUCK.lossTo(way.strain), WORST_LUCK.lossTo(way.strain)]);
+  const line = phrases(
+    `${ARROWS[way.direction]} ${destinationOf(view, reader, way)}`,
+    reader.t('trail.days', { days: way.days }),
+  );
+  const strain = `${strainMark(way)}\u2060${[...losses].map(reader.figure).join('\u2060–\u2060')}`;
+  const stakes = [line, riskOf(reader, way), strain].filter(Boolean).join(' ');
+  return withMarks(stakes, forecast ? warningsOf(forecast) : []);
+}
+
+function roadLegend({ sight, forecasts }: TrailView, reader: Reader, ways: Way[]): string {
+  const marks = [...new Set(ways.map(strainMark))].join('');
+  const meaning = sight.vehicle.party.some(({ ill }) => ill)
+    ? reader.t('trail.legend.strainAndIllness', { illness: ILLNESS })
+    : reader.t('trail.legend.strain');
+  const risk = ways.some(hasRisk) && `${RISK_MARK}\u00a0${reader.t('trail.legend.risk')}`;
+  return phrases(risk, `${marks}\u00a0${meaning}`, legendOf(reader, forecasts.flatMap(warningsOf)));
+}
+
+function advice({ sight, theme, forecasts }: TrailView, { t }: Reader): string | undefined {
+  const { cell, days } = sight.vehicle;
+  if (days === 0) return t(`trail-${theme.id}.firstAdvice`);
+  // Early on there is always time to make up, so a warning would not help.
+  if (days <= WINTER / 2) return undefined;
+  // The choices carry winter's own mark by now.
+  if (forecasts.some(({ possible }) => possible.includes('winter'))) return undefined;
+  const daysNeeded = distance(cell, FINISH) * USUAL_DAYS * PACE[sight.pace].time;
+  if (daysNeeded <= daysToWinter(sight)) return undefined;
+  return t(sight.pace === 'gruelling' ? 'trail.road.late' : 'trail.road.lateAndSlow');
+}
+
+function directionChoices({ t }: Reader): LabelledMove[] {
+  return DIRECTIONS.map((choice) => ({ move: { kind: 'travel', choice }, label: t(`trail.road.${choice}`) }));
+}
+
+function campChoices({ theme }: TrailView, { t }: Reader): LabelledMove[] {
+  return [
+    { move: { kind: 'rest' }, label: t('trail.road.rest') },
+    { move: { kind: 'hunt' }, label: t(`trail-${theme.id}.hunt.label`) },
+    { move: { kind: 'treat' }, label: t('trail.road.heal') },
+  ];
+}
+
+function roadRows(view: TrailView, reader: Reader): Row[] {
+  const directions = directionChoices(reader).map(({ move, label }) =>
+    moveButton(view, move, label, { style: isOnward(move) ? 'primary' : 'plain' }),
+  );
+  const camping = campChoices(view, reader).map(({ move, label }) => moveButton(view, move, label));
+  return [row(...directions), row(...camping, panelButton(view, 'camp', reader.t('trail.road.camp')))];
+}
+
+/** Only what differs from the start is worth a line. */
+function changedSettings({ sight }: TrailView, { t }: Reader): string {
+  return phrases(
+    sight.pace !== 'steady' && t(`trail.camp.pace.${sight.pace}`),
+    sight.rations !== 'filling' && t(`trail.camp.rations.${sight.rations}`),
+  );
+}
+
+export function roadScreen(view: TrailView, reader: Reader): Screen {
+  const { sight, theme } = view;
+  const { t } = reader;
+  const { terrain, depot } = locationAt(sight.map, sight.vehicle.cell);
+  const offer = depot && loadOffer(view, reader, depot);
+  const ways = waysAhead(sight);
+  const moves = distance(sight.vehicle.cell, FINISH);
+  const place = depot
+    ? `🏪 ${depotName(view, reader, depot)}`
+    : `${TERRAIN_LOOKS[terrain].emoji} ${t(`trail-${theme.id}.terrain.${terrain}`)}`;
+  const depotButtons = [offer?.button, depot && panelButton(view, 'buy', t('trail.road.shop'), { emoji: '🏪' })];
+  const screen = withFittedPicture({
+    embed: {
+      author: { name: calendar(view, reader) },
+      color: TERRAIN_LOOKS[terrain].colour,
+      description: paragraphs(
+        lines(t('trail.road.title', { place, moves }), newsOf(view, reader), advice(view, reader)),
+        lines(
+          partyAtAGlance(view, reader),
+          supplies(view, reader),
+          smallPrint(changedSettings(view, reader)),
+          ...ways.map((way) => wayLine(view, reader, way)),
+          smallPrint(...campLines(view, reader), offer?.words, roadLegend(view, reader, ways)),
+          tallyLine(view, reader, [...directionChoices(reader), ...campChoices(view, reader)]),
+        ),
+      ),
+    },
+    picture: mapPicture(view, reader),
+    rows: [...roadRows(view, reader), row(...depotButtons)],
+  });
+  if (screen.picture) return screen;
+  return { ...screen, rows: [...roadRows(view, reader), row(...depotButtons, mapButton(view, reader))] };
+}

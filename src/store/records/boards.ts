@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Standing } from '../../engine/boards/standings.ts';
+import type { Tally } from '../../engine/boards/tally.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { count } from './fields.ts';
+
+/** By `server:lane`: how many places that lane of the leaderboard has handed out. */
+export const boards: RecordKind<{ places: number }> = {
+  name: 'board',
+  whenUnreadable: 'fail',
+  whenRestored: 'keep',
+  anonymous: true,
+  schema: z.strictObject({ places: count }),
+};
+
+const tallyFields = {
+  raids: count.optional(),
+  week: z
+    .strictObject({ number: count, species: count.optional(), spawns: count.optional(), raids: count.optional() })
+    .optional(),
+};
+
+/** By trainer id. */
+export const tallies: RecordKind<Tally> = {
+  name: 'tally',
+  whenUnreadable: 'fail',
+  whenRestored: {
+    repair: (backup, present = backup) => ({
+      ...present,
+      ...(backup.raids && { raids: Math.max(backup.raids, present.raids ?? 0) }),
+    }),
+  },
+  ofTrainer: true,
+  schema: z.strictObject(tallyFields),
+};
+
+const standing: z.ZodType<Standing> = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  pokedex: count,
+  streak: count,
+  dailyDay: count,
+  dailyRounds: count.nullable(),
+  trail: count,
+  rating: z.int().nullable(),
+  ...tallyFields,
+});
+
+/** By `server:lane:page`. */
+export const standingPages: RecordKind<Standing[]> = {
+  name: 'standings',
+  whenUnreadable: 'fail',
+  whenRestored: 'keep',
+  lock: (id) => `board:${id.split(':', 2).join(':')}`,
+  schema: z.array(standing),
+};
+
+/** By a hash of the trainer's id: the standings of trainers who play in many servers. They overrule those in the pages. */
+export const sharedStandings: RecordKind<Standing[]> = {
+  name: 'scores',
+  whenUnreadable: 'fail',
+  whenRestored: 'keep',
+  schema: z.array(standing),
+};
+
+/** By trainer id: their page in each server that the trainer's own record has no room for, the oldest first. */
+export const furtherBoards: RecordKind<Record<string, number>> = {
+  name: 'memberships',
+  whenUnreadable: 'fail',
+  whenRestored: 'rebuild',
+  ofTrainer: true,
+  schema: z.record(z.string(), count),
+};
+
+/** By server id: how many trainers have left its leaderboard. It tells every process that an earlier reading is void. */
+export const departures: RecordKind<{ total: number }> = {
+  name: 'departures',
+  anonymous: true,
+  whenUnreadable: 'missing',
+  whenRestored: 'keep',
+  schema: z.strictObject({ total: count }),
+};

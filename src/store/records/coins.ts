@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import type { Payment } from '../../engine/coins/wallet.ts';
+import { COIN_SOURCES, COIN_USES, type Wallet } from '../../engine/coins/wallet.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { highestCounts } from '../repair.ts';
+import { count } from './fields.ts';
+
+/** By trainer. */
+export const wallets: RecordKind<Wallet> = {
+  name: 'wallet',
+  whenUnreadable: 'fail',
+  whenRestored: {
+    repair: (backup, present) => ({
+      coins: present?.coins ?? 0,
+      earned: highestCounts(backup.earned, present?.earned),
+      spent: highestCounts(backup.spent, present?.spent),
+    }),
+  },
+  ofTrainer: true,
+  schema: z.strictObject({
+    coins: count,
+    earned: z.partialRecord(z.enum(COIN_SOURCES), count),
+    spent: z.partialRecord(z.enum(COIN_USES), count),
+  }),
+};
+
+export const payment: z.ZodType<Payment> = z.strictObject({ paid: count, full: count });

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { DailyUse } from '../../engine/limits/allowances.ts';
+import { ALLOWANCES } from '../../engine/limits/allowances.ts';
+import type { PaidPrizes } from '../../engine/limits/prizes.ts';
+import type { RecordKind } from '../record-kind.ts';
+import { wreckOf } from '../salvage/fields.ts';
+import { salvageByHash, salvagePrizes } from '../salvage/limits.ts';
+
+import { count } from './fields.ts';
+
+/** By trainer. */
+export const dailyUses: RecordKind<DailyUse> = {
+  name: 'allowances',
+  whenUnreadable: 'fail',
+  whenRestored: 'keep',
+  ofTrainer: true,
+  schema: z.strictObject({ day: count, used: z.partialRecord(z.enum(ALLOWANCES), count) }),
+};
+
+/** What outlasts the deletion of an account for a while, so that deleting and coming back resets no limit. */
+export interface KeptLimits {
+  /** When it is forgotten. */
+  until: number;
+  allowances?: DailyUse;
+  /** The day whose puzzle the trainer had begun. */
+  puzzleDay?: number;
+  /** When a pair last finished duels. */
+  duelTimes?: number[];
+}
+
+const keptLimits = z.strictObject({
+  until: count,
+  allowances: dailyUses.schema.optional(),
+  puzzleDay: count.optional(),
+  duelTimes: z.array(count).optional(),
+});
+
+const MENDS_ITSELF = 'Its whole entries still hold, and the bot saves them afresh by itself.';
+
+/** By one hex digit. Each holds the kept limits of the trainers and pairs whose hashed id starts with it, by that hash. */
+export const keptLimitLists: RecordKind<Record<string, KeptLimits>> = {
+  // Released stores have it under this name.
+  name: 'residue',
+  anonymous: true,
+  whenUnreadable: { salvage: (text) => salvageByHash(text, keptLimits), remedy: MENDS_ITSELF, keepsNoCopy: true },
+  whenRestored: 'keep',
+  schema: z.record(z.string(), keptLimits),
+};
+
+/** By trainer. */
+export const paidPrizes: RecordKind<PaidPrizes> = {
+  name: 'prizes',
+  ofTrainer: true,
+  // While the account lasts, each area's own record also keeps its prizes from paying again.
+  whenUnreadable: { salvage: salvagePrizes, remedy: MENDS_ITSELF },
+  whenRestored: { repair: (backup, present) => ({ ...backup, ...present }) },
+  schema: z.record(z.string(), count.nullable()),
+};
+
+/** How much a trainer has of each thing, by names such as `coins`, `candy:25` and `item:lure`. */
+export type Amounts = Record<string, number>;
+
+export interface Holdings {
+  /** A hash of each one's id. */
+  pokemon: string[];
+  amounts: Amounts;
+}
+
+export interface DeletedAccount {
+  deletedAt: number;
+  /** So that a new start is not paid them again. */
+  prizes: PaidPrizes;
+  /** What the deletion took, so that a restore brings back no more. */
+  holdings: Holdings | null;
+}
+
+const holdings = z.strictObject({ pokemon: z.array(z.string()), amounts: z.record(z.string(), count) }).nullable();
+
+/** A lost date is put in the future, which counts as now. */
+function salvageDeletedAccount(text: string): DeletedAccount {
+  const wreck = wreckOf(text);
+  const deletedAt = wreck.take('deletedAt', count) ?? Number.MAX_SAFE_INTEGER;
+  const held = wreck.take('holdings', holdings) ?? null;
+  return { deletedAt, holdings: held, prizes: salvagePrizes(wreck.rest()) };
+}
+
+/** By a hash of the user's id. Each has a record of its own, so that no number of deletions makes one large or busy. */
+export const deletedAccounts: RecordKind<DeletedAccount> = {
+  name: 'deleted-account',
+  anonymous: true,
+  whenUnreadable: { salvage: salvageDeletedAccount, remedy: MENDS_ITSELF, keepsNoCopy: true },
+  whenRestored: 'keep',
+  schema: z.strictObject({
+    deletedAt: count,
+    prizes: paidPrizes.schema,
+    holdings,
+  }),
+};

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { mapPicture, scenePicture } from '../../../src/modes/trail/screens/pictures.ts';
+import { CLEAR } from '../../../src/pictures/canvas.ts';
+import { draw } from '../../../src/pictures/picture.ts';
+import { playOut, setOut } from './games.ts';
+import { careful } from './policies.ts';
+import { reader, viewOf } from './screens.ts';
+
+test('the map gives away nothing that is hidden, and its alt text says where things lie', () => {
+  const { expedition, theme } = setOut(1);
+  const shown = mapPicture(viewOf(expedition, theme), reader);
+  expect(shown.alt).toContain('Oregon City is 11 west and 7 north. Independence is here.');
+  expedition.map.terrain = expedition.map.known.replaceAll('?', 'm');
+  expedition.map.depots.length = 1;
+  expect(mapPicture(viewOf(expedition, theme), reader)).toEqual(shown);
+});
+
+test('every picture of an expedition is opaque and fits a palette', () => {
+  function afterMove(game, theme) {
+    for (const picture of [mapPicture, scenePicture]) {
+      const colours = new Set(draw(picture(viewOf(game, theme), reader).of).pixels);
+      expect(colours.size).toBeLessThanOrEqual(256);
+      expect(colours.has(CLEAR)).toBe(false);
+    }
+  }
+  for (const seed of [0, 1]) playOut(careful, seed, { afterMove });
+});

@@ -1,0 +1,67 @@
+// Reads an expedition's screens as a player would, without a store or a client.
+
+import { sightOf } from '../../../src/modes/trail/rules/expedition.ts';
+import { DANGERS, forecastsOf } from '../../../src/modes/trail/rules/forecast.ts';
+import { legalMoves } from '../../../src/modes/trail/rules/legal-moves.ts';
+import { choicesScreen } from '../../../src/modes/trail/screens/trail.ts';
+import { readerOf } from '../../../src/screens/reader.ts';
+import { createSetup } from '../../../src/setup.ts';
+import { english } from '../../../src/words/language.ts';
+import { playOut } from './games.ts';
+
+export const reader = readerOf('9'.repeat(20), english, createSetup());
+export const MARKS = { hunger: '⚠️', death: '💀', winter: '❄️' };
+const ARROWS = { west: '⬅️', north: '⬆️', south: '⬇️', east: '➡️' };
+
+export function viewOf(game, theme) {
+  const sight = sightOf(game);
+  const moves = legalMoves(sight, theme);
+  return { sight, theme, moves, forecasts: forecastsOf(sight, theme, moves), leaderId: reader.id, stale: false };
+}
+
+export const screenOf = (game, theme) => choicesScreen(viewOf(game, theme), reader);
+
+export const isForecast = ({ kind }) => /^(travel|rest|hunt|treat|cross|answer)$/.test(kind);
+
+/** The line that says what a move will do. After bad luck at a river or an event, that is the line below its own. */
+export function lineFor({ embed, rows }, { kind, choice = '' }, after) {
+  const { label } = rows
+    .flatMap(({ components }) => components)
+    .find(({ custom_id }) => custom_id.includes(`:${kind}:`) && custom_id.endsWith(`:${choice}`));
+  const lines = embed.description.split('\n');
+  if (kind === 'travel') return lines.find((line) => line.startsWith(ARROWS[choice]));
+  const at = lines.findIndex((line) => line.startsWith(`-# ${label}:`) || line.startsWith(`**${label}**`));
+  return lines[after.news[0]?.unlucky ? at + 1 : at];
+}
+
+export function dangersMet(before, after) {
+  const standing = ({ vehicle }) => vehicle.party.filter(({ health }) => health > 0).length;
+  return {
+    hunger: after.news.some(({ kind }) => kind === 'starved'),
+    death: standing(after) < standing(before),
+    winter: after.vehicle.days >= 140 && after.vehicle.cell !== 0,
+  };
+}
+
+/** For each danger, counts the games in which it came, and those in which the chosen move's line had no mark for it. */
+export function unannounced(policies, games) {
+  const counts = Object.fromEntries(DANGERS.map((danger) => [danger, { came: new Set(), unmarked: new Set() }]));
+  for (const policy of policies) {
+    for (let seed = 0; seed < games; seed++) {
+      let last;
+      const beforeMove = (game, _theme, move) => {
+        last = { before: structuredClone(game), move };
+      };
+      const afterMove = (after, theme) => {
+        const met = dangersMet(last.before, after);
+        for (const danger of DANGERS.filter((one) => met[one])) {
+          counts[danger].came.add(after.id + policy.name);
+          const line = lineFor(screenOf(last.before, theme), last.move, after);
+          if (!line.includes(MARKS[danger])) counts[danger].unmarked.add(after.id + policy.name);
+        }
+      };
+      playOut(policy, seed, { beforeMove, afterMove });
+    }
+  }
+  return DANGERS.map((danger) => ({ danger, came: counts[danger].came.size, unmarked: counts[danger].unmarked.size }));
+}
