@@ -1,4 +1,4 @@
-import type { Routes } from '../src/discord/dispatch.ts';
+import type { CommandSource, Feature } from '../src/discord/command.ts';
 import { accountCommand } from './account.ts';
 import { battleCommand } from './battle.ts';
 import { caughtCommand } from './caught.ts';
@@ -21,30 +21,30 @@ import { trackCommand } from './track.ts';
 import { transferCommand } from './transfer.ts';
 
 /** The core's. Each mode declares its own. */
-export const coreRoutes: Routes = {
-  commands: [
-    searchCommand,
-    pokedexCommand,
-    trackCommand,
-    caughtCommand,
-    pokemonCommand,
-    transferCommand,
-    shopCommand,
-    profileCommand,
-    battleCommand,
-    dailyCommand,
-    teamCommand,
-    gymCommand,
-    leaderboardCommand,
-    settingsCommand,
-    hostCommand,
-    modCommand,
-    accountCommand,
-    helpCommand,
-  ],
-  others: {
-    language: languageFeature,
-    'server-language': serverLanguageFeature,
-    spawn: spawnFeature,
-  },
+export const CORE_COMMANDS: readonly CommandSource[] = [
+  searchCommand,
+  pokedexCommand,
+  trackCommand,
+  caughtCommand,
+  pokemonCommand,
+  transferCommand,
+  shopCommand,
+  profileCommand,
+  battleCommand,
+  dailyCommand,
+  teamCommand,
+  gymCommand,
+  leaderboardCommand,
+  settingsCommand,
+  hostCommand,
+  modCommand,
+  accountCommand,
+  helpCommand,
+];
+
+/** The controls that belong to no slash command, by the feature that their ids name. */
+export const CORE_CONTROLS: Record<string, Feature> = {
+  language: languageFeature,
+  'server-language': serverLanguageFeature,
+  spawn: spawnFeature,
 };

@@ -1,5 +1,5 @@
 // Puts the core and the modes together. Nothing else imports the list of modes.
-import { coreRoutes } from '../commands/index.ts';
+import { CORE_COMMANDS, CORE_CONTROLS } from '../commands/index.ts';
 import { CORE } from './core.ts';
 import type { Routes } from './discord/dispatch.ts';
 import type { Setup } from './game/game.ts';
@@ -13,7 +13,10 @@ export function createSetup(): Setup {
   return { areas, areasOn: areas };
 }
 
-export const routes: Routes = {
-  commands: [...coreRoutes.commands, ...MODES.flatMap(({ commands }) => commands)],
-  others: Object.assign({}, coreRoutes.others, ...MODES.map(({ controls }) => controls)),
-};
+export function routesOf(setup: Setup): Routes {
+  const sources = [...CORE_COMMANDS, ...MODES.flatMap(({ commands }) => commands)];
+  return {
+    commands: sources.map((source) => (typeof source === 'function' ? source(setup) : source)),
+    others: Object.assign({}, CORE_CONTROLS, ...MODES.map(({ controls }) => controls)),
+  };
+}

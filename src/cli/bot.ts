@@ -12,7 +12,7 @@ import { logDamageOnce } from '../game/unreadable.ts';
 import { saveUsage } from '../game/usage/usage.ts';
 import { createLog, type Log } from '../log.ts';
 import { createPainter, type Painter } from '../pictures/painter.ts';
-import { routes } from '../setup.ts';
+import { routesOf } from '../setup.ts';
 import { SetupError } from '../setup-error.ts';
 import { nameOf } from '../store/address.ts';
 import type { Database } from '../store/database.ts';
@@ -64,7 +64,7 @@ async function goOnline(
   parts: Parts,
 ): Promise<{ client: Client; runUpkeep(): Promise<void>; disconnect(): Promise<void> }> {
   const { paint = createPainter() } = parts;
-  const router = createRouter(createDispatcher(game, routes), paint, game.log, parts);
+  const router = createRouter(createDispatcher(game, routesOf(game)), paint, game.log, parts);
   let spawner: ReturnType<typeof watchChat> | undefined;
   const client = await connectGateway(connection, game.log, (newClient) => {
     newClient.on(Events.InteractionCreate, router.route);
@@ -103,7 +103,8 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
 
     log.info('Connecting to Discord');
     const application = await checkApplication(settings, log);
-    const ranBefore = await registerCommands(settings, application, routes.commands, log);
+    const rules = rulesOf(settings);
+    const ranBefore = await registerCommands(settings, application, routesOf(rules).commands, log);
     if (database.isNew && ranBefore && !lostSavesWarning) log.warn(ranBeforeWarning(databaseUrl));
 
     const game: Game = {
@@ -111,7 +112,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
       store,
       catalog,
       log,
-      ...rulesOf(settings),
+      ...rules,
       hostIds: new Set([...application.ownerIds, ...(settings.hostIds ?? [])]),
       inviteLink: application.inviteLink,
     };

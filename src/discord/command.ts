@@ -8,7 +8,7 @@ import type {
 import type { Power } from '../engine/powers/powers.ts';
 import { isRefused, type Refusal } from '../engine/refusal.ts';
 import type { Audience } from '../engine/server/replies.ts';
-import type { Visit } from '../game/game.ts';
+import type { Setup, Visit } from '../game/game.ts';
 import type { Control } from '../screens/control-id.ts';
 import type { Button, Modal } from '../screens/controls.ts';
 import { type Reader, readerOf } from '../screens/reader.ts';
@@ -72,6 +72,9 @@ export interface Command<Verb extends string = string> extends Feature<Verb> {
   run(visit: Visit, options: Options): Promise<Answer>;
   suggest?(visit: Visit, options: AutocompleteInteraction['options']): Promise<Choice[]>;
 }
+
+/** A command, or the function that makes one whose options or choices depend on what the game is made of. */
+export type CommandSource = Command | ((setup: Setup) => Command);
 
 export const here = (screen: Screen): Answer => ({ where: 'here', screen });
 export const privately = (screen: Screen): Answer => ({ where: 'private', screen });

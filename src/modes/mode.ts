@@ -1,4 +1,4 @@
-import type { Command, Feature } from '../discord/command.ts';
+import type { CommandSource, Feature } from '../discord/command.ts';
 import type { PersonalData } from '../game/personal-data.ts';
 import type { FollowsMoves } from '../game/play.ts';
 import type { ExplainsRefusals } from '../screens/refusals.ts';
@@ -8,7 +8,7 @@ export interface Offers extends ExplainsRefusals, FollowsMoves {}
 
 /** A part of the game that can be switched off or taken out. The core knows nothing of it but this. */
 export interface Mode extends Offers, PersonalData {
-  commands: readonly Command[];
+  commands: readonly CommandSource[];
   /** The controls that belong to none of its commands, by the feature that their ids name. */
   controls?: Record<string, Feature>;
 }

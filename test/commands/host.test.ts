@@ -6,7 +6,7 @@ import { give } from '../../src/game/host/gifts.ts';
 import { RULES_FRESH_MS } from '../../src/game/policy/host-rules.ts';
 import { newId, ownerId } from '../../src/playground/stand-in/world.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
-import { routes } from '../../src/setup.ts';
+import { createSetup, routesOf } from '../../src/setup.ts';
 import { banLists } from '../../src/store/records/policy.ts';
 import { tap } from '../gallery/gallery.ts';
 import { controlsOn } from '../simulation/gestures.ts';
@@ -20,6 +20,7 @@ import { rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
 import { visitBy } from '../support/world.ts';
 
+const routes = routesOf(createSetup());
 const HOSTS_ONLY = 'Only the people who run this bot can do that.';
 
 async function withHost(options) {

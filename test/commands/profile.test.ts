@@ -3,12 +3,13 @@ import { DAY, dayOf } from '../../src/engine/calendar.ts';
 import { DEEDS } from '../../src/engine/quest-log.ts';
 import { recordDeed, weeklyQuestOn } from '../../src/engine/quests/quests.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
-import { routes } from '../../src/setup.ts';
+import { createSetup, routesOf } from '../../src/setup.ts';
 import { missOne } from '../support/encounters.ts';
 import { catchOne } from '../support/moves.ts';
 import { button, buttons, text } from '../support/player.ts';
 import { withBox } from '../support/table.ts';
 
+const routes = routesOf(createSetup());
 /** These need a partner or a Pokémon to be named, or are no part of play. */
 const NOT_MODES = ['trade', 'duel', 'pokemon', 'settings', 'account', 'help', 'host', 'mod'];
 

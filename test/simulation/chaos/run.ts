@@ -2,7 +2,7 @@
 
 import { MINUTE } from '../../../src/engine/calendar.ts';
 import { chance, pick, seededDice, shuffled } from '../../../src/engine/dice.ts';
-import { routes } from '../../../src/setup.ts';
+import { createSetup, routesOf } from '../../../src/setup.ts';
 import { openTable } from '../../support/table.ts';
 import { gatherCast } from './cast.ts';
 import { checkFile, checkShown } from './checks.ts';
@@ -14,6 +14,7 @@ import { createLedger } from './ledger/ledger.ts';
 import { createModerator } from './moderator.ts';
 import { createPresser } from './presser.ts';
 
+const routes = routesOf(createSetup());
 const FAILURES = 0.01;
 /** How many bursts of random gestures there are from each of these to the next. */
 const EVERY = { moderation: 10, errand: 8, chat: 60, restart: 150 };
