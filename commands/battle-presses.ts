@@ -3,7 +3,7 @@ import type { Refusal } from '../src/engine/refusal.ts';
 import type { BattleNote, BattlePress } from '../src/game/battle/battle-move.ts';
 import type { Visit } from '../src/game/game.ts';
 import type { Panel } from '../src/screens/battle/arena.ts';
-import type { fightVerbs } from '../src/screens/battle/verbs.ts';
+import type { FightVerb } from '../src/screens/battle/verbs.ts';
 import type { Reader } from '../src/screens/reader.ts';
 import type { Screen } from '../src/screens/screen.ts';
 
@@ -11,7 +11,7 @@ import type { Screen } from '../src/screens/screen.ts';
 export function battlePresses<View extends { note?: BattleNote }>(
   act: (visit: Visit, press: BattlePress) => Promise<View | Refusal>,
   draw: (view: View, reader: Reader, panel: Panel) => Screen,
-): Record<keyof typeof fightVerbs, Handler> {
+): Record<FightVerb, Handler> {
   function answer(visit: Visit, press: BattlePress, panel: Panel = 'moves'): Promise<Answer> {
     return show<View>(visit, act(visit, press), (view, reader) =>
       draw(view, reader, view.note === 'stale' ? 'moves' : panel),

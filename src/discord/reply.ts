@@ -141,8 +141,7 @@ export function startReply(
       if (!canOpenForm) return send(privately(notice(renderer.language, 'notices.pressAgain')));
       return responder.acknowledge(Callback.Modal, answer.modal);
     }
-    // An update that names no part cannot undo the screen that the first tap draws, whichever arrives first.
-    if (!original) await acknowledgeWith({ message: { allowed_mentions: { parse: [] } }, uploads: [] }, 'pressed');
+    if (!original) await responder.acknowledge(Callback.DeferredMessageUpdate);
   }
 
   async function deferNow(): Promise<void> {

@@ -39,6 +39,13 @@ export function homeButton(reader: Reader): Button {
   return openButton(reader, 'profile');
 }
 
+const PAGE_ARROWS = { back: '◀️', next: '▶️' };
+
+/** These arrows are kept for buttons that turn a page, which the guard against double taps knows by them. */
+export function isPageArrow(emoji: string | undefined): boolean {
+  return emoji === PAGE_ARROWS.back || emoji === PAGE_ARROWS.next;
+}
+
 /** Back and Next, when there is more than one page. `idOf` is given the page that a button leads to. */
 export function pager(
   { t }: Language,
@@ -47,8 +54,8 @@ export function pager(
 ): Button[] {
   if (pages < 2) return [];
   return [
-    button(idOf(page - 1), t('shared.previousPage'), { emoji: '◀️', disabled: page === 0 }),
-    button(idOf(page + 1), t('shared.nextPage'), { emoji: '▶️', disabled: page === pages - 1 }),
+    button(idOf(page - 1), t('shared.previousPage'), { emoji: PAGE_ARROWS.back, disabled: page === 0 }),
+    button(idOf(page + 1), t('shared.nextPage'), { emoji: PAGE_ARROWS.next, disabled: page === pages - 1 }),
   ];
 }
 

@@ -3,7 +3,7 @@ import type { Payment } from '../../engine/coins/wallet.ts';
 import type { BattleNote } from '../../game/battle/battle-move.ts';
 import type { ControlIds } from '../control-id.ts';
 import type { Button } from '../controls.ts';
-import type { fightVerbs } from './verbs.ts';
+import type { FightVerb } from './verbs.ts';
 
 /** Which controls are showing. It changes nothing, so it is not saved. */
 export type Panel = 'moves' | 'swap' | 'forfeit' | 'teams';
@@ -12,7 +12,7 @@ export type Panel = 'moves' | 'swap' | 'forfeit' | 'teams';
 export interface Arena {
   battle: Battle;
   rules: Rules;
-  control: ControlIds<keyof typeof fightVerbs>;
+  control: ControlIds<FightVerb>;
   panel: Panel;
   heading: string;
   opponent: string;

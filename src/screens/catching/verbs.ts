@@ -1,12 +1,9 @@
-export const catchingVerbs = {
-  search: { open: 'instant', guess: 'guarded', clue: 'guarded' },
-  track: { open: 'instant', start: 'guarded', pick: 'guarded', stop: 'guarded' },
-  pokedex: {
-    open: 'instant',
-    page: 'instant',
-    region: 'instant',
-    'ask-page': 'instant',
-    jump: 'instant',
-    entry: 'instant',
-  },
-} as const;
+export {};
+
+declare module '../verbs.ts' {
+  interface Verbs {
+    search: 'open' | 'guess' | 'clue';
+    track: 'open' | 'start' | 'pick' | 'stop';
+    pokedex: 'open' | 'page' | 'region' | 'ask-page' | 'jump' | 'entry';
+  }
+}

@@ -1,13 +1,7 @@
-export const hostVerbs = {
-  host: {
-    gifts: 'instant',
-    gift: 'instant',
-    'take-back': 'guarded',
-    inspect: 'instant',
-    dealings: 'instant',
-    suspects: 'instant',
-    'end-event': 'guarded',
-    log: 'instant',
-    mend: 'guarded',
-  },
-} as const;
+export {};
+
+declare module '../verbs.ts' {
+  interface Verbs {
+    host: 'gifts' | 'gift' | 'take-back' | 'inspect' | 'dealings' | 'suspects' | 'end-event' | 'log' | 'mend';
+  }
+}

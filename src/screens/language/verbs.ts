@@ -1,4 +1,8 @@
-export const languageVerbs = {
-  language: { open: 'instant', choose: 'instant' },
-  'server-language': { show: 'instant', choose: 'instant', back: 'instant' },
-} as const;
+export {};
+
+declare module '../verbs.ts' {
+  interface Verbs {
+    language: 'open' | 'choose';
+    'server-language': 'show' | 'choose' | 'back';
+  }
+}

@@ -1,11 +1,7 @@
-export const modVerbs = {
-  mod: {
-    log: 'instant',
-    channel: 'guarded',
-    stones: 'instant',
-    stone: 'instant',
-    remove: 'guarded',
-    unfeature: 'guarded',
-    mend: 'guarded',
-  },
-} as const;
+export {};
+
+declare module '../verbs.ts' {
+  interface Verbs {
+    mod: 'log' | 'channel' | 'stones' | 'stone' | 'remove' | 'unfeature' | 'mend';
+  }
+}

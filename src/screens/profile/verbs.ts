@@ -1,5 +1,9 @@
-export const profileVerbs = {
-  profile: { open: 'instant', records: 'instant', claim: 'guarded', achievements: 'instant', title: 'guarded' },
-  account: { delete: 'guarded', keep: 'instant' },
-  help: { topic: 'instant' },
-} as const;
+export {};
+
+declare module '../verbs.ts' {
+  interface Verbs {
+    profile: 'open' | 'records' | 'claim' | 'achievements' | 'title';
+    account: 'delete' | 'keep';
+    help: 'topic';
+  }
+}

@@ -1,15 +1,9 @@
-export const serverVerbs = {
-  leaderboard: { open: 'instant' },
-  settings: {
-    play: 'instant',
-    spawn: 'instant',
-    rate: 'instant',
-    replies: 'guarded',
-    retry: 'instant',
-    mend: 'guarded',
-    page: 'instant',
-    regions: 'instant',
-    role: 'instant',
-  },
-  spawn: { guess: 'guarded', incense: 'instant', light: 'guarded', next: 'guarded' },
-} as const;
+export {};
+
+declare module '../verbs.ts' {
+  interface Verbs {
+    leaderboard: 'open';
+    settings: 'play' | 'spawn' | 'rate' | 'replies' | 'retry' | 'mend' | 'page' | 'regions' | 'role';
+    spawn: 'guess' | 'incense' | 'light' | 'next';
+  }
+}

@@ -1,15 +1,18 @@
-export const shopVerbs = {
-  shop: {
-    open: 'instant',
-    item: 'instant',
-    type: 'instant',
-    start: 'guarded',
-    candies: 'instant',
-    candy: 'instant',
-    'ask-species': 'instant',
-    species: 'instant',
-    'buy-candy': 'guarded',
-    professor: 'instant',
-    sell: 'guarded',
-  },
-} as const;
+export {};
+
+declare module '../verbs.ts' {
+  interface Verbs {
+    shop:
+      | 'open'
+      | 'item'
+      | 'type'
+      | 'start'
+      | 'candies'
+      | 'candy'
+      | 'ask-species'
+      | 'species'
+      | 'buy-candy'
+      | 'professor'
+      | 'sell';
+  }
+}

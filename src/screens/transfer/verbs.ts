@@ -1,15 +1,18 @@
-export const transferVerbs = {
-  transfer: {
-    open: 'instant',
-    page: 'instant',
-    species: 'instant',
-    pick: 'guarded',
-    send: 'guarded',
-    bulk: 'instant',
-    all: 'guarded',
-    cancel: 'instant',
-    recent: 'instant',
-    undo: 'guarded',
-    'undo-chosen': 'guarded',
-  },
-} as const;
+export {};
+
+declare module '../verbs.ts' {
+  interface Verbs {
+    transfer:
+      | 'open'
+      | 'page'
+      | 'species'
+      | 'pick'
+      | 'send'
+      | 'bulk'
+      | 'all'
+      | 'cancel'
+      | 'recent'
+      | 'undo'
+      | 'undo-chosen';
+  }
+}

@@ -2,7 +2,6 @@
 // fail or be doubled, so each gives a list of the screens that it drew, and does nothing where its control is missing.
 import { chance } from '../../../src/engine/dice.ts';
 import { parseControl } from '../../../src/screens/control-id.ts';
-import { isGuarded } from '../../../src/screens/verbs.ts';
 import { controlsOn, isControl } from '../gestures.ts';
 import { isInjected } from './faulty-database.ts';
 
@@ -54,10 +53,10 @@ export function createHands(dice, table, { onOutcome, crowd, failuresMet }) {
     async tap(player, screens, name, wanted = /./) {
       const [found] = findControls(player, screens, name);
       if (!found) return [];
-      const { message, control, feature, verb } = found;
+      const { message, control } = found;
       const use = () =>
         control.label ? player.press(message, control) : player.choose(message, valuesIn(control, wanted), control);
-      return screensOf(use, isGuarded(feature, verb));
+      return screensOf(use, true);
     },
 
     /** Taps these controls in turn, each on what the last one drew. */

@@ -1,13 +1,7 @@
-export const duelVerbs = {
-  duel: {
-    accept: 'guarded',
-    decline: 'guarded',
-    attack: 'instant',
-    swap: 'instant',
-    claim: 'guarded',
-    quit: 'instant',
-    look: 'instant',
-    teams: 'instant',
-    yield: 'guarded',
-  },
-} as const;
+export {};
+
+declare module '../../../screens/verbs.ts' {
+  interface Verbs {
+    duel: 'accept' | 'decline' | 'attack' | 'swap' | 'claim' | 'quit' | 'look' | 'teams' | 'yield';
+  }
+}

@@ -1,18 +1,21 @@
-export const marketVerbs = {
-  market: {
-    open: 'instant',
-    page: 'instant',
-    filter: 'instant',
-    budget: 'instant',
-    species: 'instant',
-    offer: 'instant',
-    buy: 'guarded',
-    stall: 'instant',
-    'take-back': 'guarded',
-    box: 'instant',
-    pick: 'instant',
-    'ask-price': 'instant',
-    price: 'instant',
-    list: 'guarded',
-  },
-} as const;
+export {};
+
+declare module '../../../screens/verbs.ts' {
+  interface Verbs {
+    market:
+      | 'open'
+      | 'page'
+      | 'filter'
+      | 'budget'
+      | 'species'
+      | 'offer'
+      | 'buy'
+      | 'stall'
+      | 'take-back'
+      | 'box'
+      | 'pick'
+      | 'ask-price'
+      | 'price'
+      | 'list';
+  }
+}

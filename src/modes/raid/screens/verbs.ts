@@ -1,4 +1,8 @@
-export const raidVerbs = {
-  raid: { open: 'instant', start: 'guarded', show: 'guarded' },
-  boss: { move: 'guarded', squad: 'instant', front: 'guarded', collect: 'guarded', guess: 'guarded' },
-} as const;
+export {};
+
+declare module '../../../screens/verbs.ts' {
+  interface Verbs {
+    raid: 'open' | 'start' | 'show';
+    boss: 'move' | 'squad' | 'front' | 'collect' | 'guess';
+  }
+}

@@ -1,4 +1,8 @@
-export const showcaseVerbs = {
-  showcase: { post: 'guarded', profile: 'instant', compare: 'instant', page: 'instant', privacy: 'instant' },
-  privacy: { hide: 'guarded', reveal: 'guarded' },
-} as const;
+export {};
+
+declare module '../../../screens/verbs.ts' {
+  interface Verbs {
+    showcase: 'post' | 'profile' | 'compare' | 'page' | 'privacy';
+    privacy: 'hide' | 'reveal';
+  }
+}

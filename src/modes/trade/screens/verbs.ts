@@ -1,13 +1,7 @@
-export const tradeVerbs = {
-  trade: {
-    mon: 'instant',
-    candy: 'instant',
-    amounts: 'instant',
-    pile: 'instant',
-    search: 'instant',
-    find: 'instant',
-    join: 'guarded',
-    accept: 'guarded',
-    cancel: 'guarded',
-  },
-} as const;
+export {};
+
+declare module '../../../screens/verbs.ts' {
+  interface Verbs {
+    trade: 'mon' | 'candy' | 'amounts' | 'pile' | 'search' | 'find' | 'join' | 'accept' | 'cancel';
+  }
+}

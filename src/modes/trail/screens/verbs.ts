@@ -1,37 +1,37 @@
-export const trailVerbs = {
-  trail: {
-    profession: 'guarded',
-    load: 'guarded',
-    buy: 'guarded',
-    sell: 'guarded',
-    depart: 'guarded',
-    travel: 'guarded',
-    pace: 'instant',
-    rations: 'instant',
-    rest: 'guarded',
-    hunt: 'guarded',
-    treat: 'guarded',
-    cross: 'guarded',
-    answer: 'guarded',
-    guess: 'guarded',
-    pass: 'guarded',
-    quit: 'guarded',
-    // The leader's move, or a rider's vote for it.
-    choose: 'guarded',
-    // Play again replaces the ending, which the last move has just drawn under the finger.
-    again: 'guarded',
-    open: 'instant',
-    look: 'instant',
-    theme: 'guarded',
-    join: 'guarded',
-    leave: 'guarded',
-    'ask-buy': 'instant',
-    'ask-sell': 'instant',
-    // No screen draws this one, but buttons that were posted with it still work.
-    'ask-amount': 'instant',
-    'ask-names': 'instant',
-    'ask-epitaph': 'instant',
-    names: 'instant',
-    epitaph: 'instant',
-  },
-} as const;
+export {};
+
+declare module '../../../screens/verbs.ts' {
+  interface Verbs {
+    trail:
+      | 'profession'
+      | 'load'
+      | 'buy'
+      | 'sell'
+      | 'depart'
+      | 'travel'
+      | 'pace'
+      | 'rations'
+      | 'rest'
+      | 'hunt'
+      | 'treat'
+      | 'cross'
+      | 'answer'
+      | 'guess'
+      | 'pass'
+      | 'quit'
+      | 'choose'
+      | 'again'
+      | 'open'
+      | 'look'
+      | 'theme'
+      | 'join'
+      | 'leave'
+      | 'ask-buy'
+      | 'ask-sell'
+      | 'ask-amount'
+      | 'ask-names'
+      | 'ask-epitaph'
+      | 'names'
+      | 'epitaph';
+  }
+}
