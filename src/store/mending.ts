@@ -7,6 +7,6 @@ export function howToMend({ key, isNewer }: UnreadableRecord): string {
   const kind = kindOfKey(key);
   if (typeof kind?.whenUnreadable === 'object') return kind.whenUnreadable.remedy;
   if (kind?.whenUnreadable === 'missing') return 'It counts as missing, and is replaced when it is next saved.';
-  if (kind?.ofTrainer) return `Restore that trainer: tallgrass restore-player ${key.split(':')[1]} <backup>`;
+  if (kind?.owner === 'trainer') return `Restore that trainer: tallgrass restore-player ${key.split(':')[1]} <backup>`;
   return 'Others play on. To mend it, stop the bot, make a backup, and correct its JSON in the keyv table.';
 }

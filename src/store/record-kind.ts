@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Pokemon } from '../engine/pokemon.ts';
+import type { TextFields } from '../engine/text-fields.ts';
 import type { Row } from './database.ts';
 
 /** A kind of record. One is stored under `name:id` as `{"v": version, "value": ...}`. */
@@ -8,10 +9,25 @@ export interface RecordKind<T> {
   schema: z.ZodType<T>;
   /** The first turns version 1 into version 2, and so on. The present version is one past the last. */
   migrations?: readonly ((older: unknown) => unknown)[];
-  /** Set when the id starts with a trainer's id, so that the record shares that trainer's lock. */
-  ofTrainer?: true;
-  /** Set when no record of this kind can hold a trainer's id or words, so that export and deletion pass it by. */
-  anonymous?: true;
+  /**
+   * Whose it is, and so what its id starts with. A trainer's records share one lock. A pair's are erased when the two
+   * part, and a server's and its channels' some time after it removes the bot.
+   */
+  owner: 'trainer' | 'pair' | 'channel' | 'server' | 'bot';
+  /** The names and words in it that a server's managers can filter or hide. */
+  playerText: readonly TextFields[];
+  /**
+   * What deleting an account does to a record that names the trainer. Their own records always go.
+   * - `anonymous`: nothing, since no record of this kind can hold a trainer's id or words.
+   * - `erase`: it goes whole.
+   * - `without`: it becomes what this gives, or goes if that is undefined.
+   * - `by-area`: it takes more than the record to do, so the area's `eraseFrom` does it.
+   */
+  whenDeleted: 'anonymous' | 'erase' | 'by-area' | { without(record: T, trainerId: string): T | undefined };
+  /** For a trainer's record that is exported as it stands. Any other is left to its area's `export`. */
+  exportedAs?: { key: string; ifMissing?: T };
+  /** Set when it holds species that trainers have met or may yet catch, which must keep their numbers. */
+  holdsSpecies?: true;
   /**
    * What follows when a record is damaged, or is from a newer version:
    * - `fail`: reading it throws, and it is left as it is.
@@ -25,7 +41,7 @@ export interface RecordKind<T> {
   whenUnreadable: 'fail' | 'missing' | { salvage(text: string): T; remedy: string; keepsNoCopy?: true };
   /**
    * What restoring a trainer from a backup does to their record:
-   * - `keep`: nothing. So it is for what is under way, for limits, and for every record that is not `ofTrainer`.
+   * - `keep`: nothing. So it is for what is under way, for limits, and for every record that is not a trainer's.
    * - `rebuild`: the restore makes it anew from other records.
    * - `repair`: it becomes what this gives. That lowers nothing of the present one, and takes from the backup nothing
    *   that can be spent or passed on: the restore works out by itself how much of that was lost.
@@ -36,6 +52,9 @@ export interface RecordKind<T> {
   /** For other records that always change together: the name of the lock that they share. */
   lock?(id: string): string;
 }
+
+/** The declarations of a kind that holds nothing of any trainer's. */
+export const ANONYMOUS = { playerText: [], whenDeleted: 'anonymous', whenRestored: 'keep' } as const;
 
 /** A record that cannot be understood. It is left as it is, for the owner to restore or a newer version to read. */
 export class UnreadableRecord extends Error {
@@ -68,7 +87,7 @@ export function keyOf(kind: RecordKind<unknown>, id: string): string {
 }
 
 export function lockOf(kind: RecordKind<unknown>, id: string): string {
-  if (kind.ofTrainer) return `trainer:${id.split(':', 1)[0]}`;
+  if (kind.owner === 'trainer') return `trainer:${id.split(':', 1)[0]}`;
   return kind.lock ? kind.lock(id) : keyOf(kind, id);
 }
 
@@ -112,9 +131,9 @@ export function decodeIfReadable<T>(
 }
 
 /** A copy that named a trainer would outlive the deletion of their account. */
-export function keepsDamagedCopy({ anonymous, whenUnreadable }: RecordKind<unknown>): boolean {
+export function keepsDamagedCopy({ whenDeleted, whenUnreadable }: RecordKind<unknown>): boolean {
   if (typeof whenUnreadable === 'object' && whenUnreadable.keepsNoCopy) return false;
-  return anonymous === true;
+  return whenDeleted === 'anonymous';
 }
 
 const salvaged = new WeakSet<object>();

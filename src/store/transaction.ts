@@ -83,7 +83,7 @@ export function openTransaction(
     const rows = await database.read(ids.map((id) => keyOf(kind, id)));
     for (const [at, id] of ids.entries()) {
       const row = rows[at];
-      if (kind.ofTrainer) trainerIds.add(id.split(':', 1)[0] ?? id);
+      if (kind.owner === 'trainer') trainerIds.add(id.split(':', 1)[0] ?? id);
       const key = keyOf(kind, id);
       reads.set(key, row);
       copies.set(key, copyOf(kind, id, row));

@@ -85,7 +85,7 @@ const PLAYS = {
 const cases = Object.entries(PLAYS).flatMap(([kinds, play]) => kinds.split(' ').map((kind) => [kind, play]));
 
 test('every shared kind is tried', () => {
-  const shared = recordKinds.filter(({ ofTrainer }) => !ofTrainer).map(({ name }) => name);
+  const shared = recordKinds.filter(({ owner }) => owner !== 'trainer').map(({ name }) => name);
   // It takes a trainer in many servers to store `scores`, so game/leaderboard.test.ts tries those.
   // Only a start reads `species`, so cli/species-suite.ts tries that.
   expect([...cases.map(([kind]) => kind), 'scores', 'species'].sort()).toEqual(shared.sort());

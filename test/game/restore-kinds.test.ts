@@ -67,10 +67,10 @@ async function loseAndRestore(name) {
 }
 
 test("every kind of a trainer's record is listed here, and no other kind is touched", () => {
-  const own = recordKinds.filter(({ ofTrainer }) => ofTrainer).map(({ name }) => name);
+  const own = recordKinds.filter(({ owner }) => owner === 'trainer').map(({ name }) => name);
   expect([...Object.keys(COMES_BACK), ...MADE_ANEW, ...STAYS_LOST].sort()).toEqual(own.sort());
   for (const name of MADE_ANEW) expect(kindNamed(name).whenRestored).toBe('rebuild');
-  for (const kind of recordKinds.filter(({ ofTrainer }) => !ofTrainer))
+  for (const kind of recordKinds.filter(({ owner }) => owner !== 'trainer'))
     expect(kind.whenRestored, kind.name).toBe('keep');
 });
 

@@ -131,7 +131,7 @@ export function storeSuite(name, backend) {
       const { url, database } = await fresh();
       const damaged = [];
       const store = createStore(database, undefined, ({ key }) => damaged.push(key));
-      const sparePurses = { ...purses, whenUnreadable: 'missing', anonymous: true };
+      const sparePurses = { ...purses, whenUnreadable: 'missing', whenDeleted: 'anonymous' };
       await put(database, { 'purse:a': '{"v":1,"val' });
       expect(await store.peek(sparePurses, 'a')).toBeUndefined();
       expect(await contents(url)).toEqual({ 'purse:a': '{"v":1,"val' });

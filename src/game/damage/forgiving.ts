@@ -4,7 +4,7 @@ import type { Transaction } from '../../store/transaction.ts';
 
 /** Whether this is one of the records that share the trainer's lock, and hold nothing but their own save. */
 export function isOwnRecord(kind: RecordKind<unknown>, id: string, trainerId: string): boolean {
-  return kind.ofTrainer === true && lockOf(kind, id) === lockOf(trainers, trainerId);
+  return kind.owner === 'trainer' && lockOf(kind, id) === lockOf(trainers, trainerId);
 }
 
 /**
@@ -17,8 +17,8 @@ export function forgiving(tx: Transaction, trainerId: string, onSharedDamage?: D
       return await tx.get(kind, id);
     } catch (error) {
       if (!(error instanceof UnreadableRecord)) throw error;
-      if (kind.ofTrainer && !isOwnRecord(kind, id, trainerId)) throw error;
-      if (!kind.ofTrainer) onSharedDamage?.(error);
+      if (kind.owner === 'trainer' && !isOwnRecord(kind, id, trainerId)) throw error;
+      if (kind.owner !== 'trainer') onSharedDamage?.(error);
       return undefined;
     }
   }

@@ -14,7 +14,7 @@ function eraseFromRecord(game: Game, { kind, id }: FoundRecord, trainerId: strin
   return game.store.transact(async (tx) => {
     const record = await orUnreadable(game, tx.get(kind, id));
     if (record === UNREADABLE || tx.unreadable.has(keyOf(kind, id))) {
-      if (!kind.ofTrainer) tx.delete(kind, id);
+      if (kind.owner !== 'trainer') tx.delete(kind, id);
       return;
     }
     if (record !== undefined) await ERASERS.get(kind.name)?.(tx, id, trainerId);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NICKNAME, textIn } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
 import { change, hit, team } from '../../store/records/battle.ts';
 import { count, guest, meeting } from '../../store/records/fields.ts';
@@ -18,6 +19,9 @@ const duellist = z.strictObject({
 /** By the pair of trainers. */
 export const duels: RecordKind<Duel> = {
   name: 'duel',
+  owner: 'pair',
+  playerText: [NICKNAME, textIn<Duel['seats'][0]>({ knownBy: 'mustReplace', author: ({ id }) => id })],
+  whenDeleted: 'erase',
   whenUnreadable: 'missing',
   whenRestored: 'keep',
   schema: z.strictObject({
@@ -47,8 +51,11 @@ export interface Walkover {
 /** By the winner's id, oldest first. */
 export const walkovers: RecordKind<Walkover[]> = {
   name: 'walkover',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'walkovers', ifMissing: [] },
   whenUnreadable: 'fail',
   whenRestored: 'keep',
-  ofTrainer: true,
   schema: z.array(z.strictObject({ duelId: z.string(), rating: z.int(), change: z.int() })),
 };

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { NICKNAME } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
+import { ANONYMOUS } from '../../store/record-kind.ts';
 import { count, cp, pokemon, speciesRef } from '../../store/records/fields.ts';
 import { type DirectoryPage, SLOTS_PER_PAGE } from './rules/directory.ts';
 import type { ShelfPage } from './rules/shelf.ts';
@@ -11,10 +13,13 @@ const slots = z.array(count).length(SLOTS_PER_PAGE);
 /** By trainer. */
 export const stalls: RecordKind<Stall> = {
   name: 'stall',
+  owner: 'trainer',
+  playerText: [NICKNAME],
+  whenDeleted: 'erase',
+  holdsSpecies: true,
   whenUnreadable: 'fail',
   whenRestored: 'keep',
   pokemonIn: ({ listings }) => listings.map((listing) => listing.pokemon),
-  ofTrainer: true,
   schema: z.strictObject({
     listings: z.array(z.strictObject({ id: z.string(), pokemon, price: count, lastWeek: count })),
     deals: z.array(
@@ -39,6 +44,9 @@ export const stalls: RecordKind<Stall> = {
 /** By market tag: the trainer whom it stands for, and their alias once they have made a deal. */
 export const marketTags: RecordKind<{ trainerId: string; alias?: string }> = {
   name: 'market-tag',
+  owner: 'bot',
+  playerText: [],
+  whenDeleted: 'erase',
   whenUnreadable: 'fail',
   whenRestored: 'keep',
   schema: z.strictObject({ trainerId: z.string(), alias: z.string().optional() }),
@@ -47,18 +55,20 @@ export const marketTags: RecordKind<{ trainerId: string; alias?: string }> = {
 /** By alias: the market tag that it stands for. */
 export const marketAliases: RecordKind<{ tag: string }> = {
   name: 'market-alias',
+  owner: 'bot',
+  playerText: [],
+  whenDeleted: 'erase',
   whenUnreadable: 'fail',
   whenRestored: 'keep',
-  anonymous: true,
   schema: z.strictObject({ tag: z.string() }),
 };
 
 /** By `week:species:shiny:page`. */
 export const shelfPages: RecordKind<ShelfPage> = {
   name: 'shelf',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   lock: (id) => `shelf:${id.split(':', 3).join(':')}`,
   schema: z.union([
     z.strictObject({ offers: z.array(z.strictObject({ ...rank, seller: z.string() })) }),
@@ -69,17 +79,17 @@ export const shelfPages: RecordKind<ShelfPage> = {
 /** By `week:page`. */
 export const directoryPages: RecordKind<DirectoryPage> = {
   name: 'directory',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   schema: z.strictObject({ counts: slots, lowestPrices: slots }),
 };
 
 /** By `species:shiny`: what the last few sold for, newest first. */
 export const salePrices: RecordKind<number[]> = {
   name: 'prices',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   schema: z.array(count),
 };

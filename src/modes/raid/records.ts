@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { NICKNAME } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
+import { ANONYMOUS } from '../../store/record-kind.ts';
 import { fighter } from '../../store/records/battle.ts';
 import { payment } from '../../store/records/coins.ts';
 import { count, guest, outcome, speciesRef, wild } from '../../store/records/fields.ts';
 import { newRaidLog, type RaidLog } from './rules/log.ts';
-import { type Raid, RESULTS, STARS } from './rules/raid.ts';
+import { forgetTrainer, type Raid, RESULTS, STARS } from './rules/raid.ts';
 
 const stars = z.literal(STARS);
 
@@ -21,6 +23,15 @@ const deed = z.strictObject({
 /** By channel id: that channel's latest raid. */
 export const raids: RecordKind<Raid> = {
   name: 'raid',
+  owner: 'channel',
+  playerText: [],
+  whenDeleted: {
+    without(raid, trainerId) {
+      forgetTrainer(raid, trainerId);
+      return raid;
+    },
+  },
+  holdsSpecies: true,
   whenUnreadable: 'fail',
   whenRestored: 'keep',
   schema: z.strictObject({
@@ -44,9 +55,9 @@ export const raids: RecordKind<Raid> = {
 /** By raid id. It outlasts the raid as proof of the win, and goes when the last member has collected. */
 export const victories: RecordKind<{ uncollected: number; coinFactor?: number }> = {
   name: 'victory',
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: 'fail',
-  whenRestored: 'keep',
-  anonymous: true,
   schema: z.strictObject({ uncollected: count, coinFactor: z.number().optional() }),
 };
 
@@ -61,12 +72,15 @@ const member = z.strictObject({
 /** By trainer id. */
 export const raidLogs: RecordKind<RaidLog> = {
   name: 'raider',
+  owner: 'trainer',
+  playerText: [NICKNAME],
+  whenDeleted: 'erase',
+  holdsSpecies: true,
   whenUnreadable: 'fail',
   whenRestored: {
     // A reward that was waiting may have been collected since.
     repair: (backup, present = newRaidLog()) => ({ ...present, won: Math.max(backup.won, present.won) }),
   },
-  ofTrainer: true,
   schema: z.strictObject({
     won: count,
     entries: z.array(

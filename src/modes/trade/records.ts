@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { NICKNAME, textIn } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
 import { count, guest, meeting, pokemon, speciesRef } from '../../store/records/fields.ts';
-import { ENDINGS, TRADE_STATES, type Trade } from './rules/trade.ts';
+import { ENDINGS, type Offer, TRADE_STATES, type Trade } from './rules/trade.ts';
 
 const offer = z.strictObject({
   ...guest,
@@ -29,6 +30,13 @@ function withCoinsAndJoining(older: unknown): unknown {
 /** By the pair of trainers. */
 export const trades: RecordKind<Trade> = {
   name: 'trade',
+  owner: 'pair',
+  playerText: [
+    NICKNAME,
+    textIn<Offer>({ knownBy: 'accepted', author: ({ id }) => id }),
+    textIn<Offer['menus']>({ knownBy: 'pokemonPage', none: { search: '…' } }),
+  ],
+  whenDeleted: 'erase',
   migrations: [withCoinsAndJoining],
   whenUnreadable: 'missing',
   whenRestored: 'keep',

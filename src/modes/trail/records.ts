@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { textIn } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
 import { count, dice, outcome, speciesRef, wild } from '../../store/records/fields.ts';
 import { fillIn } from '../../store/repair.ts';
@@ -17,7 +18,7 @@ import {
 import { GOODS, SUPPLIES } from './rules/goods.ts';
 import { START } from './rules/map.ts';
 import { LARGEST_PARTY } from './rules/party.ts';
-import { FULL_HEALTH } from './rules/person.ts';
+import { FULL_HEALTH, type Person } from './rules/person.ts';
 import { newPoll } from './rules/poll.ts';
 import { EFFECTS } from './rules/theme.ts';
 
@@ -92,10 +93,23 @@ function withVotesAndCoins(older: unknown): unknown {
 /** By the leader's trainer id: their latest, finished or not. */
 export const expeditions: RecordKind<Expedition> = {
   name: 'trail',
+  owner: 'trainer',
+  playerText: [
+    textIn<Expedition>({ knownBy: 'travellerNames', none: { travellerNames: null } }),
+    textIn<Expedition['vehicle']>({ knownBy: 'party', none: { name: null } }),
+    // A rider goes by their Discord name, which nobody typed here.
+    textIn<Person>({ knownBy: 'riderId', unless: ({ riderId }) => riderId !== null, none: { name: null } }),
+    textIn<NonNullable<Expedition['ending']>>({ knownBy: 'epitaph', none: { epitaph: null } }),
+    textIn<Extract<Expedition['draft'], { form: 'names' }>>({
+      knownBy: 'travellers',
+      none: { vehicle: '', leader: '', travellers: '' },
+    }),
+  ],
+  whenDeleted: 'by-area',
+  holdsSpecies: true,
   whenUnreadable: 'fail',
   whenRestored: 'keep',
   migrations: [withoutDefaultNames, withVotesAndCoins],
-  ofTrainer: true,
   schema: z.strictObject({
     id: z.string(),
     step: count,
@@ -148,6 +162,14 @@ export interface Tombstone {
 /** By server id, or by trainer id for play outside servers. Oldest first. */
 export const graveyards: RecordKind<Tombstone[]> = {
   name: 'graveyard',
+  owner: 'server',
+  playerText: [textIn<Tombstone>({ knownBy: 'epitaph', none: { name: null, epitaph: null } })],
+  whenDeleted: {
+    without(stones, trainerId) {
+      const others = stones.filter((stone) => stone.trainerId !== trainerId);
+      return others.length > 0 ? others : undefined;
+    },
+  },
   whenUnreadable: 'fail',
   whenRestored: 'keep',
   migrations: [withoutDefaultTombstoneNames],
@@ -172,8 +194,12 @@ export interface Traces {
 /** By trainer id. */
 export const traces: RecordKind<Traces> = {
   name: 'trail-traces',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: {
+    without: (theirs, trainerId) => ({ ...theirs, leaders: theirs.leaders.filter((id) => id !== trainerId) }),
+  },
   whenUnreadable: 'fail',
   whenRestored: { repair: fillIn },
-  ofTrainer: true,
   schema: z.strictObject({ graveyards: z.array(z.string()), leaders: z.array(z.string()) }),
 };

@@ -6,8 +6,10 @@ import type { Fighter } from '../../engine/battle/fighter.ts';
 import type { LeagueProgress } from '../../engine/battle/league.ts';
 import type { Payment } from '../../engine/coins/wallet.ts';
 import type { Link, List } from '../../engine/linked-list.ts';
+import { NICKNAME } from '../../engine/text-fields.ts';
 import { upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { ANONYMOUS } from '../record-kind.ts';
 import { highestCounts, union } from '../repair.ts';
 import { payment } from './coins.ts';
 import { count, cp, dice, speciesRef } from './fields.ts';
@@ -56,9 +58,11 @@ const battle: z.ZodType<Battle> = z.strictObject({
 /** By trainer id, like the three below. */
 export const drafts: RecordKind<Draft> = {
   name: 'draft',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
   whenUnreadable: 'missing',
   whenRestored: 'keep',
-  ofTrainer: true,
   schema: z.strictObject({
     id: z.string(),
     step: count,
@@ -84,9 +88,11 @@ export interface ClassicBattle {
 
 export const classicBattles: RecordKind<ClassicBattle> = {
   name: 'battle',
+  owner: 'trainer',
+  playerText: [NICKNAME],
+  whenDeleted: 'erase',
   whenUnreadable: 'missing',
   whenRestored: 'keep',
-  ofTrainer: true,
   schema: z.strictObject({
     battle,
     draftId: z.string().nullable(),
@@ -111,9 +117,11 @@ export interface GymBattle {
 
 export const gymBattles: RecordKind<GymBattle> = {
   name: 'gym',
+  owner: 'trainer',
+  playerText: [NICKNAME],
+  whenDeleted: 'erase',
   whenUnreadable: 'missing',
   whenRestored: 'keep',
-  ofTrainer: true,
   schema: z.strictObject({
     battle,
     gym: count,
@@ -137,9 +145,11 @@ export interface DailyAttempt {
 
 export const dailyAttempts: RecordKind<DailyAttempt> = {
   name: 'daily',
+  owner: 'trainer',
+  playerText: [NICKNAME],
+  whenDeleted: 'erase',
   whenUnreadable: 'fail',
   whenRestored: 'keep',
-  ofTrainer: true,
   schema: z.strictObject({
     day: count,
     par: count,
@@ -154,9 +164,9 @@ export const dailyAttempts: RecordKind<DailyAttempt> = {
 /** There is one, under the id `today`. */
 export const puzzles: RecordKind<Puzzle> = {
   name: 'puzzle',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   schema: z.strictObject({ day: count, teams: opening, par: count }),
 };
 
@@ -171,6 +181,10 @@ const hallEntry = z.strictObject({
 /** By trainer id. */
 export const leagueProgress: RecordKind<LeagueProgress> = {
   name: 'league',
+  owner: 'trainer',
+  playerText: [NICKNAME],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'leagues' },
   whenUnreadable: 'fail',
   whenRestored: {
     repair: (backup, present) => ({
@@ -178,6 +192,5 @@ export const leagueProgress: RecordKind<LeagueProgress> = {
       hall: union(backup.hall, present?.hall, ({ region }) => region).sort((a, b) => a.at - b.at),
     }),
   },
-  ofTrainer: true,
   schema: z.strictObject({ badges: z.record(z.string(), count), hall: z.array(hallEntry) }),
 };

@@ -2,14 +2,15 @@ import { z } from 'zod';
 import type { Standing } from '../../engine/boards/standings.ts';
 import type { Tally } from '../../engine/boards/tally.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { ANONYMOUS } from '../record-kind.ts';
 import { count } from './fields.ts';
 
 /** By `server:lane`: how many places that lane of the leaderboard has handed out. */
 export const boards: RecordKind<{ places: number }> = {
   name: 'board',
+  owner: 'server',
+  ...ANONYMOUS,
   whenUnreadable: 'fail',
-  whenRestored: 'keep',
-  anonymous: true,
   schema: z.strictObject({ places: count }),
 };
 
@@ -23,6 +24,10 @@ const tallyFields = {
 /** By trainer id. */
 export const tallies: RecordKind<Tally> = {
   name: 'tally',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'boardScores' },
   whenUnreadable: 'fail',
   whenRestored: {
     repair: (backup, present = backup) => ({
@@ -30,7 +35,6 @@ export const tallies: RecordKind<Tally> = {
       ...(backup.raids && { raids: Math.max(backup.raids, present.raids ?? 0) }),
     }),
   },
-  ofTrainer: true,
   schema: z.strictObject(tallyFields),
 };
 
@@ -49,6 +53,9 @@ const standing: z.ZodType<Standing> = z.strictObject({
 /** By `server:lane:page`. */
 export const standingPages: RecordKind<Standing[]> = {
   name: 'standings',
+  owner: 'server',
+  playerText: [],
+  whenDeleted: 'by-area',
   whenUnreadable: 'fail',
   whenRestored: 'keep',
   lock: (id) => `board:${id.split(':', 2).join(':')}`,
@@ -58,6 +65,9 @@ export const standingPages: RecordKind<Standing[]> = {
 /** By a hash of the trainer's id: the standings of trainers who play in many servers. They overrule those in the pages. */
 export const sharedStandings: RecordKind<Standing[]> = {
   name: 'scores',
+  owner: 'bot',
+  playerText: [],
+  whenDeleted: { without: (lines, trainerId) => lines.filter(({ id }) => id !== trainerId) },
   whenUnreadable: 'fail',
   whenRestored: 'keep',
   schema: z.array(standing),
@@ -66,17 +76,19 @@ export const sharedStandings: RecordKind<Standing[]> = {
 /** By trainer id: their page in each server that the trainer's own record has no room for, the oldest first. */
 export const furtherBoards: RecordKind<Record<string, number>> = {
   name: 'memberships',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
   whenUnreadable: 'fail',
   whenRestored: 'rebuild',
-  ofTrainer: true,
   schema: z.record(z.string(), count),
 };
 
 /** By server id: how many trainers have left its leaderboard. It tells every process that an earlier reading is void. */
 export const departures: RecordKind<{ total: number }> = {
   name: 'departures',
-  anonymous: true,
+  owner: 'server',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   schema: z.strictObject({ total: count }),
 };

@@ -7,6 +7,9 @@ import { count, cp, quarry, speciesRef } from './fields.ts';
 /** By trainer id. */
 export const searchLogs: RecordKind<SearchLog> = {
   name: 'searches',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
   whenUnreadable: 'fail',
   whenRestored: {
     // The meter's points and the Pokémon that are due back may have been used since.
@@ -17,7 +20,6 @@ export const searchLogs: RecordKind<SearchLog> = {
       ...(backup.paidSpecies && { paidSpecies: union(backup.paidSpecies, present.paidSpecies) }),
     }),
   },
-  ofTrainer: true,
   schema: z.strictObject({
     comebacks: z.array(z.strictObject({ ...speciesRef, cp, shiny: z.boolean(), searchesLeft: z.int().min(1) })),
     nudged: z.boolean(),

@@ -8,6 +8,10 @@ import { count } from './fields.ts';
 /** By trainer. */
 export const wallets: RecordKind<Wallet> = {
   name: 'wallet',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'wallet' },
   whenUnreadable: 'fail',
   whenRestored: {
     repair: (backup, present) => ({
@@ -16,7 +20,6 @@ export const wallets: RecordKind<Wallet> = {
       spent: highestCounts(backup.spent, present?.spent),
     }),
   },
-  ofTrainer: true,
   schema: z.strictObject({
     coins: count,
     earned: z.partialRecord(z.enum(COIN_SOURCES), count),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
+import { NICKNAME } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
 import { count, pokemon, speciesRef } from './fields.ts';
@@ -8,19 +9,24 @@ import { count, pokemon, speciesRef } from './fields.ts';
 /** By `trainer:page`. */
 export const boxPages: RecordKind<Pokemon[]> = {
   name: 'box',
+  owner: 'trainer',
+  playerText: [NICKNAME],
+  whenDeleted: 'erase',
+  holdsSpecies: true,
   whenUnreadable: 'fail',
   whenRestored: 'rebuild',
   pokemonIn: (page) => page,
-  ofTrainer: true,
   schema: z.array(pokemon),
 };
 
 /** By trainer, and only for a large box: an id for each group of its pages, replaced at every write to that group. */
 export const boxRevisions: RecordKind<string[]> = {
   name: 'revisions',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
   whenUnreadable: 'fail',
   whenRestored: 'rebuild',
-  ofTrainer: true,
   schema: z.array(z.string()),
 };
 
@@ -35,9 +41,12 @@ function repairDexPage(backup: DexEntry[], present: DexEntry[] | undefined): Dex
 /** By `trainer:page`. */
 export const dexPages: RecordKind<DexEntry[]> = {
   name: 'dex',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  holdsSpecies: true,
   whenUnreadable: 'fail',
   whenRestored: { repair: repairDexPage },
-  ofTrainer: true,
   schema: z.array(
     z.strictObject({ ...speciesRef, order: count, caught: z.boolean(), candies: count, timesRight: count }),
   ),

@@ -10,6 +10,10 @@ const achievementId = z.enum(ACHIEVEMENT_IDS);
 /** By trainer. */
 export const achievementLogs: RecordKind<AchievementLog> = {
   name: 'achievements',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'achievements' },
   whenUnreadable: 'fail',
   whenRestored: {
     repair: (backup, present) => ({
@@ -18,7 +22,6 @@ export const achievementLogs: RecordKind<AchievementLog> = {
       title: present?.claimed.length ? present.title : backup.title,
     }),
   },
-  ofTrainer: true,
   schema: z.strictObject({
     feats: z.partialRecord(z.enum(FEATS), count),
     claimed: z.array(achievementId),

@@ -8,6 +8,10 @@ import { prize } from './powers.ts';
 /** By trainer. Newest first. */
 export const giftLists: RecordKind<Gift[]> = {
   name: 'gifts',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'gifts', ifMissing: [] },
   whenUnreadable: 'fail',
   whenRestored: {
     // Coins and items may have been taken back since. Whether a Pokémon was, the box shows.
@@ -16,7 +20,6 @@ export const giftLists: RecordKind<Gift[]> = {
       return union(ofPokemon, present, ({ id }) => id).slice(0, GIFTS_KEPT);
     },
   },
-  ofTrainer: true,
   schema: z.array(
     z.strictObject({ id: z.string(), at: count, prize, pokemonId: z.string().optional(), takenBack: count }),
   ),

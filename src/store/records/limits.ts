@@ -3,6 +3,7 @@ import type { DailyUse } from '../../engine/limits/allowances.ts';
 import { ALLOWANCES } from '../../engine/limits/allowances.ts';
 import type { PaidPrizes } from '../../engine/limits/prizes.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { ANONYMOUS } from '../record-kind.ts';
 import { wreckOf } from '../salvage/fields.ts';
 import { salvageByHash, salvagePrizes } from '../salvage/limits.ts';
 
@@ -11,9 +12,12 @@ import { count } from './fields.ts';
 /** By trainer. */
 export const dailyUses: RecordKind<DailyUse> = {
   name: 'allowances',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'allowances' },
   whenUnreadable: 'fail',
   whenRestored: 'keep',
-  ofTrainer: true,
   schema: z.strictObject({ day: count, used: z.partialRecord(z.enum(ALLOWANCES), count) }),
 };
 
@@ -41,16 +45,19 @@ const MENDS_ITSELF = 'Its whole entries still hold, and the bot saves them afres
 export const keptLimitLists: RecordKind<Record<string, KeptLimits>> = {
   // Released stores have it under this name.
   name: 'residue',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: { salvage: (text) => salvageByHash(text, keptLimits), remedy: MENDS_ITSELF, keepsNoCopy: true },
-  whenRestored: 'keep',
   schema: z.record(z.string(), keptLimits),
 };
 
 /** By trainer. */
 export const paidPrizes: RecordKind<PaidPrizes> = {
   name: 'prizes',
-  ofTrainer: true,
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'prizesPaid', ifMissing: {} },
   // While the account lasts, each area's own record also keeps its prizes from paying again.
   whenUnreadable: { salvage: salvagePrizes, remedy: MENDS_ITSELF },
   whenRestored: { repair: (backup, present) => ({ ...backup, ...present }) },
@@ -87,9 +94,9 @@ function salvageDeletedAccount(text: string): DeletedAccount {
 /** By a hash of the user's id. Each has a record of its own, so that no number of deletions makes one large or busy. */
 export const deletedAccounts: RecordKind<DeletedAccount> = {
   name: 'deleted-account',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: { salvage: salvageDeletedAccount, remedy: MENDS_ITSELF, keepsNoCopy: true },
-  whenRestored: 'keep',
   schema: z.strictObject({
     deletedAt: count,
     prizes: paidPrizes.schema,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { RecordKind } from '../record-kind.ts';
+import { ANONYMOUS } from '../record-kind.ts';
 import { count } from './fields.ts';
 
 /**
@@ -11,8 +12,8 @@ export type Roster = Record<string, number | null | { idleSince: number }>;
 /** By a hash of the server's id. */
 export const rosters: RecordKind<Roster> = {
   name: 'roster',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   schema: z.record(z.string().regex(/^\d+$/), z.union([count, z.null(), z.strictObject({ idleSince: count })])),
 };

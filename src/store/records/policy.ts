@@ -3,39 +3,40 @@ import type { Moderation } from '../../engine/moderation.ts';
 import type { Bans } from '../../engine/policy/bans.ts';
 import type { HostEvent } from '../../engine/powers/host-deeds.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { ANONYMOUS } from '../record-kind.ts';
 import { ban, banKey, memberTags, salvageBans, salvageModeration } from '../salvage/policy.ts';
 import { featuredType, hostEvent } from './powers.ts';
 
 /** It outlives a deletion, so it knows each user only by a hash. */
 export const banLists: RecordKind<Bans> = {
   name: 'bans',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: {
     salvage: salvageBans,
     remedy: 'The bans still hold. A host can mend the list with /host log.',
     keepsNoCopy: true,
   },
-  whenRestored: 'keep',
   schema: z.record(banKey, ban),
 };
 
 export const hostEvents: RecordKind<HostEvent> = {
   name: 'event',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   schema: hostEvent,
 };
 
 /** By server id. Its hashes are meant to outlast the deletion of an account. */
 export const moderations: RecordKind<Moderation> = {
   name: 'moderation',
-  anonymous: true,
+  owner: 'server',
+  ...ANONYMOUS,
   whenUnreadable: {
     salvage: salvageModeration,
     remedy: "Its marks and filter still hold. That server's managers can mend it with /mod log.",
   },
-  whenRestored: 'keep',
   schema: z.strictObject({
     barred: memberTags,
     unranked: memberTags,

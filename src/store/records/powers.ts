@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ITEM_IDS } from '../../engine/items.ts';
 import { MARKS } from '../../engine/moderation.ts';
-import type { Action } from '../../engine/powers/actions.ts';
+import { type Action, removeTrainer } from '../../engine/powers/actions.ts';
 import type { HostDeed, Prize } from '../../engine/powers/host-deeds.ts';
 import type { ModDeed } from '../../engine/powers/mod-deeds.ts';
 import type { RecordKind } from '../record-kind.ts';
@@ -52,6 +52,14 @@ const person = z.strictObject(guest).nullable();
 /** By scope: `host`, or a server's id. Newest first. */
 export const actionLogs: RecordKind<Action[]> = {
   name: 'actions',
+  owner: 'server',
+  playerText: [],
+  whenDeleted: {
+    without(log, trainerId) {
+      for (const action of log) removeTrainer(action, trainerId);
+      return log;
+    },
+  },
   whenUnreadable: 'missing',
   whenRestored: 'keep',
   schema: z.array(
@@ -69,8 +77,10 @@ export const actionLogs: RecordKind<Action[]> = {
 /** By trainer: the scopes whose logs have named them, which is how an export or a deletion finds those. */
 export const actionScopes: RecordKind<string[]> = {
   name: 'action-scopes',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
   whenUnreadable: 'fail',
   whenRestored: { repair: union },
-  ofTrainer: true,
   schema: z.array(z.string()),
 };

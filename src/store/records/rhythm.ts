@@ -6,7 +6,10 @@ import { count, guest } from './fields.ts';
 /** By trainer. */
 export const paces: RecordKind<Pace> = {
   name: 'pace',
-  ofTrainer: true,
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'pace' },
   whenUnreadable: 'missing',
   whenRestored: 'keep',
   schema: z.strictObject({
@@ -19,6 +22,9 @@ export const paces: RecordKind<Pace> = {
 /** Newest first. */
 export const suspectLists: RecordKind<Suspect[]> = {
   name: 'suspects',
+  owner: 'bot',
+  playerText: [],
+  whenDeleted: { without: (suspects, trainerId) => suspects.filter(({ id }) => id !== trainerId) },
   whenUnreadable: 'missing',
   whenRestored: 'keep',
   schema: z.array(z.strictObject({ ...guest, at: count, signs: z.array(z.enum(SIGNS)) })),

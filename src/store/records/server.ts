@@ -5,18 +5,19 @@ import { REPLY_MODES } from '../../engine/server/replies.ts';
 import { type ServerSettings, SPAWN_RATES, type Spawn } from '../../engine/server/server.ts';
 import { upgradeSettings } from '../migrations/server.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { ANONYMOUS } from '../record-kind.ts';
 import { channelIds, salvageSettings } from '../salvage/server.ts';
 import { count, wild } from './fields.ts';
 
 /** By server id. */
 export const serverSettings: RecordKind<ServerSettings> = {
   name: 'settings',
-  anonymous: true,
+  owner: 'server',
+  ...ANONYMOUS,
   whenUnreadable: {
     salvage: salvageSettings,
     remedy: "Its limits still hold. That server's managers can mend it with /settings.",
   },
-  whenRestored: 'keep',
   migrations: [upgradeSettings],
   schema: z.strictObject({
     playChannels: channelIds,
@@ -33,18 +34,19 @@ export const serverSettings: RecordKind<ServerSettings> = {
 /** By channel id. */
 export const spawns: RecordKind<Spawn> = {
   name: 'spawn',
-  anonymous: true,
+  owner: 'channel',
+  ...ANONYMOUS,
+  holdsSpecies: true,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean(), serial: count.optional() }),
 };
 
 /** By channel id. It is deleted when its last spawn comes. */
 export const incenses: RecordKind<Incense> = {
   name: 'incense',
-  anonymous: true,
+  owner: 'channel',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   lock: (channelId) => `spawn:${channelId}`,
   schema: z.strictObject({ id: z.string(), left: count }),
 };

@@ -10,6 +10,10 @@ const countsByItem = z.partialRecord(z.enum(ITEM_IDS), count);
 /** By trainer. */
 export const bags: RecordKind<Bag> = {
   name: 'bag',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'bag' },
   whenUnreadable: 'fail',
   whenRestored: {
     repair: (backup, present = newBag()) => ({
@@ -18,7 +22,6 @@ export const bags: RecordKind<Bag> = {
       used: highestCounts(backup.used, present.used),
     }),
   },
-  ofTrainer: true,
   schema: z.strictObject({
     step: count,
     held: countsByItem,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SpeciesRef } from '../../engine/species.ts';
-import { keyOf, type RecordKind } from '../record-kind.ts';
+import { ANONYMOUS, keyOf, type RecordKind } from '../record-kind.ts';
 import { count, speciesRef } from './fields.ts';
 
 /** What the numbers in a store's saves mean. */
@@ -16,9 +16,9 @@ export const MEANINGS_ID = 'all';
 /** One for the whole bot. Without it, the meanings are worked out from the names in the saves. */
 export const speciesMeanings: RecordKind<Meanings> = {
   name: 'species',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   schema: z.strictObject({ species: z.array(z.strictObject(speciesRef)), changes: count }),
 };
 

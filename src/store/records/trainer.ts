@@ -70,9 +70,16 @@ function repairTrainer(backup: Trainer, present: Trainer = { ...backup, encounte
 /** By trainer id. */
 export const trainers: RecordKind<Trainer> = {
   name: 'trainer',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: {
+    without(other, trainerId) {
+      delete other.partners[trainerId];
+      return other;
+    },
+  },
   whenUnreadable: 'fail',
   whenRestored: { repair: repairTrainer },
-  ofTrainer: true,
   schema: z.strictObject({
     id: z.string(),
     name: z.string(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Activity } from '../../engine/usage/activity.ts';
 import { MODES, type Usage } from '../../engine/usage/usage.ts';
 import type { RecordKind } from '../record-kind.ts';
+import { ANONYMOUS } from '../record-kind.ts';
 import { count } from './fields.ts';
 
 const periods = z.array(
@@ -17,18 +18,18 @@ const periods = z.array(
 
 export const usages: RecordKind<Usage> = {
   name: 'usage',
-  anonymous: true,
+  owner: 'bot',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   schema: z.strictObject({ days: periods, weeks: periods }),
 };
 
 /** By server id. */
 export const activities: RecordKind<Activity> = {
   name: 'activity',
-  anonymous: true,
+  owner: 'server',
+  ...ANONYMOUS,
   whenUnreadable: 'missing',
-  whenRestored: 'keep',
   schema: z.strictObject({
     days: z.array(
       z.strictObject({ day: count, players: z.string().regex(/^[\da-f]+$/), moves: z.record(z.string(), count) }),

@@ -5,9 +5,11 @@ import { text } from '../../support/player.ts';
 import { recordKinds } from '../../support/record-kinds.ts';
 import { visitBy } from '../../support/world.ts';
 
-const personalKinds = new Map(recordKinds.filter((kind) => !kind.anonymous).map((kind) => [kind.name, kind]));
+const personalKinds = new Map(
+  recordKinds.filter((kind) => kind.whenDeleted !== 'anonymous').map((kind) => [kind.name, kind]),
+);
 const kindOf = (key) => personalKinds.get(key.split(':')[0]);
-const ownerOf = (key) => (kindOf(key)?.ofTrainer ? key.split(':')[1] : undefined);
+const ownerOf = (key) => (kindOf(key)?.owner === 'trainer' ? key.split(':')[1] : undefined);
 const keysNaming = (rows, id) => [...rows].filter((row) => row.join().includes(id)).map(([key]) => key);
 const cutShort = (rows, key) => rows.set(key, rows.get(key).slice(0, -1));
 

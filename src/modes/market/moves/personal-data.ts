@@ -17,7 +17,7 @@ async function unshelveBySearch(turn: Turn, seller: string): Promise<void> {
 }
 
 export const marketData: PersonalData = {
-  kinds: [stalls, marketTags],
+  kinds: [stalls, marketTags, marketAliases],
 
   async export({ tx, trainer }) {
     const { listings, deals } = (await tx.get(stalls, trainer.id)) ?? newStall();
@@ -46,5 +46,8 @@ export const marketData: PersonalData = {
     tx.delete(stalls, trainer.id);
   },
 
-  eraseFrom: { [marketTags.name]: async (tx, tag) => tx.delete(marketTags, tag) },
+  eraseFrom: {
+    [marketTags.name]: async (tx, tag) => tx.delete(marketTags, tag),
+    [marketAliases.name]: async (tx, alias) => tx.delete(marketAliases, alias),
+  },
 };
