@@ -23,7 +23,8 @@ async function troubled({ patience: lessPatience, ...parts } = {}) {
     read: through(database, 'read'),
     commit: through(database, 'commit'),
   });
-  const table = await openTable({ parts: { wrapDatabase, patience, ...parts }, expectErrors: true });
+  const standIn = { defersAfterMs: 0 };
+  const table = await openTable({ standIn, parts: { wrapDatabase, patience, ...parts }, expectErrors: true });
   const ash = table.player();
   await catchOne(ash);
   const { message } = await ash.command('search');

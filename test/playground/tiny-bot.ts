@@ -51,7 +51,7 @@ export async function connect(standIn, options = {}) {
 
 /** A stand-in, a real discord.js client with no handlers, and a player. */
 export async function startTinyBot(standInOptions = {}, clientOptions = {}) {
-  const standIn = await startStandIn(standInOptions);
+  const standIn = await startStandIn({ defersAfterMs: 0, ...standInOptions });
   onTestFinished(() => standIn.stop());
   const client = await connect(standIn, clientOptions);
   await client.rest.put(Routes.applicationCommands(standIn.applicationId), { body: commands });

@@ -54,9 +54,11 @@ function applyCallback(
     case Answer.DeferredChannelMessageWithSource:
       exchange.original = state.messages.put(newReply(exchange, (callback.data?.flags ?? 0) | MessageFlags.Loading));
       return undefined;
-    case Answer.DeferredMessageUpdate:
+    case Answer.DeferredMessageUpdate: {
       exchange.original = clicked;
-      return undefined;
+      const isWholeAnswer = now(state) - exchange.sentAt < state.defersAfterMs;
+      return clicked && isWholeAnswer ? { ignored: true, message: state.messages.latest(clicked) } : undefined;
+    }
     case Answer.ApplicationCommandAutocompleteResult:
       return { choices: callback.data.choices };
     case Answer.Modal:

@@ -24,6 +24,8 @@ export interface Outcome {
   deferred: boolean;
   /** `message` is the clicked message, edited. */
   updated: boolean;
+  /** The press was only acknowledged, and `message` is the clicked message as it stands. */
+  ignored?: true;
   /** Discord lost the callback. */
   lost?: true;
   /** No acknowledgement came in time, or nothing followed a deferral. */

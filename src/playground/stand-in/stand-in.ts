@@ -26,6 +26,8 @@ export interface StandInOptions {
   light?: boolean;
   /** How long a deferred interaction may wait for its answer before its outcome is `silent`. */
   patienceMs?: number;
+  /** A little less than the bot waits before it defers. No edit is awaited after an acknowledgement that came sooner. */
+  defersAfterMs?: number;
   /** Messages to start with. */
   history?: Message[];
   onFault?(fault: string): void;
@@ -87,6 +89,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     ownership: options.ownership ?? { ownerId },
     shardCount,
     patienceMs,
+    defersAfterMs: options.defersAfterMs ?? 1400,
     guilds,
     messages,
     gateway,

@@ -17,6 +17,7 @@ export interface State {
   ownership: Ownership;
   shardCount: number;
   patienceMs: number;
+  defersAfterMs: number;
   guilds: Guild[];
   commands: Command[];
   messages: MessageStore;
