@@ -23,8 +23,8 @@ export function battlePresses<View extends { note?: BattleNote }>(
     teams: (visit, press) => answer(visit, press, 'teams'),
     'ask-swap': (visit, press) => answer(visit, press, 'swap'),
     'ask-forfeit': (visit, press) => answer(visit, press, 'forfeit'),
-    attack: (visit, press) => answer(visit, { ...press, move: { kind: 'attack' } }),
-    swap: (visit, press) => answer(visit, { ...press, move: { kind: 'swap', slot: Number(press.values[0]) } }),
-    forfeit: (visit, press) => answer(visit, { ...press, move: { kind: 'forfeit' } }),
+    attack: (visit, press) => answer(visit, { ...press, action: { kind: 'attack' } }),
+    swap: (visit, press) => answer(visit, { ...press, action: { kind: 'swap', slot: Number(press.values[0]) } }),
+    forfeit: (visit, press) => answer(visit, { ...press, action: { kind: 'forfeit' } }),
   };
 }

@@ -25,6 +25,6 @@ export const gymCommand: Command<VerbOf<'gym'>> = {
     'post-hall': (visit, { activity }) =>
       show(visit, postHall(visit, activity), (view) => postedHallScreen(view, sharedReaderFor(visit)), 'public'),
     'fight-on': (visit, press) =>
-      show<GymFight>(visit, pressGym(visit, { ...press, move: { kind: 'fight-on' } }), gymScreen),
+      show<GymFight>(visit, pressGym(visit, { ...press, action: { kind: 'fight-on' } }), gymScreen),
   },
 };

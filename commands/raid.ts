@@ -14,7 +14,7 @@ import type { Visit } from '../src/game/game.ts';
 import { makeMove, manageSquad } from '../src/modes/raid/moves/fight.ts';
 import { collectReward, guessBoss } from '../src/modes/raid/moves/rewards.ts';
 import { bringRaid, openLobby } from '../src/modes/raid/moves/start.ts';
-import { unpackMoveChoice } from '../src/modes/raid/screens/arguments.ts';
+import { unpackActionChoice } from '../src/modes/raid/screens/arguments.ts';
 import { lobbyScreen } from '../src/modes/raid/screens/lobby.ts';
 import { raidScreen } from '../src/modes/raid/screens/raid.ts';
 import { prizeScreen, rewardsWaitingScreen } from '../src/modes/raid/screens/reward.ts';
@@ -62,9 +62,9 @@ export const bossFeature: Feature<VerbOf<'boss'>> = {
   drawsCrowds: true,
   presses: {
     async move(visit, press) {
-      const choice = unpackMoveChoice(press.argument);
+      const choice = unpackActionChoice(press.argument);
       if (!choice) return refuse(visit, { refused: 'bad-choice' });
-      const view = await makeMove(visit, press, choice.round, choice.move);
+      const view = await makeMove(visit, press, choice.round, choice.action);
       if (isRefused(view)) return refuse(visit, view);
       return {
         where: 'here',

@@ -27,7 +27,7 @@ import type { TrailView } from '../src/modes/trail/moves/view.ts';
 import { chooseTogether } from '../src/modes/trail/moves/votes.ts';
 import type { Deal } from '../src/modes/trail/rules/depot.ts';
 import { GOODS } from '../src/modes/trail/rules/goods.ts';
-import type { Move } from '../src/modes/trail/rules/legal-moves.ts';
+import type { TrailAction } from '../src/modes/trail/rules/legal-moves.ts';
 import { lateEpitaphScreen } from '../src/modes/trail/screens/ending.ts';
 import { amountForm, epitaphForm, namesForm, namesIn } from '../src/modes/trail/screens/forms.ts';
 import { type Audience, PANELS, type Panel } from '../src/modes/trail/screens/parts.ts';
@@ -65,7 +65,7 @@ async function showForm(visit: Visit, press: Press, draw: (view: TrailView, read
 
 const open = (visit: Visit): Promise<Answer> => showTrail(visit, openTrail(visit));
 
-function move(kind: Move['kind']): Handler {
+function action(kind: TrailAction['kind']): Handler {
   return (visit, press) => showTrail(visit, takeMove(visit, press, kind, press.values[0] ?? press.argument));
 }
 
@@ -85,23 +85,23 @@ function trade(deal: Deal): Handler {
   };
 }
 
-const moves: Record<Move['kind'], Handler> = {
-  profession: move('profession'),
-  load: move('load'),
+const actions: Record<TrailAction['kind'], Handler> = {
+  profession: action('profession'),
+  load: action('load'),
   buy: trade('buy'),
   sell: trade('sell'),
-  depart: move('depart'),
-  travel: move('travel'),
-  pace: move('pace'),
-  rations: move('rations'),
-  rest: move('rest'),
-  hunt: move('hunt'),
-  treat: move('treat'),
-  cross: move('cross'),
-  answer: move('answer'),
-  guess: move('guess'),
-  pass: move('pass'),
-  quit: move('quit'),
+  depart: action('depart'),
+  travel: action('travel'),
+  pace: action('pace'),
+  rations: action('rations'),
+  rest: action('rest'),
+  hunt: action('hunt'),
+  treat: action('treat'),
+  cross: action('cross'),
+  answer: action('answer'),
+  guess: action('guess'),
+  pass: action('pass'),
+  quit: action('quit'),
 };
 
 export const trailCommand: Command<VerbOf<'trail'>> = {
@@ -111,7 +111,7 @@ export const trailCommand: Command<VerbOf<'trail'>> = {
   backsOut: ['leave'],
   run: open,
   presses: {
-    ...moves,
+    ...actions,
     open,
     again: open,
     look(visit, press) {

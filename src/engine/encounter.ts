@@ -40,7 +40,7 @@ export interface Encounter {
   tracked?: true;
   /** Multiplies what a right answer adds to the tracking meter. */
   trackingBoost?: number;
-  meter?: MeterMove;
+  meter?: MeterChange;
   /** The regions that paid with this guess. */
   finished?: FinishedRegion[];
 }
@@ -72,7 +72,7 @@ export interface Quarry {
 }
 
 /** What a guess did to the meter. */
-export interface MeterMove {
+export interface MeterChange {
   /** `found` is the catch that a full meter brought. `not-needed` is a missing quarry that came some other way. */
   kind: 'moved' | 'found' | 'not-needed';
   quarry: Quarry;

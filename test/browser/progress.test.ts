@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { bestMove } from '../../src/engine/battle/solver.ts';
+import { bestAction } from '../../src/engine/battle/solver.ts';
 import { play } from '../../src/game/play.ts';
 import { players } from '../../src/playground/players.ts';
 import { openDatabase } from '../../src/store/open.ts';
@@ -62,9 +62,9 @@ test('the daily puzzle is won in par, and shared', async () => {
   while ((await button('Share').count()) === 0) {
     const [{ value }] = await query(path, 'SELECT value FROM keyv WHERE key LIKE ?', `${dailyAttempts.name}:%`);
     const { battle } = JSON.parse(value).value;
-    const { move } = solved(bestMove(battle));
-    if (battle.phase === 'fighting') await press(move.kind === 'attack' ? 'Attack' : 'Swap');
-    if (move.kind === 'swap') await choose(battle.opening.player[move.slot].name);
+    const { action } = solved(bestAction(battle));
+    if (battle.phase === 'fighting') await press(action.kind === 'attack' ? 'Attack' : 'Swap');
+    if (action.kind === 'swap') await choose(battle.opening.player[action.slot].name);
   }
   await press('Share');
   expect(await last.innerText()).toMatch(/🟩🟩🟩🟩🟩 \d+ rounds, on par/);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bestMove } from '../../src/engine/battle/solver.ts';
+import { bestAction } from '../../src/engine/battle/solver.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { toArray } from '../../src/engine/linked-list.ts';
 import { gymBattles } from '../../src/store/records/battle.ts';
@@ -256,11 +256,11 @@ describe('/daily', () => {
     let message = first;
     while (button(message, 'Forfeit')) {
       const { daily } = await table.save(player);
-      const { move } = solved(bestMove(daily.practice ?? daily.battle));
+      const { action } = solved(bestAction(daily.practice ?? daily.battle));
       message =
-        move.kind === 'attack'
+        action.kind === 'attack'
           ? (await player.press(message, 'Attack')).message
-          : await swapTo(player, message, move.slot);
+          : await swapTo(player, message, action.slot);
     }
     return message;
   }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { tooSoonToPost } from '../../src/engine/battle/posting.ts';
 import { DAY, dayOf, MINUTE } from '../../src/engine/calendar.ts';
 import { banLists } from '../../src/store/records/policy.ts';
-import { paces } from '../../src/store/records/rhythm.ts';
+import { rhythms } from '../../src/store/records/rhythm.ts';
 import { usages } from '../../src/store/records/usage.ts';
 import { giveCoins } from '../support/give.ts';
 import { hostOf, playLikeAScript } from '../support/host.ts';
@@ -60,7 +60,7 @@ test('a suspect leaves the list, and their pace is noted afresh', async () => {
   expect(await said(host.command('host suspects'))).not.toContain('Ash');
   await playLikeAScript(table, ash);
   expect(await said(host.command('host suspects'))).toContain('Ash');
-  expect((await table.game.store.peek(paces, ash.id)).hours).toHaveLength(1);
+  expect((await table.game.store.peek(rhythms, ash.id)).hours).toHaveLength(1);
 });
 
 test("usage and a server's activity count today, and drop the day to come", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bundledCatalog, typeChart } from '../../src/content/bundled.ts';
-import { front, isOver, legalMoves, makeMove, startBattle } from '../../src/engine/battle/battle.ts';
+import { front, isOver, legalActions, startBattle, takeAction } from '../../src/engine/battle/battle.ts';
 import { classicRules } from '../../src/engine/battle/classic-rules.ts';
 import { drawTeams, layTable } from '../../src/engine/battle/draft.ts';
 import { gymHit, gymRules } from '../../src/engine/battle/gym-rules.ts';
@@ -15,7 +15,7 @@ const healths = (battle) => [front(battle, 'player').health, front(battle, 'cpu'
 describe('the classic rules', () => {
   test.each([7, 25, 150])('the known run ends in round 18 with Gastly on 3, whoever is fifth (%i)', (fifth) => {
     const battle = classicBattle([1, 2, 3, 4, 5], [63, 116, 49, 92, fifth]);
-    while (!isOver(battle)) makeMove(battle, legalMoves(battle)[0], classicRules);
+    while (!isOver(battle)) takeAction(battle, legalActions(battle)[0], classicRules);
     expect([battle.phase, battle.rounds, front(battle, 'cpu').name, front(battle, 'cpu').health]).toEqual([
       'lost',
       18,
@@ -31,31 +31,32 @@ describe('the classic rules', () => {
     ['Ghost on Ghost', 92, 93, [4, 4]],
   ])('a round with %s', (_, mine, theirs, expected) => {
     const battle = classicBattle([mine], [theirs]);
-    makeMove(battle, ATTACK, classicRules);
+    takeAction(battle, ATTACK, classicRules);
     expect(healths(battle)).toEqual(expected);
   });
 
   test('a CPU that faints does not hit back', () => {
     const battle = classicBattle([7], [4, 63]);
-    for (const move of [ATTACK, ATTACK]) makeMove(battle, move, classicRules);
+    for (const action of [ATTACK, ATTACK]) takeAction(battle, action, classicRules);
     expect([healths(battle), front(battle, 'cpu').name]).toEqual([[6, 9], 'Abra']);
   });
 
   test.each([0, 2])('a swap to slot %i takes a round and draws no attack', (slot) => {
     const battle = classicBattle([1, 4, 7], [63]);
-    makeMove(battle, { kind: 'swap', slot }, classicRules);
+    takeAction(battle, { kind: 'swap', slot }, classicRules);
     expect([battle.rounds, front(battle, 'player').slot, healths(battle)]).toEqual([1, slot, [9, 9]]);
   });
 
   test('a replacement is free, must come before an attack, and is automatic for the last one', () => {
     const battle = classicBattle([4, 5, 6], [7, 8]);
-    for (const move of [ATTACK, ATTACK]) makeMove(battle, move, classicRules);
+    for (const action of [ATTACK, ATTACK]) takeAction(battle, action, classicRules);
     const before = structuredClone(battle);
-    expect([makeMove(battle, ATTACK, classicRules), makeMove(battle, { kind: 'swap', slot: 0 }, classicRules)]).toEqual(
-      Array(2).fill({ refused: 'bad-choice' }),
-    );
+    expect([
+      takeAction(battle, ATTACK, classicRules),
+      takeAction(battle, { kind: 'swap', slot: 0 }, classicRules),
+    ]).toEqual(Array(2).fill({ refused: 'bad-choice' }));
     expect(battle).toEqual(before);
-    for (const move of [{ kind: 'swap', slot: 2 }, ATTACK, ATTACK]) makeMove(battle, move, classicRules);
+    for (const action of [{ kind: 'swap', slot: 2 }, ATTACK, ATTACK]) takeAction(battle, action, classicRules);
     expect([battle.rounds, battle.phase, front(battle, 'player').name]).toEqual([4, 'fighting', 'Charmeleon']);
   });
 
@@ -92,14 +93,14 @@ describe('the gym rules', () => {
 
   test('a swap costs the turn', () => {
     const battle = startBattle('', gymTeam([19, 52]), gymTeam([133]));
-    makeMove(battle, { kind: 'swap', slot: 1 }, rules);
+    takeAction(battle, { kind: 'swap', slot: 1 }, rules);
     expect(battle.news.at(-1)).toMatchObject({ kind: 'hit', side: 'cpu', targetSlot: 1, damage: 35 });
   });
 
   test('a leader swaps out of a bad matchup, and only into a good one', () => {
     const after = (bench) => {
       const battle = startBattle('', gymTeam([7], 600), gymTeam([4, bench]));
-      makeMove(battle, ATTACK, rules);
+      takeAction(battle, ATTACK, rules);
       return front(battle, 'cpu').name;
     };
     expect([after(1), after(37)]).toEqual(['Bulbasaur', 'Charmander']);
@@ -115,7 +116,7 @@ describe('the gym rules', () => {
     for (let game = 0; game < 100; game++) {
       const battle = startBattle('', team(1 + (game % 5)), team(5));
       while (!isOver(battle) && battle.step < 20_000)
-        makeMove(battle, pick(dice, legalMoves(battle).slice(0, -1)), rules);
+        takeAction(battle, pick(dice, legalActions(battle).slice(0, -1)), rules);
       expect(battle.phase).toMatch(/won|lost/);
       expect(
         Object.values(battle.teams)

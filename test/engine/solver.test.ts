@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bundledCatalog } from '../../src/content/bundled.ts';
-import { isOver, legalMoves, makeMove, startBattle } from '../../src/engine/battle/battle.ts';
+import { isOver, legalActions, startBattle, takeAction } from '../../src/engine/battle/battle.ts';
 import { classicRules } from '../../src/engine/battle/classic-rules.ts';
 import { composePuzzle, winsObviously } from '../../src/engine/battle/daily.ts';
 import { dailyStreak, recordDaily } from '../../src/engine/battle/daily-record.ts';
 import { reviewBattle } from '../../src/engine/battle/review.ts';
-import { bestMove } from '../../src/engine/battle/solver.ts';
+import { bestAction } from '../../src/engine/battle/solver.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { bareSpecies, catalogOf } from '../../src/engine/species.ts';
 import { newDailyRecord } from '../../src/engine/trainer.ts';
@@ -22,9 +22,9 @@ function bruteForce(start) {
       const key = JSON.stringify([battle.teams, battle.phase]);
       if (seen.has(key)) continue;
       seen.add(key);
-      for (const move of legalMoves(battle)) {
+      for (const action of legalActions(battle)) {
         const next = JSON.parse(JSON.stringify({ ...battle, opening: null, attacks: [] }));
-        makeMove(next, move, classicRules);
+        takeAction(next, action, classicRules);
         byRound[next.rounds] ??= [];
         byRound[next.rounds].push(next);
       }
@@ -34,13 +34,13 @@ function bruteForce(start) {
 }
 
 function followHints(battle) {
-  while (!isOver(battle)) makeMove(battle, solved(bestMove(battle)).move, classicRules);
+  while (!isOver(battle)) takeAction(battle, solved(bestAction(battle)).action, classicRules);
   return battle;
 }
 
-const only = (battle, ...moves) => {
-  for (const move of moves) makeMove(battle, move, classicRules);
-  while (!isOver(battle)) makeMove(battle, legalMoves(battle)[0], classicRules);
+const only = (battle, ...actions) => {
+  for (const action of actions) takeAction(battle, action, classicRules);
+  while (!isOver(battle)) takeAction(battle, legalActions(battle)[0], classicRules);
   return solved(reviewBattle(battle));
 };
 
@@ -50,7 +50,7 @@ test('the solver agrees with brute force on small teams, and its hints reach par
   const property = fc.property(team, team, (mine, theirs) => {
     const par = bruteForce(classicBattle(mine, theirs));
     verdicts.add(par === null);
-    expect(solved(bestMove(classicBattle(mine, theirs)))?.rounds ?? null).toBe(par);
+    expect(solved(bestAction(classicBattle(mine, theirs)))?.rounds ?? null).toBe(par);
     if (par !== null) expect(followHints(classicBattle(mine, theirs))).toMatchObject({ phase: 'won', rounds: par });
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
@@ -65,7 +65,7 @@ test('a review names the round in which the win slipped away', () => {
   ];
   const review = only(classicBattle(...teams));
   const battle = classicBattle(...teams);
-  while (solved(bestMove(battle))) makeMove(battle, legalMoves(battle)[0], classicRules);
+  while (solved(bestAction(battle))) takeAction(battle, legalActions(battle)[0], classicRules);
   expect(review).toMatchObject({ par: bruteForce(classicBattle(...teams)), slippedAt: battle.rounds });
   expect(review.grades).toContain('slipped');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/engine/calendar.ts';
 import { between, chance, seededDice } from '../../src/engine/dice.ts';
 import { ACTIONS_KEPT, HOST_SCOPE } from '../../src/engine/powers/actions.ts';
-import { addMark, evidenceOf, newPace } from '../../src/engine/rhythm/rhythm.ts';
+import { addMark, evidenceOf, newRhythm } from '../../src/engine/rhythm/rhythm.ts';
 import { guess } from '../../src/game/catching/answer.ts';
 import { search } from '../../src/game/catching/search.ts';
 import { startEvent } from '../../src/game/host/event.ts';
@@ -60,7 +60,7 @@ test('none of 200 keen players shows a sign in three days, with a sitting in eac
   const dice = seededDice(3);
   const signs = [];
   for (let player = 0; player < 200; player++) {
-    const pace = newPace();
+    const rhythm = newRhythm();
     let guesses = 0;
     for (let hour = 0; hour < 72; hour++) {
       if (hour % 24 < 8) continue;
@@ -70,8 +70,8 @@ test('none of 200 keen players shows a sign in three days, with a sitting in eac
         at += pauseMs + answerMs;
         guesses++;
         if (guesses % 20 !== 0) continue;
-        addMark(pace, { at, guesses, catches: guesses, answerMs });
-        signs.push(...(evidenceOf(pace)?.signs ?? []));
+        addMark(rhythm, { at, guesses, catches: guesses, answerMs });
+        signs.push(...(evidenceOf(rhythm)?.signs ?? []));
       }
     }
   }
@@ -96,7 +96,7 @@ test('under an event, a catch touches no record of the host’s, but for its own
   await refreshRules(game);
   for (const method of ['get', 'set']) {
     rows[method] = (key, text) => {
-      if (/^(bans|event|pace|suspects|usage):/.test(key)) touched.push(`${method} ${key}`);
+      if (/^(bans|event|rhythm|suspects|usage):/.test(key)) touched.push(`${method} ${key}`);
       return Map.prototype[method].call(rows, key, text);
     };
   }

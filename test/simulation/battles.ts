@@ -1,6 +1,6 @@
 // Seeded samples of gym fights and /battle deals. docs/battles.md gives the figures.
 import { bundledCatalog, gyms } from '../../src/content/bundled.ts';
-import { isOver, makeMove, startBattle } from '../../src/engine/battle/battle.ts';
+import { isOver, startBattle, takeAction } from '../../src/engine/battle/battle.ts';
 import { dealTeams } from '../../src/engine/battle/deal.ts';
 import { fillAtRandom, layTable } from '../../src/engine/battle/draft.ts';
 import { bestReplacement, fightOn } from '../../src/engine/battle/fight-on.ts';
@@ -30,7 +30,7 @@ export function pressFightOn(battle) {
 export function pressAttack(battle) {
   const isReplacing = battle.phase === 'replacing';
   const move = isReplacing ? { kind: 'swap', slot: bestReplacement(battle, rulesOfGyms).slot } : { kind: 'attack' };
-  makeMove(battle, move, rulesOfGyms);
+  takeAction(battle, move, rulesOfGyms);
 }
 
 /** Challenge is the first tap, and a choice from a menu counts as one. */

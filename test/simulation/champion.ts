@@ -71,7 +71,7 @@ async function winWhatCanBeWon(visit, badges) {
     if (!forecast?.won) return index;
     let { battle } = await challengeGym(visit, index, 'best');
     while (!isOver(battle)) {
-      ({ battle } = await pressGym(visit, { activity: battle.id, step: battle.step, move: { kind: 'fight-on' } }));
+      ({ battle } = await pressGym(visit, { activity: battle.id, step: battle.step, action: { kind: 'fight-on' } }));
     }
   }
   return LEADERS;

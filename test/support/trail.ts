@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { expeditions } from '../../src/modes/trail/records.ts';
 import { sightOf } from '../../src/modes/trail/rules/expedition.ts';
-import { legalMoves } from '../../src/modes/trail/rules/legal-moves.ts';
+import { legalActions } from '../../src/modes/trail/rules/legal-moves.ts';
 import { themeOf } from '../../src/modes/trail/themes.ts';
 import { careful } from '../modes/trail/policies.ts';
 import { rightGuess } from './moves.ts';
@@ -47,7 +47,7 @@ export async function playOn(table, player, first, done = (_game) => false) {
   for (let game = await saved(table, player); !game.ending && !done(game); game = await saved(table, player)) {
     message = await pastNews(player, message);
     const [sight, theme] = [sightOf(game), themeOf(game.theme)];
-    const { kind, choice = '' } = careful(sight, theme, legalMoves(sight, theme));
+    const { kind, choice = '' } = careful(sight, theme, legalActions(sight, theme));
     const drawn = buttons(message).find(
       ({ custom_id }) => custom_id.includes(`:${kind}:`) && custom_id.endsWith(`:${choice}`),
     );

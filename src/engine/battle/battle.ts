@@ -28,7 +28,7 @@ export interface Battle {
   news: BattleEvent[];
 }
 
-export type Move = { kind: 'attack' } | { kind: 'swap'; slot: number } | { kind: 'forfeit' };
+export type BattleAction = { kind: 'attack' } | { kind: 'swap'; slot: number } | { kind: 'forfeit' };
 
 /** All that differs between the classic battle and a gym's. */
 export interface Rules {
@@ -61,24 +61,24 @@ export function isOver({ phase }: Battle): boolean {
   return phase !== 'fighting' && phase !== 'replacing';
 }
 
-export function legalMoves(battle: Battle): Move[] {
+export function legalActions(battle: Battle): BattleAction[] {
   if (isOver(battle)) return [];
-  const swaps = toArray(battle.teams.player).map(({ slot }): Move => ({ kind: 'swap', slot }));
+  const swaps = toArray(battle.teams.player).map(({ slot }): BattleAction => ({ kind: 'swap', slot }));
   if (battle.phase === 'replacing') return [...swaps, { kind: 'forfeit' }];
   return [{ kind: 'attack' }, ...swaps, { kind: 'forfeit' }];
 }
 
-function isSameMove(one: Move, other: Move): boolean {
+function isSameAction(one: BattleAction, other: BattleAction): boolean {
   if (one.kind === 'swap' && other.kind === 'swap') return one.slot === other.slot;
   return one.kind === other.kind;
 }
 
-export function makeMove(battle: Battle, move: Move, rules: Rules): Refusal | undefined {
-  if (!legalMoves(battle).some((legal) => isSameMove(legal, move))) return { refused: 'bad-choice' };
+export function takeAction(battle: Battle, action: BattleAction, rules: Rules): Refusal | undefined {
+  if (!legalActions(battle).some((legal) => isSameAction(legal, action))) return { refused: 'bad-choice' };
   battle.step++;
   battle.news = [];
-  if (move.kind === 'forfeit') battle.phase = 'forfeited';
-  else if (move.kind === 'swap') swap(battle, move.slot, rules);
+  if (action.kind === 'forfeit') battle.phase = 'forfeited';
+  else if (action.kind === 'swap') swap(battle, action.slot, rules);
   else attack(battle, rules);
   return undefined;
 }

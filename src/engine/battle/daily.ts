@@ -2,7 +2,7 @@ import type { Dice } from '../dice.ts';
 import { toArray } from '../linked-list.ts';
 import type { Catalog } from '../species.ts';
 import type { Thinking } from '../thinking.ts';
-import { type Battle, front, isOver, type Move, makeMove, startBattle, type Teams } from './battle.ts';
+import { type Battle, type BattleAction, front, isOver, startBattle, type Teams, takeAction } from './battle.ts';
 import { classicRules, hasAdvantage } from './classic-rules.ts';
 import { drawTeams, layTable } from './draft.ts';
 import type { Fighter } from './fighter.ts';
@@ -25,7 +25,7 @@ const STRATEGIES: Strategy[] = [
   (own, foe) => 2 * Number(hasAdvantage(own, foe)) - Number(hasAdvantage(foe, own)),
 ];
 
-function obviousMove(battle: Battle, strategy: Strategy): Move {
+function obviousAction(battle: Battle, strategy: Strategy): BattleAction {
   const foe = front(battle, 'cpu');
   const best = toArray(battle.teams.player).reduce((a, b) => (strategy(b, foe) > strategy(a, foe) ? b : a));
   if (best === front(battle, 'player') && battle.phase === 'fighting') return { kind: 'attack' };
@@ -36,7 +36,7 @@ function obviousMove(battle: Battle, strategy: Strategy): Move {
 export function winsObviously({ player, cpu }: Teams): boolean {
   return STRATEGIES.some((strategy) => {
     const battle = startBattle('', player, cpu);
-    while (!isOver(battle)) makeMove(battle, obviousMove(battle, strategy), classicRules);
+    while (!isOver(battle)) takeAction(battle, obviousAction(battle, strategy), classicRules);
     return battle.phase === 'won';
   });
 }

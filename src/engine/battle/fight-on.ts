@@ -1,7 +1,7 @@
 // Playing several rounds for one press, and the forecasts that follow from doing so.
 import { size, toArray } from '../linked-list.ts';
 import type { Refusal } from '../refusal.ts';
-import { type Battle, type BattleEvent, front, isOver, makeMove, type Rules, startBattle } from './battle.ts';
+import { type Battle, type BattleEvent, front, isOver, type Rules, startBattle, takeAction } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 
 /** How many times over a fighter could knock out this foe, from full health, before it faints itself. */
@@ -34,11 +34,11 @@ export function fightOn(battle: Battle, rules: Rules): Refusal | undefined {
   if (isOver(battle)) return { refused: 'bad-choice' };
   const news: BattleEvent[] = [];
   if (battle.phase === 'replacing') {
-    makeMove(battle, { kind: 'swap', slot: bestReplacement(battle, rules).slot }, rules);
+    takeAction(battle, { kind: 'swap', slot: bestReplacement(battle, rules).slot }, rules);
     news.push(...battle.news);
   }
   do {
-    makeMove(battle, { kind: 'attack' }, rules);
+    takeAction(battle, { kind: 'attack' }, rules);
     for (const event of battle.news) addToNews(news, event);
   } while (battle.news.every(({ kind }) => kind === 'hit'));
   battle.news = news;

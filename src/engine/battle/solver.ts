@@ -1,6 +1,6 @@
 import { toArray } from '../linked-list.ts';
 import type { Thinking } from '../thinking.ts';
-import type { Battle, Move } from './battle.ts';
+import type { Battle, BattleAction } from './battle.ts';
 import { classicRules } from './classic-rules.ts';
 
 export const UNWINNABLE = Number.POSITIVE_INFINITY;
@@ -111,20 +111,20 @@ export function solverFor({ player, cpu }: Battle['opening']): Solver {
 }
 
 export interface Hint {
-  move: Move;
+  action: BattleAction;
   /** The rounds still to play if every move is the best. */
   rounds: number;
 }
 
 /** The first move of a shortest win, or null when there is no win left. */
-export function* bestMove(battle: Battle): Thinking<Hint | null> {
+export function* bestAction(battle: Battle): Thinking<Hint | null> {
   const solver = solverFor(battle.opening);
   const position = positionOf(battle);
   let best: Hint | null = null;
   for (const { slot } of toArray(battle.teams.player)) {
     const rounds = yield* solver.roundsWith(position, slot);
     if (rounds >= (best?.rounds ?? UNWINNABLE)) continue;
-    best = { move: slot === position.active ? { kind: 'attack' } : { kind: 'swap', slot }, rounds };
+    best = { action: slot === position.active ? { kind: 'attack' } : { kind: 'swap', slot }, rounds };
   }
   return best;
 }

@@ -1,5 +1,5 @@
 // Tracking: right answers fill a meter, and a full one brings the species that the trainer chose.
-import type { MeterMove, Quarry } from '../encounter.ts';
+import type { MeterChange, Quarry } from '../encounter.ts';
 import type { Rarity } from '../species.ts';
 
 export const METER_LENGTH: Record<Rarity, number> = { common: 45, uncommon: 90, rare: 150, legendary: 450 };
@@ -35,13 +35,13 @@ export function pointsAfter(points: number, length: number, guess: Omit<TrackedG
   return Math.min(length, points + gain);
 }
 
-function kindOf(quarry: Quarry, { right, atQuarry, hasQuarry }: TrackedGuess): MeterMove['kind'] {
+function kindOf(quarry: Quarry, { right, atQuarry, hasQuarry }: TrackedGuess): MeterChange['kind'] {
   if (right && atQuarry) return 'found';
   if (quarry.missing && hasQuarry) return 'not-needed';
   return 'moved';
 }
 
-export function moveMeter(tracking: Tracking, quarry: Quarry, rarity: Rarity, guess: TrackedGuess): MeterMove {
+export function moveMeter(tracking: Tracking, quarry: Quarry, rarity: Rarity, guess: TrackedGuess): MeterChange {
   const before = tracking.points;
   tracking.points = pointsAfter(before, METER_LENGTH[rarity], guess);
   const kind = kindOf(quarry, guess);

@@ -22,7 +22,7 @@ export interface Mark {
   answerMs: number;
 }
 
-export interface Pace {
+export interface Rhythm {
   /** Oldest first. */
   marks: Mark[];
   /** The hours since 1970 that had a mark, over the day before the latest. */
@@ -52,16 +52,16 @@ export interface Suspect {
   signs: Sign[];
 }
 
-export function newPace(): Pace {
+export function newRhythm(): Rhythm {
   return { marks: [], hours: [], listedAt: null };
 }
 
 /** Whatever is not earlier than the new mark was noted under a wrong clock, or before a save was restored. */
-export function addMark(pace: Pace, mark: Mark): void {
-  const earlier = pace.marks.filter(({ at, guesses }) => at <= mark.at && guesses < mark.guesses);
-  pace.marks = [...earlier, mark].slice(-MARKS_KEPT);
+export function addMark(rhythm: Rhythm, mark: Mark): void {
+  const earlier = rhythm.marks.filter(({ at, guesses }) => at <= mark.at && guesses < mark.guesses);
+  rhythm.marks = [...earlier, mark].slice(-MARKS_KEPT);
   const hour = Math.floor(mark.at / HOUR);
-  pace.hours = [...pace.hours.filter((one) => one < hour && one > hour - 24), hour];
+  rhythm.hours = [...rhythm.hours.filter((one) => one < hour && one > hour - 24), hour];
 }
 
 function median(numbers: readonly number[]): number {
@@ -76,7 +76,7 @@ function gapsBetween(marks: readonly Mark[]): number[] {
 }
 
 /** Undefined until there are two marks. The signs of speed and steadiness wait for a full set of them. */
-export function evidenceOf({ marks, hours }: Pace): Evidence | undefined {
+export function evidenceOf({ marks, hours }: Rhythm): Evidence | undefined {
   const [first, last] = [marks[0], marks.at(-1)];
   if (!first || !last || first === last) return undefined;
   const gaps = gapsBetween(marks);

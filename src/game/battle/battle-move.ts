@@ -1,4 +1,4 @@
-import { type Battle, isOver, type Move, makeMove, type Rules } from '../../engine/battle/battle.ts';
+import { type Battle, type BattleAction, isOver, type Rules, takeAction } from '../../engine/battle/battle.ts';
 import { fightOn } from '../../engine/battle/fight-on.ts';
 import type { BattleMode } from '../../engine/battle/refusals.ts';
 import { dayOf } from '../../engine/calendar.ts';
@@ -8,7 +8,7 @@ import type { Prompt, Turn } from '../turn.ts';
 
 /** A press on a battle screen. With no move, it only asks to see the battle. */
 export interface BattlePress extends Prompt {
-  move?: Move | { kind: 'fight-on' };
+  action?: BattleAction | { kind: 'fight-on' };
 }
 
 /** Why a press or an option had no effect. */
@@ -24,7 +24,7 @@ export interface PressOutcome {
 
 /** Whether the press repeats the attack that was the battle's last move. */
 function isDoubledAttack(battle: Battle, press: BattlePress): boolean {
-  if (press.move?.kind !== 'attack' || press.step !== battle.step - 1) return false;
+  if (press.action?.kind !== 'attack' || press.step !== battle.step - 1) return false;
   return battle.phase !== 'forfeited' && battle.attacks.at(-1)?.round === battle.rounds;
 }
 
@@ -46,13 +46,13 @@ export function pressBattle(
   mode: BattleMode,
   { isPractice = false } = {},
 ): PressOutcome | Refusal {
-  const { move } = press;
+  const { action } = press;
   if (press.activity !== battle.id) return { refused: 'earlier-battle', mode };
   if (isDoubledAttack(battle, press)) return { ended: false };
   if (press.step !== battle.step) return { ended: false, note: 'stale' };
-  if (!move) return { ended: false };
+  if (!action) return { ended: false };
 
-  const refusal = move.kind === 'fight-on' ? fightOn(battle, rules) : makeMove(battle, move, rules);
+  const refusal = action.kind === 'fight-on' ? fightOn(battle, rules) : takeAction(battle, action, rules);
   if (refusal) return refusal;
   return { ended: isOver(battle), questDone: !isPractice && countForQuests(turn, battle, mode) };
 }

@@ -2,7 +2,7 @@ import { isOver } from '../../engine/battle/battle.ts';
 import { classicRules } from '../../engine/battle/classic-rules.ts';
 import { battleCoins } from '../../engine/battle/prizes.ts';
 import { type Review, reviewBattle } from '../../engine/battle/review.ts';
-import { bestMove, type Hint } from '../../engine/battle/solver.ts';
+import { bestAction, type Hint } from '../../engine/battle/solver.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type ClassicBattle, classicBattles } from '../../store/records/battle.ts';
 import { earnCoins } from '../coins/coins.ts';
@@ -52,5 +52,5 @@ export function pressClassic(visit: Visit, press: BattlePress): Promise<ClassicV
 export async function askForHint(visit: Visit, press: BattlePress): Promise<ClassicView | Refusal> {
   const view = await playClassic(visit, press, true);
   if (isRefused(view) || isOver(view.battle)) return view;
-  return { ...view, hint: await think(bestMove(view.battle)) };
+  return { ...view, hint: await think(bestAction(view.battle)) };
 }

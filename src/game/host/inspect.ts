@@ -5,7 +5,7 @@ import type { Trainer } from '../../engine/trainer.ts';
 import { type DealWithPartner, recentDeals } from '../../modes/market/moves/inspect.ts';
 import { trades } from '../../modes/trade/records.ts';
 import type { Offer } from '../../modes/trade/rules/trade.ts';
-import { paces } from '../../store/records/rhythm.ts';
+import { rhythms } from '../../store/records/rhythm.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { coinsOf } from '../coins/coins.ts';
 import { lookDespiteDamage } from '../damage/look.ts';
@@ -60,12 +60,12 @@ async function namedDeals(turn: Turn): Promise<Inspection['deals']> {
 /** It changes nothing, and works on a damaged save. */
 export function inspectTrainer(visit: Visit, { id, name }: Guest): Promise<Inspection> {
   return lookDespiteDamage({ ...visit, user: { id, name } }, async (turn) => {
-    const pace = await turn.tx.get(paces, id);
+    const rhythm = await turn.tx.get(rhythms, id);
     return {
       trainer: turn.trainer,
       coins: await coinsOf(turn),
       ban: banOn(turn.game, id),
-      evidence: pace && evidenceOf(pace),
+      evidence: rhythm && evidenceOf(rhythm),
       trades: await recentTrades(turn),
       deals: await namedDeals(turn),
       hasDamage: turn.tx.unreadable.size > 0,

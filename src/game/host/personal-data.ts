@@ -1,7 +1,7 @@
 import { WHOLE_BOT } from '../../store/records/fields.ts';
 import { giftLists } from '../../store/records/host.ts';
 import { banLists } from '../../store/records/policy.ts';
-import { paces, suspectLists } from '../../store/records/rhythm.ts';
+import { rhythms, suspectLists } from '../../store/records/rhythm.ts';
 import type { Eraser, PersonalData } from '../personal-data.ts';
 import { banKeyOf } from '../policy/host-rules.ts';
 import { changeBans } from './bans.ts';
@@ -13,7 +13,7 @@ const eraseSuspect: Eraser = async (tx, listId, trainerId) => {
 };
 
 export const hostData: PersonalData = {
-  kinds: [giftLists, paces, suspectLists],
+  kinds: [giftLists, rhythms, suspectLists],
 
   async export({ tx, trainer }) {
     const bans = await tx.get(banLists, WHOLE_BOT);
@@ -21,7 +21,7 @@ export const hostData: PersonalData = {
     return {
       gifts: (await tx.get(giftLists, trainer.id)) ?? [],
       ban: bans?.[banKeyOf(trainer.id)] ?? null,
-      pace: (await tx.get(paces, trainer.id)) ?? null,
+      pace: (await tx.get(rhythms, trainer.id)) ?? null,
       listedAsScripted: suspects?.find(({ id }) => id === trainer.id) ?? null,
     };
   },
@@ -29,7 +29,7 @@ export const hostData: PersonalData = {
   /** A ban stays for as long as it is in force. */
   async erase({ tx, trainer, now }) {
     tx.delete(giftLists, trainer.id);
-    tx.delete(paces, trainer.id);
+    tx.delete(rhythms, trainer.id);
     await eraseSuspect(tx, WHOLE_BOT, trainer.id);
     await changeBans(tx, now, () => {});
   },

@@ -1,7 +1,14 @@
 import { DAY, HOUR } from '../../engine/calendar.ts';
-import { ANSWERS_PER_MARK, addMark, evidenceOf, newPace, type Sign, type Suspect } from '../../engine/rhythm/rhythm.ts';
+import {
+  ANSWERS_PER_MARK,
+  addMark,
+  evidenceOf,
+  newRhythm,
+  type Sign,
+  type Suspect,
+} from '../../engine/rhythm/rhythm.ts';
 import { WHOLE_BOT } from '../../store/records/fields.ts';
-import { paces, suspectLists } from '../../store/records/rhythm.ts';
+import { rhythms, suspectLists } from '../../store/records/rhythm.ts';
 import type { Visit } from '../game.ts';
 import { type Page, pageOf } from '../paging.ts';
 import type { Turn } from '../turn.ts';
@@ -29,12 +36,12 @@ export async function notePace(turn: Turn): Promise<void> {
   const { tx, trainer, now } = turn;
   const { guesses, catches, lastSearchAt } = trainer;
   if (guesses % ANSWERS_PER_MARK !== 0) return;
-  const pace = await tx.edit(paces, trainer.id, newPace);
-  addMark(pace, { at: now, guesses, catches, answerMs: Math.abs(now - lastSearchAt) });
-  const signs = evidenceOf(pace)?.signs ?? [];
+  const rhythm = await tx.edit(rhythms, trainer.id, newRhythm);
+  addMark(rhythm, { at: now, guesses, catches, answerMs: Math.abs(now - lastSearchAt) });
+  const signs = evidenceOf(rhythm)?.signs ?? [];
   if (signs.length === 0) return;
-  if (pace.listedAt !== null && Math.abs(now - pace.listedAt) < HOUR) return;
-  pace.listedAt = now;
+  if (rhythm.listedAt !== null && Math.abs(now - rhythm.listedAt) < HOUR) return;
+  rhythm.listedAt = now;
   await listAsSuspect(turn, signs);
 }
 

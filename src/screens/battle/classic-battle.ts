@@ -16,8 +16,8 @@ import { typeCycleButton } from './type-cycle.ts';
 
 function hintLine({ opening }: Battle, hint: Hint | null, { t, speciesName }: Reader): string {
   if (!hint) return t('battle.hint.none');
-  const { move, rounds } = hint;
-  const incoming = move.kind === 'swap' && opening.player[move.slot];
+  const { action, rounds } = hint;
+  const incoming = action.kind === 'swap' && opening.player[action.slot];
   if (!incoming) return t('battle.hint.attack', { rounds });
   return t('battle.hint.swap', { name: bold(speciesName(incoming)), rounds });
 }

@@ -1,6 +1,6 @@
 // The screen of /track, and the meter as a search's result shows it.
 import { METER_LENGTH, POINTS } from '../../engine/catching/tracking.ts';
-import type { MeterMove } from '../../engine/encounter.ts';
+import type { MeterChange } from '../../engine/encounter.ts';
 import type { Meter, TrackingView } from '../../game/catching/tracking.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
@@ -24,7 +24,7 @@ function meterBar({ t }: Reader, { points, length }: Meter, cells?: number): str
   return `${bar(points, length, cells)} ${t('track.points', { points, length })}`;
 }
 
-export function meterLines(reader: Reader, { kind, change }: MeterMove, meter: Meter): string {
+export function meterLines(reader: Reader, { kind, change }: MeterChange, meter: Meter): string {
   const { t } = reader;
   const { points, length } = meter;
   const species = quarryName(reader, meter);

@@ -31,7 +31,7 @@ function progressLines({ trainer, coins, ban, hasDamage }: Inspection, language:
   );
 }
 
-function paceLines(evidence: Evidence | undefined, language: Language): string {
+function rhythmLines(evidence: Evidence | undefined, language: Language): string {
   const { t } = language;
   if (!evidence) return t('host.inspect.noPace');
   const { answers, rightShare, answerMs, gapMs, driftMs, activeHours, signs } = evidence;
@@ -53,7 +53,7 @@ export function inspectionScreen(view: Inspection, reader: Reader): Screen {
     embed: {
       title: `🔎 ${plain(view.trainer.name)}`,
       description: progressLines(view, reader),
-      fields: [{ name: t('host.inspect.pace'), value: paceLines(view.evidence, reader) }],
+      fields: [{ name: t('host.inspect.pace'), value: rhythmLines(view.evidence, reader) }],
       color: view.ban ? COLOURS.red : COLOURS.blue,
       footer: { text: id },
     },

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { type Pace, SIGNS, type Suspect } from '../../engine/rhythm/rhythm.ts';
+import { type Rhythm, SIGNS, type Suspect } from '../../engine/rhythm/rhythm.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, guest } from './fields.ts';
 
 /** By trainer. */
-export const paces: RecordKind<Pace> = {
+export const rhythms: RecordKind<Rhythm> = {
   name: 'pace',
   owner: 'trainer',
   playerText: [],

@@ -6,7 +6,7 @@ import { chance, pick, seededDice } from '../../../src/engine/dice.ts';
 import { intentOf, newRaid, resistsStrike } from '../../../src/modes/raid/rules/boss.ts';
 import { frontOf, newMember, ownTurnsLeft } from '../../../src/modes/raid/rules/member.ts';
 import { takeTurn } from '../../../src/modes/raid/rules/moves.ts';
-import { MOVES, partyTurnsLeft, STARS, stateOf } from '../../../src/modes/raid/rules/raid.ts';
+import { ACTIONS, partyTurnsLeft, STARS, stateOf } from '../../../src/modes/raid/rules/raid.ts';
 
 const pool = bundledCatalog.regions[0].species;
 
@@ -39,7 +39,7 @@ export function well(raid, member) {
 
 /** Has one answer to each intent, and pays no heed to openings or types. */
 export const literal = (raid) => ({ rest: 'attack', brace: 'set-up', strike: 'guard' })[intentOf(raid, raid.round)];
-export const blind = (_raid, _member, dice) => pick(dice, MOVES);
+export const blind = (_raid, _member, dice) => pick(dice, ACTIONS);
 export const onlyAttack = () => 'attack';
 /** Plays well, but presses blindly one time in five. */
 export const distracted = (raid, member, dice) => (chance(dice, 0.2) ? blind : well)(raid, member, dice);
@@ -48,12 +48,12 @@ export const distracted = (raid, member, dice) => (chance(dice, 0.2) ? blind : w
 function playRaid(dice, teams, size, policy) {
   const raid = newRaid('raid', dice, pool, 0);
   const party = Array.from({ length: size }, () => newMember(typeChart, raid, pick(dice, teams), pool));
-  const move = (member) =>
-    takeTurn(typeChart, raid, member, { move: policy(raid, member, dice), round: raid.round, trainer: {}, now: 0 });
-  for (const member of party) move(member);
+  const action = (member) =>
+    takeTurn(typeChart, raid, member, { action: policy(raid, member, dice), round: raid.round, trainer: {}, now: 0 });
+  for (const member of party) action(member);
   while (stateOf(raid, 0) === 'fighting' && partyTurnsLeft(raid) > 0) {
     const ready = party.filter((member) => ownTurnsLeft(member) > 0);
-    move(pick(dice, ready));
+    action(pick(dice, ready));
   }
   return { stars: raid.stars, won: stateOf(raid, 0) === 'won' };
 }

@@ -113,9 +113,9 @@ describe('fighting', () => {
     const { table, ash, misty } = await withFriends();
     const first = await startRaid(ash);
     await changeRaid(table, ({ boss }) => Object.assign(boss, { types: ['Fire'] }));
-    async function underStrike(player, move) {
+    async function underStrike(player, action) {
       const message = await untilBoss(table, (await player.command('raid')).message, 'about to strike');
-      await player.press(message, move);
+      await player.press(message, action);
       return lastDeed(table);
     }
     expect(await underStrike(misty, 'Attack')).toMatchObject({ result: 'hit', damage: 75 });

@@ -3,8 +3,8 @@
 import { expect, test } from 'vitest';
 import { between, seededDice } from '../../../src/engine/dice.ts';
 import { foodPerDay } from '../../../src/modes/trail/rules/conditions.ts';
-import { legalMoves } from '../../../src/modes/trail/rules/legal-moves.ts';
-import { makeMove } from '../../../src/modes/trail/rules/moves.ts';
+import { legalActions } from '../../../src/modes/trail/rules/legal-moves.ts';
+import { takeAction } from '../../../src/modes/trail/rules/moves.ts';
 import { isRelease } from '../../support/release.ts';
 import { playOut } from './games.ts';
 import { careful, random, straight } from './policies.ts';
@@ -25,7 +25,7 @@ function signedIn(line, pattern) {
 }
 
 /** Every way in which a line and the move's result disagree. */
-function untruths(line, move, before, after) {
+function untruths(line, action, before, after) {
   const found = [];
   const hold = (claim, holds) => holds || found.push(claim);
   const met = dangersMet(before, after);
@@ -41,7 +41,7 @@ function untruths(line, move, before, after) {
   const changes = survivors.map(({ was, now }) => now.health - was.health + (met.hunger ? 3 : 0));
   const shownDays = Number(line.match(/(\d+) days?/)?.[1] ?? 0);
 
-  if (move.kind === 'travel') {
+  if (action.kind === 'travel') {
     // An event on the way, or winter, comes on top of the journey, and is held to the marks alone.
     if (after.news[0]?.kind !== 'travelled' || after.news.some(({ kind }) => kind === 'event')) return found;
     const [, least, most = least] = line.replaceAll('\u2060', '').match(/[😓🥶🥵](\d)(?:–(\d))?/u);
@@ -56,7 +56,7 @@ function untruths(line, move, before, after) {
 
   hold('the days', days === shownDays);
   const food = gained('food') + days * foodPerDay(before);
-  if (move.kind === 'hunt') {
+  if (action.kind === 'hunt') {
     const [, least, most = least] = line.match(/(\d+)(?:–(\d+))? lb/);
     if (!met.hunger) hold('the catch', food >= least && food <= most);
     return found;
@@ -72,7 +72,7 @@ function untruths(line, move, before, after) {
   else hold('the healing', Math.max(...changes) === each + one && Math.min(...changes) >= 0);
   hold('the cure', line.includes('cures') === survivors.some(({ was, now }) => was.ill && !now.ill));
   hold('the revival', line.includes('revives') === members.some(({ was, now }) => was.health === 0 && now.health > 0));
-  if (move.kind === 'treat') return found;
+  if (action.kind === 'treat') return found;
   for (const [supply, pattern] of Object.entries(SUPPLY_WORDS)) {
     if (supply === 'food' && met.hunger) continue;
     hold(`the ${supply}`, signedIn(line, pattern) === (supply === 'food' ? food : gained(supply)));
@@ -96,15 +96,15 @@ test('every option does what its line says', () => {
 
   function tryEveryOption(before, theme) {
     const screen = screenOf(before, theme);
-    for (const move of legalMoves(before, theme).filter(isForecast)) {
+    for (const action of legalActions(before, theme).filter(isForecast)) {
       const after = { ...structuredClone(before), dice: seededDice(between(dice, 0, 1e9)) };
-      makeMove(after, theme, move);
-      const line = lineFor(screen, move, after);
-      kindsTried.add(move.kind);
-      faults.push(...untruths(line, move, before, after).map((claim) => `${before.id}, ${claim}: ${line}`));
+      takeAction(after, theme, action);
+      const line = lineFor(screen, action, after);
+      kindsTried.add(action.kind);
+      faults.push(...untruths(line, action, before, after).map((claim) => `${before.id}, ${claim}: ${line}`));
     }
   }
-  function beforeMove(game, theme) {
+  function beforeAction(game, theme) {
     if (game.phase !== 'trail' || game.halt?.kind === 'wild') return;
     tryEveryOption(game, theme);
     tryEveryOption(inHardship(game, dice), theme);
@@ -112,18 +112,18 @@ test('every option does what its line says', () => {
 
   const stride = isRelease ? 1 : 3;
   for (let seed = 0; seed < 45; seed += stride)
-    playOut([careful, straight, random][Math.floor(seed / 15)], seed, { beforeMove });
+    playOut([careful, straight, random][Math.floor(seed / 15)], seed, { beforeAction });
   expect(faults.slice(0, 10)).toEqual([]);
   expect(kindsTried.size).toBe(6);
 });
 
 test('a forecast changes nothing, and depends on neither the dice nor the hidden cells', () => {
-  function beforeMove(game, theme) {
+  function beforeAction(game, theme) {
     const untouched = structuredClone(game);
     const screen = screenOf(game, theme);
     expect(game).toEqual(untouched);
     const map = { ...game.map, terrain: game.map.known.replaceAll('?', 'm') };
     expect(screenOf({ ...game, map, dice: seededDice(7) }, theme)).toEqual(screen);
   }
-  for (let seed = 0; seed < 4; seed++) playOut(careful, seed, { beforeMove });
+  for (let seed = 0; seed < 4; seed++) playOut(careful, seed, { beforeAction });
 });

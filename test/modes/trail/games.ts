@@ -4,9 +4,9 @@ import { between, pick, seededDice } from '../../../src/engine/dice.ts';
 import { WINTER } from '../../../src/modes/trail/rules/conditions.ts';
 import { FATES, PROFESSIONS, sightOf } from '../../../src/modes/trail/rules/expedition.ts';
 import { GOODS } from '../../../src/modes/trail/rules/goods.ts';
-import { legalMoves } from '../../../src/modes/trail/rules/legal-moves.ts';
+import { legalActions } from '../../../src/modes/trail/rules/legal-moves.ts';
 import { START } from '../../../src/modes/trail/rules/map.ts';
-import { makeMove } from '../../../src/modes/trail/rules/moves.ts';
+import { takeAction } from '../../../src/modes/trail/rules/moves.ts';
 import { addRider, newExpedition, seatParty } from '../../../src/modes/trail/rules/muster.ts';
 import { countAlive } from '../../../src/modes/trail/rules/party.ts';
 import { newPerson } from '../../../src/modes/trail/rules/person.ts';
@@ -44,7 +44,7 @@ export function setOut(seed, riders = 0) {
   });
   seatParty(expedition, theme, team);
   for (let rider = 0; rider < riders; rider++) addRider(expedition, theme, `rider-${rider}`, `Rider ${rider}`);
-  makeMove(expedition, theme, { kind: 'profession', choice: PROFESSIONS[seed % PROFESSIONS.length] });
+  takeAction(expedition, theme, { kind: 'profession', choice: PROFESSIONS[seed % PROFESSIONS.length] });
   return { expedition, theme, dice };
 }
 
@@ -52,21 +52,21 @@ export function setOut(seed, riders = 0) {
 export function playOut(
   policy,
   seed,
-  { riders = 0, beforeMove = (_expedition, _theme, _move) => {}, afterMove = (_expedition, _theme) => {} } = {},
+  { riders = 0, beforeAction = (_expedition, _theme, _move) => {}, afterAction = (_expedition, _theme) => {} } = {},
 ) {
   const { expedition, theme, dice } = setOut(seed, riders);
   let presses = 1;
   while (!expedition.ending) {
     const sight = sightOf(expedition);
-    const move = policy(sight, theme, legalMoves(sight, theme), dice);
-    beforeMove(expedition, theme, move);
-    const refusal = makeMove(expedition, theme, move);
+    const action = policy(sight, theme, legalActions(sight, theme), dice);
+    beforeAction(expedition, theme, action);
+    const refusal = takeAction(expedition, theme, action);
     if (refusal || expedition.step > MOST_MOVES)
-      throw new Error(`Seed ${seed} is stuck at ${JSON.stringify({ move, refusal })}`);
+      throw new Error(`Seed ${seed} is stuck at ${JSON.stringify({ action, refusal })}`);
     if (spotsWild(expedition, theme)) expedition.halt = { kind: 'wild', wild: WILD };
-    presses += PRESSES[move.kind] ?? 1;
+    presses += PRESSES[action.kind] ?? 1;
     checkRanges(expedition);
-    afterMove(expedition, theme);
+    afterAction(expedition, theme);
   }
   const { ending, profession, vehicle } = expedition;
   const [alive, score] = [countAlive(vehicle.party), scoreOf(expedition).total];

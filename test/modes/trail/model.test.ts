@@ -55,7 +55,7 @@ describe('a party', () => {
     starve(party);
     expect([party.map(({ health }) => health), countAlive(party), anybodyAlive(party)]).toEqual([[7, 0, 7], 2, true]);
     expect(new Set(Array.from({ length: 50 }, () => randomMember(dice, party).name))).toEqual(new Set(['Ada', 'Cy']));
-    for (let move = 0; move < 3; move++) starve(party);
+    for (let action = 0; action < 3; action++) starve(party);
     expect([anybodyAlive(party), randomMember(dice, party)]).toEqual([false, undefined]);
   });
 

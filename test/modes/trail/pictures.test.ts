@@ -16,12 +16,12 @@ test('the map gives away nothing that is hidden, and its alt text says where thi
 });
 
 test('every picture of an expedition is opaque and fits a palette', () => {
-  function afterMove(game, theme) {
+  function afterAction(game, theme) {
     for (const picture of [mapPicture, scenePicture]) {
       const colours = new Set(draw(picture(viewOf(game, theme), reader).of).pixels);
       expect(colours.size).toBeLessThanOrEqual(256);
       expect(colours.has(CLEAR)).toBe(false);
     }
   }
-  for (const seed of [0, 1]) playOut(careful, seed, { afterMove });
+  for (const seed of [0, 1]) playOut(careful, seed, { afterAction });
 });

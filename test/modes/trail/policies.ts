@@ -4,7 +4,7 @@ import { expectedHunt, patientOf } from '../../../src/modes/trail/rules/camp.ts'
 import { daysOfFood, daysToWinter, foodPerDay, LAND, waysAhead } from '../../../src/modes/trail/rules/conditions.ts';
 import { leastOf, sensibleLoad } from '../../../src/modes/trail/rules/depot.ts';
 import { withCost } from '../../../src/modes/trail/rules/events.ts';
-import { findMove } from '../../../src/modes/trail/rules/legal-moves.ts';
+import { findAction } from '../../../src/modes/trail/rules/legal-moves.ts';
 import { columnOf, distance, FINISH, locationAt, rowOf, WIDTH } from '../../../src/modes/trail/rules/map.ts';
 import { living } from '../../../src/modes/trail/rules/party.ts';
 import { crossingsAt } from '../../../src/modes/trail/rules/river.ts';
@@ -32,12 +32,12 @@ function expectedWorth(option) {
   return (1 - odds) * worthOf(withCost(option, option.effect)) + odds * worthOf(withCost(option, option.risk?.effect));
 }
 
-function bestAnswer(sight, theme, moves) {
+function bestAnswer(sight, theme, actions) {
   const { halt } = sight;
-  if (halt.kind === 'wild') return moves[0];
+  if (halt.kind === 'wild') return actions[0];
   const options =
     halt.kind === 'river' ? crossingsAt(sight, halt.depth) : theme.events.find(({ id }) => id === halt.event).options;
-  return lowest(moves, ({ choice }) => -expectedWorth(options[choice]));
+  return lowest(actions, ({ choice }) => -expectedWorth(options[choice]));
 }
 
 const CELL_COST = Object.fromEntries(
@@ -60,10 +60,10 @@ function bestWay(sight) {
 }
 
 /** Restocks, hunts, heals and rests when the screen says that it should, and hurries when winter is close. */
-export function careful(sight, theme, moves) {
-  const can = (kind, choice?) => findMove(moves, kind, choice);
+export function careful(sight, theme, actions) {
+  const can = (kind, choice?) => findAction(actions, kind, choice);
   if (sight.phase === 'outfit') return can('load') ?? can('depart');
-  if (sight.halt) return bestAnswer(sight, theme, moves);
+  if (sight.halt) return bestAnswer(sight, theme, actions);
   const { vehicle, map } = sight;
   const [way, party, left] = [bestWay(sight), living(vehicle.party), distance(vehicle.cell, FINISH)];
   const go = can('travel', way.direction);
@@ -82,18 +82,18 @@ export function careful(sight, theme, moves) {
 }
 
 /** Buys the one-press load and makes for the finish. It never resupplies, rests or hunts, but does choose well at halts. */
-export function straight(sight, theme, moves) {
-  if (sight.phase === 'outfit') return findMove(moves, 'load') ?? findMove(moves, 'depart');
-  if (sight.halt) return bestAnswer(sight, theme, moves);
+export function straight(sight, theme, actions) {
+  if (sight.phase === 'outfit') return findAction(actions, 'load') ?? findAction(actions, 'depart');
+  if (sight.halt) return bestAnswer(sight, theme, actions);
   const { cell } = sight.vehicle;
-  return findMove(moves, 'travel', columnOf(cell) > rowOf(cell) ? 'west' : 'north');
+  return findAction(actions, 'travel', columnOf(cell) > rowOf(cell) ? 'west' : 'north');
 }
 
 /** Any legal move. Giving up is made rare, or few games would get far. */
-export function random(sight, _theme, moves, dice) {
-  const first = pick(dice, moves);
-  const move = first.kind === 'quit' && between(dice, 1, 20) > 1 ? pick(dice, moves) : first;
-  if (!move.quantity) return move;
-  const least = leastOf(locationAt(sight.map, sight.vehicle.cell).depot, move.kind, move.choice);
-  return { ...move, quantity: between(dice, least, move.quantity) };
+export function random(sight, _theme, actions, dice) {
+  const first = pick(dice, actions);
+  const action = first.kind === 'quit' && between(dice, 1, 20) > 1 ? pick(dice, actions) : first;
+  if (!action.quantity) return action;
+  const least = leastOf(locationAt(sight.map, sight.vehicle.cell).depot, action.kind, action.choice);
+  return { ...action, quantity: between(dice, least, action.quantity) };
 }

@@ -5,9 +5,9 @@ import { expectedHunt, restHeals } from '../../../src/modes/trail/rules/camp.ts'
 import { daysOfFood, WINTER, wayTo } from '../../../src/modes/trail/rules/conditions.ts';
 import { sightOf } from '../../../src/modes/trail/rules/expedition.ts';
 import { newInventory } from '../../../src/modes/trail/rules/inventory.ts';
-import { legalMoves } from '../../../src/modes/trail/rules/legal-moves.ts';
+import { legalActions } from '../../../src/modes/trail/rules/legal-moves.ts';
 import { isKnown, START, TERRAINS } from '../../../src/modes/trail/rules/map.ts';
-import { makeMove } from '../../../src/modes/trail/rules/moves.ts';
+import { takeAction } from '../../../src/modes/trail/rules/moves.ts';
 import { newExpedition } from '../../../src/modes/trail/rules/muster.ts';
 import { perksOf } from '../../../src/modes/trail/rules/perks.ts';
 import { newPerson } from '../../../src/modes/trail/rules/person.ts';
@@ -29,18 +29,18 @@ function onTheRoad({ land = 'p', held = {}, type, seed = 1, theme = uneventful }
   game.map.depots.length = 1;
   game.vehicle.inventory = newInventory({ money: 100, food: 600, oxen: 4, ...held });
   if (type) game.vehicle.party[4] = companion(type);
-  const move = (kind, choice?) => makeMove(game, theme, { kind, choice });
-  const choices = (kind) => legalMoves(game, theme).flatMap((one) => (one.kind === kind ? [one.choice] : []));
-  return { game, vehicle: game.vehicle, move, choices };
+  const action = (kind, choice?) => takeAction(game, theme, { kind, choice });
+  const choices = (kind) => legalActions(game, theme).flatMap((one) => (one.kind === kind ? [one.choice] : []));
+  return { game, vehicle: game.vehicle, action, choices };
 }
 
 describe('a turn', () => {
   test('moves, reveals, takes time and food, and never leaves the map', () => {
-    const { game, vehicle, move } = onTheRoad();
+    const { game, vehicle, action } = onTheRoad();
     const before = structuredClone(game);
-    expect([move('travel', 'east'), move('travel', 'south')]).toEqual(Array(2).fill({ refused: 'not-now' }));
+    expect([action('travel', 'east'), action('travel', 'south')]).toEqual(Array(2).fill({ refused: 'not-now' }));
     expect(game).toEqual(before);
-    move('travel', 'west');
+    action('travel', 'west');
     expect(vehicle).toMatchObject({ cell: 94, days: 5, miles: 110, state: 'moving', inventory: { food: 525 } });
     expect([game.route, game.step, isKnown(game.map, 92), isKnown(game.map, 91)]).toEqual([[95, 94], 1, true, false]);
     expect(sightOf(game).map.terrain[91]).toBe('?');
@@ -48,28 +48,28 @@ describe('a turn', () => {
   });
 
   test('without oxen, money or food is slow and hungry, but possible', () => {
-    const { game, vehicle, move } = onTheRoad({ held: { money: 0, food: 0, oxen: 0 } });
-    move('travel', 'north');
+    const { game, vehicle, action } = onTheRoad({ held: { money: 0, food: 0, oxen: 0 } });
+    action('travel', 'north');
     expect(vehicle.days).toBe(9);
     expect(Math.max(...vehicle.party.map(({ health }) => health))).toBe(7);
-    while (!game.ending) move('travel', 'north');
-    expect([game.ending.fate, legalMoves(game, uneventful)]).toEqual(['perished', []]);
+    while (!game.ending) action('travel', 'north');
+    expect([game.ending.fate, legalActions(game, uneventful)]).toEqual(['perished', []]);
   });
 
   test.each([
     ['arrived', WINTER - 5, 0],
     ['winter', WINTER - 4, 1],
   ])('onto the finish ends as %s when it starts on day %i', (fate, days, cell) => {
-    const { game, vehicle, move } = onTheRoad();
+    const { game, vehicle, action } = onTheRoad();
     Object.assign(vehicle, { cell: 1, days });
-    move('travel', 'west');
+    action('travel', 'west');
     expect([game.ending.fate, vehicle.cell, vehicle.days]).toEqual([fate, cell, WINTER]);
   });
 
   test('trades health for time by pace, and for food by rations', () => {
-    const { game, move } = onTheRoad();
+    const { game, action } = onTheRoad();
     const steady = wayTo(game, 'west');
-    move('pace', 'gruelling');
+    action('pace', 'gruelling');
     const gruelling = wayTo(game, 'west');
     expect([steady.days, gruelling.days, gruelling.risk > steady.risk, gruelling.strain > steady.strain]).toEqual([
       5,
@@ -78,60 +78,60 @@ describe('a turn', () => {
       true,
     ]);
     expect(daysOfFood(game)).toBe(40);
-    move('rations', 'bare');
+    action('rations', 'bare');
     expect([daysOfFood(game), wayTo(game, 'west').strain > gruelling.strain]).toEqual([120, true]);
   });
 });
 
 describe('in camp', () => {
   test('rest heals and cures the fed, and at a depot revives companions but not people', () => {
-    const { vehicle, move } = onTheRoad({ type: 'Fire' });
+    const { vehicle, action } = onTheRoad({ type: 'Fire' });
     Object.assign(vehicle.party[0], { health: 2, ill: true });
     vehicle.party[3].health = vehicle.party[4].health = 0;
     vehicle.cell = 94;
-    move('rest');
+    action('rest');
     expect([vehicle.party.map(({ health }) => health), vehicle.party[0].ill, vehicle.days]).toEqual([
       [5, 10, 10, 0, 0],
       false,
       4,
     ]);
     vehicle.cell = START;
-    move('rest');
+    action('rest');
     expect(vehicle.party.map(({ health }) => health)).toEqual([10, 10, 10, 0, 5]);
     vehicle.inventory.food = 0;
-    move('rest');
+    action('rest');
     expect(vehicle.party.map(({ health }) => health)).toEqual([7, 7, 7, 0, 2]);
   });
 
   test('medicine goes to the ill first, and a hunt uses up supplies and game', () => {
-    const { game, vehicle, move } = onTheRoad({ held: { medicine: 1, hunting: 1, food: 0 } });
+    const { game, vehicle, action } = onTheRoad({ held: { medicine: 1, hunting: 1, food: 0 } });
     vehicle.party[1].health = 1;
     Object.assign(vehicle.party[2], { health: 5, ill: true });
-    move('treat');
+    action('treat');
     expect(vehicle.party[2]).toMatchObject({ health: 9, ill: false });
-    move('hunt');
+    action('hunt');
     expect([vehicle.inventory.food > 0, vehicle.days, expectedHunt(game)]).toEqual([true, 2, 135]);
-    expect([move('treat'), move('hunt')]).toEqual(Array(2).fill({ refused: 'not-now' }));
+    expect([action('treat'), action('hunt')]).toEqual(Array(2).fill({ refused: 'not-now' }));
   });
 });
 
 describe('a river', () => {
   test('halts the party once, and offers the ferry only to those who can pay', () => {
-    const { game, vehicle, move, choices } = onTheRoad({ land: 'r', held: { money: 21 } });
-    move('travel', 'west');
+    const { game, vehicle, action, choices } = onTheRoad({ land: 'r', held: { money: 21 } });
+    action('travel', 'west');
     expect([choices('cross'), choices('travel')]).toEqual([['ford', 'float'], []]);
     vehicle.inventory.money = 22;
-    move('cross', 'ferry');
+    action('cross', 'ferry');
     expect([vehicle.inventory.money, vehicle.days]).toEqual([0, 9]);
-    move('travel', 'north');
+    action('travel', 'north');
     expect(game.halt).toBeNull();
   });
 
   test('swamps a ford about as often as the screen says', () => {
     const swamped = Array.from({ length: 300 }, (_, seed) => {
-      const { game, move } = onTheRoad({ seed });
+      const { game, action } = onTheRoad({ seed });
       game.halt = { kind: 'river', depth: 3 };
-      move('cross', 'ford');
+      action('cross', 'ford');
       return game.vehicle.inventory.oxen === 3;
     });
     expect(swamped.filter(Boolean).length / 300).toBeCloseTo(crossingsAt(onTheRoad().game, 3).ford.risk.chance, 1);
@@ -156,8 +156,8 @@ describe('companions', () => {
     expect([way('m').days, way('m', 'Rock').days, way('m', 'Psychic').risk]).toEqual([9, 7, 0.4]);
     expect(expectedHunt(onTheRoad({ type: 'Grass' }).game)).toBeGreaterThan(expectedHunt(onTheRoad().game));
     expect(restHeals(onTheRoad({ type: 'Fairy' }).game)).toBe(restHeals(onTheRoad().game) + 1);
-    const { vehicle, move, choices } = onTheRoad({ land: 'r', type: 'Water' });
-    move('travel', 'west');
+    const { vehicle, action, choices } = onTheRoad({ land: 'r', type: 'Water' });
+    action('travel', 'west');
     expect(choices('cross')).toContain('swim');
     vehicle.party[4].health = 0;
     expect(choices('cross')).not.toContain('swim');
@@ -189,7 +189,7 @@ describe.each(themes)('the events of $id', (theme) => {
     for (const { id } of [...theme.events.filter(({ asks }) => asks), { id: 'retired' }]) {
       const { game } = onTheRoad({ theme, held: { money: 0, food: 0, oxen: 0 } });
       game.halt = { kind: 'event', event: id, member: 1 };
-      expect([makeMove(game, theme, legalMoves(game, theme)[0]), game.halt]).toEqual([undefined, null]);
+      expect([takeAction(game, theme, legalActions(game, theme)[0]), game.halt]).toEqual([undefined, null]);
     }
   });
 });
@@ -210,7 +210,7 @@ test.each([
   ['farmer', 400, 3],
 ])('a %s starts with $%i, and scores %i times over', (choice, money, multiplier) => {
   const game = newExpedition('id', seededDice(1), uneventful, 'Ada');
-  makeMove(game, uneventful, { kind: 'profession', choice });
+  takeAction(game, uneventful, { kind: 'profession', choice });
   expect(game.vehicle.inventory.money).toBe(money);
   Object.assign(game.vehicle, { cell: 0, days: WINTER - 10, inventory: newInventory({ money: 50 }) });
   game.vehicle.party[4].health = 0;

@@ -2,7 +2,7 @@
 
 import { sightOf } from '../../../src/modes/trail/rules/expedition.ts';
 import { DANGERS, forecastsOf } from '../../../src/modes/trail/rules/forecast.ts';
-import { legalMoves } from '../../../src/modes/trail/rules/legal-moves.ts';
+import { legalActions } from '../../../src/modes/trail/rules/legal-moves.ts';
 import { choicesScreen } from '../../../src/modes/trail/screens/trail.ts';
 import { readerOf } from '../../../src/screens/reader.ts';
 import { createSetup } from '../../../src/setup.ts';
@@ -15,8 +15,8 @@ const ARROWS = { west: '⬅️', north: '⬆️', south: '⬇️', east: '➡️
 
 export function viewOf(game, theme) {
   const sight = sightOf(game);
-  const moves = legalMoves(sight, theme);
-  return { sight, theme, moves, forecasts: forecastsOf(sight, theme, moves), leaderId: reader.id, stale: false };
+  const actions = legalActions(sight, theme);
+  return { sight, theme, actions, forecasts: forecastsOf(sight, theme, actions), leaderId: reader.id, stale: false };
 }
 
 export const screenOf = (game, theme) => choicesScreen(viewOf(game, theme), reader);
@@ -49,18 +49,18 @@ export function unannounced(policies, games) {
   for (const policy of policies) {
     for (let seed = 0; seed < games; seed++) {
       let last;
-      const beforeMove = (game, _theme, move) => {
-        last = { before: structuredClone(game), move };
+      const beforeAction = (game, _theme, action) => {
+        last = { before: structuredClone(game), action };
       };
-      const afterMove = (after, theme) => {
+      const afterAction = (after, theme) => {
         const met = dangersMet(last.before, after);
         for (const danger of DANGERS.filter((one) => met[one])) {
           counts[danger].came.add(after.id + policy.name);
-          const line = lineFor(screenOf(last.before, theme), last.move, after);
+          const line = lineFor(screenOf(last.before, theme), last.action, after);
           if (!line.includes(MARKS[danger])) counts[danger].unmarked.add(after.id + policy.name);
         }
       };
-      playOut(policy, seed, { beforeMove, afterMove });
+      playOut(policy, seed, { beforeAction, afterAction });
     }
   }
   return DANGERS.map((danger) => ({ danger, came: counts[danger].came.size, unmarked: counts[danger].unmarked.size }));

@@ -30,15 +30,16 @@ test('random play always ends, with nothing out of range', () => {
 });
 
 test('a game saved and restored after every move agrees with one that was not', () => {
-  const afterMove = (game) => Object.assign(game, decode(expeditions, '1', encode(expeditions, game)));
+  const afterAction = (game) => Object.assign(game, decode(expeditions, '1', encode(expeditions, game)));
   for (let seed = 0; seed < 12; seed++) {
-    for (const policy of [careful, random]) expect(playOut(policy, seed, { afterMove })).toEqual(playOut(policy, seed));
+    for (const policy of [careful, random])
+      expect(playOut(policy, seed, { afterAction })).toEqual(playOut(policy, seed));
   }
 });
 
 test('every screen of a party of ten with the longest names fits, and offers exactly the legal moves', () => {
   const kinds = /^(travel|rest|hunt|treat|cross|answer|depart|load|quit|pace|rations|buy|sell)$/;
-  function afterMove(game, theme) {
+  function afterAction(game, theme) {
     for (const member of game.vehicle.party) member.name = '*@'.repeat(16);
     game.vehicle.name = '_'.repeat(32);
     const view = { ...viewOf(game, theme), takesVotes: true };
@@ -60,9 +61,11 @@ test('every screen of a party of ten with the longest names fits, and offers exa
         for (const { value } of options ?? [{ value: argument }]) if (kinds.test(kind)) offered.add(`${kind} ${value}`);
       }
     }
-    const legal = view.moves.filter(({ kind }) => kinds.test(kind)).map(({ kind, choice = '' }) => `${kind} ${choice}`);
+    const legal = view.actions
+      .filter(({ kind }) => kinds.test(kind))
+      .map(({ kind, choice = '' }) => `${kind} ${choice}`);
     expect(offered).toEqual(new Set(legal));
   }
   const games = isRelease ? 24 : 8;
-  for (let seed = 0; seed < games; seed++) playOut(seed % 4 < 2 ? careful : random, seed, { riders: 9, afterMove });
+  for (let seed = 0; seed < games; seed++) playOut(seed % 4 < 2 ? careful : random, seed, { riders: 9, afterAction });
 });

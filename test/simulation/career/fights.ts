@@ -3,7 +3,7 @@ import { isOver } from '../../../src/engine/battle/battle.ts';
 import { strengthAgainst } from '../../../src/engine/battle/fight-on.ts';
 import { gymFighter, leaderTeam } from '../../../src/engine/battle/gym-rules.ts';
 import { admitted } from '../../../src/engine/battle/league.ts';
-import { bestMove } from '../../../src/engine/battle/solver.ts';
+import { bestAction } from '../../../src/engine/battle/solver.ts';
 import { dayOf } from '../../../src/engine/calendar.ts';
 import { growthOf, nextPowerUp } from '../../../src/engine/collection/growth.ts';
 import { between, chance } from '../../../src/engine/dice.ts';
@@ -34,15 +34,15 @@ function once(key, solve) {
   return solved.get(key);
 }
 
-const pressOn = (battle, move) => ({ activity: battle.id, step: battle.step, move });
+const pressOn = (battle, action) => ({ activity: battle.id, step: battle.step, action });
 
 /** Plays the solver's moves in the player's share of battles, and in the others only presses on. */
 async function fightClassic({ visit, dice, player }, name, opening, press) {
   const playsWell = chance(dice, player.solves);
   let battle = opening;
   while (!isOver(battle)) {
-    const hint = playsWell && (await once(`${name}, step ${battle.step}`, () => think(bestMove(battle))));
-    ({ battle } = await press(visit, pressOn(battle, hint ? hint.move : { kind: 'fight-on' })));
+    const hint = playsWell && (await once(`${name}, step ${battle.step}`, () => think(bestAction(battle))));
+    ({ battle } = await press(visit, pressOn(battle, hint ? hint.action : { kind: 'fight-on' })));
   }
 }
 

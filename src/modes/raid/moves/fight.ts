@@ -12,8 +12,8 @@ import { resistsStrike } from '../rules/boss.ts';
 import { raidHit } from '../rules/damage.ts';
 import { type Entry, MOST_OPEN_RAIDS, openPrizes, type RaidLog } from '../rules/log.ts';
 import { frontOf, type Member, newMember, sendOut } from '../rules/member.ts';
-import { cannotMove, type Forecast, forecastMove, takeTurn } from '../rules/moves.ts';
-import { MOVES, type Move, type Raid, stateOf } from '../rules/raid.ts';
+import { cannotMove, type Forecast, forecastAction, takeTurn } from '../rules/moves.ts';
+import { ACTIONS, type Raid, type RaidAction, stateOf } from '../rules/raid.ts';
 import { dropLostEntries, editRaid, editRaidLog } from './entries.ts';
 import { raidSpecies } from './start.ts';
 import { type RaidView, viewRaid } from './view.ts';
@@ -29,7 +29,7 @@ export interface SquadView extends RaidView {
   entered: boolean;
   standing: { fighter: Fighter; damage: number; resists: boolean }[];
   /** For the Pokémon in front, as things stand. */
-  forecasts: ({ move: Move } & Forecast)[];
+  forecasts: ({ action: RaidAction } & Forecast)[];
 }
 
 async function memberFor(turn: Turn, raid: Raid): Promise<Member> {
@@ -53,7 +53,7 @@ async function enter(turn: Turn, log: RaidLog, raid: Raid, channelId: string): P
  * `prompt` and `round` are the raid's as the pressed message showed it. Others may have moved since, and the press still
  * counts. It is a repeat only if this member has.
  */
-export function makeMove(visit: Visit, prompt: Prompt, round: number, move: Move): Promise<MoveView | Refusal> {
+export function makeMove(visit: Visit, prompt: Prompt, round: number, action: RaidAction): Promise<MoveView | Refusal> {
   // A whole party queues for one record. If they held their slots meanwhile, the rest would be told that the bot is busy.
   visit.freeSlot?.();
   return play(visit, async (turn): Promise<MoveView | Refusal> => {
@@ -69,7 +69,7 @@ export function makeMove(visit: Visit, prompt: Prompt, round: number, move: Move
     const refusal = cannotMove(raid, member, now);
     if (refusal) return refusal;
 
-    takeTurn(typeChart, raid, member, { move, round, trainer: visit.user, now });
+    takeTurn(typeChart, raid, member, { action, round, trainer: visit.user, now });
     if (stateOf(raid, now) === 'won') {
       raid.coinFactor = eventFactor(turn, 'raid');
       tx.set(victories, raid.id, { uncollected: raid.members, coinFactor: raid.coinFactor });
@@ -91,7 +91,7 @@ function viewSquad(view: RaidView, member: Member, entered: boolean): SquadView 
       damage: raidHit(typeChart, fighter, raid.boss).damage,
       resists: resistsStrike(typeChart, raid.boss, fighter),
     })),
-    forecasts: MOVES.map((move) => ({ move, ...forecastMove(typeChart, raid, situation, move) })),
+    forecasts: ACTIONS.map((action) => ({ action, ...forecastAction(typeChart, raid, situation, action) })),
   };
 }
 

@@ -6,7 +6,7 @@ import type { Guest } from '../../../engine/meeting.ts';
 import { healthAddedBy, type Intent, intentOf, resistsStrike } from './boss.ts';
 import { raidHit } from './damage.ts';
 import { frontOf, type Member, ownTurnsLeft } from './member.ts';
-import { type Deed, isSpent, MOST_MEMBERS, type Move, type Raid, type Result, spareTurnsOpenAt } from './raid.ts';
+import { type Deed, isSpent, MOST_MEMBERS, type Raid, type RaidAction, type Result, spareTurnsOpenAt } from './raid.ts';
 import type { RaidRefusal } from './refusals.ts';
 
 const DEEDS_KEPT = 4;
@@ -36,7 +36,7 @@ export interface Situation {
 }
 
 export interface Order {
-  move: Move;
+  action: RaidAction;
   /** The round that the pressed message showed. The move meets that round's intent, even if others have moved since. */
   round: number;
   trainer: Guest;
@@ -48,16 +48,16 @@ function openingFor({ openings }: Raid, seat: number | null): number {
   return openings.findIndex((maker) => maker !== seat);
 }
 
-function resultOf(chart: TypeChart, raid: Raid, { fighter, seat, intent }: Situation, move: Move): Result {
-  if (move === 'guard') return intent === 'strike' ? 'counter' : 'idle';
+function resultOf(chart: TypeChart, raid: Raid, { fighter, seat, intent }: Situation, action: RaidAction): Result {
+  if (action === 'guard') return intent === 'strike' ? 'counter' : 'idle';
   if (intent === 'strike' && !resistsStrike(chart, raid.boss, fighter)) return 'struck';
-  if (move === 'set-up') return 'opening';
+  if (action === 'set-up') return 'opening';
   if (intent === 'brace') return 'blunted';
   return openingFor(raid, seat) >= 0 ? 'combo' : 'hit';
 }
 
-export function forecastMove(chart: TypeChart, raid: Raid, situation: Situation, move: Move): Forecast {
-  const result = resultOf(chart, raid, situation, move);
+export function forecastAction(chart: TypeChart, raid: Raid, situation: Situation, action: RaidAction): Forecast {
+  const result = resultOf(chart, raid, situation, action);
   return { result, ...raidHit(chart, situation.fighter, raid.boss, SHARES[result]) };
 }
 
@@ -98,7 +98,7 @@ export function takeTurn(chart: TypeChart, raid: Raid, member: Member, order: Or
   const seat = member.seat ?? join(chart, raid, member);
   const fighter = frontOf(member);
   const intent = intentOf(raid, order.round);
-  const { result, ...hit } = forecastMove(chart, raid, { fighter, seat, intent }, order.move);
+  const { result, ...hit } = forecastAction(chart, raid, { fighter, seat, intent }, order.action);
 
   landHit(fighter, raid.boss, hit);
   if (result === 'combo') raid.openings.splice(openingFor(raid, seat), 1);

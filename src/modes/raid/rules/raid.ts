@@ -18,8 +18,8 @@ const QUIET_MINUTES = 2;
 export const STARS = [1, 2, 3] as const;
 export type Stars = (typeof STARS)[number];
 
-export const MOVES = ['attack', 'set-up', 'guard'] as const;
-export type Move = (typeof MOVES)[number];
+export const ACTIONS = ['attack', 'set-up', 'guard'] as const;
+export type RaidAction = (typeof ACTIONS)[number];
 
 export const RESULTS = ['hit', 'combo', 'blunted', 'opening', 'counter', 'idle', 'struck'] as const;
 /** What came of a move. A `combo` used an opening, a `blunted` attack met a braced boss, and an `idle` guard met nothing. */

@@ -1,18 +1,18 @@
-import { MOVES, type Move } from '../rules/raid.ts';
+import { ACTIONS, type RaidAction } from '../rules/raid.ts';
 
 /** A move's button says which round it was drawn in, so that the move meets what the boss showed then. */
-export interface MoveChoice {
-  move: Move;
+export interface ActionChoice {
+  action: RaidAction;
   round: number;
 }
 
-export function packMoveChoice({ move, round }: MoveChoice): string {
-  return `${move}:${round}`;
+export function packActionChoice({ action, round }: ActionChoice): string {
+  return `${action}:${round}`;
 }
 
-export function unpackMoveChoice(argument: string): MoveChoice | undefined {
+export function unpackActionChoice(argument: string): ActionChoice | undefined {
   const [name, round = ''] = argument.split(':');
-  const move = MOVES.find((one) => one === name);
-  if (!move || !/^\d{1,6}$/.test(round)) return undefined;
-  return { move, round: Number(round) };
+  const action = ACTIONS.find((one) => one === name);
+  if (!action || !/^\d{1,6}$/.test(round)) return undefined;
+  return { action, round: Number(round) };
 }

@@ -11,26 +11,26 @@ import { bold, clip, fromNow, lines, plain } from '../../../screens/text.ts';
 import type { RaidView } from '../moves/view.ts';
 import type { Intent } from '../rules/boss.ts';
 import {
+  ACTIONS,
   type Deed,
   isSpent,
   MOST_MEMBERS,
-  MOVES,
-  type Move,
   partyTurnsLeft,
   type Raid,
+  type RaidAction,
   TURNS_EACH,
 } from '../rules/raid.ts';
-import { packMoveChoice } from './arguments.ts';
+import { packActionChoice } from './arguments.ts';
 import { collectButton } from './reward.ts';
 
-export const MOVE_EMOJI: Record<Move, string> = { attack: '⚔️', 'set-up': '🎯', guard: '🛡️' };
+export const ACTION_EMOJI: Record<RaidAction, string> = { attack: '⚔️', 'set-up': '🎯', guard: '🛡️' };
 
 /** A trainer's name is cut to this length, so that their move fits on one line of a phone. */
 const SHORT_NAME = 10;
 const DEEDS_LISTED = 3;
 
 /** The move that cannot go wrong, whatever a newcomer's team. */
-const SAFE_MOVES: Record<Intent, Move> = { rest: 'attack', brace: 'set-up', strike: 'guard' };
+const SAFE_MOVES: Record<Intent, RaidAction> = { rest: 'attack', brace: 'set-up', strike: 'guard' };
 
 function raidPicture({ raid, state, intent }: RaidView, { t, speciesName }: Reader): Screen['picture'] {
   const { boss, deeds } = raid;
@@ -103,9 +103,9 @@ function headCount({ t }: Reader, raid: Raid): string {
   return t('raid.party', { members: raid.members, when });
 }
 
-function moveButton(raid: Raid, move: Move, label: string): Button {
-  const id = controlsOf('boss', '', raid)('move', packMoveChoice({ move, round: raid.round }));
-  return button(id, label, { style: 'primary', emoji: MOVE_EMOJI[move] });
+function actionButton(raid: Raid, action: RaidAction, label: string): Button {
+  const id = controlsOf('boss', '', raid)('move', packActionChoice({ action, round: raid.round }));
+  return button(id, label, { style: 'primary', emoji: ACTION_EMOJI[action] });
 }
 
 /** The party has no move left, so the one button that moves is for a newcomer. */
@@ -128,7 +128,7 @@ function spentScreen(view: RaidView, reader: Reader): Screen {
     },
     picture: raidPicture(view, reader),
     rows: [
-      row(hasRoom && moveButton(raid, SAFE_MOVES[intent], t('raid.button.join'))),
+      row(hasRoom && actionButton(raid, SAFE_MOVES[intent], t('raid.button.join'))),
       row(openButton(reader, 'raid'), homeButton(reader)),
     ],
   };
@@ -154,7 +154,7 @@ function fightingScreen(view: RaidView, reader: Reader): Screen {
     },
     picture: raidPicture(view, reader),
     rows: [
-      row(...MOVES.map((move) => moveButton(raid, move, t(`raid.move.${move}`)))),
+      row(...ACTIONS.map((action) => actionButton(raid, action, t(`raid.move.${action}`)))),
       row(button(controlsOf('boss', '', raid)('squad'), t('raid.button.squad'), { emoji: '👥' })),
     ],
   };

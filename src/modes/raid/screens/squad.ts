@@ -10,7 +10,7 @@ import type { Screen } from '../../../screens/screen.ts';
 import { bold, lines, plain } from '../../../screens/text.ts';
 import type { SquadView } from '../moves/fight.ts';
 import { ownTurnsLeft } from '../rules/member.ts';
-import { intentLine, MOVE_EMOJI } from './raid.ts';
+import { ACTION_EMOJI, intentLine } from './raid.ts';
 
 type Standing = SquadView['standing'][number];
 
@@ -31,7 +31,7 @@ function standingOption(reader: Reader, { fighter, damage, resists }: Standing):
 
 function forecastLine({ t }: Reader, forecast: SquadView['forecasts'][number], isLastStanding: boolean): string {
   const { result, damage } = forecast;
-  const move = `${MOVE_EMOJI[forecast.move]} **${t(`raid.move.${forecast.move}`)}**`;
+  const move = `${ACTION_EMOJI[forecast.action]} **${t(`raid.move.${forecast.action}`)}**`;
   if (result === 'idle') return t('raid.forecast.idle', { move });
   if (result === 'struck') return t(isLastStanding ? 'raid.forecast.struckLast' : 'raid.forecast.struck', { move });
   return t(`raid.forecast.${result}`, { move, damage });

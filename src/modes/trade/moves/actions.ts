@@ -40,7 +40,7 @@ const OPEN_BEFORE_JOINING: readonly TradeAction['kind'][] = ['join', 'accept', '
 export type TradeResult = TradeView | FormView | Refusal;
 
 /** An open trade, as one of its two trainers acts on it. */
-interface Move {
+interface Sitting {
   trade: Trade;
   traders: [Trader, Trader];
   seat: Seat;
@@ -49,18 +49,18 @@ interface Move {
 }
 
 /** The trade as it stands, with the reason if the press did nothing. */
-function redraw({ trade, traders }: Move, declined?: Refusal): TradeView {
+function redraw({ trade, traders }: Sitting, declined?: Refusal): TradeView {
   return { ...viewOpenTrade(trade, traders), declined };
 }
 
 /** An edit must be of the presser's present side. The other side may have changed. */
-function isOutdated({ trade, seat, step }: Move): boolean {
+function isOutdated({ trade, seat, step }: Sitting): boolean {
   return step < trade.seats[seat].editedAt;
 }
 
-function edit(move: Move, action: Edit): Refusal | undefined {
-  if (isOutdated(move)) return { refused: 'offer-changed' };
-  const { trade, traders, seat } = move;
+function edit(sitting: Sitting, action: Edit): Refusal | undefined {
+  if (isOutdated(sitting)) return { refused: 'offer-changed' };
+  const { trade, traders, seat } = sitting;
   const trader = traders[seat];
   switch (action.kind) {
     case 'set-candy':
@@ -70,80 +70,80 @@ function edit(move: Move, action: Edit): Refusal | undefined {
   }
 }
 
-function editPokemon(move: Move, { addedIds, withdrawnIds }: Picking): Refusal | undefined {
-  if (isOutdated(move)) return { refused: 'offer-changed' };
-  const { box, turn } = move.traders[move.seat];
+function editPokemon(sitting: Sitting, { addedIds, withdrawnIds }: Picking): Refusal | undefined {
+  if (isOutdated(sitting)) return { refused: 'offer-changed' };
+  const { box, turn } = sitting.traders[sitting.seat];
   const added = pickFrom(box, addedIds);
   if (added.length < addedIds.length) return { refused: 'gone' };
-  return offerPokemon(move.trade, move.seat, { added, withdrawnIds }, turn.now);
+  return offerPokemon(sitting.trade, sitting.seat, { added, withdrawnIds }, turn.now);
 }
 
-function search(move: Move, typed: string): TradeView {
-  const offer = move.trade.seats[move.seat];
+function search(sitting: Sitting, typed: string): TradeView {
+  const offer = sitting.trade.seats[sitting.seat];
   offer.menus = { search: typed, pokemonPage: 0, candyPage: 0 };
-  const view = viewOpenTrade(move.trade, move.traders);
-  const side = view.sides[move.seat];
+  const view = viewOpenTrade(sitting.trade, sitting.traders);
+  const side = view.sides[sitting.seat];
   const foundNothing = typed !== '' && side.pokemon.total + side.candy.total === 0;
   return foundNothing ? { ...view, declined: { refused: 'nothing-to-find', typed } } : view;
 }
 
 /** It replaces any search. If it would leave the menu empty, the menu stays as it was. */
-function listOnlyLacked(move: Move): TradeView {
-  const { trade, traders, seat } = move;
+function listOnlyLacked(sitting: Sitting): TradeView {
+  const { trade, traders, seat } = sitting;
   const offer = trade.seats[seat];
   const before = offer.menus;
   offer.menus = { search: '', pokemonPage: 0, candyPage: 0, onlyLacked: true };
   const view = viewOpenTrade(trade, traders);
   if (view.sides[seat].pokemon.total > 0) return view;
   offer.menus = before;
-  return redraw(move, { refused: 'lacks-nothing', name: trade.seats[otherSeat(seat)].name });
+  return redraw(sitting, { refused: 'lacks-nothing', name: trade.seats[otherSeat(seat)].name });
 }
 
-function browse(move: Move, browsing: Browsing): TradeView {
-  if (browsing.kind === 'search') return search(move, browsing.search);
-  if (browsing.kind === 'only-lacked') return listOnlyLacked(move);
-  move.trade.seats[move.seat].menus[browsing.menu] = browsing.page;
-  return redraw(move);
+function browse(sitting: Sitting, browsing: Browsing): TradeView {
+  if (browsing.kind === 'search') return search(sitting, browsing.search);
+  if (browsing.kind === 'only-lacked') return listOnlyLacked(sitting);
+  sitting.trade.seats[sitting.seat].menus[browsing.menu] = browsing.page;
+  return redraw(sitting);
 }
 
 /** The menu moves on only if the Pokémon that were ticked with that were taken. */
-function pick(move: Move, picking: Picking): TradeView {
-  const declined = editPokemon(move, picking);
-  if (declined || !picking.browsing) return redraw(move, declined);
-  return browse(move, picking.browsing);
+function pick(sitting: Sitting, picking: Picking): TradeView {
+  const declined = editPokemon(sitting, picking);
+  if (declined || !picking.browsing) return redraw(sitting, declined);
+  return browse(sitting, picking.browsing);
 }
 
 /** An acceptance must be of the present offer, on both sides. The second one carries the trade out. */
-async function accept(move: Move): Promise<TradeResult> {
-  const { trade, traders, seat, step } = move;
+async function accept(sitting: Sitting): Promise<TradeResult> {
+  const { trade, traders, seat, step } = sitting;
   const own = trade.seats[seat];
   const other = trade.seats[otherSeat(seat)];
-  if (step !== trade.step) return redraw(move, { refused: 'offer-changed' });
+  if (step !== trade.step) return redraw(sitting, { refused: 'offer-changed' });
   if (trade.seats.every(isEmpty)) return { refused: 'empty-offer' };
-  if (own.accepted) return redraw(move, { refused: 'already-accepted', waitingFor: other.name });
+  if (own.accepted) return redraw(sitting, { refused: 'already-accepted', waitingFor: other.name });
   own.accepted = true;
-  if (!other.accepted) return redraw(move);
+  if (!other.accepted) return redraw(sitting);
 
   const [host, invited] = traders;
   const refusal = await exchange(trade, [host.turn, invited.turn]);
   return refusal ?? viewEndedTrade(host.turn.game, trade);
 }
 
-export async function act(move: Move, action: Exclude<TradeAction, { kind: 'cancel' }>): Promise<TradeResult> {
-  const { trade, traders, seat } = move;
+export async function act(sitting: Sitting, action: Exclude<TradeAction, { kind: 'cancel' }>): Promise<TradeResult> {
+  const { trade, traders, seat } = sitting;
   const offer = trade.seats[seat];
   if (!offer.joined && !OPEN_BEFORE_JOINING.includes(action.kind)) return { refused: 'join-first' };
   switch (action.kind) {
     case 'accept':
-      return accept(move);
+      return accept(sitting);
     case 'join':
-      return redraw(move, joinTrade(trade, seat, traders[seat].turn.now));
+      return redraw(sitting, joinTrade(trade, seat, traders[seat].turn.now));
     case 'pick':
-      return pick(move, action);
+      return pick(sitting, action);
     case 'turn-page':
     case 'search':
     case 'only-lacked':
-      return browse(move, action);
+      return browse(sitting, action);
     case 'open-search':
       return { stage: 'search-form', trade, search: offer.menus.search };
     case 'open-amounts': {
@@ -151,8 +151,8 @@ export async function act(move: Move, action: Exclude<TradeAction, { kind: 'canc
       return { stage: 'amounts-form', trade, coins: coinsField(traders[seat], offer), candy };
     }
     default: {
-      const declined = edit(move, action);
-      return redraw(move, declined);
+      const declined = edit(sitting, action);
+      return redraw(sitting, declined);
     }
   }
 }

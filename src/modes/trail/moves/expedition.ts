@@ -11,8 +11,8 @@ import { expeditions } from '../records.ts';
 import type { Deal } from '../rules/depot.ts';
 import { type Draft, type Expedition, isMustering } from '../rules/expedition.ts';
 import type { Good } from '../rules/goods.ts';
-import { findMove, legalMoves, type Move } from '../rules/legal-moves.ts';
-import { advanceStep, makeMove } from '../rules/moves.ts';
+import { findAction, legalActions, type TrailAction } from '../rules/legal-moves.ts';
+import { advanceStep, takeAction } from '../rules/moves.ts';
 import { addRider, dropRider, type Names, newExpedition, rename } from '../rules/muster.ts';
 import type { TrailRefusal } from '../rules/refusals.ts';
 import { isLost, scoreOf } from '../rules/score.ts';
@@ -92,18 +92,18 @@ async function settleEnding(turn: Turn, expedition: Expedition, theme: Theme): P
   return { questDone: recordDeed(turn.trainer.quests, dayOf(turn.now), 'trail') };
 }
 
-export function takeMove(visit: Visit, prompt: Prompt, kind: Move['kind'], choice: string): TrailResult {
+export function takeMove(visit: Visit, prompt: Prompt, kind: TrailAction['kind'], choice: string): TrailResult {
   return press(visit, prompt, async (turn, expedition, theme) => {
     const { halt } = expedition;
-    const move = findMove(legalMoves(expedition, theme), kind, choice);
-    if (!move) return { refused: 'not-now' };
-    if (move.kind === 'depart') {
+    const action = findAction(legalActions(expedition, theme), kind, choice);
+    if (!action) return { refused: 'not-now' };
+    if (action.kind === 'depart') {
       await seatTeam(turn, expedition, theme);
       await chooseGraves(turn, expedition, visit.serverId ?? turn.trainer.id);
     }
-    const refusal = makeMove(expedition, theme, move);
+    const refusal = takeAction(expedition, theme, action);
     if (refusal) return refusal;
-    if (move.kind === 'guess' && halt?.kind === 'wild') return catchWild(turn, expedition, halt.wild, move.choice);
+    if (action.kind === 'guess' && halt?.kind === 'wild') return catchWild(turn, expedition, halt.wild, action.choice);
     if (spotsWild(expedition, theme)) await haltForWild(turn, expedition);
     return settleEnding(turn, expedition, theme);
   });
@@ -113,7 +113,7 @@ export function tradeGoods(visit: Visit, prompt: Prompt, deal: Deal, good: Good,
   const sent = press(visit, prompt, async (_, expedition, theme) => {
     const quantity = wholeNumberIn(typed);
     if (quantity === undefined) return { refused: 'bad-quantity' };
-    return makeMove(expedition, theme, { kind: deal, choice: good, quantity });
+    return takeAction(expedition, theme, { kind: deal, choice: good, quantity });
   });
   return keepingDraft(visit, prompt, { form: deal, good, quantity: typed }, sent);
 }

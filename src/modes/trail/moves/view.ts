@@ -4,7 +4,7 @@ import type { Turn } from '../../../game/turn.ts';
 import type { Tombstone } from '../records.ts';
 import { type Expedition, type Sight, sightOf } from '../rules/expedition.ts';
 import { type Forecast, forecastsOf } from '../rules/forecast.ts';
-import { legalMoves, type Move } from '../rules/legal-moves.ts';
+import { legalActions, type TrailAction } from '../rules/legal-moves.ts';
 import { ridersOf, withRidersHidden } from '../rules/muster.ts';
 import { type ThemeData, themeOf } from '../themes.ts';
 import { tombstonePassed } from './tombstones.ts';
@@ -12,7 +12,7 @@ import { tombstonePassed } from './tombstones.ts';
 export interface TrailView {
   sight: Sight;
   theme: ThemeData;
-  moves: Move[];
+  actions: TrailAction[];
   forecasts: Forecast[];
   leaderId: string;
   /** Whether there are riders to vote on the choices. */
@@ -30,12 +30,12 @@ export interface TrailView {
 export async function viewOf(turn: Turn, expedition: Expedition, leaderId = turn.trainer.id): Promise<TrailView> {
   const theme = themeOf(expedition.theme);
   const sight = withRidersHidden(sightOf(expedition), theme, (riderId) => !mayPlay(turn, riderId));
-  const moves = legalMoves(sight, theme);
+  const actions = legalActions(sight, theme);
   return {
     sight,
     theme,
-    moves,
-    forecasts: forecastsOf(sight, theme, moves),
+    actions,
+    forecasts: forecastsOf(sight, theme, actions),
     leaderId,
     takesVotes: ridersOf(sight.vehicle.party).length > 0,
     species: sight.halt?.kind === 'wild' ? speciesOf(turn.game.catalog, sight.halt.wild) : undefined,

@@ -5,7 +5,7 @@ import type { Prompt } from '../../../game/turn.ts';
 import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { expeditions } from '../records.ts';
 import type { VotedKind } from '../rules/expedition.ts';
-import { findMove, legalMoves } from '../rules/legal-moves.ts';
+import { findAction, legalActions } from '../rules/legal-moves.ts';
 import { castVote } from '../rules/poll.ts';
 import { themeOf } from '../themes.ts';
 import { type TrailResult, takeMove } from './expedition.ts';
@@ -27,11 +27,11 @@ function vote(visit: Visit, prompt: Prompt, { leaderId, kind, choice }: PartyCho
     const member = expedition.vehicle.party.findIndex(({ riderId }) => riderId === turn.trainer.id);
     if (member < 0) return { refused: 'riders-only' };
     if (!mayPlay(turn, leaderId)) return { refused: 'leader-cannot-play' };
-    const move = findMove(legalMoves(expedition, themeOf(expedition.theme)), kind, choice);
-    if (!move || prompt.step < expedition.poll.openedAt) {
+    const action = findAction(legalActions(expedition, themeOf(expedition.theme)), kind, choice);
+    if (!action || prompt.step < expedition.poll.openedAt) {
       return { ...(await viewOf(turn, expedition, leaderId)), stale: true };
     }
-    const refusal = castVote(expedition, member, move);
+    const refusal = castVote(expedition, member, action);
     return refusal ?? viewOf(turn, expedition, leaderId);
   });
 }

@@ -2,10 +2,10 @@
 import { WINTER, wayTo } from './conditions.ts';
 import { firstOpenOption, fittingEvents, settleEvent } from './events.ts';
 import type { News, Sight } from './expedition.ts';
-import type { Move } from './legal-moves.ts';
+import type { TrailAction } from './legal-moves.ts';
 import { BEST_LUCK, type Luck, WORST_LUCK } from './luck.ts';
 import { FINISH } from './map.ts';
-import { applyMove } from './moves.ts';
+import { applyAction } from './moves.ts';
 import { isAlive } from './person.ts';
 import type { Effect, Theme } from './theme.ts';
 import { hasReachedNewPlace } from './travel.ts';
@@ -26,14 +26,14 @@ export interface Outcome {
 }
 
 export interface Forecast {
-  move: Move;
+  action: TrailAction;
   best: Outcome;
   worst: Outcome;
   /** Every danger that the move can bring, counting the events on the way that leave the player no choice. */
   possible: Danger[];
 }
 
-const FORECAST_KINDS: readonly Move['kind'][] = ['travel', 'rest', 'hunt', 'treat', 'cross', 'answer'];
+const FORECAST_KINDS: readonly TrailAction['kind'][] = ['travel', 'rest', 'hunt', 'treat', 'cross', 'answer'];
 
 /** Copies the parts that those kinds of move change. A road screen makes dozens, so a deep clone would be slow. */
 function copyOf(sight: Sight): Sight {
@@ -48,9 +48,9 @@ function copyOf(sight: Sight): Sight {
   };
 }
 
-function afterMove(sight: Sight, theme: Theme, move: Move, luck: Luck): Sight {
+function afterAction(sight: Sight, theme: Theme, action: TrailAction, luck: Luck): Sight {
   const copy = copyOf(sight);
-  applyMove(copy, theme, move, luck);
+  applyAction(copy, theme, action, luck);
   return copy;
 }
 
@@ -97,14 +97,14 @@ function afterEvents(arrivals: Sight[], theme: Theme): Sight[] {
   return results;
 }
 
-function forecastOf(sight: Sight, theme: Theme, move: Move): Forecast {
-  const best = afterMove(sight, theme, move, BEST_LUCK);
-  const worst = afterMove(sight, theme, move, WORST_LUCK);
-  const meetsEvents = move.kind === 'travel' && !wayTo(sight, move.choice)?.crossing;
+function forecastOf(sight: Sight, theme: Theme, action: TrailAction): Forecast {
+  const best = afterAction(sight, theme, action, BEST_LUCK);
+  const worst = afterAction(sight, theme, action, WORST_LUCK);
+  const meetsEvents = action.kind === 'travel' && !wayTo(sight, action.choice)?.crossing;
   const results = [best, worst, ...(meetsEvents ? afterEvents([best, worst], theme) : [])];
   const dangers = new Set(results.flatMap(dangersIn));
   return {
-    move,
+    action,
     best: outcomeOf(sight, best),
     worst: outcomeOf(sight, worst),
     possible: DANGERS.filter((danger) => dangers.has(danger)),
@@ -112,6 +112,6 @@ function forecastOf(sight: Sight, theme: Theme, move: Move): Forecast {
 }
 
 /** A forecast for each of these legal moves that takes time or changes health. */
-export function forecastsOf(sight: Sight, theme: Theme, moves: readonly Move[]): Forecast[] {
-  return moves.filter(({ kind }) => FORECAST_KINDS.includes(kind)).map((move) => forecastOf(sight, theme, move));
+export function forecastsOf(sight: Sight, theme: Theme, actions: readonly TrailAction[]): Forecast[] {
+  return actions.filter(({ kind }) => FORECAST_KINDS.includes(kind)).map((action) => forecastOf(sight, theme, action));
 }

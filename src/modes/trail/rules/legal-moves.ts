@@ -19,7 +19,7 @@ import { canCross } from './river.ts';
 import type { Theme } from './theme.ts';
 import { roomFor } from './vehicle.ts';
 
-export type Move =
+export type TrailAction =
   | { kind: 'profession'; choice: Profession }
   | { kind: 'travel'; choice: Direction }
   | { kind: 'pace'; choice: Pace }
@@ -30,23 +30,23 @@ export type Move =
   | { kind: Deal; choice: Good; quantity: number }
   | { kind: 'load' | 'depart' | 'rest' | 'hunt' | 'treat' | 'pass' | 'quit'; choice?: undefined };
 
-function depotMoves({ map, vehicle }: Sight): Move[] {
+function depotActions({ map, vehicle }: Sight): TrailAction[] {
   const { depot } = locationAt(map, vehicle.cell);
   if (!depot) return [];
   const deals = (['buy', 'sell'] as const).flatMap((kind) =>
     GOODS.map((choice) => ({ kind, choice, quantity: mostOf(vehicle, depot, kind, choice) })),
   );
-  const moves: Move[] = deals.filter(({ quantity }) => quantity > 0);
-  if (sensibleLoad(vehicle, depot).cost > 0) moves.unshift({ kind: 'load' });
-  return moves;
+  const actions: TrailAction[] = deals.filter(({ quantity }) => quantity > 0);
+  if (sensibleLoad(vehicle, depot).cost > 0) actions.unshift({ kind: 'load' });
+  return actions;
 }
 
-function haltMoves(sight: Sight, theme: Theme, halt: Halt): Move[] {
+function haltActions(sight: Sight, theme: Theme, halt: Halt): TrailAction[] {
   if (halt.kind === 'river') {
     return CROSSINGS.filter((by) => canCross(sight, halt.depth, by)).map((choice) => ({ kind: 'cross', choice }));
   }
   if (halt.kind === 'wild') {
-    return [...halt.wild.choices.map((_, choice): Move => ({ kind: 'guess', choice })), { kind: 'pass' }];
+    return [...halt.wild.choices.map((_, choice): TrailAction => ({ kind: 'guess', choice })), { kind: 'pass' }];
   }
   const event = theme.events.find(({ id }) => id === halt.event);
   // The event that a save stopped at may since have been removed.
@@ -54,34 +54,38 @@ function haltMoves(sight: Sight, theme: Theme, halt: Halt): Move[] {
   return event.options.flatMap((option, choice) => (isOpen(sight, option) ? { kind: 'answer', choice } : []));
 }
 
-function campMoves(sight: Sight): Move[] {
+function campActions(sight: Sight): TrailAction[] {
   const { vehicle } = sight;
-  const moves: Move[] = [];
-  if (needsRest(sight)) moves.push({ kind: 'rest' });
+  const actions: TrailAction[] = [];
+  if (needsRest(sight)) actions.push({ kind: 'rest' });
   const canHunt = vehicle.inventory.hunting > 0 && roomFor(vehicle, 'food') > 0;
-  if (canHunt && expectedHunt(sight) > 0) moves.push({ kind: 'hunt' });
-  if (vehicle.inventory.medicine > 0 && patientOf(sight)) moves.push({ kind: 'treat' });
-  return moves;
+  if (canHunt && expectedHunt(sight) > 0) actions.push({ kind: 'hunt' });
+  if (vehicle.inventory.medicine > 0 && patientOf(sight)) actions.push({ kind: 'treat' });
+  return actions;
 }
 
 /** The one list behind the buttons, the check on every press, and the simulated players. */
-export function legalMoves(sight: Sight, theme: Theme): Move[] {
+export function legalActions(sight: Sight, theme: Theme): TrailAction[] {
   const { phase, halt, vehicle } = sight;
   if (phase === 'ended') return [];
   if (phase === 'muster') return PROFESSIONS.map((choice) => ({ kind: 'profession', choice }));
-  if (phase === 'outfit') return [...depotMoves(sight), { kind: 'depart' }];
-  if (halt) return haltMoves(sight, theme, halt);
+  if (phase === 'outfit') return [...depotActions(sight), { kind: 'depart' }];
+  if (halt) return haltActions(sight, theme, halt);
   const directions = DIRECTIONS.filter((direction) => neighbour(vehicle.cell, direction) !== undefined);
   return [
-    ...directions.map((choice): Move => ({ kind: 'travel', choice })),
-    ...campMoves(sight),
-    ...PACES.map((choice): Move => ({ kind: 'pace', choice })),
-    ...RATIONS.map((choice): Move => ({ kind: 'rations', choice })),
-    ...depotMoves(sight),
+    ...directions.map((choice): TrailAction => ({ kind: 'travel', choice })),
+    ...campActions(sight),
+    ...PACES.map((choice): TrailAction => ({ kind: 'pace', choice })),
+    ...RATIONS.map((choice): TrailAction => ({ kind: 'rations', choice })),
+    ...depotActions(sight),
     { kind: 'quit' },
   ];
 }
 
-export function findMove(moves: readonly Move[], kind: string, choice: string | number = ''): Move | undefined {
-  return moves.find((move) => move.kind === kind && String(move.choice ?? '') === String(choice));
+export function findAction(
+  actions: readonly TrailAction[],
+  kind: string,
+  choice: string | number = '',
+): TrailAction | undefined {
+  return actions.find((action) => action.kind === kind && String(action.choice ?? '') === String(choice));
 }

@@ -4,7 +4,7 @@ import { type Deal, sensibleLoad, trade } from './depot.ts';
 import { settleEvent } from './events.ts';
 import type { Expedition, Fate, Sight } from './expedition.ts';
 import { GOODS, type Good } from './goods.ts';
-import { findMove, legalMoves, type Move } from './legal-moves.ts';
+import { findAction, legalActions, type TrailAction } from './legal-moves.ts';
 import { type Luck, luckOf } from './luck.ts';
 import { CELLS, FINISH, locationAt, reveal } from './map.ts';
 import { depart, takeProfession } from './muster.ts';
@@ -26,13 +26,13 @@ function buyLoad({ map, vehicle, news }: Sight): void {
 }
 
 /** Carries out a legal move, short of whatever a journey then meets. Real moves and forecasts both run this. */
-export function applyMove(sight: Sight, theme: Theme, move: Move, luck: Luck): void {
+export function applyAction(sight: Sight, theme: Theme, action: TrailAction, luck: Luck): void {
   const { halt } = sight;
   sight.halt = null;
   sight.news = [];
-  switch (move.kind) {
+  switch (action.kind) {
     case 'profession':
-      takeProfession(sight, move.choice);
+      takeProfession(sight, action.choice);
       break;
     case 'load':
       buyLoad(sight);
@@ -41,13 +41,13 @@ export function applyMove(sight: Sight, theme: Theme, move: Move, luck: Luck): v
       depart(sight);
       break;
     case 'pace':
-      sight.pace = move.choice;
+      sight.pace = action.choice;
       break;
     case 'rations':
-      sight.rations = move.choice;
+      sight.rations = action.choice;
       break;
     case 'travel':
-      travel(sight, move.choice, luck);
+      travel(sight, action.choice, luck);
       break;
     case 'rest':
       rest(sight);
@@ -59,18 +59,18 @@ export function applyMove(sight: Sight, theme: Theme, move: Move, luck: Luck): v
       treat(sight);
       break;
     case 'cross':
-      if (halt?.kind === 'river') cross(sight, halt.depth, move.choice, luck);
+      if (halt?.kind === 'river') cross(sight, halt.depth, action.choice, luck);
       break;
     case 'answer': {
       if (halt?.kind !== 'event') break;
       const event = theme.events.find(({ id }) => id === halt.event);
-      if (event) settleEvent(sight, { event, option: move.choice, member: halt.member }, luck);
+      if (event) settleEvent(sight, { event, option: action.choice, member: halt.member }, luck);
     }
   }
 }
 
-function fateOf({ vehicle }: Expedition, move: Move): Fate | undefined {
-  if (move.kind === 'quit') return 'gave-up';
+function fateOf({ vehicle }: Expedition, action: TrailAction): Fate | undefined {
+  if (action.kind === 'quit') return 'gave-up';
   if (!anybodyAlive(vehicle.party)) return 'perished';
   if (vehicle.cell === FINISH) return 'arrived';
   return vehicle.days >= WINTER ? 'winter' : undefined;
@@ -104,15 +104,16 @@ function makeTrade(expedition: Expedition, deal: Deal, good: Good, quantity: num
 }
 
 /** Makes a move, or refuses it and changes nothing. Of a guess it only ends the halt: the caller scores it. */
-export function makeMove(expedition: Expedition, theme: Theme, move: Move): TrailRefusal | undefined {
-  if (move.kind === 'buy' || move.kind === 'sell') return makeTrade(expedition, move.kind, move.choice, move.quantity);
-  if (!findMove(legalMoves(expedition, theme), move.kind, move.choice)) return { refused: 'not-now' };
-  const way = move.kind === 'travel' ? wayTo(expedition, move.choice) : undefined;
+export function takeAction(expedition: Expedition, theme: Theme, action: TrailAction): TrailRefusal | undefined {
+  if (action.kind === 'buy' || action.kind === 'sell')
+    return makeTrade(expedition, action.kind, action.choice, action.quantity);
+  if (!findAction(legalActions(expedition, theme), action.kind, action.choice)) return { refused: 'not-now' };
+  const way = action.kind === 'travel' ? wayTo(expedition, action.choice) : undefined;
   advanceStep(expedition);
-  settleVotes(expedition, move);
-  applyMove(expedition, theme, move, luckOf(expedition.dice));
+  settleVotes(expedition, action);
+  applyAction(expedition, theme, action, luckOf(expedition.dice));
   if (way && hasReachedNewPlace(expedition)) rollEncounter(expedition, theme, way);
-  const fate = fateOf(expedition, move);
+  const fate = fateOf(expedition, action);
   if (fate) end(expedition, fate);
   return undefined;
 }

@@ -8,7 +8,7 @@ import { daysOfFood, PACE, RATION } from '../rules/conditions.ts';
 import { PACES, type Pace, RATIONS, type Rations } from '../rules/expedition.ts';
 import { STARVATION } from '../rules/party.ts';
 import { ILLNESS } from '../rules/travel.ts';
-import { backButton, controlOf, mapButton, moveButton, panelButton, paragraphs, smallPrint } from './parts.ts';
+import { actionButton, backButton, controlOf, mapButton, panelButton, paragraphs, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
 import { calendar, companionPerks, partyStatus, supplies } from './status.ts';
 
@@ -60,7 +60,7 @@ export function quitScreen(view: TrailView, { t }: Reader): Screen {
   return {
     embed: { title: t('trail.quit.title'), color: COLOURS.red, description: t('trail.quit.text') },
     rows: [
-      row(moveButton(view, { kind: 'quit' }, t('trail.quit.yes'), { style: 'danger' })),
+      row(actionButton(view, { kind: 'quit' }, t('trail.quit.yes'), { style: 'danger' })),
       row(panelButton(view, 'road', t('trail.quit.no'), { style: 'primary' })),
     ],
   };

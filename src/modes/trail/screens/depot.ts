@@ -11,10 +11,10 @@ import type { Depot } from '../rules/map.ts';
 import { newsOf } from './news.ts';
 import {
   type Audience,
+  actionButton,
   backButton,
   controlOf,
   isLegal,
-  moveButton,
   panelButton,
   paragraphs,
   ridersRow,
@@ -57,7 +57,7 @@ export function loadOffer(
     words: t(outfitting ? 'trail.depot.loadOffer' : 'trail.depot.restockOffer', {
       goods: goodsList(view, reader, goods),
     }),
-    button: moveButton(view, { kind: 'load' }, label, { style: 'success' }),
+    button: actionButton(view, { kind: 'load' }, label, { style: 'success' }),
   };
 }
 
@@ -76,7 +76,10 @@ export function depotScreen(view: TrailView, reader: Reader, depot: Depot, deal:
     }),
   );
   const leave = outfitting
-    ? moveButton(view, { kind: 'depart' }, t('trail.depot.setOut'), { style: ready ? 'success' : 'plain', emoji: '🧭' })
+    ? actionButton(view, { kind: 'depart' }, t('trail.depot.setOut'), {
+        style: ready ? 'success' : 'plain',
+        emoji: '🧭',
+      })
     : backButton(view, reader);
   return {
     embed: {

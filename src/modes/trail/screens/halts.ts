@@ -15,14 +15,14 @@ import { crossingsAt } from '../rules/river.ts';
 import type { EventOption } from '../rules/theme.ts';
 import type { EventData } from '../themes.ts';
 import { newsOf } from './news.ts';
-import { controlOf, forecastFor, isLegal, moveButton, paragraphs, smallPrint } from './parts.ts';
+import { actionButton, controlOf, forecastFor, isLegal, paragraphs, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
-import { type LabelledMove, tallyLine } from './votes.ts';
+import { type LabelledAction, tallyLine } from './votes.ts';
 import { legendOf, type Warning, withMarks } from './warnings.ts';
 import { effectWords, eventText, nameOf, phrases, SHORT_NAME } from './words.ts';
 
-interface Choice extends LabelledMove {
+interface Choice extends LabelledAction {
   option: EventOption;
 }
 
@@ -42,9 +42,9 @@ function warningsIn({ dangers, effect }: Outcome, member: Person | undefined): W
   return dangers.map((danger) => ({ danger, certain: !(danger === 'death' && victimUnknown) }));
 }
 
-function choiceLines(view: TrailView, reader: Reader, { move, label, option }: Choice, member?: Person): string {
+function choiceLines(view: TrailView, reader: Reader, { action, label, option }: Choice, member?: Person): string {
   const { t } = reader;
-  const forecast = forecastFor(view, move);
+  const forecast = forecastFor(view, action);
   const companion = option.perk && helper(view.sight.vehicle.party, option.perk);
   const choice = companion ? `**${label}** (${nameOf(view, reader, companion, SHORT_NAME)})` : `**${label}**`;
   if (!forecast) {
@@ -70,9 +70,9 @@ function earlierNews(view: TrailView, reader: Reader): string {
 
 /** A choice that the party cannot afford is greyed out; one that needs a companion whom it lacks is not shown. */
 function questionScreen(view: TrailView, reader: Reader, { title, text, colour, member, choices }: Question): Screen {
-  const shown = choices.filter(({ move, option }) => !option.perk || isLegal(view, move));
-  const buttons = shown.map(({ move, label, option }) =>
-    moveButton(view, move, label, { style: option.perk ? 'success' : 'primary' }),
+  const shown = choices.filter(({ action, option }) => !option.perk || isLegal(view, action));
+  const buttons = shown.map(({ action, label, option }) =>
+    actionButton(view, action, label, { style: option.perk ? 'success' : 'primary' }),
   );
   const warnings = view.forecasts.flatMap(({ best, worst }) => [best, worst]).flatMap((one) => warningsIn(one, member));
   return {
@@ -103,7 +103,7 @@ function riverQuestion({ sight, theme }: TrailView, { t }: Reader, depth: number
     text: t('trail.halt.river', { depth }),
     colour: COLOURS.blue,
     choices: CROSSINGS.map((choice) => ({
-      move: { kind: 'cross', choice },
+      action: { kind: 'cross', choice },
       label: t(`trail.halt.${choice}`),
       option: options[choice],
     })),
@@ -117,7 +117,7 @@ function eventQuestion(view: TrailView, reader: Reader, event: EventData, member
     colour: event.trouble ? COLOURS.red : COLOURS.gold,
     member,
     choices: event.options.map((option, choice) => ({
-      move: { kind: 'answer', choice },
+      action: { kind: 'answer', choice },
       label: eventText(view, reader, event, `${choice}.label`),
       option,
     })),
@@ -127,7 +127,7 @@ function eventQuestion(view: TrailView, reader: Reader, event: EventData, member
 export function haltScreen(view: TrailView, reader: Reader, halt: Halt): Screen {
   const { t } = reader;
   if (halt.kind === 'river') return questionScreen(view, reader, riverQuestion(view, reader, halt.depth));
-  const moveOn = row(moveButton(view, { kind: 'pass' }, t('trail.halt.moveOn')));
+  const moveOn = row(actionButton(view, { kind: 'pass' }, t('trail.halt.moveOn')));
   if (halt.kind === 'wild' && view.species) {
     const screen = wildScreen(reader, halt.wild, view.species, t('trail.halt.wild'));
     const description = paragraphs(earlierNews(view, reader), screen.embed?.description);

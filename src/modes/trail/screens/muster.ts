@@ -8,7 +8,7 @@ import { PROFESSION, WINTER } from '../rules/conditions.ts';
 import { PROFESSIONS } from '../rules/expedition.ts';
 import { companionsOf } from '../rules/muster.ts';
 import { themes } from '../themes.ts';
-import { type Audience, controlOf, moveButton, paragraphs, ridersRow, smallPrint } from './parts.ts';
+import { type Audience, actionButton, controlOf, paragraphs, ridersRow, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
 import { partyRoles } from './status.ts';
 import { sentences } from './words.ts';
@@ -47,7 +47,7 @@ export function musterScreen(view: TrailView, reader: Reader, audience: Audience
     rows: [
       row(
         ...professions.map(({ choice, label }) =>
-          moveButton(view, { kind: 'profession', choice }, label, { style: 'primary' }),
+          actionButton(view, { kind: 'profession', choice }, label, { style: 'primary' }),
         ),
       ),
       row(

@@ -5,7 +5,7 @@ import type { Row } from '../../../screens/screen.ts';
 import type { VerbOf } from '../../../screens/verbs.ts';
 import type { TrailView } from '../moves/view.ts';
 import type { Forecast } from '../rules/forecast.ts';
-import { findMove, type Move } from '../rules/legal-moves.ts';
+import { findAction, type TrailAction } from '../rules/legal-moves.ts';
 import { LARGEST_PARTY } from '../rules/party.ts';
 import { votedKind } from '../rules/poll.ts';
 import { partyChoiceId } from './votes.ts';
@@ -20,20 +20,20 @@ export type Audience = 'company' | 'alone' | 'forced-private';
 export const controlOf = ({ sight, leaderId }: TrailView): ControlIds<VerbOf<'trail'>> =>
   controlsOf('trail', leaderId, sight);
 
-export function isLegal({ moves }: TrailView, { kind, choice }: Pick<Move, 'kind' | 'choice'>): boolean {
-  return findMove(moves, kind, choice) !== undefined;
+export function isLegal({ actions }: TrailView, { kind, choice }: Pick<TrailAction, 'kind' | 'choice'>): boolean {
+  return findAction(actions, kind, choice) !== undefined;
 }
 
 /** Undefined if the move is not legal. */
-export function forecastFor({ forecasts }: TrailView, { kind, choice }: Move): Forecast | undefined {
-  return forecasts.find(({ move }) => move.kind === kind && move.choice === choice);
+export function forecastFor({ forecasts }: TrailView, { kind, choice }: TrailAction): Forecast | undefined {
+  return forecasts.find(({ action }) => action.kind === kind && action.choice === choice);
 }
 
 /** It is greyed out unless the move is legal, so that the buttons around it keep their places. */
-export function moveButton(view: TrailView, move: Move, label: string, look?: ButtonLook): Button {
-  const isVoted = view.takesVotes && votedKind(move.kind) !== undefined;
-  const id = isVoted ? partyChoiceId(view, move) : controlOf(view)(move.kind, move.choice);
-  return button(id, label, { ...look, disabled: !isLegal(view, move) });
+export function actionButton(view: TrailView, action: TrailAction, label: string, look?: ButtonLook): Button {
+  const isVoted = view.takesVotes && votedKind(action.kind) !== undefined;
+  const id = isVoted ? partyChoiceId(view, action) : controlOf(view)(action.kind, action.choice);
+  return button(id, label, { ...look, disabled: !isLegal(view, action) });
 }
 
 export function panelButton(view: TrailView, panel: Panel, label: string, look?: ButtonLook): Button {

@@ -4,7 +4,7 @@ import type { Row, Screen } from '../../../screens/screen.ts';
 import { lines } from '../../../screens/text.ts';
 import type { TrailView } from '../moves/view.ts';
 import { daysToWinter, PACE, type Way, WINTER, waysAhead } from '../rules/conditions.ts';
-import type { Move } from '../rules/legal-moves.ts';
+import type { TrailAction } from '../rules/legal-moves.ts';
 import { BEST_LUCK, WORST_LUCK } from '../rules/luck.ts';
 import { DIRECTIONS, type Direction, distance, FINISH, locationAt, type Terrain } from '../rules/map.ts';
 import { ILLNESS } from '../rules/travel.ts';
@@ -12,10 +12,10 @@ import { campLines } from './camp-forecasts.ts';
 import { loadOffer } from './depot.ts';
 import { withFittedPicture } from './height.ts';
 import { newsOf } from './news.ts';
-import { forecastFor, mapButton, moveButton, panelButton, paragraphs, smallPrint } from './parts.ts';
+import { actionButton, forecastFor, mapButton, panelButton, paragraphs, smallPrint } from './parts.ts';
 import { mapPicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
-import { type LabelledMove, tallyLine } from './votes.ts';
+import { type LabelledAction, tallyLine } from './votes.ts';
 import { legendOf, warningsOf, withMarks } from './warnings.ts';
 import { depotName, phrases } from './words.ts';
 
@@ -32,7 +32,7 @@ const RISK_MARK = '🎲';
 /** About what a move takes at a steady pace, with its share of delays. */
 const USUAL_DAYS = 7;
 
-const isOnward = ({ choice }: Move): boolean => choice === 'west' || choice === 'north';
+const isOnward = ({ choice }: TrailAction): boolean => choice === 'west' || choice === 'north';
 const strainMark = ({ weather }: Way): string => STRAIN_MARKS[weather ?? 'mild'];
 
 function destinationOf(view: TrailView, reader: Reader, way: Way): string {
@@ -83,23 +83,23 @@ function advice({ sight, theme, forecasts }: TrailView, { t }: Reader): string |
   return t(sight.pace === 'gruelling' ? 'trail.road.late' : 'trail.road.lateAndSlow');
 }
 
-function directionChoices({ t }: Reader): LabelledMove[] {
-  return DIRECTIONS.map((choice) => ({ move: { kind: 'travel', choice }, label: t(`trail.road.${choice}`) }));
+function directionChoices({ t }: Reader): LabelledAction[] {
+  return DIRECTIONS.map((choice) => ({ action: { kind: 'travel', choice }, label: t(`trail.road.${choice}`) }));
 }
 
-function campChoices({ theme }: TrailView, { t }: Reader): LabelledMove[] {
+function campChoices({ theme }: TrailView, { t }: Reader): LabelledAction[] {
   return [
-    { move: { kind: 'rest' }, label: t('trail.road.rest') },
-    { move: { kind: 'hunt' }, label: t(`trail-${theme.id}.hunt.label`) },
-    { move: { kind: 'treat' }, label: t('trail.road.heal') },
+    { action: { kind: 'rest' }, label: t('trail.road.rest') },
+    { action: { kind: 'hunt' }, label: t(`trail-${theme.id}.hunt.label`) },
+    { action: { kind: 'treat' }, label: t('trail.road.heal') },
   ];
 }
 
 function roadRows(view: TrailView, reader: Reader): Row[] {
-  const directions = directionChoices(reader).map(({ move, label }) =>
-    moveButton(view, move, label, { style: isOnward(move) ? 'primary' : 'plain' }),
+  const directions = directionChoices(reader).map(({ action, label }) =>
+    actionButton(view, action, label, { style: isOnward(action) ? 'primary' : 'plain' }),
   );
-  const camping = campChoices(view, reader).map(({ move, label }) => moveButton(view, move, label));
+  const camping = campChoices(view, reader).map(({ action, label }) => actionButton(view, action, label));
   return [row(...directions), row(...camping, panelButton(view, 'camp', reader.t('trail.road.camp')))];
 }
 
@@ -117,7 +117,7 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
   const { terrain, depot } = locationAt(sight.map, sight.vehicle.cell);
   const offer = depot && loadOffer(view, reader, depot);
   const ways = waysAhead(sight);
-  const moves = distance(sight.vehicle.cell, FINISH);
+  const actions = distance(sight.vehicle.cell, FINISH);
   const place = depot
     ? `🏪 ${depotName(view, reader, depot)}`
     : `${TERRAIN_LOOKS[terrain].emoji} ${t(`trail-${theme.id}.terrain.${terrain}`)}`;
@@ -127,7 +127,7 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
       author: { name: calendar(view, reader) },
       color: TERRAIN_LOOKS[terrain].colour,
       description: paragraphs(
-        lines(t('trail.road.title', { place, moves }), newsOf(view, reader), advice(view, reader)),
+        lines(t('trail.road.title', { place, moves: actions }), newsOf(view, reader), advice(view, reader)),
         lines(
           partyAtAGlance(view, reader),
           supplies(view, reader),

@@ -4,17 +4,17 @@ import { controlsOf } from '../../../screens/control-id.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { TrailView } from '../moves/view.ts';
 import type { PartyChoice } from '../moves/votes.ts';
-import { findMove, type Move } from '../rules/legal-moves.ts';
+import { findAction, type TrailAction } from '../rules/legal-moves.ts';
 import { votedKind, votesFor } from '../rules/poll.ts';
 import { phrases } from './words.ts';
 
-export interface LabelledMove {
-  move: Move;
+export interface LabelledAction {
+  action: TrailAction;
   label: string;
 }
 
 /** Anybody may press it, so it names the leader in place of an owner. */
-export function partyChoiceId({ sight, leaderId }: TrailView, { kind, choice }: Move): string {
+export function partyChoiceId({ sight, leaderId }: TrailView, { kind, choice }: TrailAction): string {
   return controlsOf('trail', '', sight)('choose', [leaderId, kind, choice ?? ''].join(':'));
 }
 
@@ -25,11 +25,11 @@ export function parsePartyChoice(argument: string): PartyChoice | undefined {
 }
 
 /** The most wanted first. The line is there before the first vote too, so that a vote seldom moves the buttons. */
-export function tallyLine(view: TrailView, { t }: Reader, choices: readonly LabelledMove[]): string | undefined {
+export function tallyLine(view: TrailView, { t }: Reader, choices: readonly LabelledAction[]): string | undefined {
   if (!view.takesVotes) return undefined;
   const tally = choices
-    .filter(({ move }) => findMove(view.moves, move.kind, move.choice))
-    .map(({ move, label }) => ({ choice: label, votes: votesFor(view.sight, move) }))
+    .filter(({ action }) => findAction(view.actions, action.kind, action.choice))
+    .map(({ action, label }) => ({ choice: label, votes: votesFor(view.sight, action) }))
     .filter(({ votes }) => votes > 0)
     .sort((a, b) => b.votes - a.votes);
   if (tally.length === 0) return t('trail.votes.none');

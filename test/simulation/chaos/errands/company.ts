@@ -2,7 +2,7 @@
 
 import { noteRide } from '../../../../src/modes/trail/moves/riders.ts';
 import { expeditions } from '../../../../src/modes/trail/records.ts';
-import { makeMove } from '../../../../src/modes/trail/rules/moves.ts';
+import { takeAction } from '../../../../src/modes/trail/rules/moves.ts';
 import { addRider, newExpedition } from '../../../../src/modes/trail/rules/muster.ts';
 import { themes } from '../../../../src/modes/trail/themes.ts';
 import { together } from '../hands.ts';
@@ -45,7 +45,7 @@ export async function stageLastMove(turn, riders) {
     await noteRide(await turn.involve(rider), trainer.id);
   }
   for (const move of [{ kind: 'profession', choice: 'banker' }, { kind: 'load' }, { kind: 'depart' }]) {
-    makeMove(expedition, theme, move);
+    takeAction(expedition, theme, move);
   }
   expedition.vehicle.cell = 1;
   tx.set(expeditions, trainer.id, expedition);
