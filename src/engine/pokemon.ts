@@ -5,8 +5,8 @@ export const BOX_LIMIT = 50_000;
 export const TEAM_SIZE = 5;
 export const NICKNAME_LENGTH = 20;
 
-export const CATCH_METHODS = ['search', 'spawn', 'trail', 'tracking', 'raid', 'gift'] as const;
-export type CatchMethod = (typeof CATCH_METHODS)[number];
+/** Such as `search`. Its words are the message `pokemon.origin.<method>`. */
+export type CatchMethod = string;
 
 /** How and when a Pokémon came into the game. It stays the same through evolutions, trades and sales. */
 export interface Origin {

@@ -1,21 +1,7 @@
-export const DEEDS = [
-  'catch',
-  'streak',
-  'strong-catch',
-  'transfer',
-  'power-up',
-  'evolve',
-  'battle',
-  'battle-win',
-  'gym',
-  'gym-win',
-  'daily',
-  'trail',
-] as const;
+/** What a quest asks for, such as `catch`. Its words are the message `profile.quest.<deed>`. */
+export type Deed = string;
 
-export type Deed = (typeof DEEDS)[number];
-
-export type Progress = Partial<Record<Deed, number>>;
+export type Progress = Record<Deed, number>;
 
 export interface WeekLog {
   week: number;
@@ -33,5 +19,7 @@ export interface QuestLog {
   rank?: number;
   /** The rank that the trainer has reached, and that the next day and week will have. */
   reached?: number;
+  /** Set once that day's last quest stands in for one whose mode was off. It then stays, even if the mode comes back. */
+  standIn?: true;
   weekly?: WeekLog;
 }

@@ -2,9 +2,10 @@ import type { CommandSource, Feature } from '../discord/command.ts';
 import type { PersonalData } from '../game/personal-data.ts';
 import type { FollowsMoves } from '../game/play.ts';
 import type { ExplainsRefusals } from '../screens/refusals.ts';
+import type { Progress } from './progress.ts';
 
 /** All that an area can offer the rest of the game. Each interface stands beside the code that asks for it. */
-export interface Offers extends ExplainsRefusals, FollowsMoves {}
+export interface Offers extends Progress, ExplainsRefusals, FollowsMoves {}
 
 /** A part of the game that can be switched off or taken out. The core knows nothing of it but this. */
 export interface Mode extends Offers, PersonalData {

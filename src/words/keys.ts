@@ -24,3 +24,6 @@ export type Translate = <Key extends MessageKey>(
   key: Key,
   ...values: [Key] extends [PlainKey] ? [] : [ArgumentsOf<Key>]
 ) => string;
+
+/** The keys that begin so, for one that ends in a name which an area declares. */
+export type KeyUnder<Prefix extends string> = Extract<MessageKey, `${Prefix}${string}`>;

@@ -2,7 +2,6 @@
 
 import { describe, expect, test } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { questsOn, raiseRank, recordDeed, weeklyQuestOn } from '../../src/engine/quests/quests.ts';
 import { earnedIn } from '../../src/game/goals/earned.ts';
 import { forgetOldDeletions } from '../../src/game/limits/deleted-accounts.ts';
 import { play } from '../../src/game/play.ts';
@@ -10,6 +9,7 @@ import { damage } from '../support/damage.ts';
 import { challenge, giveBadges, KANTO_WINNERS } from '../support/leagues.ts';
 import { deleteAccount, pressAll } from '../support/moves.ts';
 import { text } from '../support/player.ts';
+import { questsOn, raiseRank, recordDeed, weeklyQuestOn } from '../support/progress.ts';
 import { query, rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
 

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { DEEDS } from '../../src/engine/quest-log.ts';
-import { recordDeed, weeklyQuestOn } from '../../src/engine/quests/quests.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
 import { createSetup, routesOf } from '../../src/setup.ts';
 import { missOne } from '../support/encounters.ts';
 import { catchOne } from '../support/moves.ts';
 import { button, buttons, text } from '../support/player.ts';
+import { DEEDS, recordDeed, weeklyQuestOn } from '../support/progress.ts';
 import { withBox } from '../support/table.ts';
 
 const routes = routesOf(createSetup());

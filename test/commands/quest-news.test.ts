@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { questsOn } from '../../src/engine/quests/quests.ts';
 import { challenge, KANTO_WINNERS } from '../support/leagues.ts';
 import { attackToTheEnd, pressAll } from '../support/moves.ts';
 import { text } from '../support/player.ts';
+import { questsOn } from '../support/progress.ts';
 import { withBox } from '../support/table.ts';
 import { perish, setOut } from '../support/trail.ts';
 

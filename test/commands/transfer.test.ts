@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, dayOf, MINUTE } from '../../src/engine/calendar.ts';
 import { BOX_LIMIT } from '../../src/engine/pokemon.ts';
-import { claimQuests, questsOn } from '../../src/engine/quests/quests.ts';
 import { newTransferLog, removeLapsed } from '../../src/engine/transfer/log.ts';
 import { addCandy, editEntry } from '../../src/game/collection/dex.ts';
 import { ticketFor } from '../../src/game/transfer/ticket.ts';
 import { deleteAccount, pickOption, rightGuess } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
+import { claimQuests, questsOn } from '../support/progress.ts';
 import { rowsOf } from '../support/rows.ts';
 import { withBox } from '../support/table.ts';
 

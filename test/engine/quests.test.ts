@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { nextMonday } from '../../src/engine/calendar.ts';
 import { pick, seededDice } from '../../src/engine/dice.ts';
-import { DEEDS } from '../../src/engine/quest-log.ts';
-import { claimWeeklyQuest, questsOn, raiseRank, recordDeed, weeklyQuestOn } from '../../src/engine/quests/quests.ts';
 import { RANKS } from '../../src/engine/quests/ranks.ts';
+import { claimWeeklyQuest, DEEDS, questsOn, raiseRank, recordDeed, weeklyQuestOn } from '../support/progress.ts';
 
 const MONDAY = Date.UTC(2029, 11, 31) / 86_400_000;
 const YEAR = Array.from({ length: 365 }, (_, at) => MONDAY + at);

@@ -1,8 +1,8 @@
 // A trainer who deleted their account earns its prizes again.
 import { dayOf } from '../../src/engine/calendar.ts';
-import { questsOn, recordDeed } from '../../src/engine/quests/quests.ts';
 import { challenge, KANTO_WINNERS } from '../support/leagues.ts';
 import { deleteAccount, pressAll } from '../support/moves.ts';
+import { questsOn, recordDeed } from '../support/progress.ts';
 
 const shown = async (player, command) => (await player.command(command)).message;
 

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { DEEDS } from '../../src/engine/quest-log.ts';
 import { hostOf } from '../support/host.ts';
 import { catchOne } from '../support/moves.ts';
+import { DEEDS } from '../support/progress.ts';
 
 /** Opening a mode may deal its first position, and a pick in the draft can be undone. None spends anything. */
 export const instantWrites = ['search:open', 'battle:open', 'battle:pick', 'daily:open', 'trail:open'];

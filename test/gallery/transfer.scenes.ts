@@ -1,6 +1,6 @@
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { claimQuests, questsOn } from '../../src/engine/quests/quests.ts';
 import { addCandy } from '../../src/game/collection/dex.ts';
+import { claimQuests, questsOn } from '../support/progress.ts';
 
 /** Home leads to the daily puzzle, which is saved when it is opened. */
 export const instantWrites = ['daily:open'];

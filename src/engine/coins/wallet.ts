@@ -1,22 +1,32 @@
-import type { HostEvent } from '../powers/host-deeds.ts';
+/** The name of somewhere that new coins come from. Wallets hold it. */
+export type CoinSource = string;
 
-/** Sources that can be played again and again. Together they taper over a day. */
-export const REPEATABLE_SOURCES = ['candy', 'battle', 'gym', 'trail', 'raid'] as const;
-/** Sources that their own rules limit, to once a day or once ever. They always pay in full. */
-export const LIMITED_SOURCES = ['quest', 'daily', 'badge', 'region', 'achievement', 'gift'] as const;
-export const COIN_SOURCES = [...REPEATABLE_SOURCES, ...LIMITED_SOURCES] as const;
-/** Where new coins come from. */
-export type CoinSource = (typeof COIN_SOURCES)[number];
+export interface CoinTerms {
+  /** For what can be played again and again. A source that its own rules limit pays in full. */
+  tapers?: true;
+  /** Whether a host's event multiplies it. */
+  boosted?: true;
+}
 
-export const COIN_USES = ['shop', 'market-fee', 'gift-taken-back'] as const;
-/** Where coins leave the game. */
-export type CoinUse = (typeof COIN_USES)[number];
+export const CORE_COIN_SOURCES: Record<CoinSource, CoinTerms> = {
+  // More coins for candy would make it pay to buy candy and sell it back.
+  candy: { tapers: true },
+  battle: { tapers: true, boosted: true },
+  gym: { tapers: true, boosted: true },
+  quest: {},
+  daily: {},
+  badge: {},
+  region: {},
+  achievement: {},
+  gift: {},
+};
 
 export interface Wallet {
   coins: number;
   /** All that was ever made for this trainer, by source. Coins from other trainers are not counted here. */
-  earned: Partial<Record<CoinSource, number>>;
-  spent: Partial<Record<CoinUse, number>>;
+  earned: Record<CoinSource, number>;
+  /** All that left the game, by what it was spent on. */
+  spent: Record<string, number>;
 }
 
 /** What a deed paid. `paid` is less than `full` when the day's taper took some. */
@@ -27,15 +37,4 @@ export interface Payment {
 
 export function newWallet(): Wallet {
   return { coins: 0, earned: {}, spent: {} };
-}
-
-export function isRepeatable(source: CoinSource): boolean {
-  return REPEATABLE_SOURCES.some((repeatable) => repeatable === source);
-}
-
-/** Candy is left out, since more coins for it would make it pay to buy candy and sell it back. */
-const BOOSTED_SOURCES: readonly CoinSource[] = ['battle', 'gym', 'trail', 'raid'];
-
-export function coinFactorOf(event: HostEvent | undefined, source: CoinSource): number {
-  return event && BOOSTED_SOURCES.includes(source) ? event.coinFactor : 1;
 }

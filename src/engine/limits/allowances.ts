@@ -1,11 +1,10 @@
 /** What a trainer has only so much of in a day. `income` counts repeatable coins, before the taper. */
-export const ALLOWANCES = ['income', 'raids', 'searches'] as const;
-export type Allowance = (typeof ALLOWANCES)[number];
+export type Allowance = string;
 
 /** How much of each allowance a trainer has used on one UTC day. */
 export interface DailyUse {
   day: number;
-  used: Partial<Record<Allowance, number>>;
+  used: Record<Allowance, number>;
 }
 
 /** Any other day's figures count for nothing, also those of a day to come, which only a wrong clock can have stored. */

@@ -2,14 +2,15 @@ import { DAY, nextMonday, weekOfDay } from '../calendar.ts';
 import type { OneTimePrize } from '../limits/prizes.ts';
 import type { QuestLog } from '../quest-log.ts';
 import { type Quest, questsOn, weeklyQuestOn } from './quests.ts';
+import type { QuestOffer } from './ranks.ts';
 
 export interface QuestPrize extends Quest, OneTimePrize {
   isDaily: boolean;
 }
 
 /** The day's quests and the week's. A prize goes by its quest's place, since another rank has another task there. */
-export function questPrizesOn(log: QuestLog, day: number): QuestPrize[] {
-  const daily = questsOn(log, day).map((quest, place) => ({
+export function questPrizesOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): QuestPrize[] {
+  const daily = questsOn(log, day, offers).map((quest, place) => ({
     ...quest,
     id: `quest:${day}:${place}`,
     until: (day + 1) * DAY,

@@ -3,7 +3,7 @@
 import { weekOfDay } from '../calendar.ts';
 import { pick, seededDice } from '../dice.ts';
 import type { Deed, Progress, QuestLog, WeekLog } from '../quest-log.ts';
-import { RANKS, type Rank, type Task } from './ranks.ts';
+import { type QuestOffer, RANKS, type Rank, type Task } from './ranks.ts';
 
 export const QUEST_CANDY = 2;
 
@@ -21,7 +21,7 @@ function rankAt(place = 0): Rank {
 
 /** A log of any other day counts for nothing, even a later one that a wrong clock wrote. */
 function logOfDay(log: QuestLog, day: number): QuestLog {
-  return log.day === day ? log : { day, progress: {}, claimed: [], rank: log.reached };
+  return log.day === day ? log : { day, progress: {}, claimed: [], rank: log.reached, standIn: undefined };
 }
 
 /** Likewise for a week. The first rank has no weekly quest. */
@@ -32,17 +32,30 @@ function logOfWeek({ weekly, reached }: QuestLog, day: number): WeekLog | undefi
 }
 
 function questOf({ deed, goal }: Task, progress: Progress, claimed: boolean, coins: number): Quest {
-  return { deed, goal, progress: Math.min(goal, progress[deed] ?? 0), claimed, coins };
+  return { deed, goal, progress: claimed ? goal : Math.min(goal, progress[deed] ?? 0), claimed, coins };
 }
 
-export function questsOn(log: QuestLog, day: number): Quest[] {
-  const { rank, progress, claimed } = logOfDay(log, day);
-  const { daily, dailyCoins } = rankAt(rank);
+/** The day's three tasks. The core's first stands in for a last one that is unfinished while its mode is off. */
+function tasksOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): { tasks: Task[]; standsIn: boolean } {
+  const { rank = 0, progress, standIn } = logOfDay(log, day);
+  const [first, second, third] = rankAt(rank).daily;
+  const lastGroup: (Task & { isOff?: boolean })[] = [...third];
+  for (const offer of offers.toSorted((a, b) => a.place - b.place)) {
+    if (rank >= offer.fromRank) lastGroup.splice(offer.place, 0, offer);
+  }
   const dice = seededDice(day);
-  return daily.map((group) => {
-    const task = pick(dice, group);
-    return questOf(task, progress, claimed.includes(task.deed), dailyCoins);
-  });
+  const fixed = [pick(dice, first), pick(dice, second)];
+  const last = pick(dice, lastGroup);
+  const standsIn = standIn ?? (last.isOff === true && (progress[last.deed] ?? 0) < last.goal);
+  return { tasks: [...fixed, standsIn ? third[0] : last], standsIn };
+}
+
+/** A claimed deed that is not among the tasks was the last one until the modes changed, and its claim still holds. */
+export function questsOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): Quest[] {
+  const { rank, progress, claimed } = logOfDay(log, day);
+  const { tasks } = tasksOn(log, day, offers);
+  const claimedTasks = claimed.map((deed) => tasks.find((task) => task.deed === deed) ?? tasks.at(-1));
+  return tasks.map((task) => questOf(task, progress, claimedTasks.includes(task), rankAt(rank).dailyCoins));
 }
 
 export function weeklyQuestOn(log: QuestLog, day: number): Quest | undefined {
@@ -63,8 +76,9 @@ function isCompletedBy(quest: Quest | undefined, progress: number): boolean {
   return quest !== undefined && !quest.claimed && quest.progress < quest.goal && progress >= quest.goal;
 }
 
-function recordForDay(log: QuestLog, day: number, deed: Deed, amount: number): boolean {
-  const quest = questsOn(log, day).find((one) => one.deed === deed);
+function recordForDay(log: QuestLog, day: number, deed: Deed, amount: number, offers: readonly QuestOffer[]): boolean {
+  if (tasksOn(log, day, offers).standsIn) log.standIn = true;
+  const quest = questsOn(log, day, offers).find((one) => one.deed === deed);
   const before = log.progress[deed] ?? 0;
   const progress = deed === 'streak' ? Math.max(before, amount) : before + amount;
   log.progress[deed] = progress;
@@ -79,11 +93,20 @@ function recordForWeek(log: QuestLog, day: number, deed: Deed, amount: number): 
   return isCompletedBy(quest, progress);
 }
 
-/** Counts a deed, and says whether that completed a quest. A streak counts at its longest; the rest add up. */
-export function recordDeed(log: QuestLog, day: number, deed: Deed, amount = 1): boolean {
+/**
+ * Counts a deed, and says whether that completed a quest. A streak counts at its longest; the rest add up.
+ * The modes' `offers` bear only on the last quest, so a catch or a transfer needs none.
+ */
+export function recordDeed(
+  log: QuestLog,
+  day: number,
+  deed: Deed,
+  amount = 1,
+  offers: readonly QuestOffer[] = [],
+): boolean {
   Object.assign(log, logOfDay(log, day));
   log.weekly = logOfWeek(log, day);
-  const dailyDone = recordForDay(log, day, deed, amount);
+  const dailyDone = recordForDay(log, day, deed, amount, offers);
   const weeklyDone = recordForWeek(log, day, deed, amount);
   return dailyDone || weeklyDone;
 }
@@ -95,8 +118,8 @@ export function raiseRank(log: QuestLog, catches: number): void {
 }
 
 /** Marks the day's finished quests as claimed, and returns the candy that they pay. */
-export function claimQuests(log: QuestLog, day: number): number {
-  const quests = questsOn(log, day).filter(isDue);
+export function claimQuests(log: QuestLog, day: number, offers: readonly QuestOffer[]): number {
+  const quests = questsOn(log, day, offers).filter(isDue);
   log.claimed.push(...quests.map((quest) => quest.deed));
   return quests.length * QUEST_CANDY;
 }

@@ -9,6 +9,14 @@ export interface Task {
   goal: number;
 }
 
+/** A mode's task for the last group of a day's quests. */
+export interface QuestOffer extends Task {
+  fromRank: number;
+  /** Its place in the group, which decides the days that it falls on. */
+  place: number;
+  isOff?: boolean;
+}
+
 export interface Rank {
   /** The catches that reach it. */
   catches: number;
@@ -16,7 +24,7 @@ export interface Rank {
    * A day has one quest from each group. `transfer` fills the first half of its group at every rank, and so falls on
    * the same days for everybody: Undo must know whether a past day had it, after that day's rank is forgotten.
    */
-  daily: Task[][];
+  daily: [Task[], Task[], [Task, ...Task[]]];
   dailyCoins: number;
   /** None asks for what can be undone, or for a streak. */
   weekly?: { tasks: Task[]; coins: number };
@@ -50,7 +58,7 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
     daily: [
       [task('catch', 20), task('streak', 5), task('strong-catch', 6)],
       [task('transfer', 5), task('transfer', 8), task('power-up', 3), task('evolve', 1)],
-      [task('battle-win', 1), task('gym-win', 1), task('daily', 1), task('trail', 1)],
+      [task('battle-win', 1), task('gym-win', 1), task('daily', 1)],
     ],
     dailyCoins: 25,
     weekly: {
@@ -63,7 +71,7 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
     daily: [
       [task('catch', 30), task('streak', 6), task('strong-catch', 9)],
       [task('transfer', 10), task('transfer', 15), task('power-up', 4), task('evolve', 2)],
-      [task('battle-win', 2), task('gym-win', 2), task('daily', 1), task('trail', 1)],
+      [task('battle-win', 2), task('gym-win', 2), task('daily', 1)],
     ],
     dailyCoins: 30,
     weekly: {

@@ -10,7 +10,7 @@ import type { Transfer, TransferLog } from './log.ts';
 export type QuestNews = 'done' | 'withheld' | null;
 
 function transferQuest(quests: QuestLog, day: number): Quest | undefined {
-  return questsOn(quests, day).find(({ deed }) => deed === 'transfer');
+  return questsOn(quests, day, []).find(({ deed }) => deed === 'transfer');
 }
 
 /** Counts a new transfer towards the day's quest, unless there is a debt. */

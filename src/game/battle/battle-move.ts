@@ -1,9 +1,8 @@
 import { type Battle, type BattleAction, isOver, type Rules, takeAction } from '../../engine/battle/battle.ts';
 import { fightOn } from '../../engine/battle/fight-on.ts';
 import type { BattleMode } from '../../engine/battle/refusals.ts';
-import { dayOf } from '../../engine/calendar.ts';
-import { recordDeed } from '../../engine/quests/quests.ts';
 import type { Refusal } from '../../engine/refusal.ts';
+import { countDeed } from '../quests/quests.ts';
 import type { Prompt, Turn } from '../turn.ts';
 
 /** A press on a battle screen. With no move, it only asks to see the battle. */
@@ -29,11 +28,11 @@ function isDoubledAttack(battle: Battle, press: BattlePress): boolean {
 }
 
 /** Says whether the battle finished a quest. */
-function countForQuests({ trainer, now }: Turn, { phase }: Battle, mode: BattleMode): boolean {
+function countForQuests(turn: Turn, { phase }: Battle, mode: BattleMode): boolean {
   if (phase !== 'won' && phase !== 'lost') return false;
-  const doneByFighting = recordDeed(trainer.quests, dayOf(now), mode);
+  const doneByFighting = countDeed(turn, mode);
   if (phase === 'lost' || mode === 'daily') return doneByFighting;
-  const doneByWinning = recordDeed(trainer.quests, dayOf(now), `${mode}-win`);
+  const doneByWinning = countDeed(turn, `${mode}-win`);
   return doneByFighting || doneByWinning;
 }
 

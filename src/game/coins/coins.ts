@@ -2,10 +2,9 @@
 
 import { tapered } from '../../engine/coins/taper.ts';
 import {
+  CORE_COIN_SOURCES,
   type CoinSource,
-  type CoinUse,
-  coinFactorOf,
-  isRepeatable,
+  type CoinTerms,
   newWallet,
   type Payment,
   type Wallet,
@@ -13,10 +12,22 @@ import {
 import type { Refusal } from '../../engine/refusal.ts';
 import { wallets } from '../../store/records/coins.ts';
 import { trainers } from '../../store/records/trainer.ts';
+import type { Area } from '../game.ts';
 import { useAllowance, usedToday } from '../limits/allowances.ts';
 import { runningEvent } from '../policy/host-rules.ts';
 import type { Turn } from '../turn.ts';
 import { countCoins } from '../usage/usage.ts';
+
+export interface PaysCoins extends Area {
+  coinSources?: Record<CoinSource, CoinTerms>;
+}
+
+function termsOf({ game }: Turn, source: CoinSource): CoinTerms {
+  const areas: readonly PaysCoins[] = game.areas;
+  const terms = CORE_COIN_SOURCES[source] ?? areas.map(({ coinSources }) => coinSources?.[source]).find(Boolean);
+  if (!terms) throw new Error(`No area declares the coin source ${source}`);
+  return terms;
+}
 
 /** The one function that changes a balance. */
 async function changeBalance({ tx, trainer }: Turn, change: number): Promise<Wallet> {
@@ -33,8 +44,8 @@ export async function coinsOf({ tx, trainer }: Turn): Promise<number> {
 }
 
 /** What the event that is running multiplies a source's coins by. */
-export function eventFactor({ game }: Turn, source: CoinSource): number {
-  return coinFactorOf(runningEvent(game), source);
+export function eventFactor(turn: Turn, source: CoinSource): number {
+  return termsOf(turn, source).boosted ? (runningEvent(turn.game)?.coinFactor ?? 1) : 1;
 }
 
 /** What {@link earnCoins} would pay now. */
@@ -45,18 +56,18 @@ export async function forecastCoins(
   factor = eventFactor(turn, source),
 ): Promise<Payment> {
   const full = usual * factor;
-  if (!isRepeatable(source)) return { paid: full, full };
+  if (!termsOf(turn, source).tapers) return { paid: full, full };
   const incomeToday = await usedToday(turn, 'income');
   return { paid: tapered(incomeToday, full), full };
 }
 
 /**
- * Makes new coins for a trainer: more during an event, and less the day's taper if the source is repeatable.
+ * Makes new coins for a trainer: more during an event, and less the day's taper if the source tapers.
  * A prize that is collected later than it was won gives the `factor` of that time.
  */
 export async function earnCoins(turn: Turn, source: CoinSource, usual: number, factor?: number): Promise<Payment> {
   const payment = await forecastCoins(turn, source, usual, factor);
-  if (isRepeatable(source) && payment.full > 0) await useAllowance(turn, 'income', payment.full);
+  if (termsOf(turn, source).tapers && payment.full > 0) await useAllowance(turn, 'income', payment.full);
   if (payment.paid === 0) return payment;
   const { earned } = await changeBalance(turn, payment.paid);
   earned[source] = (earned[source] ?? 0) + payment.paid;
@@ -71,7 +82,7 @@ async function cannotPay(turn: Turn, needed: number): Promise<Refusal | undefine
 }
 
 /** Takes coins out of the game. The caller must return the refusal, if there is one. */
-export async function spendCoins(turn: Turn, use: CoinUse, amount: number): Promise<Refusal | undefined> {
+export async function spendCoins(turn: Turn, use: string, amount: number): Promise<Refusal | undefined> {
   const refusal = await cannotPay(turn, amount);
   if (refusal || amount === 0) return refusal;
   const { spent } = await changeBalance(turn, -amount);

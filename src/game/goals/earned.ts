@@ -1,8 +1,8 @@
 // The achievements that a visit's moves have earned its user, for the answer to tell of.
 import { type Achievement, newlyMet } from '../../engine/goals/achievements.ts';
-import { countersOf } from '../../engine/goals/measures.ts';
 import type { Visit } from '../game.ts';
 import type { Turn } from '../turn.ts';
+import { achievementsIn, countersOf } from './offers.ts';
 import { withCoinsOwed } from './prizes.ts';
 
 const earnedByVisit = new WeakMap<Visit, Achievement[]>();
@@ -22,6 +22,7 @@ export async function noteEarned(turn: Turn, achievements: readonly Achievement[
 
 /** Gives the step that notes the achievements which the counters in a trainer's own record have reached. */
 export function watchCounters(turn: Turn): () => Promise<void> {
-  const before = countersOf(turn.trainer);
-  return () => noteEarned(turn, newlyMet(before, countersOf(turn.trainer)));
+  const { game, trainer } = turn;
+  const before = countersOf(game.areas, trainer);
+  return () => noteEarned(turn, newlyMet(achievementsIn(game.areasOn), before, countersOf(game.areas, trainer)));
 }

@@ -1,8 +1,6 @@
-import { dayOf } from '../../engine/calendar.ts';
 import { type Growth, parseGrowth, powerUp } from '../../engine/collection/growth.ts';
 import { oneLine } from '../../engine/player-text.ts';
 import { NICKNAME_LENGTH, type Pokemon } from '../../engine/pokemon.ts';
-import { recordDeed } from '../../engine/quests/quests.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { FinishedRegion } from '../../engine/regions.ts';
 import { evolutionsOf, type Species, type SpeciesRef, speciesOf } from '../../engine/species.ts';
@@ -13,6 +11,7 @@ import { findNewest, findPokemon, type LabelsOf } from '../collection/find-pokem
 import { type Held, held } from '../collection/listing.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import { countDeed } from '../quests/quests.ts';
 import type { Turn } from '../turn.ts';
 import { applyEvolutions, readPlan } from './evolutions.ts';
 
@@ -105,7 +104,7 @@ async function evolveOne(turn: Turn, pokemon: Pokemon, number: number): Promise<
 async function powerUpOne(turn: Turn, pokemon: Pokemon): Promise<CardView | Refusal> {
   const powered = powerUp(pokemon, await editEntry(turn, pokemon), speciesOf(turn.game.catalog, pokemon));
   if (isRefused(powered)) return powered;
-  const questDone = recordDeed(turn.trainer.quests, dayOf(turn.now), 'power-up');
+  const questDone = countDeed(turn, 'power-up');
   return saveAndShow(turn, powered, { kind: 'powered', gain: powered.cp - pokemon.cp, questDone });
 }
 

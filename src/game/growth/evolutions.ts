@@ -1,9 +1,7 @@
-import { dayOf } from '../../engine/calendar.ts';
 import { evolutionCost, evolve, evolvedCp } from '../../engine/collection/growth.ts';
 import { type Evolution, opportunitiesIn, planEvolutions } from '../../engine/collection/new-evolutions.ts';
 import { markCaught } from '../../engine/collection/pokedex.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
-import { recordDeed } from '../../engine/quests/quests.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type FinishedRegion, regionOpenedAt } from '../../engine/regions.ts';
 import type { Species } from '../../engine/species.ts';
@@ -15,6 +13,7 @@ import type { Visit } from '../game.ts';
 import { digestOf } from '../hashes.ts';
 import { mapPage, type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
+import { countDeed } from '../quests/quests.ts';
 import type { Turn } from '../turn.ts';
 
 const PAGE_SIZE = 8;
@@ -57,7 +56,7 @@ export interface EvolutionsResult {
 /** Pays for each evolution, and records its result in the box and the Pokédex. */
 export async function applyEvolutions(turn: Turn, evolutions: readonly Evolution[]): Promise<Evolved | Refusal> {
   const { game, trainer } = turn;
-  const questDone = recordDeed(trainer.quests, dayOf(turn.now), 'evolve', evolutions.length);
+  const questDone = countDeed(turn, 'evolve', evolutions.length);
   const evolved: Evolved = { pokemon: [], newSpecies: 0, openedRegions: [], questDone };
   for (const { pokemon, from, into } of evolutions) {
     const result = evolve(pokemon, await editEntry(turn, from), from, into);

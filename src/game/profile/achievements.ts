@@ -1,5 +1,4 @@
 import {
-  ACHIEVEMENTS,
   type AchievementId,
   type AchievementLog,
   type AchievementProgress,
@@ -8,7 +7,7 @@ import {
   progressOf,
   type Topic,
 } from '../../engine/goals/achievements.ts';
-import { countersOf, type Measures } from '../../engine/goals/measures.ts';
+import type { Measures } from '../../engine/goals/measures.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { achievementLogs } from '../../store/records/goals.ts';
 import { leagueStandings } from '../battle/league.ts';
@@ -16,6 +15,7 @@ import { earnCoins } from '../coins/coins.ts';
 import { readBox } from '../collection/box.ts';
 import type { Visit } from '../game.ts';
 import { legendariesCaught } from '../goals/feats.ts';
+import { achievementsIn, countersOf } from '../goals/offers.ts';
 import { prizeOf, withCoinsOwed } from '../goals/prizes.ts';
 import { takePrizes } from '../limits/prizes.ts';
 import { play } from '../play.ts';
@@ -43,14 +43,14 @@ async function readMeasures(turn: Turn, { feats }: AchievementLog): Promise<Meas
   const box = await readBox(turn);
   const shinies = box.filter(({ shiny }) => shiny);
   return {
-    ...countersOf(turn.trainer),
+    ...countersOf(turn.game.areas, turn.trainer),
     ...feats,
     shinies: Math.max(feats.shinies ?? 0, shinies.length),
     legendaries: await legendariesCaught(turn),
   };
 }
 
-/** Leaves out those that ask for more species or leagues than the owner's file allows. */
+/** Leaves out the unearned ones of modes that are off, and those that ask for more than the owner's file allows. */
 export async function readAchievements(turn: Turn): Promise<AchievementProgress[]> {
   const { all } = turn.game.catalog;
   const leagues = await leagueStandings(turn);
@@ -61,8 +61,11 @@ export async function readAchievements(turn: Turn): Promise<AchievementProgress[
   };
   const log = await readLog(turn);
   const measures = await readMeasures(turn, log);
-  const achievements = (await withCoinsOwed(turn, ACHIEVEMENTS)).map((one) => progressOf(one, measures, log));
-  return achievements.filter(({ state, measure, goal }) => state !== 'open' || goal <= (listed[measure] ?? goal));
+  const achievements = await withCoinsOwed(turn, achievementsIn(turn.game.areas));
+  const possible = achievementsIn(turn.game.areasOn).filter(({ measure, goal }) => goal <= (listed[measure] ?? goal));
+  return achievements
+    .map((one) => progressOf(one, measures, log))
+    .filter(({ id, state }) => state !== 'open' || possible.some((one) => one.id === id));
 }
 
 /** Pays for achievements that are due. */

@@ -6,6 +6,7 @@ import { countRewards } from '../../modes/raid/moves/entries.ts';
 import { leagueStandings } from '../battle/league.ts';
 import { couldTrack } from '../catching/tracking.ts';
 import { readPlan } from '../growth/evolutions.ts';
+import { questOffers } from '../quests/quests.ts';
 import type { Turn } from '../turn.ts';
 import { isAnyDue, type Rewards } from './rewards.ts';
 
@@ -27,7 +28,7 @@ export async function suggestNextStep(turn: Turn, due: Rewards): Promise<NextSte
     newEvolutions: plan.length,
     couldTrack: await couldTrack(turn),
     newLeague: await leaderOfNewLeague(turn),
-    quests: questsOn(trainer.quests, day),
+    quests: questsOn(trainer.quests, day, questOffers(turn.game)),
     weekly: weeklyQuestOn(trainer.quests, day),
   });
 }

@@ -5,6 +5,7 @@ import { trainers } from '../../store/records/trainer.ts';
 import { leaderboardServers } from '../boards/standings.ts';
 import { partWith } from '../partners/partners.ts';
 import type { PersonalData } from '../personal-data.ts';
+import { questOffers } from '../quests/quests.ts';
 
 export const profileData: PersonalData = {
   kinds: [trainers],
@@ -14,8 +15,8 @@ export const profileData: PersonalData = {
     return { trainer: { ...progress, leaderboardServers: await leaderboardServers(turn) } };
   },
 
-  async prizesEarned({ trainer, now }) {
-    return questPrizesOn(trainer.quests, dayOf(now)).filter(({ claimed }) => claimed);
+  async prizesEarned({ game, trainer, now }) {
+    return questPrizesOn(trainer.quests, dayOf(now), questOffers(game)).filter(({ claimed }) => claimed);
   },
 
   async erase(turn) {

@@ -16,6 +16,7 @@ import { coinsOf } from '../coins/coins.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import { questOffers } from '../quests/quests.ts';
 import type { Turn } from '../turn.ts';
 import { readTitle } from './achievements.ts';
 import { suggestNextStep } from './next-step.ts';
@@ -79,7 +80,7 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     leagues: await leagueStandings(turn),
     coins: await coinsOf(turn),
     title: await readTitle(turn),
-    quests: questsOn(trainer.quests, day),
+    quests: questsOn(trainer.quests, day, questOffers(game)),
     weekly: weeklyQuestOn(trainer.quests, day),
     questsPaidBefore: await countQuestsPaidBefore(turn),
     buddy,

@@ -1,4 +1,5 @@
 // What Claim pays: finished quests and achievements. Its button and the press use the same reckoning.
+
 import { dayOf } from '../../engine/calendar.ts';
 import type { AchievementProgress } from '../../engine/goals/achievements.ts';
 import { type QuestPrize, questPrizesOn } from '../../engine/quests/prizes.ts';
@@ -7,6 +8,7 @@ import type { Species } from '../../engine/species.ts';
 import { earnCoins } from '../coins/coins.ts';
 import { addCandy } from '../collection/dex.ts';
 import { takePrizes, unpaidAmong } from '../limits/prizes.ts';
+import { questOffers } from '../quests/quests.ts';
 import type { Turn } from '../turn.ts';
 import { payAchievements, readAchievements } from './achievements.ts';
 
@@ -28,14 +30,16 @@ export function isAnyDue({ quests, achievements }: Rewards): boolean {
 
 /** How many of the quests that are still to be claimed were paid before. */
 export async function countQuestsPaidBefore(turn: Turn): Promise<number> {
-  const unclaimed = questPrizesOn(turn.trainer.quests, dayOf(turn.now)).filter(({ claimed }) => !claimed);
+  const unclaimed = questPrizesOn(turn.trainer.quests, dayOf(turn.now), questOffers(turn.game)).filter(
+    ({ claimed }) => !claimed,
+  );
   const unpaid = await unpaidAmong(turn, unclaimed);
   return unclaimed.length - unpaid.length;
 }
 
 /** The day's quests pay `candyOf`'s candy, and wait while there is no such species. */
 export async function readRewards(turn: Turn, candyOf: Species | undefined): Promise<Rewards> {
-  const finished = questPrizesOn(turn.trainer.quests, dayOf(turn.now)).filter(isDue);
+  const finished = questPrizesOn(turn.trainer.quests, dayOf(turn.now), questOffers(turn.game)).filter(isDue);
   const quests = finished.filter(({ isDaily }) => !isDaily || candyOf);
   const unpaid = await unpaidAmong(turn, quests);
   const candies = unpaid.filter(({ isDaily }) => isDaily).length * QUEST_CANDY;
@@ -53,7 +57,7 @@ export async function readRewards(turn: Turn, candyOf: Species | undefined): Pro
 export async function payRewards(turn: Turn, { candy, quests, achievements }: Rewards): Promise<void> {
   const log = turn.trainer.quests;
   const day = dayOf(turn.now);
-  if (quests.some(({ isDaily }) => isDaily)) claimQuests(log, day);
+  if (quests.some(({ isDaily }) => isDaily)) claimQuests(log, day, questOffers(turn.game));
   claimWeeklyQuest(log, day);
   if (candy) await addCandy(turn, candy.species, candy.count);
   await earnCoins(turn, 'quest', coinsFor(await takePrizes(turn, quests)));

@@ -1,11 +1,14 @@
 import type { Achievement, AchievementId } from '../../engine/goals/achievements.ts';
+import type { KeyUnder } from '../../words/keys.ts';
 import type { Language } from '../../words/language.ts';
 
-export function titleName({ t }: Language, id: AchievementId): string {
-  return t(`achievements.title.${id}`);
+/** A title outlasts the mode that gave it, and even that mode's messages. */
+export function titleName({ t, hasMessage }: Language, id: AchievementId): string {
+  const key = `achievements.title.${id}`;
+  return hasMessage(key) ? t(key as KeyUnder<'achievements.title.'>) : id;
 }
 
 /** What the achievement asks for. */
 export function taskOf({ t }: Language, { measure, goal }: Achievement): string {
-  return t(`achievements.task.${measure}`, { goal });
+  return t(`achievements.task.${measure}` as KeyUnder<'achievements.task.'>, { goal });
 }

@@ -1,6 +1,7 @@
 import { evolutionCost, evolvedCp, growthOf, MAX_POWER_UPS, nextPowerUp } from '../../engine/collection/growth.ts';
 import type { CardView } from '../../game/growth/card.ts';
 import { showOffButton } from '../../modes/showcase/screens/post.ts';
+import type { KeyUnder } from '../../words/keys.ts';
 import { finishedLine } from '../catching/finished-regions.ts';
 import { evolutionsButton } from '../collection/box.ts';
 import { calledBy, marksOf } from '../collection/pokemon-lines.ts';
@@ -61,8 +62,10 @@ function evolutionLines({ t, speciesName }: Reader, { pokemon, evolutions }: Car
   return lines(offer + mark, `-# ${t('pokemon.candyChanges')}`);
 }
 
-function originLine({ t, utcDate }: Reader, { pokemon: { origin } }: CardView): string | undefined {
-  return origin && `-# ${t(`pokemon.origin.${origin.how}`, { date: utcDate(origin.at) })}`;
+function originLine({ t, hasMessage, utcDate }: Reader, { pokemon: { origin } }: CardView): string | undefined {
+  const key = `pokemon.origin.${origin?.how}`;
+  if (!origin || !hasMessage(key)) return undefined;
+  return `-# ${t(key as KeyUnder<'pokemon.origin.'>, { date: utcDate(origin.at) })}`;
 }
 
 /** The card without its controls. */

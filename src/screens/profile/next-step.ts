@@ -15,19 +15,15 @@ export interface Suggestion {
   opens?: Destination;
 }
 
+/** Any other deed is done in the command of its name. */
 const WHERE_TO_DO: Record<Deed, Destination> = {
   catch: 'search',
   streak: 'search',
   'strong-catch': 'search',
-  transfer: 'transfer',
   'power-up': 'caught',
   evolve: 'caught',
-  battle: 'battle',
   'battle-win': 'battle',
-  gym: 'gym',
   'gym-win': 'gym',
-  daily: 'daily',
-  trail: 'trail',
 };
 
 const WHERE_TO_GO = {
@@ -73,7 +69,7 @@ export function suggestionOf({ next, day, due }: ProfileView, reader: Reader): S
     }
     case 'quest': {
       const words = t('profile.next.quest', { task: questTask(reader, next.quest) });
-      return opening(reader, WHERE_TO_DO[next.quest.deed], words);
+      return opening(reader, WHERE_TO_DO[next.quest.deed] ?? (next.quest.deed as Destination), words);
     }
     default:
       return opening(reader, WHERE_TO_GO[next.kind], t(`profile.next.${next.kind}`));

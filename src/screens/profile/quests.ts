@@ -2,12 +2,12 @@ import { DAY, nextMonday } from '../../engine/calendar.ts';
 import { isDue, QUEST_CANDY, type Quest } from '../../engine/quests/quests.ts';
 import { STRONG_CP } from '../../engine/quests/ranks.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
+import type { KeyUnder } from '../../words/keys.ts';
 import type { Reader } from '../reader.ts';
 import { fromNow, lines, plain } from '../text.ts';
 
 export function questTask({ t }: Reader, { deed, goal }: Quest): string {
-  if (deed === 'strong-catch') return t('profile.quest.strong-catch', { goal, cp: STRONG_CP });
-  return t(`profile.quest.${deed}`, { goal });
+  return t(`profile.quest.${deed}` as KeyUnder<'profile.quest.'>, { goal, cp: STRONG_CP });
 }
 
 function questLine(reader: Reader, quest: Quest, task: string): string {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Payment } from '../../engine/coins/wallet.ts';
-import { COIN_SOURCES, COIN_USES, type Wallet } from '../../engine/coins/wallet.ts';
+import type { Payment, Wallet } from '../../engine/coins/wallet.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { highestCounts } from '../repair.ts';
 import { count } from './fields.ts';
@@ -22,8 +21,8 @@ export const wallets: RecordKind<Wallet> = {
   },
   schema: z.strictObject({
     coins: count,
-    earned: z.partialRecord(z.enum(COIN_SOURCES), count),
-    spent: z.partialRecord(z.enum(COIN_USES), count),
+    earned: z.record(z.string(), count),
+    spent: z.record(z.string(), count),
   }),
 };
 

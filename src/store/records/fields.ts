@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Dice } from '../../engine/dice.ts';
 import type { Outcome, Wild } from '../../engine/encounter.ts';
 import { KNOWN_BY } from '../../engine/encounter.ts';
-import { CATCH_METHODS, MAX_CP, type Pokemon } from '../../engine/pokemon.ts';
+import { MAX_CP, type Pokemon } from '../../engine/pokemon.ts';
 
 export const count = z.int().min(0);
 export const cp = z.int().min(1).max(MAX_CP);
@@ -14,7 +14,7 @@ export const pokemon: z.ZodType<Pokemon> = z.strictObject({
   ...speciesRef,
   cp,
   at: count,
-  origin: z.strictObject({ how: z.enum(CATCH_METHODS), at: count }).optional(),
+  origin: z.strictObject({ how: z.string(), at: count }).optional(),
   shiny: z.literal(true).optional(),
   favourite: z.literal(true).optional(),
   nickname: z.string().optional(),

@@ -1,11 +1,8 @@
 import { z } from 'zod';
-import { ACHIEVEMENT_IDS, type AchievementLog } from '../../engine/goals/achievements.ts';
-import { FEATS } from '../../engine/goals/measures.ts';
+import type { AchievementLog } from '../../engine/goals/achievements.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { highestCounts, union } from '../repair.ts';
 import { count } from './fields.ts';
-
-const achievementId = z.enum(ACHIEVEMENT_IDS);
 
 /** By trainer. */
 export const achievementLogs: RecordKind<AchievementLog> = {
@@ -23,8 +20,8 @@ export const achievementLogs: RecordKind<AchievementLog> = {
     }),
   },
   schema: z.strictObject({
-    feats: z.partialRecord(z.enum(FEATS), count),
-    claimed: z.array(achievementId),
-    title: achievementId.nullable(),
+    feats: z.record(z.string(), count),
+    claimed: z.array(z.string()),
+    title: z.string().nullable(),
   }),
 };

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { DailyUse } from '../../engine/limits/allowances.ts';
-import { ALLOWANCES } from '../../engine/limits/allowances.ts';
 import type { PaidPrizes } from '../../engine/limits/prizes.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
@@ -18,7 +17,7 @@ export const dailyUses: RecordKind<DailyUse> = {
   exportedAs: { key: 'allowances' },
   whenUnreadable: 'fail',
   whenRestored: 'keep',
-  schema: z.strictObject({ day: count, used: z.partialRecord(z.enum(ALLOWANCES), count) }),
+  schema: z.strictObject({ day: count, used: z.record(z.string(), count) }),
 };
 
 /** What outlasts the deletion of an account for a while, so that deleting and coming back resets no limit. */

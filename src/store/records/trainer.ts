@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { NUDGES } from '../../engine/encounter.ts';
-import { DEEDS } from '../../engine/quest-log.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { count, outcome, quarry, speciesRef, wild } from './fields.ts';
 
-const deed = z.enum(DEEDS);
-const progress = z.partialRecord(deed, count);
+const progress = z.record(z.string(), count);
 const countsById = z.record(z.string(), count);
 
 const encounter = z.strictObject({
@@ -28,9 +26,10 @@ const encounter = z.strictObject({
 const questLog = z.strictObject({
   day: count,
   progress,
-  claimed: z.array(deed),
+  claimed: z.array(z.string()),
   rank: count.optional(),
   reached: count.optional(),
+  standIn: z.literal(true).optional(),
   weekly: z.strictObject({ week: count, rank: count, progress, claimed: z.boolean() }).optional(),
 });
 

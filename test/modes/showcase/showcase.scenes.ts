@@ -1,6 +1,7 @@
-import { ACHIEVEMENTS, newAchievementLog } from '../../../src/engine/goals/achievements.ts';
+import { newAchievementLog } from '../../../src/engine/goals/achievements.ts';
 import { achievementLogs } from '../../../src/store/records/goals.ts';
 import { rightGuess } from '../../support/moves.ts';
+import { ACHIEVEMENTS } from '../../support/progress.ts';
 
 export const instantWrites = [];
 

@@ -1,10 +1,9 @@
-import { dayOf } from '../../../engine/calendar.ts';
 import { wholeNumberIn } from '../../../engine/player-text.ts';
-import { recordDeed } from '../../../engine/quests/quests.ts';
 import { isRefused } from '../../../engine/refusal.ts';
 import type { Visit } from '../../../game/game.ts';
 import { play } from '../../../game/play.ts';
 import { mayPlay } from '../../../game/policy/gate.ts';
+import { countDeed } from '../../../game/quests/quests.ts';
 import { isCurrent, type Prompt, type Turn } from '../../../game/turn.ts';
 import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { expeditions } from '../records.ts';
@@ -89,7 +88,7 @@ async function settleEnding(turn: Turn, expedition: Expedition, theme: Theme): P
   await payParty(turn, expedition, ending);
   if (isLost(expedition)) await bury(turn, expedition);
   if (ending.fate === 'gave-up') return {};
-  return { questDone: recordDeed(turn.trainer.quests, dayOf(turn.now), 'trail') };
+  return { questDone: countDeed(turn, 'trail') };
 }
 
 export function takeMove(visit: Visit, prompt: Prompt, kind: TrailAction['kind'], choice: string): TrailResult {

@@ -1,6 +1,6 @@
 // Errands that a trainer runs alone: catching, shopping, transfers and rewards.
 import { dayOf } from '../../../../src/engine/calendar.ts';
-import { questsOn, recordDeed } from '../../../../src/engine/quests/quests.ts';
+import { questsOn, recordDeed } from '../../../support/progress.ts';
 import { together } from '../hands.ts';
 import { giveCoins, givePokemon } from './supplies.ts';
 

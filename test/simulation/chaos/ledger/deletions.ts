@@ -1,7 +1,7 @@
 // What deletions have taken and who has been paid which prize, remembered by the ledger itself and not read from the
 // game's notes of them. A restore is audited against this.
 import { DAY, weekOfDay } from '../../../../src/engine/calendar.ts';
-import { questsOn } from '../../../../src/engine/quests/quests.ts';
+import { questsOn } from '../../../support/progress.ts';
 
 const KEPT = { prizes: 90 * DAY, holdings: 30 * DAY };
 

@@ -1,7 +1,7 @@
 // What quests, achievements and finished regions pay.
 
-import { ACHIEVEMENTS } from '../../../../src/engine/goals/achievements.ts';
 import { COINS_PER_SPECIES } from '../../../../src/engine/regions.ts';
+import { ACHIEVEMENTS } from '../../../support/progress.ts';
 import { sum } from './books.ts';
 import { prizesEarnedAgain, prizesOwed } from './deletions.ts';
 

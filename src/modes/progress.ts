@@ -1,0 +1,7 @@
+import type { PaysCoins } from '../game/coins/coins.ts';
+import type { Area } from '../game/game.ts';
+import type { OffersAchievements } from '../game/goals/offers.ts';
+import type { OffersQuests } from '../game/quests/quests.ts';
+
+/** What playing a mode counts towards. */
+export type Progress = Omit<OffersQuests & OffersAchievements & PaysCoins, keyof Area>;

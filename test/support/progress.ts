@@ -1,0 +1,17 @@
+// The quests and achievements of a game with every mode on.
+import * as quests from '../../src/engine/quests/quests.ts';
+import { RANKS } from '../../src/engine/quests/ranks.ts';
+import { achievementsIn } from '../../src/game/goals/offers.ts';
+import { questOffers } from '../../src/game/quests/quests.ts';
+import { createSetup } from '../../src/setup.ts';
+
+export * from '../../src/engine/quests/quests.ts';
+
+const setup = createSetup();
+const offers = questOffers(setup);
+
+export const ACHIEVEMENTS = achievementsIn(setup.areas);
+export const DEEDS = [...new Set([...RANKS.flatMap(({ daily }) => daily.flat()), ...offers].map(({ deed }) => deed))];
+export const questsOn = (log, day) => quests.questsOn(log, day, offers);
+export const recordDeed = (log, day, deed, amount) => quests.recordDeed(log, day, deed, amount, offers);
+export const claimQuests = (log, day) => quests.claimQuests(log, day, offers);
