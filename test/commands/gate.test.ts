@@ -10,7 +10,7 @@ import { deleteAccount, offerGift, pickOption, pressAll } from '../support/moves
 import { button, buttons, selects, text } from '../support/player.ts';
 import { eachMoves, startRaid } from '../support/raids.ts';
 import { openTable } from '../support/table.ts';
-import { pastNews, saved, setOut, stage } from '../support/trail.ts';
+import { saved, setOut, stage } from '../support/trail.ts';
 
 const shown = async (outcome) => (await outcome).message;
 const said = async (outcome) => text(await shown(outcome));
@@ -134,7 +134,7 @@ describe.each(['ban', 'bar'])('under a %s', (kind) => {
     await setOut(misty);
     await impose(ash);
     const last = await stage(table, misty, (game) => Object.assign(game.vehicle, { cell: 1, days: 110 }));
-    expect(await said(misty.press(await pastNews(misty, last), 'West'))).not.toContain('Ash');
+    expect(await said(misty.press(last, 'West'))).not.toContain('Ash');
     expect(await table.as(ash, coinsOf)).toBe(0);
     expect(await table.as(brock, coinsOf)).toBeGreaterThan(0);
   });

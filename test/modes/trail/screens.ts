@@ -3,7 +3,8 @@
 import { sightOf } from '../../../src/modes/trail/rules/expedition.ts';
 import { DANGERS, forecastsOf } from '../../../src/modes/trail/rules/forecast.ts';
 import { legalActions } from '../../../src/modes/trail/rules/legal-moves.ts';
-import { choicesScreen } from '../../../src/modes/trail/screens/trail.ts';
+import { haltScreen } from '../../../src/modes/trail/screens/halts.ts';
+import { roadScreen } from '../../../src/modes/trail/screens/road.ts';
 import { readerOf } from '../../../src/screens/reader.ts';
 import { createSetup } from '../../../src/setup.ts';
 import { english } from '../../../src/words/language.ts';
@@ -19,7 +20,10 @@ export function viewOf(game, theme) {
   return { sight, theme, actions, forecasts: forecastsOf(sight, theme, actions), leaderId: reader.id, stale: false };
 }
 
-export const screenOf = (game, theme) => choicesScreen(viewOf(game, theme), reader);
+export function screenOf(game, theme) {
+  const view = viewOf(game, theme);
+  return view.sight.halt ? haltScreen(view, reader, view.sight.halt) : roadScreen(view, reader);
+}
 
 export const isForecast = ({ kind }) => /^(travel|rest|hunt|treat|cross|answer)$/.test(kind);
 

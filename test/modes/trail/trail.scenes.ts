@@ -1,7 +1,4 @@
-import { pastNews, pressAll, stage } from '../../support/trail.ts';
-
-/** Both are settings that the same menu puts back. */
-export const instantWrites = ['trail:pace', 'trail:rations'];
+import { pressAll, stage } from '../../support/trail.ts';
 
 const longName = (start) => start.padEnd(32, ' of Littleroot Town, in Hoenn');
 const WILD = { number: 25, name: 'Pikachu', cp: 1000, shiny: true, choices: [24, 25, 26] };
@@ -20,13 +17,13 @@ async function muster(table, { riders = 5, theme } = {}) {
   return { player, message };
 }
 
-/** Presses on from the first screen, changes the save, and presses on from there. `news` stops at a screen of news. */
-function scene({ first = [], change = (_game) => {}, next = [], news = false, ...party }) {
+/** Presses on from the first screen, changes the save, and presses on from there. */
+function scene({ first = [], change = (_game) => {}, next = [], ...party }) {
   return async (table) => {
     const { player, message } = await muster(table, party);
     await pressAll(player, message, ...first);
     const staged = await stage(table, player, change);
-    return { player, message: await pressAll(player, news ? staged : await pastNews(player, staged), ...next) };
+    return { player, message: await pressAll(player, staged, ...next) };
   };
 }
 
@@ -102,9 +99,8 @@ export const scenes = {
       game.poll.votes.push(...['rest', 'hunt', 'treat'].map((kind, at) => ({ member: at + 5, kind, choice: '' })));
     }),
   }),
-  'the whole map': onTheRoad({ change: inTrouble, next: ['Map'] }),
+  'the whole map': onTheRoad({ change: inTrouble, next: ['Camp', 'Map'] }),
   'the news of an event and a tombstone': onTheRoad({
-    news: true,
     change: inTroubleAnd(({ news }) => {
       const event = {
         kind: 'event',

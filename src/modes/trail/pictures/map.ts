@@ -13,14 +13,11 @@ export interface MapPicture {
   graves: number[];
   /** Puts a tombstone in the vehicle's place. */
   lost: boolean;
-  /** Keeps only the rows around the vehicle. */
-  nearby?: boolean;
 }
 
 const MARGIN = 6;
 const [ACROSS, DOWN] = [WIDTH * TILE + 2 * MARGIN, HEIGHT * TILE + 2 * MARGIN];
 const [ROUTE, ROUTE_RIM] = [0xd62f26, 0xfff6dc];
-const NEARBY_ROWS = 5;
 const DOTS_PER_MOVE = 3;
 const TORN_EDGE = blend(PARCHMENT, 0x5d4127, 0.4);
 /** Where two kinds of ground meet, the later one reaches over the other. */
@@ -111,14 +108,7 @@ function drawRoute(canvas: Canvas, route: readonly number[]): void {
   }
 }
 
-function rowsAround({ width, pixels }: Canvas, cell: number): Canvas {
-  const height = NEARBY_ROWS * TILE;
-  const centred = topOf(cell) + (TILE - height) / 2;
-  const top = Math.max(0, Math.min(DOWN - height, centred));
-  return { width, height, pixels: pixels.slice(top * width, (top + height) * width) };
-}
-
-export function drawMap({ known, route, depots, graves, lost, nearby }: MapPicture): Canvas {
+export function drawMap({ known, route, depots, graves, lost }: MapPicture): Canvas {
   const canvas = { ...BLANK, pixels: BLANK.pixels.slice() };
   const place = (art: Canvas, cell: number, dx = 0, dy = 0): void =>
     stand(canvas, art, leftOf(cell) + TILE / 2 + dx, topOf(cell) + TILE - 2 + dy);
@@ -130,5 +120,5 @@ export function drawMap({ known, route, depots, graves, lost, nearby }: MapPictu
   place(FLAG, FINISH, 1, here === FINISH ? -7 : 0);
   if (!lost) ellipse(canvas, leftOf(here) + TILE / 2, topOf(here) + TILE - 3, 8, 3, 0xffe45c);
   place(lost ? TOMBSTONE : WAGON, here, 0, lost ? -2 : 0);
-  return nearby ? rowsAround(canvas, here) : canvas;
+  return canvas;
 }

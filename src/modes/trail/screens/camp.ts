@@ -8,7 +8,7 @@ import { daysOfFood, PACE, RATION } from '../rules/conditions.ts';
 import { PACES, type Pace, RATIONS, type Rations } from '../rules/expedition.ts';
 import { STARVATION } from '../rules/party.ts';
 import { ILLNESS } from '../rules/travel.ts';
-import { actionButton, backButton, controlOf, mapButton, panelButton, paragraphs, smallPrint } from './parts.ts';
+import { actionButton, backButton, controlOf, panelButton, paragraphs, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
 import { calendar, companionPerks, partyStatus, supplies } from './status.ts';
 
@@ -50,7 +50,11 @@ export function campScreen(view: TrailView, reader: Reader): Screen {
     rows: [
       menu(control('pace'), t('trail.camp.pace'), paces),
       menu(control('rations'), t('trail.camp.rations'), rations),
-      row(backButton(view, reader), mapButton(view, reader), panelButton(view, 'quit', t('trail.camp.giveUp'))),
+      row(
+        backButton(view, reader),
+        panelButton(view, 'map', t('trail.road.map')),
+        panelButton(view, 'quit', t('trail.camp.giveUp')),
+      ),
     ],
   };
 }

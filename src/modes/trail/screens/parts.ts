@@ -44,10 +44,6 @@ export function backButton(view: TrailView, { t }: Reader): Button {
   return panelButton(view, 'road', t('shared.back'), { style: 'primary', emoji: '🧭' });
 }
 
-export function mapButton(view: TrailView, { t }: Reader): Button {
-  return panelButton(view, 'map', t('trail.road.map'));
-}
-
 /** Anybody may press these, so they name the leader in place of an owner. */
 export function ridersRow({ sight, leaderId }: TrailView, { t }: Reader): Row {
   const { party } = sight.vehicle;

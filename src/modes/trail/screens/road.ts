@@ -10,9 +10,8 @@ import { DIRECTIONS, type Direction, distance, FINISH, locationAt, type Terrain 
 import { ILLNESS } from '../rules/travel.ts';
 import { campLines } from './camp-forecasts.ts';
 import { loadOffer } from './depot.ts';
-import { withFittedPicture } from './height.ts';
 import { newsOf } from './news.ts';
-import { actionButton, forecastFor, mapButton, panelButton, paragraphs, smallPrint } from './parts.ts';
+import { actionButton, forecastFor, panelButton, paragraphs, smallPrint } from './parts.ts';
 import { mapPicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
 import { type LabelledAction, tallyLine } from './votes.ts';
@@ -117,17 +116,17 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
   const { terrain, depot } = locationAt(sight.map, sight.vehicle.cell);
   const offer = depot && loadOffer(view, reader, depot);
   const ways = waysAhead(sight);
-  const actions = distance(sight.vehicle.cell, FINISH);
+  const moves = distance(sight.vehicle.cell, FINISH);
   const place = depot
     ? `🏪 ${depotName(view, reader, depot)}`
     : `${TERRAIN_LOOKS[terrain].emoji} ${t(`trail-${theme.id}.terrain.${terrain}`)}`;
   const depotButtons = [offer?.button, depot && panelButton(view, 'buy', t('trail.road.shop'), { emoji: '🏪' })];
-  const screen = withFittedPicture({
+  return {
     embed: {
       author: { name: calendar(view, reader) },
       color: TERRAIN_LOOKS[terrain].colour,
       description: paragraphs(
-        lines(t('trail.road.title', { place, moves: actions }), newsOf(view, reader), advice(view, reader)),
+        lines(t('trail.road.title', { place, moves }), newsOf(view, reader), advice(view, reader)),
         lines(
           partyAtAGlance(view, reader),
           supplies(view, reader),
@@ -140,7 +139,5 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
     },
     picture: mapPicture(view, reader),
     rows: [...roadRows(view, reader), row(...depotButtons)],
-  });
-  if (screen.picture) return screen;
-  return { ...screen, rows: [...roadRows(view, reader), row(...depotButtons, mapButton(view, reader))] };
+  };
 }
