@@ -3,9 +3,6 @@ import { addCandy } from '../../src/game/collection/dex.ts';
 import { setTrackingPoints, stageWild } from '../support/encounters.ts';
 import { catchOne, rightGuess, wrongGuess } from '../support/moves.ts';
 
-/** Opening the Pokédex pays for a region that was finished elsewhere, which costs the player nothing. */
-export const instantWrites = ['search:open', 'pokedex:open'];
-
 const withCooldown = { env: { SEARCH_COOLDOWN_SECONDS: '2' } };
 export const options = {
   'a catch with all its news': withCooldown,

@@ -1,8 +1,6 @@
 import { addCandy } from '../../src/game/collection/dex.ts';
 import { pickOption } from '../support/moves.ts';
 
-export const instantWrites = ['search:open'];
-
 /** Species with long names that evolve. */
 const SPECIES = [4, 662, 69, 757, 568, 739, 564, 570, 597, 316, 165, 133];
 const SPECIAL = { nickname: 'Sir Whiskers the 3rd', shiny: true, favourite: true };

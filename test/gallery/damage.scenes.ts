@@ -1,8 +1,6 @@
 import { play } from '../../src/game/play.ts';
 import { visitBy } from '../support/world.ts';
 
-export const instantWrites = [];
-
 export const scenes = {
   async 'a trainer with a large box, in many servers'(table) {
     const player = table.player({ name: 'Ash' });

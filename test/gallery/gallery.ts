@@ -1,6 +1,5 @@
 // Every screen at its fullest. Each `*.scenes.ts` file, beside this one or among a mode's tests, exports:
 // - `scenes`: by name, a function that plays on a fresh table up to a screen, and gives `{ player, message }`.
-// - `instantWrites`: the `feature:verb`s that may change a save even as the second tap of a double tap.
 // - `options`, if need be: by a scene's name, what its table is opened with, such as a species file.
 import { basename } from 'node:path';
 import { vi } from 'vitest';
@@ -24,8 +23,6 @@ export const gallery = files.flatMap(([path, { scenes, options = {} }]) => {
 export function halfOfGallery(half) {
   return gallery.filter((_, at) => at % 2 === half).map((scene) => [scene.title, scene]);
 }
-
-export const instantWrites = new Set(files.flatMap(([, file]) => file.instantWrites));
 
 /**
  * Stages a scene on a store in memory. `remember()` gives a function that puts the store back as it was then, and

@@ -2,9 +2,6 @@ import { hostOf } from '../support/host.ts';
 import { sellerOf } from '../support/market.ts';
 import { pressAll } from '../support/moves.ts';
 
-/** A stall collects its news when it is opened. */
-export const instantWrites = ['market:stall'];
-
 const NAMES = ['Professor Maximiliana Wintergrün', 'Wolfgang the Magnificent Wailord'];
 const DEAR = { number: 740, cp: 3000, shiny: true, price: 999_000 };
 

@@ -8,9 +8,6 @@ import { buyCheapest, stockStall } from '../support/market.ts';
 import { pickOption } from '../support/moves.ts';
 import { visitBy } from '../support/world.ts';
 
-/** Home leads to the daily puzzle, which is saved when it is opened. */
-export const instantWrites = ['daily:open'];
-
 const CRABOMINABLE = 740;
 const LONG_NAME = 'Wilhelmina Featherstonehaugh XII';
 const REASON = 'Ran a script all night. '.repeat(9).slice(0, 200);

@@ -1,7 +1,5 @@
 import { buttons } from '../support/player.ts';
 
-export const instantWrites = ['language:choose', 'server-language:choose'];
-
 async function languageMenu(player) {
   const { message: home } = await player.command('profile');
   const { message } = await player.press(home, buttons(home).at(-1));

@@ -1,7 +1,5 @@
 import { catchOne, deleteAccount } from '../support/moves.ts';
 
-export const instantWrites = [];
-
 const LINKS = { env: { PRIVACY_URL: 'https://example.com/privacy', SUPPORT_URL: 'https://example.com/support' } };
 
 export const options = { "help with the owner's links": LINKS, 'no searches left': { env: { SEARCHES_PER_DAY: '1' } } };

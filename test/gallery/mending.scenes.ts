@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { hostOf } from '../support/host.ts';
 
-export const instantWrites = [];
-
 /** Stores a record of this kind that no schema takes, whichever database the table has. */
 function ruin(table, name, id) {
   const anything = { name, whenUnreadable: 'fail', schema: z.string() };

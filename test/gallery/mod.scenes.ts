@@ -3,8 +3,6 @@ import { countActivity, saveActivity } from '../../src/game/usage/activity.ts';
 import { buryStones } from '../support/mod.ts';
 import { selects } from '../support/player.ts';
 
-export const instantWrites = [];
-
 const LONG_NAME = 'Professor Maximiliana Wintergrün';
 const REASON = 'Kept posting the answers to every spawn before others saw it';
 

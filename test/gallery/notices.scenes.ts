@@ -1,5 +1,3 @@
-export const instantWrites = [];
-
 export const scenes = {
   async 'a refusal with suggestions'(table) {
     const player = table.player();

@@ -5,18 +5,6 @@ import { rightGuess, wrongGuess } from '../support/moves.ts';
 import { chatUntilSpawn, turnOnSpawns } from '../support/spawns.ts';
 import { visitBy } from '../support/world.ts';
 
-// A menu takes two taps to choose from, so a double tap cannot. Trying again or turning the page
-// notes a channel's problem, and a second time does no more than the first.
-export const instantWrites = [
-  'settings:play',
-  'settings:spawn',
-  'settings:rate',
-  'settings:retry',
-  'settings:regions',
-  'settings:role',
-  'settings:page',
-];
-
 const LONG_NAME = 'Professor Maximiliana Wintergrün';
 
 const channels = [

@@ -1,28 +1,28 @@
 // The second tap of a double tap lands on whatever the first one drew, so every control of that screen is tried.
 import { expect } from 'vitest';
-import { parseControl } from '../../../src/screens/control-id.ts';
+import { isPageArrow } from '../../../src/screens/navigation.ts';
 import { controlsOn } from '../../simulation/gestures.ts';
-import { isPrivate } from '../../support/player.ts';
-import { instantWrites, tap } from '../gallery.ts';
+import { tap } from '../gallery.ts';
 
 const DOUBLE_TAP_MS = 600;
 
-function nameOf({ custom_id }) {
-  const { feature, verb } = parseControl(custom_id);
-  return `${feature}:${verb}`;
-}
+const turnsPage = ({ emoji }) => isPageArrow(emoji?.name);
 
-export async function sweepDoubleTaps({ table, player, message, rows, remember }) {
-  table.game.doubleTapMs = DOUBLE_TAP_MS;
+export async function sweepDoubleTaps({ table, player, message, rows, remember, settled }) {
+  const { game, world, discord } = table;
+  game.doubleTapMs = DOUBLE_TAP_MS;
   const backToScene = remember();
+  const save = () => JSON.stringify([...rows()]);
   const slips = [];
 
   for (const first of controlsOn(message)) {
     backToScene();
-    table.world.pass(DOUBLE_TAP_MS);
+    world.pass(2 * DOUBLE_TAP_MS);
     const drawn = await tap(player, message, first);
-    const afterFirst = [...rows()];
-    const backToFirst = remember();
+    await settled();
+    if (drawn.ignored) slips.push(`${first.custom_id} was ignored`);
+    const afterFirst = save();
+    const rewinds = [remember(), world.remember()];
     // The finger may also come down before the new screen does.
     const landings = [
       [message, first],
@@ -30,16 +30,18 @@ export async function sweepDoubleTaps({ table, player, message, rows, remember }
     ];
 
     for (const [screen, second] of landings) {
-      backToFirst();
-      table.world.pass(200);
+      for (const rewind of rewinds) rewind();
+      world.pass(200);
+      const shown = discord.messages();
       const answer = await tap(player, screen, second);
-      const pair = `${nameOf(first)}, then ${nameOf(second)}`;
-      if (answer.silent) slips.push(`${pair} went unanswered`);
-      if (instantWrites.has(nameOf(second))) continue;
-      if (JSON.stringify([...rows()]) !== JSON.stringify(afterFirst)) slips.push(`${pair} changed the save`);
-      const posted = answer.message && !answer.updated && !isPrivate(answer.message);
-      if (posted && isPrivate(screen) && parseControl(second.custom_id).verb !== 'open')
-        slips.push(`${pair} published`);
+      const pair = `${first.custom_id}, then ${second.custom_id}`;
+      if (save() !== afterFirst) slips.push(`${pair} changed the save`);
+      if (turnsPage(first) && turnsPage(second)) {
+        if (answer.ignored || answer.silent) slips.push(`${pair} turned no page`);
+        continue;
+      }
+      const isSameScreen = discord.messages().every((one, at) => one === shown[at]);
+      if (!answer.ignored || !isSameScreen) slips.push(`${pair} changed the screen`);
     }
   }
   expect(slips).toEqual([]);

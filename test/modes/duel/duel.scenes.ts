@@ -2,9 +2,6 @@ import { INVITATION_LIFE } from '../../../src/modes/duel/rules/duel.ts';
 import { deleteAccount, pickOption, pressAll } from '../../support/moves.ts';
 import { button } from '../../support/player.ts';
 
-// Attack is quick on purpose, and a menu takes two taps.
-export const instantWrites = ['duel:attack', 'duel:swap'];
-
 const NAMES = ['Professor Maximiliana Wintergrün', 'Wolfgang the Magnificent Wailord'];
 const MARKED = { cp: 3000, nickname: 'Wolfgang Amadeus III', shiny: true };
 

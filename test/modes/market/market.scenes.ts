@@ -4,9 +4,6 @@ import { giveCoins } from '../../support/give.ts';
 import { askToBuy, askToList, buyCheapest, sellerOf } from '../../support/market.ts';
 import { pickOption } from '../../support/moves.ts';
 
-/** Any visit collects a stall's news and what has expired, and a look at a dead offer clears it away. */
-export const instantWrites = ['market:open', 'market:page', 'market:stall', 'market:offer'];
-
 const CRABOMINABLE = 740;
 const DEAR = { number: CRABOMINABLE, cp: 3000, shiny: true, powerUps: 3 };
 const MARKED = { ...DEAR, nickname: 'W'.repeat(20), favourite: true };

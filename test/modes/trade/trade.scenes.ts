@@ -2,9 +2,6 @@ import { TRADE_LIFE } from '../../../src/modes/trade/rules/trade.ts';
 import { giveCoins } from '../../support/give.ts';
 import { offer, pickOption } from '../../support/moves.ts';
 
-// A menu takes two taps to choose from, so a double tap cannot.
-export const instantWrites = ['trade:mon', 'trade:candy'];
-
 /** Six species with long names for each trainer, such as Crabominable, all of which the other lacks. */
 const LONG_NAMES = [
   [740, 662, 823, 847, 851, 855],
