@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { sendScreen } from '../../src/discord/payload.ts';
+
+test.each([
+  ['nobody, whatever its text', {}, { parse: [] }],
+  ['only the user whom it names', { ping: '1' }, { users: ['1'] }],
+  ['only the role that it names', { pingRole: '2' }, { roles: ['2'] }],
+])('a screen mentions %s', async (_, pings, allowed) => {
+  const sent = [];
+  await sendScreen({ content: '@everyone <@1> <@3> <@&2>', ...pings }, {}, async ({ message }) => sent.push(message));
+  expect(sent.map((message) => message.allowed_mentions)).toEqual([allowed]);
+});
