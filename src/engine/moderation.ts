@@ -1,4 +1,4 @@
-import { DAY, HOUR } from './calendar.ts';
+import { DAY, HOUR, isPending } from './calendar.ts';
 import type { Odds } from './odds.ts';
 
 /** A `barred` member cannot play in the server, an `unranked` one is off its boards, and a `hidden` one's names are not shown. */
@@ -30,10 +30,8 @@ export function noModeration(): Moderation {
   return { barred: [], unranked: [], hidden: [], words: [], featured: null, logChannel: null };
 }
 
-/** An end further off than a feature can last was set by a wrong clock, and counts as past. */
 export function featuredAt({ featured }: Moderation, now: number): FeaturedType | undefined {
-  if (!featured || now >= featured.until) return undefined;
-  return featured.until - now > LONGEST_FEATURE + HOUR ? undefined : featured;
+  return featured && isPending(featured.until, LONGEST_FEATURE + HOUR, now) ? featured : undefined;
 }
 
 export function featuredOdds(moderation: Moderation, now: number): Odds {

@@ -1,5 +1,5 @@
 // Prizes that a person is paid only once, whatever becomes of their account.
-import { DAY } from '../calendar.ts';
+import { DAY, isPending } from '../calendar.ts';
 
 export interface OneTimePrize {
   /** Its area's word and then its own name, as in `badge:Kanto:3`. Saves hold it, so it must not change. */
@@ -11,7 +11,7 @@ export interface OneTimePrize {
 /** By the id of each prize that was paid: its `until`, or null. */
 export type PaidPrizes = Record<string, number | null>;
 
-/** No prize with an end lasts longer, so a later end was stored under a wrong clock. */
+/** No prize with an end lasts longer. */
 const LONGEST_TERM = 7 * DAY;
 
 export function asPaid(prizes: readonly OneTimePrize[]): PaidPrizes {
@@ -19,6 +19,6 @@ export function asPaid(prizes: readonly OneTimePrize[]): PaidPrizes {
 }
 
 export function withoutEnded(paid: PaidPrizes, now: number): PaidPrizes {
-  const isRunning = (until: number | null): boolean => until === null || (now < until && until <= now + LONGEST_TERM);
+  const isRunning = (until: number | null): boolean => until === null || isPending(until, LONGEST_TERM, now);
   return Object.fromEntries(Object.entries(paid).filter(([, until]) => isRunning(until)));
 }

@@ -1,4 +1,4 @@
-import { DAY } from '../calendar.ts';
+import { DAY, isPending } from '../calendar.ts';
 
 export const MOST_BANS = 1000;
 export const REASON_LENGTH = 200;
@@ -15,8 +15,7 @@ export interface Ban {
 /** By a hash of the user's id. */
 export type Bans = Record<string, Ban>;
 
-/** A timed ban that is dated over a day ahead was given under a wrong clock, and counts as over. */
 export function isInForce({ at, until }: Ban, now: number): boolean {
-  if (until === null) return true;
-  return now < until && at <= now + DAY;
+  // A day's slack, so that a clock which is put right by some hours lifts no ban.
+  return until === null || isPending(until, until - at + DAY, now);
 }

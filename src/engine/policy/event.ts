@@ -1,4 +1,4 @@
-import { MINUTE } from '../calendar.ts';
+import { isPending } from '../calendar.ts';
 import type { OddsChange } from '../odds.ts';
 import type { HostEvent } from '../powers/host-deeds.ts';
 
@@ -9,12 +9,8 @@ export const HIGHEST_COIN_FACTOR = 3;
 /** The share of searches that meet something featured. */
 export const FEATURED_SHARE = 0.25;
 
-/** Two processes' clocks may differ a little. */
-const CLOCK_SLACK = 5 * MINUTE;
-
-/** One that starts in the future was made under a wrong clock, and counts as over. */
 export function isRunning({ startedAt, until }: HostEvent, now: number): boolean {
-  return startedAt <= now + CLOCK_SLACK && now < until;
+  return isPending(until, until - startedAt, now);
 }
 
 export function featuresAny({ types, species }: HostEvent): boolean {

@@ -1,7 +1,6 @@
-import { MINUTE } from '../calendar.ts';
+import { isPending, MINUTE } from '../calendar.ts';
 import type { ChannelProblem } from '../channel-problem.ts';
 import type { Wild } from '../encounter.ts';
-import { isTooFarOff } from '../wrong-clock.ts';
 import type { ReplyMode } from './replies.ts';
 
 export const SPAWN_LIFE = 5 * MINUTE;
@@ -67,9 +66,8 @@ export interface Spawn {
   serial?: number;
 }
 
-/** A deadline further off than a spawn can live was set by a wrong clock, and counts as past. */
 export function hasLeft(deadline: number, now: number): boolean {
-  return now >= deadline || isTooFarOff(deadline, SPAWN_LIFE, now);
+  return !isPending(deadline, SPAWN_LIFE, now);
 }
 
 export function canBeCaught({ taken, deadline }: Spawn, now: number): boolean {

@@ -1,5 +1,5 @@
 // A trainer's latest transfers, and how long each can be undone.
-import { HOUR } from '../calendar.ts';
+import { HOUR, pastTime } from '../calendar.ts';
 import { BOX_LIMIT, type Pokemon } from '../pokemon.ts';
 
 export const UNDO_HOURS = 24;
@@ -49,8 +49,7 @@ export function isUpToDate({ open }: TransferLog, now: number): boolean {
 
 /** Takes out the transfers that are too old or beyond the limits, and returns them. They are then final. */
 export function removeLapsed(log: TransferLog, now: number): Transfer[] {
-  // A transfer dated in the future was made while the clock was wrong. Its time starts now.
-  for (const transfer of log.open) transfer.at = Math.min(transfer.at, now);
+  for (const transfer of log.open) transfer.at = pastTime(transfer.at, now);
 
   const kept = log.open.filter(({ at }) => now - at < UNDO_TIME).slice(-TRANSFERS_KEPT);
   while (pokemonIn(kept) > POKEMON_KEPT) kept.shift();

@@ -1,5 +1,5 @@
 // What is kept of a deleted account, under a hash of its id: the prizes that it was paid, and how much it held.
-import { DAY } from '../../engine/calendar.ts';
+import { DAY, pastTime } from '../../engine/calendar.ts';
 import { withoutEnded } from '../../engine/limits/prizes.ts';
 import { type DeletedAccount, deletedAccounts } from '../../store/records/limits.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -18,8 +18,7 @@ export function deletedAccountId(trainerId: string): string {
 /** What is left of the record by now, if anything. */
 export function stillKept(account: DeletedAccount | undefined, now: number): DeletedAccount | undefined {
   if (!account) return undefined;
-  // A deletion dated in the future was made under a wrong clock. Its time starts now.
-  const deletedAt = Math.min(account.deletedAt, now);
+  const deletedAt = pastTime(account.deletedAt, now);
   const days = (now - deletedAt) / DAY;
   if (days >= DAYS_PRIZES_ARE_KEPT) return undefined;
   const prizes = withoutEnded(account.prizes, now);

@@ -1,6 +1,6 @@
 // A subject is a trainer's id, or the name under which a pair's duel is filed. Only its hash is stored.
 
-import { DAY } from '../../engine/calendar.ts';
+import { DAY, isPending } from '../../engine/calendar.ts';
 import { type KeptLimits, keptLimitLists } from '../../store/records/limits.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game } from '../game.ts';
@@ -9,7 +9,6 @@ import type { Turn } from '../turn.ts';
 
 const HASH_LENGTH = 20;
 const RECORD_IDS = [...'0123456789abcdef'];
-/** Nothing needs longer, so a later end was stored under a wrong clock. */
 const LONGEST_KEPT = 7 * DAY;
 
 function hashOf(subject: string): string {
@@ -17,7 +16,7 @@ function hashOf(subject: string): string {
 }
 
 function isKept({ until }: KeptLimits, now: number): boolean {
-  return now < until && until <= now + LONGEST_KEPT;
+  return isPending(until, LONGEST_KEPT, now);
 }
 
 /** It takes no lock. A subject's limits are written only by a deletion, which holds the trainer's own. */

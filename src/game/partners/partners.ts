@@ -1,7 +1,7 @@
 // A trainer's partners are those whom they lately traded or duelled with, or offered to.
 
 import { isDeepStrictEqual } from 'node:util';
-import { DAY } from '../../engine/calendar.ts';
+import { DAY, pastTime } from '../../engine/calendar.ts';
 import { type Guest, pairOf } from '../../engine/meeting.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { newTrainer } from '../../engine/trainer.ts';
@@ -66,8 +66,7 @@ export async function partWithSome(turn: Turn, beforeParting: BeforeParting): Pr
 async function forgetOldPartners(turn: Turn): Promise<void> {
   const { trainer, now } = turn;
   const partners = Object.entries(trainer.partners);
-  // A meeting that is dated in the future was noted by a wrong clock, and is counted from now.
-  for (const [id, metAt] of partners) trainer.partners[id] = Math.min(metAt, now);
+  for (const [id, metAt] of partners) trainer.partners[id] = pastTime(metAt, now);
 
   const keptFor = partners.length > MOST_PARTNERS ? DAY : MEMORY;
   const oldestFirst = partners.filter(([, metAt]) => now - metAt > keptFor).sort(([, a], [, b]) => a - b);

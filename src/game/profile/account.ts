@@ -1,4 +1,4 @@
-import { MINUTE } from '../../engine/calendar.ts';
+import { endOfWait, MINUTE } from '../../engine/calendar.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import { pokemonInEscrow } from '../../modes/market/moves/inspect.ts';
 import { forgiving } from '../damage/forgiving.ts';
@@ -44,9 +44,7 @@ async function questionFor(turn: Turn): Promise<DeletionQuestion> {
 
 function reasonToAskAgain(answered: DeletionQuestion | undefined, present: DeletionQuestion): AskedAgain | undefined {
   if (!answered) return 'lapsed';
-  const age = present.askedAt - answered.askedAt;
-  // A question from the future was asked under a wrong clock, and must not stay open until that date.
-  if (age < 0 || age >= MINUTES_TO_CONFIRM * MINUTE) return 'lapsed';
+  if (!endOfWait(answered.askedAt, MINUTES_TO_CONFIRM * MINUTE, present.askedAt)) return 'lapsed';
   // With nothing ever caught there is nothing to protect, so a repeated press ends on the same screen as the first.
   if (present.speciesCaught === 0) return undefined;
   if (present.held !== answered.held || present.speciesCaught !== answered.speciesCaught) return 'changed';

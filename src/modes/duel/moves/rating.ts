@@ -1,4 +1,4 @@
-import { isInFuture } from '../../../engine/wrong-clock.ts';
+import { isPending } from '../../../engine/calendar.ts';
 import { MEMORY } from '../../../game/partners/partners.ts';
 import type { Turn } from '../../../game/turn.ts';
 import type { Duel } from '../rules/duel.ts';
@@ -15,7 +15,7 @@ function hostScore({ winner }: Duel): number {
 /** Moves rating from the loser of a finished duel to its winner. Gives the points that went to the host. */
 export function rateDuel(duel: Duel, host: Turn, invited: Turn): number {
   const { now } = host;
-  const recent = duel.earlierDuels.filter((at) => now - at < MEMORY && !isInFuture(at, now));
+  const recent = duel.earlierDuels.filter((at) => isPending(at + MEMORY, MEMORY, now));
   const change = ratingChange(host.trainer.rating, invited.trainer.rating, hostScore(duel), recent.length);
   host.trainer.rating += change;
   invited.trainer.rating -= change;

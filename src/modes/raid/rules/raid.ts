@@ -1,10 +1,9 @@
 // The part of a raid that its whole party shares. It is the same size for three members as for two hundred.
 
 import type { Fighter } from '../../../engine/battle/fighter.ts';
-import { MINUTE } from '../../../engine/calendar.ts';
+import { isPending, MINUTE } from '../../../engine/calendar.ts';
 import type { Guest } from '../../../engine/meeting.ts';
 import type { SpeciesRef } from '../../../engine/species.ts';
-import { isTooFarOff } from '../../../engine/wrong-clock.ts';
 
 export const RAID_MINUTES = 10;
 export const STARTS_PER_DAY = 2;
@@ -65,10 +64,7 @@ export type RaidState = 'fighting' | 'won' | 'fled';
 
 export function stateOf({ boss, deadline }: Raid, now: number): RaidState {
   if (boss.health === 0) return 'won';
-  if (now >= deadline) return 'fled';
-  // A deadline further off than a raid can last was set by a wrong clock.
-  if (isTooFarOff(deadline, RAID_MINUTES * MINUTE, now)) return 'fled';
-  return 'fighting';
+  return isPending(deadline, RAID_MINUTES * MINUTE, now) ? 'fighting' : 'fled';
 }
 
 /** The turns that the whole party has left. */

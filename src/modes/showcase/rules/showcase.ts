@@ -1,4 +1,4 @@
-import { MINUTE } from '../../../engine/calendar.ts';
+import { endOfWait, MINUTE } from '../../../engine/calendar.ts';
 import type { Species } from '../../../engine/species.ts';
 
 const TIME_BETWEEN_POSTS = MINUTE;
@@ -19,9 +19,7 @@ export function isWorthPosting({ shiny }: { shiny?: boolean }, { rarity }: Speci
   return shiny === true || rarity === 'legendary';
 }
 
-/** When the trainer may post again, if that is still to come. A post in the future was dated by a wrong clock. */
+/** When the trainer may post again, if that is still to come. */
 export function nextPostAt({ postedAt }: Showcase, now: number): number | undefined {
-  if (postedAt > now) return undefined;
-  const until = postedAt + TIME_BETWEEN_POSTS;
-  return now < until ? until : undefined;
+  return endOfWait(postedAt, TIME_BETWEEN_POSTS, now);
 }
