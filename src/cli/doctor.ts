@@ -10,7 +10,7 @@ import { nameOf, sqlitePathOf } from '../store/address.ts';
 import { backupFolderOf, newestBackupOf } from '../store/backup/folder.ts';
 import { unreadableIn } from '../store/kinds.ts';
 import { howToMend } from '../store/mending.ts';
-import { browseDatabase, inspectDatabase } from '../store/open.ts';
+import { inspectDatabase, scanDatabase } from '../store/open.ts';
 import type { UnreadableRecord } from '../store/record-kind.ts';
 import { checkSqliteDriver } from '../store/sqlite/driver.ts';
 import { backupWarning } from './earlier-saves.ts';
@@ -66,7 +66,7 @@ async function checkDatabase({ databaseUrl }: Settings): Promise<Finding[]> {
     const warning = backupWarning(databaseUrl);
     return [warning ? fault(warning) : fine(`${nameOf(databaseUrl)} will be made at the first start`)];
   }
-  const unreadable = await unreadableIn(browseDatabase(databaseUrl));
+  const unreadable = await unreadableIn(scanDatabase(databaseUrl));
   if (unreadable.length > 0) return damageFindings(databaseUrl, unreadable);
   const state = sqlitePathOf(databaseUrl) ? 'is whole' : 'can be read and written';
   return [fine(`${nameOf(databaseUrl)} ${state}, and has ${recordCount(records)}`)];

@@ -35,13 +35,6 @@ export async function* scanDatabase(url: string): Batches {
   else yield* (await import('./postgres/bulk.ts')).scanPostgres(url);
 }
 
-/** Every record of a database that `inspectDatabase` has found. It leaves every file as it was. */
-export async function* browseDatabase(url: string): Batches {
-  const path = sqlitePathOf(url);
-  if (path) yield* (await import('./sqlite/inspect.ts')).browseSqlite(path);
-  else yield* scanDatabase(url);
-}
-
 /** Puts all of the records into an empty database, or none of them. */
 export async function fillDatabase(url: string, batches: Batches): Promise<void> {
   const path = sqlitePathOf(url);

@@ -1,31 +1,11 @@
 // Whole SQLite files: reading one beside a running bot, and filling an empty one.
 import { existsSync } from 'node:fs';
-import { promisify } from 'node:util';
 import { reasonOf, SetupError } from '../../setup-error.ts';
 import { BATCH_SIZE, type Batches, type Entry, notEmpty } from '../database.ts';
 import { MEANINGS_KEY } from '../records/species.ts';
 import { DamagedFile, isDamage } from './faults.ts';
-import { AtomicSqlite, claimFile } from './file.ts';
-import { connect } from './inspect.ts';
-
-function refuseIfMissing(path: string): void {
-  const remedy = 'Check its path. DATABASE_URL and a relative path are both read from the folder that you are in.';
-  if (!existsSync(path)) throw new SetupError(`There is no database at ${path}.`, remedy);
-}
-
-/** Attaches the file as `saved`, because the adapter would add its table to any file that it opened itself. */
-async function attach(path: string): Promise<AtomicSqlite> {
-  refuseIfMissing(path);
-  const reader = new AtomicSqlite(':memory:');
-  try {
-    await reader.query('ATTACH ? AS saved', path);
-    await reader.query('SELECT key, value FROM saved.keyv LIMIT 1');
-    return reader;
-  } catch (error) {
-    await reader.disconnect();
-    throw unreadable(path, error);
-  }
-}
+import { claimFile } from './file.ts';
+import { type Connection, connect, refuseIfDamaged } from './inspect.ts';
 
 function unreadable(path: string, error: unknown): SetupError {
   if (error instanceof SetupError) return error;
@@ -36,55 +16,57 @@ function unreadable(path: string, error: unknown): SetupError {
   );
 }
 
-async function refuseIfDamaged(reader: AtomicSqlite, path: string): Promise<void> {
-  const [{ integrity_check: verdict }] = await reader.query('PRAGMA saved.integrity_check(1)');
-  if (verdict !== 'ok') throw new DamagedFile(path, verdict);
+async function openExisting(path: string): Promise<Connection> {
+  const remedy = 'Check its path. DATABASE_URL and a relative path are both read from the folder that you are in.';
+  if (!existsSync(path)) throw new SetupError(`There is no database at ${path}.`, remedy);
+  let connection: Connection | undefined;
+  try {
+    connection = await connect(path);
+    await connection.query('SELECT key, value FROM keyv LIMIT 1');
+    return connection;
+  } catch (error) {
+    await connection?.close();
+    throw unreadable(path, error);
+  }
 }
 
 /** Every record as of one moment. It leaves the files as they are, and a bot that is writing to them is not held up. */
 export async function* scanSqlite(path: string): Batches {
-  refuseIfMissing(path);
-  const connection = await connect(path).catch((error: unknown) => Promise.reject(unreadable(path, error)));
-  const query: <Found>(sql: string, ...values: unknown[]) => Promise<Found[]> = promisify<string, never[]>(
-    connection.all.bind(connection),
-  );
+  const connection = await openExisting(path);
   try {
-    await query('BEGIN');
-    const [check] = await query<{ integrity_check: string }>('PRAGMA integrity_check(1)');
-    if (check?.integrity_check !== 'ok') throw new DamagedFile(path, String(check?.integrity_check));
+    await connection.query('BEGIN');
+    await refuseIfDamaged(connection, path);
     const select = `SELECT key, CAST(value AS TEXT) AS value FROM keyv
       WHERE key > ? AND value IS NOT NULL ORDER BY key LIMIT ${BATCH_SIZE}`;
-    let batch = await query<Entry>(select, '');
+    let batch = await connection.query<Entry>(select, '');
     while (batch.length > 0) {
       yield batch;
-      batch = await query<Entry>(select, batch.at(-1)?.key);
+      batch = await connection.query<Entry>(select, batch.at(-1)?.key);
     }
   } catch (error) {
     throw unreadable(path, error);
   } finally {
-    await promisify(connection.close.bind(connection))();
+    await connection.close();
   }
 }
 
 export async function isEmptySqlite(path: string): Promise<boolean> {
-  const reader = await attach(path);
-  const rows = await reader
-    .query('SELECT 1 FROM saved.keyv WHERE key <> ? LIMIT 1', MEANINGS_KEY)
-    .finally(() => reader.disconnect());
+  const { query, close } = await openExisting(path);
+  const rows = await query('SELECT 1 FROM keyv WHERE key <> ? LIMIT 1', MEANINGS_KEY).finally(close);
   return rows.length === 0;
 }
 
 /** Copies the database as of one moment into an empty file. It runs off the main thread, so play goes on. */
 export async function copySqlite(path: string, target: string): Promise<void> {
-  const reader = await attach(path);
+  const connection = await openExisting(path);
   try {
     // A copy of a damaged file could lack records, and push a whole backup out.
-    await refuseIfDamaged(reader, path);
-    await reader.query('VACUUM saved INTO ?', target);
+    await refuseIfDamaged(connection, path);
+    await connection.query('VACUUM INTO ?', target);
   } catch (error) {
     throw isDamage(error) ? unreadable(path, error) : error;
   } finally {
-    await reader.disconnect();
+    await connection.close();
   }
 }
 
