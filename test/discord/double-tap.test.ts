@@ -43,15 +43,18 @@ function guard({ game, world }) {
   world.pass(600);
 }
 
+/** More than a team holds, so that some are duplicates. */
+const CATERPIES = Array(8).fill({ number: 10 });
+
 const galleryScene = (title) => gallery.find((scene) => scene.title === title);
 
-/** A trainer with two of a species, and the candy to evolve them, who types a command and presses these buttons. */
+/** A trainer with duplicates, coins and the candy to evolve them, who types a command and presses these buttons. */
 function typing(command, ...labels) {
   async function stage(table) {
     const player = table.player();
-    await table.give(player, { number: 10, cp: 500 }, { number: 10, cp: 600 });
+    await table.give(player, ...CATERPIES, { number: 13 });
     await table.as(player, async (turn) => {
-      await addCandy(turn, turn.game.catalog.byNumber.get(10), 100);
+      for (const number of [10, 13]) await addCandy(turn, turn.game.catalog.byNumber.get(number), 100);
       await earnCoins(turn, 'gift', 1000);
     });
     return { player, message: await pressAll(player, (await player.command(command)).message, ...labels) };
@@ -60,9 +63,9 @@ function typing(command, ...labels) {
 }
 
 test.each([
-  ['a wrong number in /search', typing('search'), wrongGuess, /It was|was #|is #/],
+  ['a wrong number in /search', typing('search'), wrongGuess, /is \*\*#\d+\*\*, not #/],
   ['Claim', galleryScene('profile: Home with quests to claim'), /Claim/, /[Cc]laimed/],
-  ['Evolve all', typing('caught', /Evol/), /Evolve all/, /Metapod/],
+  ['Evolve all', typing('caught', /Evol/), /Evolve all/, /evolved/],
   ['Buy', typing('shop', 'Radar'), /^Buy/, /Radar/],
   ['Undo', galleryScene('transfer: one sent'), 'Undo', /back/],
   ['Clear duplicates', typing('transfer'), /duplicates/, /\?/],
@@ -98,7 +101,7 @@ test("the Attack that ends a duel's round does not choose for the next", async (
 });
 
 test('a player who taps Transfer every 500 ms is heard at the second tap', async () => {
-  const { table, ash } = await withBox({ number: 10, cp: 500 }, { number: 10, cp: 600 });
+  const { table, ash } = await withBox(...CATERPIES);
   guard(table);
   const question = await pressAll(ash, (await ash.command('transfer')).message, /duplicates/);
   table.world.pass(500);

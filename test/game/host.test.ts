@@ -96,7 +96,7 @@ test('under an event, a catch touches no record of the host’s, but for its own
   await refreshRules(game);
   for (const method of ['get', 'set']) {
     rows[method] = (key, text) => {
-      if (/^(bans|event|rhythm|suspects|usage):/.test(key)) touched.push(`${method} ${key}`);
+      if (/^(bans|event|pace|suspects|usage):/.test(key)) touched.push(`${method} ${key}`);
       return Map.prototype[method].call(rows, key, text);
     };
   }
