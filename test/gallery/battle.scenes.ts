@@ -6,16 +6,6 @@ import { challenge, giveBadges, KANTO_WINNERS, setSpeciesCaught } from '../suppo
 import { attackToTheEnd, pickOption, pressAll } from '../support/moves.ts';
 import { button } from '../support/player.ts';
 
-// Attacks are quick on purpose. Opening a mode and editing a draft cost nothing, and a menu takes two taps.
-export const instantWrites = [
-  ...['battle', 'gym', 'daily'].flatMap((mode) => [`${mode}:attack`, `${mode}:swap`]),
-  'gym:fight-on',
-  'battle:open',
-  'daily:open',
-  'battle:pick',
-  'battle:undo',
-];
-
 const LONG_NAMES = ['Crabominable', 'Fletchinder', 'Corviknight', 'Barraskewda', 'Centiskorch'];
 const LONG_NUMBERS = [740, 662, 823, 847, 851];
 const MARKED = { nickname: 'Wolfgang Amadeus III', shiny: true };

@@ -31,8 +31,6 @@ const claim = async (player) => pressAll(player, await home(player), /^Claim/);
 const lobby = (player) => shown(player, 'gym');
 const winBadge = async (player) => challenge(player, await lobby(player));
 
-export const instantWrites = [];
-
 export const scenes = {
   'home, with prizes that were paid before': secondTime(finishQuests, claim, home),
   'a claim that pays nothing': secondTime(finishQuests, claim),

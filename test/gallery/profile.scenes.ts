@@ -4,9 +4,6 @@ import { hostOf } from '../support/host.ts';
 import { catchOne } from '../support/moves.ts';
 import { DEEDS } from '../support/progress.ts';
 
-/** Opening a mode may deal its first position, and a pick in the draft can be undone. None spends anything. */
-export const instantWrites = ['search:open', 'battle:open', 'battle:pick', 'daily:open', 'trail:open'];
-
 async function veteran(table) {
   const player = table.player({ name: 'Wilhelmina Featherstonehaugh III' });
   await table.give(player, { number: 740, cp: 2900, shiny: true });

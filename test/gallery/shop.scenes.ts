@@ -5,8 +5,6 @@ import { giveItem } from '../../src/game/shop/bag.ts';
 import { giveCoins } from '../support/give.ts';
 import { pickOption } from '../support/moves.ts';
 
-export const instantWrites = [];
-
 const CHARMELEON = 5;
 const SPECIES = Array.from({ length: 30 }, (_, at) => 740 + at);
 

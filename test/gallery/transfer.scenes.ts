@@ -2,9 +2,6 @@ import { DAY, dayOf } from '../../src/engine/calendar.ts';
 import { addCandy } from '../../src/game/collection/dex.ts';
 import { claimQuests, questsOn } from '../support/progress.ts';
 
-/** Home leads to the daily puzzle, which is saved when it is opened. */
-export const instantWrites = ['daily:open'];
-
 const CRABOMINABLE = 740;
 const DEAR = { number: CRABOMINABLE, cp: 3000, nickname: 'W'.repeat(20), shiny: true, favourite: true, candies: 1200 };
 const SPECIES = Array.from({ length: 30 }, (_, at) => CRABOMINABLE + at);

@@ -6,7 +6,7 @@ import { legalActions } from '../../src/modes/trail/rules/legal-moves.ts';
 import { themeOf } from '../../src/modes/trail/themes.ts';
 import { careful } from '../modes/trail/policies.ts';
 import { rightGuess } from './moves.ts';
-import { button, buttons } from './player.ts';
+import { buttons } from './player.ts';
 
 export const saved = (table, player) => table.game.store.peek(expeditions, player.id);
 
@@ -34,18 +34,13 @@ export async function perish(table, player) {
     vehicle.inventory.food = 0;
     for (const member of vehicle.party) member.health = 1;
   });
-  return pressAll(player, await pastNews(player, message), 'West');
+  return pressAll(player, message, 'West');
 }
-
-/** Goes on past news that has a screen of its own. */
-export const pastNews = (player, message) =>
-  button(message, 'Continue') ? pressAll(player, message, 'Continue') : message;
 
 /** Presses the controls for the careful policy's moves until `done`, or the end. Wild Pokémon are guessed rightly. */
 export async function playOn(table, player, first, done = (_game) => false) {
   let message = first;
   for (let game = await saved(table, player); !game.ending && !done(game); game = await saved(table, player)) {
-    message = await pastNews(player, message);
     const [sight, theme] = [sightOf(game), themeOf(game.theme)];
     const { kind, choice = '' } = careful(sight, theme, legalActions(sight, theme));
     const drawn = buttons(message).find(

@@ -36,7 +36,6 @@ function previewScreen(view: SalePreview, reader: Reader): Screen {
       ),
       color: COLOURS.gold,
     },
-    // Its openers are never first in their row, so a second tap does not land on Sell.
     rows: [row(button(sellId, t('shop.sale.confirm'), { style: 'danger' })), onwardRow(reader)],
   };
 }

@@ -5,8 +5,6 @@ import { TURNS_EACH } from '../../../src/modes/raid/rules/raid.ts';
 import { rightGuess, wrongGuess } from '../../support/moves.ts';
 import { changeRaid, eachMoves, startRaid, untilBoss, winRaid } from '../../support/raids.ts';
 
-export const instantWrites = [];
-
 const LONG_NAME = 'Professor Maximiliana Wintergrün';
 /** It has seven weaknesses, and no species has more. */
 const EXEGGUTOR = 103;

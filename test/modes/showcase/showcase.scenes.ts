@@ -3,8 +3,6 @@ import { achievementLogs } from '../../../src/store/records/goals.ts';
 import { rightGuess } from '../../support/moves.ts';
 import { ACHIEVEMENTS } from '../../support/progress.ts';
 
-export const instantWrites = [];
-
 const LONG_NAME = 'Professor Maximiliana Wintergrün';
 
 /** Two trainers with long records. The other has caught the species with the longest names. */

@@ -10,7 +10,7 @@ import { deleteAccount } from '../../support/moves.ts';
 import { button, isPrivate, text } from '../../support/player.ts';
 import { rowsOf } from '../../support/rows.ts';
 import { openTable } from '../../support/table.ts';
-import { pastNews, perish, pressAll, saved, setOut, stage } from '../../support/trail.ts';
+import { perish, pressAll, saved, setOut, stage } from '../../support/trail.ts';
 
 const tallyOn = (message) =>
   text(message)
@@ -26,7 +26,7 @@ async function partyOf(size, options) {
   const { message } = await leader.command('trail');
   for (const rider of riders) await rider.press(message, 'Join');
   const road = await setOut(leader);
-  const show = async (change) => pastNews(leader, await stage(table, leader, change));
+  const show = (change) => stage(table, leader, change);
   const nearTheFinish = () => show((game) => Object.assign(game.vehicle, { cell: 1, days: 110 }));
   const coins = () => Promise.all([leader, ...riders].map((player) => table.as(player, coinsOf)));
   return { table, leader, riders, road, show, nearTheFinish, coins };
