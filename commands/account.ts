@@ -4,18 +4,15 @@ import { askAboutDeletion, deleteAccount, exportAccount, keepAccount } from '../
 import { deletionScreen, exportScreen } from '../src/screens/profile/account.ts';
 import { unpackDeletionQuestion } from '../src/screens/profile/deletion-question.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
-import { showPrivacy } from './showcase.ts';
 
 export const accountCommand: Command<VerbOf<'account'>> = {
   definition: playerCommand('account', 'account.command')
     .addSubcommand((command) => described(command, 'export', 'account.command.export'))
-    .addSubcommand((command) => described(command, 'privacy', 'showcase.command.privacy'))
     .addSubcommand((command) => described(command, 'delete', 'account.command.delete')),
   audience: 'private',
   anywhere: true,
   notPlay: true,
   run(visit, options) {
-    if (options.getSubcommand() === 'privacy') return showPrivacy(visit);
     if (options.getSubcommand() === 'export') return show(visit, exportAccount(visit), exportScreen);
     return show(visit, askAboutDeletion(visit), deletionScreen);
   },

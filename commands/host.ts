@@ -1,3 +1,4 @@
+import type { Guest } from '../src/engine/meeting.ts';
 import { searchSpecies } from '../src/content/names.ts';
 import { type Answer, type Command, type Options, readerFor, refuse, show } from '../src/discord/command.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
@@ -14,7 +15,7 @@ import { readActions } from '../src/game/powers/action-log.ts';
 import { listSuspects } from '../src/game/rhythm/rhythm.ts';
 import { viewUsage } from '../src/game/usage/usage.ts';
 import { banScreen, mendedBansScreen } from '../src/screens/host/bans.ts';
-import { dealingsScreen } from '../src/screens/host/dealings.ts';
+import { dealingsFields, dealingsScreen } from '../src/screens/host/dealings.ts';
 import { eventScreen, featuredChoices } from '../src/screens/host/event.ts';
 import { giftListScreen, giftScreen } from '../src/screens/host/gifts.ts';
 import { inspectionScreen, suspectsScreen } from '../src/screens/host/inspect.ts';
@@ -23,6 +24,9 @@ import { usageScreen } from '../src/screens/host/usage.ts';
 import { speciesLabel } from '../src/screens/looks.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 import { hostDefinition } from './host-definition.ts';
+
+const inspect = (visit: Visit, guest: Guest) =>
+  inspectTrainer(visit, guest, (turn) => dealingsFields(turn, readerFor(visit)));
 
 const trainerIn = (options: Options): Invitee => inviteeOf(options.getUser('trainer', true));
 
@@ -43,7 +47,7 @@ const SUBCOMMANDS: Record<string, (visit: Visit, options: Options) => Promise<An
     return show(visit, give(visit, trainerIn(options), { kind: 'item', item, count }), giftScreen);
   },
   gifts: (visit, options) => show(visit, listGifts(visit, trainerIn(options), 0), giftListScreen),
-  inspect: (visit, options) => show(visit, inspectTrainer(visit, trainerIn(options)), inspectionScreen),
+  inspect: (visit, options) => show(visit, inspect(visit, trainerIn(options)), inspectionScreen),
   suspects: (visit) => show(visit, listSuspects(visit, 0), suspectsScreen),
   ban(visit, options) {
     const reason = options.getString('reason', true);
@@ -90,9 +94,9 @@ export const hostCommand: Command<VerbOf<'host'>> = {
     gift: (visit, { activity, values: [giftId = ''] }) => show(visit, openGift(visit, activity, giftId), giftScreen),
     'take-back': (visit, press) => show(visit, takeGiftBack(visit, press.argument, press), giftScreen),
     inspect: async (visit, { values: [id = ''] }) =>
-      show(visit, inspectTrainer(visit, await guestWithId(visit, id)), inspectionScreen),
+      show(visit, inspect(visit, await guestWithId(visit, id)), inspectionScreen),
     dealings: async (visit, { activity }) =>
-      show(visit, inspectTrainer(visit, await guestWithId(visit, activity)), dealingsScreen),
+      show(visit, inspect(visit, await guestWithId(visit, activity)), dealingsScreen),
     suspects: (visit, { argument }) => show(visit, listSuspects(visit, Number(argument)), suspectsScreen),
     'end-event': (visit, { activity }) => show(visit, endEvent(visit, activity), eventScreen),
     log: (visit, { argument }) => show(visit, readActions(visit.game, HOST_SCOPE, Number(argument)), hostLogScreen),

@@ -86,6 +86,7 @@ export const marketCommand: Command<VerbOf<'market'>> = {
   audience: 'private',
   backsOut: ['stall', 'take-back'],
   wayOut: stallButton,
+  whenOff: (visit) => show(visit, openStall(visit), stallScreen),
 
   async run(visit, options) {
     const toSell = options.getString('sell');

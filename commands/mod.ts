@@ -5,67 +5,32 @@ import {
   SlashCommandBuilder,
   type SlashCommandSubcommandBuilder,
 } from 'discord.js';
-import {
-  type Answer,
-  type Command,
-  here,
-  type Options,
-  readerFor,
-  refuse,
-  sharedReaderFor,
-  show,
-} from '../src/discord/command.ts';
+import { type Answer, type Command, here, type Options, readerFor, refuse, show } from '../src/discord/command.ts';
 import { described } from '../src/discord/definition.ts';
+import { inServer, report } from '../src/discord/mod-answers.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
 import { HOUR } from '../src/engine/calendar.ts';
 import { LONGEST_FEATURE, type Mark } from '../src/engine/moderation.ts';
 import { folded } from '../src/engine/policy/word-filter.ts';
-import { isRefused, type Refusal } from '../src/engine/refusal.ts';
 import type { Visit } from '../src/game/game.ts';
-import { checkModeration, type Done, mendModeration, type ServerVisit } from '../src/game/mod/act.ts';
+import { checkModeration, mendModeration } from '../src/game/mod/act.ts';
 import { endFeature, featurableTypes, featureType, viewFeature } from '../src/game/mod/feature.ts';
 import { editFilter, filteredWords } from '../src/game/mod/filter.ts';
 import { chooseLogChannel, viewLog } from '../src/game/mod/log.ts';
 import { LONGEST_REASON, setMark, viewMember } from '../src/game/mod/members.ts';
 import { readActivity } from '../src/game/usage/activity.ts';
-import { findTombstone, listTombstones, removeTombstone } from '../src/modes/trail/moves/tombstone-removal.ts';
-import { removalQuestion, tombstonesScreen } from '../src/modes/trail/screens/tombstone-removal.ts';
-import { actionPost, deedWords, logScreen } from '../src/screens/mod/log.ts';
+import { logScreen } from '../src/screens/mod/log.ts';
 import { activityScreen, featureScreen, filterScreen, memberScreen } from '../src/screens/mod/panels.ts';
 import type { Screen } from '../src/screens/screen.ts';
-import { bold } from '../src/screens/text.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 const USUAL_HOURS = 24;
-
-/** The dispatcher has checked for a manager, and only a server has those. */
-function inServer(visit: Visit): ServerVisit {
-  const { serverId } = visit;
-  if (serverId === null) throw new Error('/mod was reached outside a server');
-  return { ...visit, serverId };
-}
 
 const screens = {
   filter: async (visit: Visit) => filterScreen(await filteredWords(inServer(visit)), readerFor(visit)),
   feature: async (visit: Visit) => featureScreen(await viewFeature(inServer(visit)), readerFor(visit)),
   log: async (visit: Visit, page = 0) => logScreen(await viewLog(inServer(visit), page), readerFor(visit)),
-  tombstones: async (visit: Visit, page = 0) =>
-    tombstonesScreen(await listTombstones(inServer(visit), page), readerFor(visit)),
 };
-
-/** Says what was done, above the screen that follows from it, and has it posted if the server wants that. */
-async function report(
-  visit: Visit,
-  acting: Promise<Done | Refusal>,
-  next: (visit: Visit) => Promise<Screen>,
-): Promise<Answer> {
-  const done = await acting;
-  if (isRefused(done)) return refuse(visit, done);
-  const { action, logChannel } = done;
-  const content = deedWords(action, bold(action.to?.name ?? ''), readerFor(visit));
-  const copy = logChannel ? { channelId: logChannel, embed: actionPost(action, sharedReaderFor(visit)) } : undefined;
-  return { where: 'here', screen: { ...(await next(visit)), content }, copy };
-}
 
 async function memberCard(visit: Visit, options: Options): Promise<Screen> {
   const member = inviteeOf(options.getUser('member', true));
@@ -89,7 +54,6 @@ const SUBCOMMANDS: Record<string, (visit: Visit, options: Options) => Promise<An
   boards: (visit, options) => markMember(visit, options, 'unranked', !options.getBoolean('show', true)),
   names: (visit, options) => markMember(visit, options, 'hidden', !options.getBoolean('show', true)),
   member: async (visit, options) => here(await memberCard(visit, options)),
-  tombstones: async (visit) => here(await screens.tombstones(visit)),
   log: async (visit) => here(await screens.log(visit)),
   activity: (visit) => show(visit, readActivity(visit.game, inServer(visit).serverId), activityScreen),
   async filter(visit, options) {
@@ -133,7 +97,6 @@ export const modCommand: Command<VerbOf<'mod'>> = {
     .addSubcommand((sub) => withReason(withShow(aboutMember(sub, 'boards'))))
     .addSubcommand((sub) => withReason(withShow(aboutMember(sub, 'names'))))
     .addSubcommand((sub) => aboutMember(sub, 'member'))
-    .addSubcommand((sub) => described(sub, 'tombstones', 'mod.sub.tombstones'))
     .addSubcommand((sub) =>
       described(sub, 'filter', 'mod.sub.filter')
         .addStringOption((option) => described(option, 'add', 'mod.option.add'))
@@ -178,13 +141,6 @@ export const modCommand: Command<VerbOf<'mod'>> = {
     log: async (visit, { argument }) => here(await screens.log(visit, Number(argument))),
     channel: (visit, { values: [channelId = null] }) =>
       report(visit, chooseLogChannel(inServer(visit), channelId), screens.log),
-    stones: async (visit, { argument }) => here(await screens.tombstones(visit, Number(argument))),
-    stone: (visit, { argument, values: [id = ''] }) =>
-      show(visit, findTombstone(inServer(visit), id), (stone, reader) =>
-        removalQuestion(stone, reader, Number(argument)),
-      ),
-    remove: (visit, { activity, argument }) =>
-      report(visit, removeTombstone(inServer(visit), activity), () => screens.tombstones(visit, Number(argument))),
     unfeature: (visit, { argument }) => report(visit, endFeature(inServer(visit), Number(argument)), screens.feature),
   },
 };

@@ -12,7 +12,6 @@ import { ALL_REGIONS, dexPageForm, pokedexScreen } from '../src/screens/catching
 import { speciesEntryScreen } from '../src/screens/catching/species-entry.ts';
 import { regionChoice, speciesEntryChoice } from '../src/screens/catching/suggestions.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
-import { otherTrainerIn, showPokedexOf } from './showcase.ts';
 
 function showList(visit: Visit, query: DexQuery): Promise<Answer> {
   return show(visit, browseDex(visit, query), pokedexScreen);
@@ -33,12 +32,9 @@ export const pokedexCommand: Command<VerbOf<'pokedex'>> = {
         DEX_ORDERS.map((order) => optionChoice(order, `pokedex.order.${order}`)),
       ),
     )
-    .addStringOption((option) => described(option, 'species', 'pokedex.option.species').setAutocomplete(true))
-    .addUserOption((option) => described(option, 'trainer', 'showcase.option.pokedex')),
+    .addStringOption((option) => described(option, 'species', 'pokedex.option.species').setAutocomplete(true)),
   audience: 'look-up',
   async run(visit, options) {
-    const other = otherTrainerIn(visit, options);
-    if (other) return showPokedexOf(visit, other, options);
     const typedRegion = options.getString('region');
     const region = typedRegion === null ? null : findRegion(visit.game.catalog, typedRegion);
     if (isRefused(region)) return refuse(visit, region);

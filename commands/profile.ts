@@ -1,5 +1,5 @@
 import { type Command, show } from '../src/discord/command.ts';
-import { described, playerCommand } from '../src/discord/definition.ts';
+import { playerCommand } from '../src/discord/definition.ts';
 import { TOPICS, type Topic } from '../src/engine/goals/achievements.ts';
 import { chooseTitle, openAchievements } from '../src/game/profile/achievements.ts';
 import { claimRewards, openProfile } from '../src/game/profile/profile.ts';
@@ -7,19 +7,13 @@ import { achievementsScreen, NO_TITLE } from '../src/screens/profile/achievement
 import { profileScreen } from '../src/screens/profile/profile.ts';
 import { recordsScreen } from '../src/screens/profile/records.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
-import { otherTrainerIn, showProfileOf } from './showcase.ts';
 
 const topicOf = (argument: string): Topic => TOPICS.find((topic) => topic === argument) ?? 'pokedex';
 
 export const profileCommand: Command<VerbOf<'profile'>> = {
-  definition: playerCommand('profile', 'profile.command').addUserOption((option) =>
-    described(option, 'trainer', 'showcase.option.profile'),
-  ),
+  definition: playerCommand('profile', 'profile.command'),
   audience: 'look-up',
-  run(visit, options) {
-    const other = otherTrainerIn(visit, options);
-    return other ? showProfileOf(visit, other) : show(visit, openProfile(visit), profileScreen);
-  },
+  run: (visit) => show(visit, openProfile(visit), profileScreen),
   presses: {
     open: (visit) => show(visit, openProfile(visit), profileScreen),
     records: (visit) => show(visit, openProfile(visit), recordsScreen),

@@ -4,12 +4,12 @@ import type { Settings } from './settings.ts';
 
 type Rules = Pick<
   Game,
-  keyof Setup | 'doubleTapMs' | 'marketOpen' | 'searchCooldownMs' | 'searchesPerDay' | 'privacyUrl' | 'supportUrl'
+  keyof Setup | 'doubleTapMs' | 'searchCooldownMs' | 'searchesPerDay' | 'privacyUrl' | 'supportUrl'
 >;
 
 /** The part of a game that its owner's settings decide. */
 export function rulesOf(settings: Settings): Rules {
-  const { doubleTapMs, marketOpen, searchesPerDay, privacyUrl, supportUrl } = settings;
+  const { doubleTapMs, searchesPerDay, privacyUrl, supportUrl } = settings;
   const searchCooldownMs = settings.searchCooldownSeconds * 1000;
-  return { ...createSetup(), doubleTapMs, marketOpen, searchCooldownMs, searchesPerDay, privacyUrl, supportUrl };
+  return { ...createSetup(settings.modesOff), doubleTapMs, searchCooldownMs, searchesPerDay, privacyUrl, supportUrl };
 }

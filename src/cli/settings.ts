@@ -4,6 +4,7 @@ import { parse } from 'dotenv';
 import { decodeBuffer } from 'encoding-sniffer';
 import { z } from 'zod';
 import type { Shards } from '../discord/client.ts';
+import { MODES } from '../setup.ts';
 import { codeOf, reasonOf, SetupError } from '../setup-error.ts';
 import { secretsIn, sqlitePathOf, unmetRuleOf } from '../store/address.ts';
 import type { MonitorAddress } from './monitor.ts';
@@ -17,7 +18,8 @@ export interface Settings {
   privacyUrl?: string;
   supportUrl?: string;
   doubleTapMs: number;
-  marketOpen: boolean;
+  /** The names of the modes that are switched off. */
+  modesOff: string[];
   /** Hosts besides the application's owner, admins and developers. */
   hostIds?: string[];
   logLevel: string;
@@ -95,11 +97,6 @@ const schema = z.object({
   PRIVACY_URL: webAddress.optional(),
   SUPPORT_URL: webAddress.optional(),
   DOUBLE_TAP_MS: wholeNumber(0, 5000).default(600),
-  MARKET: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(['on', 'off'], 'on or off'))
-    .default('on'),
   HOST_IDS: z
     .string()
     .regex(/^\d{17,20}([ ,]+\d{17,20})*$/, 'Discord user ids of 17 to 20 digits, with commas between them')
@@ -127,6 +124,15 @@ const schema = z.object({
     .default('info'),
   NODE_ENV: z.string().optional(),
 });
+
+const onOrOff = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(['on', 'off'], 'on or off'))
+  .default('on');
+const switchOf = (mode: string): string => mode.toUpperCase().replaceAll('-', '_');
+/** Each mode has a setting of its name. */
+const switches = z.object(Object.fromEntries(MODES.map(({ name }) => [switchOf(name), onOrOff])));
 
 function shardsOf({ SHARD_COUNT: count, SHARD_IDS, DATABASE_URL }: z.infer<typeof schema>): Shards | undefined {
   if (!count && SHARD_IDS) throw new SetupError('SHARD_IDS needs SHARD_COUNT, the total over all processes.', MEND);
@@ -166,7 +172,7 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
   const given = sources
     .flatMap((source) => Object.entries(source))
     .flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
-  const { data, error } = schema.safeParse(Object.fromEntries(given));
+  const { data, error } = schema.and(switches).safeParse(Object.fromEntries(given));
   if (error) {
     const causes = error.issues.map(({ path, message }) => `${path.join()} must be ${message}.`);
     throw new SetupError(causes.join('\n'), MEND);
@@ -180,7 +186,7 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
     privacyUrl: data.PRIVACY_URL,
     supportUrl: data.SUPPORT_URL,
     doubleTapMs: data.DOUBLE_TAP_MS,
-    marketOpen: data.MARKET === 'on',
+    modesOff: MODES.map(({ name }) => name).filter((name) => data[switchOf(name)] === 'off'),
     hostIds: data.HOST_IDS,
     logLevel: data.LOG_LEVEL,
     production: data.NODE_ENV === 'production',

@@ -14,7 +14,7 @@ export function isPlay({ notPlay, power }: Feature): boolean {
   return !notPlay && power === undefined;
 }
 
-export function isBackingOut({ backsOut = [] }: Feature, verb: string): boolean {
+export function isBackingOut({ backsOut = [] }: Pick<Feature, 'backsOut'>, verb: string): boolean {
   return backsOut.includes(verb);
 }
 

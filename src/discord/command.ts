@@ -1,9 +1,11 @@
 import type {
   APIApplicationCommandOptionChoice,
   APIEmbed,
+  ApplicationCommandOptionBase,
   AutocompleteInteraction,
   ChatInputCommandInteraction,
   SlashCommandBuilder,
+  SlashCommandSubcommandBuilder,
 } from 'discord.js';
 import type { Power } from '../engine/powers/powers.ts';
 import { isRefused, type Refusal } from '../engine/refusal.ts';
@@ -14,6 +16,7 @@ import type { Button, Modal } from '../screens/controls.ts';
 import { type Reader, readerOf } from '../screens/reader.ts';
 import { refusalScreen } from '../screens/refusals.ts';
 import type { Screen } from '../screens/screen.ts';
+import type { FeatureName } from '../screens/verbs.ts';
 import type { PlainKey } from '../words/keys.ts';
 import { languageFor } from '../words/language.ts';
 
@@ -63,6 +66,8 @@ export interface Feature<Verb extends string = string> {
   backsOut?: readonly Verb[];
   /** Leads to those verbs, where no posted message is sure to. It comes with the refusal of a banned or barred player. */
   wayOut?(reader: Reader): Button;
+  /** Gives back what a mode holds for the player. While the mode is off, its command stays, and does only this. */
+  whenOff?(visit: Visit): Promise<Answer>;
   /** The private note for a press on somebody else's control, where the usual one would mislead. */
   notYours?: PlainKey;
 }
@@ -71,6 +76,16 @@ export interface Command<Verb extends string = string> extends Feature<Verb> {
   definition: Pick<SlashCommandBuilder, 'name' | 'toJSON'>;
   run(visit: Visit, options: Options): Promise<Answer>;
   suggest?(visit: Visit, options: AutocompleteInteraction['options']): Promise<Choice[]>;
+}
+
+/** An option or a subcommand that a mode adds to one of the core's commands. */
+export interface Extension {
+  command: FeatureName;
+  option: ApplicationCommandOptionBase | SlashCommandSubcommandBuilder;
+  /** Called when the option or the subcommand is used. If it gives no answer, the command runs as usual. */
+  run(visit: Visit, options: Options): Promise<Answer> | undefined;
+  /** More verbs for the command's controls. Its audience and its power apply to them. */
+  presses?: Record<string, Handler>;
 }
 
 /** A command, or the function that makes one whose options or choices depend on what the game is made of. */

@@ -10,12 +10,12 @@ import {
 } from 'discord.js';
 import { languageOfLocale } from '../content/languages.ts';
 import type { ChannelProblem } from '../engine/channel-problem.ts';
-import type { Game } from '../game/game.ts';
+import type { Area, Game } from '../game/game.ts';
 import { rememberedSettings } from '../game/server/settings.ts';
 import { type Chat, createChatCounter, noteProblem } from '../game/server/spawns.ts';
-import { raidScreen } from '../modes/raid/screens/raid.ts';
 import type { Painter } from '../pictures/painter.ts';
-import { readerOf } from '../screens/reader.ts';
+import { type Reader, readerOf } from '../screens/reader.ts';
+import type { Screen } from '../screens/screen.ts';
 import { spawnScreen } from '../screens/server/spawn.ts';
 import { type Language, languageFor } from '../words/language.ts';
 import { learnedBy } from './client.ts';
@@ -27,6 +27,26 @@ const PROBLEMS: Record<number | string, ChannelProblem> = {
   [RESTJSONErrorCodes.MissingPermissions]: 'no-permission',
 };
 
+/** Something for the bot to post in a channel. Its id never repeats. */
+interface Post {
+  id: string;
+  draw(reader: Reader): Screen;
+}
+
+export interface ComesFromChat extends Area {
+  /** Called when chat has earned a spawn. If it gives a post, that comes instead. */
+  inPlaceOfSpawn?(game: Game, channelId: string): Promise<Post | undefined>;
+}
+
+async function postFromMode(game: Game, channelId: string): Promise<Post | undefined> {
+  const areas: readonly ComesFromChat[] = game.areasOn;
+  for (const area of areas) {
+    const post = await area.inPlaceOfSpawn?.(game, channelId);
+    if (post) return post;
+  }
+  return undefined;
+}
+
 function isFromPerson({ author, webhook_id, type }: GatewayMessageCreateDispatchData): boolean {
   if (author.bot || webhook_id) return false;
   return type === MessageType.Default || type === MessageType.Reply;
@@ -34,7 +54,7 @@ function isFromPerson({ author, webhook_id, type }: GatewayMessageCreateDispatch
 
 /** Posts the wild Pokémon that chat brings out. `drain` stops listening, and waits for the posts under way. */
 export function watchChat(client: Client, game: Game, paint: Painter): { drain(): Promise<void> } {
-  const hear = createChatCounter(game);
+  const hear = createChatCounter(game, (channelId) => postFromMode(game, channelId));
   const underWay = new Set<Promise<void>>();
   let draining = false;
 
@@ -58,11 +78,10 @@ export function watchChat(client: Client, game: Game, paint: Painter): { drain()
     const language = await languageOf(chat.serverId);
     try {
       const reader = readerOf('', language, game);
-      const screen = 'raid' in spawn ? raidScreen(spawn, reader) : spawnScreen(spawn, reader);
-      const nonce = 'raid' in spawn ? spawn.raid.id : spawn.id;
+      const screen = 'draw' in spawn ? spawn.draw(reader) : spawnScreen(spawn, reader);
       await sendScreen(screen, { paint, log: game.log, language }, ({ message, uploads }) => {
         // The nonce keeps a retried request from posting the spawn twice.
-        const request = requestOf({ ...message, nonce, enforce_nonce: true }, uploads);
+        const request = requestOf({ ...message, nonce: spawn.id, enforce_nonce: true }, uploads);
         return client.rest.post(Routes.channelMessages(chat.channelId), request);
       });
     } catch (error) {

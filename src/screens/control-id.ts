@@ -17,11 +17,12 @@ export interface Control {
 /** Makes the ids of one screen's controls. */
 export type ControlIds<Verb extends string> = (verb: Verb, argument?: string | number) => string;
 
-export function controlsOf<Name extends FeatureName>(
+/** `Verb` is given only for the verbs that a mode adds to a command of the core's. */
+export function controlsOf<Name extends FeatureName, Verb extends string = VerbOf<Name>>(
   feature: Name,
   owner: string,
   activity: { id: string; step?: number } = { id: '' },
-): ControlIds<VerbOf<Name>> {
+): ControlIds<NoInfer<Verb>> {
   return (verb, argument = '') => [FORMAT, feature, verb, owner, activity.id, activity.step ?? 0, argument].join(':');
 }
 

@@ -1,10 +1,13 @@
 // The controls that lead from one screen to another.
+import type { Area } from '../game/game.ts';
+import type { PlainKey } from '../words/keys.ts';
 import type { Language } from '../words/language.ts';
 import { controlsOf } from './control-id.ts';
 import { type Button, type ButtonLook, button, type Modal, modal } from './controls.ts';
 import type { Reader } from './reader.ts';
+import type { FeatureName } from './verbs.ts';
 
-const EMOJI = {
+const EMOJI: Partial<Record<Destination, string>> = {
   search: '🌿',
   pokedex: '📕',
   track: '🐾',
@@ -15,15 +18,24 @@ const EMOJI = {
   team: '👥',
   gym: '🏟️',
   daily: '🧩',
-  trail: '🧭',
-  raid: '🐲',
-  market: '🏪',
   profile: '🏠',
   leaderboard: '🏆',
-} as const;
+};
 
-/** A command whose first screen a button can open. */
-export type Destination = keyof typeof EMOJI;
+type NameIn<Key> = Key extends `shared.open.${infer Name}` ? Name : never;
+
+/** A command whose first screen a button can open. Its label is the message `shared.open.<name>`. */
+export type Destination = NameIn<PlainKey> & FeatureName;
+
+export interface HasEntrance extends Area {
+  /** Gives a mode a button at Home. The emoji is for the buttons that lead to it from other screens. */
+  entrance?: { to: Destination; emoji: string };
+}
+
+function emojiOf({ setup }: Reader, destination: Destination): string | undefined {
+  const areas: readonly HasEntrance[] = setup.areas;
+  return EMOJI[destination] ?? areas.find(({ entrance }) => entrance?.to === destination)?.entrance?.emoji;
+}
 
 /** Opens a command's first screen. For a reader with no id it opens in a new message, for whoever presses it. */
 export function openButton(
@@ -31,7 +43,7 @@ export function openButton(
   destination: Destination,
   { label = reader.t(`shared.open.${destination}`), ...look }: ButtonLook & { label?: string } = {},
 ): Button {
-  return button(controlsOf(destination, reader.id)('open'), label, { emoji: EMOJI[destination], ...look });
+  return button(controlsOf(destination, reader.id)('open'), label, { emoji: emojiOf(reader, destination), ...look });
 }
 
 /** Every result has one, so that any mode is two presses away. */

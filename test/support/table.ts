@@ -69,6 +69,11 @@ export async function openTable({
         { world, log, ...parts },
       );
     },
+    /** Restarts with these settings as well. */
+    restartWith(settings) {
+      Object.assign(defaults, settings);
+      return table.restart();
+    },
     /** Runs `work(turn)` as a move by this player, to set a scene or look behind one. */
     as: (player, work) => play(visitBy(bot.game, player), work),
     give: (player, ...wanted) => table.as(player, (turn) => givePokemon(turn, wanted)),

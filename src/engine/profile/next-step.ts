@@ -7,16 +7,7 @@ import { heldBy, type Trainer } from '../trainer.ts';
 
 export type NextStep =
   | {
-      kind:
-        | 'claim'
-        | 'raid-reward'
-        | 'first-catch'
-        | 'make-room'
-        | 'answer'
-        | 'track'
-        | 'first-gym'
-        | 'puzzle'
-        | 'search';
+      kind: 'claim' | 'first-catch' | 'make-room' | 'answer' | 'track' | 'first-gym' | 'puzzle' | 'search';
     }
   | { kind: 'evolve'; count: number }
   | { kind: 'league'; leader: Leader }
@@ -26,7 +17,6 @@ export interface Situation {
   trainer: Trainer;
   day: number;
   canClaim: boolean;
-  hasRaidReward: boolean;
   /** How many new species one press of evolutions would add. */
   newEvolutions: number;
   /** Whether an open region has a species still to catch, and nothing is being tracked. */
@@ -50,11 +40,10 @@ function canAttempt({ deed, progress, goal }: Quest, trainer: Trainer): boolean 
 
 /** The first of these that applies. A newcomer is pointed to no other mode. */
 export function nextStep(situation: Situation): NextStep {
-  const { trainer, day, canClaim, hasRaidReward, newEvolutions, couldTrack, newLeague, quests, weekly } = situation;
+  const { trainer, day, canClaim, newEvolutions, couldTrack, newLeague, quests, weekly } = situation;
   const held = heldBy(trainer);
   if (canClaim) return { kind: 'claim' };
   if (held >= BOX_LIMIT) return { kind: 'make-room' };
-  if (hasRaidReward) return { kind: 'raid-reward' };
   if (trainer.encounter && !trainer.encounter.outcome) return { kind: 'answer' };
   if (trainer.speciesCaught === 0) return { kind: 'first-catch' };
   if (newEvolutions > 0) return { kind: 'evolve', count: newEvolutions };

@@ -1,10 +1,10 @@
 // The screens of /search.
 import type { Outcome } from '../../engine/encounter.ts';
 import type { EncounterNote, EncounterView, EvolutionOffer, SearchView } from '../../game/catching/encounter-view.ts';
-import { showOffButton } from '../../modes/showcase/screens/post.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
 import { homeButton, openButton } from '../navigation.ts';
+import { offeredButton } from '../offers.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { activeNotes } from '../shop/active.ts';
@@ -101,7 +101,7 @@ function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Sc
         homeButton(reader),
         evolution && evolveButton(reader, evolution),
         // A phone has room for only one of the two, and Home leads to the gym as well.
-        showOffButton(reader, { id: outcome.caughtId, shiny: wild.shiny, species }) ??
+        offeredButton(reader, { id: outcome.caughtId, shiny: wild.shiny, species }) ??
           (nudge === 'gym' && openButton(reader, 'gym', { style: 'primary' })),
       ),
       row(

@@ -6,6 +6,7 @@ import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
 import { COLOURS, colourOf, speciesLabel, typeLine } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
+import { offeredLines } from '../offers.ts';
 import { portrait } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
@@ -61,7 +62,7 @@ export function speciesEntryScreen(view: SpeciesEntryView, reader: Reader, list:
     searchLine(view, reader),
     isWorthTracking && t('pokedex.entry.track', { answers: view.answersToGo }),
     earlierStage && evolveLine(earlierStage, reader),
-    t('pokedex.entry.trade'),
+    ...offeredLines(reader, 'waysToGet'),
   );
   const searchButton =
     gate?.open &&

@@ -2,6 +2,6 @@ export {};
 
 declare module '../verbs.ts' {
   interface Verbs {
-    mod: 'log' | 'channel' | 'stones' | 'stone' | 'remove' | 'unfeature' | 'mend';
+    mod: 'log' | 'channel' | 'unfeature' | 'mend';
   }
 }

@@ -1,10 +1,12 @@
 // /help: the five core commands first, and a page for each other topic.
+
 import type { Game } from '../../game/game.ts';
 import type { PlainKey } from '../../words/keys.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, type LinkButton, linkButton, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
+import { offeredLines } from '../offers.ts';
 import { anyone, type Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
@@ -12,39 +14,27 @@ import { lines } from '../text.ts';
 export const HELP_TOPICS = ['start', 'collect', 'play', 'together', 'data'] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
-/** A new command is one line here, and one message in help.json. */
-const ENTRIES: Record<HelpTopic, readonly PlainKey[]> = {
-  start: ['help.line.search', 'help.line.pokedex', 'help.line.caught', 'help.line.transfer', 'help.line.battle'],
-  collect: [
-    'help.line.profile',
-    'help.line.pokemon',
-    'help.line.track',
-    'help.line.shop',
-    // Quests and achievements have no command of their own.
-    'help.line.goals',
-  ],
-  play: [
-    'help.line.daily',
-    'help.line.team',
-    'help.line.gym',
-    // The longest mode comes last.
-    'help.line.trail',
-  ],
-  together: [
-    'help.line.raid',
-    'help.line.trade',
-    'help.line.market',
-    'help.line.duel',
-    'help.line.leaderboard',
-    'help.line.compare',
-    'help.line.showOff',
-    'help.line.spawns',
-    // Commands for those who run a server come last.
-    'help.line.settings',
-    'help.line.mod',
-  ],
-  data: ['help.line.account', 'help.line.privacy', 'help.line.host', 'help.line.help'],
-};
+/** The core's lines, and the place of the modes' among them. */
+function entries(reader: Reader, topic: HelpTopic): string[] {
+  const say = (...keys: PlainKey[]) => keys.map((key) => reader.t(key));
+  if (topic === 'start') {
+    return say('help.line.search', 'help.line.pokedex', 'help.line.caught', 'help.line.transfer', 'help.line.battle');
+  }
+  const modes = offeredLines(reader, topic);
+  switch (topic) {
+    case 'collect':
+      return [
+        ...say('help.line.profile', 'help.line.pokemon', 'help.line.track', 'help.line.shop', 'help.line.goals'),
+        ...modes,
+      ];
+    case 'play':
+      return [...say('help.line.daily', 'help.line.team', 'help.line.gym'), ...modes];
+    case 'together':
+      return [...modes, ...say('help.line.leaderboard', 'help.line.spawns', 'help.line.settings', 'help.line.mod')];
+    case 'data':
+      return [...say('help.line.account'), ...modes, ...say('help.line.host', 'help.line.help')];
+  }
+}
 
 function topicButton(reader: Reader, topic: HelpTopic, shown: HelpTopic): Button {
   const id = controlsOf('help', reader.id)('topic', topic);
@@ -69,7 +59,7 @@ export function helpScreen(reader: Reader, topic: HelpTopic, links: OwnerLinks):
   return {
     embed: {
       title: t('help.title'),
-      description: lines(t(`help.intro.${topic}`), '', ...ENTRIES[topic].map((key) => t(key))),
+      description: lines(t(`help.intro.${topic}`), '', ...entries(reader, topic)),
       color: COLOURS.grass,
       footer: { text: t('help.disclaimer') },
     },

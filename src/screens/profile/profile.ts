@@ -1,7 +1,6 @@
 // Home: a trainer's progress, their quests, one thing to do next, and a button for every mode.
 
 import type { Claim, ProfileView } from '../../game/profile/profile.ts';
-import { stallNewsLine } from '../../modes/market/screens/home.ts';
 import { nextRegionLine } from '../catching/pokedex.ts';
 import { seasonLine } from '../catching/season.ts';
 import { row } from '../controls.ts';
@@ -12,7 +11,7 @@ import { openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { bar, lines, plain } from '../text.ts';
-import { modeRows } from './modes.ts';
+import { modeRows, smallPrint } from './modes.ts';
 import { suggestionOf } from './next-step.ts';
 import { questLines } from './quests.ts';
 
@@ -51,13 +50,14 @@ export function profileScreen(view: ProfileView, reader: Reader): Screen {
   const { t } = reader;
   const { buddy, claim } = view;
   const next = suggestionOf(view, reader);
+  const footer = claim ? undefined : smallPrint(view, reader);
   return {
     embed: {
       title: `🏠 ${plain(view.trainer.name)}`,
       description: lines(claim && claimLines(reader, claim), progressLines(view, reader)),
       fields: [{ name: t('profile.quests'), value: lines(questLines(view, reader), `👉 **${next.words}**`) }],
       color: buddy ? colourOf(buddy.species) : COLOURS.grass,
-      ...(!claim && { footer: { text: stallNewsLine(reader, view.stall) ?? t('profile.together') } }),
+      ...(footer && { footer: { text: footer } }),
     },
     rows: [row(next.button, next.opens !== 'search' && openButton(reader, 'search')), ...modeRows(view, reader)],
   };

@@ -5,6 +5,7 @@ import { leagueRecord } from '../battle/league-record.ts';
 import { row } from '../controls.ts';
 import { COLOURS, colourOf } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
+import { offersTo } from '../offers.ts';
 import { portrait } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
@@ -13,7 +14,7 @@ import { lines, plain } from '../text.ts';
 /** A trainer's bests in every mode that they have played, with a picture of their team's lead. */
 export function recordsScreen({ trainer, day, buddy, leagues }: ProfileView, reader: Reader): Screen {
   const { t } = reader;
-  const { guesses, catches, bestStreak, bestCp, battlesWon, daily, trailBest, rating, ratedDuels } = trainer;
+  const { guesses, catches, bestStreak, bestCp, battlesWon, daily } = trainer;
   const held = heldBy(trainer);
   const puzzles = { solved: daily.solved, streak: dailyStreak(daily, day), best: daily.bestStreak };
   const records = lines(
@@ -24,8 +25,7 @@ export function recordsScreen({ trainer, day, buddy, leagues }: ProfileView, rea
     bestCp > 0 && t('profile.record.cp', { cp: bestCp }),
     battlesWon > 0 && t('profile.record.battles', { won: battlesWon }),
     daily.solved > 0 && t('profile.record.puzzles', puzzles),
-    trailBest > 0 && t('profile.record.trail', { score: trailBest }),
-    ratedDuels > 0 && t('profile.record.duels', { rating }),
+    ...offersTo(reader).map((area) => area.recordLine?.(trainer, reader)),
   );
   return {
     embed: {

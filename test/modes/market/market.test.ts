@@ -334,8 +334,8 @@ describe('the end of a listing', () => {
     const toList = await askToList(misty, 'Bulbasaur', 10);
     env.MARKET = 'off';
     await table.restart();
-    expect(text(await pressed(misty, toBuy, /^Buy/))).toContain('closed the market');
-    expect(text(await pressed(misty, toList, /^List/))).toContain('closed the market');
+    expect(text(await pressed(misty, toBuy, /^Buy/))).toContain('switched this part of the game off');
+    expect(text(await pressed(misty, toList, /^List/))).toContain('switched this part of the game off');
     expect(button(await shown(misty, 'profile'), 'Market')).toBeUndefined();
 
     const home = await shown(ash, 'profile');

@@ -10,7 +10,7 @@ import type { Turn } from '../../../game/turn.ts';
 import type { Rank } from '../rules/shelf.ts';
 import { recentPrices } from './prices.ts';
 import type { ShelvedOffer } from './shelves.ts';
-import { collectNews, editStall, openStall, type StallNews, type StallView } from './stall.ts';
+import { collectNews, editStall, type StallNews, type StallView } from './stall.ts';
 import { offersOf, readSupplies, type SpeciesSupply } from './supply.ts';
 
 const PAGE_SIZE = 6;
@@ -116,10 +116,8 @@ async function listOffers(visit: Visit, query: MarketQuery, species: Species): P
   };
 }
 
-/** While the market is closed it shows the trainer's stall, which gives their Pokémon back. */
 export function browseMarket(visit: Visit, query: MarketQuery): Promise<MarketView> {
-  const { marketOpen, catalog } = visit.game;
-  if (!marketOpen) return openStall(visit);
+  const { catalog } = visit.game;
   const species = query.species === null ? undefined : catalog.byNumber.get(query.species);
   return species ? listOffers(visit, query, species) : listSpecies(visit, query);
 }

@@ -35,7 +35,6 @@ export interface DraftView extends Draft {
 }
 
 async function cannotSell(turn: Turn): Promise<Refusal | undefined> {
-  if (!turn.game.marketOpen) return { refused: 'market-closed' };
   const { listings } = await editStall(turn);
   // One that has ended takes no place: listing another makes room in the box, and it goes back in the same move.
   const onSale = listings.filter((listing) => isOnSale(turn, listing));

@@ -5,7 +5,7 @@ import type { SpeciesRef } from '../../../engine/species.ts';
 import { coinsOf } from '../../../game/coins/coins.ts';
 import { addToBox, hasRoom } from '../../../game/collection/box.ts';
 import { type Held, held } from '../../../game/collection/listing.ts';
-import type { Visit } from '../../../game/game.ts';
+import { isOn, type Visit } from '../../../game/game.ts';
 import { play } from '../../../game/play.ts';
 import { mayPlay } from '../../../game/policy/gate.ts';
 import type { Turn } from '../../../game/turn.ts';
@@ -44,7 +44,7 @@ export function editStall({ tx, trainer }: Turn): Promise<Stall> {
 }
 
 export function isOnSale({ game, now }: Turn, listing: Listing): boolean {
-  return game.marketOpen && !hasExpired(listing, now);
+  return isOn(game, 'market') && !hasExpired(listing, now);
 }
 
 /** Takes a listing out of the stall and off its shelf. The caller must put its Pokémon somewhere. */
@@ -91,7 +91,7 @@ export async function viewStall(turn: Turn, outcome?: StallOutcome): Promise<Sta
   const { listings, deals } = await editStall(turn);
   return {
     kind: 'stall',
-    marketOpen: turn.game.marketOpen,
+    marketOpen: isOn(turn.game, 'market'),
     mayPlay: mayPlay(turn, turn.trainer.id),
     maySell: maySell(turn.game, turn.trainer.id),
     coins: await coinsOf(turn),

@@ -1,7 +1,6 @@
 import type { SpeciesRef } from '../../../engine/species.ts';
 
 export type MarketRefusal =
-  | { refused: 'market-closed' }
   | { refused: 'stall-full' }
   | { refused: 'listing-gone' }
   | { refused: 'own-listing' }

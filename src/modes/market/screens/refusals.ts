@@ -5,7 +5,6 @@ import { MOST_LISTINGS } from '../rules/stall.ts';
 import { stallButton } from './parts.ts';
 
 export const marketRefusals: Explanations<MarketRefusal> = {
-  'market-closed': (_, reader) => ({ words: reader.t('market.refused.closed'), buttons: [stallButton(reader)] }),
   'stall-full': (_, reader) => ({
     words: reader.t('market.refused.stallFull', { most: MOST_LISTINGS }),
     buttons: [stallButton(reader)],

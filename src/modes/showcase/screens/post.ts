@@ -1,9 +1,9 @@
-import type { Species } from '../../../engine/species.ts';
 import type { Held } from '../../../game/collection/listing.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { type Button, button, row } from '../../../screens/controls.ts';
 import { COLOURS, statsLine } from '../../../screens/looks.ts';
 import { homeButton, openButton } from '../../../screens/navigation.ts';
+import type { ShownPokemon } from '../../../screens/offers.ts';
 import { portrait } from '../../../screens/pictures.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { Screen } from '../../../screens/screen.ts';
@@ -11,10 +11,7 @@ import { plain } from '../../../screens/text.ts';
 import { isWorthPosting } from '../rules/showcase.ts';
 
 /** Only a shiny or a legendary that was caught, and so has an id, gets one. */
-export function showOffButton(
-  reader: Reader,
-  { id, shiny, species }: { id: string | null; shiny?: boolean; species: Species },
-): Button | undefined {
+export function showOffButton(reader: Reader, { id, shiny, species }: ShownPokemon): Button | undefined {
   if (id === null || !isWorthPosting({ shiny }, species)) return undefined;
   const control = controlsOf('showcase', reader.id, { id });
   return button(control('post'), reader.t('showcase.post.button'), { style: 'primary' });

@@ -8,6 +8,9 @@ import type { Screen } from '../../../screens/screen.ts';
 import { bold, lines, plain } from '../../../screens/text.ts';
 import type { Tombstone } from '../records.ts';
 
+/** The trail adds these to the controls of /mod. */
+export type TombstoneVerb = 'stones' | 'stone' | 'remove';
+
 function nameOn({ name }: Tombstone, { t }: Reader): string {
   return name ?? t('notices.unnamedTrainer');
 }
@@ -19,7 +22,7 @@ function stoneLines(stone: Tombstone, reader: Reader): string {
 
 export function tombstonesScreen(view: Page<Tombstone>, reader: Reader): Screen {
   const { t } = reader;
-  const control = controlsOf('mod', reader.id);
+  const control = controlsOf<'mod', TombstoneVerb>('mod', reader.id);
   const listed = view.items.map((stone) => stoneLines(stone, reader));
   const options = view.items.map((stone) => ({
     value: stone.id,
@@ -42,7 +45,7 @@ export function tombstonesScreen(view: Page<Tombstone>, reader: Reader): Screen 
 /** `page` is that of the list to go back to. */
 export function removalQuestion(stone: Tombstone, reader: Reader, page: number): Screen {
   const { t } = reader;
-  const control = controlsOf('mod', reader.id, { id: stone.id });
+  const control = controlsOf<'mod', TombstoneVerb>('mod', reader.id, { id: stone.id });
   return {
     embed: { title: t('mod.tombstones.ask'), description: stoneLines(stone, reader), color: COLOURS.red },
     rows: [
