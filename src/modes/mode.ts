@@ -1,15 +1,25 @@
-import type { CommandSource, Feature } from '../discord/command.ts';
+import type { CommandSource, Extension, Feature } from '../discord/command.ts';
+import type { ComesFromChat } from '../discord/spawner.ts';
 import type { PersonalData } from '../game/personal-data.ts';
 import type { FollowsMoves } from '../game/play.ts';
+import type { WaitsForTrainer } from '../game/profile/profile.ts';
+import type { AddsToScreens } from '../screens/offers.ts';
 import type { ExplainsRefusals } from '../screens/refusals.ts';
 import type { Progress } from './progress.ts';
 
 /** All that an area can offer the rest of the game. Each interface stands beside the code that asks for it. */
-export interface Offers extends Progress, ExplainsRefusals, FollowsMoves {}
+export interface Offers
+  extends AddsToScreens,
+    ComesFromChat,
+    WaitsForTrainer,
+    Progress,
+    ExplainsRefusals,
+    FollowsMoves {}
 
 /** A part of the game that can be switched off or taken out. The core knows nothing of it but this. */
 export interface Mode extends Offers, PersonalData {
   commands: readonly CommandSource[];
   /** The controls that belong to none of its commands, by the feature that their ids name. */
   controls?: Record<string, Feature>;
+  extensions?: readonly Extension[];
 }

@@ -2,7 +2,6 @@ import type { Leader } from '../../engine/battle/league.ts';
 import { dayOf } from '../../engine/calendar.ts';
 import { type NextStep, nextStep } from '../../engine/profile/next-step.ts';
 import { questsOn, weeklyQuestOn } from '../../engine/quests/quests.ts';
-import { countRewards } from '../../modes/raid/moves/entries.ts';
 import { leagueStandings } from '../battle/league.ts';
 import { couldTrack } from '../catching/tracking.ts';
 import { readPlan } from '../growth/evolutions.ts';
@@ -24,7 +23,6 @@ export async function suggestNextStep(turn: Turn, due: Rewards): Promise<NextSte
     trainer,
     day,
     canClaim: isAnyDue(due),
-    hasRaidReward: (await countRewards(turn)) > 0,
     newEvolutions: plan.length,
     couldTrack: await couldTrack(turn),
     newLeague: await leaderOfNewLeague(turn),

@@ -8,13 +8,12 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { type RegionGate, regionGates } from '../../engine/regions.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
-import { type StallSummary, stallSummary } from '../../modes/market/moves/inspect.ts';
 import { type LeagueStanding, leagueStandings } from '../battle/league.ts';
 import { eventFor, seasonFor } from '../catching/odds.ts';
 import { readSlots, slotsWithinReach } from '../catching/pokedex.ts';
 import { coinsOf } from '../coins/coins.ts';
 import { readTeam } from '../collection/team.ts';
-import type { Visit } from '../game.ts';
+import type { Area, Visit } from '../game.ts';
 import { play } from '../play.ts';
 import { questOffers } from '../quests/quests.ts';
 import type { Turn } from '../turn.ts';
@@ -52,8 +51,23 @@ export interface ProfileView {
   next: NextStep;
   /** Only a server has a leaderboard. */
   inServer: boolean;
-  stall: StallSummary;
+  /** The names of the modes in which something waits for the trainer. */
+  waitingIn: string[];
   claim?: Claim;
+}
+
+export interface WaitsForTrainer extends Area {
+  /** Whether the mode has something for the trainer to collect or hear. It is asked even while it is off. */
+  isWaiting?(turn: Turn): Promise<boolean>;
+}
+
+async function modesWaiting(turn: Turn): Promise<string[]> {
+  const areas: readonly WaitsForTrainer[] = turn.game.areas;
+  const names: string[] = [];
+  for (const area of areas) {
+    if (await area.isWaiting?.(turn)) names.push(area.name);
+  }
+  return names;
 }
 
 async function findBuddy(turn: Turn): Promise<Buddy | null> {
@@ -87,7 +101,7 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     due,
     next: await suggestNextStep(turn, due),
     inServer: visit.serverId !== null,
-    stall: await stallSummary(turn),
+    waitingIn: await modesWaiting(turn),
   };
 }
 

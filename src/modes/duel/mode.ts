@@ -11,6 +11,9 @@ export const duel: Mode = {
   ...duelProgress,
   records: kindsIn(records),
   commands: [duelCommand],
+  isForTwo: true,
+  lines: { together: ['help.line.duel'] },
+  recordLine: ({ rating, ratedDuels }, { t }) => ratedDuels > 0 && t('profile.record.duels', { rating }),
   refusals: duelRefusals,
   ...duelData,
 };

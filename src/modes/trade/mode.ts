@@ -2,8 +2,10 @@ import { tradeCommand } from '../../../commands/trade.ts';
 import { kindsIn } from '../../store/record-kind.ts';
 import type { Mode } from '../mode.ts';
 import { tradeData } from './moves/personal-data.ts';
+import { recentTrades } from './moves/recent.ts';
 import { tradeProgress } from './progress.ts';
 import * as records from './records.ts';
+import { tradesField } from './screens/dealings.ts';
 import { tradeRefusals } from './screens/refusals.ts';
 
 export const trade: Mode = {
@@ -11,6 +13,9 @@ export const trade: Mode = {
   ...tradeProgress,
   records: kindsIn(records),
   commands: [tradeCommand],
+  isForTwo: true,
+  lines: { together: ['help.line.trade'], waysToGet: ['pokedex.entry.trade'] },
+  dealings: async (turn, reader) => tradesField(await recentTrades(turn), reader),
   refusals: tradeRefusals,
   ...tradeData,
 };

@@ -1,6 +1,5 @@
 import { evolutionCost, evolvedCp, growthOf, MAX_POWER_UPS, nextPowerUp } from '../../engine/collection/growth.ts';
 import type { CardView } from '../../game/growth/card.ts';
-import { showOffButton } from '../../modes/showcase/screens/post.ts';
 import type { KeyUnder } from '../../words/keys.ts';
 import { finishedLine } from '../catching/finished-regions.ts';
 import { evolutionsButton } from '../collection/box.ts';
@@ -9,6 +8,7 @@ import { type ControlIds, controlsOf } from '../control-id.ts';
 import { type Button, type ButtonLook, button, menu, row } from '../controls.ts';
 import { colourOf, statsLine, typeEmoji, typeNames } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
+import { offeredButton } from '../offers.ts';
 import { portrait } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
@@ -127,7 +127,7 @@ export function cardScreen(view: CardView, reader: Reader, boxQuery = ''): Scree
       ),
       row(
         button(controlsOf('caught', reader.id)('open', boxQuery), t('shared.open.caught'), { emoji: '🎒' }),
-        news?.kind === 'evolved' ? evolutionsButton(reader, news.more) : showOffButton(reader, pokemon),
+        news?.kind === 'evolved' ? evolutionsButton(reader, news.more) : offeredButton(reader, pokemon),
       ),
       row(
         openButton(reader, 'search'),

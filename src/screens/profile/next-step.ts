@@ -1,10 +1,10 @@
 // Home's suggestion: a sentence, and the button that does it.
 import type { Deed } from '../../engine/quest-log.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
-import { collectButton } from '../../modes/raid/screens/reward.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button } from '../controls.ts';
 import { type Destination, openButton } from '../navigation.ts';
+import { offersTo } from '../offers.ts';
 import type { Reader } from '../reader.ts';
 import { questTask } from './quests.ts';
 
@@ -42,8 +42,11 @@ function opening(reader: Reader, opens: Destination, words: string): Suggestion 
   return { words, opens, button: { ...openButton(reader, opens, { style: 'success' }), custom_id: id } };
 }
 
-export function suggestionOf({ next, day, due }: ProfileView, reader: Reader): Suggestion {
+export function suggestionOf({ next, day, due, waitingIn }: ProfileView, reader: Reader): Suggestion {
   const { t } = reader;
+  const waiting = offersTo(reader).find(({ name, homeStep }) => homeStep && waitingIn.includes(name));
+  const comesFirst = next.kind === 'claim' || next.kind === 'make-room';
+  if (waiting?.homeStep && !comesFirst) return waiting.homeStep(reader);
   switch (next.kind) {
     case 'claim': {
       const id = controlsOf('profile', reader.id)('claim', `${day}:${due.coins}`);
@@ -52,8 +55,6 @@ export function suggestionOf({ next, day, due }: ProfileView, reader: Reader): S
       const words = count > 0 ? t('profile.next.achievements', { count }) : t('profile.next.claim');
       return { words, button: button(id, label, { style: 'success', emoji: '🎁' }) };
     }
-    case 'raid-reward':
-      return { words: t('profile.next.raid-reward'), button: collectButton(reader) };
     case 'evolve': {
       const id = controlsOf('caught', reader.id)('evolutions');
       const evolve = button(id, t('profile.evolveButton'), { style: 'success', emoji: '🧬' });
