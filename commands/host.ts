@@ -1,8 +1,8 @@
-import type { Guest } from '../src/engine/meeting.ts';
 import { searchSpecies } from '../src/content/names.ts';
 import { type Answer, type Command, type Options, readerFor, refuse, show } from '../src/discord/command.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
 import { ITEM_IDS } from '../src/engine/items.ts';
+import type { Guest } from '../src/engine/meeting.ts';
 import { HOST_SCOPE } from '../src/engine/powers/actions.ts';
 import { MOST_CHOICES } from '../src/game/choices.ts';
 import type { Visit } from '../src/game/game.ts';

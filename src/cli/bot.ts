@@ -12,7 +12,7 @@ import { logDamageOnce } from '../game/unreadable.ts';
 import { saveUsage } from '../game/usage/usage.ts';
 import { createLog, type Log } from '../log.ts';
 import { createPainter, type Painter } from '../pictures/painter.ts';
-import { routesOf } from '../setup.ts';
+import { routesOf } from '../routes.ts';
 import { SetupError } from '../setup-error.ts';
 import { nameOf } from '../store/address.ts';
 import type { Database } from '../store/database.ts';

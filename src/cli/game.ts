@@ -1,4 +1,5 @@
 import type { Game, Setup } from '../game/game.ts';
+import { switchedOff } from '../game/switches.ts';
 import { createSetup } from '../setup.ts';
 import type { Settings } from './settings.ts';
 
@@ -11,5 +12,13 @@ type Rules = Pick<
 export function rulesOf(settings: Settings): Rules {
   const { doubleTapMs, searchesPerDay, privacyUrl, supportUrl } = settings;
   const searchCooldownMs = settings.searchCooldownSeconds * 1000;
-  return { ...createSetup(settings.modesOff), doubleTapMs, searchCooldownMs, searchesPerDay, privacyUrl, supportUrl };
+  return {
+    ...switchedOff(createSetup(), settings.modesOff),
+
+    doubleTapMs,
+    searchCooldownMs,
+    searchesPerDay,
+    privacyUrl,
+    supportUrl,
+  };
 }

@@ -43,8 +43,6 @@ export interface Game extends World, Setup {
   supportUrl?: string;
   /** A guarded control ignores a press that follows the last one within this time. */
   doubleTapMs: number;
-  /** False when the host has turned the market off. */
-  marketOpen: boolean;
   /** The users who may use `/host`. */
   hostIds: ReadonlySet<string>;
   /** Adds the bot to a server, with the permissions that spawns need. */

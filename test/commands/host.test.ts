@@ -5,8 +5,9 @@ import { coinsOf, earnCoins, forecastCoins, spendCoins } from '../../src/game/co
 import { give } from '../../src/game/host/gifts.ts';
 import { RULES_FRESH_MS } from '../../src/game/policy/host-rules.ts';
 import { newId, ownerId } from '../../src/playground/stand-in/world.ts';
+import { routesOf } from '../../src/routes.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
-import { createSetup, routesOf } from '../../src/setup.ts';
+import { createSetup } from '../../src/setup.ts';
 import { banLists } from '../../src/store/records/policy.ts';
 import { tap } from '../gallery/gallery.ts';
 import { controlsOn } from '../simulation/gestures.ts';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
+import { routesOf } from '../../src/routes.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
-import { createSetup, routesOf } from '../../src/setup.ts';
+import { createSetup } from '../../src/setup.ts';
 import { missOne } from '../support/encounters.ts';
 import { catchOne } from '../support/moves.ts';
 import { button, buttons, text } from '../support/player.ts';

@@ -29,7 +29,6 @@ export function memoryGame(seed, rows = new Map()) {
     log: createLog('silent', []),
     searchCooldownMs: 0,
     ...createSetup(),
-    marketOpen: true,
     hostIds: new Set(),
   };
 }

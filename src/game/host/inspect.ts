@@ -11,7 +11,6 @@ import { banOn } from '../policy/host-rules.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 
-
 export interface Inspection<Dealings = unknown> {
   trainer: Trainer;
   coins: number;

@@ -19,8 +19,6 @@ import {
 } from '../../engine/server/server.ts';
 import { drawSpawn, isWorthAPing } from '../../engine/server/spawn-odds.ts';
 import { type Species, speciesOf } from '../../engine/species.ts';
-import { raidInPlaceOfSpawn } from '../../modes/raid/moves/from-chat.ts';
-import type { RaidView } from '../../modes/raid/moves/view.ts';
 import { isSalvaged } from '../../store/record-kind.ts';
 import { incenses, serverSettings, spawns } from '../../store/records/server.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -69,8 +67,11 @@ export function noteIncense(game: Game, channelId: string, spawnsLeft = 0): void
   chatterOf(game).memo(channelId).hasIncense = spawnsLeft > 0;
 }
 
-/** Counts chat, in memory, and gives the spawn or the raid that a message brings out. */
-export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView | RaidView | undefined> {
+/** Counts chat, in memory, and gives the spawn that a message brings out, or what `inPlaceOfSpawn` brings instead. */
+export function createChatCounter<Other = never>(
+  game: Game,
+  inPlaceOfSpawn?: (channelId: string) => Promise<Other | undefined>,
+): (chat: Chat) => Promise<SpawnView | Other | undefined> {
   return async ({ serverId, channelId, speakerId }) => {
     const settings = await rememberedSettings(game, serverId);
     if (!spawnsComeIn(settings, channelId)) return undefined;
@@ -85,8 +86,8 @@ export function createChatCounter(game: Game): (chat: Chat) => Promise<SpawnView
     if (!chatter.hasIncense && chatter.points < MESSAGES_PER_SPAWN[settings.spawnRate]) return undefined;
     chatter.points = 0;
     noteChannel(game, serverId, channelId);
-    const raid = chatter.hasIncense ? undefined : await raidInPlaceOfSpawn(game, channelId);
-    if (raid) return raid;
+    const other = chatter.hasIncense ? undefined : await inPlaceOfSpawn?.(channelId);
+    if (other) return other;
     const moderation = await readModeration(game, serverId);
     const spawn = await game.store.transact((tx) => bringOut(game, tx, channelId, settings, moderation));
     if (isRefused(spawn)) return undefined;

@@ -1,7 +1,7 @@
 // Home's button for every mode.
 
-import { isOn } from '../../game/game.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
+import { isOn } from '../../game/switches.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
 import { languageButton } from '../language/language.ts';

@@ -97,7 +97,7 @@ export const scenes = {
     const player = await merchant(table);
     await table.give(player, DEAR);
     await table.as(player, async ({ trainer }) => trainer.box.push(BOX_LIMIT - 2));
-    table.game.marketOpen = false;
+    await table.restartWith({ MARKET: 'off' });
     return opened(player, {});
   },
   async 'Home with news'(table) {

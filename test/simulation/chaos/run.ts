@@ -2,7 +2,8 @@
 
 import { MINUTE } from '../../../src/engine/calendar.ts';
 import { chance, pick, seededDice, shuffled } from '../../../src/engine/dice.ts';
-import { createSetup, routesOf } from '../../../src/setup.ts';
+import { routesOf } from '../../../src/routes.ts';
+import { createSetup } from '../../../src/setup.ts';
 import { openTable } from '../../support/table.ts';
 import { gatherCast } from './cast.ts';
 import { checkFile, checkShown } from './checks.ts';

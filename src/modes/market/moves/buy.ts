@@ -74,7 +74,6 @@ async function cannotOrder(buyer: Turn, order: Order): Promise<Refusal | undefin
   if (deals.some(({ side, listingId }) => side === 'bought' && listingId === order.id)) {
     return { refused: 'already-bought' };
   }
-  if (!buyer.game.marketOpen) return { refused: 'market-closed' };
   if (listings.some(({ id }) => id === order.id)) return { refused: 'own-listing' };
   return undefined;
 }

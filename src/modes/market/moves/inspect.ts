@@ -1,7 +1,7 @@
 // What other areas may know of a trainer's stall. Nothing here changes it.
 
-import type { Pokemon } from '../../../engine/pokemon.ts';
 import { DEALINGS_SHOWN } from '../../../engine/host/dealings.ts';
+import type { Pokemon } from '../../../engine/pokemon.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { trainers } from '../../../store/records/trainer.ts';

@@ -1,5 +1,5 @@
-import { pairOf } from '../../../engine/meeting.ts';
 import { DEALINGS_SHOWN } from '../../../engine/host/dealings.ts';
+import { pairOf } from '../../../engine/meeting.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { trades } from '../records.ts';
 import type { Offer } from '../rules/trade.ts';
