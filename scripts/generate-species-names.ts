@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import pokemon from 'pokemon';
-import { bundledCatalog } from '../src/content/bundled.ts';
+import { bundledCore } from '../src/content/bundled.ts';
 
 const sprites: Record<string, { name: { chs: string } }> = createRequire(import.meta.url)(
   'pokesprite-images/data/pokemon.json',
@@ -42,7 +42,7 @@ const NAME_OF: Record<string, (number: number) => string | undefined> = {
 
 for (const [language, nameOf] of Object.entries(NAME_OF)) {
   const names: Record<number, string> = {};
-  for (const { number, name } of bundledCatalog.all) {
+  for (const { number, name } of bundledCore().catalog.all) {
     const translated = nameOf(number);
     if (translated && translated !== name) names[number] = translated;
   }

@@ -1,3 +1,5 @@
+import { loadContent } from './content/bundled.ts';
+import { once } from './content/once.ts';
 import { CORE } from './core.ts';
 import type { Setup } from './game/game.ts';
 import * as listed from './modes/index.ts';
@@ -5,7 +7,10 @@ import type { Mode } from './modes/mode.ts';
 
 export const MODES: readonly Mode[] = Object.values(listed);
 
+/** Games that are played with the bundled content share it, and with it the languages that have been loaded. */
+const bundledContent = once(() => loadContent([...CORE, ...MODES]));
+
 export function createSetup(): Setup {
   const areas = [...CORE, ...MODES];
-  return { areas, areasOn: areas };
+  return { content: bundledContent(), areas, areasOn: areas };
 }

@@ -103,7 +103,8 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
 
     log.info('Connecting to Discord');
     const application = await checkApplication(settings, log);
-    const rules = rulesOf(settings);
+    const setup = rulesOf(settings);
+    const rules = { ...setup, content: { ...setup.content, catalog } };
     const ranBefore = await registerCommands(settings, application, routesOf(rules).commands, log);
     if (database.isNew && ranBefore && !lostSavesWarning) log.warn(ranBeforeWarning(databaseUrl));
 

@@ -1,4 +1,4 @@
-import { bundledCatalog } from '../content/bundled.ts';
+import { bundledCore } from '../content/bundled.ts';
 import { loadSpeciesFile } from '../content/species-file.ts';
 import type { Catalog } from '../engine/species.ts';
 
@@ -11,6 +11,7 @@ export interface LoadedSpecies {
 /** The owner's species file, or the bundled species if there is none. */
 export function loadSpecies(file: string | undefined): LoadedSpecies {
   if (file !== undefined) return loadSpeciesFile(file);
-  const summary = `Using the ${bundledCatalog.all.length.toLocaleString('en')} bundled species`;
-  return { catalog: bundledCatalog, summary, warnings: [] };
+  const { catalog } = bundledCore();
+  const summary = `Using the ${catalog.all.length.toLocaleString('en')} bundled species`;
+  return { catalog, summary, warnings: [] };
 }

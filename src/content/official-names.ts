@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { SpeciesRef } from '../engine/species.ts';
-import { bundledCatalog } from './bundled.ts';
+import { bundledCore } from './bundled.ts';
 import { packageRoot, readData } from './files.ts';
 import { ENGLISH, LANGUAGES } from './languages.ts';
 
@@ -26,7 +26,7 @@ function namesIn(language: string, list: 'about/species' | 'types' | 'regions'):
 /** A name that an owner's file gives in place of the bundled one stands as it is written, in every language. */
 export function speciesNameIn(language: string, { number, name }: SpeciesRef): string {
   if (language === ENGLISH) return name;
-  if (bundledCatalog.byNumber.get(number)?.name !== name) return name;
+  if (bundledCore().catalog.byNumber.get(number)?.name !== name) return name;
   return namesIn(language, 'about/species').get(String(number)) ?? name;
 }
 

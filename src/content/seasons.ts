@@ -1,17 +1,10 @@
-import { z } from 'zod';
 import type { CalendarLine } from '../engine/catching/seasons.ts';
-import { readData } from './files.ts';
-
-/** 2001 had no 29 February, so a date that it had comes every year. */
-const from = z.string().refine((date) => z.iso.date().safeParse(`2001-${date}`).success, 'Write the date as MM-DD');
-
-const calendar: CalendarLine[] = readData(
-  'seasons.json',
-  z.array(z.union([z.strictObject({ from, type: z.string() }), z.strictObject({ from, family: z.int() })])),
-).toSorted((a, b) => a.from.localeCompare(b.from));
 
 /** The calendar's line for a time, in UTC, and when the next takes over. An empty calendar has none. */
-export function calendarLineAt(time: number): { line: CalendarLine; endsAt: number } | undefined {
+export function calendarLineAt(
+  calendar: readonly CalendarLine[],
+  time: number,
+): { line: CalendarLine; endsAt: number } | undefined {
   const date = new Date(time);
   const year = date.getUTCFullYear();
   const today = date.toISOString().slice('YYYY-'.length, 'YYYY-MM-DD'.length);

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { decodeBuffer } from 'encoding-sniffer';
 import { type Catalog, catalogOf } from '../engine/species.ts';
 import { SetupError } from '../setup-error.ts';
+import { isBundled } from './species-reader/bundled-match.ts';
 import { cutIntoCells, linesOf, UnclosedQuote } from './species-reader/cells.ts';
 import { numberIn } from './species-reader/numbers.ts';
 import { isFormOf, speciesOn } from './species-reader/row.ts';
@@ -94,8 +95,8 @@ export function parseSpecies(bytes: Buffer, label: string): SpeciesFile {
   const { listed, problems } = listSpecies(table);
   if (problems.length > 0) throw unusable(label, problems, table.hasHeader ? MEND_THE_ROWS : ADD_A_HEADER);
 
-  // Only a species that is the bundled one has a sprite, and only such a one may be evolved into.
-  const bundled = new Set(listed.filter(({ species }) => species.sprite).map(({ species }) => species.number));
+  // Only a species that is the bundled one may be evolved into.
+  const bundled = new Set(listed.filter(({ species }) => isBundled(species)).map(({ species }) => species.number));
   const species = listed.map((one) => ({
     ...one.species,
     evolutions: one.species.evolutions.filter((number) => bundled.has(number)),

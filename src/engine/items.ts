@@ -1,5 +1,4 @@
 import type { Featured } from './odds.ts';
-import type { Rarity, Species } from './species.ts';
 
 /** Items that work on their user's own searches, and last for a number of them. */
 export const SEARCH_ITEM_IDS = ['lure', 'charm', 'radar'] as const;
@@ -10,17 +9,16 @@ export const ITEM_IDS = [...SEARCH_ITEM_IDS, 'incense'] as const;
 export type ItemId = (typeof ITEM_IDS)[number];
 
 export interface Item {
-  price: number;
   emoji: string;
   /** Its path among the sprite package's items. */
   sprite: string;
 }
 
 export const ITEMS: Record<ItemId, Item> = {
-  lure: { price: 80, emoji: '🎣', sprite: 'other-item/lure' },
-  charm: { price: 150, emoji: '✨', sprite: 'key-item/shiny-charm' },
-  incense: { price: 100, emoji: '🪔', sprite: 'incense/rose' },
-  radar: { price: 300, emoji: '📡', sprite: 'key-item/poke-radar' },
+  lure: { emoji: '🎣', sprite: 'other-item/lure' },
+  charm: { emoji: '✨', sprite: 'key-item/shiny-charm' },
+  incense: { emoji: '🪔', sprite: 'incense/rose' },
+  radar: { emoji: '📡', sprite: 'key-item/poke-radar' },
 };
 
 /** How many searches one search item lasts. */
@@ -31,13 +29,6 @@ export const CHARM_FACTOR = 4;
 /** What a radar multiplies a right answer's points on the tracking meter by. */
 export const RADAR_FACTOR = 2;
 const LURE_SHARE = 0.5;
-
-/** Each is above what the Professor pays, so that buying candy to sell it back always loses. */
-export const CANDY_PRICES: Record<Rarity, number> = { common: 10, uncommon: 20, rare: 30, legendary: 40 };
-
-export function candyPrice({ rarity }: Species): number {
-  return CANDY_PRICES[rarity];
-}
 
 export function isSearchItem(id: string): id is SearchItemId {
   return SEARCH_ITEM_IDS.some((one) => one === id);

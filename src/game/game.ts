@@ -1,4 +1,5 @@
 import { randomFillSync, randomUUID } from 'node:crypto';
+import type { Content } from '../content/content.ts';
 import type { ChannelProblem } from '../engine/channel-problem.ts';
 import type { Dice } from '../engine/dice.ts';
 import type { Moderation } from '../engine/moderation.ts';
@@ -26,6 +27,7 @@ export interface Area {
 
 /** What this game is made of. It is settled at the start. */
 export interface Setup {
+  content: Content;
   /** The core's areas and then every mode, also those that are switched off, since their records are still stored. */
   areas: readonly Area[];
   /** Those of them that can be played. */
@@ -34,6 +36,7 @@ export interface Setup {
 
 export interface Game extends World, Setup {
   store: Store;
+  /** Short for `content.catalog`. */
   catalog: Catalog;
   log: Log;
   searchCooldownMs: number;

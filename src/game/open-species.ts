@@ -15,7 +15,7 @@ export function findRegion(catalog: Catalog, typed: string): Region | Refusal {
 export function openSpecies({ game, trainer }: Turn, region?: Region): Species[] | Refusal {
   const { catalog } = game;
   if (catalog.all.length < CHOICES) return { refused: 'too-few-species', needed: CHOICES, listed: catalog.all.length };
-  const gates = regionGates(catalog, trainer.speciesCaught);
+  const gates = regionGates(game.content, trainer.speciesCaught);
   const asked = gates.find((gate) => gate.region === region);
   if (asked?.open) return asked.region.species;
   if (asked) {

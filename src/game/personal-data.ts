@@ -2,10 +2,11 @@ import type { OneTimePrize } from '../engine/limits/prizes.ts';
 import type { Pokemon } from '../engine/pokemon.ts';
 import type { RecordKind } from '../store/record-kind.ts';
 import type { Transaction } from '../store/transaction.ts';
+import type { Setup } from './game.ts';
 import type { Turn } from './turn.ts';
 
 /** Takes a trainer out of one readable record that is not their own. */
-export type Eraser = (tx: Transaction, recordId: string, trainerId: string) => Promise<void>;
+export type Eraser = (tx: Transaction, recordId: string, trainerId: string, setup: Setup) => Promise<void>;
 
 /** One area's part of `/account export` and `/account delete`. */
 export interface PersonalData {

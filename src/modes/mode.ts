@@ -1,3 +1,4 @@
+import type { BringsContent } from '../content/bundled.ts';
 import type { CommandSource, Extension, Feature } from '../discord/command.ts';
 import type { ComesFromChat } from '../discord/spawner.ts';
 import type { PersonalData } from '../game/personal-data.ts';
@@ -9,7 +10,8 @@ import type { Progress } from './progress.ts';
 
 /** All that an area can offer the rest of the game. Each interface stands beside the code that asks for it. */
 export interface Offers
-  extends AddsToScreens,
+  extends BringsContent,
+    AddsToScreens,
     ComesFromChat,
     WaitsForTrainer,
     Progress,

@@ -1,9 +1,9 @@
 // The real game behind the page, and the moves that the browser tests and the screenshots share.
 import { openPlayground } from '../../src/cli/playground.ts';
 import { readSettings } from '../../src/cli/settings.ts';
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { realWorld } from '../../src/game/game.ts';
+import { bundledCatalog } from '../support/content.ts';
 
 /** The same seed meets the same Pokémon. */
 export function openGame(folder, { seed = 1, port = 0, now = realWorld.now } = {}) {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { guess } from '../../src/game/catching/answer.ts';
 import { search } from '../../src/game/catching/search.ts';
 import { editSearchLog } from '../../src/game/catching/search-log.ts';
 import { earnedIn } from '../../src/game/goals/earned.ts';
 import { play } from '../../src/game/play.ts';
+import { bundledCatalog } from '../support/content.ts';
 import { giveCoins } from '../support/give.ts';
 import { giveBadges } from '../support/leagues.ts';
 import { buyCheapest, sellerOf } from '../support/market.ts';

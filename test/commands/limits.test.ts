@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings.ts';
 import { DAY } from '../../src/engine/calendar.ts';
-import { TAPER_END } from '../../src/engine/coins/taper.ts';
 import { earnCoins } from '../../src/game/coins/coins.ts';
+import { TAPER_END } from '../support/content.ts';
 import { catchOne, deleteAccount, guesses, pressAll } from '../support/moves.ts';
 import { button, buttons, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';

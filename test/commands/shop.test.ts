@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
-import { partThatPays, TAPER_END, tapered } from '../../src/engine/coins/taper.ts';
+import { partThatPays, tapered } from '../../src/engine/coins/taper.ts';
 import { ITEM_SEARCHES } from '../../src/engine/items.ts';
 import { shinyMultiplier } from '../../src/engine/odds.ts';
 import { oddsForSearch } from '../../src/game/catching/odds.ts';
 import { earnCoins } from '../../src/game/coins/coins.ts';
 import { editBag, giveItem, takeBackItem } from '../../src/game/shop/bag.ts';
+import { rules, TAPER_END } from '../support/content.ts';
 import { setTrackingPoints } from '../support/encounters.ts';
 import { catchOne, deleteAccount, pickOption, rightGuess } from '../support/moves.ts';
 import { button, selects, text } from '../support/player.ts';
@@ -68,9 +69,9 @@ describe('the Professor', () => {
   test('takes no candy that adds nothing to the price', () => {
     const income = fc.nat(TAPER_END + 100);
     const property = fc.property(income, income, (today, spare) => {
-      const sold = partThatPays(today, spare);
-      expect(tapered(today, sold)).toBe(tapered(today, spare));
-      if (sold > 0) expect(tapered(today, sold - 1)).toBeLessThan(tapered(today, sold));
+      const sold = partThatPays(rules, today, spare);
+      expect(tapered(rules, today, sold)).toBe(tapered(rules, today, spare));
+      if (sold > 0) expect(tapered(rules, today, sold - 1)).toBeLessThan(tapered(rules, today, sold));
     });
     fc.assert(property, { seed: 1 });
   });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { ITEMS } from '../../src/engine/items.ts';
 import { INCENSE_SPAWN_LIFE, SPAWNS_PER_INCENSE } from '../../src/engine/server/incense.ts';
 import { SPAWN_LIFE } from '../../src/engine/server/server.ts';
 import { coinsOf, spendCoins } from '../../src/game/coins/coins.ts';
+import { rules } from '../support/content.ts';
 import { giveCoins } from '../support/give.ts';
 import { guesses, numberOn, rightGuess, wrongGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
@@ -69,7 +69,7 @@ describe('incense', () => {
     const { table, ash } = scene;
     const spawn = await chatUntilSpawn(table);
     const taken = await ash.press(spawn, rightGuess(spawn));
-    await giveCoins(table, ash, 2 * ITEMS.incense.price);
+    await giveCoins(table, ash, 2 * rules.prices.incense);
     const before = await table.as(ash, coinsOf);
     const { message: offer } = await ash.press(taken.message, 'Incense');
     const light = async () => (await ash.press(offer, /^Buy/)).message;
@@ -95,7 +95,7 @@ describe('incense', () => {
     expect([caught, (await table.save(misty)).pokemon.length]).toEqual([SPAWNS_PER_INCENSE, SPAWNS_PER_INCENSE]);
     expect(text((await misty.press(lit, /^Next/)).message)).toContain('burnt out');
     expect(text(await light()), 'the old offer').toContain('spent nothing');
-    expect(await spent()).toBe(ITEMS.incense.price);
+    expect(await spent()).toBe(rules.prices.incense);
   });
 
   test('brings a spawn with each message after a restart', async () => {

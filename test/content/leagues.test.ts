@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { bundledCatalog, leagues } from '../../src/content/bundled.ts';
 import { bestTeamAgainst } from '../../src/engine/battle/best-team.ts';
 import { forecastBattle } from '../../src/engine/battle/fight-on.ts';
 import { gymFighter, leaderTeam } from '../../src/engine/battle/gym-rules.ts';
 import { clampCp } from '../../src/engine/pokemon.ts';
-import { rulesOfGyms } from '../../src/game/battle/gym.ts';
 import { english } from '../../src/words/language.ts';
+import { bundledCatalog, leagues, rulesOfGyms } from '../support/content.ts';
 
 /** CP as a multiple of a species' strength: the best that is found wild, and that catch with all ten power-ups. */
 const [BEST_WILD, RAISED] = [1.3, 1.7];

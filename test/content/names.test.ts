@@ -1,8 +1,8 @@
 import pokemon from 'pokemon';
 import { expect, test } from 'vitest';
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { findSpecies, nameKey, searchSpecies } from '../../src/content/names.ts';
 import { speciesNamesEverywhere } from '../../src/content/official-names.ts';
+import { bundledCatalog } from '../support/content.ts';
 
 const { all, regions } = bundledCatalog;
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { bundledCatalog, typeChart } from '../../src/content/bundled.ts';
 import { front, isOver, legalActions, startBattle, takeAction } from '../../src/engine/battle/battle.ts';
 import { classicRules } from '../../src/engine/battle/classic-rules.ts';
 import { drawTeams, layTable } from '../../src/engine/battle/draft.ts';
@@ -7,6 +6,7 @@ import { gymHit, gymRules } from '../../src/engine/battle/gym-rules.ts';
 import { pick, seededDice } from '../../src/engine/dice.ts';
 import { toArray } from '../../src/engine/linked-list.ts';
 import { catalogOf } from '../../src/engine/species.ts';
+import { bundledCatalog, typeChart } from '../support/content.ts';
 import { classicBattle, gymTeam } from '../support/fighters.ts';
 
 const ATTACK = { kind: 'attack' };

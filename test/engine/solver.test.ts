@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { isOver, legalActions, startBattle, takeAction } from '../../src/engine/battle/battle.ts';
 import { classicRules } from '../../src/engine/battle/classic-rules.ts';
 import { composePuzzle, winsObviously } from '../../src/engine/battle/daily.ts';
@@ -10,6 +9,7 @@ import { bestAction } from '../../src/engine/battle/solver.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { bareSpecies, catalogOf } from '../../src/engine/species.ts';
 import { newDailyRecord } from '../../src/engine/trainer.ts';
+import { bundledCatalog } from '../support/content.ts';
 import { classicBattle, solved } from '../support/fighters.ts';
 
 /** Breadth first through the real rules, trying every legal move. It shares no code or shortcut with the solver. */

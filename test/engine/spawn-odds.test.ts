@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { bundledCatalog as catalog } from '../../src/content/bundled.ts';
 import { meetWild, pickSpecies } from '../../src/engine/catching/wild.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { drawSpawn } from '../../src/engine/server/spawn-odds.ts';
+import { bundledCatalog as catalog, content } from '../support/content.ts';
 
 const DRAWS = 20_000;
 const kanto = catalog.regions[0].species;
@@ -19,8 +19,8 @@ function sharesOf(draw) {
 }
 
 test('a spawn has better odds than a search at the longest streak, and under half are common', () => {
-  const search = sharesOf((dice) => meetWild(dice, catalog, pickSpecies(dice, kanto, 10, []), 10));
-  const spawn = sharesOf((dice) => drawSpawn(dice, catalog, [], []));
+  const search = sharesOf((dice) => meetWild(dice, content, pickSpecies(dice, content, kanto, 10, []), 10));
+  const spawn = sharesOf((dice) => drawSpawn(dice, content, [], []));
   expect(spawn.common).toBeLessThan(0.5);
   expect(spawn.rare + spawn.legendary).toBeGreaterThan(1.3 * (search.rare + search.legendary));
   expect(spawn.shiny).toBeGreaterThan(2 * search.shiny);
@@ -35,6 +35,6 @@ test.each([
   ],
 ])('with %j chosen, spawns come from %j', (chosen, wanted) => {
   const dice = seededDice(1);
-  const met = Array.from({ length: 100 }, () => catalog.byNumber.get(drawSpawn(dice, catalog, chosen, []).number));
+  const met = Array.from({ length: 100 }, () => catalog.byNumber.get(drawSpawn(dice, content, chosen, []).number));
   expect([...new Set(met.map(({ region }) => region))].sort()).toEqual(wanted);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { countSearch, scheduleComeback } from '../../src/engine/catching/comebacks.ts';
 import { meetWild, pickSpecies, pickWrongPlace, shinyOdds } from '../../src/engine/catching/wild.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { catalogOf } from '../../src/engine/species.ts';
+import { bundledCatalog, content, rules } from '../support/content.ts';
 
 const kanto = bundledCatalog.regions[0].species;
 const share = (items, test) => items.filter(test).length / items.length;
@@ -11,7 +11,7 @@ const share = (items, test) => items.filter(test).length / items.length;
 function meetMany(count, { streak = 0, timesRight = 0, missed = [], odds = [] } = {}) {
   const dice = seededDice(7);
   return Array.from({ length: count }, () =>
-    meetWild(dice, bundledCatalog, pickSpecies(dice, kanto, streak, missed, odds), streak, timesRight, odds),
+    meetWild(dice, content, pickSpecies(dice, content, kanto, streak, missed, odds), streak, timesRight, odds),
   );
 }
 
@@ -38,14 +38,14 @@ test('three species are enough, and CP stays in range for the weakest and strong
   const dice = seededDice(1);
   const catalog = catalogOf([1, 1000, 9000].map((strength, at) => ({ ...kanto[at], strength })));
   const wilds = catalog.all.flatMap((species) =>
-    Array.from({ length: 200 }, () => meetWild(dice, catalog, species, 0, 9)),
+    Array.from({ length: 200 }, () => meetWild(dice, { catalog, rules }, species, 0, 9)),
   );
   expect(new Set(wilds.map(({ choices }) => choices.toSorted().join()))).toEqual(new Set(['1,2,3']));
   expect([Math.min(...wilds.map(({ cp }) => cp)), Math.max(...wilds.map(({ cp }) => cp))]).toEqual([1, 3000]);
 });
 
 test('a streak improves the odds of shinies and of rare species, up to a cap', () => {
-  expect([shinyOdds(0), shinyOdds(10), shinyOdds(500)]).toEqual([1 / 256, 1.5 / 256, 1.5 / 256]);
+  expect([shinyOdds(rules, 0), shinyOdds(rules, 10), shinyOdds(rules, 500)]).toEqual([1 / 256, 1.5 / 256, 1.5 / 256]);
   const rare = (streak) =>
     share(meetMany(4000, { streak }), ({ number }) => bundledCatalog.byNumber.get(number).rarity === 'rare');
   expect(rare(10)).toBeGreaterThan(5 * rare(0));
@@ -96,7 +96,7 @@ test('a feature brings nothing from outside the pool, and a type brings no legen
   const dice = seededDice(2);
   const pool = [16, 19, 146].map((number) => bundledCatalog.byNumber.get(number));
   const odds = [{ featured: { share: 1, types: ['Fire'], species: [152] } }];
-  const drawn = Array.from({ length: 100 }, () => pickSpecies(dice, pool, 0, [], odds).number);
+  const drawn = Array.from({ length: 100 }, () => pickSpecies(dice, content, pool, 0, [], odds).number);
   expect(new Set(drawn)).toEqual(new Set([16, 19]));
 });
 

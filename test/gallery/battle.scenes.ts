@@ -1,6 +1,6 @@
-import { leagues } from '../../src/content/bundled.ts';
 import { startBattle } from '../../src/engine/battle/battle.ts';
 import { enterHall } from '../../src/game/battle/hall-of-fame.ts';
+import { leagues } from '../support/content.ts';
 import { gymTeam } from '../support/fighters.ts';
 import { challenge, giveBadges, KANTO_WINNERS, setSpeciesCaught } from '../support/leagues.ts';
 import { attackToTheEnd, pickOption, pressAll } from '../support/moves.ts';

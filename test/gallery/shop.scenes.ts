@@ -1,7 +1,7 @@
-import { TAPER_END } from '../../src/engine/coins/taper.ts';
 import { earnCoins } from '../../src/game/coins/coins.ts';
 import { addCandy } from '../../src/game/collection/dex.ts';
 import { giveItem } from '../../src/game/shop/bag.ts';
+import { TAPER_END } from '../support/content.ts';
 import { giveCoins } from '../support/give.ts';
 import { pickOption } from '../support/moves.ts';
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
-import { TAPER_END, tapered } from '../../src/engine/coins/taper.ts';
+import { tapered } from '../../src/engine/coins/taper.ts';
 import { coinsOf, earnCoins, forecastCoins, passCoins, spendCoins } from '../../src/game/coins/coins.ts';
 import { play } from '../../src/game/play.ts';
+import { rules, TAPER_END } from '../support/content.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';
 
@@ -19,7 +20,9 @@ test('splitting a payment never changes what it pays', () => {
   const coins = fc.nat(2 * TAPER_END);
   fc.assert(
     fc.property(coins, coins, coins, (before, first, second) => {
-      expect(tapered(before, first) + tapered(before + first, second)).toBe(tapered(before, first + second));
+      expect(tapered(rules, before, first) + tapered(rules, before + first, second)).toBe(
+        tapered(rules, before, first + second),
+      );
     }),
     { seed: 1 },
   );

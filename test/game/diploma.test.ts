@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { parseSpecies } from '../../src/content/species-file.ts';
 import { payFinishedRegions } from '../../src/game/catching/finished-regions.ts';
 import { editSearchLog } from '../../src/game/catching/search-log.ts';
 import { coinsOf, earnCoins } from '../../src/game/coins/coins.ts';
 import { play } from '../../src/game/play.ts';
+import { bundledCatalog } from '../support/content.ts';
 import { givePokemon } from '../support/give.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { visitBy } from '../support/world.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { DAY } from '../../src/engine/calendar.ts';
 import { isFeatured } from '../../src/engine/odds.ts';
 import { guess } from '../../src/game/catching/answer.ts';
 import { seasonAt } from '../../src/game/catching/odds.ts';
 import { search } from '../../src/game/catching/search.ts';
+import { bundledCatalog, content } from '../support/content.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { text } from '../support/player.ts';
 import { withBox } from '../support/table.ts';
@@ -15,9 +15,9 @@ const WEEK_OF_EEVEE = 7 * DAY;
 test.each([2031, 2032])('the seasons of %i follow each other with no gap, about a week each', (year) => {
   const lengths = [];
   for (let time = Date.UTC(year, 0, 1); time < Date.UTC(year + 1, 0, 1); ) {
-    const { featured, endsAt } = seasonAt(bundledCatalog, time);
+    const { featured, endsAt } = seasonAt(content, time);
     expect(bundledCatalog.all.some((species) => isFeatured(featured, species))).toBe(true);
-    expect(seasonAt(bundledCatalog, endsAt - 1).featured).toEqual(featured);
+    expect(seasonAt(content, endsAt - 1).featured).toEqual(featured);
     lengths.push((endsAt - time) / DAY);
     time = endsAt;
   }
@@ -26,7 +26,7 @@ test.each([2031, 2032])('the seasons of %i follow each other with no gap, about 
 });
 
 test('a family has its earlier stages and every branch', () => {
-  const { featured } = seasonAt(bundledCatalog, Date.UTC(2030, 5, 24 + 1));
+  const { featured } = seasonAt(content, Date.UTC(2030, 5, 24 + 1));
   expect(featured.species.toSorted((a, b) => a - b)).toEqual([106, 107, 236, 237]);
 });
 
@@ -53,6 +53,6 @@ test('Home says what is in season, unless the trainer could not meet any of it',
   table.world.pass(WEEK_OF_EEVEE);
   expect(await home()).toContain('In season: the **Eevee** family');
   table.world.pass(Date.UTC(2030, 9, 16) - table.world.now());
-  expect(seasonAt(bundledCatalog, table.world.now()).theme.type).toBe('Dark');
+  expect(seasonAt(content, table.world.now()).theme.type).toBe('Dark');
   expect(await home()).not.toContain('In season');
 });

@@ -1,11 +1,11 @@
 import { PNG } from 'pngjs';
 import { expect, test, vi } from 'vitest';
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { createCanvas } from '../../src/pictures/canvas.ts';
 import { createPainter } from '../../src/pictures/painter.ts';
 import { draw } from '../../src/pictures/picture.ts';
 import { encodePng } from '../../src/pictures/png.ts';
 import { spriteOf } from '../../src/pictures/sprites.ts';
+import { bundledCatalog } from '../support/content.ts';
 
 const portrait = (sprite, type = 'Normal', moment = 'wild') => ({ kind: 'portrait', moment, type, look: { sprite } });
 const distinct = (pictures) => new Set(pictures.map((picture) => draw(picture).pixels.join())).size;

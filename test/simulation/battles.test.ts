@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { bestTeamAgainst } from '../../src/engine/battle/best-team.ts';
 import { forecastBattle } from '../../src/engine/battle/fight-on.ts';
 import { solverFor, UNWINNABLE } from '../../src/engine/battle/solver.ts';
 import { size } from '../../src/engine/linked-list.ts';
-import { rulesOfGyms } from '../../src/game/battle/gym.ts';
+import { bundledCatalog, rulesOfGyms } from '../support/content.ts';
 import { solved } from '../support/fighters.ts';
 import { medianTaps, playGymFight, pressAttack, pressFightOn, sampleDeals, sampleGymFights } from './battles.ts';
 

@@ -1,12 +1,11 @@
 // Seeded samples of gym fights and /battle deals. docs/battles.md gives the figures.
-import { bundledCatalog, gyms } from '../../src/content/bundled.ts';
 import { isOver, startBattle, takeAction } from '../../src/engine/battle/battle.ts';
 import { dealTeams } from '../../src/engine/battle/deal.ts';
 import { fillAtRandom, layTable } from '../../src/engine/battle/draft.ts';
 import { bestReplacement, fightOn } from '../../src/engine/battle/fight-on.ts';
 import { gymFighter, leaderTeam } from '../../src/engine/battle/gym-rules.ts';
 import { between, pick, seededDice } from '../../src/engine/dice.ts';
-import { rulesOfGyms } from '../../src/game/battle/gym.ts';
+import { bundledCatalog, gyms, rulesOfGyms } from '../support/content.ts';
 import { solved } from '../support/fighters.ts';
 
 /** Each leader in turn, against five random species with 70% to 130% of the CP of the leader's first. */

@@ -68,7 +68,7 @@ function noteProgress(career) {
     reach(career, 'eighth badge', trainer.badges >= 8);
     reach(career, 'champion', isChampionOf(standings[0]));
     reach(career, 'every champion', standings.every(isChampionOf));
-    reach(career, 'second region', regionGates(game.catalog, trainer.speciesCaught)[1].open);
+    reach(career, 'second region', regionGates(game.content, trainer.speciesCaught)[1].open);
     reach(career, 'all of Kanto', finishedRegions.includes('Kanto'));
     reach(career, 'all species', trainer.speciesCaught === game.catalog.all.length);
   });

@@ -1,7 +1,7 @@
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { startBattle } from '../../src/engine/battle/battle.ts';
 import { classicTeam } from '../../src/engine/battle/classic-rules.ts';
 import { gymFighter } from '../../src/engine/battle/gym-rules.ts';
+import { bundledCatalog } from './content.ts';
 
 export const species = (number) => bundledCatalog.byNumber.get(number);
 export const classicBattle = (mine, theirs) =>

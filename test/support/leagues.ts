@@ -1,5 +1,5 @@
-import { leagues } from '../../src/content/bundled.ts';
 import { addBadge } from '../../src/game/battle/league.ts';
+import { leagues } from './content.ts';
 import { pressAll } from './moves.ts';
 import { button } from './player.ts';
 

@@ -1,9 +1,9 @@
 // The game's use cases without Discord or a disk, for simulations that need many thousands of moves.
 
-import { bundledCatalog } from '../../src/content/bundled.ts';
 import { createLog } from '../../src/log.ts';
 import { createSetup } from '../../src/setup.ts';
 import { createStore } from '../../src/store/store.ts';
+import { bundledCatalog } from './content.ts';
 import { seededWorld } from './world.ts';
 
 /** What a database's `search` gives, for records that are kept in a map. */

@@ -1,5 +1,6 @@
 // Whole moves, made as a player makes them: by reading the screen.
-import { bundledCatalog } from '../../src/content/bundled.ts';
+
+import { bundledCatalog } from './content.ts';
 import { button, buttons, selects, text } from './player.ts';
 
 export const guesses = (message) => buttons(message).filter(({ label }) => /^#\d+$/.test(label));

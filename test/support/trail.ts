@@ -3,8 +3,8 @@ import { expect } from 'vitest';
 import { expeditions } from '../../src/modes/trail/records.ts';
 import { sightOf } from '../../src/modes/trail/rules/expedition.ts';
 import { legalActions } from '../../src/modes/trail/rules/legal-moves.ts';
-import { themeOf } from '../../src/modes/trail/themes.ts';
 import { careful } from '../modes/trail/policies.ts';
+import { themeOf } from './content.ts';
 import { rightGuess } from './moves.ts';
 import { buttons } from './player.ts';
 

@@ -1,10 +1,10 @@
 // Prints the figures in docs/trail.md. The one argument is the number of games per policy.
 
 import { PROFESSIONS } from '../../src/modes/trail/rules/expedition.ts';
-import { themes } from '../../src/modes/trail/themes.ts';
 import { simulate, summarise } from '../modes/trail/games.ts';
 import { careful, random, straight } from '../modes/trail/policies.ts';
 import { unannounced } from '../modes/trail/screens.ts';
+import { themes } from '../support/content.ts';
 
 const count = Number(process.argv[2] ?? 1000);
 if (!Number.isInteger(count) || count < 6) {

@@ -1,9 +1,10 @@
 // Recognises a bundled species in a row of an owner's file, so that the row can borrow its picture, types and evolutions.
 import pokemon, { type Language } from 'pokemon';
 import type { Species } from '../../engine/species.ts';
-import { bundledCatalog } from '../bundled.ts';
+import { bundledCore } from '../bundled.ts';
 import { muchTheSame, nameKey } from '../names.ts';
 import { speciesNamesEverywhere } from '../official-names.ts';
+import { once } from '../once.ts';
 import { capitalised } from './types.ts';
 
 export interface BundledMatch {
@@ -15,10 +16,10 @@ export interface BundledMatch {
 /** What is left of a letter that was saved in one encoding and read in another. */
 const LOST_LETTER = /[?\uFFFD]/;
 const WORD_BREAK = /[^\p{L}\p{M}♀♂]+|(?<=\p{Ll})(?=\p{Lu})/u;
-const ENGLISH_NAMES = new Set(bundledCatalog.all.map(({ name }) => nameKey(name)));
+const englishNames = once(() => new Set(bundledCore().catalog.all.map(({ name }) => nameKey(name))));
 
 export function isBundledName(name: string): boolean {
-  return ENGLISH_NAMES.has(nameKey(name));
+  return englishNames().has(nameKey(name));
 }
 
 export function wordsIn(name: string): string[] {
@@ -60,7 +61,7 @@ function spelling(name: string, official: string): string {
 
 /** The bundled species with this number, if the name is its name: nearly, with a form's name, or in another language. */
 export function matchBundled(number: number, name: string): BundledMatch | undefined {
-  const species = bundledCatalog.byNumber.get(number);
+  const species = bundledCore().catalog.byNumber.get(number);
   if (!species) return undefined;
   if (nameKey(name) === nameKey(species.name)) return { species, name: spelling(name, species.name) };
   if (!isBundledName(name) && mentions(name, species.name)) return { species, name: species.name };
@@ -70,4 +71,9 @@ export function matchBundled(number: number, name: string): BundledMatch | undef
   if (translated) return { species, name: spelling(name, translated) };
   if (muchTheSame(species.name, name)) return { species, name: spelling(name, species.name) };
   return undefined;
+}
+
+/** Whether a listed species is a bundled one, under whichever of its names. */
+export function isBundled({ number, name }: Species): boolean {
+  return matchBundled(number, name) !== undefined;
 }

@@ -2,7 +2,8 @@
 import { strongAgainst } from '../../engine/battle/classic-rules.ts';
 import { oneLine } from '../../engine/player-text.ts';
 import { bareSpecies, type Species } from '../../engine/species.ts';
-import { matchBundled, mentions, officialNames, wordsIn } from './bundled-match.ts';
+import { bundledCore } from '../bundled.ts';
+import { isBundled, matchBundled, mentions, officialNames, wordsIn } from './bundled-match.ts';
 import { numberIn } from './numbers.ts';
 import type { Row } from './table.ts';
 import { typesIn } from './types.ts';
@@ -44,7 +45,13 @@ export function speciesOn(row: Row): Species | { problem: string } {
   if (badType) return { problem: `${quoted(badType)} is not a type: use a word of up to ${LONGEST_TYPE} letters` };
   if (types.length > 2) return { problem: `there are ${types.length} types, and a species has at most two` };
   if (strong.length > 1) return { problem: `a species is strong against one type, not ${quoted(row.strong)}` };
-  return { ...base, name, region: REGION, types, strong: strong[0] ?? strongAgainst(types[0]) };
+  return {
+    ...base,
+    name,
+    region: REGION,
+    types,
+    strong: strong[0] ?? strongAgainst(bundledCore().types.cycles, types[0]),
+  };
 }
 
 /** Whether a later row with the same number is a form of this species, such as its Mega, and not a slip. */
@@ -53,6 +60,6 @@ export function isFormOf(species: Species, row: Row): boolean {
   const [firstWord = species.name] = wordsIn(species.name);
   if (mentions(name, species.name)) return true;
   // The first row may have named a form too, as `maushold-family-of-four` does before `maushold-family-of-three`.
-  if (!species.sprite) return mentions(name, firstWord);
+  if (!isBundled(species)) return mentions(name, firstWord);
   return officialNames(species.number).some((official) => mentions(name, official));
 }

@@ -1,9 +1,10 @@
 // The ways in which files write one type, two types, or none.
 import { oneLine } from '../../engine/player-text.ts';
-import { typeChart } from '../bundled.ts';
+import { bundledCore } from '../bundled.ts';
 import { nameKey } from '../names.ts';
+import { once } from '../once.ts';
 
-const CHART_TYPES = new Map(Object.keys(typeChart).map((type) => [nameKey(type), type]));
+const chartTypes = once(() => new Map(Object.keys(bundledCore().types.chart).map((type) => [nameKey(type), type])));
 const NO_TYPE = /^([-–—_.?]*|#?n\/?a|none|null|nil|nan|undefined|empty|blank|false|0|\\n)$/i;
 const BETWEEN_TYPES = /[/\\,;|&+]| and /i;
 /** What a list from a program, such as `['Grass', 'Poison']`, has around its items. */
@@ -14,7 +15,7 @@ export function capitalised(text: string): string {
 }
 
 export function isChartType(type: string): boolean {
-  return CHART_TYPES.has(nameKey(type));
+  return chartTypes().has(nameKey(type));
 }
 
 /** A space or a dash parts two types only if the chart knows both, since an owner's own may be "Dark Matter". */
@@ -29,7 +30,7 @@ export function typesIn(cell = ''): string[] {
   if (NO_TYPE.test(text)) return [];
   const parts = text.split(BETWEEN_TYPES).map((part) => part.replace(LIST_MARKS, ''));
   const named = parts.filter((part) => !NO_TYPE.test(part)).flatMap(splitAtSpaces);
-  return [...new Set(named.map((type) => CHART_TYPES.get(nameKey(type)) ?? capitalised(type)))];
+  return [...new Set(named.map((type) => chartTypes().get(nameKey(type)) ?? capitalised(type)))];
 }
 
 /** Whether a cell names at least one type, and only types of the chart. */

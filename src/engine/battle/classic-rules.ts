@@ -6,16 +6,10 @@ const HEALTH = 9;
 export const DAMAGE = { player: 2, cpu: 3, strong: 5 };
 
 /** Each type is strong against the next in its cycle, and the last against the first. */
-export const CYCLES = [
-  ['Water', 'Fire', 'Ice', 'Normal', 'Fairy', 'Dragon', 'Electric'],
-  ['Grass', 'Ground', 'Poison'],
-  ['Bug', 'Psychic', 'Fighting', 'Rock'],
-  ['Ghost'],
-  ['Dark', 'Flying', 'Steel'],
-];
+export type TypeCycles = readonly (readonly string[])[];
 
-export function strongAgainst(type: string | undefined): string | null {
-  for (const cycle of CYCLES) {
+export function strongAgainst(cycles: TypeCycles, type: string | undefined): string | null {
+  for (const cycle of cycles) {
     const place = cycle.indexOf(type ?? '');
     if (place >= 0) return cycle[(place + 1) % cycle.length] ?? null;
   }
@@ -23,8 +17,8 @@ export function strongAgainst(type: string | undefined): string | null {
 }
 
 /** An owner's species file may have a species beat any type, or none. */
-export function followsCycles({ types, strong }: Species): boolean {
-  return strong === strongAgainst(types[0]);
+export function followsCycles(cycles: TypeCycles, { types, strong }: Species): boolean {
+  return strong === strongAgainst(cycles, types[0]);
 }
 
 export function classicTeam(species: readonly Species[]): Fighter[] {

@@ -9,7 +9,7 @@ import type { Hit } from './hit.ts';
 export type TypeChart = Record<string, Record<string, number>>;
 
 export interface Gym {
-  /** Its leader and badge are named by the messages `gym.leader.<id>` and `gym.badge.<id>`. */
+  /** Saves and controls hold it. Its leader and badge are named by the messages `gym.leader.<id>` and `gym.badge.<id>`. */
   id: string;
   emoji: string;
   type: string;

@@ -8,10 +8,8 @@ export const GYMS_IN_A_LEAGUE = 8;
 /** The champion comes after the gyms. */
 export const LEADERS_IN_A_LEAGUE = GYMS_IN_A_LEAGUE + 1;
 
-/** A gym, and where it stands among all the leagues. */
+/** A gym, and where it stands in its league. */
 export interface Leader extends Gym {
-  /** Counts through all the leagues in order. Saves and posted buttons name a leader by this. */
-  index: number;
   region: string;
   /** How many of its league's leaders must be beaten before it. */
   place: number;
@@ -44,10 +42,9 @@ export function newLeagueProgress(): LeagueProgress {
   return { badges: {}, hall: [] };
 }
 
-export function leagueOf({ region, gyms }: { region: string; gyms: Gym[] }, order: number): League {
+export function leagueOf({ region, gyms }: { region: string; gyms: Gym[] }): League {
   const leaders = gyms.map((gym, place) => ({
     ...gym,
-    index: order * LEADERS_IN_A_LEAGUE + place,
     region,
     place,
     isChampion: place === GYMS_IN_A_LEAGUE,

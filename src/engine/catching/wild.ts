@@ -1,5 +1,6 @@
 import { chance, type Dice, pick, pickWeighted, roll, shuffled } from '../dice.ts';
 import { CHOICES, type Wild } from '../encounter.ts';
+import type { GameRules, Wilds } from '../game-rules.ts';
 import { isFeatured, type Odds, rarityBonus, shinyMultiplier } from '../odds.ts';
 import { clampCp } from '../pokemon.ts';
 import type { Catalog, Rarity, Species } from '../species.ts';
@@ -10,7 +11,6 @@ export function pickWrongPlace(dice: Dice, { choices, number }: Wild): number {
   return choices.indexOf(pick(dice, wrongNumbers));
 }
 
-const WEIGHT: Record<Rarity, number> = { common: 24, uncommon: 1.2, rare: 0.1, legendary: 0.02 };
 const GAIN_PER_STREAK: Record<Rarity, number> = { common: 0, uncommon: 1.5, rare: 3, legendary: 3 };
 const STREAK_CAP = 10;
 /** The share of searches that bring one of the species that the trainer lately missed. */
@@ -18,13 +18,13 @@ const MISSED_SHARE = 0.1;
 /** How many neighbouring numbers the decoys come from, by how often the species was answered rightly. */
 const DECOY_SPAN = [Number.POSITIVE_INFINITY, 50, 25, 25, 12];
 
-export function shinyOdds(streak: number): number {
-  return (1 + Math.min(streak, STREAK_CAP) * 0.05) / 256;
+export function shinyOdds(rules: GameRules, streak: number): number {
+  return (1 + Math.min(streak, STREAK_CAP) * 0.05) / rules.shinyOdds;
 }
 
-function weightAt(streak: number, odds: Odds): (species: Species) => number {
+function weightAt({ rarityWeights }: GameRules, streak: number, odds: Odds): (species: Species) => number {
   const steps = Math.min(streak, STREAK_CAP) + rarityBonus(odds);
-  return ({ rarity }) => WEIGHT[rarity] * (1 + GAIN_PER_STREAK[rarity] * steps);
+  return ({ rarity }) => rarityWeights[rarity] * (1 + GAIN_PER_STREAK[rarity] * steps);
 }
 
 /** The species of the first feature whose share this draw falls in, if there is one. */
@@ -40,6 +40,7 @@ function featuredPool(dice: Dice, pool: readonly Species[], odds: Odds): Species
 /** Give {@link meetWild} the same streak and odds, so that its decoys are as rare as the answer. */
 export function pickSpecies(
   dice: Dice,
+  { rules }: Wilds,
   pool: readonly Species[],
   streak: number,
   missed: readonly number[],
@@ -49,7 +50,7 @@ export function pickSpecies(
     const missedSpecies = pool.filter((species) => missed.includes(species.number));
     if (missedSpecies.length > 0) return pick(dice, missedSpecies);
   }
-  return pickWeighted(dice, featuredPool(dice, pool, odds) ?? pool, weightAt(streak, odds));
+  return pickWeighted(dice, featuredPool(dice, pool, odds) ?? pool, weightAt(rules, streak, odds));
 }
 
 /**
@@ -68,7 +69,7 @@ function neighboursOf(catalog: Catalog, species: Species, timesRight: number): S
 /** The catalog must list at least {@link CHOICES} species. */
 export function meetWild(
   dice: Dice,
-  catalog: Catalog,
+  { catalog, rules }: Wilds,
   species: Species,
   streak = 0,
   timesRight = 0,
@@ -78,13 +79,13 @@ export function meetWild(
   const neighbours = neighboursOf(catalog, species, timesRight);
   while (choices.length < CHOICES) {
     const unused = neighbours.filter(({ number }) => !choices.includes(number));
-    choices.push(pickWeighted(dice, unused, weightAt(streak, odds)).number);
+    choices.push(pickWeighted(dice, unused, weightAt(rules, streak, odds)).number);
   }
   return {
     number: species.number,
     name: species.name,
     cp: clampCp(species.strength * (0.7 + 0.6 * roll(dice))),
-    shiny: chance(dice, shinyOdds(streak) * shinyMultiplier(odds)),
+    shiny: chance(dice, shinyOdds(rules, streak) * shinyMultiplier(odds)),
     choices: shuffled(dice, choices),
   };
 }

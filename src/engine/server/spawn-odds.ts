@@ -3,6 +3,7 @@
 import { meetWild, pickSpecies } from '../catching/wild.ts';
 import type { Dice } from '../dice.ts';
 import { CHOICES, type Wild } from '../encounter.ts';
+import type { Wilds } from '../game-rules.ts';
 import type { Odds } from '../odds.ts';
 import type { Catalog, Region, Species } from '../species.ts';
 
@@ -16,11 +17,11 @@ export function spawnRegionsOf({ regions }: Catalog, chosen: readonly string[]):
 }
 
 /** Undefined if there are too few species to offer three numbers. `more` are the odds of whatever else is on. */
-export function drawSpawn(dice: Dice, catalog: Catalog, regions: readonly string[], more: Odds): Wild | undefined {
-  const pool = spawnRegionsOf(catalog, regions).flatMap(({ species }) => species);
+export function drawSpawn(dice: Dice, wilds: Wilds, regions: readonly string[], more: Odds): Wild | undefined {
+  const pool = spawnRegionsOf(wilds.catalog, regions).flatMap(({ species }) => species);
   if (pool.length < CHOICES) return undefined;
   const odds = [...more, ...SPAWN_ODDS];
-  return meetWild(dice, catalog, pickSpecies(dice, pool, 0, [], odds), 0, 0, odds);
+  return meetWild(dice, wilds, pickSpecies(dice, wilds, pool, 0, [], odds), 0, 0, odds);
 }
 
 export function isWorthAPing({ shiny }: Wild, { rarity }: Species): boolean {

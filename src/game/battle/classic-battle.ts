@@ -28,7 +28,7 @@ export async function withReview(view: ClassicView): Promise<ClassicView> {
 
 async function settle(turn: Turn, stored: ClassicBattle): Promise<void> {
   if (stored.battle.phase === 'won') turn.trainer.battlesWon++;
-  const coins = battleCoins(stored.battle, stored.hinted);
+  const coins = battleCoins(turn.game.content.rules, stored.battle, stored.hinted);
   if (coins > 0) stored.payment = await earnCoins(turn, 'battle', coins);
 }
 

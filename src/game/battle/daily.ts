@@ -82,7 +82,7 @@ function withAttempt(
 /** A day pays once, even if a wrong clock has brought it round a second time. */
 async function settle(turn: Turn, attempt: DailyAttempt): Promise<void> {
   const { daily } = turn.trainer;
-  const coins = daily.day === attempt.day ? 0 : dailyCoins(attempt.battle, attempt.par);
+  const coins = daily.day === attempt.day ? 0 : dailyCoins(turn.game.content.rules, attempt.battle, attempt.par);
   if (coins > 0) attempt.payment = await earnCoins(turn, 'daily', coins);
   recordDaily(daily, attempt.day, attempt.battle);
 }

@@ -2,7 +2,6 @@
 import { isOver, startBattle } from '../../engine/battle/battle.ts';
 import { dealTeams } from '../../engine/battle/deal.ts';
 import { type Deal, type Draft, fillAtRandom, layTable, SPECIES_FOR_A_BATTLE } from '../../engine/battle/draft.ts';
-import { BATTLE_COINS } from '../../engine/battle/prizes.ts';
 import { toArray } from '../../engine/linked-list.ts';
 import { TEAM_SIZE } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
@@ -47,8 +46,9 @@ function newDraft(game: Game): Draft {
 
 async function viewOf(turn: Turn, draft: Draft): Promise<DraftView> {
   const { team, pool } = layTable(turn.game.catalog, draft.picks);
-  const win = await forecastCoins(turn, 'battle', BATTLE_COINS.win);
-  const hintedWin = await forecastCoins(turn, 'battle', BATTLE_COINS.hintedWin);
+  const { battle } = turn.game.content.rules.rewards;
+  const win = await forecastCoins(turn, 'battle', battle.win);
+  const hintedWin = await forecastCoins(turn, 'battle', battle.hintedWin);
   return { draft, team: toArray(team), pool: toArray(pool), prizes: { win: win.paid, hintedWin: hintedWin.paid } };
 }
 

@@ -1,6 +1,5 @@
 // What a trainer sees of a gym before the battle: who would fight, how it would end and what it would pay.
 
-import { typeChart } from '../../content/bundled.ts';
 import { bestTeamAgainst } from '../../engine/battle/best-team.ts';
 import { type Forecast, forecastBattle } from '../../engine/battle/fight-on.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
@@ -16,8 +15,6 @@ import { readTeam } from '../collection/team.ts';
 import { unpaidAmong } from '../limits/prizes.ts';
 import type { Turn } from '../turn.ts';
 import { badgePrize, type LeagueStanding, leagueStandings, openLeaders, readProgress } from './league.ts';
-
-export const rulesOfGyms = gymRules(typeChart);
 
 /** The trainer's own team, or the best against this leader. The best is for one battle, and leaves /team as it is. */
 export type TeamChoice = 'own' | 'best';
@@ -45,9 +42,9 @@ export interface GymLobby extends Lineup {
   hall: HallEntry[];
 }
 
-export function prizeFor(leader: Leader, isRematch: boolean): { source: CoinSource; coins: number } {
-  if (isRematch) return { source: 'gym', coins: rematchCoins(leader) };
-  return { source: 'badge', coins: badgeCoins(leader) };
+export function prizeFor({ game }: Turn, leader: Leader, isRematch: boolean): { source: CoinSource; coins: number } {
+  if (isRematch) return { source: 'gym', coins: rematchCoins(game.content.rules, leader) };
+  return { source: 'badge', coins: badgeCoins(game.content.rules, leader) };
 }
 
 async function lineupAgainst(turn: Turn, leader: Leader, choice: TeamChoice): Promise<Lineup> {
@@ -57,7 +54,10 @@ async function lineupAgainst(turn: Turn, leader: Leader, choice: TeamChoice): Pr
   const team = leagueTeam(usual, box).map((pokemon, slot) => gymFighter(speciesOf(catalog, pokemon), slot, pokemon));
   const barred = usual.length - admitted(catalog, leader.region, usual).length;
   if (choice === 'own' || team.length === 0) return { team, barred };
-  return { team: bestTeamAgainst(leaderTeam(leader), { box, team }, catalog, rulesOfGyms), barred };
+  return {
+    team: bestTeamAgainst(leaderTeam(leader), { box, team }, catalog, gymRules(turn.game.content.types.chart)),
+    barred,
+  };
 }
 
 export async function lobbyOf(turn: Turn, leader: Leader, choice: TeamChoice): Promise<GymLobby | Refusal> {
@@ -70,7 +70,7 @@ export async function lobbyOf(turn: Turn, leader: Leader, choice: TeamChoice): P
 
   const opponents = leaderTeam(leader);
   const isRematch = leader.place < standing.badges;
-  const { source, coins } = prizeFor(leader, isRematch);
+  const { source, coins } = prizeFor(turn, leader, isRematch);
   const { paid } = await forecastCoins(turn, source, coins);
   const paidBefore = !isRematch && (await unpaidAmong(turn, [badgePrize(leader)])).length === 0;
   const { hall } = await readProgress(turn);
@@ -84,7 +84,7 @@ export async function lobbyOf(turn: Turn, leader: Leader, choice: TeamChoice): P
     team,
     barred,
     choice,
-    forecast: team.length > 0 ? forecastBattle(team, opponents, rulesOfGyms) : undefined,
+    forecast: team.length > 0 ? forecastBattle(team, opponents, gymRules(turn.game.content.types.chart)) : undefined,
     coins: paidBefore ? 0 : paid,
     hall,
   };

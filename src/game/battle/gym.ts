@@ -1,7 +1,9 @@
 import { isOver, startBattle } from '../../engine/battle/battle.ts';
+import { gymRules } from '../../engine/battle/gym-rules.ts';
 import type { Leader } from '../../engine/battle/league.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
+import { leaderIdOf } from '../../store/migrations/battle.ts';
 import { type GymBattle, gymBattles } from '../../store/records/battle.ts';
 import { earnCoins } from '../coins/coins.ts';
 import { addCandy } from '../collection/dex.ts';
@@ -11,11 +13,9 @@ import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { type BattleNote, type BattlePress, pressBattle } from './battle-move.ts';
-import { type GymLobby, lobbyOf, prizeFor, rulesOfGyms, type TeamChoice } from './gym-lobby.ts';
+import { type GymLobby, lobbyOf, prizeFor, type TeamChoice } from './gym-lobby.ts';
 import { enterHall, type HallView, hallEntryFor } from './hall-of-fame.ts';
-import { addBadge, badgePrize, badgesIn, leaderAt, leagueStandings, nextLeader } from './league.ts';
-
-export { rulesOfGyms };
+import { addBadge, badgePrize, badgesIn, findLeader, leagueStandings, nextLeader } from './league.ts';
 
 export interface GymFight extends GymBattle {
   leader: Leader;
@@ -37,7 +37,7 @@ async function wouldBestTeamWin(turn: Turn, leader: Leader): Promise<boolean> {
 }
 
 async function viewOfFight(turn: Turn, fight: GymBattle, note?: BattleNote): Promise<GymFight | Refusal> {
-  const leader = leaderAt(fight.gym);
+  const leader = findLeader(turn.game, fight.leaderId);
   if (!leader) return { refused: 'nothing-open' };
   if (fight.battle.phase === 'lost') {
     return { ...fight, leader, note, bestTeamWins: await wouldBestTeamWin(turn, leader) };
@@ -47,36 +47,39 @@ async function viewOfFight(turn: Turn, fight: GymBattle, note?: BattleNote): Pro
 }
 
 /** The gym asked for, or else the next one. A battle under way comes before either. */
-async function enterGym(turn: Turn, wanted: number | undefined, choice: TeamChoice): Promise<Result> {
+async function enterGym(turn: Turn, asked: string | undefined, choice: TeamChoice): Promise<Result> {
+  const wanted = asked && leaderIdOf(asked);
   const fight = await turn.tx.get(gymBattles, turn.trainer.id);
-  if (fight && !isOver(fight.battle)) {
-    if (wanted !== undefined && wanted !== fight.gym) return { refused: 'other-gym-battle' };
+  // A battle against a leader who has left the leagues cannot go on, and must not bar the other gyms.
+  const lastLeader = fight && findLeader(turn.game, fight.leaderId);
+  if (lastLeader && !isOver(fight.battle)) {
+    if (wanted !== undefined && wanted !== fight.leaderId) return { refused: 'other-gym-battle' };
     return viewOfFight(turn, fight, 'under-way');
   }
-  const lastRegion = fight && leaderAt(fight.gym)?.region;
-  const leader = wanted === undefined ? nextLeader(await leagueStandings(turn), lastRegion) : leaderAt(wanted);
+  const leader =
+    wanted === undefined ? nextLeader(await leagueStandings(turn), lastLeader?.region) : findLeader(turn.game, wanted);
   return leader ? lobbyOf(turn, leader, choice) : { refused: 'gym-locked' };
 }
 
-export function visitGym(visit: Visit, index?: number, choice: TeamChoice = 'own'): Promise<Result> {
-  return play(visit, (turn) => enterGym(turn, index, choice));
+export function visitGym(visit: Visit, leaderId?: string, choice: TeamChoice = 'own'): Promise<Result> {
+  return play(visit, (turn) => enterGym(turn, leaderId, choice));
 }
 
 /** With nobody to field, it gives the lobby, which says so. */
-export function challengeGym(visit: Visit, index: number, choice: TeamChoice = 'own'): Promise<Result> {
+export function challengeGym(visit: Visit, leaderId: string, choice: TeamChoice = 'own'): Promise<Result> {
   return play(visit, async (turn) => {
-    const lobby = await enterGym(turn, index, choice);
+    const lobby = await enterGym(turn, leaderId, choice);
     if (isRefused(lobby) || 'battle' in lobby) return lobby;
     if (lobby.team.length === 0) return lobby;
     const battle = startBattle(turn.game.newId(), lobby.team, lobby.opponents);
-    const fight = { battle, gym: index, earnedBadge: false, payment: null };
+    const fight = { battle, leaderId: lobby.leader.id, earnedBadge: false, payment: null };
     turn.tx.set(gymBattles, turn.trainer.id, fight);
     return viewOfFight(turn, fight);
   });
 }
 
 async function payWin(turn: Turn, fight: GymBattle, leader: Leader, isRematch: boolean): Promise<void> {
-  const { source, coins } = prizeFor(leader, isRematch);
+  const { source, coins } = prizeFor(turn, leader, isRematch);
   fight.payment = await earnCoins(turn, source, coins);
 }
 
@@ -104,9 +107,9 @@ async function rewardWin(turn: Turn, fight: GymBattle, leader: Leader): Promise<
 export function pressGym(visit: Visit, press: BattlePress): Promise<GymFight | Refusal> {
   return play(visit, async (turn): Promise<GymFight | Refusal> => {
     const fight = await turn.tx.edit(gymBattles, turn.trainer.id);
-    const leader = fight && leaderAt(fight.gym);
+    const leader = fight && findLeader(turn.game, fight.leaderId);
     if (!fight || !leader) return { refused: 'earlier-battle', mode: 'gym' };
-    const outcome = pressBattle(turn, fight.battle, press, rulesOfGyms, 'gym');
+    const outcome = pressBattle(turn, fight.battle, press, gymRules(turn.game.content.types.chart), 'gym');
     if (isRefused(outcome)) return outcome;
     if (outcome.ended && fight.battle.phase === 'won') await rewardWin(turn, fight, leader);
     const view = await viewOfFight(turn, fight, outcome.note);

@@ -1,4 +1,3 @@
-import { leagues } from '../../content/bundled.ts';
 import type { Battle } from '../../engine/battle/battle.ts';
 import type { HallEntry, League } from '../../engine/battle/league.ts';
 import { tooSoonToPost } from '../../engine/battle/posting.ts';
@@ -18,9 +17,9 @@ export interface HallView {
 
 const NO_ENTRY: Refusal = { refused: 'not-in-hall' };
 
-function viewOf({ trainer }: Turn, hall: HallEntry[], entryId: string): HallView | undefined {
+function viewOf({ game, trainer }: Turn, hall: HallEntry[], entryId: string): HallView | undefined {
   const entry = hall.find(({ id }) => id === entryId);
-  const league = leagues.find(({ region }) => region === entry?.region);
+  const league = game.content.leagues.find(({ region }) => region === entry?.region);
   return entry && league && { trainerName: trainer.name, league, entry, hall };
 }
 

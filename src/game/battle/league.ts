@@ -1,6 +1,5 @@
 // Which leagues a trainer may enter, and how far they have come in each.
 
-import { firstLeague, leagues } from '../../content/bundled.ts';
 import {
   hasRegion,
   LEADERS_IN_A_LEAGUE,
@@ -12,6 +11,7 @@ import {
 import type { OneTimePrize } from '../../engine/limits/prizes.ts';
 import { regionGates } from '../../engine/regions.ts';
 import { leagueProgress } from '../../store/records/battle.ts';
+import type { Setup } from '../game.ts';
 import { countFeat } from '../goals/feats.ts';
 import type { Turn } from '../turn.ts';
 
@@ -22,10 +22,16 @@ export interface LeagueStanding {
   open: boolean;
 }
 
-const LEADERS = leagues.flatMap(({ leaders }) => leaders);
+export function leadersOf({ content }: Setup): Leader[] {
+  return content.leagues.flatMap(({ leaders }) => leaders);
+}
 
-export function leaderAt(index: number): Leader | undefined {
-  return LEADERS[index];
+export function findLeader(setup: Setup, leaderId: string): Leader | undefined {
+  return leadersOf(setup).find(({ id }) => id === leaderId);
+}
+
+function isFirstLeague({ content }: Setup, region: string): boolean {
+  return region === content.leagues[0]?.region;
 }
 
 export async function readProgress({ tx, trainer }: Turn): Promise<LeagueProgress> {
@@ -37,7 +43,7 @@ export function editProgress({ tx, trainer }: Turn): Promise<LeagueProgress> {
 }
 
 export async function badgesIn(turn: Turn, region: string): Promise<number> {
-  if (region === firstLeague.region) return turn.trainer.badges;
+  if (isFirstLeague(turn.game, region)) return turn.trainer.badges;
   const { badges } = await readProgress(turn);
   return badges[region] ?? 0;
 }
@@ -49,12 +55,13 @@ export function badgePrize({ region, place }: Leader): OneTimePrize {
 
 export async function badgePrizesEarned(turn: Turn): Promise<OneTimePrize[]> {
   const beaten: Leader[] = [];
-  for (const { region, leaders } of leagues) beaten.push(...leaders.slice(0, await badgesIn(turn, region)));
+  for (const { region, leaders } of turn.game.content.leagues)
+    beaten.push(...leaders.slice(0, await badgesIn(turn, region)));
   return beaten.map(badgePrize);
 }
 
 export async function addBadge(turn: Turn, { region, place }: Leader): Promise<void> {
-  if (region === firstLeague.region) {
+  if (isFirstLeague(turn.game, region)) {
     turn.trainer.badges = place + 1;
     return;
   }
@@ -65,15 +72,16 @@ export async function addBadge(turn: Turn, { region, place }: Leader): Promise<v
 
 /** A league opens with its region. The first is always open. */
 export function openLeagues({ game, trainer }: Turn): League[] {
-  const gates = regionGates(game.catalog, trainer.speciesCaught);
+  const gates = regionGates(game.content, trainer.speciesCaught);
   const openRegions = gates.filter(({ open }) => open).map(({ region }) => region.name);
-  return leagues.filter((league) => league === firstLeague || openRegions.includes(league.region));
+  return game.content.leagues.filter(({ region }) => isFirstLeague(game, region) || openRegions.includes(region));
 }
 
 /** Every league in play, in order. With an owner's species file that is only the first. */
 export async function leagueStandings(turn: Turn): Promise<LeagueStanding[]> {
   const open = openLeagues(turn);
-  const inPlay = leagues.filter((league) => league === firstLeague || hasRegion(turn.game.catalog, league.region));
+  const { leagues, catalog } = turn.game.content;
+  const inPlay = leagues.filter(({ region }) => isFirstLeague(turn.game, region) || hasRegion(catalog, region));
   const standings: LeagueStanding[] = [];
   for (const league of inPlay) {
     standings.push({ league, open: open.includes(league), badges: await badgesIn(turn, league.region) });

@@ -1,3 +1,4 @@
+import type { GymBattle } from '../../store/records/battle.ts';
 import {
   classicBattles,
   type DailyAttempt,
@@ -6,11 +7,18 @@ import {
   gymBattles,
   leagueProgress,
 } from '../../store/records/battle.ts';
+import type { Setup } from '../game.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { exportedBattle } from './exported.ts';
-import { badgePrizesEarned } from './league.ts';
+import { badgePrizesEarned, leadersOf } from './league.ts';
 
 const KINDS = [drafts, classicBattles, gymBattles, dailyAttempts, leagueProgress];
+
+/** `gym` is the leader's place, counted through all the leagues. */
+function exportedGym(setup: Setup, fight: GymBattle): object {
+  const gym = leadersOf(setup).findIndex(({ id }) => id === fight.leaderId);
+  return { ...fight, gym, battle: exportedBattle(fight.battle) };
+}
 
 function exportedAttempt(attempt: DailyAttempt): object {
   const { battle, practice } = attempt;
@@ -20,7 +28,7 @@ function exportedAttempt(attempt: DailyAttempt): object {
 export const battleData: PersonalData = {
   kinds: KINDS,
 
-  async export({ tx, trainer: { id } }) {
+  async export({ game, tx, trainer: { id } }) {
     const draft = await tx.get(drafts, id);
     const classic = await tx.get(classicBattles, id);
     const gym = await tx.get(gymBattles, id);
@@ -32,7 +40,7 @@ export const battleData: PersonalData = {
       battle: classic
         ? { ...exportedBattle(classic.battle), deal: classic.deal, hinted: classic.hinted, payment: classic.payment }
         : null,
-      gym: gym ? { ...gym, battle: exportedBattle(gym.battle) } : null,
+      gym: gym ? exportedGym(game, gym) : null,
       daily: daily ? exportedAttempt(daily) : null,
       leagues: leagues ?? null,
     };

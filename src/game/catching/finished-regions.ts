@@ -1,9 +1,9 @@
 // A finished region pays for each of its species once, whatever the region is called and however the last of them came.
 
-import { bundledCatalog } from '../../content/bundled.ts';
+import { bundledCore } from '../../content/bundled.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import type { OneTimePrize } from '../../engine/limits/prizes.ts';
-import { COINS_PER_SPECIES, type FinishedRegion, regionGates } from '../../engine/regions.ts';
+import { type FinishedRegion, regionGates } from '../../engine/regions.ts';
 import { searchLogs } from '../../store/records/catching.ts';
 import { wallets } from '../../store/records/coins.ts';
 import { earnCoins } from '../coins/coins.ts';
@@ -12,17 +12,20 @@ import { takePrizes } from '../limits/prizes.ts';
 import type { Turn } from '../turn.ts';
 import { editSearchLog } from './search-log.ts';
 
+/** What a species paid while saves had only the regions' names. */
+const COINS_PER_SPECIES_THEN = 5;
+
 /**
  * The species that were paid for, in a save that has only the regions' names. What an owner's file listed is not known,
  * but the wallet says how many species it paid for, and they are taken to be the first that the trainer met.
  */
 async function speciesPaidUnder(turn: Turn, regionNames: readonly string[], dex: DexEntry[]): Promise<number[]> {
-  const bundledRegions = bundledCatalog.regions.filter(({ name }) => regionNames.includes(name));
+  const bundledRegions = bundledCore().catalog.regions.filter(({ name }) => regionNames.includes(name));
   const bundled = bundledRegions.flatMap(({ species }) => species);
   if (bundledRegions.length === regionNames.length) return bundled.map(({ number }) => number);
 
   const wallet = await turn.tx.get(wallets, turn.trainer.id);
-  const paidFor = (wallet?.earned.region ?? 0) / COINS_PER_SPECIES;
+  const paidFor = (wallet?.earned.region ?? 0) / COINS_PER_SPECIES_THEN;
   const inOrderMet = dex.filter((entry) => entry.caught).sort((a, b) => a.order - b.order);
   const fromFile = inOrderMet.slice(0, Math.max(0, paidFor - bundled.length));
   return [...bundled, ...fromFile].map(({ number }) => number);
@@ -42,7 +45,7 @@ export async function diplomaPrizesEarned(turn: Turn): Promise<OneTimePrize[]> {
 /** Pays for the finished regions that have not paid yet. It reads the Pokédex only if that has grown since it last did. */
 export async function payFinishedRegions(turn: Turn): Promise<FinishedRegion[]> {
   const { speciesCaught } = turn.trainer;
-  const withinReach = regionGates(turn.game.catalog, speciesCaught).filter(
+  const withinReach = regionGates(turn.game.content, speciesCaught).filter(
     ({ open, region }) => open && region.species.length <= speciesCaught,
   );
   if (withinReach.length === 0) return [];
@@ -66,7 +69,7 @@ export async function payFinishedRegions(turn: Turn): Promise<FinishedRegion[]> 
       turn,
       unpaid.map(({ number }) => diplomaPrize(number)),
     );
-    const { paid } = await earnCoins(turn, 'region', owed.length * COINS_PER_SPECIES);
+    const { paid } = await earnCoins(turn, 'region', owed.length * turn.game.content.rules.rewards.diplomaPerSpecies);
     finished.push({ region: region.name, coins: paid });
   }
   log.paidSpecies = [...paidSpecies];

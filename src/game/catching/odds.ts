@@ -1,5 +1,6 @@
 // Gathers everything that changes the odds of a wild Pokémon. Each cause adds a line here.
 
+import type { Content } from '../../content/content.ts';
 import { calendarLineAt } from '../../content/seasons.ts';
 import { dayOf } from '../../engine/calendar.ts';
 import { type Season, seasonOf } from '../../engine/catching/seasons.ts';
@@ -7,28 +8,27 @@ import { isFeatured, type Odds, type OddsChange } from '../../engine/odds.ts';
 import { oddsOf } from '../../engine/policy/event.ts';
 import type { HostEvent } from '../../engine/powers/host-deeds.ts';
 import { isRefused } from '../../engine/refusal.ts';
-import type { Catalog } from '../../engine/species.ts';
 import { openSpecies } from '../open-species.ts';
 import { runningEvent } from '../policy/host-rules.ts';
 import { type SearchScope, spendItemOdds } from '../shop/effects.ts';
 import type { Turn } from '../turn.ts';
 
 /** Every search asks for the season, and it changes only at midnight. */
-const latestSeasons = new WeakMap<Catalog, { day: number; season: Season | undefined }>();
+const latestSeasons = new WeakMap<Content, { day: number; season: Season | undefined }>();
 
-export function seasonAt(catalog: Catalog, time: number): Season | undefined {
+export function seasonAt(content: Content, time: number): Season | undefined {
   const day = dayOf(time);
-  const latest = latestSeasons.get(catalog);
+  const latest = latestSeasons.get(content);
   if (latest?.day === day) return latest.season;
-  const current = calendarLineAt(time);
-  const season = current && seasonOf(catalog, current.line, current.endsAt);
-  latestSeasons.set(catalog, { day, season });
+  const current = calendarLineAt(content.seasons, time);
+  const season = current && seasonOf(content.catalog, current.line, current.endsAt);
+  latestSeasons.set(content, { day, season });
   return season;
 }
 
 /** The season, unless none of its Pokémon live in the regions that are open to this trainer. */
 export function seasonFor(turn: Turn): Season | undefined {
-  const season = seasonAt(turn.game.catalog, turn.now);
+  const season = seasonAt(turn.game.content, turn.now);
   const pool = openSpecies(turn);
   if (!season || isRefused(pool)) return undefined;
   return pool.some((species) => isFeatured(season.featured, species)) ? season : undefined;
@@ -55,7 +55,7 @@ export async function oddsForSearch(turn: Turn, scope: SearchScope): Promise<Odd
   const odds: OddsChange[] = await spendItemOdds(turn, scope);
   const event = runningEvent(turn.game);
   if (event) odds.push(oddsOf(event));
-  const season = seasonAt(turn.game.catalog, turn.now);
+  const season = seasonAt(turn.game.content, turn.now);
   if (season) odds.push({ featured: season.featured });
   return odds;
 }

@@ -74,7 +74,7 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
     const region = query.region === null ? null : findRegion(catalog, query.region);
     if (isRefused(region)) return region;
 
-    const gates = regionGates(catalog, speciesCaught);
+    const gates = regionGates(turn.game.content, speciesCaught);
     const everything = await readSlots(turn);
     const slots = region ? everything.filter(({ species }) => species.region === region.name) : everything;
     const counted = region ? slots : slotsWithinReach(slots, gates);

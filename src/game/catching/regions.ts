@@ -6,7 +6,7 @@ import { play } from '../play.ts';
 
 export function suggestRegions(visit: Visit, typed: string): Promise<RegionGate[]> {
   return play(visit, async ({ game, trainer }) =>
-    regionGates(game.catalog, trainer.speciesCaught).filter(({ region }) =>
+    regionGates(game.content, trainer.speciesCaught).filter(({ region }) =>
       namesEverywhere('regions', region.name).some((name) => nameKey(name).includes(nameKey(typed))),
     ),
   );

@@ -55,9 +55,9 @@ async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Meeting> 
     drawsShiny: !returning,
     fillsMeter: tracking.quarry !== null && !quarry,
   });
-  const species = returning ?? quarry ?? pickSpecies(dice, pool, trainer.streak, trainer.missed, odds);
+  const species = returning ?? quarry ?? pickSpecies(dice, game.content, pool, trainer.streak, trainer.missed, odds);
   const entry = await readEntry(turn, species.number);
-  const wild = meetWild(dice, game.catalog, species, trainer.streak, entry?.timesRight, odds);
+  const wild = meetWild(dice, game.content, species, trainer.streak, entry?.timesRight, odds);
   const boost = trackingMultiplier(odds);
   const met = boost === 1 ? { wild } : { wild, trackingBoost: boost };
   if (returning) return { ...met, wild: { ...wild, cp: comeback.cp, shiny: comeback.shiny }, cameBack: true };
@@ -124,6 +124,6 @@ export async function settleGuess(
   });
   if (shiny) await countFeat(turn, 'shinies');
   if (outcome.firstCatch && speciesOf(game.catalog, wild).rarity === 'legendary') await noteLegendary(turn);
-  if (outcome.firstCatch) outcome.openedRegion = regionOpenedAt(game.catalog, trainer.speciesCaught);
+  if (outcome.firstCatch) outcome.openedRegion = regionOpenedAt(game.content, trainer.speciesCaught);
   return outcome;
 }

@@ -86,7 +86,7 @@ export function openSpeciesEntry(visit: Visit, typed: string): Promise<SpeciesEn
       species,
       entry,
       knownBy,
-      gate: regionGates(game.catalog, trainer.speciesCaught).find(({ region }) => region.name === species.region),
+      gate: regionGates(game.content, trainer.speciesCaught).find(({ region }) => region.name === species.region),
       speciesCaught: trainer.speciesCaught,
       earlierStage: earlierStageOf(slots, species, knownBy),
       answersToGo: await answersToGo(turn, species),

@@ -58,7 +58,7 @@ export async function forecastCoins(
   const full = usual * factor;
   if (!termsOf(turn, source).tapers) return { paid: full, full };
   const incomeToday = await usedToday(turn, 'income');
-  return { paid: tapered(incomeToday, full), full };
+  return { paid: tapered(turn.game.content.rules, incomeToday, full), full };
 }
 
 /**

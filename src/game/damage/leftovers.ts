@@ -17,7 +17,7 @@ function eraseFromRecord(game: Game, { kind, id }: FoundRecord, trainerId: strin
       if (kind.owner !== 'trainer') tx.delete(kind, id);
       return;
     }
-    if (record !== undefined) await ERASERS.get(kind.name)?.(tx, id, trainerId);
+    if (record !== undefined) await ERASERS.get(kind.name)?.(tx, id, trainerId, game);
   });
 }
 

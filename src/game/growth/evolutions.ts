@@ -65,7 +65,7 @@ export async function applyEvolutions(turn: Turn, evolutions: readonly Evolution
     const isNew = markCaught(trainer, await editEntry(turn, into));
     if (!isNew) continue;
     evolved.newSpecies++;
-    const region = regionOpenedAt(game.catalog, trainer.speciesCaught);
+    const region = regionOpenedAt(game.content, trainer.speciesCaught);
     if (region) evolved.openedRegions.push(region);
   }
   await replaceInBox(turn, evolved.pokemon);

@@ -90,7 +90,7 @@ export async function givePokemon(
   const { game } = visit;
   const species = findSpecies(game.catalog.all, wanted.species);
   if (isRefused(species)) return species;
-  const cp = wanted.cp ?? meetWild(game.newDice(), game.catalog, species).cp;
+  const cp = wanted.cp ?? meetWild(game.newDice(), game.content, species).cp;
   const { number, name } = species;
   return give(visit, recipient, { kind: 'pokemon', number, name, cp, shiny: wanted.shiny });
 }

@@ -2,15 +2,16 @@ import { WHOLE_BOT } from '../../store/records/fields.ts';
 import { giftLists } from '../../store/records/host.ts';
 import { banLists } from '../../store/records/policy.ts';
 import { rhythms, suspectLists } from '../../store/records/rhythm.ts';
-import type { Eraser, PersonalData } from '../personal-data.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { PersonalData } from '../personal-data.ts';
 import { banKeyOf } from '../policy/host-rules.ts';
 import { changeBans } from './bans.ts';
 
-const eraseSuspect: Eraser = async (tx, listId, trainerId) => {
+async function eraseSuspect(tx: Transaction, listId: string, trainerId: string): Promise<void> {
   const listed = await tx.get(suspectLists, listId);
   const others = listed?.filter(({ id }) => id !== trainerId);
   if (others) tx.set(suspectLists, listId, others);
-};
+}
 
 export const hostData: PersonalData = {
   kinds: [giftLists, rhythms, suspectLists],

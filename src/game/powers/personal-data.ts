@@ -1,14 +1,15 @@
 import { names, removeTrainer } from '../../engine/powers/actions.ts';
 import { actionLogs, actionScopes } from '../../store/records/powers.ts';
-import type { Eraser, PersonalData } from '../personal-data.ts';
+import type { Transaction } from '../../store/transaction.ts';
+import type { PersonalData } from '../personal-data.ts';
 
 /** A full log is a large record. */
 const LOGS_PER_MOVE = 10;
 
-const eraseFromLog: Eraser = async (tx, scope, trainerId) => {
+async function eraseFromLog(tx: Transaction, scope: string, trainerId: string): Promise<void> {
   const log = (await tx.edit(actionLogs, scope)) ?? [];
   for (const action of log) removeTrainer(action, trainerId);
-};
+}
 
 export const actionData: PersonalData = {
   kinds: [actionLogs, actionScopes],

@@ -83,7 +83,7 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
   const day = dayOf(turn.now);
   const buddy = await findBuddy(turn);
   const due = await readRewards(turn, buddy?.species);
-  const gates = regionGates(game.catalog, trainer.speciesCaught);
+  const gates = regionGates(game.content, trainer.speciesCaught);
   return {
     trainer,
     day,

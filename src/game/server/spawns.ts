@@ -117,9 +117,12 @@ export async function bringOut(
   const now = game.now();
   const last = await tx.get(spawns, channelId);
   if (last && canBeCaught(last, now)) return { refused: 'spawn-still-out', until: last.deadline };
-  const season = seasonAt(catalog, now);
+  const season = seasonAt(game.content, now);
   const featured = moderation ? featuredOdds(moderation, now) : [];
-  const wild = drawSpawn(game.newDice(), catalog, settings.spawnRegions, [...featured, { featured: season?.featured }]);
+  const wild = drawSpawn(game.newDice(), game.content, settings.spawnRegions, [
+    ...featured,
+    { featured: season?.featured },
+  ]);
   if (!wild) return { refused: 'too-few-species', needed: CHOICES, listed: catalog.all.length };
 
   const incenseLeft = await burnIncense(tx, channelId);

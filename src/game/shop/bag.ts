@@ -1,6 +1,6 @@
 // Every item is given, taken back, bought or used up here.
 
-import { ITEMS, type ItemId } from '../../engine/items.ts';
+import type { ItemId } from '../../engine/items.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { type ActiveItem, activeItems, type Bag, changeHeld, countHeld, newBag } from '../../engine/shop/bag.ts';
 import { bags } from '../../store/records/shop.ts';
@@ -48,7 +48,13 @@ export async function takeBackItem(turn: Turn, id: ItemId, count = 1): Promise<n
 
 export async function offerOf<Id extends ItemId>(turn: Turn, id: Id): Promise<Offer<Id>> {
   const bag = await readBag(turn);
-  return { id, price: ITEMS[id].price, held: countHeld(bag, id), coins: await coinsOf(turn), step: bag.step };
+  return {
+    id,
+    price: turn.game.content.rules.prices[id],
+    held: countHeld(bag, id),
+    coins: await coinsOf(turn),
+    step: bag.step,
+  };
 }
 
 /**
@@ -59,7 +65,7 @@ export async function consumeItem(turn: Turn, id: ItemId, step: number): Promise
   const bag = await editBag(turn);
   if (step !== bag.step) return { refused: 'old-offer' };
   if (countHeld(bag, id) === 0) {
-    const refusal = await spendCoins(turn, 'shop', ITEMS[id].price);
+    const refusal = await spendCoins(turn, 'shop', turn.game.content.rules.prices[id]);
     if (refusal) return refusal;
     changeHeld(bag, id, 1);
   }

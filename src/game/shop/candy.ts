@@ -2,7 +2,6 @@
 
 import { findSpecies, searchSpecies } from '../../content/names.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
-import { candyPrice } from '../../engine/items.ts';
 import { type Pokemon, strongestFirst } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { caughtNumbers, evolutionsNeeded } from '../../engine/shop/spare-candy.ts';
@@ -79,7 +78,7 @@ async function readOffers(turn: Turn): Promise<CandyOffer[]> {
       const canEvolve = strongestId !== undefined && species.evolutions.length > 0;
       return {
         species,
-        price: candyPrice(species),
+        price: turn.game.content.rules.prices.candy[species.rarity],
         candies: entry.candies,
         shortBy: canEvolve ? Math.max(0, evolutionCost(species) - entry.candies) : 0,
         leadsToNew: evolutionsNeeded(catalog, species, caught, held) > 0,

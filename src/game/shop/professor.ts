@@ -1,6 +1,6 @@
 // The Professor buys spare candy, at one coin each before the day's taper.
 
-import { partThatPays, TAPER_END, tapered } from '../../engine/coins/taper.ts';
+import { partThatPays, taperEnd, tapered } from '../../engine/coins/taper.ts';
 import type { Payment } from '../../engine/coins/wallet.ts';
 import { type CandyLot, candiesIn, firstCandies, spareCandy } from '../../engine/shop/spare-candy.ts';
 import { coinsOf, earnCoins, forecastCoins } from '../coins/coins.ts';
@@ -41,7 +41,7 @@ export async function readSpareCandy(turn: Turn): Promise<CandyLot[]> {
 
 async function planSale(turn: Turn): Promise<Sale> {
   const spare = await readSpareCandy(turn);
-  const count = partThatPays(await usedToday(turn, 'income'), candiesIn(spare));
+  const count = partThatPays(turn.game.content.rules, await usedToday(turn, 'income'), candiesIn(spare));
   return {
     lots: firstCandies(spare, count),
     count,
@@ -67,13 +67,14 @@ export function sellSpareCandy(visit: Visit, digest?: string): Promise<SaleView>
     const sale = await planSale(turn);
     if (sale.count === 0) return { stage: 'nothing', leftOver: sale.leftOver, coins: await coinsOf(turn) };
     if (digest === digestOfSale(sale)) return completeSale(turn, sale);
+    const { rules } = turn.game.content;
     const incomeAfter = (await usedToday(turn, 'income')) + sale.count;
     const { open } = await readLog(turn);
     return {
       ...sale,
       stage: digest === undefined ? 'preview' : 'changed',
       digest: digestOfSale(sale),
-      endsIncome: tapered(incomeAfter, TAPER_END) === 0,
+      endsIncome: tapered(rules, incomeAfter, taperEnd(rules)) === 0,
       hasOpenTransfers: open.length > 0,
     };
   });

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { marketCommand } from '../../../commands/market.ts';
 import { kindsIn } from '../../store/record-kind.ts';
 import type { Mode } from '../mode.ts';
@@ -8,8 +9,18 @@ import * as records from './records.ts';
 import { dealsField } from './screens/dealings.ts';
 import { marketRefusals } from './screens/refusals.ts';
 
+/** A fee of more than half would leave the seller nothing of the lowest price. */
+const rules = z.strictObject({ feePercent: z.number().min(0).max(50).default(5) });
+
+declare module '../../engine/game-rules.ts' {
+  interface GameRules {
+    market: z.infer<typeof rules>;
+  }
+}
+
 export const market: Mode = {
   name: 'market',
+  rules,
   ...marketProgress,
   records: kindsIn(records),
   commands: [marketCommand],

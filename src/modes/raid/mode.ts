@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import { raidCommand } from '../../../commands/raid.ts';
+import { coins } from '../../content/rules.ts';
 import { kindsIn } from '../../store/record-kind.ts';
 import type { Mode } from '../mode.ts';
 import { bossFeature } from './controls.ts';
@@ -11,8 +13,20 @@ import { raidScreen } from './screens/raid.ts';
 import { raidRefusals } from './screens/refusals.ts';
 import { collectButton } from './screens/reward.ts';
 
+/** What a win pays each member, by the boss's stars. */
+const rules = z.strictObject({
+  coins: z.strictObject({ 1: coins.default(20), 2: coins.default(30), 3: coins.default(45) }).prefault({}),
+});
+
+declare module '../../engine/game-rules.ts' {
+  interface GameRules {
+    raid: z.infer<typeof rules>;
+  }
+}
+
 export const raid: Mode = {
   name: 'raid',
+  rules,
   ...raidProgress,
   records: kindsIn(records),
   commands: [raidCommand],

@@ -1,6 +1,8 @@
 // The rules of the trail's themes and events. Their words are in data/locales, under the same ids.
 import { z } from 'zod';
-import { readData } from '../../content/files.ts';
+import type { Content } from '../../content/content.ts';
+import type { ReadData } from '../../content/files.ts';
+import type { Setup } from '../../game/game.ts';
 import { GOODS, SUPPLIES } from './rules/goods.ts';
 import { TERRAINS } from './rules/map.ts';
 import { LARGEST_PARTY, USUAL_PARTY } from './rules/party.ts';
@@ -44,17 +46,23 @@ export type ThemeId = 'pokemon' | 'oregon';
 export type EventData = z.infer<typeof eventSchema>;
 export type ThemeData = z.infer<typeof themeSchema> & { id: ThemeId };
 
-const sharedEvents = readData('trail/events.json', z.array(eventSchema));
-
-function readTheme(id: ThemeId): ThemeData {
-  const theme = readData(`trail/${id}.json`, themeSchema);
-  return { ...theme, id, events: [...sharedEvents, ...theme.events] };
+declare module '../../content/content.ts' {
+  interface Content {
+    /** The first is the default. */
+    trailThemes: [ThemeData, ...ThemeData[]];
+  }
 }
 
-export const defaultTheme: ThemeData = readTheme('pokemon');
-export const themes: readonly ThemeData[] = [defaultTheme, readTheme('oregon')];
+export function readThemes(read: ReadData): Pick<Content, 'trailThemes'> {
+  const sharedEvents = read('trail/events.json', z.array(eventSchema));
+  function readTheme(id: ThemeId): ThemeData {
+    const theme = read(`trail/${id}.json`, themeSchema);
+    return { ...theme, id, events: [...sharedEvents, ...theme.events] };
+  }
+  return { trailThemes: [readTheme('pokemon'), readTheme('oregon')] };
+}
 
 /** An unknown id gives the default theme, so that a save still opens after its theme is removed. */
-export function themeOf(id: string): ThemeData {
-  return themes.find((theme) => theme.id === id) ?? defaultTheme;
+export function themeOf({ content: { trailThemes } }: Setup, id: string | undefined): ThemeData {
+  return trailThemes.find((theme) => theme.id === id) ?? trailThemes[0];
 }

@@ -15,7 +15,7 @@ import { cornerOf, fightPicture } from './picture.ts';
 
 function leaderOptions(standing: LeagueStanding, reader: Reader): MenuOption[] {
   return openLeaders(standing).map((leader) => ({
-    value: leader.index,
+    value: leader.id,
     label: leaderName(reader, leader),
     description: reader.t(leader.place < standing.badges ? 'gym.beaten' : 'gym.unbeaten'),
     emoji: leader.emoji,
@@ -29,7 +29,7 @@ function leagueOptions(standing: LeagueStanding, { t, regionName }: Reader): Men
   const { badges } = standing;
   const label = t('gym.league', { region: regionName(next.region) });
   const description = isChampionOf(standing) ? t('gym.won') : t('gym.badges', { badges, count: GYMS_IN_A_LEAGUE });
-  return [{ value: next.index, label, description, emoji: '🗺️' }];
+  return [{ value: next.id, label, description, emoji: '🗺️' }];
 }
 
 function visitMenu({ standings, leader }: GymLobby, reader: Reader): Row {
@@ -46,11 +46,11 @@ function challengeRow({ leader, choice, team }: GymLobby, reader: Reader): Row {
   const { t } = reader;
   const control = controlsOf('gym', reader.id);
   const isBest = choice === 'best';
-  const challenge = control(isBest ? 'challenge-best' : 'challenge', leader.index);
+  const challenge = control(isBest ? 'challenge-best' : 'challenge', leader.id);
   return row(
     button(challenge, t('gym.challenge'), { style: 'success', emoji: '⚔️' }),
-    isBest && button(control('lobby', leader.index), t('gym.own')),
-    !isBest && button(control('best', leader.index), t('gym.best'), { emoji: '🎯' }),
+    isBest && button(control('lobby', leader.id), t('gym.own')),
+    !isBest && button(control('best', leader.id), t('gym.best'), { emoji: '🎯' }),
   );
 }
 

@@ -1,5 +1,6 @@
 import { bestReplacement } from '../../engine/battle/fight-on.ts';
-import { type GymFight, type GymView, rulesOfGyms } from '../../game/battle/gym.ts';
+import { gymRules } from '../../engine/battle/gym-rules.ts';
+import type { GymFight, GymView } from '../../game/battle/gym.ts';
 import { paymentLine } from '../coins/payment.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button } from '../controls.ts';
@@ -24,7 +25,9 @@ function remark(
   if (earnedBadge) return t('gym.earned', { badge: bold(badgeName(reader, leader)), candy: leader.candy });
   if (battle.phase === 'lost') return t(bestTeamWins ? 'gym.advice' : 'gym.adviceToGrow');
   if (battle.phase === 'replacing') {
-    return t('gym.willSend', { name: bold(fighterName(reader, bestReplacement(battle, rulesOfGyms))) });
+    return t('gym.willSend', {
+      name: bold(fighterName(reader, bestReplacement(battle, gymRules(reader.setup.content.types.chart)))),
+    });
   }
   return battle.step === 0 ? t('gym.tip') : undefined;
 }
@@ -32,7 +35,7 @@ function remark(
 function wayOn({ battle, leader, earnedBadge }: GymFight, reader: Reader): Button {
   const { t } = reader;
   if (battle.phase !== 'won') {
-    return button(controlsOf('gym', reader.id)('lobby', leader.index), t('gym.again'), { style: 'success' });
+    return button(controlsOf('gym', reader.id)('lobby', leader.id), t('gym.again'), { style: 'success' });
   }
   if (earnedBadge && !leader.isChampion) return openButton(reader, 'gym', { label: t('gym.next'), style: 'success' });
   return openButton(reader, 'gym');
@@ -54,7 +57,7 @@ export function gymScreen(view: GymView, reader: Reader, panel: Panel = 'moves')
     note,
     questDone: view.questDone,
     payment,
-    rules: rulesOfGyms,
+    rules: gymRules(reader.setup.content.types.chart),
     heading: badgeName(reader, leader),
     opponent: leaderName(reader, leader),
     remark: remark(view, reader),

@@ -61,8 +61,8 @@ export function suggestionOf({ next, day, due, waitingIn }: ProfileView, reader:
       return { words: t('profile.next.evolve', { count: next.count }), button: evolve };
     }
     case 'league': {
-      const { index, region } = next.leader;
-      const id = controlsOf('gym', reader.id)('lobby', index);
+      const { id: leaderId, region } = next.leader;
+      const id = controlsOf('gym', reader.id)('lobby', leaderId);
       return {
         words: t('profile.next.league', { region: reader.regionName(region) }),
         button: { ...openButton(reader, 'gym', { style: 'success' }), custom_id: id },

@@ -1,5 +1,3 @@
-// Choosing a species, and buying its candy.
-import { CANDY_PRICES } from '../../engine/items.ts';
 import { type CandyListView, type CandyOffer, type CandyView, opensNewSpecies } from '../../game/shop/candy.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
@@ -34,7 +32,7 @@ export function candyListScreen({ coins, offers }: CandyListView, reader: Reader
       title: `🍬 ${t('shop.candy.name')}`,
       description: lines(
         t(hasCaught ? 'shop.candy.choose' : 'shop.candy.noneCaught'),
-        `-# ${t('shop.candy.prices', CANDY_PRICES)}`,
+        `-# ${t('shop.candy.prices', reader.setup.content.rules.prices.candy)}`,
         '',
         balanceLine(reader, coins),
       ),

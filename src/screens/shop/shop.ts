@@ -1,5 +1,5 @@
 // The shop's front.
-import { CANDY_PRICES, ITEMS } from '../../engine/items.ts';
+import { ITEMS } from '../../engine/items.ts';
 import type { Offer } from '../../game/shop/bag.ts';
 import type { ShopView } from '../../game/shop/shop.ts';
 import { controlsOf } from '../control-id.ts';
@@ -36,7 +36,7 @@ export function shopScreen({ coins, offers, active, spareCandies }: ShopView, re
         ...activeNotes(reader, active),
         '',
         ...offers.map((offer) => offerLines(reader, offer)),
-        `🍬 ${t('shop.front.candy', { price: CANDY_PRICES.common })}`,
+        `🍬 ${t('shop.front.candy', { price: reader.setup.content.rules.prices.candy.common })}`,
         `-# ${t('shop.candy.summary')}`,
       ),
       color: COLOURS.blue,

@@ -77,3 +77,26 @@ export function upgradeDaily(older: unknown): unknown {
     payment: null,
   };
 }
+
+/** The order in which saves and controls once numbered the leaders. It never changes, whatever the leagues become. */
+const NUMBERED_LEADERS = `
+  brock misty surge erika koga sabrina blaine giovanni blue
+  falkner bugsy whitney morty chuck jasmine pryce clair lance
+  roxanne brawly wattson flannery norman winona tate wallace steven
+  roark gardenia maylene wake fantina byron candice volkner cynthia
+  cilan lenora burgh elesa clay skyla brycen drayden alder
+  viola grant korrina ramos clemont valerie olympia wulfric diantha
+  ilima hala lana kiawe mallow olivia acerola mina kukui
+  milo nessa kabu allister opal melony piers raihan leon`
+  .trim()
+  .split(/\s+/);
+
+/** The id of the leader that a save or a posted control names, by id or by that number. */
+export function leaderIdOf(idOrNumber: string): string {
+  return (/^\d+$/.test(idOrNumber) && NUMBERED_LEADERS[Number(idOrNumber)]) || idOrNumber;
+}
+
+export function nameGymLeader(older: unknown): unknown {
+  const { gym, ...record } = older as { gym: number };
+  return { ...record, leaderId: leaderIdOf(gym.toString()) };
+}

@@ -7,7 +7,7 @@ import type { LeagueProgress } from '../../engine/battle/league.ts';
 import type { Payment } from '../../engine/coins/wallet.ts';
 import type { Link, List } from '../../engine/linked-list.ts';
 import { NICKNAME } from '../../engine/text-fields.ts';
-import { upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
+import { nameGymLeader, upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
 import { highestCounts, union } from '../repair.ts';
@@ -106,8 +106,7 @@ export const classicBattles: RecordKind<ClassicBattle> = {
 
 export interface GymBattle {
   battle: Battle;
-  /** The leader's index. */
-  gym: number;
+  leaderId: string;
   /** Set once this battle has won its badge. */
   earnedBadge: boolean;
   /** Set if that badge's prize had been paid before. */
@@ -124,12 +123,12 @@ export const gymBattles: RecordKind<GymBattle> = {
   whenRestored: 'keep',
   schema: z.strictObject({
     battle,
-    gym: count,
+    leaderId: z.string(),
     earnedBadge: z.boolean(),
     paidBefore: z.literal(true).optional(),
     payment: payment.nullable(),
   }),
-  migrations: [upgradeGym],
+  migrations: [upgradeGym, nameGymLeader],
 };
 
 export interface DailyAttempt {

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Dice } from '../../engine/dice.ts';
 import type { Outcome, Wild } from '../../engine/encounter.ts';
 import { KNOWN_BY } from '../../engine/encounter.ts';
-import { MAX_CP, type Pokemon } from '../../engine/pokemon.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 
 export const count = z.int().min(0);
-export const cp = z.int().min(1).max(MAX_CP);
+export const cp = z.int().min(1);
 export const speciesRef = { number: z.int().min(1), name: z.string() };
 export const dice: z.ZodType<Dice> = z.tuple([count, count, count, count]);
 

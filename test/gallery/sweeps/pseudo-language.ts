@@ -1,10 +1,10 @@
 // Korean is replaced by the English messages with every letter changed, so any Latin word left has bypassed them.
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect } from 'vitest';
-import { bundledCatalog } from '../../../src/content/bundled.ts';
 import { LANGUAGES, languageInfo } from '../../../src/content/languages.ts';
 import { buildLanguage, languageFor } from '../../../src/words/language.ts';
 import { readMessages } from '../../../src/words/messages.ts';
+import { bundledCatalog } from '../../support/content.ts';
 import { outcomesIn, textsOf } from '../outcomes.ts';
 
 const LITERAL = 0;

@@ -1,5 +1,4 @@
 // Whole raids under the real rules, by parties of trainers from newcomers to veterans.
-import { bundledCatalog, typeChart } from '../../../src/content/bundled.ts';
 import { gymFighter } from '../../../src/engine/battle/gym-rules.ts';
 import { meetWild, pickSpecies } from '../../../src/engine/catching/wild.ts';
 import { chance, pick, seededDice } from '../../../src/engine/dice.ts';
@@ -7,6 +6,7 @@ import { intentOf, newRaid, resistsStrike } from '../../../src/modes/raid/rules/
 import { frontOf, newMember, ownTurnsLeft } from '../../../src/modes/raid/rules/member.ts';
 import { takeTurn } from '../../../src/modes/raid/rules/moves.ts';
 import { ACTIONS, partyTurnsLeft, STARS, stateOf } from '../../../src/modes/raid/rules/raid.ts';
+import { bundledCatalog, content, typeChart } from '../../support/content.ts';
 
 const pool = bundledCatalog.regions[0].species;
 
@@ -15,8 +15,8 @@ const CATCHES = [0, 2, 10, 30, 30, 100, 100, 300];
 
 function teamAfter(dice, catches) {
   const caught = Array.from({ length: catches }, () => {
-    const species = pickSpecies(dice, pool, 2, []);
-    return { species, cp: meetWild(dice, bundledCatalog, species).cp };
+    const species = pickSpecies(dice, content, pool, 2, []);
+    return { species, cp: meetWild(dice, content, species).cp };
   });
   const strongest = caught.sort((a, b) => b.cp - a.cp).slice(0, 5);
   return strongest.map(({ species, cp }, slot) => gymFighter(species, slot, { cp }));

@@ -1,7 +1,7 @@
-import { bundledCatalog } from '../../../src/content/bundled.ts';
 import { fighterOf } from '../../../src/engine/battle/fighter.ts';
 import { MINUTE } from '../../../src/engine/calendar.ts';
 import { TURNS_EACH } from '../../../src/modes/raid/rules/raid.ts';
+import { bundledCatalog } from '../../support/content.ts';
 import { rightGuess, wrongGuess } from '../../support/moves.ts';
 import { changeRaid, eachMoves, startRaid, untilBoss, winRaid } from '../../support/raids.ts';
 

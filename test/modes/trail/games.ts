@@ -1,5 +1,4 @@
 // Whole expeditions on the engine alone, replayable from a seed.
-import { bundledCatalog } from '../../../src/content/bundled.ts';
 import { between, pick, seededDice } from '../../../src/engine/dice.ts';
 import { WINTER } from '../../../src/modes/trail/rules/conditions.ts';
 import { FATES, PROFESSIONS, sightOf } from '../../../src/modes/trail/rules/expedition.ts';
@@ -14,7 +13,7 @@ import { coinsFor } from '../../../src/modes/trail/rules/reward.ts';
 import { scoreOf } from '../../../src/modes/trail/rules/score.ts';
 import { roomFor } from '../../../src/modes/trail/rules/vehicle.ts';
 import { spotsWild } from '../../../src/modes/trail/rules/wildlife.ts';
-import { themes } from '../../../src/modes/trail/themes.ts';
+import { bundledCatalog, rules, themes } from '../../support/content.ts';
 
 /** Moves that take more than one press: opening Camp or the shop, a form, a confirmation. */
 const PRESSES = { pace: 2, rations: 2, buy: 3, sell: 3, quit: 3 };
@@ -70,7 +69,7 @@ export function playOut(
   }
   const { ending, profession, vehicle } = expedition;
   const [alive, score] = [countAlive(vehicle.party), scoreOf(expedition).total];
-  const coins = coinsFor(expedition);
+  const coins = coinsFor(rules, expedition);
   return { theme: theme.id, profession, fate: ending.fate, presses, days: vehicle.days, alive, score, coins };
 }
 

@@ -31,7 +31,7 @@ import {
 import { changeHealth, isAlive, newPerson } from '../../../src/modes/trail/rules/person.ts';
 import { newVehicle } from '../../../src/modes/trail/rules/vehicle.ts';
 import { partyStatus } from '../../../src/modes/trail/screens/status.ts';
-import { themeOf, themes } from '../../../src/modes/trail/themes.ts';
+import { themeOf, themes } from '../../support/content.ts';
 import { reader } from './screens.ts';
 
 const oregon = themeOf('oregon');

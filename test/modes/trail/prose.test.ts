@@ -2,8 +2,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import { FORMAT_1_NAMES } from '../../../src/modes/trail/migrations.ts';
-import { themes } from '../../../src/modes/trail/themes.ts';
 import { readMessages } from '../../../src/words/messages.ts';
+import { themes } from '../../support/content.ts';
 
 const messages = readMessages('en');
 const CONCERNED = { theme: 'oregon', name: 'Ada' };

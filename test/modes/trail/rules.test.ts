@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { bundledCatalog } from '../../../src/content/bundled.ts';
 import { seededDice } from '../../../src/engine/dice.ts';
 import { expectedHunt, restHeals } from '../../../src/modes/trail/rules/camp.ts';
 import { daysOfFood, WINTER, wayTo } from '../../../src/modes/trail/rules/conditions.ts';
@@ -15,7 +14,8 @@ import { crossingsAt } from '../../../src/modes/trail/rules/river.ts';
 import { scoreOf } from '../../../src/modes/trail/rules/score.ts';
 import { SEASONS } from '../../../src/modes/trail/rules/theme.ts';
 import { HABITAT, suitedTo } from '../../../src/modes/trail/rules/wildlife.ts';
-import { eventSchema, themeOf, themes } from '../../../src/modes/trail/themes.ts';
+import { eventSchema } from '../../../src/modes/trail/themes.ts';
+import { bundledCatalog, themeOf, themes } from '../../support/content.ts';
 
 const uneventful = { ...themeOf('oregon'), events: [] };
 const companion = (...types) =>

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { TAPER_END } from '../../../src/engine/coins/taper.ts';
 import { coinsOf, earnCoins } from '../../../src/game/coins/coins.ts';
 import { usedToday } from '../../../src/game/limits/allowances.ts';
 import { traces } from '../../../src/modes/trail/records.ts';
 import { scoreOf } from '../../../src/modes/trail/rules/score.ts';
 import { trainers } from '../../../src/store/records/trainer.ts';
+import { TAPER_END } from '../../support/content.ts';
 import { damage } from '../../support/damage.ts';
 import { deleteAccount } from '../../support/moves.ts';
 import { button, isPrivate, text } from '../../support/player.ts';

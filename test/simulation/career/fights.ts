@@ -12,7 +12,7 @@ import { isRefused } from '../../../src/engine/refusal.ts';
 import { pressClassic } from '../../../src/game/battle/classic-battle.ts';
 import { openDaily, pressDaily } from '../../../src/game/battle/daily.ts';
 import { openBattle, pressDraft } from '../../../src/game/battle/draft.ts';
-import { challengeGym, pressGym, rulesOfGyms, visitGym } from '../../../src/game/battle/gym.ts';
+import { challengeGym, pressGym, visitGym } from '../../../src/game/battle/gym.ts';
 import { isChampionOf, leagueStandings } from '../../../src/game/battle/league.ts';
 import { todaysPuzzle } from '../../../src/game/battle/puzzle.ts';
 import { readBox } from '../../../src/game/collection/box.ts';
@@ -21,6 +21,7 @@ import { useCard } from '../../../src/game/growth/card.ts';
 import { play } from '../../../src/game/play.ts';
 import { think } from '../../../src/game/slices.ts';
 import { classicBattles, puzzles } from '../../../src/store/records/battle.ts';
+import { rulesOfGyms } from '../../support/content.ts';
 import { memoryGame } from '../../support/memory-game.ts';
 import { visitBy } from '../../support/world.ts';
 import { buyCandyIfAffordable } from './shopping.ts';
@@ -72,9 +73,9 @@ export async function playPuzzle(career) {
 
 /** Fights with the player's own team or the gym's best, if the forecast is a win. Says whether it did. */
 async function beat(visit, leader, choice) {
-  const { forecast } = await visitGym(visit, leader.index, choice);
+  const { forecast } = await visitGym(visit, leader.id, choice);
   if (!forecast?.won) return false;
-  let { battle } = await challengeGym(visit, leader.index, choice);
+  let { battle } = await challengeGym(visit, leader.id, choice);
   while (!isOver(battle)) ({ battle } = await pressGym(visit, pressOn(battle, { kind: 'fight-on' })));
   return true;
 }

@@ -1,6 +1,5 @@
 // What the simulated player sells and buys.
 import { evolutionCost } from '../../../src/engine/collection/growth.ts';
-import { candyPrice, ITEMS } from '../../../src/engine/items.ts';
 import { isRefused } from '../../../src/engine/refusal.ts';
 import { caughtNumbers, evolutionsNeeded } from '../../../src/engine/shop/spare-candy.ts';
 import { coinsOf } from '../../../src/game/coins/coins.ts';
@@ -24,7 +23,7 @@ function expectDone(result) {
 }
 
 export async function buyCandyIfAffordable(visit, species, count) {
-  if ((await play(visit, coinsOf)) < count * candyPrice(species)) return false;
+  if ((await play(visit, coinsOf)) < count * visit.game.content.rules.prices.candy[species.rarity]) return false;
   const { step } = await play(visit, readBag);
   return expectDone(await buyCandy(visit, String(species.number), count, step));
 }
@@ -41,7 +40,7 @@ async function readShortfalls(turn) {
     const count = evolutionCost(species) - candies;
     if (!held.has(number) || count <= 0 || evolutionsNeeded(catalog, species, caught) === 0) continue;
     const isLater = species.region !== catalog.regions[0].name;
-    shortfalls.push({ species, count, isLater, price: count * candyPrice(species) });
+    shortfalls.push({ species, count, isLater, price: count * visit.game.content.rules.prices.candy[species.rarity] });
   }
   return shortfalls.sort((a, b) => a.isLater - b.isLater || a.price - b.price);
 }
@@ -58,6 +57,6 @@ export async function buyEvolutionCandy(visit) {
 export async function renewItem(visit, id, keep = 0) {
   const { step, searchesLeft } = await play(visit, readBag);
   if (searchesLeft[id] > 0) return;
-  if ((await play(visit, coinsOf)) < ITEMS[id].price + keep) return;
+  if ((await play(visit, coinsOf)) < visit.game.content.rules.prices[id] + keep) return;
   expectDone(await startItem(visit, id, step));
 }

@@ -1,4 +1,3 @@
-import { typeChart } from '../../../content/bundled.ts';
 import { otherSeat, pairOf, type Seat, seatOf } from '../../../engine/meeting.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { heldBy } from '../../../engine/trainer.ts';
@@ -115,15 +114,15 @@ async function answerInvitation(
   return undefined;
 }
 
-function applyAction(duel: Duel, seat: Seat, action: DuelAction, now: number): Refusal | undefined {
-  if (action.kind === 'choose') return choose(duel, seat, action.choice, typeChart, now);
+function applyAction({ game, now }: Turn, duel: Duel, seat: Seat, action: DuelAction): Refusal | undefined {
+  if (action.kind === 'choose') return choose(duel, seat, action.choice, game.content.types.chart, now);
   if (action.kind === 'claim') return claimWin(duel, seat, now);
   if (action.kind === 'forfeit') endDuel(duel, 'forfeit', otherSeat(seat));
   return undefined;
 }
 
 async function fight(turn: Turn, duel: Duel, seat: Seat, action: DuelAction): Promise<Refusal | undefined> {
-  const refusal = applyAction(duel, seat, action, turn.now);
+  const refusal = applyAction(turn, duel, seat, action);
   if (refusal) return refusal;
   if (duel.state === 'fighting' || duel.state === 'called-off') return undefined;
   const host = await turn.involve(duel.seats[0]);

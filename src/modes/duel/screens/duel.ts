@@ -1,8 +1,8 @@
 import { userMention } from 'discord.js';
 import type { Fighter } from '../../../engine/battle/fighter.ts';
+import { gymRules } from '../../../engine/battle/gym-rules.ts';
 import { toArray } from '../../../engine/linked-list.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/meeting.ts';
-import { rulesOfGyms } from '../../../game/battle/gym.ts';
 import {
   fighterName,
   fighterOption,
@@ -32,7 +32,10 @@ function swapMenu(duel: Duel, seat: Seat, reader: Reader): Row {
   function describe(own: Fighter): string {
     const types = typing(reader, own);
     if (!foe) return types;
-    return t('duel.option.hits', { types, dealt: rulesOfGyms.hit(own, foe, 'player').damage });
+    return t('duel.option.hits', {
+      types,
+      dealt: gymRules(reader.setup.content.types.chart).hit(own, foe, 'player').damage,
+    });
   }
 
   const options = cornerAt(duel, seat).bench.map((own) => fighterOption(reader, own, describe(own)));

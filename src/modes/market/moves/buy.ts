@@ -101,14 +101,14 @@ export async function viewOffer(visit: Visit, offer: ShelvedOffer): Promise<Offe
 async function pay(buyer: Turn, seller: Turn, price: number): Promise<Refusal | undefined> {
   const refusal = await passCoins(buyer, seller, price);
   if (refusal) return refusal;
-  return spendCoins(seller, 'market-fee', feeFor(price));
+  return spendCoins(seller, 'market-fee', feeFor(buyer.game.content.rules, price));
 }
 
 async function recordSale(buyer: Turn, { seller, listing }: Found): Promise<void> {
   const { pokemon, price } = listing;
   const { number, name, cp, shiny = false } = pokemon;
   const ids = { listingId: listing.id, pokemonId: pokemon.id };
-  const deal = { ...ids, number, name, cp, shiny, price, fee: feeFor(price), at: buyer.now };
+  const deal = { ...ids, number, name, cp, shiny, price, fee: feeFor(buyer.game.content.rules, price), at: buyer.now };
   recordDeal(await editStall(seller), { side: 'sold', ...deal, partner: await aliasOf(buyer) });
   recordDeal(await editStall(buyer), { side: 'bought', ...deal, partner: await aliasOf(seller) });
   await recordPrice(buyer, pokemon, price);
@@ -137,7 +137,7 @@ export function buy(visit: Visit, order: Order): Promise<Purchase | Refusal> {
       price: listing.price,
       coins: await coinsOf(buyer),
       firstOfSpecies,
-      openedRegion: firstOfSpecies ? regionOpenedAt(buyer.game.catalog, buyer.trainer.speciesCaught) : null,
+      openedRegion: firstOfSpecies ? regionOpenedAt(buyer.game.content, buyer.trainer.speciesCaught) : null,
     };
   });
 }

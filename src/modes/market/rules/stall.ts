@@ -1,4 +1,5 @@
 import { DAY, dayOf } from '../../../engine/calendar.ts';
+import type { GameRules } from '../../../engine/game-rules.ts';
 import type { Pokemon } from '../../../engine/pokemon.ts';
 import type { SpeciesRef } from '../../../engine/species.ts';
 
@@ -6,7 +7,6 @@ export const MOST_LISTINGS = 10;
 /** The lowest price that leaves the seller a coin after the fee. */
 export const LOWEST_PRICE = 2;
 export const HIGHEST_PRICE = 1_000_000;
-export const FEE_PERCENT = 5;
 /** More than a stall holds, so that no sale is forgotten before its seller hears of it. */
 const DEALS_KEPT = 20;
 /** 1 January 1970 was a Thursday. */
@@ -64,8 +64,8 @@ export function isAllowedPrice(price: number): boolean {
   return Number.isInteger(price) && price >= LOWEST_PRICE && price <= HIGHEST_PRICE;
 }
 
-export function feeFor(price: number): number {
-  return Math.ceil((price * FEE_PERCENT) / 100);
+export function feeFor({ market }: GameRules, price: number): number {
+  return Math.ceil((price * market.feePercent) / 100);
 }
 
 /** Weeks start on Monday, in UTC. */

@@ -11,7 +11,7 @@ import type { Reader } from '../../../screens/reader.ts';
 import type { Screen } from '../../../screens/screen.ts';
 import { bold, clip, fromNow, lines, plain } from '../../../screens/text.ts';
 import type { DraftView } from '../moves/sell.ts';
-import { endOfWeek, FEE_PERCENT, feeFor, HIGHEST_PRICE, isAllowedPrice, LOWEST_PRICE } from '../rules/stall.ts';
+import { endOfWeek, feeFor, HIGHEST_PRICE, isAllowedPrice, LOWEST_PRICE } from '../rules/stall.ts';
 import { packListing } from './arguments.ts';
 import { marketButton, recentPricesLine, stallButton } from './parts.ts';
 
@@ -55,9 +55,10 @@ function allowedPriceIn(typed = ''): number | undefined {
   return price !== undefined && isAllowedPrice(price) ? price : undefined;
 }
 
-function termsLines({ t }: Reader, { lastWeek }: DraftView, price: number | undefined): string {
-  if (price === undefined) return t('market.draft.fee', { rate: FEE_PERCENT / 100 });
-  const fee = feeFor(price);
+function termsLines({ t, setup }: Reader, { lastWeek }: DraftView, price: number | undefined): string {
+  const { rules } = setup.content;
+  if (price === undefined) return t('market.draft.fee', { rate: rules.market.feePercent / 100 });
+  const fee = feeFor(rules, price);
   return lines(
     t('market.draft.proceeds', { price, fee, kept: price - fee }),
     `-# ${t('market.draft.terms', { ends: fromNow(endOfWeek(lastWeek)) })}`,

@@ -1,5 +1,3 @@
-// A member's turns, and their private look at their team.
-import { typeChart } from '../../../content/bundled.ts';
 import type { Fighter } from '../../../engine/battle/fighter.ts';
 import { isRefused, type Refusal } from '../../../engine/refusal.ts';
 import { fieldTeam } from '../../../game/battle/fielded.ts';
@@ -34,7 +32,7 @@ export interface SquadView extends RaidView {
 
 async function memberFor(turn: Turn, raid: Raid): Promise<Member> {
   const pool = raidSpecies(turn.game);
-  return newMember(typeChart, raid, await fieldTeam(turn), pool);
+  return newMember(turn.game.content.types.chart, raid, await fieldTeam(turn), pool);
 }
 
 /** The trainer's entry in this raid. A new one fixes their team. */
@@ -69,7 +67,7 @@ export function makeMove(visit: Visit, prompt: Prompt, round: number, action: Ra
     const refusal = cannotMove(raid, member, now);
     if (refusal) return refusal;
 
-    takeTurn(typeChart, raid, member, { action, round, trainer: visit.user, now });
+    takeTurn(turn.game.content.types.chart, raid, member, { action, round, trainer: visit.user, now });
     if (stateOf(raid, now) === 'won') {
       raid.coinFactor = eventFactor(turn, 'raid');
       tx.set(victories, raid.id, { uncollected: raid.members, coinFactor: raid.coinFactor });
@@ -79,7 +77,8 @@ export function makeMove(visit: Visit, prompt: Prompt, round: number, action: Ra
   });
 }
 
-function viewSquad(view: RaidView, member: Member, entered: boolean): SquadView {
+function viewSquad({ game }: Turn, view: RaidView, member: Member, entered: boolean): SquadView {
+  const { chart } = game.content.types;
   const { raid, intent } = view;
   const situation = { fighter: frontOf(member), seat: member.seat, intent };
   return {
@@ -88,10 +87,10 @@ function viewSquad(view: RaidView, member: Member, entered: boolean): SquadView 
     entered,
     standing: member.team.map((fighter) => ({
       fighter,
-      damage: raidHit(typeChart, fighter, raid.boss).damage,
-      resists: resistsStrike(typeChart, raid.boss, fighter),
+      damage: raidHit(chart, fighter, raid.boss).damage,
+      resists: resistsStrike(chart, raid.boss, fighter),
     })),
-    forecasts: ACTIONS.map((action) => ({ action, ...forecastAction(typeChart, raid, situation, action) })),
+    forecasts: ACTIONS.map((action) => ({ action, ...forecastAction(chart, raid, situation, action) })),
   };
 }
 
@@ -106,13 +105,13 @@ export function manageSquad(visit: Visit, raidId: string, slot?: number): Promis
     const log = await editRaidLog(turn);
     if (slot === undefined) {
       const member = log.entries.find((one) => one.raidId === raidId)?.member;
-      return viewSquad(view, member ?? (await memberFor(turn, raid)), member !== undefined);
+      return viewSquad(turn, view, member ?? (await memberFor(turn, raid)), member !== undefined);
     }
 
     const entry = await enter(turn, log, raid, visit.channelId);
     if (isRefused(entry)) return entry;
     const wasStanding = sendOut(entry.member, slot);
     if (!wasStanding) return { refused: 'bad-choice' };
-    return viewSquad(view, entry.member, true);
+    return viewSquad(turn, view, entry.member, true);
   });
 }

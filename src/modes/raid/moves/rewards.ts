@@ -13,7 +13,6 @@ import { play } from '../../../game/play.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { victories } from '../records.ts';
-import { TIERS } from '../rules/boss.ts';
 import { type Entry, openPrizes, type Prize, type RaidLog } from '../rules/log.ts';
 import { countRewards, dropEntry, editRaidLog, isWon } from './entries.ts';
 
@@ -32,9 +31,9 @@ async function payOut(turn: Turn, log: RaidLog, entry: Entry): Promise<PrizeView
   const listed = game.catalog.all.length;
   if (listed < CHOICES) return { refused: 'too-few-species', needed: CHOICES, listed };
   const known = await readEntry(turn, entry.boss.number);
-  const wild = meetWild(game.newDice(), game.catalog, speciesOf(game.catalog, entry.boss), 0, known?.timesRight);
+  const wild = meetWild(game.newDice(), game.content, speciesOf(game.catalog, entry.boss), 0, known?.timesRight);
   const victory = await unlessUnreadable(game, turn.tx.get(victories, entry.raidId));
-  const payment = await earnCoins(turn, 'raid', TIERS[entry.stars].coins, victory?.coinFactor ?? 1);
+  const payment = await earnCoins(turn, 'raid', game.content.rules.raid.coins[entry.stars], victory?.coinFactor ?? 1);
   const prize = { raidId: entry.raidId, payment, wild, outcome: null };
   log.prizes = [...openPrizes(log), prize];
   log.won++;

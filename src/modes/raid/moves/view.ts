@@ -1,7 +1,6 @@
-import { typeChart } from '../../../content/bundled.ts';
 import type { Place } from '../../../game/game.ts';
 import { mayPlay } from '../../../game/policy/gate.ts';
-import { type Intent, intentOf, TIERS } from '../rules/boss.ts';
+import { type Intent, intentOf } from '../rules/boss.ts';
 import { weaknessesOf } from '../rules/damage.ts';
 import { type Raid, type RaidState, stateOf } from '../rules/raid.ts';
 
@@ -17,11 +16,12 @@ export interface RaidView {
 
 /** The moves of those who may not play are left out. What they did to the boss stays done. */
 export function viewRaid(place: Place, raid: Raid, now: number): RaidView {
+  const { types, rules } = place.game.content;
   return {
     raid: { ...raid, deeds: raid.deeds.filter(({ trainer }) => mayPlay(place, trainer.id)) },
     state: stateOf(raid, now),
     intent: intentOf(raid, raid.round),
-    weaknesses: weaknessesOf(typeChart, raid.boss),
-    coins: TIERS[raid.stars].coins * (raid.coinFactor ?? 1),
+    weaknesses: weaknessesOf(types.chart, raid.boss),
+    coins: rules.raid.coins[raid.stars] * (raid.coinFactor ?? 1),
   };
 }

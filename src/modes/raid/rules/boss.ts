@@ -12,14 +12,12 @@ interface Tier {
   rarities: Rarity[];
   /** The health that a member adds, in plain hits for each of their turns. */
   toughness: number;
-  /** What a win pays each member. */
-  coins: number;
 }
 
-export const TIERS: Record<Stars, Tier> = {
-  1: { weight: 3, rarities: ['uncommon'], toughness: 0.85, coins: 20 },
-  2: { weight: 4, rarities: ['rare'], toughness: 1.02, coins: 30 },
-  3: { weight: 3, rarities: ['rare', 'legendary'], toughness: 1.19, coins: 45 },
+const TIERS: Record<Stars, Tier> = {
+  1: { weight: 3, rarities: ['uncommon'], toughness: 0.85 },
+  2: { weight: 4, rarities: ['rare'], toughness: 1.02 },
+  3: { weight: 3, rarities: ['rare', 'legendary'], toughness: 1.19 },
 };
 
 /** The first few members have fewer chances to set each other up, so they add less health. */

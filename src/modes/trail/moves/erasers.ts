@@ -11,9 +11,9 @@ export const trailErasers: Record<string, Eraser> = {
     else tx.delete(graveyards, graveyard);
   },
 
-  async [expeditions.name](tx, leaderId, trainerId) {
+  async [expeditions.name](tx, leaderId, trainerId, setup) {
     const expedition = await tx.edit(expeditions, leaderId);
-    if (expedition) dropRider(expedition, themeOf(expedition.theme), trainerId);
+    if (expedition) dropRider(expedition, themeOf(setup, expedition.theme), trainerId);
   },
 
   async [traces.name](tx, riderId, trainerId) {

@@ -17,7 +17,7 @@ import type { TrailRefusal } from '../rules/refusals.ts';
 import { isLost, scoreOf } from '../rules/score.ts';
 import type { Theme } from '../rules/theme.ts';
 import { spotsWild } from '../rules/wildlife.ts';
-import { defaultTheme, themeOf } from '../themes.ts';
+import { themeOf } from '../themes.ts';
 import { catchWild, haltForWild, payCandy, seatTeam } from './pokemon.ts';
 import { payParty } from './reward.ts';
 import { disband, forgetRide, noteRide } from './riders.ts';
@@ -35,7 +35,7 @@ export function openTrail(visit: Visit): TrailResult {
     const last = await tx.get(expeditions, trainer.id);
     if (last && !last.ending) return viewOf(turn, last);
     if (last) await disband(turn, last);
-    const theme = last ? themeOf(last.theme) : defaultTheme;
+    const theme = themeOf(turn.game, last?.theme);
     const expedition = newExpedition(game.newId(), game.newDice(), theme, trainer.name);
     await seatTeam(turn, expedition, theme);
     tx.set(expeditions, trainer.id, expedition);
@@ -60,7 +60,7 @@ function changeExpedition(
 function press(visit: Visit, prompt: Prompt, change?: Change): TrailResult {
   return changeExpedition(visit, prompt, async (turn, expedition) => {
     if (!isCurrent(prompt, expedition)) return { ...(await viewOf(turn, expedition)), stale: true };
-    const outcome = await change?.(turn, expedition, themeOf(expedition.theme));
+    const outcome = await change?.(turn, expedition, themeOf(turn.game, expedition.theme));
     if (outcome && 'refused' in outcome) return outcome;
     return { ...(await viewOf(turn, expedition)), ...outcome };
   });
@@ -120,7 +120,7 @@ export function tradeGoods(visit: Visit, prompt: Prompt, deal: Deal, good: Good,
 export function switchTheme(visit: Visit, prompt: Prompt, id: string): TrailResult {
   return press(visit, prompt, async (turn, expedition) => {
     if (expedition.phase !== 'muster') return { refused: 'not-now' };
-    await seatTeam(turn, expedition, themeOf(id));
+    await seatTeam(turn, expedition, themeOf(turn.game, id));
     advanceStep(expedition);
     return undefined;
   });
@@ -129,7 +129,7 @@ export function switchTheme(visit: Visit, prompt: Prompt, id: string): TrailResu
 /** Names are taken until departure, even from a form that was opened some moves ago. */
 export function giveNames(visit: Visit, prompt: Prompt, names: Names, typed: Draft): TrailResult {
   const sent = changeExpedition(visit, prompt, async (turn, expedition) => {
-    const refusal = rename(expedition, themeOf(expedition.theme), names);
+    const refusal = rename(expedition, themeOf(turn.game, expedition.theme), names);
     if (refusal) return refusal;
     advanceStep(expedition);
     return viewOf(turn, expedition);
@@ -146,7 +146,7 @@ export function ride(visit: Visit, leaderId: string, expeditionId: string, joini
     const expedition = await unlessUnreadable(turn.game, turn.tx.edit(expeditions, leaderId));
     if (!expedition) return { refused: 'party-gone' };
     if (expedition.id !== expeditionId || !isMustering(expedition)) return { refused: 'already-left' };
-    const theme = themeOf(expedition.theme);
+    const theme = themeOf(turn.game, expedition.theme);
     const refusal = joining ? addRider(expedition, theme, id, name) : dropRider(expedition, theme, id);
     if (refusal) return refusal;
     if (joining) await noteRide(turn, leaderId);

@@ -1,4 +1,5 @@
 import { unanswered } from '../../../engine/encounter.ts';
+import type { Setup } from '../../../game/game.ts';
 import type { PersonalData } from '../../../game/personal-data.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { unlessUnreadable } from '../../../game/unreadable.ts';
@@ -14,9 +15,9 @@ import { disband, leaveParty } from './riders.ts';
 const GRAVEYARDS_PER_MOVE = 25;
 
 /** An export spells out the default names and the vehicle's type, in English, although a save does not hold them. */
-function exportExpedition(expedition: Expedition): object {
+function exportExpedition(setup: Setup, expedition: Expedition): object {
   const { halt, vehicle } = expedition;
-  const theme = themeOf(expedition.theme);
+  const theme = themeOf(setup, expedition.theme);
   const english = FORMAT_1_NAMES[theme.id];
 
   function nameOf({ name, pokemon, defaultName }: Person): string | undefined {
@@ -72,7 +73,7 @@ async function exportTrail({ game, tx, trainer }: Turn): Promise<object> {
     const seat = theirs && exportSeat(theirs, trainer.id);
     if (seat) ridingWith.push({ leaderId, ...seat });
   }
-  return { expedition: expedition ? exportExpedition(expedition) : null, tombstones, ridingWith };
+  return { expedition: expedition ? exportExpedition(game, expedition) : null, tombstones, ridingWith };
 }
 
 async function removeStones({ game, tx, trainer }: Turn, graveyard: string): Promise<void> {

@@ -36,9 +36,15 @@ export async function haltForWild(turn: Turn, expedition: Expedition): Promise<v
   const { dice, map, vehicle } = expedition;
   const pool = openSpecies(turn);
   if (isRefused(pool) || !hasRoom(turn)) return;
-  const species = pickSpecies(dice, suitedTo(terrainAt(map, vehicle.cell), pool), trainer.streak, trainer.missed);
+  const species = pickSpecies(
+    dice,
+    game.content,
+    suitedTo(terrainAt(map, vehicle.cell), pool),
+    trainer.streak,
+    trainer.missed,
+  );
   const timesRight = (await readEntry(turn, species.number))?.timesRight;
-  expedition.halt = { kind: 'wild', wild: meetWild(dice, game.catalog, species, trainer.streak, timesRight) };
+  expedition.halt = { kind: 'wild', wild: meetWild(dice, game.content, species, trainer.streak, timesRight) };
 }
 
 export async function catchWild(

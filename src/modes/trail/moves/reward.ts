@@ -19,9 +19,10 @@ async function payRider(leader: Turn, id: string, name: string, share: number): 
 
 /** Pays the leader and the riders, each under their own taper. A rider who may not play, or whose save cannot be read, is passed over. */
 export async function payParty(turn: Turn, expedition: Expedition, ending: Ending): Promise<void> {
-  ending.coins = await earnCoins(turn, 'trail', coinsFor(expedition));
+  const { rules } = turn.game.content;
+  ending.coins = await earnCoins(turn, 'trail', coinsFor(rules, expedition));
   for (const [member, { riderId, name }] of expedition.vehicle.party.entries()) {
-    const share = shareFor(expedition, member);
+    const share = shareFor(rules, expedition, member);
     if (!riderId || share === 0 || !mayPlay(turn, riderId)) continue;
     const payment = await unlessUnreadable(turn.game, payRider(turn, riderId, name ?? '', share));
     if (payment) ending.shares.push({ member, ...payment });

@@ -15,7 +15,7 @@ export function editTraces({ tx, trainer }: Turn): Promise<Traces> {
 /** Takes this trainer's id and name out of a leader's party. */
 export async function leaveParty({ game, tx, trainer }: Turn, leaderId: string): Promise<void> {
   const expedition = await unlessUnreadable(game, tx.edit(expeditions, leaderId));
-  if (expedition) dropRider(expedition, themeOf(expedition.theme), trainer.id);
+  if (expedition) dropRider(expedition, themeOf(game, expedition.theme), trainer.id);
 }
 
 export async function noteRide(turn: Turn, leaderId: string): Promise<void> {

@@ -28,7 +28,7 @@ export interface TrailView {
 }
 
 export async function viewOf(turn: Turn, expedition: Expedition, leaderId = turn.trainer.id): Promise<TrailView> {
-  const theme = themeOf(expedition.theme);
+  const theme = themeOf(turn.game, expedition.theme);
   const sight = withRidersHidden(sightOf(expedition), theme, (riderId) => !mayPlay(turn, riderId));
   const actions = legalActions(sight, theme);
   return {

@@ -27,7 +27,7 @@ function vote(visit: Visit, prompt: Prompt, { leaderId, kind, choice }: PartyCho
     const member = expedition.vehicle.party.findIndex(({ riderId }) => riderId === turn.trainer.id);
     if (member < 0) return { refused: 'riders-only' };
     if (!mayPlay(turn, leaderId)) return { refused: 'leader-cannot-play' };
-    const action = findAction(legalActions(expedition, themeOf(expedition.theme)), kind, choice);
+    const action = findAction(legalActions(expedition, themeOf(turn.game, expedition.theme)), kind, choice);
     if (!action || prompt.step < expedition.poll.openedAt) {
       return { ...(await viewOf(turn, expedition, leaderId)), stale: true };
     }

@@ -7,7 +7,6 @@ import type { TrailView } from '../moves/view.ts';
 import { PROFESSION, WINTER } from '../rules/conditions.ts';
 import { PROFESSIONS } from '../rules/expedition.ts';
 import { companionsOf } from '../rules/muster.ts';
-import { themes } from '../themes.ts';
 import { type Audience, actionButton, controlOf, paragraphs, ridersRow, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
 import { partyRoles } from './status.ts';
@@ -18,6 +17,7 @@ export function musterScreen(view: TrailView, reader: Reader, audience: Audience
   const { t } = reader;
   const { party, name } = sight.vehicle;
   const control = controlOf(view);
+  const themes = reader.setup.content.trailThemes;
   const nextTheme = themes[(themes.indexOf(theme) + 1) % themes.length] ?? theme;
   const professions = PROFESSIONS.map((choice) => ({ choice, label: t(`trail-${theme.id}.profession.${choice}`) }));
   return {

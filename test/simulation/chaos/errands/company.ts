@@ -4,7 +4,7 @@ import { noteRide } from '../../../../src/modes/trail/moves/riders.ts';
 import { expeditions } from '../../../../src/modes/trail/records.ts';
 import { takeAction } from '../../../../src/modes/trail/rules/moves.ts';
 import { addRider, newExpedition } from '../../../../src/modes/trail/rules/muster.ts';
-import { themes } from '../../../../src/modes/trail/themes.ts';
+import { themes } from '../../../support/content.ts';
 import { together } from '../hands.ts';
 import { giveCoins, givePokemon } from './supplies.ts';
 

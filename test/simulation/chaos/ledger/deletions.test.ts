@@ -1,7 +1,7 @@
 // The audit of new starts and restores must be able to fail, so it is shown commits that break their rules.
 import { expect, test } from 'vitest';
-import { bundledCatalog } from '../../../../src/content/bundled.ts';
 import { newTrainer } from '../../../../src/engine/trainer.ts';
+import { bundledCatalog } from '../../../support/content.ts';
 import { createLedger } from './ledger.ts';
 
 const trainer = { 'trainer:ash': { ...newTrainer('ash', 'Ash'), speciesSeen: 1 } };

@@ -1,6 +1,6 @@
 // What quests, achievements and finished regions pay.
 
-import { COINS_PER_SPECIES } from '../../../../src/engine/regions.ts';
+import { rules } from '../../../support/content.ts';
 import { ACHIEVEMENTS } from '../../../support/progress.ts';
 import { sum } from './books.ts';
 import { prizesEarnedAgain, prizesOwed } from './deletions.ts';
@@ -33,7 +33,7 @@ function* auditDiplomas(change, id) {
   const sizeOf = (name) => catalog.regions.find((region) => region.name === name).species.length;
   const finished = rise('searchLogs', id, ({ finishedRegions }) => sum(new Set(finishedRegions), sizeOf));
   const noted = rise('searchLogs', id, ({ paidSpecies }) => paidSpecies?.length);
-  const owed = COINS_PER_SPECIES * prizesOwed(change, id, 'diploma').length;
+  const owed = rules.rewards.diplomaPerSpecies * prizesOwed(change, id, 'diploma').length;
   if (noted !== finished || earned(id, 'region') !== owed) yield "a region's coins do not add up";
 }
 

@@ -1,7 +1,7 @@
 // The auditors must be able to fail, so they are shown commits that break the rules.
 import { expect, test } from 'vitest';
-import { bundledCatalog } from '../../../../src/content/bundled.ts';
 import { newTrainer } from '../../../../src/engine/trainer.ts';
+import { bundledCatalog } from '../../../support/content.ts';
 import { createLedger } from './ledger.ts';
 
 const pikachu = { id: 'pikachu', number: 25, cp: 500 };

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { RARITIES } from '../engine/species.ts';
+
+export const coins = z.int().min(0).max(1_000_000);
+const price = coins.min(1);
+/** The Professor pays a coin for a candy, so buying candy to sell it back must cost more. */
+const candyPrice = coins.min(2);
+const rarity = z.enum(RARITIES);
+
+/** The core's part of `GameRules`. */
+export const coreRules = z.strictObject({
+  shinyOdds: z.number().min(1),
+  rarityWeights: z.record(rarity, z.number().positive()),
+  regionGates: z.record(z.string(), z.int().min(0)),
+  prices: z.strictObject({
+    lure: price,
+    charm: price,
+    radar: price,
+    incense: price,
+    candy: z.record(rarity, candyPrice),
+  }),
+  rewards: z.strictObject({
+    battle: z.strictObject({ win: coins, hintedWin: coins, loss: coins }),
+    puzzle: z.strictObject({ par: coins, win: coins, loss: coins }),
+    badge: z.strictObject({ first: coins, perPlace: coins, champion: coins }),
+    rematch: z.strictObject({ first: coins, perPlace: coins }),
+    diplomaPerSpecies: coins,
+  }),
+  taper: z.array(z.strictObject({ coins, percent: z.int().min(1).max(100) })),
+});

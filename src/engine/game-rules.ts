@@ -1,0 +1,29 @@
+import type { ItemId } from './items.ts';
+import type { Catalog, Rarity } from './species.ts';
+
+/** The figures that an owner may set. A mode adds its own under its name, with `declare module`. */
+export interface GameRules {
+  /** One wild Pokémon in this many is shiny, before streaks and items. */
+  shinyOdds: number;
+  /** How often a species of each rarity appears beside the others, before streaks. */
+  rarityWeights: Record<Rarity, number>;
+  /** The species that a trainer must have caught for a region to open, by its name. One that is left out is open. */
+  regionGates: Record<string, number>;
+  prices: Record<ItemId, number> & { candy: Record<Rarity, number> };
+  /** In coins, before the day's taper. */
+  rewards: {
+    battle: { win: number; hintedWin: number; loss: number };
+    puzzle: { par: number; win: number; loss: number };
+    badge: { first: number; perPlace: number; champion: number };
+    rematch: { first: number; perPlace: number };
+    diplomaPerSpecies: number;
+  };
+  /** A day's repeatable income fills these steps in order, and each pays its percentage. Past the last it pays nothing. */
+  taper: { coins: number; percent: number }[];
+}
+
+/** The part of a game's content that decides which Pokémon a trainer meets. */
+export interface Wilds {
+  catalog: Catalog;
+  rules: GameRules;
+}
