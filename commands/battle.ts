@@ -70,8 +70,6 @@ export const battleCommand: Command<VerbOf<'battle'>> = {
       const reader = readerFor(visit);
       return 'draft' in view ? { modal: namesForm(view, reader) } : here(draw(view, reader));
     },
-    // A form from an earlier version opened empty, so its names are added to the team.
-    names: (visit, press) => draft(visit, press, { kind: 'add-names', text: press.fields.names ?? '' }),
     'set-names': (visit, press) => draft(visit, press, { kind: 'set-names', text: press.fields.names ?? '' }),
     undo: (visit, press) => draft(visit, press, { kind: 'undo' }),
     fill: (visit, press) => draft(visit, press, { kind: 'fill' }),

@@ -4,13 +4,14 @@ import {
   PermissionFlagsBits,
   SlashCommandBuilder,
 } from 'discord.js';
-import { type Answer, type Command, here, readerFor, refuse, show } from '../src/discord/command.ts';
+import { type Answer, type Command, here, privately, readerFor, refuse, show } from '../src/discord/command.ts';
 import { described } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import { REPLY_MODES } from '../src/engine/server/replies.ts';
 import { type ServerSettings, SPAWN_RATES } from '../src/engine/server/server.ts';
 import type { Visit } from '../src/game/game.ts';
 import { manageSettings, mendSettings } from '../src/game/server/settings.ts';
+import { expiredControl } from '../src/screens/notices.ts';
 import { moreSettingsScreen } from '../src/screens/server/more-settings.ts';
 import { settingsScreen, unchangedNote } from '../src/screens/server/settings.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
@@ -38,9 +39,10 @@ export const settingsCommand: Command<VerbOf<'settings'>> = {
     spawn: (visit, { values }) => apply(visit, { spawnChannels: values }),
     rate: (visit, { values }) =>
       apply(visit, { spawnRate: SPAWN_RATES.find((rate) => values.includes(rate)) ?? 'normal' }),
-    // The first release had a button here, whose argument is the choice.
-    replies: (visit, { argument, values: [chosen = argument] }) =>
-      apply(visit, { replies: REPLY_MODES.find((mode) => mode === chosen) ?? 'public' }),
+    async replies(visit, { values }) {
+      const replies = REPLY_MODES.find((mode) => values.includes(mode));
+      return replies ? apply(visit, { replies }) : privately(expiredControl(readerFor(visit), 'settings'));
+    },
     page: (visit, { argument }) =>
       show(visit, manageSettings(visit), argument === 'more' ? moreSettingsScreen : settingsScreen),
     regions: (visit, { values }) => apply(visit, { spawnRegions: values }, moreSettingsScreen),

@@ -40,7 +40,7 @@ export type Answer =
       copy?: { channelId: string; embed: APIEmbed };
     }
   | { modal: Modal }
-  /** Shows the pressed message again, as it stands. */
+  /** Only acknowledges the press, and leaves its message as it stands. */
   | { unchanged: true };
 
 export type Handler = (visit: Visit, press: Press) => Promise<Answer>;

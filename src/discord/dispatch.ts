@@ -11,7 +11,7 @@ import { readSettings } from '../game/server/settings.ts';
 import { countMove } from '../game/usage/usage.ts';
 import { parseControl } from '../screens/control-id.ts';
 import { earnedNote } from '../screens/goals/earned.ts';
-import { notice } from '../screens/notices.ts';
+import { expiredControl, notice } from '../screens/notices.ts';
 import { isBackingOut, isPlay, refuseChannel, refuseUser } from './access.ts';
 import {
   type Answer,
@@ -40,7 +40,7 @@ export interface Routes {
 export interface Dispatcher {
   /** It also sets who will see the reply, as soon as that is known. */
   decide(interaction: Answerable, reply: Reply, freeSlot: () => void): Promise<Answer>;
-  /** Notes a press, and says whether it is the second tap of a double tap and must do nothing. */
+  /** Says whether a press is the second tap of a double tap and must do nothing. */
   isSecondTap(interaction: Answerable): boolean;
   /** Whether it is a press on a feature that `drawsCrowds`. */
   isCrowdPress(interaction: Answerable): boolean;
@@ -124,7 +124,10 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     const press = pressOf(interaction);
     const feature = press && features.get(press.feature);
     const handle = feature && handlerOf(feature, press.verb);
-    if (!handle) return privately(notice(readerFor(visit), 'notices.expired'));
+    if (!handle) {
+      const command = press && commands.has(press.feature) ? press.feature : 'help';
+      return privately(expiredControl(readerFor(visit), command));
+    }
     const backsOut = isBackingOut(feature, press.verb);
     const forbidden = backsOut ? undefined : refuseUser(visit, feature);
     if (forbidden) return forbidden;

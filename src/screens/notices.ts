@@ -9,6 +9,11 @@ export function notice({ t }: Language, key: PlainKey): Screen {
   return { content: t(key) };
 }
 
+/** For a control that this version does not know. `command` is the slash command that draws its screen afresh. */
+export function expiredControl({ t }: Language, command: string): Screen {
+  return { content: t('notices.expired', { command }) };
+}
+
 export function wrongChannel({ t, oneOf }: Language, channelIds: readonly string[]): Screen {
   return { content: t('notices.wrongChannel', { channels: oneOf(channelIds.map((id) => `<#${id}>`)) }) };
 }

@@ -41,11 +41,14 @@ test('with mixed replies, a look-up leaves a public catch as it is, and play fro
   expect((await ash.press(home.message, 'Pokédex')).updated).toBe(true);
 });
 
-test("the first release's button still chooses, and its stored choice is kept", async () => {
+test("the first release's button changes nothing, and its stored choice is kept", async () => {
   const { ash, settings } = await withReplies('mixed');
   const { message } = await ash.press(settings, { type: 2, custom_id: '1:settings:replies:::0:private' });
-  const { options } = selects(message).find(({ placeholder }) => placeholder.includes('Who sees'));
-  expect(options.find((option) => option.default).value).toBe('private');
+  expect(text(message)).toContain('has expired. Use `/settings`');
+  const { options } = selects((await ash.command('settings')).message).find(({ placeholder }) =>
+    placeholder.includes('Who sees'),
+  );
+  expect(options.find((option) => option.default).value).toBe('mixed');
 
   const older = { playChannels: ['1'], spawnChannels: ['2'], spawnRate: 'often', problems: {} };
   const opened = (publicReplies) =>

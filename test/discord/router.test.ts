@@ -130,9 +130,16 @@ test('a picture that cannot be drawn is left out, and the old one is dropped', a
 
 test("unknown controls and a stranger's press get private notes", async () => {
   const { table, ash, message } = await troubled();
-  for (const custom_id of ['nonsense', '9:search:guess:::0:', '1:nothing:guess:::0:', '1:search:constructor:::0:']) {
+  for (const [custom_id, command] of [
+    ['nonsense', 'help'],
+    ['9:search:guess:::0:', 'help'],
+    ['1:nothing:guess:::0:', 'help'],
+    ['1:search:constructor:::0:', 'search'],
+    ['1:battle:names:::0:', 'battle'],
+    ['1:trail:ask-amount:::0:buy,food,900,oregon', 'trail'],
+  ]) {
     const { message: note } = await ash.press(message, { ...guesses(message)[0], custom_id });
-    expect([isPrivate(note), text(note)]).toEqual([true, expect.stringContaining('expired')]);
+    expect([isPrivate(note), text(note)]).toEqual([true, expect.stringContaining(`expired. Use \`/${command}\``)]);
   }
   expect(isPrivate((await table.player().press(message, rightGuess(message))).message)).toBe(true);
   expect(await held(table, ash)).toBe(1);

@@ -40,6 +40,11 @@ describe.each(formats)('%s', (format) => {
     const [ash, misty, brock, erika] = players;
     expect(await Promise.all(players.map(table.save))).toMatchObject(saves);
 
+    if (format === 'format-1') {
+      // This option opened a form, and is no longer known.
+      const { message: note } = await ash.choose(messages.trade, ['add:133:20']);
+      expect(text(note)).toContain('has expired. Use `/trade`');
+    }
     for (const [player, activity, control, words] of [
       [ash, 'encounter', rightGuess(messages.encounter), /You caught/],
       [misty, 'spawn', rightGuess(messages.spawn), /Misty caught/],

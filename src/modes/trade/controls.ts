@@ -3,6 +3,7 @@ import {
   type Command,
   here,
   type Press,
+  privately,
   readerFor,
   refuse,
   sharedReaderFor,
@@ -11,11 +12,12 @@ import { inviteeOf } from '../../discord/visit.ts';
 import { oneLine } from '../../engine/player-text.ts';
 import { isRefused } from '../../engine/refusal.ts';
 import type { Visit } from '../../game/game.ts';
+import { expiredControl } from '../../screens/notices.ts';
 import { refusalScreen } from '../../screens/refusals.ts';
 import type { VerbOf } from '../../screens/verbs.ts';
 import type { Browsing, TradeAction, TradeResult } from './moves/actions.ts';
 import { pressTrade, startTrade } from './moves/trade.ts';
-import { type FormChoice, type MenuChoice, parseChoice } from './screens/menu-choice.ts';
+import { type MenuChoice, parseChoice } from './screens/menu-choice.ts';
 import { tradeForm } from './screens/menus.ts';
 import { tradeScreen } from './screens/trade.ts';
 
@@ -30,11 +32,11 @@ function answerWith(visit: Visit, result: TradeResult): Answer {
 }
 
 async function act(visit: Visit, press: Press, action: TradeAction | undefined): Promise<Answer> {
-  if (!action) return refuse(visit, { refused: 'bad-choice' });
+  if (!action) return privately(expiredControl(readerFor(visit), 'trade'));
   return answerWith(visit, await pressTrade(visit, press.argument, press, action));
 }
 
-function browsingFor(menu: 'pokemonPage' | 'candyPage', choice: MenuChoice | FormChoice): Browsing | undefined {
+function browsingFor(menu: 'pokemonPage' | 'candyPage', choice: MenuChoice): Browsing | undefined {
   if (choice.kind === 'page') return { kind: 'turn-page', menu, page: choice.page };
   if (choice.kind === 'all') return { kind: 'search', search: '' };
   return choice.kind === 'lacked' ? { kind: 'only-lacked' } : undefined;
@@ -43,7 +45,6 @@ function browsingFor(menu: 'pokemonPage' | 'candyPage', choice: MenuChoice | For
 /** Several lines can be ticked at once. Of those that change what the menu lists, the first counts. */
 function pokemonAction({ values }: Press): TradeAction | undefined {
   const choices = values.flatMap((value) => parseChoice(value) ?? []);
-  if (choices.some(({ kind }) => kind === 'find')) return { kind: 'open-search' };
   const addedIds = choices.flatMap((choice) => (choice.kind === 'add' ? choice.item : []));
   const withdrawnIds = choices.flatMap((choice) => (choice.kind === 'withdraw' ? choice.item : []));
   const [browsing] = choices.flatMap((choice) => browsingFor('pokemonPage', choice) ?? []);
@@ -59,10 +60,6 @@ function candyAction({ values: [value = ''] }: Press): TradeAction | undefined {
       return { kind: 'set-candy', number: Number(choice.item), amount: 1 };
     case 'withdraw':
       return { kind: 'set-candy', number: Number(choice.item), amount: 0 };
-    case 'find':
-      return { kind: 'open-search' };
-    case 'ask-amount':
-      return { kind: 'open-amounts', only: Number(choice.item) };
     default:
       return browsingFor('candyPage', choice);
   }

@@ -119,20 +119,13 @@ export const trailControls: Omit<Command<VerbOf<'trail'>>, 'definition'> = {
     async choose(visit, press) {
       const chosen = parsePartyChoice(press.argument);
       if (!chosen) return refuse(visit, { refused: 'not-now' });
-      // A rider votes from the choices, so their vote must not bring back news that the leader has gone past.
-      const panel = visit.user.id === chosen.leaderId ? undefined : 'road';
-      return showTrail(visit, chooseTogether(visit, press, chosen), panel);
+      return showTrail(visit, chooseTogether(visit, press, chosen));
     },
     theme: (visit, press) => showTrail(visit, switchTheme(visit, press, press.argument)),
     join: (visit, { argument, activity }) => showTrail(visit, ride(visit, argument, activity, true)),
     leave: (visit, { argument, activity }) => showTrail(visit, ride(visit, argument, activity, false)),
     'ask-buy': askAmount('buy'),
     'ask-sell': askAmount('sell'),
-    'ask-amount'(visit, press) {
-      // These posted buttons have an argument such as `buy,food,900,oregon`. The save now supplies the last two.
-      const [deal, good = ''] = press.argument.split(',');
-      return askAmount(deal === 'sell' ? 'sell' : 'buy')(visit, { ...press, argument: good });
-    },
     'ask-names': (visit, press) => showForm(visit, press, namesForm),
     async names(visit, press) {
       const view = await look(visit, press);

@@ -12,7 +12,6 @@ declare module '../verbs.ts' {
       | 'jump'
       | 'pick'
       | 'ask-names'
-      | 'names'
       | 'set-names'
       | 'undo'
       | 'fill';

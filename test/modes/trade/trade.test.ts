@@ -156,16 +156,6 @@ describe('forms', () => {
     );
     expect(valuesIn(await ash.press(searched, 'Find'))).toEqual(['zzz']);
   });
-
-  test('the options that older messages have for them still work', async () => {
-    const { ash, misty } = await pair();
-    const { message } = await ash.command('trade', { trainer: misty });
-    const candyMenu = selects(message)[1];
-    const found = await ash.submit(await ash.choose(message, ['find:'], candyMenu), { search: 'pika' });
-    expect(selects(found.message)[0].options.map(({ value }) => value)).toContain('all:');
-    const offered = await ash.submit(await ash.choose(message, ['add:25:9'], candyMenu), { 25: '4' });
-    expect(text(offered.message)).toContain('4 Pikachu candies');
-  });
 });
 
 describe('an old copy of a trade', () => {

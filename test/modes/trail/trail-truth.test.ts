@@ -93,18 +93,6 @@ describe('an old message', () => {
     await table.as(ash, async ({ tx }) => tx.delete(graveyards, table.discord.guildId));
     expect(text((await ash.press(end, 'Write epitaph')).message)).toContain('no longer standing');
   });
-
-  test('with the first form of the amount button still trades', async () => {
-    const { table, ash } = await withBox();
-    const shop = await pressAll(ash, (await ash.command('trail')).message, 'Tycoon');
-    const food = button(shop, 'Food');
-    const posted = {
-      ...food,
-      custom_id: food.custom_id.replace('ask-buy', 'ask-amount').replace(/food$/, 'buy,food,1000,pokemon'),
-    };
-    await ash.submit(await ash.press(shop, posted), { quantity: '1,000' });
-    expect((await saved(table, ash)).vehicle.inventory.food).toBe(1000);
-  });
 });
 
 test('forms open with their present value, or with what was refused', async () => {

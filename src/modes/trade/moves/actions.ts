@@ -29,7 +29,7 @@ export type TradeAction =
   | Browsing
   | Picking
   | { kind: 'open-search' }
-  | { kind: 'open-amounts'; only?: number }
+  | { kind: 'open-amounts' }
   | { kind: 'join' }
   | { kind: 'accept' }
   | { kind: 'cancel' };
@@ -147,7 +147,7 @@ export async function act(sitting: Sitting, action: Exclude<TradeAction, { kind:
     case 'open-search':
       return { stage: 'search-form', trade, search: offer.menus.search };
     case 'open-amounts': {
-      const candy = amountFields(traders[seat], offer, action.only);
+      const candy = amountFields(traders[seat], offer);
       return { stage: 'amounts-form', trade, coins: coinsField(traders[seat], offer), candy };
     }
     default: {

@@ -17,12 +17,11 @@ import type { AmountField, CoinsField, Trader } from './trade-view.ts';
 /** An empty field stands for none. */
 const amountIn = (typed: string): number | undefined => (typed.trim() === '' ? 0 : wholeNumberIn(typed));
 
-/** A field for each candy on offer or last refused. With `only`, one field for that species' number. */
-export function amountFields({ dex }: Trader, offer: Offer, only?: number): AmountField[] {
+/** A field for each candy on offer or last refused. */
+export function amountFields({ dex }: Trader, offer: Offer): AmountField[] {
   const { [COINS_FIELD]: _, ...refused } = offer.refusedAmounts ?? {};
   const inPlay = new Set([...offer.candy.map(({ number }) => number), ...Object.keys(refused).map(Number)]);
-  const numbers = only === undefined ? [...inPlay].slice(0, MOST_CANDY_KINDS) : [only];
-  return numbers.flatMap((number) => {
+  return [...inPlay].slice(0, MOST_CANDY_KINDS).flatMap((number) => {
     const entry = dex.find((one) => one.number === number);
     if (!entry) return [];
     const present = Math.max(1, amountOffered(offer, number));

@@ -9,9 +9,6 @@ export type MenuChoice =
   /** Ends a search, or a list of what is lacked. */
   | { kind: 'all' };
 
-/** Options that open a form are only in older messages. After the form is dismissed, Discord would not send one again. */
-export type FormChoice = { kind: 'find' } | { kind: 'ask-amount'; item: string };
-
 export function encodeChoice(choice: MenuChoice): string {
   switch (choice.kind) {
     case 'page':
@@ -24,18 +21,16 @@ export function encodeChoice(choice: MenuChoice): string {
   }
 }
 
-export function parseChoice(value: string): MenuChoice | FormChoice | undefined {
-  const [kind, item = '', amountHeld] = value.split(':');
+export function parseChoice(value: string): MenuChoice | undefined {
+  const [, kind, item = ''] = /^(\w+):([^:]*)$/.exec(value) ?? [];
   switch (kind) {
     case 'add':
-      return { kind: amountHeld === undefined ? 'add' : 'ask-amount', item };
     case 'withdraw':
       return { kind, item };
     case 'page':
       return /^\d{1,6}$/.test(item) ? { kind, page: Number(item) } : undefined;
     case 'all':
     case 'lacked':
-    case 'find':
       return { kind };
     default:
       return undefined;

@@ -28,7 +28,6 @@ declare module '../../../screens/verbs.ts' {
       | 'leave'
       | 'ask-buy'
       | 'ask-sell'
-      | 'ask-amount'
       | 'ask-names'
       | 'ask-epitaph'
       | 'names'
