@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { draw, type Picture } from './picture.ts';
+import type { Picture } from './picture.ts';
 import { encodePng } from './png.ts';
 
 export type Painter = (picture: Picture) => Promise<Buffer>;
@@ -14,7 +14,7 @@ export function createPainter(cacheBytes = CACHE_BYTES, encode = encodePng): Pai
     sizeCalculation: (png, key) => png.length + key.length,
     ignoreFetchAbort: true,
     async fetchMethod(_key, _stale, { context }) {
-      const canvas = draw(context.picture);
+      const canvas = context.picture.draw();
       const png = await encode(canvas, Math.max(1, Math.floor(WIDTH / canvas.width)));
       // A small Buffer is a slice of a shared pool, and would keep all of that pool alive.
       return Buffer.from(Uint8Array.from(png).buffer);

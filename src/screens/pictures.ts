@@ -1,6 +1,9 @@
 // The pictures that several areas show, with their alt text.
+
 import type { Species } from '../engine/species.ts';
+import { pictureOf } from '../pictures/picture.ts';
 import type { Faceoff, Portrait } from '../pictures/scenes.ts';
+import { drawFaceoff, drawLineup, drawPortrait } from '../pictures/scenes.ts';
 import type { Look } from '../pictures/sprites.ts';
 import type { Language } from '../words/language.ts';
 import type { Screen } from './screen.ts';
@@ -17,7 +20,12 @@ export function portrait(
   shiny = false,
 ): Screen['picture'] {
   return {
-    of: { kind: 'portrait', moment, type: species.types[0], look: { sprite: species.sprite, shiny } },
+    of: pictureOf(drawPortrait, {
+      kind: 'portrait',
+      moment,
+      type: species.types[0],
+      look: { sprite: species.sprite, shiny },
+    }),
     alt: t(`shared.alt.${moment}`, { species: speciesName(species), shiny: String(shiny) }),
   };
 }
@@ -36,14 +44,14 @@ export function faceoff(
   teams?: Faceoff['teams'],
 ): Screen['picture'] {
   return {
-    of: {
+    of: pictureOf(drawFaceoff, {
       kind: 'faceoff',
       type: (right ?? left)?.types[0],
       left: left ? lookOf(left) : null,
       right: right ? lookOf(right) : null,
       confetti: decided,
       teams,
-    },
+    }),
     alt: faceoffAlt(language, left, right),
   };
 }
@@ -54,7 +62,7 @@ export function lineup(
   caption: 'team' | 'gift' | 'group' = 'team',
 ): Screen['picture'] {
   return {
-    of: { kind: 'lineup', type: team[0]?.types[0], looks: team.map(lookOf) },
+    of: pictureOf(drawLineup, { kind: 'lineup', type: team[0]?.types[0], looks: team.map(lookOf) }),
     alt: t(`shared.alt.${caption}`, { names: allOf(team.map(({ name }) => name)) }),
   };
 }

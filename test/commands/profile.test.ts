@@ -63,7 +63,7 @@ test('quests go on after a clock that was far ahead is put back', async () => {
 test('Home is one press from a result, and one more from every mode', async () => {
   const { ash } = await withBox();
   const home = (await ash.press((await catchOne(ash)).message, 'Home')).message;
-  expect(text(home)).toContain('/trade or /duel');
+  expect(text(home)).toContain('/duel or /trade');
   const reached = new Set();
   for (const control of buttons(home)) {
     const { message } = await ash.press(home, control);

@@ -1,14 +1,17 @@
 import { PNG } from 'pngjs';
 import { expect, test, vi } from 'vitest';
 import { createCanvas } from '../../src/pictures/canvas.ts';
+import { drawDexGrid } from '../../src/pictures/dex-grid.ts';
 import { createPainter } from '../../src/pictures/painter.ts';
-import { draw } from '../../src/pictures/picture.ts';
+import { pictureOf } from '../../src/pictures/picture.ts';
 import { encodePng } from '../../src/pictures/png.ts';
+import { drawPortrait } from '../../src/pictures/scenes.ts';
 import { spriteOf } from '../../src/pictures/sprites.ts';
 import { bundledCatalog } from '../support/content.ts';
 
-const portrait = (sprite, type = 'Normal', moment = 'wild') => ({ kind: 'portrait', moment, type, look: { sprite } });
-const distinct = (pictures) => new Set(pictures.map((picture) => draw(picture).pixels.join())).size;
+const portrait = (sprite, type = 'Normal', moment = 'wild') =>
+  pictureOf(drawPortrait, { kind: 'portrait', moment, type, look: { sprite } });
+const distinct = (pictures) => new Set(pictures.map((picture) => picture.draw().pixels.join())).size;
 
 test.each([1, 256, 257])(
   'an independent decoder reads back every scaled pixel of a picture with %i colours',
@@ -45,7 +48,7 @@ test('scenes differ by type and by moment, and a species with no sprite still ge
 });
 
 test('the Pokédex grid draws the caught in colour and the seen in grey', () => {
-  const colours = (seen) => new Set(draw({ kind: 'dex', columns: 1, cells: [{ number: 25, seen }] }).pixels);
+  const colours = (seen) => new Set(drawDexGrid({ kind: 'dex', columns: 1, cells: [{ number: 25, seen }] }).pixels);
   const added = (caught) =>
     [...colours({ sprite: 'pikachu', caught })].filter((colour) => !colours(undefined).has(colour));
   const isVivid = (colour) => Math.abs((colour >> 16) - (colour & 255)) > 60;

@@ -1,5 +1,7 @@
 import type { Fighter } from '../../engine/battle/fighter.ts';
 import type { HallView } from '../../game/battle/hall-of-fame.ts';
+import { drawHallOfFame } from '../../pictures/hall-of-fame.ts';
+import { pictureOf } from '../../pictures/picture.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
 import { COLOURS, colourOf, typeEmoji } from '../looks.ts';
@@ -12,12 +14,12 @@ import { fighterName } from './fighters.ts';
 function hallPicture({ entry: { region, team }, league }: HallView, reader: Reader): Screen['picture'] {
   const gyms = league.leaders.filter(({ isChampion }) => !isChampion);
   return {
-    of: {
+    of: pictureOf(drawHallOfFame, {
       kind: 'hall-of-fame',
       region,
       badges: gyms.map(({ type }) => colourOf({ types: [type] })),
       looks: team.map(({ sprite, shiny }) => ({ sprite, shiny })),
-    },
+    }),
     alt: reader.t('hall.alt', { names: reader.allOf(team.map((one) => fighterName(reader, one))) }),
   };
 }

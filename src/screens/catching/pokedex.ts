@@ -3,6 +3,8 @@ import type { RegionGate } from '../../engine/regions.ts';
 import type { Region } from '../../engine/species.ts';
 import { DEX_ORDERS, type DexQuery, type DexSlot, type DexView, ROW_LENGTH } from '../../game/catching/pokedex.ts';
 import type { GridCell } from '../../pictures/dex-grid.ts';
+import { drawDexGrid } from '../../pictures/dex-grid.ts';
+import { pictureOf } from '../../pictures/picture.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, type MenuOption, type Modal, menu, row } from '../controls.ts';
@@ -150,7 +152,10 @@ function listScreen(view: DexView, reader: Reader): Screen {
       color: COLOURS.red,
       footer: { text: t('pokedex.legend', { seen }) },
     },
-    picture: { of: { kind: 'dex', columns: ROW_LENGTH, cells: slots.map(cellOf) }, alt: t('pokedex.alt') },
+    picture: {
+      of: pictureOf(drawDexGrid, { kind: 'dex', columns: ROW_LENGTH, cells: slots.map(cellOf) }),
+      alt: t('pokedex.alt'),
+    },
     rows: [entryMenu, regionMenu(view, reader), pageRow(view, reader), otherOrdersRow(view, reader), waysOn],
   };
 }

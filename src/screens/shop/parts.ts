@@ -2,6 +2,8 @@
 
 import type { Offer } from '../../game/shop/bag.ts';
 import type { Counter } from '../../pictures/counter.ts';
+import { drawCounter } from '../../pictures/counter.ts';
+import { pictureOf } from '../../pictures/picture.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
@@ -12,7 +14,7 @@ import type { Row, Screen } from '../screen.ts';
 export const CANDY_SPRITE = 'medicine/rare-candy';
 
 export function counterPicture({ t, allOf }: Language, goods: Counter['goods'], names: string[]): Screen['picture'] {
-  return { of: { kind: 'counter', goods }, alt: t('shop.alt', { goods: allOf(names) }) };
+  return { of: pictureOf(drawCounter, { kind: 'counter', goods }), alt: t('shop.alt', { goods: allOf(names) }) };
 }
 
 export function balanceLine({ t }: Language, coins: number): string {

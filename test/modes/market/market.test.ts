@@ -414,7 +414,7 @@ describe('personal data', () => {
     expect(market.deals).toMatchObject([{ side: 'sold', number: PIKACHU, price: 100, fee: 5 }]);
     expect(JSON.stringify(market)).not.toMatch(new RegExp(`${misty.id}|partner`));
     expect(await table.as(ash, pokemonInEscrow)).toMatchObject([{ id }]);
-    expect(await table.as(ash, (turn) => recentDeals(turn, 3))).toMatchObject([{ side: 'sold', partnerId: misty.id }]);
+    expect(await table.as(ash, recentDeals)).toMatchObject([{ side: 'sold', partnerName: misty.name }]);
   });
 
   test('deletion leaves nothing, and neither a late buyer nor a return brings anything back', async () => {
@@ -426,7 +426,7 @@ describe('personal data', () => {
 
     const [another] = await table.give(ash, { number: CHARMANDER });
     await list(ash, another, 5);
-    expect(await table.as(misty, (turn) => recentDeals(turn, 3))).toMatchObject([{ side: 'bought', partnerId: null }]);
+    expect(await table.as(misty, recentDeals)).toMatchObject([{ side: 'bought', partnerName: undefined }]);
   });
 
   test.each(['stall', 'trainer', 'market-tag'])('deletion leaves nothing after damage to the %s', async (kind) => {

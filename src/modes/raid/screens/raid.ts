@@ -1,5 +1,6 @@
 // The message that the whole channel shares. Its reader has no id, so anybody may press its controls.
 
+import { pictureOf } from '../../../pictures/picture.ts';
 import { HEALTH_STEPS } from '../../../pictures/team-status.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { type Button, button, row } from '../../../screens/controls.ts';
@@ -9,6 +10,7 @@ import type { Reader } from '../../../screens/reader.ts';
 import type { Screen } from '../../../screens/screen.ts';
 import { bold, clip, fromNow, lines, plain } from '../../../screens/text.ts';
 import type { RaidView } from '../moves/view.ts';
+import { drawRaid } from '../picture.ts';
 import type { Intent } from '../rules/boss.ts';
 import {
   ACTIONS,
@@ -35,14 +37,14 @@ const SAFE_MOVES: Record<Intent, RaidAction> = { rest: 'attack', brace: 'set-up'
 function raidPicture({ raid, state, intent }: RaidView, { t, speciesName }: Reader): Screen['picture'] {
   const { boss, deeds } = raid;
   return {
-    of: {
+    of: pictureOf(drawRaid, {
       kind: 'raid',
       type: boss.types[0],
       boss: { sprite: boss.sprite },
       health: Math.ceil((HEALTH_STEPS * boss.health) / boss.fullHealth),
       mood: state === 'fighting' ? intent : state,
       party: deeds.toSorted((a, b) => a.seat - b.seat).map(({ pokemon: { sprite, shiny } }) => ({ sprite, shiny })),
-    },
+    }),
     alt: t(`raid.alt.${state}`, { boss: speciesName(boss) }),
   };
 }

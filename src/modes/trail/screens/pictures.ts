@@ -1,7 +1,10 @@
+import { pictureOf } from '../../../pictures/picture.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { Screen } from '../../../screens/screen.ts';
 import type { TrailView } from '../moves/view.ts';
+import { drawMap } from '../pictures/map.ts';
 import type { TrailScene } from '../pictures/scene.ts';
+import { drawTrailScene } from '../pictures/scene.ts';
 import { columnOf, distance, FINISH, rowOf, terrainAt } from '../rules/map.ts';
 import { living } from '../rules/party.ts';
 import { isLost } from '../rules/score.ts';
@@ -34,14 +37,14 @@ export function mapPicture(view: TrailView, reader: Reader): Screen['picture'] {
       .map((depot) => whereIs(reader, depotName(view, reader, depot), here, depot.cell)),
   ];
   return {
-    of: {
+    of: pictureOf(drawMap, {
       kind: 'trail-map',
       known: map.known,
       route,
       depots: map.depots.map(({ cell }) => cell),
       graves: graves.flatMap(({ cell }) => cell ?? []),
       lost: isLost(view.sight),
-    },
+    }),
     alt: sentences(reader, parts),
   };
 }
@@ -58,7 +61,7 @@ export function scenePicture(view: TrailView, { t }: Reader): Screen['picture'] 
     pokemon ? { sprite: pokemon.sprite, shiny: pokemon.shiny } : [],
   );
   return {
-    of: { kind: 'trail-scene', terrain, team: teamOf(view), looks },
+    of: pictureOf(drawTrailScene, { kind: 'trail-scene', terrain, team: teamOf(view), looks }),
     alt: t(`trail-${view.theme.id}.scene.${terrain}`),
   };
 }
