@@ -2,7 +2,7 @@ import type { Mark } from '../moderation.ts';
 
 export type ModRefusal =
   | { refused: 'barred-here' | 'filtered-word' | 'bots-do-not-play' | 'done-already' }
-  | { refused: 'nothing-featured' | 'tombstone-removed' | 'filter-unchanged' | 'same-log-channel' }
+  | { refused: 'nothing-featured' | 'filter-unchanged' | 'same-log-channel' }
   | { refused: 'moderation-unreadable'; members: number; words: number; filterIsLost: boolean }
   | { refused: 'they-are-barred'; name: string }
   | { refused: 'mark-unchanged'; mark: Mark; marked: boolean; name: string }

@@ -18,7 +18,6 @@ export const modRefusals: Explanations<ModRefusal> = {
   'bots-do-not-play': (_, { t }) => ({ words: t('mod.refused.bot') }),
   'done-already': (_, { t }) => ({ words: t('mod.refused.doneAlready') }),
   'nothing-featured': (_, { t }) => ({ words: t('mod.refused.featureOver') }),
-  'tombstone-removed': (_, { t }) => ({ words: t('mod.refused.tombstoneGone') }),
   'filter-unchanged': (_, { t }) => ({ words: t('mod.refused.filterUnchanged') }),
   'same-log-channel': (_, { t }) => ({ words: t('mod.refused.sameChannel') }),
   'mark-unchanged': ({ mark, marked, name }, { t }) => ({

@@ -100,6 +100,11 @@ export const scenes = {
     await table.restartWith({ MARKET: 'off' });
     return opened(player, {});
   },
+  async 'a button of a market that is off'(table) {
+    const { player, message } = await opened(await merchant(table), {});
+    await table.restartWith({ MARKET: 'off' });
+    return { player, message: (await player.press(message, /^Sell/)).message };
+  },
   async 'Home with news'(table) {
     const player = await merchant(table);
     return { player, message: (await player.command('profile')).message };

@@ -8,7 +8,7 @@ interface Limit {
 
 export type TrailRefusal =
   | { refused: 'no-expedition' }
-  | { refused: 'not-now' }
+  | { refused: 'not-now' | 'tombstone-removed' }
   | { refused: 'has-a-leader' }
   | { refused: 'needs-a-leader' }
   | { refused: 'no-such-member' }

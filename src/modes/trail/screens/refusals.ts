@@ -5,6 +5,7 @@ import type { TrailRefusal } from '../rules/refusals.ts';
 
 export const trailRefusals: Explanations<TrailRefusal> = {
   'no-expedition': (_, { t }) => ({ words: t('trail.refused.noExpedition'), next: 'trail' }),
+  'tombstone-removed': (_, { t }) => ({ words: t('mod.refused.tombstoneGone') }),
   'not-now': (_, { t }) => ({ words: t('trail.refused.notNow'), next: 'trail' }),
   'has-a-leader': (_, { t }) => ({ words: t('trail.refused.hasLeader') }),
   'needs-a-leader': (_, { t }) => ({ words: t('trail.refused.needsLeader') }),
