@@ -6,14 +6,11 @@ import { collectionData } from './game/collection/personal-data.ts';
 import { watchCounters } from './game/goals/earned.ts';
 import { goalsData } from './game/goals/personal-data.ts';
 import { hostData } from './game/host/personal-data.ts';
-import { languageData } from './game/language/personal-data.ts';
-import { recoveryData } from './game/limits/personal-data.ts';
+import { limitsData } from './game/limits/personal-data.ts';
 import { modData } from './game/mod/personal-data.ts';
-import type { PersonalData } from './game/personal-data.ts';
 import { asShownHere } from './game/policy/censor.ts';
 import { actionData } from './game/powers/personal-data.ts';
 import { profileData } from './game/profile/personal-data.ts';
-import { shopData } from './game/shop/personal-data.ts';
 import { transferData } from './game/transfer/personal-data.ts';
 import type { Offers } from './modes/mode.ts';
 import { battleRefusals } from './screens/battle/refusals.ts';
@@ -47,18 +44,15 @@ import * as trainer from './store/records/trainer.ts';
 import * as transfer from './store/records/transfer.ts';
 import * as usage from './store/records/usage.ts';
 
-/**
- * What the core's areas declare, in the order of the exported file. Deletion goes through them backwards, so that the
- * trainer's own record, which says where the others are, goes last.
- */
-export const CORE: readonly (Offers & Partial<PersonalData>)[] = [
+/** What the core's areas declare. */
+export const CORE: readonly Offers[] = [
   { name: 'profile', records: kindsIn(trainer), refusals: profileRefusals, ...profileData },
   { name: 'collection', records: kindsIn(collection), refusals: collectionRefusals, ...collectionData },
   { name: 'catching', records: kindsIn(catching), refusals: catchingRefusals, ...catchingData },
-  { name: 'language', records: kindsIn(language), ...languageData },
+  { name: 'language', records: kindsIn(language) },
   { name: 'transfer', records: kindsIn(transfer), refusals: transferRefusals, ...transferData },
   { name: 'coins', records: kindsIn(coins) },
-  { name: 'shop', records: kindsIn(shop), refusals: shopRefusals, ...shopData },
+  { name: 'shop', records: kindsIn(shop), refusals: shopRefusals },
   { name: 'goals', records: kindsIn(goals), watch: watchCounters, ...goalsData },
   { name: 'battle', records: kindsIn(battle), refusals: battleRefusals, ...battleData },
   { name: 'rhythm', records: kindsIn(rhythm) },
@@ -70,5 +64,5 @@ export const CORE: readonly (Offers & Partial<PersonalData>)[] = [
   { name: 'boards', records: kindsIn(boards), watch: watchScores, ...serverData },
   { name: 'usage', records: kindsIn(usage) },
   { name: 'renumbering', records: kindsIn(species) },
-  { name: 'limits', records: kindsIn(limits), ...recoveryData },
+  { name: 'limits', records: kindsIn(limits), ...limitsData },
 ];

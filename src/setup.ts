@@ -3,9 +3,12 @@ import { once } from './content/once.ts';
 import { CORE } from './core.ts';
 import type { Setup } from './game/game.ts';
 import * as listed from './modes/index.ts';
-import type { Mode } from './modes/mode.ts';
+import type { Mode, Offers } from './modes/mode.ts';
 
 export const MODES: readonly Mode[] = Object.values(listed);
+
+/** Every area, for work on a store without a game. */
+export const AREAS: readonly Offers[] = [...CORE, ...MODES];
 
 /** Games that are played with the bundled content share it, and with it the languages that have been loaded. */
 const bundledContent = once(() => loadContent([...CORE, ...MODES]));

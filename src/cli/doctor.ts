@@ -5,11 +5,11 @@ import { fetchLoginAllowance } from '../discord/login.ts';
 import { createSetupRest, explainFailure } from '../discord/setup-rest.ts';
 import { DAY } from '../engine/calendar.ts';
 import { withoutSecrets } from '../log.ts';
+import { AREAS } from '../setup.ts';
 import { reasonOf } from '../setup-error.ts';
 import { nameOf, sqlitePathOf } from '../store/address.ts';
 import { backupFolderOf, newestBackupOf } from '../store/backup/folder.ts';
 import { unreadableIn } from '../store/kinds.ts';
-import { howToMend } from '../store/mending.ts';
 import { inspectDatabase, scanDatabase } from '../store/open.ts';
 import type { UnreadableRecord } from '../store/record-kind.ts';
 import { checkSqliteDriver } from '../store/sqlite/driver.ts';
@@ -56,7 +56,7 @@ function damageFindings(databaseUrl: string, unreadable: UnreadableRecord[]): Fi
   const partly = listed.length < unreadable.length ? ` The first ${listed.length} follow.` : '';
   return [
     fault(`${nameOf(databaseUrl)} has ${recordCount(unreadable.length)} that cannot be read.${partly}`),
-    ...listed.map((error) => fault(`${error.message.replace(/\s+/g, ' ')}. ${howToMend(error)}`)),
+    ...listed.map((error) => fault(`${error.message.replace(/\s+/g, ' ')}. ${error.remedy}`)),
   ];
 }
 
@@ -66,7 +66,7 @@ async function checkDatabase({ databaseUrl }: Settings): Promise<Finding[]> {
     const warning = backupWarning(databaseUrl);
     return [warning ? fault(warning) : fine(`${nameOf(databaseUrl)} will be made at the first start`)];
   }
-  const unreadable = await unreadableIn(scanDatabase(databaseUrl));
+  const unreadable = await unreadableIn(AREAS, scanDatabase(databaseUrl));
   if (unreadable.length > 0) return damageFindings(databaseUrl, unreadable);
   const state = sqlitePathOf(databaseUrl) ? 'is whole' : 'can be read and written';
   return [fine(`${nameOf(databaseUrl)} ${state}, and has ${recordCount(records)}`)];

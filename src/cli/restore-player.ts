@@ -9,6 +9,7 @@ import { type CannotRestore, planRestore, type RestorePlan } from '../game/recov
 import { restoreTrainer } from '../game/recovery/restore.ts';
 import { rememberSpecies } from '../game/renumbering/adopt.ts';
 import { createLog } from '../log.ts';
+import { AREAS } from '../setup.ts';
 import { SetupError } from '../setup-error.ts';
 import { sqlitePathOf } from '../store/address.ts';
 import { openSaved } from '../store/backup/export-file.ts';
@@ -112,7 +113,7 @@ export async function restorePlayer(settings: Settings, trainerId?: string, file
   if (!/^\d{17,20}$/.test(trainerId)) throw new SetupError('A Discord user id has 17 to 20 digits.', HOW_TO_RUN);
   const path = resolve(file);
   const scanPresent = () => scanDatabase(settings.databaseUrl);
-  const plan = await planRestore(trainerId, await openSaved(path), scanPresent, realWorld.now());
+  const plan = await planRestore(AREAS, trainerId, await openSaved(path), scanPresent, realWorld.now());
   if ('cannot' in plan) throw cannotRestore(plan, trainerId, path);
   const seen = await checkBackup(settings, trainerId, await openSaved(path));
 

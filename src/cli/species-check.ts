@@ -1,10 +1,12 @@
 // Saves go by number, so a number that somebody has seen is given to another species only if the owner confirms it.
+
 import { createHash } from 'node:crypto';
 import { changesBetween, type SpeciesChange } from '../content/species-changes.ts';
 import { firstFew } from '../content/species-reader/summary.ts';
 import type { Catalog, SpeciesRef } from '../engine/species.ts';
 import type { Adoption } from '../game/renumbering/adopt.ts';
 import { meaningsOf, surveySpecies } from '../game/renumbering/survey.ts';
+import { AREAS } from '../setup.ts';
 import { SetupError } from '../setup-error.ts';
 import { nameOf } from '../store/address.ts';
 import type { Batches } from '../store/database.ts';
@@ -34,7 +36,7 @@ export async function checkAllSaves(
   settings: Settings,
   catalog: Catalog,
 ): Promise<Adoption & { confirmed: SpeciesChange[] }> {
-  const survey = await surveySpecies(scanDatabase(settings.databaseUrl));
+  const survey = await surveySpecies(AREAS, scanDatabase(settings.databaseUrl));
   const before = meaningsOf(survey);
   const changes = changesBetween(before.species, catalog.all);
   const seen = new Set(survey.seen.map(({ number }) => number));
@@ -60,10 +62,10 @@ export async function checkStart(settings: Settings, catalog: Catalog, store: St
 
 /** Gives the species that the trainer had seen, as the backup meant them. */
 export async function checkBackup(settings: Settings, trainerId: string, backup: Batches): Promise<SpeciesRef[]> {
-  const survey = await surveySpecies(backup, trainerId);
+  const survey = await surveySpecies(AREAS, backup, trainerId);
   const seen = new Set(survey.seen.map(({ number }) => number));
   const then = meaningsOf(survey).species.filter(({ number }) => seen.has(number));
-  const now = meaningsOf(await surveySpecies(scanDatabase(settings.databaseUrl)));
+  const now = meaningsOf(await surveySpecies(AREAS, scanDatabase(settings.databaseUrl)));
   // Without the record a number may have several names, and one that agrees is enough.
   const changes = changesBetween(now.species, then).map(({ number, from, to }) => ({ number, from: to, to: from }));
   const code = codeFor(settings, `${now.changes}:${trainerId}`, changes);

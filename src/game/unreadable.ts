@@ -1,7 +1,6 @@
 // For records that several trainers depend on. One that cannot be read is logged once, and everybody plays on.
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../log.ts';
-import { howToMend } from '../store/mending.ts';
 import { type DamageListener, type RecordKind, UnreadableRecord } from '../store/record-kind.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Game } from './game.ts';
@@ -16,7 +15,7 @@ export function logDamageOnce(log: Log): DamageListener {
   const logged = loggedIn.get(log) ?? new LRUCache<string, true>({ max: 10_000 });
   loggedIn.set(log, logged);
   return (error) => {
-    if (!logged.has(error.key)) log.error({ err: error }, `A record cannot be read. ${howToMend(error)}`);
+    if (!logged.has(error.key)) log.error({ err: error }, `A record cannot be read. ${error.remedy}`);
     logged.set(error.key, true);
   };
 }

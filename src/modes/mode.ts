@@ -1,16 +1,23 @@
 import type { BringsContent } from '../content/bundled.ts';
 import type { CommandSource, Extension, Feature } from '../discord/command.ts';
 import type { ComesFromChat } from '../discord/spawner.ts';
-import type { PersonalData } from '../game/personal-data.ts';
+import type { HoldsPokemon } from '../game/escrow.ts';
+import type { HoldsPersonalData } from '../game/personal-data.ts';
 import type { FollowsMoves } from '../game/play.ts';
 import type { WaitsForTrainer } from '../game/profile/profile.ts';
+import type { PassesPokemonOn } from '../game/recovery/losses.ts';
+import type { NamesSpecies } from '../game/renumbering/survey.ts';
 import type { AddsToScreens } from '../screens/offers.ts';
 import type { ExplainsRefusals } from '../screens/refusals.ts';
 import type { Progress } from './progress.ts';
 
 /** All that an area can offer the rest of the game. Each interface stands beside the code that asks for it. */
 export interface Offers
-  extends BringsContent,
+  extends HoldsPersonalData,
+    HoldsPokemon,
+    NamesSpecies,
+    PassesPokemonOn,
+    BringsContent,
     AddsToScreens,
     ComesFromChat,
     WaitsForTrainer,
@@ -19,7 +26,7 @@ export interface Offers
     FollowsMoves {}
 
 /** A part of the game that can be switched off or taken out. The core knows nothing of it but this. */
-export interface Mode extends Offers, PersonalData {
+export interface Mode extends Offers {
   commands: readonly CommandSource[];
   /** The controls that belong to none of its commands, by the feature that their ids name. */
   controls?: Record<string, Feature>;

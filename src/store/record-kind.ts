@@ -19,7 +19,7 @@ export interface RecordKind<T> {
   /**
    * What deleting an account does to a record that names the trainer. Their own records always go.
    * - `anonymous`: nothing, since no record of this kind can hold a trainer's id or words.
-   * - `erase`: it goes whole.
+   * - `erase`: it goes whole, unless it is another trainer's own.
    * - `without`: it becomes what this gives, or goes if that is undefined.
    * - `by-area`: it takes more than the record to do, so the area's `eraseFrom` does it.
    */
@@ -60,14 +60,21 @@ export const ANONYMOUS = { playerText: [], whenDeleted: 'anonymous', whenRestore
 export class UnreadableRecord extends Error {
   override name = 'UnreadableRecord';
   readonly key: string;
-  /** Set when it is from a newer version, rather than damaged. */
-  readonly isNewer: boolean;
+  /** What the owner can do about it, for the log and for `doctor`. */
+  readonly remedy: string;
 
-  constructor(key: string, reason: string, isNewer = false) {
+  constructor(key: string, reason: string, remedy: string) {
     super(`The record ${key} cannot be read: ${reason}`);
     this.key = key;
-    this.isNewer = isNewer;
+    this.remedy = remedy;
   }
+}
+
+function remedyForDamage({ whenUnreadable, owner }: RecordKind<unknown>, id: string): string {
+  if (typeof whenUnreadable === 'object') return whenUnreadable.remedy;
+  if (whenUnreadable === 'missing') return 'It counts as missing, and is replaced when it is next saved.';
+  if (owner === 'trainer') return `Restore that trainer: tallgrass restore-player ${id.split(':')[0]} <backup>`;
+  return 'Others play on. To mend it, stop the bot, make a backup, and correct its JSON in the keyv table.';
 }
 
 const envelope = z.compile(z.object({ v: z.int().min(1), value: z.unknown() }));
@@ -99,14 +106,14 @@ export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
   try {
     const { v, value } = envelope.parse(JSON.parse(text));
     if (v > versionOf(kind))
-      throw new UnreadableRecord(keyOf(kind, id), `it has format ${v}, from a newer Tallgrass`, true);
+      throw new UnreadableRecord(keyOf(kind, id), `it has format ${v}, from a newer Tallgrass`, 'Upgrade Tallgrass.');
     let migrated = value;
     for (const migrate of kind.migrations?.slice(v - 1) ?? []) migrated = migrate(migrated);
     return validated(kind, migrated);
   } catch (error) {
     if (error instanceof UnreadableRecord) throw error;
     const reason = error instanceof z.ZodError ? z.prettifyError(error).slice(0, 300) : String(error);
-    throw new UnreadableRecord(keyOf(kind, id), reason);
+    throw new UnreadableRecord(keyOf(kind, id), reason, remedyForDamage(kind, id));
   }
 }
 

@@ -25,6 +25,8 @@ export interface Transaction {
   /** It stores even a blank that `edit` made. */
   set<T>(kind: RecordKind<T>, id: string, value: T): void;
   delete(kind: RecordKind<unknown>, id: string): void;
+  /** Changes the stored text of a record that this move has asked for and could not read. */
+  rewrite(kind: RecordKind<unknown>, id: string, change: (text: string) => string): void;
   /** The keys of the records that this move has asked for and could not read. */
   unreadable: ReadonlySet<string>;
   /** The trainers whose own records this move has read. */
@@ -60,6 +62,7 @@ export function openTransaction(
 ): OpenTransaction {
   const copies = new Map<string, Copy>();
   const reads = new Map<string, Row>();
+  const rewritten = new Map<string, string>();
   const unreadable = new Set<string>();
   const trainerIds = new Set<string>();
 
@@ -145,7 +148,7 @@ export function openTransaction(
   }
 
   function writes(): Commit['writes'] {
-    const texts: Commit['writes'] = new Map();
+    const texts: Commit['writes'] = new Map(rewritten);
     for (const [key, copy] of copies) {
       if (!copy.touched) continue;
       const text = textToWrite(key, copy);
@@ -168,6 +171,10 @@ export function openTransaction(
     },
     delete(kind, id) {
       replace(kind, id, undefined);
+    },
+    rewrite(kind, id, change) {
+      const text = reads.get(keyOf(kind, id));
+      if (text !== undefined) rewritten.set(keyOf(kind, id), change(text));
     },
   };
   return { tx, reads, writes };

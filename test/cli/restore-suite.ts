@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { spendCoins } from '../../src/game/coins/coins.ts';
 import { planRestore } from '../../src/game/recovery/plan.ts';
 import { restoreTrainer } from '../../src/game/recovery/restore.ts';
+import { AREAS } from '../../src/setup.ts';
 import { openSaved } from '../../src/store/backup/export-file.ts';
 import { scanDatabase } from '../../src/store/open.ts';
 import { contents, openStore, put } from '../store/suite.ts';
@@ -130,6 +131,7 @@ export function testRestoringAPlayer(newEnv) {
   it('changes nothing if the trainer has played since the plan was shown', async () => {
     const { table, folder, ash, ids, held } = await afterBackup();
     const plan = await planRestore(
+      AREAS,
       ash.id,
       await openSaved(`${folder}/saved`),
       () => scanDatabase(table.databaseUrl),

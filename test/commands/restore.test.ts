@@ -1,10 +1,12 @@
 // A restore brings back what was lost, and nothing that was passed on, spent or taken back.
+
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
 import { planRestore } from '../../src/game/recovery/plan.ts';
 import { restoreTrainer } from '../../src/game/recovery/restore.ts';
 import { giveItem } from '../../src/game/shop/bag.ts';
 import { exchange } from '../../src/modes/trade/moves/exchange.ts';
+import { AREAS } from '../../src/setup.ts';
 import { damage } from '../support/damage.ts';
 import { giveCoins } from '../support/give.ts';
 import { hostOf } from '../support/host.ts';
@@ -31,7 +33,7 @@ async function afterBackup() {
 
   async function restore() {
     const present = await rowsOf(table.databasePath);
-    const plan = await planRestore(ash.id, [backup], () => [present], table.world.now());
+    const plan = await planRestore(AREAS, ash.id, [backup], () => [present], table.world.now());
     expect(await restoreTrainer(table.game, plan)).toBe(true);
     return plan;
   }

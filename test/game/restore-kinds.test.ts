@@ -1,4 +1,5 @@
 // What a restore does to each kind of record, tried on a store that holds every kind.
+
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -6,6 +7,7 @@ import { newTrainer } from '../../src/engine/trainer.ts';
 import { takePrizes } from '../../src/game/limits/prizes.ts';
 import { planRestore } from '../../src/game/recovery/plan.ts';
 import { restoreTrainer } from '../../src/game/recovery/restore.ts';
+import { AREAS } from '../../src/setup.ts';
 import { decode } from '../../src/store/record-kind.ts';
 import { recordKinds } from '../support/record-kinds.ts';
 import { rowsOf } from '../support/rows.ts';
@@ -48,7 +50,7 @@ async function fullStore() {
 
   async function restore(trainerId) {
     const present = await rowsOf(table.databasePath);
-    const plan = await planRestore(trainerId, [backup], () => [present], table.world.now());
+    const plan = await planRestore(AREAS, trainerId, [backup], () => [present], table.world.now());
     expect(await restoreTrainer(table.game, plan)).toBe(true);
   }
   return { table, backup, restore };

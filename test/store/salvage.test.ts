@@ -1,11 +1,12 @@
 // Each character of a record is spoiled in turn. No log helps here: this is what the text alone gives.
+
 import { expect, test } from 'vitest';
 import { noModeration } from '../../src/engine/moderation.ts';
 import { defaultSettings } from '../../src/engine/server/server.ts';
 import { banKeyOf } from '../../src/game/policy/host-rules.ts';
 import { tagOf } from '../../src/game/policy/moderation.ts';
-import { RECORD_KINDS, unreadableIn } from '../../src/store/kinds.ts';
-import { howToMend } from '../../src/store/mending.ts';
+import { AREAS } from '../../src/setup.ts';
+import { kindsOf, unreadableIn } from '../../src/store/kinds.ts';
 import { decodeRow, encode, isSalvaged } from '../../src/store/record-kind.ts';
 import { deletedAccounts, keptLimitLists } from '../../src/store/records/limits.ts';
 import { banLists, moderations } from '../../src/store/records/policy.ts';
@@ -84,14 +85,14 @@ test('the limits and prizes that outlast a deletion lose only the entry that was
 });
 
 test('a scan finds an unreadable record of every kind, and says what to do', async () => {
-  expect(new Set(RECORD_KINDS)).toEqual(new Set(recordKinds));
+  expect(new Set(kindsOf(AREAS))).toEqual(new Set(recordKinds));
   const damaged = recordKinds.map(({ name }) => ({ key: `${name}:1`, value: '{' }));
   const whole = { key: 'bans:all', value: encode(banLists, {}) };
-  const found = await unreadableIn([damaged, [whole, { key: 'damaged:bans:all', value: '{' }]]);
+  const found = await unreadableIn(AREAS, [damaged, [whole, { key: 'damaged:bans:all', value: '{' }]]);
   expect(found.map(({ key }) => key)).toEqual(damaged.map(({ key }) => key));
-  const remedies = Object.fromEntries(found.map((error) => [error.key, howToMend(error)]));
+  const remedies = Object.fromEntries(found.map((error) => [error.key, error.remedy]));
   expect(remedies['settings:1']).toContain('/settings');
   expect(remedies['box:1']).toContain('restore-player 1 ');
-  const [newer] = await unreadableIn([[{ key: 'bans:all', value: '{"v":99,"value":{}}' }]]);
-  expect(howToMend(newer)).toBe('Upgrade Tallgrass.');
+  const [newer] = await unreadableIn(AREAS, [[{ key: 'bans:all', value: '{"v":99,"value":{}}' }]]);
+  expect(newer.remedy).toBe('Upgrade Tallgrass.');
 });

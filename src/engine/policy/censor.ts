@@ -1,9 +1,10 @@
 // Takes out of any view the players' text that a server does not show. What is left reads as if it had never been typed.
 //
-// It goes by the shapes in which text is saved, so a new screen is covered without knowing of it. A new kind of
-// players' text needs a line in `typedFieldsOf`.
+// It goes by what the kinds of record declare, so a new screen is covered without knowing of it.
+import type { TextFields } from '../text-fields.ts';
 
 export interface CensorRules {
+  declared: readonly TextFields[];
   isHidden(trainerId: string): boolean;
   isFiltered(text: string): boolean;
 }
@@ -12,35 +13,6 @@ type Fields = Record<string, unknown>;
 
 function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
-}
-
-/** A rider goes by their Discord name, which nobody typed here. */
-function hasTypedName(part: Fields): boolean {
-  const isVehicle = 'party' in part;
-  const isTombstone = 'epitaph' in part;
-  const isPartyMember = part.riderId === null;
-  return isVehicle || isTombstone || isPartyMember;
-}
-
-/** The fields of this part that hold a player's text, each with the value that stands for none. */
-function typedFieldsOf(part: Fields): Fields {
-  return {
-    nickname: undefined,
-    epitaph: null,
-    travellerNames: null,
-    ...(hasTypedName(part) && { name: null }),
-    // A trade's search, which both traders see.
-    ...('pokemonPage' in part && { search: '…' }),
-    // The trail's naming form, kept to be corrected.
-    ...(part.form === 'names' && { vehicle: '', leader: '', travellers: '' }),
-  };
-}
-
-/** The trainer whose part this is, where it says: a tombstone, an expedition, a duellist, or a side of a trade. */
-function authorOf(part: Fields): unknown {
-  if (isFields(part.offer)) return authorOf(part.offer);
-  const isSeat = 'mustReplace' in part || 'accepted' in part;
-  return isSeat ? part.id : (part.trainerId ?? part.leaderId);
 }
 
 /** Text that names no author is hidden if any of `authors` is. The view is left as it is, and only what differs is copied. */
@@ -57,9 +29,10 @@ export function censored<View>(view: View, rules: CensorRules, authors: readonly
   }
 
   function shownFields(part: Fields, withinHidden: boolean): Fields {
-    const author = authorOf(part);
-    const hidden = typeof author === 'string' ? rules.isHidden(author) : withinHidden;
-    const typed = typedFieldsOf(part);
+    const known = rules.declared.filter(({ knownBy, unless }) => knownBy in part && !unless?.(part));
+    const author = known.map((fields) => fields.author?.(part)).find((id) => id !== undefined);
+    const hidden = author === undefined ? withinHidden : rules.isHidden(author);
+    const typed: Fields = Object.assign({}, ...known.map(({ none }) => none));
     let result = part;
     for (const [field, value] of Object.entries(part)) {
       const after = Object.hasOwn(typed, field) ? shownText(value, typed[field], hidden) : shown(value, hidden);

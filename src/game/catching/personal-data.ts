@@ -26,8 +26,6 @@ function exportedLog(catalog: Catalog, log: SearchLog | undefined): object | nul
 }
 
 export const catchingData: PersonalData = {
-  kinds: [searchLogs],
-
   async export({ game, tx, trainer }) {
     return {
       encounter: exportedEncounter(game.catalog, trainer.encounter),
@@ -36,9 +34,4 @@ export const catchingData: PersonalData = {
   },
 
   prizesEarned: diplomaPrizesEarned,
-
-  async erase({ tx, trainer }) {
-    trainer.encounter = null;
-    tx.delete(searchLogs, trainer.id);
-  },
 };

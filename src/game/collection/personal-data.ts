@@ -1,12 +1,9 @@
 import { speciesOf } from '../../engine/species.ts';
-import { boxPages, boxRevisions, dexPages } from '../../store/records/collection.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { eraseBox, readBox } from './box.ts';
 import { eraseDex, readDex } from './dex.ts';
 
 export const collectionData: PersonalData = {
-  kinds: [boxPages, boxRevisions, dexPages],
-
   async export(turn) {
     const { catalog } = turn.game;
     const entries = await readDex(turn);
@@ -16,8 +13,6 @@ export const collectionData: PersonalData = {
       pokemon: box.map((pokemon) => ({ ...pokemon, name: speciesOf(catalog, pokemon).name })),
     };
   },
-
-  pokemonHeld: readBox,
 
   async erase(turn) {
     await eraseBox(turn);

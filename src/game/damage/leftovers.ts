@@ -1,23 +1,33 @@
 // The end of a deletion that met damage: it removes what the unreadable records would have led to.
+import type { FoundRecord } from '../../store/kinds.ts';
 import { keyOf } from '../../store/record-kind.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import type { Game } from '../game.ts';
-import { PERSONAL_DATA } from '../personal-data-list.ts';
-import { orUnreadable, UNREADABLE } from '../unreadable.ts';
+import { eraseTrainerFrom, personalDataIn } from '../personal-data.ts';
+import { unlessUnreadable } from '../unreadable.ts';
 import { isOwnRecord } from './forgiving.ts';
-import { type FoundRecord, recordsNaming } from './search.ts';
+import { recordsNaming } from './search.ts';
 
-const ERASERS = new Map(PERSONAL_DATA.flatMap(({ eraseFrom = {} }) => Object.entries(eraseFrom)));
+/** Overwrites a trainer's id with zeros, and the name that stands beside it, and keeps the rest for the owner to mend. */
+function withoutTrainer(text: string, trainerId: string): string {
+  const id = `\\b${trainerId}\\b`;
+  const name = new RegExp(`"name":"(?:[^"\\\\]|\\\\.)*"(?=[^{}]*${id})`, 'g');
+  return text.replace(name, '"name":"?"').replace(new RegExp(id, 'g'), '0'.repeat(trainerId.length));
+}
 
-/** A shared record that cannot be read is deleted whole. Another trainer's own save is left for the owner to mend. */
+/** A shared record that cannot be read is deleted whole. Another trainer's own is only written over. */
 function eraseFromRecord(game: Game, { kind, id }: FoundRecord, trainerId: string): Promise<void> {
   return game.store.transact(async (tx) => {
-    const record = await orUnreadable(game, tx.get(kind, id));
-    if (record === UNREADABLE || tx.unreadable.has(keyOf(kind, id))) {
-      if (kind.owner !== 'trainer') tx.delete(kind, id);
-      return;
+    await unlessUnreadable(game, tx.get(kind, id));
+    if (tx.unreadable.has(keyOf(kind, id))) {
+      if (kind.owner === 'trainer') tx.rewrite(kind, id, (text) => withoutTrainer(text, trainerId));
+      else tx.delete(kind, id);
+    } else if (kind.whenDeleted === 'by-area') {
+      const area = personalDataIn(game).find(({ records }) => records.includes(kind));
+      await area?.eraseFrom?.(game, tx, id, trainerId);
+    } else if (kind.owner !== 'trainer' || kind.whenDeleted !== 'erase') {
+      await eraseTrainerFrom(tx, kind, id, trainerId);
     }
-    if (record !== undefined) await ERASERS.get(kind.name)?.(tx, id, trainerId, game);
   });
 }
 

@@ -1,7 +1,5 @@
 // Reads a trainer's save however damaged it is.
 import { newTrainer } from '../../engine/trainer.ts';
-import { duels } from '../../modes/duel/records.ts';
-import { trades } from '../../modes/trade/records.ts';
 import { keyOf } from '../../store/record-kind.ts';
 import { boxPages, dexPages } from '../../store/records/collection.ts';
 import { trainers } from '../../store/records/trainer.ts';
@@ -29,7 +27,7 @@ async function findOtherRecords({ game, tx, trainer }: Turn): Promise<void> {
       trainer.dexPages.push(pageIn(id));
       trainer.speciesCaught += entries.filter(({ caught }) => caught).length;
     }
-    if (kind === trades || kind === duels) {
+    if (kind.owner === 'pair') {
       const partnerId = id.split('-').find((one) => one !== trainer.id) ?? '';
       trainer.partners[partnerId] = 0;
     }

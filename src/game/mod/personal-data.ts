@@ -3,9 +3,8 @@ import { actionScopes } from '../../store/records/powers.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { marksOf } from '../policy/moderation.ts';
 
+/** Marks outlast a deletion, under their hash, or deleting the account would lift them. */
 export const modData: PersonalData = {
-  kinds: [],
-
   /** A mark is found through the log that recorded it. One from before a deletion is no longer tied to the account. */
   async export({ tx, trainer }) {
     const serverMarks = [];
@@ -16,7 +15,4 @@ export const modData: PersonalData = {
     }
     return { serverMarks };
   },
-
-  // Marks stay, under their hash, or deleting the account would lift them.
-  async erase() {},
 };

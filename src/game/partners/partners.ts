@@ -5,8 +5,7 @@ import { DAY, pastTime } from '../../engine/calendar.ts';
 import { type Guest, pairOf } from '../../engine/meeting.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { newTrainer } from '../../engine/trainer.ts';
-import { duels } from '../../modes/duel/records.ts';
-import { trades } from '../../modes/trade/records.ts';
+import { kindsOf } from '../../store/kinds.ts';
 import { wallets } from '../../store/records/coins.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import type { Visit } from '../game.ts';
@@ -36,10 +35,9 @@ export function cannotInvite(visit: Visit, invitee: Invitee): Refusal | undefine
   return cannotPlayWith(visit, invitee);
 }
 
-/** Erases the trade and the duel between this trainer and another. */
+/** Erases the records that this trainer shares with another. */
 export async function partWith({ game, tx, trainer }: Turn, otherId: string): Promise<void> {
-  tx.delete(trades, pairOf(trainer.id, otherId));
-  tx.delete(duels, pairOf(trainer.id, otherId));
+  for (const kind of kindsOf(game.areas, 'pair')) tx.delete(kind, pairOf(trainer.id, otherId));
   delete trainer.partners[otherId];
   const other = await unlessUnreadable(game, tx.edit(trainers, otherId));
   if (!other) return;

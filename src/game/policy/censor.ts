@@ -1,6 +1,7 @@
 import { wholeNumberIn } from '../../engine/player-text.ts';
 import { censored } from '../../engine/policy/censor.ts';
 import { wordFinder } from '../../engine/policy/word-filter.ts';
+import { kindsOf } from '../../store/kinds.ts';
 import type { Visit } from '../game.ts';
 import { isMarked } from './moderation.ts';
 
@@ -12,7 +13,8 @@ export function asShownHere<View>(visit: Visit, view: View, authors: Iterable<st
   const { words = [], hidden = [], filterIsLost } = visit.moderation ?? {};
   if (words.length === 0 && hidden.length === 0 && !filterIsLost) return view;
   const isFiltered = filterIsLost ? () => true : wordFinder(words);
-  const rules = { isFiltered, isHidden: (id: string) => isMarked(visit, 'hidden', id) };
+  const declared = [...new Set(kindsOf(visit.game.areas).flatMap(({ playerText }) => playerText))];
+  const rules = { declared, isFiltered, isHidden: (id: string) => isMarked(visit, 'hidden', id) };
   return censored(view, rules, [...authors]);
 }
 

@@ -1,19 +1,11 @@
-import { names, removeTrainer } from '../../engine/powers/actions.ts';
+import { names } from '../../engine/powers/actions.ts';
 import { actionLogs, actionScopes } from '../../store/records/powers.ts';
-import type { Transaction } from '../../store/transaction.ts';
-import type { PersonalData } from '../personal-data.ts';
+import { eraseTrainerFrom, type PersonalData } from '../personal-data.ts';
 
 /** A full log is a large record. */
 const LOGS_PER_MOVE = 10;
 
-async function eraseFromLog(tx: Transaction, scope: string, trainerId: string): Promise<void> {
-  const log = (await tx.edit(actionLogs, scope)) ?? [];
-  for (const action of log) removeTrainer(action, trainerId);
-}
-
 export const actionData: PersonalData = {
-  kinds: [actionLogs, actionScopes],
-
   /** It leaves out who the other person in each action was. */
   async export({ tx, trainer }) {
     const actions = [];
@@ -29,14 +21,12 @@ export const actionData: PersonalData = {
   async eraseAhead({ tx, trainer }) {
     const scopes = (await tx.edit(actionScopes, trainer.id)) ?? [];
     if (scopes.length <= LOGS_PER_MOVE) return false;
-    for (const scope of scopes.splice(0, LOGS_PER_MOVE)) await eraseFromLog(tx, scope, trainer.id);
+    for (const scope of scopes.splice(0, LOGS_PER_MOVE)) await eraseTrainerFrom(tx, actionLogs, scope, trainer.id);
     return true;
   },
 
   async erase({ tx, trainer }) {
-    for (const scope of (await tx.get(actionScopes, trainer.id)) ?? []) await eraseFromLog(tx, scope, trainer.id);
-    tx.delete(actionScopes, trainer.id);
+    for (const scope of (await tx.get(actionScopes, trainer.id)) ?? [])
+      await eraseTrainerFrom(tx, actionLogs, scope, trainer.id);
   },
-
-  eraseFrom: { [actionLogs.name]: eraseFromLog },
 };

@@ -1,11 +1,12 @@
 import { endOfWait, MINUTE } from '../../engine/calendar.ts';
 import { heldBy } from '../../engine/trainer.ts';
-import { pokemonInEscrow } from '../../modes/market/moves/inspect.ts';
+import { kindsOf } from '../../store/kinds.ts';
 import { forgiving } from '../damage/forgiving.ts';
 import { eraseLeftovers } from '../damage/leftovers.ts';
 import { isTrainerUnreadable, lookDespiteDamage } from '../damage/look.ts';
+import { pokemonInEscrow } from '../escrow.ts';
 import type { Visit } from '../game.ts';
-import { PERSONAL_DATA } from '../personal-data-list.ts';
+import { personalDataIn } from '../personal-data.ts';
 import { playWithin } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { eraseSome } from './erase.ts';
@@ -16,7 +17,12 @@ export const MINUTES_TO_CONFIRM = 10;
 export function exportAccount(visit: Visit): Promise<Record<string, unknown>> {
   return lookDespiteDamage(visit, async (turn) => {
     const save: Record<string, unknown> = { format: 1 };
-    for (const part of PERSONAL_DATA) Object.assign(save, await part.export(turn));
+    for (const area of personalDataIn(turn.game)) Object.assign(save, await area.export?.(turn));
+    for (const kind of kindsOf(turn.game.areas, 'trainer')) {
+      if (!kind.exportedAs) continue;
+      const { key, ifMissing = null } = kind.exportedAs;
+      save[key] = (await turn.tx.get(kind, turn.trainer.id)) ?? structuredClone(ifMissing);
+    }
     if (isTrainerUnreadable(turn)) save.trainer = null;
     if (turn.tx.unreadable.size > 0) save.unreadable = [...turn.tx.unreadable];
     return save;

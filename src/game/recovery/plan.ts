@@ -1,9 +1,11 @@
 // What restoring one trainer from a backup would do. It brings back what was lost, and lowers nothing.
+
 import type { Pokemon } from '../../engine/pokemon.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { Batches } from '../../store/database.ts';
 import { dexPages } from '../../store/records/collection.ts';
 import type { Amounts, DeletedAccount } from '../../store/records/limits.ts';
+import type { Area } from '../game.ts';
 import { stillKept } from '../limits/deleted-accounts.ts';
 import { minus, plus } from './holdings.ts';
 import { amountsLostToDamage, lostPokemon } from './losses.ts';
@@ -43,24 +45,25 @@ function amountsLostToDeletion(account: DeletedAccount | undefined, saves: reado
 
 /** `scanPresent` is called once the backup has been read. */
 export async function planRestore(
+  areas: readonly Area[],
   trainerId: string,
   backupRecords: Batches,
   scanPresent: () => Batches,
   now: number,
 ): Promise<RestorePlan | CannotRestore> {
-  const then = await survey(backupRecords, trainerId, new Set());
-  const backup = saveOf(then.own);
+  const then = await survey(areas, backupRecords, trainerId, new Set());
+  const backup = saveOf(areas, then.own);
   const needed = backup.unreadable.filter(({ kind }) => kind.whenUnreadable === 'fail' && kind.whenRestored !== 'keep');
   if (needed.length > 0) return { cannot: 'damaged-backup', keys: needed.map(({ key }) => key) };
   if (!backup.trainer) return { cannot: 'not-in-backup' };
 
-  const surveyed = await survey(scanPresent(), trainerId, idsOf(backup.pokemon));
-  const present = saveOf(surveyed.own);
+  const surveyed = await survey(areas, scanPresent(), trainerId, idsOf(backup.pokemon));
+  const present = saveOf(areas, surveyed.own);
   const deleted = stillKept(surveyed.deletedAccount, now);
 
   const stillTheirs = idsOf(present.pokemon);
   const missing = backup.pokemon.filter(({ id }) => !stillTheirs.has(id) && !surveyed.withOthers.has(id));
-  const returning = lostPokemon(missing, backup, present, deleted?.holdings ?? null);
+  const returning = lostPokemon(areas, missing, backup, present, deleted?.holdings ?? null);
   const returningIds = idsOf(returning);
   const regained = plus(amountsLostToDeletion(deleted, [backup, present]), amountsLostToDamage(backup, present));
   const lostBoards = Object.keys(then.lines).filter((serverId) => !(serverId in surveyed.lines));

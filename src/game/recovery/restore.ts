@@ -1,11 +1,14 @@
 // Carries out a plan to restore one trainer, in one commit.
+
 import { isDeepStrictEqual } from 'node:util';
 import { ENGLISH } from '../../content/languages.ts';
+import { dayOf } from '../../engine/calendar.ts';
 import { markCaught } from '../../engine/collection/pokedex.ts';
+import { usedUp } from '../../engine/limits/allowances.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
 import { dexPages } from '../../store/records/collection.ts';
-import { deletedAccounts, paidPrizes } from '../../store/records/limits.ts';
+import { dailyUses, deletedAccounts, paidPrizes } from '../../store/records/limits.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { sentPages, transferLogs } from '../../store/records/transfer.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -105,6 +108,8 @@ export function restoreTrainer(game: Game, plan: RestorePlan, returning = plan.r
     if (!unchanged) return false;
     repairRecords(tx, plan);
     closeUndoIfUnsafe(tx, plan, returning);
+    const hadLostLimits = plan.present.unreadable.some(({ kind }) => kind === dailyUses);
+    if (hadLostLimits) tx.set(dailyUses, plan.backup.trainer.id, usedUp(dayOf(game.now())));
 
     const trainer = await tx.edit(trainers, plan.backup.trainer.id, () => structuredClone(plan.backup.trainer));
     const turn = loneTurn(game, tx, trainer, ENGLISH);

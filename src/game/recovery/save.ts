@@ -1,6 +1,8 @@
 // A trainer's own records, as a survey found them in a backup or in the present store.
+
 import type { Pokemon } from '../../engine/pokemon.ts';
 import type { Trainer } from '../../engine/trainer.ts';
+import { type FoundRecord, recordAt } from '../../store/kinds.ts';
 import { decodeIfReadable, decodeRow, type RecordKind } from '../../store/record-kind.ts';
 import { searchLogs } from '../../store/records/catching.ts';
 import { wallets } from '../../store/records/coins.ts';
@@ -8,7 +10,7 @@ import { boxPages, dexPages } from '../../store/records/collection.ts';
 import type { Amounts } from '../../store/records/limits.ts';
 import { bags } from '../../store/records/shop.ts';
 import { trainers } from '../../store/records/trainer.ts';
-import { type FoundRecord, recordAt } from '../damage/search.ts';
+import type { Area } from '../game.ts';
 import { amountsIn } from './holdings.ts';
 
 export interface OwnRecord extends FoundRecord {
@@ -41,10 +43,10 @@ export function readable<T>(records: readonly OwnRecord[], kind: RecordKind<T>):
   return found.map(({ value }) => value as T);
 }
 
-export function saveOf(textsByKey: ReadonlyMap<string, string>): Save {
+export function saveOf(areas: readonly Area[], textsByKey: ReadonlyMap<string, string>): Save {
   const records: OwnRecord[] = [];
   for (const [key, text] of textsByKey) {
-    const record = recordAt(key);
+    const record = recordAt(areas, key);
     if (!record) continue;
     records.push({ ...record, key, text, value: readText(record.kind, record.id, text) });
   }

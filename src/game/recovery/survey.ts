@@ -1,12 +1,13 @@
 // One pass over a whole store, which gathers what restoring one trainer needs to know of it.
 
 import type { Batches } from '../../store/database.ts';
+import { recordAt } from '../../store/kinds.ts';
 import { keyOf } from '../../store/record-kind.ts';
 import { boards, standingPages } from '../../store/records/boards.ts';
 import { type DeletedAccount, deletedAccounts } from '../../store/records/limits.ts';
 import { sentPages } from '../../store/records/transfer.ts';
 import { isOwnRecord } from '../damage/forgiving.ts';
-import { recordAt } from '../damage/search.ts';
+import type { Area } from '../game.ts';
 import { deletedAccountId } from '../limits/deleted-accounts.ts';
 import { readText } from './save.ts';
 
@@ -28,7 +29,12 @@ export function idsIn(text: string): string[] {
   return text.match(/(?<="id":")[^"]+/g) ?? [];
 }
 
-export async function survey(store: Batches, trainerId: string, soughtIds: ReadonlySet<string>): Promise<Survey> {
+export async function survey(
+  areas: readonly Area[],
+  store: Batches,
+  trainerId: string,
+  soughtIds: ReadonlySet<string>,
+): Promise<Survey> {
   const found: Survey = {
     own: new Map(),
     lines: {},
@@ -40,7 +46,7 @@ export async function survey(store: Batches, trainerId: string, soughtIds: Reado
   const deletedId = deletedAccountId(trainerId);
 
   function note(key: string, text: string): void {
-    const record = recordAt(key);
+    const record = recordAt(areas, key);
     if (record && isOwnRecord(record.kind, record.id, trainerId)) {
       found.own.set(key, text);
       return;

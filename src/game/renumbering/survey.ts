@@ -1,28 +1,32 @@
 // One pass over a whole store, which gathers the species that its saves refer to.
+
 import type { SpeciesRef } from '../../engine/species.ts';
-import { stalls } from '../../modes/market/records.ts';
-import { raidLogs, raids } from '../../modes/raid/records.ts';
-import { trades } from '../../modes/trade/records.ts';
-import { expeditions } from '../../modes/trail/records.ts';
 import type { Batches } from '../../store/database.ts';
-import { decodeIfReadable } from '../../store/record-kind.ts';
-import { boxPages, dexPages } from '../../store/records/collection.ts';
-import { spawns } from '../../store/records/server.ts';
+import { recordAt } from '../../store/kinds.ts';
+import { decodeIfReadable, type RecordKind } from '../../store/record-kind.ts';
 import { MEANINGS_ID, MEANINGS_KEY, type Meanings, speciesMeanings } from '../../store/records/species.ts';
-import { sentPages } from '../../store/records/transfer.ts';
+import type { Area, Game } from '../game.ts';
+
+export type IsChanged = (species: SpeciesRef) => boolean;
+
+/** An area in which trainers offer one another Pokémon, on terms that hold only for the species that they saw. */
+export interface NamesSpecies extends Area {
+  renumbering?: {
+    offersIn: RecordKind<unknown>;
+    withdraw(game: Game, recordId: string, isChanged: IsChanged): Promise<void>;
+    /** Forgets whatever else it knows of the species that had this number. */
+    forget?(game: Game, number: number): Promise<void>;
+  };
+}
 
 export interface SpeciesSurvey {
   /** Undefined in a store that has no such record, or none that can be read. */
   remembered: Meanings | undefined;
   /** Each species that somebody has seen, under each name that it was saved with. */
   seen: SpeciesRef[];
-  /** The stalls and the trades, with the species that each names. */
+  /** The records that hold offers, with the species that each names. */
   offers: { kindName: string; id: string; species: SpeciesRef[] }[];
 }
-
-/** What trainers have met, hold or may yet catch. Fights are left out, because a gym's team is bundled whatever is listed. */
-const SEEN_IN = [dexPages, boxPages, stalls, sentPages, spawns, raids, raidLogs, expeditions].map(({ name }) => name);
-const OFFERED_IN = [stalls.name, trades.name];
 
 function* speciesUnder(value: unknown): Generator<SpeciesRef> {
   if (typeof value !== 'object' || value === null) return;
@@ -41,7 +45,12 @@ function speciesIn(text: string): SpeciesRef[] {
 }
 
 /** With `trainerId`, only that trainer's own records count. */
-export async function surveySpecies(store: Batches, trainerId?: string): Promise<SpeciesSurvey> {
+export async function surveySpecies(
+  areas: readonly NamesSpecies[],
+  store: Batches,
+  trainerId?: string,
+): Promise<SpeciesSurvey> {
+  const offeredIn = areas.map(({ renumbering }) => renumbering?.offersIn.name);
   let remembered: Meanings | undefined;
   const seen = new Map<string, SpeciesRef>();
   const offers: SpeciesSurvey['offers'] = [];
@@ -50,8 +59,8 @@ export async function surveySpecies(store: Batches, trainerId?: string): Promise
       if (key === MEANINGS_KEY) remembered = decodeIfReadable(speciesMeanings, MEANINGS_ID, value, () => {});
       const [kindName = '', id = ''] = key.split(':');
       if (trainerId !== undefined && id !== trainerId) continue;
-      if (OFFERED_IN.includes(kindName)) offers.push({ kindName, id, species: speciesIn(value) });
-      if (!SEEN_IN.includes(kindName)) continue;
+      if (offeredIn.includes(kindName)) offers.push({ kindName, id, species: speciesIn(value) });
+      if (!recordAt(areas, key)?.kind.holdsSpecies) continue;
       for (const species of speciesIn(value)) seen.set(`${species.number}:${species.name}`, species);
     }
   }

@@ -1,10 +1,7 @@
-import { sentPages, transferLogs } from '../../store/records/transfer.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { deleteSent, readLog, readSent } from './log.ts';
 
 export const transferData: PersonalData = {
-  kinds: [transferLogs, sentPages],
-
   async export(turn) {
     const log = await readLog(turn);
     const open = [];
@@ -15,6 +12,5 @@ export const transferData: PersonalData = {
   async erase(turn) {
     const log = await readLog(turn);
     for (const transfer of log.open) deleteSent(turn, transfer);
-    turn.tx.delete(transferLogs, turn.trainer.id);
   },
 };

@@ -2,8 +2,11 @@ import { z } from 'zod';
 import { marketCommand } from '../../../commands/market.ts';
 import { kindsIn } from '../../store/record-kind.ts';
 import type { Mode } from '../mode.ts';
+import { stallEscrow } from './moves/escrow.ts';
 import { hasStallNews, recentDeals } from './moves/inspect.ts';
 import { marketData } from './moves/personal-data.ts';
+import { forgetPrices } from './moves/prices.ts';
+import { endListings } from './moves/renumbering.ts';
 import { marketProgress } from './progress.ts';
 import * as records from './records.ts';
 import { dealsField } from './screens/dealings.ts';
@@ -30,5 +33,8 @@ export const market: Mode = {
   homeNews: 'market.homeNews',
   dealings: async (turn, reader) => dealsField(await recentDeals(turn), reader),
   refusals: marketRefusals,
+  escrow: stallEscrow,
+  partingFeat: 'deals',
+  renumbering: { offersIn: records.stalls, withdraw: endListings, forget: forgetPrices },
   ...marketData,
 };

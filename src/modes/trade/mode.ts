@@ -3,6 +3,7 @@ import { kindsIn } from '../../store/record-kind.ts';
 import type { Mode } from '../mode.ts';
 import { tradeData } from './moves/personal-data.ts';
 import { recentTrades } from './moves/recent.ts';
+import { cancelTrade } from './moves/renumbering.ts';
 import { tradeProgress } from './progress.ts';
 import * as records from './records.ts';
 import { tradesField } from './screens/dealings.ts';
@@ -17,5 +18,7 @@ export const trade: Mode = {
   lines: { together: ['help.line.trade'], waysToGet: ['pokedex.entry.trade'] },
   dealings: async (turn, reader) => tradesField(await recentTrades(turn), reader),
   refusals: tradeRefusals,
+  partingFeat: 'trades',
+  renumbering: { offersIn: records.trades, withdraw: cancelTrade },
   ...tradeData,
 };

@@ -27,6 +27,11 @@ function withCoinsAndJoining(older: unknown): unknown {
   return { ...trade, seats: trade.seats.map((seat) => ({ ...seat, coins: 0, joined: true })) };
 }
 
+/** A part of a view whose text was all written by the trainer who makes this offer. */
+export interface AboutOffer {
+  offer: Offer;
+}
+
 /** By the pair of trainers. */
 export const trades: RecordKind<Trade> = {
   name: 'trade',
@@ -34,6 +39,7 @@ export const trades: RecordKind<Trade> = {
   playerText: [
     NICKNAME,
     textIn<Offer>({ knownBy: 'accepted', author: ({ id }) => id }),
+    textIn<AboutOffer>({ knownBy: 'offer', author: ({ offer }) => offer.id }),
     textIn<Offer['menus']>({ knownBy: 'pokemonPage', none: { search: '…' } }),
   ],
   whenDeleted: 'erase',

@@ -90,11 +90,17 @@ function withVotesAndCoins(older: unknown): unknown {
   return { ...expedition, poll: newPoll(), ending };
 }
 
+/** A view of an expedition, whose names were all given by its leader. */
+export interface Led {
+  leaderId: string;
+}
+
 /** By the leader's trainer id: their latest, finished or not. */
 export const expeditions: RecordKind<Expedition> = {
   name: 'trail',
   owner: 'trainer',
   playerText: [
+    textIn<Led>({ knownBy: 'leaderId', author: ({ leaderId }) => leaderId }),
     textIn<Expedition>({ knownBy: 'travellerNames', none: { travellerNames: null } }),
     textIn<Expedition['vehicle']>({ knownBy: 'party', none: { name: null } }),
     // A rider goes by their Discord name, which nobody typed here.
@@ -163,7 +169,13 @@ export interface Tombstone {
 export const graveyards: RecordKind<Tombstone[]> = {
   name: 'graveyard',
   owner: 'server',
-  playerText: [textIn<Tombstone>({ knownBy: 'epitaph', none: { name: null, epitaph: null } })],
+  playerText: [
+    textIn<Tombstone>({
+      knownBy: 'epitaph',
+      none: { name: null, epitaph: null },
+      author: ({ trainerId }) => trainerId,
+    }),
+  ],
   whenDeleted: {
     without(stones, trainerId) {
       const others = stones.filter((stone) => stone.trainerId !== trainerId);

@@ -20,23 +20,19 @@ export const dailyUses: RecordKind<DailyUse> = {
   schema: z.strictObject({ day: count, used: z.record(z.string(), count) }),
 };
 
-/** What outlasts the deletion of an account for a while, so that deleting and coming back resets no limit. */
+/**
+ * What outlasts the deletion of an account for a while, so that deleting and coming back resets no limit. An area adds
+ * its own, each a number or a list of them.
+ */
 export interface KeptLimits {
   /** When it is forgotten. */
   until: number;
   allowances?: DailyUse;
-  /** The day whose puzzle the trainer had begun. */
-  puzzleDay?: number;
-  /** When a pair last finished duels. */
-  duelTimes?: number[];
 }
 
-const keptLimits = z.strictObject({
-  until: count,
-  allowances: dailyUses.schema.optional(),
-  puzzleDay: count.optional(),
-  duelTimes: z.array(count).optional(),
-});
+const keptLimits: z.ZodType<KeptLimits> = z
+  .object({ until: count, allowances: dailyUses.schema.optional() })
+  .catchall(z.union([count, z.array(count)]));
 
 const MENDS_ITSELF = 'Its whole entries still hold, and the bot saves them afresh by itself.';
 

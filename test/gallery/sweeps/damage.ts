@@ -11,6 +11,7 @@ const personalKinds = new Map(
 const kindOf = (key) => personalKinds.get(key.split(':')[0]);
 const ownerOf = (key) => (kindOf(key)?.owner === 'trainer' ? key.split(':')[1] : undefined);
 const keysNaming = (rows, id) => [...rows].filter((row) => row.join().includes(id)).map(([key]) => key);
+const withoutNames = (row) => row.replace(/"name":"(?:[^"\\]|\\.)*"(?=[^{}]*"riderId":"\d)/g, '');
 const cutShort = (rows, key) => rows.set(key, rows.get(key).slice(0, -1));
 
 /** One record of each kind and owner, since a box's pages are all alike. */
@@ -64,8 +65,11 @@ export async function sweepDamage({ table, player, rows, remember }) {
 
       await deleteAs(visit);
       const left = keysNaming(rows(), trainer.id);
-      if (isAnothers) expect(rows().get(key), key).toBe(damaged);
-      expect(isAnothers ? left.filter((one) => one !== key) : left, key).toEqual([]);
+      if (isAnothers)
+        expect(withoutNames(rows().get(key)), key).toBe(
+          withoutNames(damaged).replaceAll(trainer.id, '0'.repeat(trainer.id.length)),
+        );
+      expect(left, key).toEqual([]);
     }
   }
   return [...kindsTried];

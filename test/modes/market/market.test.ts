@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../src/engine/calendar.ts';
 import { BOX_LIMIT } from '../../../src/engine/pokemon.ts';
-import { pokemonInEscrow, recentDeals } from '../../../src/modes/market/moves/inspect.ts';
+import { pokemonInEscrow } from '../../../src/game/escrow.ts';
+import { recentDeals } from '../../../src/modes/market/moves/inspect.ts';
 import { tagOf } from '../../../src/modes/market/moves/tags.ts';
 import { wallets } from '../../../src/store/records/coins.ts';
 import { damage } from '../../support/damage.ts';

@@ -11,6 +11,13 @@ import { type Duel, endDuel, rosterOf } from '../rules/duel.ts';
 import { rateDuel } from './rating.ts';
 import { bothMayPlay } from './venue.ts';
 
+declare module '../../../store/records/limits.ts' {
+  interface KeptLimits {
+    /** When a pair last finished duels. */
+    duelTimes?: number[];
+  }
+}
+
 const WALKOVERS_KEPT = 10;
 
 /** It leaves out the rival's secret choice. */
@@ -53,27 +60,14 @@ async function settleBeforeErasing(turn: Turn, pair: string): Promise<void> {
 }
 
 export const duelData: PersonalData = {
-  kinds: [duels, walkovers],
-
   async export(turn) {
     const { tx, trainer } = turn;
     const found = await tx.getMany(duels, pairsOf(turn));
     const stored = found.filter((duel) => duel !== undefined);
     return {
       duels: stored.map((duel) => exportedDuel(duel, trainer.id)),
-      walkovers: (await tx.get(walkovers, trainer.id)) ?? [],
     };
   },
 
   beforeParting: settleBeforeErasing,
-
-  async erase(turn) {
-    for (const pair of pairsOf(turn)) {
-      await settleBeforeErasing(turn, pair);
-      turn.tx.delete(duels, pair);
-    }
-    turn.tx.delete(walkovers, turn.trainer.id);
-  },
-
-  eraseFrom: { [duels.name]: async (tx, pair) => tx.delete(duels, pair) },
 };

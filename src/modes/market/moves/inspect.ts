@@ -1,7 +1,6 @@
 // What other areas may know of a trainer's stall. Nothing here changes it.
 
 import { DEALINGS_SHOWN } from '../../../engine/host/dealings.ts';
-import type { Pokemon } from '../../../engine/pokemon.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { trainers } from '../../../store/records/trainer.ts';
@@ -13,12 +12,6 @@ import { trainerIdBehind } from './tags.ts';
 export interface DealWithPartner extends Omit<Deal, 'partner'> {
   /** Undefined if the other trainer has deleted their account. */
   partnerName: string | undefined;
-}
-
-/** The trainer's Pokémon that are at their stall, on sale or waiting to come back, and so in no box. */
-export async function pokemonInEscrow({ tx, trainer }: Turn): Promise<Pokemon[]> {
-  const stall = await tx.get(stalls, trainer.id);
-  return stall?.listings.map(({ pokemon }) => pokemon) ?? [];
 }
 
 /** The trainer's last sales and purchases, newest first. */

@@ -3,7 +3,6 @@ import type { Turn } from '../../../game/turn.ts';
 import { keyOf } from '../../../store/record-kind.ts';
 import { marketAliases, marketTags, shelfPages, stalls } from '../records.ts';
 import { endOfWeek, newStall } from '../rules/stall.ts';
-import { pokemonInEscrow } from './inspect.ts';
 import { offerFor, shelfOf, unshelve } from './shelves.ts';
 import { idsHolding, storedAliasOf, tagOf } from './tags.ts';
 
@@ -17,8 +16,6 @@ async function unshelveBySearch(turn: Turn, seller: string): Promise<void> {
 }
 
 export const marketData: PersonalData = {
-  kinds: [stalls, marketTags, marketAliases],
-
   async export({ tx, trainer }) {
     const { listings, deals } = (await tx.get(stalls, trainer.id)) ?? newStall();
     return {
@@ -28,8 +25,6 @@ export const marketData: PersonalData = {
       },
     };
   },
-
-  pokemonHeld: pokemonInEscrow,
 
   async erase(turn) {
     const { tx, trainer } = turn;
@@ -43,11 +38,5 @@ export const marketData: PersonalData = {
     }
     if (alias) tx.delete(marketAliases, alias);
     tx.delete(marketTags, tag);
-    tx.delete(stalls, trainer.id);
-  },
-
-  eraseFrom: {
-    [marketTags.name]: async (tx, tag) => tx.delete(marketTags, tag),
-    [marketAliases.name]: async (tx, alias) => tx.delete(marketAliases, alias),
   },
 };

@@ -1,7 +1,6 @@
 import type { Pokemon } from '../../../engine/pokemon.ts';
 import type { Game } from '../../../game/game.ts';
 import type { Turn } from '../../../game/turn.ts';
-import type { Transaction } from '../../../store/transaction.ts';
 import { salePrices } from '../records.ts';
 
 const PRICES_KEPT = 5;
@@ -19,6 +18,8 @@ export async function recordPrice({ tx }: Turn, { number, shiny }: Pokemon, pric
   tx.set(salePrices, id, [price, ...before].slice(0, PRICES_KEPT));
 }
 
-export function forgetPrices(tx: Transaction, species: number): void {
-  for (const shiny of [false, true]) tx.delete(salePrices, pricesId(species, shiny));
+export function forgetPrices({ store }: Game, species: number): Promise<void> {
+  return store.transact(async (tx) => {
+    for (const shiny of [false, true]) tx.delete(salePrices, pricesId(species, shiny));
+  });
 }

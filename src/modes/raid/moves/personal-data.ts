@@ -1,10 +1,8 @@
 import { unanswered } from '../../../engine/encounter.ts';
 import type { PersonalData } from '../../../game/personal-data.ts';
 import type { Turn } from '../../../game/turn.ts';
-import { unlessUnreadable } from '../../../game/unreadable.ts';
-import { raidLogs, raids } from '../records.ts';
+import { raidLogs } from '../records.ts';
 import type { Entry, Prize } from '../rules/log.ts';
-import { forgetTrainer } from '../rules/raid.ts';
 import { dropEntry, editRaid } from './entries.ts';
 
 /** The boss's number is the answer to the guess that a win gives, so only its name is told. */
@@ -19,8 +17,6 @@ function exportPrize(prize: Prize): object {
 }
 
 export const raidData: PersonalData = {
-  kinds: [raidLogs, raids],
-
   async export(turn) {
     const log = await turn.tx.get(raidLogs, turn.trainer.id);
     if (!log) return { raids: null };
@@ -30,18 +26,8 @@ export const raidData: PersonalData = {
   },
 
   async erase(turn) {
-    const { game, tx, trainer } = turn;
-    const log = await unlessUnreadable(game, tx.get(raidLogs, trainer.id));
-    if (log) {
-      for (const entry of log.entries) await dropEntry(turn, log, entry);
-    }
-    tx.delete(raidLogs, trainer.id);
-  },
-
-  eraseFrom: {
-    async raid(tx, channelId, trainerId) {
-      const raid = await tx.edit(raids, channelId);
-      if (raid) forgetTrainer(raid, trainerId);
-    },
+    const log = await turn.tx.get(raidLogs, turn.trainer.id);
+    if (!log) return;
+    for (const entry of log.entries) await dropEntry(turn, log, entry);
   },
 };

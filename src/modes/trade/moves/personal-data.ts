@@ -13,17 +13,9 @@ function exportTrade(trade: Trade, trainerId: string): object {
 }
 
 export const tradeData: PersonalData = {
-  kinds: [trades],
-
   async export(turn) {
     const found = await turn.tx.getMany(trades, pairsOf(turn));
     const readable = found.filter((trade) => trade !== undefined);
     return { trades: readable.map((trade) => exportTrade(trade, turn.trainer.id)) };
   },
-
-  async erase(turn) {
-    for (const pair of pairsOf(turn)) turn.tx.delete(trades, pair);
-  },
-
-  eraseFrom: { [trades.name]: async (tx, pair) => tx.delete(trades, pair) },
 };

@@ -1,6 +1,6 @@
 import { unanswered } from '../../../engine/encounter.ts';
 import type { Setup } from '../../../game/game.ts';
-import type { PersonalData } from '../../../game/personal-data.ts';
+import { eraseTrainerFrom, type PersonalData } from '../../../game/personal-data.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { FORMAT_1_NAMES, FORMAT_1_UNNAMED } from '../migrations.ts';
@@ -9,8 +9,8 @@ import { type Expedition, sightOf } from '../rules/expedition.ts';
 import { travellerDefault } from '../rules/muster.ts';
 import type { Person } from '../rules/person.ts';
 import { themeOf } from '../themes.ts';
-import { trailErasers } from './erasers.ts';
-import { disband, leaveParty } from './riders.ts';
+import { disband, unseat } from './riders.ts';
+import { forgetGraveyard } from './tombstone-removal.ts';
 
 const GRAVEYARDS_PER_MOVE = 25;
 
@@ -62,7 +62,7 @@ async function exportTrail({ game, tx, trainer }: Turn): Promise<object> {
   const own = await tx.get(traces, trainer.id);
   const tombstones: object[] = [];
   for (const graveyard of own?.graveyards ?? []) {
-    const stones = (await unlessUnreadable(game, tx.get(graveyards, graveyard))) ?? [];
+    const stones = (await tx.get(graveyards, graveyard)) ?? [];
     for (const stone of stones.filter(({ trainerId }) => trainerId === trainer.id)) {
       tombstones.push({ graveyard, ...stone, name: stone.name ?? FORMAT_1_UNNAMED });
     }
@@ -76,36 +76,32 @@ async function exportTrail({ game, tx, trainer }: Turn): Promise<object> {
   return { expedition: expedition ? exportExpedition(game, expedition) : null, tombstones, ridingWith };
 }
 
-async function removeStones({ game, tx, trainer }: Turn, graveyard: string): Promise<void> {
-  const stones = await unlessUnreadable(game, tx.get(graveyards, graveyard));
-  const others = stones?.filter(({ trainerId }) => trainerId !== trainer.id);
-  if (others?.length) tx.set(graveyards, graveyard, others);
-  else if (others || graveyard === trainer.id) tx.delete(graveyards, graveyard);
-}
-
-async function leaveSomeGraveyards(turn: Turn): Promise<boolean> {
-  const own = await unlessUnreadable(turn.game, turn.tx.edit(traces, turn.trainer.id));
+async function leaveSomeGraveyards({ tx, trainer }: Turn): Promise<boolean> {
+  const own = await tx.edit(traces, trainer.id);
   if (!own || own.graveyards.length <= GRAVEYARDS_PER_MOVE) return false;
-  for (const graveyard of own.graveyards.splice(0, GRAVEYARDS_PER_MOVE)) await removeStones(turn, graveyard);
+  for (const graveyard of own.graveyards.splice(0, GRAVEYARDS_PER_MOVE))
+    await eraseTrainerFrom(tx, graveyards, graveyard, trainer.id);
   return true;
 }
 
-/** Deletes this trainer's expedition and tombstones, and gives their seat in any other party to a stranger. */
+/** Deletes this trainer's tombstones, and gives their seat in any other party to a stranger. */
 async function forgetTrail(turn: Turn): Promise<void> {
-  const { game, tx, trainer } = turn;
-  const own = await unlessUnreadable(game, tx.get(traces, trainer.id));
-  for (const graveyard of own?.graveyards ?? []) await removeStones(turn, graveyard);
-  for (const leaderId of own?.leaders ?? []) await leaveParty(turn, leaderId);
-  const expedition = await unlessUnreadable(game, tx.get(expeditions, trainer.id));
+  const { tx, trainer } = turn;
+  const own = await tx.get(traces, trainer.id);
+  for (const graveyard of own?.graveyards ?? []) await eraseTrainerFrom(tx, graveyards, graveyard, trainer.id);
+  for (const leaderId of own?.leaders ?? []) await unseat(turn.game, tx, leaderId, trainer.id);
+  const expedition = await tx.get(expeditions, trainer.id);
   if (expedition) await disband(turn, expedition);
-  tx.delete(expeditions, trainer.id);
-  tx.delete(traces, trainer.id);
 }
 
 export const trailData: PersonalData = {
-  kinds: [expeditions, graveyards, traces],
   export: async (turn) => ({ trail: await exportTrail(turn) }),
   eraseAhead: leaveSomeGraveyards,
   erase: forgetTrail,
-  eraseFrom: trailErasers,
+  eraseFrom: unseat,
+
+  async beforeErasingServer(game, tx, serverId) {
+    const stones = (await unlessUnreadable(game, tx.get(graveyards, serverId))) ?? [];
+    for (const { trainerId } of stones) await forgetGraveyard(game, tx, serverId, trainerId);
+  },
 };

@@ -1,5 +1,7 @@
+import type { Game } from '../../../game/game.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { unlessUnreadable } from '../../../game/unreadable.ts';
+import type { Transaction } from '../../../store/transaction.ts';
 import { expeditions, type Traces, traces } from '../records.ts';
 import type { Expedition } from '../rules/expedition.ts';
 import { dropRider } from '../rules/muster.ts';
@@ -12,10 +14,10 @@ export function editTraces({ tx, trainer }: Turn): Promise<Traces> {
   return tx.edit(traces, trainer.id, () => ({ graveyards: [], leaders: [] }));
 }
 
-/** Takes this trainer's id and name out of a leader's party. */
-export async function leaveParty({ game, tx, trainer }: Turn, leaderId: string): Promise<void> {
+/** Takes a rider's id and name out of a leader's party. */
+export async function unseat(game: Game, tx: Transaction, leaderId: string, riderId: string): Promise<void> {
   const expedition = await unlessUnreadable(game, tx.edit(expeditions, leaderId));
-  if (expedition) dropRider(expedition, themeOf(game, expedition.theme), trainer.id);
+  if (expedition) dropRider(expedition, themeOf(game, expedition.theme), riderId);
 }
 
 export async function noteRide(turn: Turn, leaderId: string): Promise<void> {
@@ -23,7 +25,7 @@ export async function noteRide(turn: Turn, leaderId: string): Promise<void> {
   own.leaders = [...own.leaders.filter((id) => id !== leaderId), leaderId];
   const tooOld = own.leaders.slice(0, -MOST_RIDES);
   own.leaders = own.leaders.slice(-MOST_RIDES);
-  for (const oldest of tooOld) await leaveParty(turn, oldest);
+  for (const oldest of tooOld) await unseat(turn.game, turn.tx, oldest, turn.trainer.id);
 }
 
 export async function forgetRide({ game, tx }: Turn, riderId: string, leaderId: string): Promise<void> {

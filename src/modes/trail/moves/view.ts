@@ -1,7 +1,7 @@
 import { type Species, speciesOf } from '../../../engine/species.ts';
 import { mayPlay } from '../../../game/policy/gate.ts';
 import type { Turn } from '../../../game/turn.ts';
-import type { Tombstone } from '../records.ts';
+import type { Led, Tombstone } from '../records.ts';
 import { type Expedition, type Sight, sightOf } from '../rules/expedition.ts';
 import { type Forecast, forecastsOf } from '../rules/forecast.ts';
 import { legalActions, type TrailAction } from '../rules/legal-moves.ts';
@@ -9,12 +9,11 @@ import { ridersOf, withRidersHidden } from '../rules/muster.ts';
 import { type ThemeData, themeOf } from '../themes.ts';
 import { tombstonePassed } from './tombstones.ts';
 
-export interface TrailView {
+export interface TrailView extends Led {
   sight: Sight;
   theme: ThemeData;
   actions: TrailAction[];
   forecasts: Forecast[];
-  leaderId: string;
   /** Whether there are riders to vote on the choices. */
   takesVotes: boolean;
   /** The species of the wild Pokémon in the way. */

@@ -1,6 +1,8 @@
 // Errands in which a trainer deletes their account, starts afresh, and is restored.
+
 import { planRestore } from '../../../../src/game/recovery/plan.ts';
 import { restoreTrainer } from '../../../../src/game/recovery/restore.ts';
+import { AREAS } from '../../../../src/setup.ts';
 import { rowsOf } from '../../../support/rows.ts';
 import { isInjected } from '../faulty-database.ts';
 import { claimRewards } from './collection.ts';
@@ -13,7 +15,7 @@ async function backUp({ table, ledger }) {
 
 async function restore({ table, ledger }, { id }, backup) {
   const present = await rowsOf(table.databasePath);
-  const plan = await planRestore(id, [backup.rows], () => [present], table.world.now());
+  const plan = await planRestore(AREAS, id, [backup.rows], () => [present], table.world.now());
   if (plan.cannot) return;
   ledger.restoring = { id, backup: backup.books };
   await restoreTrainer(table.game, plan).catch((error) => {
