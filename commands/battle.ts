@@ -51,7 +51,7 @@ export const battleCommand: Command<VerbOf<'battle'>> = {
 
   async suggest(visit, options) {
     const reader = readerFor(visit);
-    return suggestTeams(visit.game.catalog, options.getFocused(), visit.language).map((team) =>
+    return suggestTeams(visit.game.content, options.getFocused(), visit.language).map((team) =>
       teamChoice(reader, team),
     );
   },

@@ -54,7 +54,7 @@ export const caughtCommand: Command<VerbOf<'caught'>> = {
   audience: 'look-up',
   async run(visit, options) {
     const typed = options.getString('type');
-    const type = typed === null ? null : findType(visit.game.catalog, typed);
+    const type = typed === null ? null : findType(visit.game.content, typed);
     if (isRefused(type)) return refuse(visit, type);
     const query = {
       species: null,

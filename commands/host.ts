@@ -84,7 +84,10 @@ export const hostCommand: Command<VerbOf<'host'>> = {
     const { name, value } = options.getFocused(true);
     const reader = readerFor(visit);
     if (name === 'featured') return featuredChoices(reader, suggestFeatured(visit, value));
-    const found = searchSpecies(visit.game.catalog.all, value, visit.language).slice(0, MOST_CHOICES);
+    const found = searchSpecies(visit.game.content.words, visit.game.catalog.all, value, visit.language).slice(
+      0,
+      MOST_CHOICES,
+    );
     return found.map((species) => ({ name: speciesLabel(reader, species), value: String(species.number) }));
   },
   presses: {

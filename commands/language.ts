@@ -1,4 +1,3 @@
-import { languageInfo } from '../src/content/languages.ts';
 import { type Answer, type Feature, show } from '../src/discord/command.ts';
 import type { Refusal } from '../src/engine/refusal.ts';
 import type { Visit } from '../src/game/game.ts';
@@ -8,13 +7,16 @@ import { FOLLOW_DISCORD, languageScreen, serverLanguageScreen } from '../src/scr
 import { readerOf } from '../src/screens/reader.ts';
 import { settingsScreen } from '../src/screens/server/settings.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
-import { languageFor } from '../src/words/language.ts';
 
 /** The screen is drawn in the language that has just been chosen. */
 function showLanguage(visit: Visit, result: Promise<LanguageView | Refusal>): Promise<Answer> {
   return show(visit, result, (view) => {
     const shown = view.chosen ?? visit.discordLanguage;
-    return languageScreen(view, shown, readerOf(visit.user.id, languageFor(shown), visit.game));
+    return languageScreen(
+      view,
+      shown,
+      readerOf(visit.user.id, visit.game.content.words.languageFor(shown), visit.game),
+    );
   });
 }
 
@@ -36,7 +38,11 @@ export const serverLanguageFeature: Feature<VerbOf<'server-language'>> = {
   presses: {
     show: (visit) => show(visit, manageSettings(visit), serverLanguageScreen),
     choose: (visit, { values: [value] }) =>
-      show(visit, manageSettings(visit, { language: languageInfo(value)?.id }), serverLanguageScreen),
+      show(
+        visit,
+        manageSettings(visit, { language: visit.game.content.words.languageInfo(value)?.id }),
+        serverLanguageScreen,
+      ),
     back: (visit) => show(visit, manageSettings(visit), settingsScreen),
   },
 };

@@ -36,7 +36,7 @@ export const pokedexCommand: Command<VerbOf<'pokedex'>> = {
   audience: 'look-up',
   async run(visit, options) {
     const typedRegion = options.getString('region');
-    const region = typedRegion === null ? null : findRegion(visit.game.catalog, typedRegion);
+    const region = typedRegion === null ? null : findRegion(visit.game.content, typedRegion);
     if (isRefused(region)) return refuse(visit, region);
     const order = options.getString('order');
     const list = { order: dexOrderOf(order), region: region?.name ?? null, page: 0 };

@@ -64,7 +64,7 @@ async function goOnline(
   parts: Parts,
 ): Promise<{ client: Client; runUpkeep(): Promise<void>; disconnect(): Promise<void> }> {
   const { paint = createPainter() } = parts;
-  const router = createRouter(createDispatcher(game, routesOf(game)), paint, game.log, parts);
+  const router = createRouter(createDispatcher(game, routesOf(game)), game.content.words, paint, game.log, parts);
   let spawner: ReturnType<typeof watchChat> | undefined;
   const client = await connectGateway(connection, game.log, (newClient) => {
     newClient.on(Events.InteractionCreate, router.route);
@@ -105,7 +105,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
     const application = await checkApplication(settings, log);
     const setup = rulesOf(settings);
     const rules = { ...setup, content: { ...setup.content, catalog } };
-    const ranBefore = await registerCommands(settings, application, routesOf(rules).commands, log);
+    const ranBefore = await registerCommands(settings, application, routesOf(rules).commands, rules.content.words, log);
     if (database.isNew && ranBefore && !lostSavesWarning) log.warn(ranBeforeWarning(databaseUrl));
 
     const game: Game = {

@@ -7,6 +7,7 @@ import { fetchLoginAllowance, logIn } from '../discord/login.ts';
 import { register } from '../discord/registration.ts';
 import { createSetupRest, explainFailure } from '../discord/setup-rest.ts';
 import type { Log } from '../log.ts';
+import type { Words } from '../words/words.ts';
 import { durationOf, outlastOutages, sleep, waitFor } from './waiting.ts';
 
 function askDiscord<T>(subject: string, log: Log, request: () => Promise<T>): Promise<T> {
@@ -29,12 +30,13 @@ export async function registerCommands(
   connection: Connection,
   application: Application,
   commands: readonly Command[],
+  words: Words,
   log: Log,
 ): Promise<boolean> {
   // Commands belong to the whole bot. Only one process registers them, so two versions never undo each other's.
   if (connection.shards && !connection.shards.ids.includes(0)) return false;
   const rest = createSetupRest(connection);
-  return askDiscord('Discord to register the commands', log, () => register(rest, application, commands, log));
+  return askDiscord('Discord to register the commands', log, () => register(rest, application, commands, words, log));
 }
 
 async function waitForLoginAllowance(connection: Connection, log: Log): Promise<void> {

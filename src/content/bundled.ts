@@ -3,8 +3,11 @@ import { z } from 'zod';
 import { strongAgainst } from '../engine/battle/classic-rules.ts';
 import { LEADERS_IN_A_LEAGUE, type League, leagueOf } from '../engine/battle/league.ts';
 import { type Catalog, catalogOf, RARITIES } from '../engine/species.ts';
+import { readMessages } from '../words/messages.ts';
+import { createWords } from '../words/words.ts';
 import type { Content, CoreContent, Types } from './content.ts';
 import { type ReadData, readData } from './files.ts';
+import { readLanguages, readNames } from './languages.ts';
 import { once } from './once.ts';
 import { coreRules } from './rules.ts';
 
@@ -74,7 +77,8 @@ function readSeasons(): CoreContent['seasons'] {
 export const bundledCore: () => CoreContent = once(() => {
   const types = readTypes();
   const catalog = readCatalog(types);
-  return { types, catalog, leagues: readLeagues(catalog), seasons: readSeasons() };
+  const words = createWords({ languages: readLanguages(), readMessages, readNames }, catalog);
+  return { types, catalog, words, leagues: readLeagues(catalog), seasons: readSeasons() };
 });
 
 /** The schema of `GameRules`: the core's, and each area's under its name. */

@@ -1,5 +1,5 @@
 // The languages are the folders of data/locales, so a new one needs no code.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { packageRoot, readData } from './files.ts';
@@ -19,20 +19,20 @@ export const ENGLISH = 'en';
 
 const languageFile = z.strictObject({ name: z.string(), locale: z.string(), discordLocales: z.array(z.string()) });
 
-function readLanguages(): LanguageInfo[] {
+export function readLanguages(): [LanguageInfo, ...LanguageInfo[]] {
   const entries = readdirSync(join(packageRoot, 'data', 'locales'), { withFileTypes: true });
   const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
   const languages = folders.map((id) => ({ id, ...readData(`locales/${id}/about/language.json`, languageFile) }));
-  return languages.sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  const [first, ...rest] = languages.sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  if (!first) throw new Error('data/locales has no language');
+  return [first, ...rest];
 }
 
-export const LANGUAGES: readonly LanguageInfo[] = readLanguages();
+/** What a language calls the species, by number, or the types or regions, by their English names. */
+export type NameList = 'species' | 'types' | 'regions';
 
-export function languageInfo(id: string | null | undefined): LanguageInfo | undefined {
-  return LANGUAGES.find((language) => language.id === id);
-}
-
-/** The id of the language for one of Discord's locales. It is English for any that has no translation. */
-export function languageOfLocale(discordLocale: string): string {
-  return LANGUAGES.find(({ discordLocales }) => discordLocales.includes(discordLocale))?.id ?? ENGLISH;
+export function readNames(language: string, list: NameList): Map<string, string> {
+  const file = `locales/${language}/${list === 'species' ? 'about/species' : list}.json`;
+  if (!existsSync(join(packageRoot, 'data', file))) return new Map();
+  return new Map(Object.entries(readData(file, z.record(z.string(), z.string()))));
 }

@@ -2,8 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { LRUCache } from 'lru-cache';
 import type { Refusal } from '../engine/refusal.ts';
 import type { SpeciesRef } from '../engine/species.ts';
+import type { Words } from '../words/words.ts';
 import { ENGLISH } from './languages.ts';
-import { namesEverywhere, speciesNameIn, speciesNamesEverywhere } from './official-names.ts';
 
 const MOST_SUGGESTIONS = 3;
 
@@ -51,17 +51,22 @@ function numberIn(typed: string): number | undefined {
 }
 
 /** Whether the text is this species' name in any language. */
-export function isNameOf(species: SpeciesRef, typed: string): boolean {
+export function isNameOf(words: Words, species: SpeciesRef, typed: string): boolean {
   const key = nameKey(typed);
   if (nameKey(species.name) === key) return true;
-  return speciesNamesEverywhere(species).some((name) => nameKey(name) === key);
+  return words.speciesNamesEverywhere(species).some((name) => nameKey(name) === key);
 }
 
 /** The type or region that the text names, in any language. */
-export function findNamed(list: 'types' | 'regions', ids: readonly string[], typed: string): string | undefined {
+export function findNamed(
+  words: Words,
+  list: 'types' | 'regions',
+  ids: readonly string[],
+  typed: string,
+): string | undefined {
   const key = nameKey(typed);
   const inEnglish = ids.find((id) => nameKey(id) === key);
-  return inEnglish ?? ids.find((id) => namesEverywhere(list, id).some((name) => nameKey(name) === key));
+  return inEnglish ?? ids.find((id) => words.namesEverywhere(list, id).some((name) => nameKey(name) === key));
 }
 
 /** How far a name is from the text: 0 if it starts with it, a half if it holds it, and otherwise the letters to change. */
@@ -80,6 +85,7 @@ interface Match<T> {
 }
 
 function matchesOf<T extends SpeciesRef>(
+  words: Words,
   all: readonly T[],
   key: string,
   language: string,
@@ -88,7 +94,7 @@ function matchesOf<T extends SpeciesRef>(
   const mostLettersWrong = Math.max(1, Math.min(3, key.length / 3));
   const matches: Match<T>[] = [];
   for (const species of all) {
-    const own = remotenessOf(speciesNameIn(language, species), key);
+    const own = remotenessOf(words.speciesNameIn(language, species), key);
     const other = Math.min(...otherNamesOf(species).map((name) => remotenessOf(name, key)));
     if (Math.min(own, other) > mostLettersWrong) continue;
     matches.push({ species, remoteness: Math.min(own, other + OTHER_LANGUAGE) });
@@ -100,30 +106,35 @@ function matchesOf<T extends SpeciesRef>(
  * Best first: by number, then names that start with the text, hold it, or nearly are it. The names are those of the
  * player's language and of English. Only if none of them holds the text are the other languages' tried too.
  */
-export function searchSpecies<T extends SpeciesRef>(all: readonly T[], typed: string, language: string): T[] {
+export function searchSpecies<T extends SpeciesRef>(
+  words: Words,
+  all: readonly T[],
+  typed: string,
+  language: string,
+): T[] {
   const number = numberIn(typed);
   if (number !== undefined) return all.filter((one) => number === 0 || String(one.number).startsWith(String(number)));
   const key = nameKey(typed);
-  const familiar = matchesOf(all, key, language, ({ name }) => (language === ENGLISH ? [] : [name]));
+  const familiar = matchesOf(words, all, key, language, ({ name }) => (language === ENGLISH ? [] : [name]));
   const holdsText = familiar.some(({ remoteness }) => remoteness < 1);
-  const matches = holdsText ? familiar : matchesOf(all, key, language, speciesNamesEverywhere);
+  const matches = holdsText ? familiar : matchesOf(words, all, key, language, words.speciesNamesEverywhere);
   return matches.map(({ species }) => species);
 }
 
 /** The one species that the text names, in any language. Anything less certain is refused with suggestions. */
-export function findSpecies<T extends SpeciesRef>(species: readonly T[], typed: string): T | Refusal {
+export function findSpecies<T extends SpeciesRef>(words: Words, species: readonly T[], typed: string): T | Refusal {
   const [number, key] = [numberIn(typed), nameKey(typed)];
   const tests: ((one: T) => boolean)[] = [
     (one) => one.number === number,
     (one) => one.name.toLowerCase() === typed.trim().toLowerCase(),
     (one) => key !== '' && nameKey(one.name) === key,
-    (one) => key !== '' && isNameOf(one, typed),
+    (one) => key !== '' && isNameOf(words, one, typed),
   ];
   for (const test of tests) {
     const [match, another] = species.filter(test);
     if (match && !another) return match;
   }
-  const near = number === undefined && key !== '' ? searchSpecies(species, typed, ENGLISH) : [];
+  const near = number === undefined && key !== '' ? searchSpecies(words, species, typed, ENGLISH) : [];
   return {
     refused: 'unknown-species',
     typed,

@@ -18,7 +18,6 @@ import { refusalScreen } from '../screens/refusals.ts';
 import type { Screen } from '../screens/screen.ts';
 import type { FeatureName } from '../screens/verbs.ts';
 import type { PlainKey } from '../words/keys.ts';
-import { languageFor } from '../words/language.ts';
 
 export type Options = ChatInputCommandInteraction['options'];
 export type Choice = APIApplicationCommandOptionChoice;
@@ -96,12 +95,12 @@ export const privately = (screen: Screen): Answer => ({ where: 'private', screen
 
 /** The player who is acting. */
 export function readerFor(visit: Visit): Reader {
-  return readerOf(visit.user.id, languageFor(visit.language), visit.game);
+  return readerOf(visit.user.id, visit.game.content.words.languageFor(visit.language), visit.game);
 }
 
 /** Everybody who can see a message that several people share: a trade, a duel, a spawn or a posted result. */
 export function sharedReaderFor(visit: Visit): Reader {
-  return readerOf('', languageFor(visit.sharedLanguage), visit.game);
+  return readerOf('', visit.game.content.words.languageFor(visit.sharedLanguage), visit.game);
 }
 
 export function refuse(visit: Visit, refusal: Refusal): Answer {

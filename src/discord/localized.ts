@@ -1,6 +1,6 @@
 // A definition holds message keys in place of its descriptions. Registration puts in the text of every language.
-import { ENGLISH, LANGUAGES } from '../content/languages.ts';
-import { readMessages } from '../words/messages.ts';
+import { ENGLISH } from '../content/languages.ts';
+import type { Words } from '../words/words.ts';
 
 interface Choice {
   name: string;
@@ -14,9 +14,12 @@ interface Described {
 }
 
 /** The messages are read for this alone and then let go, so that a language stays in memory only if it is played in. */
-export function localized<Definition extends Described>(definitions: readonly Definition[]): Definition[] {
+export function localized<Definition extends Described>(
+  { languages, readMessages }: Words,
+  definitions: readonly Definition[],
+): Definition[] {
   const english = readMessages(ENGLISH);
-  const others = LANGUAGES.filter(({ id }) => id !== ENGLISH);
+  const others = languages.filter(({ id }) => id !== ENGLISH);
   const translations = others.map(({ id, discordLocales }) => ({ discordLocales, texts: readMessages(id) }));
 
   function byLocale(key: string): Record<string, string> {

@@ -12,6 +12,7 @@ import {
 import { z } from 'zod';
 import type { Log } from '../log.ts';
 import { reasonOf, SetupError } from '../setup-error.ts';
+import type { Words } from '../words/words.ts';
 import type { Command } from './command.ts';
 import { localized } from './localized.ts';
 
@@ -91,6 +92,7 @@ export async function register(
   rest: REST,
   { id, userInstall }: { id: string; userInstall: boolean },
   commands: readonly Command[],
+  words: Words,
   log: Log,
 ): Promise<boolean> {
   const route = Routes.applicationCommands(id);
@@ -101,7 +103,10 @@ export async function register(
   const older = registered.filter((command) => !entryPoints.includes(command));
   const hadCommands = older.some(({ name }) => commands.some(({ definition }) => definition.name === name));
 
-  const wanted = localized(commands.map((command) => definitionOf(command, userInstall)));
+  const wanted = localized(
+    words,
+    commands.map((command) => definitionOf(command, userInstall)),
+  );
   if (isDeepStrictEqual(comparable.safeParse(older).data, comparable.parse(wanted))) return hadCommands;
   try {
     await rest.put(route, { body: [...wanted, ...entryPoints] });

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Log } from '../log.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { type Failure, failure, notice } from '../screens/notices.ts';
+import type { Words } from '../words/words.ts';
 import { learnedBy } from './client.ts';
 import { type Answer, privately } from './command.ts';
 import type { Dispatcher } from './dispatch.ts';
@@ -53,11 +54,17 @@ function actionOf(interaction: Answerable): string {
   return interaction.customId.split(':', 3).join(':');
 }
 
-function turnAway(interaction: Answerable, key: 'notices.busy' | 'notices.restarting'): Decision {
-  return { answer: privately(notice(noticeLanguageOf(interaction), key)), outcome: 'turned-away' };
+function turnAway(words: Words, interaction: Answerable, key: 'notices.busy' | 'notices.restarting'): Decision {
+  return { answer: privately(notice(noticeLanguageOf(words, interaction), key)), outcome: 'turned-away' };
 }
 
-export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, options: RouterOptions): Router {
+export function createRouter(
+  dispatcher: Dispatcher,
+  words: Words,
+  paint: Painter,
+  log: Log,
+  options: RouterOptions,
+): Router {
   const { patience = PATIENCE, observe } = options;
   let draining = false;
   const slots = createQueue(options.queue);
@@ -69,7 +76,7 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
 
   function fail(interaction: Answerable, error: unknown, kind: Failure): Decision {
     const reference = logFailure(log, error, actionOf(interaction));
-    return { answer: privately(failure(noticeLanguageOf(interaction), kind, reference)), outcome: 'failed' };
+    return { answer: privately(failure(noticeLanguageOf(words, interaction), kind, reference)), outcome: 'failed' };
   }
 
   function lose(error: unknown): Outcome {
@@ -89,7 +96,7 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
       }
     }
     const decision = await queue.run(interaction.user.id, makeMove, { inCrowd: dispatcher.isCrowdPress(interaction) });
-    return decision ?? turnAway(interaction, draining ? 'notices.restarting' : 'notices.busy');
+    return decision ?? turnAway(words, interaction, draining ? 'notices.restarting' : 'notices.busy');
   }
 
   async function answer(interaction: Answerable, reply: Reply, ageMs: number): Promise<Outcome> {
@@ -127,7 +134,7 @@ export function createRouter(dispatcher: Dispatcher, paint: Painter, log: Log, o
       return { outcome, deferred: false };
     }
     const deferAfterMs = Math.min(patience.deferAfterMs, Math.max(0, LAST_SAFE_AGE_MS - ageMs));
-    const renderer = { paint, log, language: noticeLanguageOf(interaction) };
+    const renderer = { paint, log, language: noticeLanguageOf(words, interaction) };
     const reply = startReply(interaction, renderer, { ...patience, deferAfterMs }, updateMessage);
     const outcome = await answer(interaction, reply, ageMs).catch(lose);
     return { outcome, deferred: reply.deferred };

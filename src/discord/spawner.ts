@@ -8,7 +8,6 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import { languageOfLocale } from '../content/languages.ts';
 import type { ChannelProblem } from '../engine/channel-problem.ts';
 import type { Area, Game } from '../game/game.ts';
 import { rememberedSettings } from '../game/server/settings.ts';
@@ -17,7 +16,7 @@ import type { Painter } from '../pictures/painter.ts';
 import { type Reader, readerOf } from '../screens/reader.ts';
 import type { Screen } from '../screens/screen.ts';
 import { spawnScreen } from '../screens/server/spawn.ts';
-import { type Language, languageFor } from '../words/language.ts';
+import type { Language } from '../words/language.ts';
 import { learnedBy } from './client.ts';
 import { requestOf, sendScreen } from './payload.ts';
 
@@ -69,7 +68,7 @@ export function watchChat(client: Client, game: Game, paint: Painter): { drain()
   async function languageOf(serverId: string): Promise<Language> {
     const settings = await rememberedSettings(game, serverId);
     const discordLocale = learnedBy(client).servers.localeOf(serverId) ?? '';
-    return languageFor(settings.language ?? languageOfLocale(discordLocale));
+    return game.content.words.languageFor(settings.language ?? game.content.words.languageOfLocale(discordLocale));
   }
 
   async function count(chat: Chat): Promise<void> {

@@ -8,26 +8,31 @@ import {
   PermissionFlagsBits,
   type User,
 } from 'discord.js';
-import { languageOfLocale } from '../content/languages.ts';
+import { bundledCore } from '../content/bundled.ts';
+import { ENGLISH } from '../content/languages.ts';
 import { oneLine } from '../engine/player-text.ts';
 import type { Game, Visit } from '../game/game.ts';
 import type { Invitee } from '../game/partners/partners.ts';
 import { parseControl } from '../screens/control-id.ts';
-import { english, type Language, languageFor } from '../words/language.ts';
+import type { Language } from '../words/language.ts';
+import type { Words } from '../words/words.ts';
 import { learnedBy } from './client.ts';
 import type { Press } from './command.ts';
 
 /** A trainer has one name everywhere, so a server's nickname is not used. */
-function guestOf(user: User): Visit['user'] {
-  return { id: user.id, name: oneLine(user.displayName) || english.t('notices.unnamedTrainer') };
+function guestOf(words: Words, user: User): Visit['user'] {
+  return {
+    id: user.id,
+    name: oneLine(user.displayName) || words.languageFor(ENGLISH).t('notices.unnamedTrainer'),
+  };
 }
 
 export function inviteeOf(user: User): Invitee {
-  return { ...guestOf(user), bot: user.bot };
+  return { ...guestOf(bundledCore().words, user), bot: user.bot };
 }
 
 /** The language of what the bot says for itself. It reads nothing from the store, which may be what has failed. */
-export function noticeLanguageOf({ locale }: BaseInteraction): Language {
+export function noticeLanguageOf({ languageFor, languageOfLocale }: Words, { locale }: BaseInteraction): Language {
   return languageFor(languageOfLocale(locale));
 }
 
@@ -54,11 +59,12 @@ function isForcedPrivate(interaction: BaseInteraction): boolean {
 export function visitOf(game: Game, interaction: BaseInteraction): Visit {
   const { servers } = learnedBy(interaction.client);
   const forcedPrivate = isForcedPrivate(interaction);
+  const { languageOfLocale } = game.content.words;
   const language = languageOfLocale(interaction.locale);
   return {
     game,
     interactionId: interaction.id,
-    user: guestOf(interaction.user),
+    user: guestOf(game.content.words, interaction.user),
     language,
     discordLanguage: language,
     sharedLanguage: languageOfLocale(interaction.guildLocale ?? interaction.locale),

@@ -1,13 +1,15 @@
+import type { Content } from '../content/content.ts';
 import { findNamed } from '../content/names.ts';
 import { CHOICES } from '../engine/encounter.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { regionGates } from '../engine/regions.ts';
-import type { Catalog, Region, Species } from '../engine/species.ts';
+import type { Region, Species } from '../engine/species.ts';
 import type { Turn } from './turn.ts';
 
-export function findRegion(catalog: Catalog, typed: string): Region | Refusal {
+export function findRegion(content: Content, typed: string): Region | Refusal {
+  const { catalog } = content;
   const names = catalog.regions.map(({ name }) => name);
-  const found = findNamed('regions', names, typed);
+  const found = findNamed(content.words, 'regions', names, typed);
   return catalog.regions.find(({ name }) => name === found) ?? { refused: 'unknown-region', typed, suggestions: names };
 }
 

@@ -2,6 +2,7 @@
 // connections to one server, and an event stream would hold one of them for each tab.
 import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
+import type { LanguageInfo } from '../content/languages.ts';
 import { comesFromThePage } from './guard.ts';
 import { historyLength } from './history.ts';
 import type { PageEvent } from './protocol.ts';
@@ -11,10 +12,10 @@ import { messageView, worldView } from './views.ts';
 /** The page sends nothing over its socket. */
 const maxIncomingBytes = 1024;
 
-function sendEvents(standIn: StandIn, socket: WebSocket): void {
+function sendEvents(standIn: StandIn, languages: readonly LanguageInfo[], socket: WebSocket): void {
   const send = (event: PageEvent) => socket.send(JSON.stringify(event));
   const messages = standIn.messages().slice(-historyLength).map(messageView);
-  send({ kind: 'hello', world: worldView(standIn), messages });
+  send({ kind: 'hello', world: worldView(standIn, languages), messages });
   const unwatch = standIn.watch((message, deleted) =>
     send(deleted ? { kind: 'deleted', id: message.id } : { kind: 'message', message: messageView(message) }),
   );
@@ -23,7 +24,7 @@ function sendEvents(standIn: StandIn, socket: WebSocket): void {
 }
 
 /** Serves the feed at `/events`. The returned function disconnects every page. */
-export function serveFeed(standIn: StandIn, server: Server): () => void {
+export function serveFeed(standIn: StandIn, languages: readonly LanguageInfo[], server: Server): () => void {
   const sockets = new WebSocketServer({
     noServer: true,
     path: '/events',
@@ -31,7 +32,7 @@ export function serveFeed(standIn: StandIn, server: Server): () => void {
     verifyClient: ({ req }: { req: IncomingMessage }) => comesFromThePage(req),
   });
   server.on('upgrade', (request, connection, head) =>
-    sockets.handleUpgrade(request, connection, head, (socket) => sendEvents(standIn, socket)),
+    sockets.handleUpgrade(request, connection, head, (socket) => sendEvents(standIn, languages, socket)),
   );
   return () => {
     sockets.close();

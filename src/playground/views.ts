@@ -1,7 +1,7 @@
 // The stand-in's state, as the page needs it.
 
 import { Locale, MessageFlags, ApplicationCommandOptionType as OptionType } from 'discord.js';
-import { ENGLISH, LANGUAGES } from '../content/languages.ts';
+import { ENGLISH, type LanguageInfo } from '../content/languages.ts';
 import { players } from './players.ts';
 import type { CommandView, FileView, MessageView, OptionView, World } from './protocol.ts';
 import { offeredIn } from './stand-in/command-data.ts';
@@ -82,21 +82,21 @@ function commandViews(command: Command, locale: Locale): CommandView[] {
 }
 
 /** English comes first, and is what a new player has. */
-function languageViews(commands: readonly Command[]): World['languages'] {
-  const ordered = LANGUAGES.toSorted((a, b) => Number(b.id === ENGLISH) - Number(a.id === ENGLISH));
+function languageViews(languages: readonly LanguageInfo[], commands: readonly Command[]): World['languages'] {
+  const ordered = languages.toSorted((a, b) => Number(b.id === ENGLISH) - Number(a.id === ENGLISH));
   return ordered.map(({ name, discordLocales }) => {
     const locale = Object.values(Locale).find((one) => one === discordLocales[0]) ?? Locale.EnglishUS;
     return { locale, name, commands: commands.flatMap((command) => commandViews(command, locale)) };
   });
 }
 
-export function worldView({ guilds: [guild], commands }: StandIn): World {
+export function worldView({ guilds: [guild], commands }: StandIn, languages: readonly LanguageInfo[]): World {
   return {
     guildName: guild?.name ?? '',
     bot: botPerson,
     players: players.map((player) => ({ ...player, dmChannelId: dmChannelId(player) })),
     channels: guild?.channels.map(({ id, name }) => ({ id, name })) ?? [],
     roles: guild?.roles ?? [],
-    languages: languageViews(commands),
+    languages: languageViews(languages, commands),
   };
 }

@@ -1,10 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { ENGLISH, type LanguageInfo, languageInfo } from '../content/languages.ts';
-import { speciesNameIn } from '../content/official-names.ts';
 import type { SpeciesRef } from '../engine/species.ts';
 import { sharedFormatters } from './formatters.ts';
 import type { MessageKey, Translate } from './keys.ts';
-import { readMessages } from './messages.ts';
 
 /** All that a screen needs to write in one language. Nothing here escapes markdown: that is for `plain`. */
 export interface Language {
@@ -25,11 +22,12 @@ export interface Language {
   regionName(region: string): string;
 }
 
-const englishTexts = readMessages(ENGLISH);
-
-/** Each message is parsed the first time that it is used. One that a translation lacks is given in English. */
-export function buildLanguage({ id, locale }: LanguageInfo, translation?: Map<string, string>): Language {
-  const texts = translation ? new Map([...englishTexts, ...translation]) : englishTexts;
+/** Each message is parsed the first time that it is used. */
+export function buildLanguage(
+  locale: string,
+  texts: ReadonlyMap<string, string>,
+  speciesName: Language['speciesName'],
+): Language {
   const formats = new Map<string, IntlMessageFormat>();
   const formatters = sharedFormatters(locale);
 
@@ -56,21 +54,8 @@ export function buildLanguage({ id, locale }: LanguageInfo, translation?: Map<st
     utcDate: (time) => dates.format(time),
     allOf: (items) => conjunction.format(items),
     oneOf: (items) => disjunction.format(items),
-    speciesName: (species) => speciesNameIn(id, species),
+    speciesName,
     typeName: (type) => texts.get(`types.${type}`) ?? type,
     regionName: (region) => texts.get(`regions.${region}`) ?? region,
   };
 }
-
-const loaded = new Map<string, Language>();
-
-/** Loads a language when it is first used. One whose folder has since been removed gives way to English. */
-export function languageFor(id: string): Language {
-  const info = languageInfo(id) ?? languageInfo(ENGLISH);
-  if (!info) throw new Error('data/locales has no English');
-  const language = loaded.get(info.id) ?? buildLanguage(info, info.id === ENGLISH ? undefined : readMessages(info.id));
-  loaded.set(info.id, language);
-  return language;
-}
-
-export const english: Language = languageFor(ENGLISH);

@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { languageFor } from '../../src/words/language.ts';
+import { languageFor } from '../support/content.ts';
 import { scratchFolder } from '../support/table.ts';
 import { launchChromium, phone } from './chromium.ts';
 import { openGame } from './game.ts';

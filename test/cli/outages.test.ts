@@ -6,6 +6,7 @@ import { fetchLoginAllowance } from '../../src/discord/login.ts';
 import { register } from '../../src/discord/registration.ts';
 import { withoutTranslations } from '../../src/playground/stand-in/registry.ts';
 import { Outage } from '../../src/setup-error.ts';
+import { words } from '../support/content.ts';
 import { proxyTo } from '../support/discord-proxy.ts';
 import { READY } from '../support/process.ts';
 import { expectRefusal, freePort, openMachine } from './running.ts';
@@ -150,7 +151,7 @@ it('asks for translations, and registers when only they have changed', async () 
       registered = body;
     }),
   };
-  const start = () => register(rest, { id: '1', userInstall: true }, [searchCommand], { info() {} });
+  const start = () => register(rest, { id: '1', userInstall: true }, [searchCommand], words, { info() {} });
   await start();
   await start();
   expect(rest.put).toHaveBeenCalledTimes(1);

@@ -4,7 +4,7 @@ import { DAY, MINUTE } from '../../src/engine/calendar.ts';
 import { exportScreen } from '../../src/screens/profile/account.ts';
 import { readerOf } from '../../src/screens/reader.ts';
 import { createSetup } from '../../src/setup.ts';
-import { english } from '../../src/words/language.ts';
+import { english } from '../support/content.ts';
 import { stageWild } from '../support/encounters.ts';
 import { catchOne, deleteAccount, offerGift, pickOption, wrongGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';

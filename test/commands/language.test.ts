@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { languageFor } from '../../src/words/language.ts';
+import { languageFor } from '../support/content.ts';
 import { button, buttons, text } from '../support/player.ts';
 import { chatUntilSpawn, turnOnSpawns } from '../support/spawns.ts';
 import { openTable } from '../support/table.ts';

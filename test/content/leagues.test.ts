@@ -3,8 +3,7 @@ import { bestTeamAgainst } from '../../src/engine/battle/best-team.ts';
 import { forecastBattle } from '../../src/engine/battle/fight-on.ts';
 import { gymFighter, leaderTeam } from '../../src/engine/battle/gym-rules.ts';
 import { clampCp } from '../../src/engine/pokemon.ts';
-import { english } from '../../src/words/language.ts';
-import { bundledCatalog, leagues, rulesOfGyms } from '../support/content.ts';
+import { bundledCatalog, english, leagues, rulesOfGyms } from '../support/content.ts';
 
 /** CP as a multiple of a species' strength: the best that is found wild, and that catch with all ten power-ups. */
 const [BEST_WILD, RAISED] = [1.3, 1.7];

@@ -1,8 +1,7 @@
 import pokemon from 'pokemon';
 import { expect, test } from 'vitest';
 import { findSpecies, nameKey, searchSpecies } from '../../src/content/names.ts';
-import { speciesNamesEverywhere } from '../../src/content/official-names.ts';
-import { bundledCatalog } from '../support/content.ts';
+import { bundledCatalog, speciesNamesEverywhere, words } from '../support/content.ts';
 
 const { all, regions } = bundledCatalog;
 
@@ -15,7 +14,7 @@ test.each([
   [233, ['Porygon 2']],
   [669, ['flabebe']],
 ])('finds number %i', (number, spellings) => {
-  expect(spellings.map((typed) => findSpecies(all, typed).number)).toEqual(spellings.map(() => number));
+  expect(spellings.map((typed) => findSpecies(words, all, typed).number)).toEqual(spellings.map(() => number));
 });
 
 test.each([
@@ -23,7 +22,7 @@ test.each([
   ['nidoran', ['Nidoran♀', 'Nidoran♂']],
   ['charm', ['Charmander', 'Charmeleon']],
 ])('suggests, and does not guess, for %s', (typed, expected) => {
-  const { refused, suggestions } = findSpecies(all, typed);
+  const { refused, suggestions } = findSpecies(words, all, typed);
   expect([refused, suggestions.slice(0, expected.length).map(({ name }) => name)]).toEqual([
     'unknown-species',
     expected,
@@ -31,24 +30,26 @@ test.each([
 });
 
 test.each(['', '???', '906', 'qqqqqqqq'])('has nothing to suggest for %j', (typed) => {
-  expect(findSpecies(all, typed)).toMatchObject({ refused: 'unknown-species', suggestions: [] });
+  expect(findSpecies(words, all, typed)).toMatchObject({ refused: 'unknown-species', suggestions: [] });
 });
 
 test('autocomplete puts the starts of names first', () => {
   expect(
-    searchSpecies(all, 'mew', 'en')
+    searchSpecies(words, all, 'mew', 'en')
       .slice(0, 2)
       .map(({ name }) => name),
   ).toEqual(['Mewtwo', 'Mew']);
   expect(
-    searchSpecies(all, '15', 'en')
+    searchSpecies(words, all, '15', 'en')
       .slice(0, 3)
       .map(({ number }) => number),
   ).toEqual([15, 150, 151]);
 });
 
 test('the bundled data has numbers 1 to 905, each found by its own name and strong against something', () => {
-  expect(all.map(({ name }) => findSpecies(all, name).number)).toEqual(Array.from({ length: 905 }, (_, at) => at + 1));
+  expect(all.map(({ name }) => findSpecies(words, all, name).number)).toEqual(
+    Array.from({ length: 905 }, (_, at) => at + 1),
+  );
   expect(all.filter(({ strong }) => !strong)).toEqual([]);
   expect(regions.map(({ species }) => species.length)).toEqual([151, 100, 135, 107, 156, 72, 88, 89, 7]);
 });
@@ -82,11 +83,11 @@ test.each([
   ['太阳伊布', 196],
   ['codigo cero', 772],
 ])('%s is species %i', (typed, number) => {
-  expect(findSpecies(all, typed).number).toBe(number);
+  expect(findSpecies(words, all, typed).number).toBe(number);
 });
 
 test('suggestions keep to the names that the player knows, while any of those fit', () => {
-  const numbersFor = (typed, language) => searchSpecies(all, typed, language).map(({ number }) => number);
+  const numbersFor = (typed, language) => searchSpecies(words, all, typed, language).map(({ number }) => number);
   expect(numbersFor('glu', 'de').slice(0, 3)).toEqual([4, 5, 6]);
   expect(numbersFor('chari', 'de')[0]).toBe(6);
   expect(numbersFor('charm', 'en')).not.toContain(308);

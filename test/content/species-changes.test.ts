@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/content/languages.ts';
-import { speciesNameIn } from '../../src/content/official-names.ts';
 import { changesBetween } from '../../src/content/species-changes.ts';
-import { bundledCatalog } from '../support/content.ts';
+import { bundledCatalog, LANGUAGES, speciesNameIn } from '../support/content.ts';
 
 const listOf = (text) =>
   text.split(', ').map((row) => ({ number: Number.parseInt(row, 10), name: row.replace(/^\d+ /, '') }));

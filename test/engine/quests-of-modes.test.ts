@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { claimQuests, isDue, questsOn, recordDeed } from '../../src/engine/quests/quests.ts';
 import { questOffers } from '../../src/game/quests/quests.ts';
 import { createSetup } from '../../src/setup.ts';
-import { english } from '../../src/words/language.ts';
+import { english } from '../support/content.ts';
 import { ACHIEVEMENTS, DEEDS } from '../support/progress.ts';
 
 const { areas } = createSetup();

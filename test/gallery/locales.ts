@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
-import { ENGLISH, LANGUAGES } from '../../src/content/languages.ts';
+import { ENGLISH } from '../../src/content/languages.ts';
+import { LANGUAGES } from '../support/content.ts';
 import { isRelease } from '../support/release.ts';
 
 /** ONLY_LANGUAGE names one of Discord's locales, to try just that one. */

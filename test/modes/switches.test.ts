@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings.ts';
 import { routesOf } from '../../src/routes.ts';
 import { createSetup, MODES } from '../../src/setup.ts';
-import { english } from '../../src/words/language.ts';
+import { english } from '../support/content.ts';
 import { askToList } from '../support/market.ts';
 import { button, buttons, isPrivate, text } from '../support/player.ts';
 import { openTable } from '../support/table.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { oneLine, wholeNumberIn } from '../../src/engine/player-text.ts';
 import { controlsOf, parseControl } from '../../src/screens/control-id.ts';
 import { bar, clip, plain } from '../../src/screens/text.ts';
-import { english } from '../../src/words/language.ts';
+import { english } from '../support/content.ts';
 
 test.each([
   ['Mr. Mime', 'Mr. Mime'],

@@ -10,3 +10,6 @@ export const typeChart = content.types.chart;
 export const rulesOfGyms = gymRules(typeChart);
 export const TAPER_END = taperEnd(rules);
 export const themeOf = (id) => themes.find((theme) => theme.id === id);
+export const { words } = content;
+export const { languages: LANGUAGES, languageFor, speciesNameIn, speciesNamesEverywhere } = words;
+export const english = languageFor('en');

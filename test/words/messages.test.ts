@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
-import { english } from '../../src/words/language.ts';
 import { readMessages } from '../../src/words/messages.ts';
+import { english } from '../support/content.ts';
 
 test('every English message is valid ICU', () => {
   for (const [key, text] of readMessages('en')) {

@@ -1,7 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
-import { ENGLISH, LANGUAGES } from '../../src/content/languages.ts';
+import { ENGLISH } from '../../src/content/languages.ts';
 import { readMessages } from '../../src/words/messages.ts';
+import { LANGUAGES } from '../support/content.ts';
 
 const english = readMessages(ENGLISH);
 

@@ -3,7 +3,6 @@ import pokemon, { type Language } from 'pokemon';
 import type { Species } from '../../engine/species.ts';
 import { bundledCore } from '../bundled.ts';
 import { muchTheSame, nameKey } from '../names.ts';
-import { speciesNamesEverywhere } from '../official-names.ts';
 import { once } from '../once.ts';
 import { capitalised } from './types.ts';
 
@@ -66,7 +65,7 @@ export function matchBundled(number: number, name: string): BundledMatch | undef
   if (nameKey(name) === nameKey(species.name)) return { species, name: spelling(name, species.name) };
   if (!isBundledName(name) && mentions(name, species.name)) return { species, name: species.name };
 
-  const official = [...officialNames(number), ...speciesNamesEverywhere(species)];
+  const official = [...officialNames(number), ...bundledCore().words.speciesNamesEverywhere(species)];
   const translated = official.find((one) => nameKey(one) === nameKey(name) || matchesDespiteLostLetters(name, one));
   if (translated) return { species, name: spelling(name, translated) };
   if (muchTheSame(species.name, name)) return { species, name: spelling(name, species.name) };

@@ -1,4 +1,6 @@
 // From /battle to the first round: the player drafts a team, and then the CPU is dealt one.
+
+import type { Content } from '../../content/content.ts';
 import { isOver, startBattle } from '../../engine/battle/battle.ts';
 import { dealTeams } from '../../engine/battle/deal.ts';
 import { type Deal, type Draft, fillAtRandom, layTable, SPECIES_FOR_A_BATTLE } from '../../engine/battle/draft.ts';
@@ -102,7 +104,7 @@ export function openBattle(visit: Visit, typedTeam: string | null, deal: Deal | 
     const draft = (await tx.get(drafts, trainer.id)) ?? newDraft(game);
     if (deal !== null) draft.deal = deal;
     if (typedTeam !== null) {
-      const team = findTeam(game.catalog, typedTeam);
+      const team = findTeam(turn.game.content, typedTeam);
       if (isRefused(team)) return team;
       if (team.length !== TEAM_SIZE) return { refused: 'wrong-team-size', given: team.length };
       setTeam(draft, team);
@@ -120,20 +122,20 @@ function joinTeams(team: Species[], added: Species[] | Refusal): Species[] | Ref
   return given > TEAM_SIZE ? { refused: 'wrong-team-size', given } : [...team, ...added];
 }
 
-function teamAfter(catalog: Catalog, { draft, team }: DraftView, action: DraftAction): Species[] | Refusal {
+function teamAfter(content: Content, { draft, team }: DraftView, action: DraftAction): Species[] | Refusal {
   switch (action.kind) {
     case 'pick': {
-      const picked = action.numbers.flatMap((number) => catalog.byNumber.get(number) ?? []);
+      const picked = action.numbers.flatMap((number) => content.catalog.byNumber.get(number) ?? []);
       return picked.length === action.numbers.length ? joinTeams(team, picked) : { refused: 'bad-choice' };
     }
     case 'add-names':
-      return joinTeams(team, findTeam(catalog, action.text));
+      return joinTeams(team, findTeam(content, action.text));
     case 'set-names':
-      return joinTeams([], findTeam(catalog, action.text));
+      return joinTeams([], findTeam(content, action.text));
     case 'undo':
       return team.slice(0, -1);
     case 'fill':
-      return fillAtRandom(draft.dice, layTable(catalog, draft.picks));
+      return fillAtRandom(draft.dice, layTable(content.catalog, draft.picks));
   }
 }
 
@@ -153,7 +155,7 @@ export function pressDraft(visit: Visit, prompt: Prompt, action?: DraftAction): 
     if (!action) return view;
     // A whole team that was typed means the same at any step, and ignoring it would lose the typing.
     if (prompt.step !== draft.step && action.kind !== 'set-names') return { ...view, stale: true };
-    const team = teamAfter(catalog, view, action);
+    const team = teamAfter(turn.game.content, view, action);
     if (!isRefused(team)) {
       setTeam(draft, team);
       return viewOf(turn, draft);

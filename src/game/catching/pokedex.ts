@@ -71,7 +71,7 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
   return play(visit, async (turn) => {
     const { catalog } = turn.game;
     const { speciesCaught } = turn.trainer;
-    const region = query.region === null ? null : findRegion(catalog, query.region);
+    const region = query.region === null ? null : findRegion(turn.game.content, query.region);
     if (isRefused(region)) return region;
 
     const gates = regionGates(turn.game.content, speciesCaught);

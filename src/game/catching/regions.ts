@@ -1,5 +1,4 @@
 import { nameKey } from '../../content/names.ts';
-import { namesEverywhere } from '../../content/official-names.ts';
 import { type RegionGate, regionGates } from '../../engine/regions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
@@ -7,7 +6,7 @@ import { play } from '../play.ts';
 export function suggestRegions(visit: Visit, typed: string): Promise<RegionGate[]> {
   return play(visit, async ({ game, trainer }) =>
     regionGates(game.content, trainer.speciesCaught).filter(({ region }) =>
-      namesEverywhere('regions', region.name).some((name) => nameKey(name).includes(nameKey(typed))),
+      game.content.words.namesEverywhere('regions', region.name).some((name) => nameKey(name).includes(nameKey(typed))),
     ),
   );
 }

@@ -69,7 +69,7 @@ async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Meeting> 
 export function search(visit: Visit, regionName: string | null, shownId?: string): Promise<SearchView | Refusal> {
   return play(visit, async (turn): Promise<SearchView | Refusal> => {
     const { game, trainer, now } = turn;
-    const asked = regionName === null ? undefined : findRegion(game.catalog, regionName);
+    const asked = regionName === null ? undefined : findRegion(turn.game.content, regionName);
     if (isRefused(asked)) return asked;
     const last = trainer.encounter;
     if (last && !last.outcome) return resume(turn, last, asked);

@@ -1,7 +1,7 @@
 // One species' own page of the Pokédex. It never pairs the name of a species never seen with its number.
 
+import type { Content } from '../../content/content.ts';
 import { findSpecies, isNameOf, nameKey, searchSpecies } from '../../content/names.ts';
-import { speciesNameIn } from '../../content/official-names.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import type { KnownBy } from '../../engine/encounter.ts';
@@ -12,6 +12,7 @@ import type { Trainer } from '../../engine/trainer.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
+import type { Turn } from '../turn.ts';
 import { answersToGo } from './answers-to-go.ts';
 import { type DexSlot, readSlots } from './pokedex.ts';
 
@@ -35,9 +36,9 @@ export interface SpeciesEntryView {
   answersToGo: number;
 }
 
-function knownByOf({ species, entry }: DexSlot, typed: string): KnownBy {
+function knownByOf({ words }: Content, { species, entry }: DexSlot, typed: string): KnownBy {
   if (entry) return 'name-and-number';
-  return isNameOf(species, typed) ? 'name' : 'number';
+  return isNameOf(words, species, typed) ? 'name' : 'number';
 }
 
 /**
@@ -64,13 +65,13 @@ function earlierStageOf(slots: readonly DexSlot[], species: Species, knownBy: Kn
 
 /** `typed` is a species' name or number. */
 export function lookUpSpecies(
-  trainer: Trainer,
+  { game, trainer }: Turn,
   slots: readonly DexSlot[],
   typed: string,
 ): (DexSlot & { knownBy: KnownBy }) | Refusal {
-  const found = findSpecies(searchable(slots), typed);
+  const found = findSpecies(game.content.words, searchable(slots), typed);
   if (isRefused(found)) return found;
-  const knownBy = knownByOf(found, typed);
+  const knownBy = knownByOf(game.content, found, typed);
   if (hintsAtAnswer(trainer, found.species, knownBy)) return { refused: 'answer-first' };
   return { species: found.species, entry: found.entry, knownBy };
 }
@@ -79,7 +80,7 @@ export function openSpeciesEntry(visit: Visit, typed: string): Promise<SpeciesEn
   return play(visit, async (turn): Promise<SpeciesEntryView | Refusal> => {
     const { game, trainer } = turn;
     const slots = await readSlots(turn);
-    const found = lookUpSpecies(trainer, slots, typed);
+    const found = lookUpSpecies(turn, slots, typed);
     if (isRefused(found)) return found;
     const { species, entry, knownBy } = found;
     return {
@@ -104,10 +105,11 @@ export function suggestSpeciesEntries(visit: Visit, typed: string): Promise<DexS
     const slots = searchable(await readSlots(turn));
     const key = nameKey(typed);
     const seen = slots.filter(({ entry }) => entry);
-    const nameOf = ({ species }: DexSlot): string => speciesNameIn(turn.language, species);
-    const isLike = (slot: DexSlot): boolean => nameKey(nameOf(slot)).includes(key) || isNameOf(slot.species, typed);
+    const nameOf = ({ species }: DexSlot): string => turn.game.content.words.speciesNameIn(turn.language, species);
+    const isLike = (slot: DexSlot): boolean =>
+      nameKey(nameOf(slot)).includes(key) || isNameOf(turn.game.content.words, slot.species, typed);
     const unseen = slots.filter((slot) => !slot.entry && isLike(slot));
     unseen.sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
-    return [...searchSpecies(seen, typed, turn.language), ...unseen].slice(0, MOST_CHOICES);
+    return [...searchSpecies(turn.game.content.words, seen, typed, turn.language), ...unseen].slice(0, MOST_CHOICES);
   });
 }

@@ -132,11 +132,11 @@ export function startTracking(visit: Visit, typed: string): Promise<TrackingView
   return play(visit, async (turn): Promise<TrackingView | Refusal> => {
     const { catalog } = turn.game;
     if (isFacingQuarry(turn.trainer)) return { refused: 'quarry-waiting' };
-    const found = lookUpSpecies(turn.trainer, await readSlots(turn), typed);
+    const found = lookUpSpecies(turn, await readSlots(turn), typed);
     if (isRefused(found)) return found;
     const { species, entry, knownBy } = found;
     if (!catalog.byNumber.has(species.number)) return { refused: 'species-retired' };
-    const region = findRegion(catalog, species.region);
+    const region = findRegion(turn.game.content, species.region);
     if (isRefused(region)) return region;
     const pool = openSpecies(turn, region);
     if (isRefused(pool)) return pool;

@@ -1,9 +1,10 @@
+import type { Content } from '../../content/content.ts';
 import { findNamed, findSpecies } from '../../content/names.ts';
 import { type Filter, filtered, needsDex, type Sort } from '../../engine/collection/filter.ts';
 import { opportunitiesIn, planEvolutions } from '../../engine/collection/new-evolutions.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { type Catalog, type SpeciesRef, speciesOf } from '../../engine/species.ts';
+import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { Visit } from '../game.ts';
 import type { Page } from '../paging.ts';
@@ -40,7 +41,7 @@ export interface BoxView {
 async function speciesCalled(turn: Turn, typed: string): Promise<SpeciesRef | Refusal> {
   const { all, byNumber } = turn.game.catalog;
   const retired = (await readDex(turn)).filter(({ number }) => !byNumber.has(number));
-  return findSpecies<SpeciesRef>([...all, ...retired], typed);
+  return findSpecies<SpeciesRef>(turn.game.content.words, [...all, ...retired], typed);
 }
 
 async function speciesNumbered(turn: Turn, number: number): Promise<SpeciesRef> {
@@ -62,8 +63,9 @@ export async function findHeld(turn: Turn, typed: string | null): Promise<Pokemo
   return { refused: seen ? 'none-held' : 'never-seen', species };
 }
 
-export function findType({ types }: Catalog, typed: string): string | Refusal {
-  const type = findNamed('types', types, typed);
+export function findType(content: Content, typed: string): string | Refusal {
+  const { types } = content.catalog;
+  const type = findNamed(content.words, 'types', types, typed);
   return type ?? { refused: 'unknown-type', typed, suggestions: types.slice(0, TYPES_SUGGESTED) };
 }
 

@@ -36,7 +36,9 @@ function speciesLike(turn: Turn, box: readonly Pokemon[], typed: string): Set<nu
   // A species' name is searched by its letters and digits, so an emoji would match every one.
   const onlySymbols = nameKey(typed) === '' && typed.trim() !== '#';
   if (onlySymbols) return new Set();
-  return new Set(searchSpecies(holdingsOf(turn, box), typed, turn.language).map(({ number }) => number));
+  return new Set(
+    searchSpecies(turn.game.content.words, holdingsOf(turn, box), typed, turn.language).map(({ number }) => number),
+  );
 }
 
 /** The Pokémon whose species or nickname is like the text. */
@@ -50,7 +52,7 @@ export function searchBox(turn: Turn, box: readonly Pokemon[], typed: string): P
 export function suggestHeldSpecies(visit: Visit, typed: string): Promise<Holding[]> {
   return play(visit, async (turn) => {
     const holdings = holdingsOf(turn, await readBox(turn));
-    return searchSpecies(holdings, typed, turn.language).slice(0, MOST);
+    return searchSpecies(turn.game.content.words, holdings, typed, turn.language).slice(0, MOST);
   });
 }
 

@@ -1,12 +1,11 @@
+import type { Content } from '../../content/content.ts';
 import { findNamed, findSpecies, nameKey, searchSpecies } from '../../content/names.ts';
-import { namesEverywhere } from '../../content/official-names.ts';
 import { HOUR } from '../../engine/calendar.ts';
 import { COMMAS } from '../../engine/player-text.ts';
 import { featuresAny, isRunning, MOST_FEATURED } from '../../engine/policy/event.ts';
 import { HOST_SCOPE } from '../../engine/powers/actions.ts';
 import type { HostEvent } from '../../engine/powers/host-deeds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import type { Catalog } from '../../engine/species.ts';
 import { WHOLE_BOT } from '../../store/records/fields.ts';
 import { hostEvents } from '../../store/records/policy.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -36,16 +35,17 @@ export interface EventView {
 
 export type Featured = Pick<HostEvent, 'types' | 'species'>;
 
-function findFeatured(catalog: Catalog, typed: readonly string[]): Featured | Refusal {
+function findFeatured(content: Content, typed: readonly string[]): Featured | Refusal {
+  const { catalog } = content;
   const types = new Set<string>();
   const species = new Map<number, string>();
   for (const text of typed.filter((one) => one.trim() !== '')) {
-    const type = findNamed('types', catalog.types, text);
+    const type = findNamed(content.words, 'types', catalog.types, text);
     if (type) {
       types.add(type);
       continue;
     }
-    const found = findSpecies(catalog.all, text);
+    const found = findSpecies(content.words, catalog.all, text);
     if (isRefused(found)) return found;
     species.set(found.number, found.name);
   }
@@ -54,14 +54,14 @@ function findFeatured(catalog: Catalog, typed: readonly string[]): Featured | Re
 }
 
 /** Each suggestion is the list so far, with its last entry completed. */
-export function suggestFeatured({ game: { catalog }, language }: Visit, typed: string): Featured[] {
+export function suggestFeatured({ game: { catalog, content }, language }: Visit, typed: string): Featured[] {
   const entries = typed.split(COMMAS);
   const last = entries.pop() ?? '';
-  const before = findFeatured(catalog, entries);
+  const before = findFeatured(content, entries);
   if (isRefused(before)) return [];
   const startsSo = (name: string): boolean => nameKey(name).startsWith(nameKey(last));
-  const types = catalog.types.filter((type) => [type, ...namesEverywhere('types', type)].some(startsSo));
-  const species = searchSpecies(catalog.all, last, language).slice(0, MOST_CHOICES);
+  const types = catalog.types.filter((type) => [type, ...content.words.namesEverywhere('types', type)].some(startsSo));
+  const species = searchSpecies(content.words, catalog.all, last, language).slice(0, MOST_CHOICES);
   return [
     ...types.map((type) => ({ ...before, types: [...before.types, type] })),
     ...species.map((one) => ({ ...before, species: [...before.species, one] })),
@@ -80,7 +80,7 @@ export function viewEvent({ game }: Visit): Promise<EventView> {
 /** It takes the place of any event that is running. */
 export async function startEvent(visit: Visit, request: EventRequest): Promise<EventView | Refusal> {
   const { game } = visit;
-  const featured = findFeatured(game.catalog, (request.featured ?? '').split(COMMAS));
+  const featured = findFeatured(game.content, (request.featured ?? '').split(COMMAS));
   if (isRefused(featured)) return featured;
   const startedAt = game.now();
   const event: HostEvent = {

@@ -88,7 +88,7 @@ export async function givePokemon(
   wanted: { species: string; shiny: boolean; cp: number | null },
 ): Promise<GiftView | Refusal> {
   const { game } = visit;
-  const species = findSpecies(game.catalog.all, wanted.species);
+  const species = findSpecies(game.content.words, game.catalog.all, wanted.species);
   if (isRefused(species)) return species;
   const cp = wanted.cp ?? meetWild(game.newDice(), game.content, species).cp;
   const { number, name } = species;

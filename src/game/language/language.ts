@@ -1,4 +1,3 @@
-import { languageInfo } from '../../content/languages.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { chosenLanguages } from '../../store/records/language.ts';
 import type { Game, Visit } from '../game.ts';
@@ -10,7 +9,7 @@ export interface LanguageView {
 
 export async function chosenLanguageOf(game: Game, trainerId: string): Promise<string | undefined> {
   const chosen = await game.store.peek(chosenLanguages, trainerId);
-  return languageInfo(chosen)?.id;
+  return game.content.words.languageInfo(chosen)?.id;
 }
 
 export async function viewLanguage({ game, user }: Visit): Promise<LanguageView> {
@@ -18,7 +17,7 @@ export async function viewLanguage({ game, user }: Visit): Promise<LanguageView>
 }
 
 export async function chooseLanguage({ game, user }: Visit, chosen: string | null): Promise<LanguageView | Refusal> {
-  if (chosen !== null && !languageInfo(chosen)) return { refused: 'bad-choice' };
+  if (chosen !== null && !game.content.words.languageInfo(chosen)) return { refused: 'bad-choice' };
   return game.store.transact(async (tx) => {
     if (chosen === null) tx.delete(chosenLanguages, user.id);
     else tx.set(chosenLanguages, user.id, chosen);

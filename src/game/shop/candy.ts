@@ -109,7 +109,7 @@ export function suggestCandy(visit: Visit, typed: string): Promise<Species[]> {
     const offers = await readOffers(turn);
     if (typed.trim() === '') return mostWanted(offers).map(({ species }) => species);
     const caught = offers.map(({ species }) => species);
-    return searchSpecies(caught, typed, turn.language).slice(0, MOST_CHOICES);
+    return searchSpecies(turn.game.content.words, caught, typed, turn.language).slice(0, MOST_CHOICES);
   });
 }
 
@@ -117,7 +117,7 @@ async function findOffer(turn: Turn, typed: string): Promise<CandyOffer | Refusa
   const offers = await readOffers(turn);
   const { all, byNumber } = turn.game.catalog;
   const unlisted = offers.map(({ species }) => species).filter(({ number }) => !byNumber.has(number));
-  const species = findSpecies([...all, ...unlisted], typed);
+  const species = findSpecies(turn.game.content.words, [...all, ...unlisted], typed);
   if (isRefused(species)) return species;
   const { number, name } = species;
   const offer = offers.find((one) => one.species.number === number);

@@ -37,10 +37,10 @@ const argumentFor = ({ game }: Visit, query: MarketQuery): string => packQuery(q
 function queryFromOptions(visit: Visit, options: Options): MarketQuery | Refusal {
   const { catalog } = visit.game;
   const typedSpecies = options.getString('species');
-  const species = typedSpecies === null ? null : findSpecies(catalog.all, typedSpecies);
+  const species = typedSpecies === null ? null : findSpecies(visit.game.content.words, catalog.all, typedSpecies);
   if (isRefused(species)) return species;
   const typedType = options.getString('type');
-  const type = typedType === null ? null : findType(catalog, typedType);
+  const type = typedType === null ? null : findType(visit.game.content, typedType);
   if (isRefused(type)) return type;
   return {
     species: species?.number ?? null,
@@ -85,7 +85,7 @@ export const marketControls: Omit<Command<VerbOf<'market'>>, 'definition'> = {
     const { name, value } = options.getFocused(true);
     if (name === 'sell') return pokemonChoices(reader, await suggestPokemon(visit, value));
     if (name === 'species') {
-      const found = searchSpecies(catalog.all, value, visit.language).slice(0, MOST_CHOICES);
+      const found = searchSpecies(visit.game.content.words, catalog.all, value, visit.language).slice(0, MOST_CHOICES);
       return found.map((species) => ({ name: speciesLabel(reader, species), value: String(species.number) }));
     }
     return typeChoices(reader, catalog.types, value);

@@ -1,4 +1,3 @@
-import { LANGUAGES, languageInfo } from '../../content/languages.ts';
 import type { LanguageView } from '../../game/language/language.ts';
 import type { SettingsView } from '../../game/server/settings.ts';
 import { controlsOf } from '../control-id.ts';
@@ -19,18 +18,27 @@ export function languageButton(reader: Reader): Button {
   return button(controlsOf('language', reader.id)('open'), reader.t('language.open'), { emoji: GLOBE });
 }
 
-function languageOptions(followLabel: string, chosen: string | null | undefined): MenuOption[] {
+function languageOptions(
+  { setup: { content } }: Reader,
+  followLabel: string,
+  chosen: string | null | undefined,
+): MenuOption[] {
   return [
-    { value: FOLLOW_DISCORD, label: followLabel, emoji: GLOBE, chosen: !languageInfo(chosen) },
-    ...LANGUAGES.map(({ id, name }) => ({ value: id, label: name, chosen: id === chosen })),
+    {
+      value: FOLLOW_DISCORD,
+      label: followLabel,
+      emoji: GLOBE,
+      chosen: !content.words.languageInfo(chosen),
+    },
+    ...content.words.languages.map(({ id, name }) => ({ value: id, label: name, chosen: id === chosen })),
   ];
 }
 
 /** `shown` is the id of the language that the reader now gets. */
 export function languageScreen({ chosen }: LanguageView, shown: string, reader: Reader): Screen {
   const { t } = reader;
-  const language = languageInfo(shown)?.name ?? shown;
-  const options = languageOptions(t('language.followDiscord'), chosen);
+  const language = reader.setup.content.words.languageInfo(shown)?.name ?? shown;
+  const options = languageOptions(reader, t('language.followDiscord'), chosen);
   return {
     embed: {
       title: t('language.title'),
@@ -44,7 +52,7 @@ export function languageScreen({ chosen }: LanguageView, shown: string, reader: 
 export function serverLanguageScreen({ settings }: SettingsView, reader: Reader): Screen {
   const { t } = reader;
   const control = controlsOf('server-language', '');
-  const options = languageOptions(t('language.server.followDiscord'), settings.language);
+  const options = languageOptions(reader, t('language.server.followDiscord'), settings.language);
   return {
     embed: { title: t('language.server.title'), description: t('language.server.about'), color: COLOURS.grey },
     rows: [menu(control('choose'), t('language.menu'), options), row(button(control('back'), t('shared.back')))],

@@ -1,10 +1,9 @@
 // Korean is replaced by the English messages with every letter changed, so any Latin word left has bypassed them.
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect } from 'vitest';
-import { LANGUAGES, languageInfo } from '../../../src/content/languages.ts';
-import { buildLanguage, languageFor } from '../../../src/words/language.ts';
+import { buildLanguage } from '../../../src/words/language.ts';
 import { readMessages } from '../../../src/words/messages.ts';
-import { bundledCatalog } from '../../support/content.ts';
+import { bundledCatalog, LANGUAGES, languageFor } from '../../support/content.ts';
 import { outcomesIn, textsOf } from '../outcomes.ts';
 
 const LITERAL = 0;
@@ -23,7 +22,7 @@ function pseudoMessage(text) {
 }
 
 const pseudo = new Map([...readMessages('en')].map(([key, text]) => [key, pseudoMessage(text)]));
-const pseudoKorean = buildLanguage(languageInfo('ko'), pseudo);
+const pseudoKorean = buildLanguage('ko', pseudo, languageFor('ko').speciesName);
 
 async function inPseudoKorean(work) {
   const korean = languageFor('ko');

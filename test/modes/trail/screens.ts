@@ -7,7 +7,7 @@ import { haltScreen } from '../../../src/modes/trail/screens/halts.ts';
 import { roadScreen } from '../../../src/modes/trail/screens/road.ts';
 import { readerOf } from '../../../src/screens/reader.ts';
 import { createSetup } from '../../../src/setup.ts';
-import { english } from '../../../src/words/language.ts';
+import { english } from '../../support/content.ts';
 import { playOut } from './games.ts';
 
 export const reader = readerOf('9'.repeat(20), english, createSetup());

@@ -96,7 +96,7 @@ function rarestFirst(a: Species, b: Species): number {
 export function comparePokedexes(visit: Visit, query: ComparisonQuery): Promise<ComparisonView | Refusal> {
   return play(visit, async (turn): Promise<ComparisonView | Refusal> => {
     const { catalog } = turn.game;
-    const region = query.region === null ? null : findRegion(catalog, query.region);
+    const region = query.region === null ? null : findRegion(turn.game.content, query.region);
     if (isRefused(region)) return region;
     const mine = await caughtBy(turn);
     return lookAt(turn, query.trainerId, async (other) => {

@@ -1,0 +1,71 @@
+// A game's languages. Each one's messages and names are read when they are first needed.
+import { ENGLISH, type LanguageInfo, type NameList } from '../content/languages.ts';
+import { once } from '../content/once.ts';
+import type { Catalog, SpeciesRef } from '../engine/species.ts';
+import { buildLanguage, type Language } from './language.ts';
+
+/** Where the words come from. It keeps nothing, so a language that nobody plays in takes no memory. */
+export interface WordSource {
+  languages: readonly [LanguageInfo, ...LanguageInfo[]];
+  /** ICU text by key. It is asked for English even if that is not among the languages. */
+  readMessages(language: string): Map<string, string>;
+  readNames(language: string, list: NameList): ReadonlyMap<string, string>;
+}
+
+export interface Words extends WordSource {
+  languageInfo(id: string | null | undefined): LanguageInfo | undefined;
+  /** The id of the language for one of Discord's locales. */
+  languageOfLocale(discordLocale: string): string;
+  /** A language that the game lacks gives way to English or, without that, to the first. */
+  languageFor(id: string): Language;
+  speciesNameIn(language: string, species: SpeciesRef): string;
+  speciesNamesEverywhere(species: SpeciesRef): string[];
+  /** `id` is the English name, or one that an owner made up. */
+  namesEverywhere(list: 'types' | 'regions', id: string): string[];
+}
+
+function kept<T>(cache: Map<string, T>, key: string, make: () => T): T {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}
+
+/** `named` has the species that the source's names belong to. One that is called otherwise keeps its name everywhere. */
+export function createWords(source: WordSource, named: Catalog): Words {
+  const { languages } = source;
+  const loaded = new Map<string, Language>();
+  const names = new Map<string, ReadonlyMap<string, string>>();
+  const englishTexts = once(() => source.readMessages(ENGLISH));
+  const languageInfo: Words['languageInfo'] = (id) => languages.find((language) => language.id === id);
+  const fallback = languageInfo(ENGLISH) ?? languages[0];
+
+  function nameIn(language: string, list: NameList, id: string): string | undefined {
+    return kept(names, `${language}/${list}`, () => source.readNames(language, list)).get(id);
+  }
+
+  function speciesNameIn(language: string, { number, name }: SpeciesRef): string {
+    if (language === ENGLISH || named.byNumber.get(number)?.name !== name) return name;
+    return nameIn(language, 'species', String(number)) ?? name;
+  }
+
+  /** A message that a translation lacks is given in English. */
+  function textsOf(id: string): Map<string, string> {
+    return id === ENGLISH ? englishTexts() : new Map([...englishTexts(), ...source.readMessages(id)]);
+  }
+
+  function languageFor(wanted: string): Language {
+    const { id, locale } = languageInfo(wanted) ?? fallback;
+    return kept(loaded, id, () => buildLanguage(locale, textsOf(id), (species) => speciesNameIn(id, species)));
+  }
+
+  return {
+    ...source,
+    languageInfo,
+    languageOfLocale: (locale) =>
+      (languages.find(({ discordLocales }) => discordLocales.includes(locale)) ?? fallback).id,
+    languageFor,
+    speciesNameIn,
+    speciesNamesEverywhere: (species) => languages.map(({ id }) => speciesNameIn(id, species)),
+    namesEverywhere: (list, id) => languages.map((language) => nameIn(language.id, list, id) ?? id),
+  };
+}
