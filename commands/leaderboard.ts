@@ -1,24 +1,23 @@
 import { type Answer, type Command, refuse, show } from '../src/discord/command.ts';
 import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
 import { BOARDS } from '../src/engine/boards/standings.ts';
-import { readLeaderboard } from '../src/game/boards/leaderboard.ts';
-import type { Visit } from '../src/game/game.ts';
-import { leaderboardScreen } from '../src/screens/boards/leaderboard.ts';
+import { boardsOf, readLeaderboard } from '../src/game/boards/leaderboard.ts';
+import type { Setup, Visit } from '../src/game/game.ts';
+import { boardKey, leaderboardScreen } from '../src/screens/boards/leaderboard.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
-async function open(visit: Visit, wanted?: string | null): Promise<Answer> {
+async function open(visit: Visit, board?: string | null): Promise<Answer> {
   if (!visit.serverId) return refuse(visit, { refused: 'servers-only' });
-  const board = BOARDS.find((one) => one === wanted) ?? 'pokedex';
   return show(visit, readLeaderboard(visit, visit.serverId, board), leaderboardScreen);
 }
 
-export const leaderboardCommand: Command<VerbOf<'leaderboard'>> = {
+export const leaderboardCommand = (setup: Setup): Command<VerbOf<'leaderboard'>> => ({
   definition: playerCommand('leaderboard', 'leaderboard.command').addStringOption((option) =>
     described(option, 'board', 'leaderboard.option.board').addChoices(
-      BOARDS.map((board) => optionChoice(board, `leaderboard.${board}.name`)),
+      boardsOf(setup).map(({ id }) => optionChoice(id, boardKey(id, 'name'))),
     ),
   ),
   audience: 'look-up',
   run: (visit, options) => open(visit, options.getString('board')),
   presses: { open: (visit, { values: [board] }) => open(visit, board) },
-};
+});

@@ -3,7 +3,12 @@ import type { Encounter } from './encounter.ts';
 import type { QuestLog } from './quest-log.ts';
 import type { SpeciesRef } from './species.ts';
 
-/** The small record that nearly every move touches. What grows with play is kept in pages beside it. */
+/**
+ * The small record that nearly every move touches. What grows with play is kept in pages beside it.
+ *
+ * Released saves keep a few modes' scores here (`trailBest`, `daily`, `rating` and `ratedDuels`), and in a board's lines
+ * and tallies. They stay, so that those saves open with or without the modes. Any new score belongs in its mode's record.
+ */
 export interface Trainer {
   id: string;
   name: string;

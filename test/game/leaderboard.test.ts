@@ -1,9 +1,10 @@
+import { createSetup } from '../../src/setup.ts';
 import { describe, expect, test } from 'vitest';
 import { rank } from '../../src/engine/boards/standings.ts';
 import { DAY, dayOf, nextMonday } from '../../src/engine/calendar.ts';
 import { between, seededDice } from '../../src/engine/dice.ts';
 import { laneOf, sharedIdOf } from '../../src/game/boards/layout.ts';
-import { readLeaderboard } from '../../src/game/boards/leaderboard.ts';
+import { findBoard, readLeaderboard } from '../../src/game/boards/leaderboard.ts';
 import { LARGE_BOARD, READING_LIFE } from '../../src/game/boards/reading.ts';
 import { leaderboardServers, MOST_SERVERS, postWin } from '../../src/game/boards/standings.ts';
 import { play } from '../../src/game/play.ts';
@@ -34,7 +35,7 @@ test.each([
     const own = scored(lines[0]);
     const scores = [own, ...lines.slice(1)].map((line) => line[field]).sort((a, b) => direction * (b - a));
     const placed = (score) => ({ score, place: scores.indexOf(score) + 1 });
-    expect(rank(lines, own, board, 0)).toMatchObject({
+    expect(rank(lines, own, findBoard(createSetup(), board), 0)).toMatchObject({
       top: scores.slice(0, 10).map(placed),
       own: placed(own[field]),
       ranked: lines.length,
@@ -203,7 +204,7 @@ describe('a weekly board', () => {
 
   test('is looked at without a write, in whatever order its scores were made', async () => {
     const scene = crowdedGame();
-    await play(scene.visit(ASH, SERVER), (turn) => postWin(turn, 'raids'));
+    await play(scene.visit(ASH, SERVER), (turn) => postWin(turn, 'raids', 'raids'));
     await scene.give(scene.visit(ASH, SERVER), 1);
     scene.seen.commits.length = 0;
     await look(scene, ASH);

@@ -1,20 +1,19 @@
 import type { Trainer } from '../trainer.ts';
 import { type Tally, weeklyScore } from './tally.ts';
 
-export const BOARDS = [
-  'pokedex',
-  'streak',
-  'daily',
-  'trail',
-  'duel',
-  'raids',
-  'week-species',
-  'week-spawns',
-  'week-raids',
-] as const;
-export type Board = (typeof BOARDS)[number];
+export interface Board {
+  /** Its words are the messages under `leaderboard.<id>`. */
+  id: string;
+  emoji: string;
+  /** The command where a trainer improves their score. */
+  playAt: string;
+  /** Null keeps the trainer off the board. */
+  scoreOf(standing: Standing, day: number): number | null;
+  lowestWins?: true;
+  weekly?: true;
+}
 
-/** One trainer's line on a server's leaderboards. */
+/** One trainer's line on a server's leaderboards. It names some modes' scores, for the reason given at `Trainer`. */
 export interface Standing extends Tally {
   id: string;
   name: string;
@@ -57,28 +56,35 @@ export function withoutScores({ id, name }: Standing): Standing {
   return { id, name, pokedex: 0, streak: 0, dailyDay: 0, dailyRounds: null, trail: 0, rating: null };
 }
 
-/** A trainer's score on each board, on a given day. Null keeps them off it. */
-const SCORES: Record<Board, (standing: Standing, day: number) => number | null> = {
-  pokedex: ({ pokedex }) => (pokedex > 0 ? pokedex : null),
-  streak: ({ streak }) => (streak > 0 ? streak : null),
-  daily: ({ dailyDay, dailyRounds }, day) => (dailyDay === day ? dailyRounds : null),
-  trail: ({ trail }) => (trail > 0 ? trail : null),
-  duel: ({ rating }) => rating,
-  raids: ({ raids }) => raids ?? null,
-  'week-species': (standing, day) => weeklyScore(standing, day, 'species') || null,
-  'week-spawns': (standing, day) => weeklyScore(standing, day, 'spawns') || null,
-  'week-raids': (standing, day) => weeklyScore(standing, day, 'raids') || null,
-};
+/** The board of a deed that `postWin` counts. */
+export function weeklyBoard(deed: string, emoji: string, playAt: string): Board {
+  const scoreOf = (standing: Standing, day: number): number | null => weeklyScore(standing, day, deed) || null;
+  return { id: `week-${deed}`, emoji, playAt, scoreOf, weekly: true };
+}
 
-/** The fewest rounds win the puzzle, and the highest score wins the other boards. */
+export const CORE_BOARDS: readonly [Board, ...Board[]] = [
+  { id: 'pokedex', emoji: '📕', playAt: 'search', scoreOf: ({ pokedex }) => pokedex || null },
+  { id: 'streak', emoji: '🔥', playAt: 'search', scoreOf: ({ streak }) => streak || null },
+  {
+    id: 'daily',
+    emoji: '🧩',
+    playAt: 'daily',
+    scoreOf: ({ dailyDay, dailyRounds }, day) => (dailyDay === day ? dailyRounds : null),
+    lowestWins: true,
+  },
+  weeklyBoard('species', '🌱', 'search'),
+  weeklyBoard('spawns', '⚡', 'search'),
+];
+
 function beats(board: Board, score: number, other: number): boolean {
-  return board === 'daily' ? score < other : score > other;
+  return board.lowestWins ? score < other : score > other;
 }
 
 const TOP_PLACES = 10;
 
 export interface Leaderboard {
-  board: Board;
+  /** Its id. */
+  board: string;
   top: Place[];
   own: Place | undefined;
   /** How many trainers have a score on this board. */
@@ -91,7 +97,7 @@ export interface Leaderboard {
 
 /** Ranks a server's lines in one pass, with `own` in place of whatever they say about the trainer who asks. */
 export function rank(lines: readonly Standing[], own: Standing, board: Board, day: number): Leaderboard {
-  const scoreOf = SCORES[board];
+  const { scoreOf } = board;
   const ownScore = scoreOf(own, day);
   let leaders: Omit<Place, 'place'>[] = [];
   let ranked = 0;
@@ -116,5 +122,5 @@ export function rank(lines: readonly Standing[], own: Standing, board: Board, da
 
   const top = leaders.map((one) => ({ ...one, place: 1 + leaders.findIndex(({ score }) => score === one.score) }));
   const ownPlace = ownScore === null ? undefined : { id: own.id, name: own.name, score: ownScore, place: 1 + ahead };
-  return { board, top, own: ownPlace, ranked, day };
+  return { board: board.id, top, own: ownPlace, ranked, day };
 }

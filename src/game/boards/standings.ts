@@ -1,8 +1,9 @@
 // Keeps a trainer's line on the leaderboard of every server that they play in.
 //
-// With one or two servers, a new score is copied to each line. From the third on it is written once, as a shared
-// standing that overrules the lines, so that a catch costs the same however many servers there are.
+// A line is written when its trainer joins or looks. A new score is written once, as a shared standing that overrules
+// the lines, so that a catch costs the same however many servers there are.
 
+import type { Total } from '../../engine/boards/tally.ts';
 import { hasAnyScore, type Standing, standingOf } from '../../engine/boards/standings.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { keyOf, type RecordKind } from '../../store/record-kind.ts';
@@ -23,6 +24,10 @@ const SERVERS_LEFT_PER_MOVE = 25;
 
 /** The page that holds a trainer's line, by server id. */
 type Pages = Record<string, number>;
+
+function isOnAnyBoard(trainer: Trainer): boolean {
+  return Object.keys(trainer.boards).length > 0;
+}
 
 function playsInManyServers(trainer: Trainer): boolean {
   return Object.keys(trainer.boards).length >= SERVERS_IN_TRAINER;
@@ -127,17 +132,14 @@ export async function enterBoards(turn: Turn, serverId: string | null, isAllowed
 /** Makes every board that the trainer is on show their present scores. */
 export async function postStanding(turn: Turn): Promise<void> {
   const { trainer } = turn;
-  if (playsInManyServers(trainer)) {
-    const shared = await editOrReplace<Standing[]>(turn, sharedStandings, sharedIdOf(trainer.id), () => []);
-    putLine(shared, await lineOf(turn));
-    return;
-  }
-  for (const [serverId, page] of Object.entries(trainer.boards)) await writeLine(turn, serverId, page);
+  if (!isOnAnyBoard(trainer)) return;
+  const shared = await editOrReplace<Standing[]>(turn, sharedStandings, sharedIdOf(trainer.id), () => []);
+  putLine(shared, await lineOf(turn));
 }
 
-/** Counts a win that the trainer's own record does not, and shows it on every board. */
-export async function postWin(turn: Turn, deed: 'spawns' | 'raids'): Promise<void> {
-  await tallyUp(turn, deed, 1);
+/** Counts a win for this week's board, and for good in `total`. It writes a standing, so it is for what is rare. */
+export async function postWin(turn: Turn, deed: string, total?: Total): Promise<void> {
+  await tallyUp(turn, deed, 1, total);
   await postStanding(turn);
 }
 
@@ -150,29 +152,24 @@ export async function restoreLine(turn: Turn, serverId: string): Promise<void> {
   await postStanding(turn);
 }
 
-/** Takes the trainer off one server's boards, and keeps their lines elsewhere up to date. */
+/** Takes the trainer off one server's boards. */
 export async function leaveServer(turn: Turn, serverId: string): Promise<void> {
   const { tx, trainer } = turn;
-  const playedInMany = playsInManyServers(trainer);
   const further = await editFurtherPages(turn);
   const page = trainer.boards[serverId] ?? further[serverId];
   if (page === undefined) return;
   await eraseLine(turn, serverId, page);
   delete trainer.boards[serverId];
   delete further[serverId];
-  if (!playedInMany || playsInManyServers(trainer)) return;
+  if (!isOnAnyBoard(trainer)) await removeLine(turn, sharedStandings, sharedIdOf(trainer.id));
+  if (Object.keys(trainer.boards).length !== SERVERS_IN_TRAINER - 1) return;
 
   // The trainer's own list fills up first, since only a full one leads to the further servers.
   const [next] = Object.entries(further);
-  if (next) {
-    const [nextId, nextPage] = next;
-    trainer.boards[nextId] = nextPage;
-    delete further[nextId];
-    return;
-  }
-  tx.delete(furtherBoards, trainer.id);
-  await removeLine(turn, sharedStandings, sharedIdOf(trainer.id));
-  await postStanding(turn);
+  if (!next) return tx.delete(furtherBoards, trainer.id);
+  const [nextId, nextPage] = next;
+  trainer.boards[nextId] = nextPage;
+  delete further[nextId];
 }
 
 /** One step of a deletion. Says whether more servers remain than `leaveLeaderboards` should take in one move. */
@@ -187,7 +184,7 @@ export async function leaveLeaderboards(turn: Turn): Promise<void> {
   if (playsInManyServers(trainer)) {
     await leaveFirst(turn, await editFurtherPages(turn), Number.POSITIVE_INFINITY);
     tx.delete(furtherBoards, trainer.id);
-    await removeLine(turn, sharedStandings, sharedIdOf(trainer.id));
   }
+  if (isOnAnyBoard(trainer)) await removeLine(turn, sharedStandings, sharedIdOf(trainer.id));
   await leaveFirst(turn, trainer.boards, Number.POSITIVE_INFINITY);
 }

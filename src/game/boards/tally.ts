@@ -1,7 +1,7 @@
-// An unreadable tally counts as an empty one, so that it never stops the catch or raid that would add to it.
+// An unreadable tally counts as an empty one, so that it never stops the move that would add to it.
 
 import { type Standing, standingOf } from '../../engine/boards/standings.ts';
-import { type WeeklyDeed, withDeed } from '../../engine/boards/tally.ts';
+import { type Total, withDeed } from '../../engine/boards/tally.ts';
 import { dayOf } from '../../engine/calendar.ts';
 import { tallies } from '../../store/records/boards.ts';
 import type { Turn } from '../turn.ts';
@@ -15,7 +15,7 @@ export async function lineOf({ game, tx, trainer }: Turn): Promise<Standing> {
 }
 
 /** The boards show it once the trainer's standing is posted. */
-export async function tallyUp({ game, tx, trainer, now }: Turn, deed: WeeklyDeed, amount: number): Promise<void> {
+export async function tallyUp({ game, tx, trainer, now }: Turn, deed: string, amount: number, total?: Total): Promise<void> {
   const tally = await unlessUnreadable(game, tx.get(tallies, trainer.id));
-  tx.set(tallies, trainer.id, withDeed(tally ?? {}, dayOf(now), deed, amount));
+  tx.set(tallies, trainer.id, withDeed(tally ?? {}, dayOf(now), deed, amount, total));
 }

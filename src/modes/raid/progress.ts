@@ -1,3 +1,4 @@
+import { weeklyBoard } from '../../engine/boards/standings.ts';
 import type { Progress } from '../progress.ts';
 
 export const raidProgress: Progress = {
@@ -6,4 +7,6 @@ export const raidProgress: Progress = {
     { id: 'giantslayer', topic: 'adventures', measure: 'raids', goal: 50, coins: 300 },
   ],
   coinSources: { raid: { tapers: true, boosted: true } },
+  boards: [{ id: 'raids', emoji: '🐲', playAt: 'raid', scoreOf: ({ raids }) => raids ?? null }, weeklyBoard('raids', '🐲', 'raid')],
+  countedAs: { boss: 'raid' },
 };

@@ -8,4 +8,5 @@ export const trailProgress: Progress = {
   counters: ({ trailBest }) => ({ 'trail-score': trailBest }),
   quests: [{ deed: 'trail', goal: 1, fromRank: 2, place: 3 }],
   coinSources: { trail: { tapers: true, boosted: true } },
+  boards: [{ id: 'trail', emoji: '🧭', playAt: 'trail', scoreOf: ({ trail }) => trail || null }],
 };

@@ -1,4 +1,6 @@
-import { BOARDS, type Board, type Leaderboard, type Place } from '../../engine/boards/standings.ts';
+import { boardsOf, findBoard } from '../../game/boards/leaderboard.ts';
+import type { MessageKey } from '../../words/keys.ts';
+import { type Leaderboard, type Place } from '../../engine/boards/standings.ts';
 import { DAY, nextMonday } from '../../engine/calendar.ts';
 import { controlsOf } from '../control-id.ts';
 import { menu, row } from '../controls.ts';
@@ -8,52 +10,46 @@ import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { bold, clip, fromNow, lines, plain } from '../text.ts';
 
-/** `playAt` is where a trainer goes to improve their score. */
-const BOARD_LOOKS: Record<Board, { emoji: string; playAt: Destination; weekly?: true }> = {
-  pokedex: { emoji: '📕', playAt: 'search' },
-  streak: { emoji: '🔥', playAt: 'search' },
-  daily: { emoji: '🧩', playAt: 'daily' },
-  trail: { emoji: '🧭', playAt: 'trail' },
-  duel: { emoji: '🤺', playAt: 'team' },
-  raids: { emoji: '🐲', playAt: 'raid' },
-  'week-raids': { emoji: '🐲', playAt: 'raid', weekly: true },
-  'week-species': { emoji: '🌱', playAt: 'search', weekly: true },
-  'week-spawns': { emoji: '⚡', playAt: 'search', weekly: true },
-};
+type BoardKey<Part extends string> = Extract<MessageKey, `leaderboard.${string}.${Part}`>;
+
+/** The key of one of a board's messages. */
+export function boardKey<Part extends string>(board: string, part: Part): BoardKey<Part> {
+  return `leaderboard.${board}.${part}` as BoardKey<Part>;
+}
 
 /** A longer name would push its score onto a second line on a phone. */
 const LONGEST_NAME = 20;
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-function placeLine(reader: Reader, board: Board, { id, name, score, place }: Place): string {
+function placeLine(reader: Reader, board: string, { id, name, score, place }: Place): string {
   const badge = MEDALS[place - 1] ?? `\`${place}.\``;
   const shortName = clip(name, LONGEST_NAME);
   const shownName = id === reader.id ? bold(shortName) : plain(shortName);
-  return `${badge} ${shownName} · ${reader.t(`leaderboard.${board}.score`, { score })}`;
+  return `${badge} ${shownName} · ${reader.t(boardKey(board, 'score'), { score })}`;
 }
 
 function ownLine({ t }: Reader, { board, own, ranked, unranked }: Leaderboard): string {
   if (unranked) return t('mod.offBoards');
-  if (!own) return t(`leaderboard.${board}.advice`);
-  return t(`leaderboard.${board}.own`, { place: own.place, ranked, score: own.score });
+  if (!own) return t(boardKey(board, 'advice'));
+  return t(boardKey(board, 'own'), { place: own.place, ranked, score: own.score });
 }
 
 export function leaderboardScreen(leaderboard: Leaderboard, reader: Reader): Screen {
   const { t } = reader;
   const { board, top, day } = leaderboard;
-  const { emoji, playAt, weekly } = BOARD_LOOKS[board];
+  const { emoji, playAt, weekly } = findBoard(reader.setup, board);
   const places = top.map((place) => placeLine(reader, board, place));
-  const boards = BOARDS.map((one) => ({
-    value: one,
-    label: t(`leaderboard.${one}.name`),
-    emoji: BOARD_LOOKS[one].emoji,
-    chosen: one === board,
+  const boards = boardsOf(reader.setup).map((one) => ({
+    value: one.id,
+    label: t(boardKey(one.id, 'name')),
+    emoji: one.emoji,
+    chosen: one.id === board,
   }));
   return {
     embed: {
       author: { name: t('leaderboard.heading') },
-      title: `${emoji} ${t(`leaderboard.${board}.name`)}`,
+      title: `${emoji} ${t(boardKey(board, 'name'))}`,
       description: lines(
         ...places,
         top.length === 0 && t('leaderboard.empty'),
@@ -65,7 +61,7 @@ export function leaderboardScreen(leaderboard: Leaderboard, reader: Reader): Scr
     },
     rows: [
       menu(controlsOf('leaderboard', reader.id)('open'), t('leaderboard.another'), boards),
-      row(openButton(reader, playAt, { style: 'success' }), homeButton(reader)),
+      row(openButton(reader, playAt as Destination, { style: 'success' }), homeButton(reader)),
     ],
   };
 }

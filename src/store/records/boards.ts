@@ -16,9 +16,7 @@ export const boards: RecordKind<{ places: number }> = {
 
 const tallyFields = {
   raids: count.optional(),
-  week: z
-    .strictObject({ number: count, species: count.optional(), spawns: count.optional(), raids: count.optional() })
-    .optional(),
+  week: z.object({ number: count }).catchall(count).optional(),
 };
 
 /** By trainer id. */
@@ -62,7 +60,7 @@ export const standingPages: RecordKind<Standing[]> = {
   schema: z.array(standing),
 };
 
-/** By a hash of the trainer's id: the standings of trainers who play in many servers. They overrule those in the pages. */
+/** By a hash of the trainer's id: each one's present standing. It overrules their lines in the pages. */
 export const sharedStandings: RecordKind<Standing[]> = {
   name: 'scores',
   owner: 'bot',
