@@ -1,6 +1,5 @@
 import { type Answer, type Command, refuse, show } from '../src/discord/command.ts';
 import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
-import { BOARDS } from '../src/engine/boards/standings.ts';
 import { boardsOf, readLeaderboard } from '../src/game/boards/leaderboard.ts';
 import type { Setup, Visit } from '../src/game/game.ts';
 import { boardKey, leaderboardScreen } from '../src/screens/boards/leaderboard.ts';

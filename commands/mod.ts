@@ -18,7 +18,7 @@ import { endFeature, featurableTypes, featureType, viewFeature } from '../src/ga
 import { editFilter, filteredWords } from '../src/game/mod/filter.ts';
 import { chooseLogChannel, viewLog } from '../src/game/mod/log.ts';
 import { LONGEST_REASON, setMark, viewMember } from '../src/game/mod/members.ts';
-import { readActivity } from '../src/game/usage/activity.ts';
+import { readServerUsage } from '../src/game/usage/server-usage.ts';
 import { logScreen } from '../src/screens/mod/log.ts';
 import { activityScreen, featureScreen, filterScreen, memberScreen } from '../src/screens/mod/panels.ts';
 import type { Screen } from '../src/screens/screen.ts';
@@ -55,7 +55,7 @@ const SUBCOMMANDS: Record<string, (visit: Visit, options: Options) => Promise<An
   names: (visit, options) => markMember(visit, options, 'hidden', !options.getBoolean('show', true)),
   member: async (visit, options) => here(await memberCard(visit, options)),
   log: async (visit) => here(await screens.log(visit)),
-  activity: (visit) => show(visit, readActivity(visit.game, inServer(visit).serverId), activityScreen),
+  activity: (visit) => show(visit, readServerUsage(visit.game, inServer(visit).serverId), activityScreen),
   async filter(visit, options) {
     const add = options.getString('add') ?? '';
     const remove = options.getString('remove') ?? '';

@@ -5,7 +5,7 @@ import { type BaseInteraction, Routes } from 'discord.js';
 import type { Visit } from '../game/game.ts';
 import { namesInVain } from '../game/policy/censor.ts';
 import { readModeration } from '../game/policy/moderation.ts';
-import { countActivity } from '../game/usage/activity.ts';
+import { countServerUsage } from '../game/usage/server-usage.ts';
 import { notice } from '../screens/notices.ts';
 import { type Answer, readerFor } from './command.ts';
 import { isInstalledInServer } from './visit.ts';
@@ -20,7 +20,7 @@ export async function applyModeration(interaction: BaseInteraction, visit: Visit
 
 /** A server that does not have the bot is not counted, since nobody there could look. */
 export function countInServer({ game, serverId, channelId, moderation, user }: Visit, feature: string): void {
-  if (serverId && moderation) countActivity(game, { serverId, channelId }, user.id, feature);
+  if (serverId && moderation) countServerUsage(game, { serverId, channelId }, user.id, feature);
 }
 
 /** Tells a member whose names are hidden why the one that they just gave does not show. */

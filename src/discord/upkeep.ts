@@ -9,7 +9,7 @@ import { forgetEndedBans } from '../game/host/bans.ts';
 import { forgetOldDeletions } from '../game/limits/deleted-accounts.ts';
 import { forgetEndedLimits } from '../game/limits/kept-limits.ts';
 import { reviewServers, type Sighting } from '../game/mod/roster.ts';
-import { saveActivity } from '../game/usage/activity.ts';
+import { saveServerUsage } from '../game/usage/server-usage.ts';
 import { learnedBy } from './client.ts';
 import { isInstalledInServer } from './visit.ts';
 
@@ -89,7 +89,7 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
   function tick(): Promise<void> {
     minutesToReview--;
     return enqueue(async () => {
-      await saveActivity(game);
+      await saveServerUsage(game);
       if (minutesToReview <= 0 && !stopping) await review();
     });
   }

@@ -2,10 +2,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { modCommand } from '../../commands/mod.ts';
 import { DAY, HOUR } from '../../src/engine/calendar.ts';
 import { wordFinder } from '../../src/engine/policy/word-filter.ts';
-import { playersIn } from '../../src/engine/usage/activity.ts';
 import { askAboutDeletion, deleteAccount } from '../../src/game/profile/account.ts';
 import { createChatCounter } from '../../src/game/server/spawns.ts';
-import { countActivity, readActivity, saveActivity } from '../../src/game/usage/activity.ts';
+import { countServerUsage, readServerUsage, saveServerUsage } from '../../src/game/usage/server-usage.ts';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
 import { moderations } from '../../src/store/records/policy.ts';
@@ -336,12 +335,18 @@ describe('activity', () => {
     expect(shown).toContain('`/search` · 3');
   });
 
-  test.each([50, 2000, 10_000])('estimates %i players to within 5%%', async (players) => {
+  test.each([
+    [50, 0],
+    [1000, 0],
+    [2000, 0.06],
+    [10_000, 0.06],
+  ])('counts %i players exactly, or to within two standard errors', async (players, error) => {
     const game = memoryGame(1);
-    for (let id = 0; id < players; id++) countActivity(game, { serverId: '1', channelId: '2' }, String(id), 'search');
-    await saveActivity(game);
-    const [today] = (await readActivity(game, '1')).days;
-    expect(Math.abs(playersIn(today) / players - 1)).toBeLessThan(0.05);
+    for (let id = 0; id < players; id++)
+      countServerUsage(game, { serverId: '1', channelId: '2' }, String(id), 'search');
+    await saveServerUsage(game);
+    const [today] = (await readServerUsage(game, '1')).days;
+    expect(Math.abs(today.trainers / players - 1)).toBeLessThanOrEqual(error);
   });
 });
 

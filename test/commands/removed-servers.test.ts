@@ -175,7 +175,8 @@ test('a large board is erased in bounded commits', async () => {
   for (let id = 0; id < 1000; id++) await score(inServer(game, `t${id}`, '777000777'), 1);
   let before = new Map(rows);
   for await (const _ of eraseServer(game, '777000777')) {
-    expect([...before].filter(([key, row]) => rows.get(key) !== row).length).toBeLessThanOrEqual(28);
+    // A page of 25 trainers, each with a shared standing, and the board's own three records.
+    expect([...before].filter(([key, row]) => rows.get(key) !== row).length).toBeLessThanOrEqual(53);
     before = new Map(rows);
   }
   expect([...rows].filter((row) => row.join().includes('777000777'))).toEqual([]);

@@ -1,5 +1,4 @@
 import { DAY } from '../../src/engine/calendar.ts';
-import { MODES } from '../../src/engine/usage/usage.ts';
 import { give } from '../../src/game/host/gifts.ts';
 import { countCoins, countMove } from '../../src/game/usage/usage.ts';
 import { giveCoins } from '../support/give.ts';
@@ -76,7 +75,10 @@ export const scenes = {
   usage: asHost((host, trainer, table) => {
     for (let day = 0; day < 7; day++) {
       table.world.pass(DAY);
-      for (const mode of Array(200).fill(MODES).flat()) countMove(visitBy(table.game, trainer), mode);
+      for (const mode of Array(200)
+        .fill('search spawn battle daily gym duel raid trail trade market shop'.split(' '))
+        .flat())
+        countMove(visitBy(table.game, trainer), mode);
       countCoins(table.game, { made: 600_000, spent: 450_000 });
     }
     return host.command('host usage');

@@ -1,5 +1,5 @@
 import { DAY } from '../../src/engine/calendar.ts';
-import { countActivity, saveActivity } from '../../src/game/usage/activity.ts';
+import { countServerUsage, saveServerUsage } from '../../src/game/usage/server-usage.ts';
 import { buryStones } from '../support/mod.ts';
 import { selects } from '../support/player.ts';
 
@@ -62,9 +62,9 @@ export const scenes = {
     const modes = ['search', 'spawn', 'leaderboard', 'boss', 'trail', 'shop'];
     for (let day = 0; day < 7; day++) {
       table.world.pass(DAY);
-      for (let move = 0; move < 1500; move++) countActivity(table.game, where, String(move + day), modes[move % 6]);
+      for (let move = 0; move < 1500; move++) countServerUsage(table.game, where, String(move + day), modes[move % 6]);
     }
-    await saveActivity(table.game);
+    await saveServerUsage(table.game);
     await table.runUpkeep();
     return asManager(table, 'mod activity');
   },

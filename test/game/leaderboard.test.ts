@@ -1,4 +1,3 @@
-import { createSetup } from '../../src/setup.ts';
 import { describe, expect, test } from 'vitest';
 import { rank } from '../../src/engine/boards/standings.ts';
 import { DAY, dayOf, nextMonday } from '../../src/engine/calendar.ts';
@@ -9,6 +8,7 @@ import { LARGE_BOARD, READING_LIFE } from '../../src/game/boards/reading.ts';
 import { leaderboardServers, MOST_SERVERS, postWin } from '../../src/game/boards/standings.ts';
 import { play } from '../../src/game/play.ts';
 import { eraseSome } from '../../src/game/profile/erase.ts';
+import { createSetup } from '../../src/setup.ts';
 import { bytesIn, crowdId, enterOnBoards, rivals, writeBoard } from '../support/crowds.ts';
 import { crowdedGame } from './crowded-game.ts';
 

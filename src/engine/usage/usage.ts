@@ -1,33 +1,20 @@
 // Usage by day and by week, in a form that several processes can each add to.
 
-export const MODES = [
-  'search',
-  'spawn',
-  'battle',
-  'daily',
-  'gym',
-  'duel',
-  'raid',
-  'trail',
-  'trade',
-  'market',
-  'shop',
-] as const;
-export type Mode = (typeof MODES)[number];
-
 /** Up to this many trainers are counted one by one. More are estimated, with a standard error of 3%. */
 export const SAMPLE_SIZE = 1024;
 const HASH_RANGE = 2 ** 32;
 const PERIODS_KEPT = 14;
+const SERVER_DAYS_KEPT = 7;
+const CHANNELS_KEPT = 1000;
 
 /** One day or one week. */
 export interface Period {
   number: number;
   trainers: number;
-  /** The lowest hashes of those who played, so that nobody counts twice. It is emptied once the next period is over. */
+  /** The lowest hashes of those who played, so that nobody counts twice. */
   sample: number[];
-  /** Commands and presses. */
-  moves: Partial<Record<Mode, number>>;
+  /** Commands and presses, by mode or command. */
+  moves: Record<string, number>;
   coinsMade: number;
   coinsSpent: number;
 }
@@ -35,6 +22,12 @@ export interface Period {
 export interface Usage {
   days: Period[];
   weeks: Period[];
+}
+
+export interface ServerUsage {
+  days: Period[];
+  /** The channels under which a record may be filed, the latest last. A server's erasure finds them through this. */
+  channels: string[];
 }
 
 export function newPeriod(number: number): Period {
@@ -50,16 +43,34 @@ function trainersIn(sample: readonly number[]): number {
 
 function addTo(period: Period, more: Period): void {
   period.sample = [...new Set([...period.sample, ...more.sample])].sort((a, b) => a - b).slice(0, SAMPLE_SIZE);
-  period.trainers = Math.max(period.trainers, trainersIn(period.sample));
-  for (const mode of MODES) {
-    const moves = more.moves[mode];
-    if (moves) period.moves[mode] = (period.moves[mode] ?? 0) + moves;
-  }
+  period.trainers = Math.max(period.trainers, more.trainers, trainersIn(period.sample));
+  for (const [mode, moves] of Object.entries(more.moves)) period.moves[mode] = (period.moves[mode] ?? 0) + moves;
   period.coinsMade += more.coinsMade;
   period.coinsSpent += more.coinsSpent;
 }
 
-/** Adds `more` to the period with its number. A period well after the `present` one came of a wrong clock, and goes. */
+/** Several periods as one. Its count of trainers holds only where they all hash alike. */
+export function sumOf(periods: readonly Period[], number = 0): Period {
+  const sum = newPeriod(number);
+  for (const period of periods) addTo(sum, period);
+  return sum;
+}
+
+/** Both together, with a line for each of the last days, today first. A day to come was dated by a wrong clock, and goes. */
+export function merged(older: ServerUsage | undefined, newer: ServerUsage, today: number): ServerUsage {
+  const all = [...(older?.days ?? []), ...newer.days];
+  const days = Array.from({ length: SERVER_DAYS_KEPT }, (_, ago) => {
+    const ofThatDay = all.filter(({ number }) => number === today - ago);
+    return sumOf(ofThatDay, today - ago);
+  });
+  const earlier = older?.channels.filter((id) => !newer.channels.includes(id)) ?? [];
+  return { days, channels: [...earlier, ...newer.channels].slice(-CHANNELS_KEPT) };
+}
+
+/**
+ * Adds `more` to the period with its number. A sample is emptied once the next period is over. A period well after the
+ * `present` one came of a wrong clock, and goes.
+ */
 export function withMore(periods: readonly Period[], more: Period, present: number): Period[] {
   const period = periods.find(({ number }) => number === more.number) ?? newPeriod(more.number);
   addTo(period, more);

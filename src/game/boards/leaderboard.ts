@@ -1,4 +1,11 @@
-import { type Board, CORE_BOARDS, type Leaderboard, rank, type Standing, withoutScores } from '../../engine/boards/standings.ts';
+import {
+  type Board,
+  CORE_BOARDS,
+  type Leaderboard,
+  rank,
+  type Standing,
+  withoutScores,
+} from '../../engine/boards/standings.ts';
 import { dayOf } from '../../engine/calendar.ts';
 import type { Area, Setup, Visit } from '../game.ts';
 import { play } from '../play.ts';

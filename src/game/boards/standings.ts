@@ -3,8 +3,8 @@
 // A line is written when its trainer joins or looks. A new score is written once, as a shared standing that overrules
 // the lines, so that a catch costs the same however many servers there are.
 
-import type { Total } from '../../engine/boards/tally.ts';
 import { hasAnyScore, type Standing, standingOf } from '../../engine/boards/standings.ts';
+import type { Total } from '../../engine/boards/tally.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { keyOf, type RecordKind } from '../../store/record-kind.ts';
 import { boards, departures, furtherBoards, sharedStandings, standingPages } from '../../store/records/boards.ts';

@@ -15,7 +15,12 @@ export async function lineOf({ game, tx, trainer }: Turn): Promise<Standing> {
 }
 
 /** The boards show it once the trainer's standing is posted. */
-export async function tallyUp({ game, tx, trainer, now }: Turn, deed: string, amount: number, total?: Total): Promise<void> {
+export async function tallyUp(
+  { game, tx, trainer, now }: Turn,
+  deed: string,
+  amount: number,
+  total?: Total,
+): Promise<void> {
   const tally = await unlessUnreadable(game, tx.get(tallies, trainer.id));
   tx.set(tallies, trainer.id, withDeed(tally ?? {}, dayOf(now), deed, amount, total));
 }

@@ -8,13 +8,13 @@ import { boards, departures, standingPages } from '../../store/records/boards.ts
 import { moderations } from '../../store/records/policy.ts';
 import { actionLogs } from '../../store/records/powers.ts';
 import { incenses, serverSettings, spawns } from '../../store/records/server.ts';
-import { activities } from '../../store/records/usage.ts';
+import { serverUsages } from '../../store/records/usage.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { lanesOf, PAGE_SIZE, pageIdOf, recountPlaces } from '../boards/layout.ts';
 import type { Game } from '../game.ts';
 import { changeSettings, readSettings } from '../server/settings.ts';
 import { orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
-import { readActivity } from '../usage/activity.ts';
+import { readServerUsage } from '../usage/server-usage.ts';
 import { takeOffBoards } from './boards.ts';
 
 const CHANNELS_PER_COMMIT = 25;
@@ -59,7 +59,7 @@ export async function* eraseServer(game: Game, serverId: string): AsyncGenerator
     while (await store.transact((tx) => eraseLastPage(game, tx, serverId, lane)));
   }
   const { spawnChannels } = await readSettings(game, serverId);
-  const { channels } = await readActivity(game, serverId);
+  const { channels } = await readServerUsage(game, serverId);
   const channelIds = [...new Set([...spawnChannels, ...channels])];
   while (channelIds.length > 0) {
     yield;
@@ -69,6 +69,6 @@ export async function* eraseServer(game: Game, serverId: string): AsyncGenerator
   yield;
   await changeSettings(game, serverId, async (tx) => {
     await eraseGraveyard(game, tx, serverId);
-    for (const kind of [serverSettings, moderations, actionLogs, activities, departures]) erase(tx, kind, serverId);
+    for (const kind of [serverSettings, moderations, actionLogs, serverUsages, departures]) erase(tx, kind, serverId);
   });
 }

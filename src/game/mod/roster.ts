@@ -5,7 +5,7 @@ import { boards } from '../../store/records/boards.ts';
 import { type Roster, rosters } from '../../store/records/mod.ts';
 import { moderations } from '../../store/records/policy.ts';
 import { serverSettings } from '../../store/records/server.ts';
-import { activities } from '../../store/records/usage.ts';
+import { serverUsages } from '../../store/records/usage.ts';
 import type { Game } from '../game.ts';
 import { perGame } from '../per-game.ts';
 import { eraseServer } from './erase-server.ts';
@@ -40,7 +40,7 @@ async function serversWithRecords(game: Game): Promise<Set<string>> {
   const found = foundBy(game);
   if (found.serverIds) return found.serverIds;
   const serverIds = new Set<string>();
-  for (const kind of [boards, serverSettings, moderations, activities]) {
+  for (const kind of [boards, serverSettings, moderations, serverUsages]) {
     for (const id of await game.store.idsOf(kind)) {
       const serverId = /^\d+/.exec(id)?.[0];
       if (serverId) serverIds.add(serverId);

@@ -29,7 +29,7 @@ import type { Game, Visit } from '../game.ts';
 import { perGame } from '../per-game.ts';
 import { play } from '../play.ts';
 import { readModeration } from '../policy/moderation.ts';
-import { noteChannel } from '../usage/activity.ts';
+import { noteChannel } from '../usage/server-usage.ts';
 import { changeSettings, rememberedSettings } from './settings.ts';
 
 export interface SpawnView extends Spawn {

@@ -1,16 +1,21 @@
 // Each process counts in memory, and adds its counts to one record about once a minute. No player's move waits for that.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { dayOf, MINUTE, weekOfDay } from '../../engine/calendar.ts';
-import { MODES, newPeriod, type Period, type Usage, withMore } from '../../engine/usage/usage.ts';
+import { newPeriod, type Period, type Usage, withMore } from '../../engine/usage/usage.ts';
 import { WHOLE_BOT } from '../../store/records/fields.ts';
 import { usages } from '../../store/records/usage.ts';
-import type { Game, Visit } from '../game.ts';
+import type { Area, Game, Visit } from '../game.ts';
 import { perGame } from '../per-game.ts';
 
 const SAVED_EVERY_MS = MINUTE;
 const DAYS_SHOWN = 7;
 
-interface UnsavedDay {
+export interface CountsUsage extends Area {
+  /** For controls whose ids name another feature than the one that they count as. */
+  countedAs?: Record<string, string>;
+}
+
+export interface UnsavedDay {
   counts: Period;
   trainerIds: Set<string>;
 }
@@ -31,20 +36,25 @@ export interface UsageView {
 
 const memoryOf = perGame((): Memory => ({ unsaved: new Map(), savedAt: performance.now(), saving: Promise.resolve() }));
 
-function unsavedToday(game: Game): UnsavedDay {
-  const { unsaved } = memoryOf(game);
+function unsavedToday(game: Game, unsaved = memoryOf(game).unsaved): UnsavedDay {
   const day = dayOf(game.now());
   const today = unsaved.get(day) ?? { counts: newPeriod(day), trainerIds: new Set() };
   unsaved.set(day, today);
   return today;
 }
 
-/** Counts one command or press of a feature. */
+/** Counts one command or press of a feature among these days, and gives the name that it was counted under. */
+export function countAmong(days: Map<number, UnsavedDay>, game: Game, userId: string, feature: string): string {
+  const areas: readonly CountsUsage[] = game.areas;
+  const mode = areas.map(({ countedAs }) => countedAs?.[feature]).find(Boolean) ?? feature;
+  const { counts, trainerIds } = unsavedToday(game, days);
+  trainerIds.add(userId);
+  counts.moves[mode] = (counts.moves[mode] ?? 0) + 1;
+  return mode;
+}
+
 export function countMove({ game, user }: Visit, feature: string): void {
-  const { counts, trainerIds } = unsavedToday(game);
-  trainerIds.add(user.id);
-  const mode = feature === 'boss' ? 'raid' : MODES.find((one) => one === feature);
-  if (mode) counts.moves[mode] = (counts.moves[mode] ?? 0) + 1;
+  countAmong(memoryOf(game).unsaved, game, user.id, feature);
   if (performance.now() - memoryOf(game).savedAt >= SAVED_EVERY_MS) void saveUsage(game);
 }
 
@@ -53,9 +63,9 @@ export function countCoins(game: Game, flow: 'coinsMade' | 'coinsSpent', coins: 
   unsavedToday(game).counts[flow] += coins;
 }
 
-/** Each period hashes in its own way, so that one period's sample cannot be matched with another's. */
-function asPeriod({ counts, trainerIds }: UnsavedDay, number: number): Period {
-  const sample = [...trainerIds].map((id) => createHash('sha256').update(`${number}:${id}`).digest().readUInt32BE());
+/** Samples that were hashed with different salts cannot be matched with each other. */
+export function asPeriod({ counts, trainerIds }: UnsavedDay, number: number, salt = String(number)): Period {
+  const sample = [...trainerIds].map((id) => hash('sha256', `${salt}:${id}`, 'buffer').readUInt32BE());
   return { ...counts, number, sample };
 }
 

@@ -7,6 +7,9 @@ export const raidProgress: Progress = {
     { id: 'giantslayer', topic: 'adventures', measure: 'raids', goal: 50, coins: 300 },
   ],
   coinSources: { raid: { tapers: true, boosted: true } },
-  boards: [{ id: 'raids', emoji: '🐲', playAt: 'raid', scoreOf: ({ raids }) => raids ?? null }, weeklyBoard('raids', '🐲', 'raid')],
+  boards: [
+    { id: 'raids', emoji: '🐲', playAt: 'raid', scoreOf: ({ raids }) => raids ?? null },
+    weeklyBoard('raids', '🐲', 'raid'),
+  ],
   countedAs: { boss: 'raid' },
 };

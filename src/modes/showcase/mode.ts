@@ -8,6 +8,7 @@ import { showcaseRefusals } from './screens/refusals.ts';
 
 export const showcase: Mode = {
   name: 'showcase',
+  countedAs: { showcase: 'pokemon' },
   records: kindsIn(records),
   commands: [],
   extensions: showcaseExtensions,

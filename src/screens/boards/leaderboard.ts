@@ -1,7 +1,7 @@
+import type { Leaderboard, Place } from '../../engine/boards/standings.ts';
+import { DAY, nextMonday } from '../../engine/calendar.ts';
 import { boardsOf, findBoard } from '../../game/boards/leaderboard.ts';
 import type { MessageKey } from '../../words/keys.ts';
-import { type Leaderboard, type Place } from '../../engine/boards/standings.ts';
-import { DAY, nextMonday } from '../../engine/calendar.ts';
 import { controlsOf } from '../control-id.ts';
 import { menu, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';

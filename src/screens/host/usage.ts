@@ -1,6 +1,7 @@
 import { DAY } from '../../engine/calendar.ts';
-import { MODES, type Period, SAMPLE_SIZE } from '../../engine/usage/usage.ts';
+import { type Period, SAMPLE_SIZE, sumOf } from '../../engine/usage/usage.ts';
 import type { UsageView } from '../../game/usage/usage.ts';
+import type { KeyUnder } from '../../words/keys.ts';
 import type { Language } from '../../words/language.ts';
 import { row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
@@ -9,14 +10,12 @@ import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
 
-function total(days: readonly Period[], amountOf: (day: Period) => number): number {
-  return days.reduce((sum, day) => sum + amountOf(day), 0);
-}
-
-function modesLine(days: readonly Period[], { t, figure }: Language): string {
-  const counts = MODES.map((mode) => ({ mode, moves: total(days, ({ moves }) => moves[mode] ?? 0) }));
-  const played = counts.filter(({ moves }) => moves > 0).sort((a, b) => b.moves - a.moves);
-  const parts = played.map(({ mode, moves }) => `${t(`host.mode.${mode}`)}\u00a0**${figure(moves)}**`);
+/** A command that is not a way to play has no name here, and is left out. */
+function modesLine({ moves }: Period, { t, figure, hasMessage }: Language): string {
+  const played = Object.entries(moves).filter(([mode]) => hasMessage(`host.mode.${mode}`));
+  const parts = played
+    .sort(([, a], [, b]) => b - a)
+    .map(([mode, count]) => `${t(`host.mode.${mode}` as KeyUnder<'host.mode.'>)}\u00a0**${figure(count)}**`);
   return parts.join(' · ') || t('host.usage.noMoves');
 }
 
@@ -26,14 +25,14 @@ export function usageScreen({ days, thisWeek, lastWeek }: UsageView, reader: Rea
     t('host.usage.weeks', { now: thisWeek.trainers, before: lastWeek.trainers }),
     ...days.map(({ number, trainers }) => `${utcDate(number * DAY)} · **${figure(trainers)}**`),
   );
-  const made = total(days, ({ coinsMade }) => coinsMade);
-  const spent = total(days, ({ coinsSpent }) => coinsSpent);
+  const total = sumOf(days);
+  const { coinsMade: made, coinsSpent: spent } = total;
   return {
     embed: {
       title: t('host.usage.title'),
       fields: [
         { name: t('host.usage.trainers'), value: trainerLines },
-        { name: t('host.usage.modes', { days: days.length }), value: modesLine(days, reader) },
+        { name: t('host.usage.modes', { days: days.length }), value: modesLine(total, reader) },
         { name: t('host.usage.coins', { days: days.length }), value: t('host.usage.flow', { made, spent }) },
       ],
       color: COLOURS.blue,

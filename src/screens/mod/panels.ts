@@ -1,7 +1,7 @@
 // The small screens of /mod: a member, the filter, the featured type and the server's activity.
 import { DAY } from '../../engine/calendar.ts';
 import { FEATURED_SHARE, MARKS } from '../../engine/moderation.ts';
-import { type Activity, type DayOfActivity, movesIn, playersIn, sumOf } from '../../engine/usage/activity.ts';
+import { type Period, type ServerUsage, sumOf } from '../../engine/usage/usage.ts';
 import type { FeatureView } from '../../game/mod/feature.ts';
 import type { MemberView } from '../../game/mod/members.ts';
 import { controlsOf } from '../control-id.ts';
@@ -41,7 +41,7 @@ export function featureScreen({ featured, spawnsAreOn }: FeatureView, reader: Re
   return panel(reader, t('mod.feature.title'), lines(t('mod.feature.on', values), warning), end);
 }
 
-function modeLines({ moves }: DayOfActivity, { t, figure }: Reader): string[] {
+function modeLines({ moves }: Period, { t, figure }: Reader): string[] {
   const busiest = Object.entries(moves).sort(([, a], [, b]) => b - a);
   return busiest.slice(0, MODES_SHOWN).map(([mode, count]) => {
     const name = mode === 'spawn' ? t('mod.activity.spawns') : `\`/${mode}\``;
@@ -49,15 +49,19 @@ function modeLines({ moves }: DayOfActivity, { t, figure }: Reader): string[] {
   });
 }
 
-export function activityScreen({ days }: Activity, reader: Reader): Screen {
+function figures({ trainers, moves }: Period): { players: number; moves: number } {
+  const total = Object.values(moves).reduce((sum, count) => sum + count, 0);
+  return { players: Math.min(trainers, total), moves: total };
+}
+
+export function activityScreen({ days }: ServerUsage, reader: Reader): Screen {
   const { t, utcDate } = reader;
-  const week = sumOf(days, 0);
-  if (movesIn(week) === 0) return panel(reader, t('mod.activity.title'), t('mod.activity.none'));
-  const figures = (day: DayOfActivity) => ({ players: Math.min(playersIn(day), movesIn(day)), moves: movesIn(day) });
+  const week = sumOf(days);
+  if (figures(week).moves === 0) return panel(reader, t('mod.activity.title'), t('mod.activity.none'));
   const description = lines(
     t('mod.activity.week', figures(week)),
     '',
-    ...days.map((day) => t('mod.activity.day', { date: utcDate(day.day * DAY), ...figures(day) })),
+    ...days.map((day) => t('mod.activity.day', { date: utcDate(day.number * DAY), ...figures(day) })),
     '',
     t('mod.activity.modes'),
     ...modeLines(week, reader),

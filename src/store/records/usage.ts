@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Activity } from '../../engine/usage/activity.ts';
-import { MODES, type Usage } from '../../engine/usage/usage.ts';
+import { newPeriod, type ServerUsage, type Usage } from '../../engine/usage/usage.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
 import { count } from './fields.ts';
@@ -10,7 +9,7 @@ const periods = z.array(
     number: count,
     trainers: count,
     sample: z.array(count),
-    moves: z.partialRecord(z.enum(MODES), count),
+    moves: z.record(z.string(), count),
     coinsMade: count,
     coinsSpent: count,
   }),
@@ -24,16 +23,23 @@ export const usages: RecordKind<Usage> = {
   schema: z.strictObject({ days: periods, weeks: periods }),
 };
 
+/** In version 1, each player of a day set one of 4,096 bits. Their number is estimated from the bits left clear. */
+function countBits(older: unknown): ServerUsage {
+  const day = z.object({ day: count, players: z.string(), moves: z.record(z.string(), count) });
+  const { days, channels } = z.object({ days: z.array(day), channels: z.array(z.string()) }).parse(older);
+  const counted = days.map(({ day, players, moves }) => {
+    const clear = Math.max(1, 4096 - BigInt(`0x${players}`).toString(2).replaceAll('0', '').length);
+    return { ...newPeriod(day), moves, trainers: Math.round(4096 * Math.log(4096 / clear)) };
+  });
+  return { days: counted, channels };
+}
+
 /** By server id. */
-export const activities: RecordKind<Activity> = {
+export const serverUsages: RecordKind<ServerUsage> = {
   name: 'activity',
   owner: 'server',
   ...ANONYMOUS,
   whenUnreadable: 'missing',
-  schema: z.strictObject({
-    days: z.array(
-      z.strictObject({ day: count, players: z.string().regex(/^[\da-f]+$/), moves: z.record(z.string(), count) }),
-    ),
-    channels: z.array(z.string()),
-  }),
+  schema: z.strictObject({ days: periods, channels: z.array(z.string()) }),
+  migrations: [countBits],
 };

@@ -38,7 +38,7 @@ async function payOut(turn: Turn, log: RaidLog, entry: Entry): Promise<PrizeView
   log.prizes = [...openPrizes(log), prize];
   log.won++;
   await countFeat(turn, 'raids');
-  await postWin(turn, 'raids');
+  await postWin(turn, 'raids', 'raids');
   await dropEntry(turn, log, entry);
   return viewPrize(turn, prize);
 }
