@@ -63,7 +63,7 @@ async function goOnline(
   game: Game,
   parts: Parts,
 ): Promise<{ client: Client; runUpkeep(): Promise<void>; disconnect(): Promise<void> }> {
-  const { paint = createPainter() } = parts;
+  const { paint = createPainter(game.content.sprites) } = parts;
   const router = createRouter(createDispatcher(game, routesOf(game)), game.content.words, paint, game.log, parts);
   let spawner: ReturnType<typeof watchChat> | undefined;
   const client = await connectGateway(connection, game.log, (newClient) => {

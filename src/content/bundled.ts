@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { strongAgainst } from '../engine/battle/classic-rules.ts';
 import { LEADERS_IN_A_LEAGUE, type League, leagueOf } from '../engine/battle/league.ts';
 import { type Catalog, catalogOf, RARITIES } from '../engine/species.ts';
+import { bundledSprites } from '../pictures/sprites.ts';
 import { readMessages } from '../words/messages.ts';
 import { createWords } from '../words/words.ts';
 import type { Content, CoreContent, Types } from './content.ts';
@@ -78,7 +79,7 @@ export const bundledCore: () => CoreContent = once(() => {
   const types = readTypes();
   const catalog = readCatalog(types);
   const words = createWords({ languages: readLanguages(), readMessages, readNames }, catalog);
-  return { types, catalog, words, leagues: readLeagues(catalog), seasons: readSeasons() };
+  return { sprites: bundledSprites(), types, catalog, words, leagues: readLeagues(catalog), seasons: readSeasons() };
 });
 
 /** The schema of `GameRules`: the core's, and each area's under its name. */

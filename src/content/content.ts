@@ -4,6 +4,7 @@ import type { League } from '../engine/battle/league.ts';
 import type { CalendarLine } from '../engine/catching/seasons.ts';
 import type { GameRules } from '../engine/game-rules.ts';
 import type { Catalog } from '../engine/species.ts';
+import type { Sprites } from '../pictures/sprites.ts';
 import type { Words } from '../words/words.ts';
 
 export interface Types {
@@ -16,6 +17,7 @@ export interface Types {
 export interface CoreContent {
   catalog: Catalog;
   types: Types;
+  sprites: Sprites;
   words: Words;
   /** The first is open from the start, and a trainer's `badges` counts its leaders. */
   leagues: League[];

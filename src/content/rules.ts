@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RANKS } from '../engine/quests/ranks.ts';
 import { RARITIES } from '../engine/species.ts';
 
 export const coins = z.int().min(0).max(1_000_000);
@@ -25,6 +26,12 @@ export const coreRules = z.strictObject({
     badge: z.strictObject({ first: coins, perPlace: coins, champion: coins }),
     rematch: z.strictObject({ first: coins, perPlace: coins }),
     diplomaPerSpecies: coins,
+    quests: z.strictObject({
+      daily: z.array(coins).length(RANKS.length),
+      weekly: z.array(coins).length(RANKS.length - 1),
+    }),
+    // Screens take an achievement without coins for one that was paid before.
+    achievements: z.record(z.string(), coins.min(1)),
   }),
   taper: z.array(z.strictObject({ coins, percent: z.int().min(1).max(100) })),
 });

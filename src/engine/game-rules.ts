@@ -17,6 +17,10 @@ export interface GameRules {
     badge: { first: number; perPlace: number; champion: number };
     rematch: { first: number; perPlace: number };
     diplomaPerSpecies: number;
+    /** By the trainer's rank. The weekly quest begins at the second. */
+    quests: { daily: number[]; weekly: number[] };
+    /** By id. An achievement that is left out pays what its area declares. */
+    achievements: Record<string, number>;
   };
   /** A day's repeatable income fills these steps in order, and each pays its percentage. Past the last it pays nothing. */
   taper: { coins: number; percent: number }[];

@@ -1,5 +1,5 @@
 import { type Canvas, createCanvas, ellipse, rectangle, stand } from './canvas.ts';
-import { itemSpriteOf, type Look, spriteOf } from './sprites.ts';
+import type { Look, Sprites } from './sprites.ts';
 
 /** Goods on the shop's counter, side by side. */
 export interface Counter {
@@ -25,17 +25,17 @@ function drawAwning(canvas: Canvas): void {
   }
 }
 
-export function drawCounter({ goods }: Counter): Canvas {
-  const sprites = goods.map((good) => (typeof good === 'string' ? itemSpriteOf(good) : spriteOf(good)));
-  const floor = AWNING.height + Math.max(HEADROOM, ...sprites.map(({ height }) => height + 2));
+export function drawCounter({ goods }: Counter, sprites: Sprites): Canvas {
+  const figures = goods.map((good) => (typeof good === 'string' ? sprites.itemSpriteOf(good) : sprites.spriteOf(good)));
+  const floor = AWNING.height + Math.max(HEADROOM, ...figures.map(({ height }) => height + 2));
   // A long row of goods widens the counter, so that none hides another.
   const width = Math.max(WIDTH, goods.length * 32);
   const canvas = createCanvas(width, floor + FRONT_HEIGHT, COLOURS.wall);
   drawAwning(canvas);
   rectangle(canvas, 0, floor - 4, width, 6, COLOURS.top);
   rectangle(canvas, 0, floor + 2, width, FRONT_HEIGHT, COLOURS.front);
-  for (const [place, sprite] of sprites.entries()) {
-    const x = Math.round((width * (place + 0.5)) / sprites.length);
+  for (const [place, sprite] of figures.entries()) {
+    const x = Math.round((width * (place + 0.5)) / figures.length);
     ellipse(canvas, x, floor - 1, sprite.width >> 1, 1, COLOURS.front);
     stand(canvas, sprite, x, floor);
   }

@@ -9,7 +9,7 @@ import {
   stamp,
   stand,
 } from './canvas.ts';
-import { spriteOf } from './sprites.ts';
+import type { Sprites } from './sprites.ts';
 
 export interface GridCell {
   number: number;
@@ -72,11 +72,11 @@ function backgroundOf({ seen }: GridCell): Colour {
   return seen.caught ? PAINT.caught : PAINT.seen;
 }
 
-function drawCell(cell: GridCell): Canvas {
+function drawCell(sprites: Sprites, cell: GridCell): Canvas {
   const { number, seen } = cell;
   const tile = createCanvas(CELL.width, CELL.height, backgroundOf(cell));
   if (seen) {
-    const sprite = spriteOf(seen);
+    const sprite = sprites.spriteOf(seen);
     // It is centred below the number. One that is too tall for the cell loses its feet rather than its head.
     const centredFeet = Math.min(CELL.height, Math.floor((CELL.height + sprite.height + DIGIT.height) / 2));
     stand(tile, sprite, CELL.width / 2, Math.max(sprite.height, centredFeet), seen.caught ? {} : { tint: greyed });
@@ -86,7 +86,7 @@ function drawCell(cell: GridCell): Canvas {
   return tile;
 }
 
-export function drawDexGrid({ cells, columns }: DexGrid): Canvas {
+export function drawDexGrid({ cells, columns }: DexGrid, sprites: Sprites): Canvas {
   const rows = Math.ceil(cells.length / columns);
   const inset = BORDER + GAP;
   const canvas = createCanvas(
@@ -98,7 +98,7 @@ export function drawDexGrid({ cells, columns }: DexGrid): Canvas {
   for (const [place, cell] of cells.entries()) {
     stamp(
       canvas,
-      drawCell(cell),
+      drawCell(sprites, cell),
       inset + (place % columns) * (CELL.width + GAP),
       inset + Math.floor(place / columns) * (CELL.height + GAP),
     );

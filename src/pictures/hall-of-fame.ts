@@ -1,7 +1,7 @@
 // A champion's team on the podium, under the cup and the league's eight badges.
 import { between, seededDice } from '../engine/dice.ts';
 import { blend, type Canvas, type Colour, createCanvas, ellipse, pixelArt, rectangle, stamp, stand } from './canvas.ts';
-import { type Look, spriteOf } from './sprites.ts';
+import type { Look, Sprites } from './sprites.ts';
 
 export interface HallOfFame {
   kind: 'hall-of-fame';
@@ -179,8 +179,8 @@ function scatterConfetti(canvas: Canvas): void {
 }
 
 /** It faces the middle, and has a pale outline, so that a dark Pokémon stands out from the wall. */
-function pose(canvas: Canvas, look: Look, x: number, y: number): void {
-  const sprite = spriteOf(look);
+function pose(sprites: Sprites, canvas: Canvas, look: Look, x: number, y: number): void {
+  const sprite = sprites.spriteOf(look);
   const mirrored = x < MIDDLE;
   const outline = { mirrored, tint: () => GOLD.shine };
   ellipse(canvas, x, y - 1, 13, 1, MARBLE.shade);
@@ -193,7 +193,7 @@ function pose(canvas: Canvas, look: Look, x: number, y: number): void {
   stand(canvas, SPARKLE, x + 13, y - sprite.height);
 }
 
-export function drawHallOfFame({ region, badges, looks }: HallOfFame): Canvas {
+export function drawHallOfFame({ region, badges, looks }: HallOfFame, sprites: Sprites): Canvas {
   const hall = HALLS[region] ?? KANTO;
   const canvas = createCanvas(WIDTH, HEIGHT, NIGHT);
   paintWall(canvas, hall.wall);
@@ -206,7 +206,7 @@ export function drawHallOfFame({ region, badges, looks }: HallOfFame): Canvas {
   // The lead is drawn last, and so in front.
   for (const [place, { offset, top }] of [...STEPS.entries()].reverse()) {
     const look = looks[place];
-    if (look) pose(canvas, look, MIDDLE + offset, top);
+    if (look) pose(sprites, canvas, look, MIDDLE + offset, top);
   }
   return canvas;
 }

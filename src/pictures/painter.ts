@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Picture } from './picture.ts';
 import { encodePng } from './png.ts';
+import type { Sprites } from './sprites.ts';
 
 export type Painter = (picture: Picture) => Promise<Buffer>;
 
@@ -8,13 +9,13 @@ const CACHE_BYTES = 8 * 1024 * 1024;
 const WIDTH = 640;
 
 /** Turns descriptions into PNGs. A repeated picture costs no encoding, even while its first is still under way. */
-export function createPainter(cacheBytes = CACHE_BYTES, encode = encodePng): Painter {
+export function createPainter(sprites: Sprites, cacheBytes = CACHE_BYTES, encode = encodePng): Painter {
   const pngs = new LRUCache<string, Buffer, { picture: Picture }>({
     maxSize: cacheBytes,
     sizeCalculation: (png, key) => png.length + key.length,
     ignoreFetchAbort: true,
     async fetchMethod(_key, _stale, { context }) {
-      const canvas = context.picture.draw();
+      const canvas = context.picture.draw(sprites);
       const png = await encode(canvas, Math.max(1, Math.floor(WIDTH / canvas.width)));
       // A small Buffer is a slice of a shared pool, and would keep all of that pool alive.
       return Buffer.from(Uint8Array.from(png).buffer);

@@ -11,7 +11,12 @@ export interface Look {
   shiny?: boolean;
 }
 
-const FOLDER = dirname(createRequire(import.meta.url).resolve('pokesprite-images/package.json'));
+/** Where a painter gets its figures. Each is trimmed to its own outline, and faces left. */
+export interface Sprites {
+  spriteOf(look: Look): Canvas;
+  /** `path` is a folder and a name, such as `gem/fire`. */
+  itemSpriteOf(path: string): Canvas;
+}
 
 /** Sprites come with wide clear margins; without them, each stands on its own feet. */
 function trimmed(image: Canvas): Canvas {
@@ -24,23 +29,24 @@ function trimmed(image: Canvas): Canvas {
   return cropped(image, left, top, right - left + 1, bottom - top + 1);
 }
 
-const images = new LRUCache<string, Canvas>({
-  max: 1200,
-  memoMethod(path) {
-    const { width, height, data } = PNG.sync.read(readFileSync(join(FOLDER, `${path}.png`)));
-    const image = createCanvas(width, height);
-    for (let at = 0; at < width * height; at++)
-      if ((data[at * 4 + 3] ?? 0) > 127) image.pixels[at] = data.readUIntBE(at * 4, 3);
-    return trimmed(image);
-  },
-});
-
-/** Sprites face left. */
-export function spriteOf({ sprite, shiny }: Look): Canvas {
-  return images.memo(sprite ? `pokemon-gen8/${shiny ? 'shiny' : 'regular'}/${sprite}` : 'pokemon-gen8/unknown-gen5');
+function readSprite(file: string): Canvas {
+  const { width, height, data } = PNG.sync.read(readFileSync(file));
+  const image = createCanvas(width, height);
+  for (let at = 0; at < width * height; at++)
+    if ((data[at * 4 + 3] ?? 0) > 127) image.pixels[at] = data.readUIntBE(at * 4, 3);
+  return trimmed(image);
 }
 
-/** `path` is a folder and a name among the package's items, such as `gem/fire`. */
-export function itemSpriteOf(path: string): Canvas {
-  return images.memo(`items/${path}`);
+/** The sprites of the `pokesprite-images` package, each read when it is first drawn. */
+export function bundledSprites(): Sprites {
+  const folder = dirname(createRequire(import.meta.url).resolve('pokesprite-images/package.json'));
+  const images = new LRUCache<string, Canvas>({
+    max: 1200,
+    memoMethod: (path) => readSprite(join(folder, `${path}.png`)),
+  });
+  return {
+    spriteOf: ({ sprite, shiny }) =>
+      images.memo(sprite ? `pokemon-gen8/${shiny ? 'shiny' : 'regular'}/${sprite}` : 'pokemon-gen8/unknown-gen5'),
+    itemSpriteOf: (path) => images.memo(`items/${path}`),
+  };
 }

@@ -1,6 +1,6 @@
 // The health bars and benches around the picture of a fight.
 import { type Canvas, type Colour, createCanvas, rectangle, stamp, stand } from './canvas.ts';
-import { type Look, spriteOf } from './sprites.ts';
+import type { Look, Sprites } from './sprites.ts';
 
 /** Health is a whole number of steps, so that fights which look the same share one picture. */
 export const HEALTH_STEPS = 27;
@@ -28,15 +28,20 @@ function drawBar(canvas: Canvas, x: number, y: number, width: number, height: nu
 }
 
 /** A sprite that is too big for its seat loses its feet rather than its head. */
-function drawSeat({ look, health }: TeamStatus['bench'][number], width: number, mirrored: boolean): Canvas {
+function drawSeat(
+  sprites: Sprites,
+  { look, health }: TeamStatus['bench'][number],
+  width: number,
+  mirrored: boolean,
+): Canvas {
   const seat = createCanvas(width, BENCH.height - 2 * BENCH.gap, PAINT.seat);
-  const sprite = spriteOf(look);
+  const sprite = sprites.spriteOf(look);
   stand(seat, sprite, width >> 1, Math.max(sprite.height, seat.height - 5), { mirrored });
   drawBar(seat, 1, seat.height - 4, width - 2, 3, health);
   return seat;
 }
 
-function drawSide(canvas: Canvas, { front, bench }: TeamStatus, side: 0 | 1): void {
+function drawSide(sprites: Sprites, canvas: Canvas, { front, bench }: TeamStatus, side: 0 | 1): void {
   const half = canvas.width / 2;
   const top = canvas.height - BENCH.height;
   rectangle(canvas, side * half, top, half, BENCH.height, SIDE_COLOURS[side]);
@@ -50,7 +55,7 @@ function drawSide(canvas: Canvas, { front, bench }: TeamStatus, side: 0 | 1): vo
     PAINT.ink,
   );
   for (const [place, member] of bench.entries()) {
-    const seat = drawSeat(member, pitch - 1, side === 0);
+    const seat = drawSeat(sprites, member, pitch - 1, side === 0);
     stamp(canvas, seat, side * half + BENCH.gap + place * pitch, top + BENCH.gap);
   }
 
@@ -62,14 +67,14 @@ function drawSide(canvas: Canvas, { front, bench }: TeamStatus, side: 0 | 1): vo
 }
 
 /** The field is drawn at twice its size, so that those on the benches below it look half as big. */
-export function withTeamStatus(field: Canvas, [left, right]: [TeamStatus, TeamStatus]): Canvas {
+export function withTeamStatus(sprites: Sprites, field: Canvas, [left, right]: [TeamStatus, TeamStatus]): Canvas {
   const canvas = createCanvas(2 * field.width, 2 * field.height + BENCH.height);
   for (let y = 0; y < 2 * field.height; y++) {
     for (let x = 0; x < canvas.width; x++) {
       canvas.pixels[y * canvas.width + x] = field.pixels[(y >> 1) * field.width + (x >> 1)] ?? PAINT.ink;
     }
   }
-  drawSide(canvas, left, 0);
-  drawSide(canvas, right, 1);
+  drawSide(sprites, canvas, left, 0);
+  drawSide(sprites, canvas, right, 1);
   return canvas;
 }

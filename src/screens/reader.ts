@@ -1,8 +1,9 @@
 import type { Setup } from '../game/game.ts';
 import type { Language } from '../words/language.ts';
+import { type TypeLooks, typeLooksOf } from './looks.ts';
 
 /** Who a screen is for, and the language that it is written in. */
-export interface Reader extends Language {
+export interface Reader extends Language, TypeLooks {
   /** The user who may press its controls. It is empty on a message that several people share. */
   id: string;
   setup: Setup;
@@ -11,7 +12,22 @@ export interface Reader extends Language {
 export function readerOf(id: string, language: Language, setup: Setup): Reader {
   // Every move makes one, and naming the fields is many times cheaper than a spread on Node 20.
   const { t, hasMessage, figure, utcDate, allOf, oneOf, speciesName, typeName, regionName } = language;
-  return { id, setup, t, hasMessage, figure, utcDate, allOf, oneOf, speciesName, typeName, regionName };
+  const { typeEmoji, colourOf } = typeLooksOf(setup.content.types);
+  return {
+    id,
+    setup,
+    typeEmoji,
+    colourOf,
+    t,
+    hasMessage,
+    figure,
+    utcDate,
+    allOf,
+    oneOf,
+    speciesName,
+    typeName,
+    regionName,
+  };
 }
 
 /** The same language, for a control that anybody may press. */

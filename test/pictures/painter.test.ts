@@ -6,12 +6,11 @@ import { createPainter } from '../../src/pictures/painter.ts';
 import { pictureOf } from '../../src/pictures/picture.ts';
 import { encodePng } from '../../src/pictures/png.ts';
 import { drawPortrait } from '../../src/pictures/scenes.ts';
-import { spriteOf } from '../../src/pictures/sprites.ts';
-import { bundledCatalog } from '../support/content.ts';
+import { bundledCatalog, sprites } from '../support/content.ts';
 
 const portrait = (sprite, type = 'Normal', moment = 'wild') =>
   pictureOf(drawPortrait, { kind: 'portrait', moment, type, look: { sprite } });
-const distinct = (pictures) => new Set(pictures.map((picture) => picture.draw().pixels.join())).size;
+const distinct = (pictures) => new Set(pictures.map((picture) => picture.draw(sprites).pixels.join())).size;
 
 test.each([1, 256, 257])(
   'an independent decoder reads back every scaled pixel of a picture with %i colours',
@@ -29,7 +28,7 @@ test.each([1, 256, 257])(
 
 test('a repeated picture is encoded once, until the bound pushes it out', async () => {
   const encode = vi.fn(async () => Buffer.alloc(1000));
-  const paint = createPainter(2500, encode);
+  const paint = createPainter(sprites, 2500, encode);
   await Promise.all([paint(portrait('abra')), paint(portrait('abra'))]);
   await paint(portrait('abra'));
   expect(encode).toHaveBeenCalledTimes(1);
@@ -39,7 +38,7 @@ test('a repeated picture is encoded once, until the bound pushes it out', async 
 
 test('every bundled species has a sprite, regular and shiny', () => {
   const looks = bundledCatalog.all.flatMap(({ sprite }) => [{ sprite }, { sprite, shiny: true }]);
-  expect(looks.filter((look) => spriteOf(look).height < 10)).toEqual([]);
+  expect(looks.filter((look) => sprites.spriteOf(look).height < 10)).toEqual([]);
 });
 
 test('scenes differ by type and by moment, and a species with no sprite still gets one', () => {
@@ -48,7 +47,8 @@ test('scenes differ by type and by moment, and a species with no sprite still ge
 });
 
 test('the Pokédex grid draws the caught in colour and the seen in grey', () => {
-  const colours = (seen) => new Set(drawDexGrid({ kind: 'dex', columns: 1, cells: [{ number: 25, seen }] }).pixels);
+  const colours = (seen) =>
+    new Set(drawDexGrid({ kind: 'dex', columns: 1, cells: [{ number: 25, seen }] }, sprites).pixels);
   const added = (caught) =>
     [...colours({ sprite: 'pikachu', caught })].filter((colour) => !colours(undefined).has(colour));
   const isVivid = (colour) => Math.abs((colour >> 16) - (colour & 255)) > 60;

@@ -13,3 +13,4 @@ export const themeOf = (id) => themes.find((theme) => theme.id === id);
 export const { words } = content;
 export const { languages: LANGUAGES, languageFor, speciesNameIn, speciesNamesEverywhere } = words;
 export const english = languageFor('en');
+export const { sprites } = content;

@@ -10,7 +10,7 @@ export * from '../../src/engine/quests/quests.ts';
 const setup = createSetup();
 const offers = questOffers(setup);
 
-export const ACHIEVEMENTS = achievementsIn(setup.areas);
+export const ACHIEVEMENTS = achievementsIn(setup.content, setup.areas);
 export const DEEDS = [...new Set([...RANKS.flatMap(({ daily }) => daily.flat()), ...offers].map(({ deed }) => deed))];
 export const questsOn = (log, day) => quests.questsOn(log, day, offers);
 export const recordDeed = (log, day, deed, amount) => quests.recordDeed(log, day, deed, amount, offers);

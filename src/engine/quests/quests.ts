@@ -2,6 +2,7 @@
 
 import { weekOfDay } from '../calendar.ts';
 import { pick, seededDice } from '../dice.ts';
+import type { GameRules } from '../game-rules.ts';
 import type { Deed, Progress, QuestLog, WeekLog } from '../quest-log.ts';
 import { type QuestOffer, RANKS, type Rank, type Task } from './ranks.ts';
 
@@ -10,7 +11,8 @@ export const QUEST_CANDY = 2;
 export interface Quest extends Task {
   progress: number;
   claimed: boolean;
-  coins: number;
+  term: 'daily' | 'weekly';
+  rank: number;
 }
 
 /** Keeps a week's dice apart from those of the day with the same number. */
@@ -31,8 +33,13 @@ function logOfWeek({ weekly, reached }: QuestLog, day: number): WeekLog | undefi
   return reached ? { week, rank: reached, progress: {}, claimed: false } : undefined;
 }
 
-function questOf({ deed, goal }: Task, progress: Progress, claimed: boolean, coins: number): Quest {
-  return { deed, goal, progress: claimed ? goal : Math.min(goal, progress[deed] ?? 0), claimed, coins };
+function questOf(
+  { deed, goal }: Task,
+  progress: Progress,
+  claimed: boolean,
+  terms: Pick<Quest, 'term' | 'rank'>,
+): Quest {
+  return { deed, goal, progress: claimed ? goal : Math.min(goal, progress[deed] ?? 0), claimed, ...terms };
 }
 
 /** The day's three tasks. The core's first stands in for a last one that is unfinished while its mode is off. */
@@ -52,10 +59,10 @@ function tasksOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): { t
 
 /** A claimed deed that is not among the tasks was the last one until the modes changed, and its claim still holds. */
 export function questsOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): Quest[] {
-  const { rank, progress, claimed } = logOfDay(log, day);
+  const { rank = 0, progress, claimed } = logOfDay(log, day);
   const { tasks } = tasksOn(log, day, offers);
   const claimedTasks = claimed.map((deed) => tasks.find((task) => task.deed === deed) ?? tasks.at(-1));
-  return tasks.map((task) => questOf(task, progress, claimedTasks.includes(task), rankAt(rank).dailyCoins));
+  return tasks.map((task) => questOf(task, progress, claimedTasks.includes(task), { term: 'daily', rank }));
 }
 
 export function weeklyQuestOn(log: QuestLog, day: number): Quest | undefined {
@@ -64,7 +71,11 @@ export function weeklyQuestOn(log: QuestLog, day: number): Quest | undefined {
   const { weekly } = rankAt(weekLog.rank);
   if (!weekly) return undefined;
   const task = pick(seededDice(WEEKLY_SEED + weekLog.week), weekly.tasks);
-  return questOf(task, weekLog.progress, weekLog.claimed, weekly.coins);
+  return questOf(task, weekLog.progress, weekLog.claimed, { term: 'weekly', rank: weekLog.rank });
+}
+
+export function questCoins({ rewards: { quests } }: GameRules, { term, rank }: Quest): number {
+  return (term === 'daily' ? quests.daily[rank] : quests.weekly[rank - 1]) ?? 0;
 }
 
 export function isDue({ progress, goal, claimed }: Quest): boolean {

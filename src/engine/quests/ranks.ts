@@ -25,9 +25,8 @@ export interface Rank {
    * the same days for everybody: Undo must know whether a past day had it, after that day's rank is forgotten.
    */
   daily: [Task[], Task[], [Task, ...Task[]]];
-  dailyCoins: number;
   /** None asks for what can be undone, or for a streak. */
-  weekly?: { tasks: Task[]; coins: number };
+  weekly?: { tasks: Task[] };
 }
 
 const task = (deed: Deed, goal: number): Task => ({ deed, goal });
@@ -41,7 +40,6 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
       [task('transfer', 2), task('power-up', 1)],
       [task('battle', 1), task('gym', 1), task('daily', 1)],
     ],
-    dailyCoins: 15,
   },
   {
     catches: 50,
@@ -50,8 +48,7 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
       [task('transfer', 3), task('transfer', 4), task('power-up', 2), task('evolve', 1)],
       [task('battle', 1), task('gym', 1), task('daily', 1), task('gym-win', 1)],
     ],
-    dailyCoins: 20,
-    weekly: { tasks: [task('catch', 75), task('strong-catch', 20), task('gym-win', 4)], coins: 100 },
+    weekly: { tasks: [task('catch', 75), task('strong-catch', 20), task('gym-win', 4)] },
   },
   {
     catches: 500,
@@ -60,10 +57,8 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
       [task('transfer', 5), task('transfer', 8), task('power-up', 3), task('evolve', 1)],
       [task('battle-win', 1), task('gym-win', 1), task('daily', 1)],
     ],
-    dailyCoins: 25,
     weekly: {
       tasks: [task('catch', 125), task('strong-catch', 35), task('gym-win', 7), task('battle-win', 4)],
-      coins: 150,
     },
   },
   {
@@ -73,10 +68,8 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
       [task('transfer', 10), task('transfer', 15), task('power-up', 4), task('evolve', 2)],
       [task('battle-win', 2), task('gym-win', 2), task('daily', 1)],
     ],
-    dailyCoins: 30,
     weekly: {
       tasks: [task('catch', 175), task('strong-catch', 50), task('gym-win', 10), task('battle-win', 7)],
-      coins: 200,
     },
   },
 ];

@@ -15,7 +15,7 @@ export async function countFeat(turn: Turn, feat: Measure): Promise<void> {
   if (!log) return;
   const before = log.feats[feat] ?? 0;
   log.feats[feat] = before + 1;
-  const met = newlyMet(achievementsIn(game.areasOn), { [feat]: before }, { [feat]: before + 1 });
+  const met = newlyMet(achievementsIn(game.content, game.areasOn), { [feat]: before }, { [feat]: before + 1 });
   const unclaimed = met.filter(({ id }) => !log.claimed.includes(id));
   await noteEarned(turn, unclaimed);
 }
@@ -30,6 +30,6 @@ export async function noteLegendary(turn: Turn): Promise<void> {
   const legendaries = await legendariesCaught(turn);
   await noteEarned(
     turn,
-    newlyMet(achievementsIn(turn.game.areasOn), { legendaries: legendaries - 1 }, { legendaries }),
+    newlyMet(achievementsIn(turn.game.content, turn.game.areasOn), { legendaries: legendaries - 1 }, { legendaries }),
   );
 }

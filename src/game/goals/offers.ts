@@ -1,3 +1,4 @@
+import type { Content } from '../../content/content.ts';
 import { type Achievement, CORE_ACHIEVEMENTS } from '../../engine/goals/achievements.ts';
 import { coreCounters, type Measures } from '../../engine/goals/measures.ts';
 import type { Trainer } from '../../engine/trainer.ts';
@@ -9,8 +10,9 @@ export interface OffersAchievements extends Area {
   counters?(trainer: Trainer): Measures;
 }
 
-export function achievementsIn(areas: readonly OffersAchievements[]): Achievement[] {
-  return CORE_ACHIEVEMENTS.concat(...areas.map(({ achievements }) => achievements ?? []));
+export function achievementsIn({ rules }: Content, areas: readonly OffersAchievements[]): Achievement[] {
+  const declared = CORE_ACHIEVEMENTS.concat(...areas.map(({ achievements }) => achievements ?? []));
+  return declared.map((one) => ({ ...one, coins: rules.rewards.achievements[one.id] ?? one.coins }));
 }
 
 export function countersOf(areas: readonly OffersAchievements[], trainer: Trainer): Measures {

@@ -3,7 +3,7 @@
 import { dayOf } from '../../engine/calendar.ts';
 import type { AchievementProgress } from '../../engine/goals/achievements.ts';
 import { type QuestPrize, questPrizesOn } from '../../engine/quests/prizes.ts';
-import { claimQuests, claimWeeklyQuest, isDue, QUEST_CANDY } from '../../engine/quests/quests.ts';
+import { claimQuests, claimWeeklyQuest, isDue, QUEST_CANDY, questCoins } from '../../engine/quests/quests.ts';
 import type { Species } from '../../engine/species.ts';
 import { earnCoins } from '../coins/coins.ts';
 import { addCandy } from '../collection/dex.ts';
@@ -23,6 +23,10 @@ export interface Rewards {
 }
 
 const coinsFor = (rewards: readonly { coins: number }[]): number => rewards.reduce((sum, { coins }) => sum + coins, 0);
+
+function coinsForQuests({ game }: Turn, quests: readonly QuestPrize[]): number {
+  return quests.reduce((sum, quest) => sum + questCoins(game.content.rules, quest), 0);
+}
 
 export function isAnyDue({ quests, achievements }: Rewards): boolean {
   return quests.length > 0 || achievements.length > 0;
@@ -45,7 +49,7 @@ export async function readRewards(turn: Turn, candyOf: Species | undefined): Pro
   const candies = unpaid.filter(({ isDaily }) => isDaily).length * QUEST_CANDY;
   const achievements = (await readAchievements(turn)).filter(({ state }) => state === 'due');
   return {
-    coins: coinsFor(unpaid) + coinsFor(achievements),
+    coins: coinsForQuests(turn, unpaid) + coinsFor(achievements),
     candy: candyOf && candies > 0 ? { species: candyOf, count: candies } : null,
     quests,
     achievements,
@@ -60,6 +64,6 @@ export async function payRewards(turn: Turn, { candy, quests, achievements }: Re
   if (quests.some(({ isDaily }) => isDaily)) claimQuests(log, day, questOffers(turn.game));
   claimWeeklyQuest(log, day);
   if (candy) await addCandy(turn, candy.species, candy.count);
-  await earnCoins(turn, 'quest', coinsFor(await takePrizes(turn, quests)));
+  await earnCoins(turn, 'quest', coinsForQuests(turn, await takePrizes(turn, quests)));
   await payAchievements(turn, achievements);
 }

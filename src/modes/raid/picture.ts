@@ -10,7 +10,7 @@ import {
   stand,
 } from '../../pictures/canvas.ts';
 import { stageFor } from '../../pictures/scenery.ts';
-import { type Look, spriteOf } from '../../pictures/sprites.ts';
+import type { Look, Sprites } from '../../pictures/sprites.ts';
 import { HEALTH_STEPS } from '../../pictures/team-status.ts';
 
 export interface RaidPicture {
@@ -112,16 +112,16 @@ function drawConfetti(canvas: Canvas): void {
   }
 }
 
-export function drawRaid({ type, boss, health, mood, party }: RaidPicture): Canvas {
+export function drawRaid({ type, boss, health, mood, party }: RaidPicture, sprites: Sprites): Canvas {
   const { canvas: field, platform } = stageFor(type);
   platform(BOSS.x, BOSS.y);
-  stand(field, spriteOf(boss), BOSS.x, BOSS.y, { tint: BOSS_TINTS[mood] });
+  stand(field, sprites.spriteOf(boss), BOSS.x, BOSS.y, { tint: BOSS_TINTS[mood] });
   if (mood !== 'won' && mood !== 'fled') stand(field, SIGNS[mood], SIGN.x, SIGN.y);
 
   const canvas = doubled(field);
   for (const [place, [x, y]] of PARTY_PLACES.entries()) {
     const look = party[place];
-    if (look) stand(canvas, spriteOf(look), x, y, { mirrored: true });
+    if (look) stand(canvas, sprites.spriteOf(look), x, y, { mirrored: true });
   }
   if (mood === 'won') drawConfetti(canvas);
   else drawHealth(canvas, health);

@@ -4,7 +4,7 @@ import { classicRules, DAMAGE } from '../../engine/battle/classic-rules.ts';
 import { toArray } from '../../engine/linked-list.ts';
 import { paymentLine } from '../coins/payment.ts';
 import { button, row } from '../controls.ts';
-import { COLOURS, colourOf } from '../looks.ts';
+import { COLOURS } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
@@ -100,7 +100,7 @@ function teamsScreen({ battle, rules, heading, opponent, control }: Arena, reade
         teamField(reader, t('fight.ownTeam'), toArray(battle.teams.player)),
         teamField(reader, t('fight.foeTeam', { opponent }), toArray(battle.teams.cpu)),
       ],
-      color: colourOf(front(battle, 'cpu')),
+      color: reader.colourOf(front(battle, 'cpu')),
       footer: rules === classicRules ? { text: t('fight.legend', { damage: DAMAGE.strong }) } : undefined,
     },
     rows: [row(button(control('moves'), t('shared.back')))],
@@ -123,7 +123,7 @@ export function battleScreen(arena: Arena, reader: Reader): Screen {
       author: { name: arena.heading },
       title: reader.t('fight.round', { round: battle.rounds + 1 }),
       description: paragraphs.join('\n\n').trim(),
-      color: colourOf(front(battle, 'cpu')),
+      color: reader.colourOf(front(battle, 'cpu')),
     },
     picture: fightPicture(reader, own, foe),
     rows: battleControls(arena, reader),

@@ -5,7 +5,7 @@ import { MOST_CHOICES } from '../../game/choices.ts';
 import { mapPage, pageOf } from '../../game/paging.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
-import { COLOURS, speciesLabel, typeEmoji, typeNames } from '../looks.ts';
+import { COLOURS, speciesLabel, typeNames } from '../looks.ts';
 import { pager } from '../navigation.ts';
 import { lineup } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
@@ -22,7 +22,7 @@ function matchup(reader: Reader, { types, strong }: Species): string {
 
 function memberLine(reader: Reader, species: Species): string {
   const label = `\`${dexNumber(species.number)}\` ${bold(reader.speciesName(species))}`;
-  return `${typeEmoji(species.types[0])} ${label} ${plain(matchup(reader, species))}`;
+  return `${reader.typeEmoji(species.types[0])} ${label} ${plain(matchup(reader, species))}`;
 }
 
 /** At most a menu's worth of ranges, which together cover the whole pool. Each leads to its first page. */
@@ -63,7 +63,7 @@ export function draftScreen(view: DraftView, reader: Reader, page: number): Scre
     value: species.number,
     label: speciesLabel(reader, species),
     description: matchup(reader, species),
-    emoji: typeEmoji(species.types[0]),
+    emoji: reader.typeEmoji(species.types[0]),
   }));
   const left = TEAM_SIZE - team.length;
   const hasPicks = team.length > 0;

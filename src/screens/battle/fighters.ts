@@ -4,7 +4,8 @@ import type { Fighter, FighterName } from '../../engine/battle/fighter.ts';
 import type { FightEvent, HitEvent } from '../../engine/battle/hit.ts';
 import type { Language } from '../../words/language.ts';
 import type { MenuOption } from '../controls.ts';
-import { typeEmoji, typeNames } from '../looks.ts';
+import { typeNames } from '../looks.ts';
+import type { Reader } from '../reader.ts';
 import { bold, clip, dexNumber, lines, plain } from '../text.ts';
 
 /** The left side's and the right side's. They match the colours in the picture. */
@@ -41,15 +42,15 @@ export function frontLine(language: Language, marker: string, fighter: Fighter):
 }
 
 /** The one who is fighting, on one line of a phone whatever its name and types. */
-export function shortFrontLine(language: Language, marker: string, fighter: Fighter): string {
-  const types = fighter.types.map(typeEmoji).join('');
-  return `${marker} **${shortName(language, fighter)}** ${types} ${hearts(language, fighter)}`;
+export function shortFrontLine(reader: Reader, marker: string, fighter: Fighter): string {
+  const types = fighter.types.map(reader.typeEmoji).join('');
+  return `${marker} **${shortName(reader, fighter)}** ${types} ${hearts(reader, fighter)}`;
 }
 
 /** Several fighters to a line, each with its type and one figure. */
-export function shortList(language: Language, team: readonly Fighter[], figureOf: (one: Fighter) => number): string {
+export function shortList(reader: Reader, team: readonly Fighter[], figureOf: (one: Fighter) => number): string {
   const entries = team.map((one) => {
-    return [typeEmoji(one.types[0]), shortName(language, one), language.figure(figureOf(one))].join('\u00a0');
+    return [reader.typeEmoji(one.types[0]), shortName(reader, one), reader.figure(figureOf(one))].join('\u00a0');
   });
   return entries.join(' · ');
 }
@@ -86,11 +87,11 @@ export function newsLine(
   return `${marker} ${language.t(`fight.news.${event.kind}`, { name })}`;
 }
 
-export function fighterOption(language: Language, fighter: Fighter, description: string): MenuOption {
+export function fighterOption(reader: Reader, fighter: Fighter, description: string): MenuOption {
   return {
     value: fighter.slot,
-    label: `${dexNumber(fighter.number)} ${fighterName(language, fighter)} · ${hearts(language, fighter)}`,
+    label: `${dexNumber(fighter.number)} ${fighterName(reader, fighter)} · ${hearts(reader, fighter)}`,
     description,
-    emoji: typeEmoji(fighter.types[0]),
+    emoji: reader.typeEmoji(fighter.types[0]),
   };
 }

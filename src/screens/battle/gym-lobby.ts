@@ -4,7 +4,6 @@ import type { GymLobby } from '../../game/battle/gym-lobby.ts';
 import { isChampionOf, type LeagueStanding, openLeaders } from '../../game/battle/league.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, type MenuOption, menu, row } from '../controls.ts';
-import { colourOf } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
@@ -100,7 +99,7 @@ export function lobbyScreen(lobby: GymLobby, reader: Reader): Screen {
       author: { name: heading(lobby, reader) },
       title: leaderName(reader, leader),
       description: lines(prizeLine(lobby, reader), forecastLine(lobby, reader), teamLines(lobby, reader)),
-      color: colourOf({ types: [leader.type] }),
+      color: reader.colourOf({ types: [leader.type] }),
     },
     picture: fightPicture(reader, cornerOf(team), cornerOf(opponents)),
     rows: [visitMenu(lobby, reader), challengeRow(lobby, reader), lastRow(lobby, reader)],

@@ -4,7 +4,7 @@ import { drawHallOfFame } from '../../pictures/hall-of-fame.ts';
 import { pictureOf } from '../../pictures/picture.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
-import { COLOURS, colourOf, typeEmoji } from '../looks.ts';
+import { COLOURS } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
@@ -17,7 +17,7 @@ function hallPicture({ entry: { region, team }, league }: HallView, reader: Read
     of: pictureOf(drawHallOfFame, {
       kind: 'hall-of-fame',
       region,
-      badges: gyms.map(({ type }) => colourOf({ types: [type] })),
+      badges: gyms.map(({ type }) => reader.colourOf({ types: [type] })),
       looks: team.map(({ sprite, shiny }) => ({ sprite, shiny })),
     }),
     alt: reader.t('hall.alt', { names: reader.allOf(team.map((one) => fighterName(reader, one))) }),
@@ -25,7 +25,7 @@ function hallPicture({ entry: { region, team }, league }: HallView, reader: Read
 }
 
 function memberLine(reader: Reader, member: Fighter): string {
-  const mark = member.shiny ? '✨' : typeEmoji(member.types[0]);
+  const mark = member.shiny ? '✨' : reader.typeEmoji(member.types[0]);
   return `-# ${mark} ${bold(fighterName(reader, member))} · ${reader.t('shared.cp', { cp: member.cp ?? 0 })}`;
 }
 

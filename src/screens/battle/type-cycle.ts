@@ -2,7 +2,7 @@ import { DAMAGE, followsCycles } from '../../engine/battle/classic-rules.ts';
 import type { Catalog } from '../../engine/species.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button } from '../controls.ts';
-import { COLOURS, typeEmoji } from '../looks.ts';
+import { COLOURS } from '../looks.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
@@ -12,7 +12,7 @@ export function typeCycleButton({ id, t }: Reader): Button {
 }
 
 /** The first type is repeated at the end, to close the circle. */
-function cycleLine({ typeName }: Reader, cycle: readonly string[]): string {
+function cycleLine({ typeName, typeEmoji }: Reader, cycle: readonly string[]): string {
   return [...cycle, ...cycle.slice(0, 1)].map((type) => `${typeEmoji(type)}\u00a0${typeName(type)}`).join(' › ');
 }
 

@@ -1,9 +1,8 @@
 import type { Season } from '../../engine/catching/seasons.ts';
-import type { Language } from '../../words/language.ts';
-import { typeEmoji } from '../looks.ts';
+import type { Reader } from '../reader.ts';
 import { fromNow, plain } from '../text.ts';
 
-export function seasonLine({ t, typeName, speciesName }: Language, { theme, endsAt }: Season): string {
+export function seasonLine({ t, typeName, speciesName, typeEmoji }: Reader, { theme, endsAt }: Season): string {
   const when = fromNow(endsAt);
   if (theme.kind === 'type')
     return `${typeEmoji(theme.type)} ${t('search.season.type', { type: plain(typeName(theme.type)), when })}`;

@@ -4,7 +4,7 @@ import type { DexQuery } from '../../game/catching/pokedex.ts';
 import type { EarlierStage, SpeciesEntryView } from '../../game/catching/species-entry.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
-import { COLOURS, colourOf, speciesLabel, typeLine } from '../looks.ts';
+import { COLOURS, speciesLabel, typeLine } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import { offeredLines } from '../offers.ts';
 import { portrait } from '../pictures.ts';
@@ -79,7 +79,7 @@ export function speciesEntryScreen(view: SpeciesEntryView, reader: Reader, list:
       title: titleOf(view, reader),
       description: factLines(view, reader),
       fields: [{ name: t('pokedex.entry.howToGet'), value: ways }],
-      color: isNamed ? colourOf(species) : COLOURS.grey,
+      color: isNamed ? reader.colourOf(species) : COLOURS.grey,
     },
     ...(isNamed && { picture: portrait(reader, 'wild', species) }),
     rows: [row(searchButton, isWorthTracking && trackButton(view, reader)), row(listButton, homeButton(reader))],

@@ -4,7 +4,7 @@ import type { MeterChange } from '../../engine/encounter.ts';
 import type { Meter, TrackingView } from '../../game/catching/tracking.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
-import { COLOURS, colourOf, typeEmoji } from '../looks.ts';
+import { COLOURS } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import { portrait } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
@@ -43,7 +43,7 @@ function missingMenu({ offered }: TrackingView, reader: Reader): Row {
     value: entry ? species.number : species.name,
     label: reader.speciesName(species),
     description: t(`track.rarity.${species.rarity}`, { length: METER_LENGTH[species.rarity] }),
-    emoji: typeEmoji(species.types[0]),
+    emoji: reader.typeEmoji(species.types[0]),
   }));
   const distinct = options.filter(({ value }, at) => options.findIndex((other) => other.value === value) === at);
   return menu(controlsOf('track', reader.id)('pick'), t('track.menu'), distinct);
@@ -76,7 +76,7 @@ function meterFace(meter: Meter, answers: number, reader: Reader): Screen {
         answers > 0 ? t('track.answersToGo', { answers }) : t('track.full', { species: name }),
         t('track.rules', POINTS),
       ),
-      color: isNamed ? colourOf(species) : COLOURS.grey,
+      color: isNamed ? reader.colourOf(species) : COLOURS.grey,
     },
     ...(isNamed && { picture: portrait(reader, 'wild', species) }),
   };

@@ -6,8 +6,9 @@ import type { Species } from '../../engine/species.ts';
 import type { Language } from '../../words/language.ts';
 import type { ControlIds } from '../control-id.ts';
 import { button, row } from '../controls.ts';
-import { COLOURS, colourOf, statsLine } from '../looks.ts';
+import { COLOURS, statsLine } from '../looks.ts';
 import { portrait } from '../pictures.ts';
+import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { dexNumber, lines, plain } from '../text.ts';
 
@@ -21,15 +22,15 @@ export function guessRow(wild: Wild, control: ControlIds<'guess'>, struck?: numb
   return row(...numbers);
 }
 
-export function wildScreen(language: Language, wild: Wild, species: Species, question: string): Screen {
-  const { t, speciesName } = language;
+export function wildScreen(reader: Reader, wild: Wild, species: Species, question: string): Screen {
+  const { t, speciesName } = reader;
   return {
     embed: {
       title: t(wild.shiny ? 'wild.shinyAppeared' : 'wild.appeared', { species: plain(speciesName(wild)) }),
-      description: lines(statsLine(language, species, wild.cp), question),
-      color: colourOf(species),
+      description: lines(statsLine(reader, species, wild.cp), question),
+      color: reader.colourOf(species),
     },
-    picture: portrait(language, 'wild', species, wild.shiny),
+    picture: portrait(reader, 'wild', species, wild.shiny),
   };
 }
 
@@ -85,7 +86,7 @@ function outcomeTitle({ t, speciesName }: Language, wild: Wild, caught: boolean,
 
 /** `catcher` is markdown, and is given when the whole channel is reading. */
 export function outcomeScreen(
-  language: Language,
+  reader: Reader,
   wild: Wild,
   species: Species,
   outcome: Outcome,
@@ -94,10 +95,10 @@ export function outcomeScreen(
   const caught = outcome.caughtId !== null;
   return {
     embed: {
-      title: outcomeTitle(language, wild, caught, catcher),
-      description: outcomeLines(language, wild, outcome, catcher),
-      color: caught ? colourOf(species) : COLOURS.grey,
+      title: outcomeTitle(reader, wild, caught, catcher),
+      description: outcomeLines(reader, wild, outcome, catcher),
+      color: caught ? reader.colourOf(species) : COLOURS.grey,
     },
-    picture: portrait(language, caught ? 'caught' : 'escaped', species, wild.shiny),
+    picture: portrait(reader, caught ? 'caught' : 'escaped', species, wild.shiny),
   };
 }

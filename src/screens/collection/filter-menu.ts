@@ -6,6 +6,7 @@ import type { Language } from '../../words/language.ts';
 import { type MenuOption, menu } from '../controls.ts';
 import type { Row } from '../screen.ts';
 import { typeFromMenu, typeOptions } from './type-filter.ts';
+import type { Reader } from '../reader.ts';
 
 const SPECIES_VALUE = 'species';
 /** A menu has 25 lines, less one for the species and one for each pair of marks. */
@@ -28,13 +29,13 @@ function markOptions({ t }: Language, { marks }: Filter): MenuOption[] {
   });
 }
 
-export function filterMenu(language: Language, id: string, view: BoxView): Row {
+export function filterMenu(reader: Reader, id: string, view: BoxView): Row {
   const options = [
-    ...markOptions(language, view.query),
-    ...typeOptions(language, view.types, view.query.type, TYPES_OFFERED),
+    ...markOptions(reader, view.query),
+    ...typeOptions(reader, view.types, view.query.type, TYPES_OFFERED),
   ];
-  if (view.species) options.unshift({ value: SPECIES_VALUE, label: language.speciesName(view.species), chosen: true });
-  return menu(id, language.t('caught.filterMenu'), options, { least: 0, most: MOST_TICKS });
+  if (view.species) options.unshift({ value: SPECIES_VALUE, label: reader.speciesName(view.species), chosen: true });
+  return menu(id, reader.t('caught.filterMenu'), options, { least: 0, most: MOST_TICKS });
 }
 
 export function filterFromMenu(before: Filter, values: readonly string[]): Filter {

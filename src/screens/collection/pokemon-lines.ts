@@ -5,7 +5,7 @@ import type { Held } from '../../game/collection/listing.ts';
 import type { Holding } from '../../game/collection/suggestions.ts';
 import type { Language } from '../../words/language.ts';
 import type { MenuOption } from '../controls.ts';
-import { typeEmoji, typeNames } from '../looks.ts';
+import { typeNames } from '../looks.ts';
 import type { Reader } from '../reader.ts';
 import { clip, dexNumber, lines, plain } from '../text.ts';
 
@@ -35,33 +35,33 @@ export function marksOf({ shiny, favourite, onTeam, evolvesIntoNew }: Marked): s
   return [shiny && ' ✨', favourite && ' ⭐', onTeam && ' 👥', evolvesIntoNew && ' 🆕'].filter(Boolean).join('');
 }
 
-export function pokemonLine(language: Language, pokemon: Held, nameOf = calledBy): string {
+export function pokemonLine(reader: Reader, pokemon: Held, nameOf = calledBy): string {
   const { species, cp } = pokemon;
-  const name = plain(nameOf(language, pokemon));
-  const strength = language.t('shared.cp', { cp });
-  return `${typeEmoji(species.types[0])} \`${dexNumber(species.number)}\` **${name}** · ${strength}${marksOf(pokemon)}`;
+  const name = plain(nameOf(reader, pokemon));
+  const strength = reader.t('shared.cp', { cp });
+  return `${reader.typeEmoji(species.types[0])} \`${dexNumber(species.number)}\` **${name}** · ${strength}${marksOf(pokemon)}`;
 }
 
 /** A crowded list is in small print with short names, so that it fits a phone. */
-export function pokemonLines(language: Language, list: readonly Held[]): string[] {
-  if (isCrowded(list)) return list.map((pokemon) => `-# ${pokemonLine(language, pokemon, shortName)}`);
-  return list.map((pokemon) => pokemonLine(language, pokemon));
+export function pokemonLines(reader: Reader, list: readonly Held[]): string[] {
+  if (isCrowded(list)) return list.map((pokemon) => `-# ${pokemonLine(reader, pokemon, shortName)}`);
+  return list.map((pokemon) => pokemonLine(reader, pokemon));
 }
 
-export function pokemonOption(language: Language, pokemon: Held): MenuOption {
+export function pokemonOption(reader: Reader, pokemon: Held): MenuOption {
   const { id, species, cp } = pokemon;
   return {
     value: id,
-    label: `${calledBy(language, pokemon)} · ${language.t('shared.cp', { cp })}${marksOf(pokemon)}`,
-    description: `${dexNumber(species.number)} · ${typeNames(language, species)}`,
-    emoji: typeEmoji(species.types[0]),
+    label: `${calledBy(reader, pokemon)} · ${reader.t('shared.cp', { cp })}${marksOf(pokemon)}`,
+    description: `${dexNumber(species.number)} · ${typeNames(reader, species)}`,
+    emoji: reader.typeEmoji(species.types[0]),
   };
 }
 
 const SPECIES_LISTED = 6;
 
 /** The most numerous species, a line each, and how many others there are. */
-export function speciesList({ t, speciesName, figure }: Reader, holdings: readonly Holding[]): string {
+export function speciesList({ t, speciesName, figure, typeEmoji }: Reader, holdings: readonly Holding[]): string {
   const listed = holdings.toSorted((a, b) => b.count - a.count).slice(0, SPECIES_LISTED);
   const others = holdings.length - listed.length;
   return lines(

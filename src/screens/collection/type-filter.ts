@@ -3,13 +3,13 @@ import type { APIApplicationCommandOptionChoice as Choice } from 'discord.js';
 import { nameKey } from '../../content/names.ts';
 import type { Language } from '../../words/language.ts';
 import type { MenuOption } from '../controls.ts';
-import { typeEmoji } from '../looks.ts';
+import type { Reader } from '../reader.ts';
 
 const TYPE_PREFIX = 'type:';
 
 /** At most `room` lines. The chosen type is always among them, so that it can be unticked. */
 export function typeOptions(
-  { typeName }: Language,
+  { typeName, typeEmoji }: Reader,
   types: readonly string[],
   chosen: string | null,
   room: number,

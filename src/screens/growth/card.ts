@@ -6,7 +6,7 @@ import { evolutionsButton } from '../collection/box.ts';
 import { calledBy, marksOf } from '../collection/pokemon-lines.ts';
 import { type ControlIds, controlsOf } from '../control-id.ts';
 import { type Button, type ButtonLook, button, menu, row } from '../controls.ts';
-import { colourOf, statsLine, typeEmoji, typeNames } from '../looks.ts';
+import { statsLine, typeNames } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import { offeredButton } from '../offers.ts';
 import { portrait } from '../pictures.ts';
@@ -85,7 +85,7 @@ function cardFace(view: CardView, reader: Reader): Screen {
         power ? t('pokemon.powerUpTo', power) : t('pokemon.fullyPowered'),
         originLine(reader, view),
       ),
-      color: colourOf(species),
+      color: reader.colourOf(species),
       ...(power &&
         powerUps > 0 && { footer: { text: t('pokemon.powerUpsUsed', { used: powerUps, most: MAX_POWER_UPS }) } }),
     },
@@ -151,7 +151,7 @@ export function branchScreen(view: CardView, reader: Reader, boxQuery: string): 
     value: into.number,
     label: reader.speciesName(into) + marksOf({ evolvesIntoNew: into.isNew }),
     description: `${typeNames(reader, into)} · ${t('shared.cp', { cp: evolvedCp(pokemon, pokemon.species, into) })}`,
-    emoji: typeEmoji(into.types[0]),
+    emoji: reader.typeEmoji(into.types[0]),
   }));
   return {
     ...cardFace(view, reader),

@@ -6,7 +6,7 @@ import { seasonLine } from '../catching/season.ts';
 import { row } from '../controls.ts';
 import { titleName } from '../goals/words.ts';
 import { eventLine } from '../host/event.ts';
-import { COLOURS, colourOf } from '../looks.ts';
+import { COLOURS } from '../looks.ts';
 import { openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
@@ -56,7 +56,7 @@ export function profileScreen(view: ProfileView, reader: Reader): Screen {
       title: `🏠 ${plain(view.trainer.name)}`,
       description: lines(claim && claimLines(reader, claim), progressLines(view, reader)),
       fields: [{ name: t('profile.quests'), value: lines(questLines(view, reader), `👉 **${next.words}**`) }],
-      color: buddy ? colourOf(buddy.species) : COLOURS.grass,
+      color: buddy ? reader.colourOf(buddy.species) : COLOURS.grass,
       ...(footer && { footer: { text: footer } }),
     },
     rows: [row(next.button, next.opens !== 'search' && openButton(reader, 'search')), ...modeRows(view, reader)],

@@ -1,5 +1,5 @@
 import { DAY, nextMonday } from '../../engine/calendar.ts';
-import { isDue, QUEST_CANDY, type Quest } from '../../engine/quests/quests.ts';
+import { isDue, QUEST_CANDY, type Quest, questCoins } from '../../engine/quests/quests.ts';
 import { STRONG_CP } from '../../engine/quests/ranks.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import type { KeyUnder } from '../../words/keys.ts';
@@ -16,8 +16,9 @@ function questLine(reader: Reader, quest: Quest, task: string): string {
   return `▫️ ${reader.t('profile.progress', { task, progress: quest.progress, goal: quest.goal })}`;
 }
 
-function dailyTerms({ quests, buddy, day }: ProfileView, { t, speciesName }: Reader): string {
-  const terms = { coins: quests[0]?.coins ?? 0, count: QUEST_CANDY, when: fromNow((day + 1) * DAY) };
+function dailyTerms({ quests, buddy, day }: ProfileView, { t, speciesName, setup }: Reader): string {
+  const coins = quests[0] ? questCoins(setup.content.rules, quests[0]) : 0;
+  const terms = { coins, count: QUEST_CANDY, when: fromNow((day + 1) * DAY) };
   if (!buddy) return t('profile.reward', terms);
   return t('profile.rewardIn', { ...terms, species: plain(speciesName(buddy.species)) });
 }
@@ -30,7 +31,12 @@ export function questLines(view: ProfileView, reader: Reader): string {
     ...quests.map((quest) => questLine(reader, quest, questTask(reader, quest))),
     !claim && dailyTerms(view, reader),
     weekly && questLine(reader, weekly, t('profile.weekly', { task: questTask(reader, weekly) })),
-    weekly && !claim && t('profile.weeklyReward', { coins: weekly.coins, when: fromNow(nextMonday(day) * DAY) }),
+    weekly &&
+      !claim &&
+      t('profile.weeklyReward', {
+        coins: questCoins(reader.setup.content.rules, weekly),
+        when: fromNow(nextMonday(day) * DAY),
+      }),
     questsPaidBefore > 0 && t('profile.questsPaidBefore', { count: questsPaidBefore }),
   );
 }

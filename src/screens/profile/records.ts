@@ -3,7 +3,7 @@ import { heldBy } from '../../engine/trainer.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import { leagueRecord } from '../battle/league-record.ts';
 import { row } from '../controls.ts';
-import { COLOURS, colourOf } from '../looks.ts';
+import { COLOURS } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import { offersTo } from '../offers.ts';
 import { portrait } from '../pictures.ts';
@@ -31,7 +31,7 @@ export function recordsScreen({ trainer, day, buddy, leagues }: ProfileView, rea
     embed: {
       title: t('profile.recordsTitle', { name: plain(trainer.name) }),
       description: records || t('profile.noRecords'),
-      color: buddy ? colourOf(buddy.species) : COLOURS.grass,
+      color: buddy ? reader.colourOf(buddy.species) : COLOURS.grass,
     },
     ...(buddy && { picture: portrait(reader, 'posing', buddy.species, buddy.shiny) }),
     rows: [row(homeButton(reader))],

@@ -1,7 +1,7 @@
 import { type CandyListView, type CandyOffer, type CandyView, opensNewSpecies } from '../../game/shop/candy.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
-import { COLOURS, colourOf, speciesLabel, typeEmoji } from '../looks.ts';
+import { COLOURS, speciesLabel } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
@@ -18,7 +18,7 @@ function offerOption(reader: Reader, offer: CandyOffer): MenuOption {
   if (opensNewSpecies(offer)) {
     return { ...option, emoji: '🆕', description: t('shop.candy.optionNew', { shortBy, cost: shortBy * price }) };
   }
-  const emoji = onTeam ? '👥' : typeEmoji(species.types[0]);
+  const emoji = onTeam ? '👥' : reader.typeEmoji(species.types[0]);
   return { ...option, emoji, description: t('shop.candy.option', { candies, price }) };
 }
 
@@ -92,7 +92,7 @@ export function candyScreen(view: CandyView, reader: Reader): Screen {
         '',
         balanceLine(reader, coins),
       ),
-      color: colourOf(species),
+      color: reader.colourOf(species),
     },
     picture: counterPicture(
       reader,

@@ -3,7 +3,7 @@ import { CHARM_FACTOR, ITEM_SEARCHES, ITEMS, RADAR_FACTOR, type SearchItemId } f
 import type { ItemView } from '../../game/shop/shop.ts';
 import { controlsOf } from '../control-id.ts';
 import { menu, row } from '../controls.ts';
-import { COLOURS, isKnownType, typeEmoji } from '../looks.ts';
+import { COLOURS } from '../looks.ts';
 import { openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
@@ -21,7 +21,8 @@ import {
 
 /** A lure stands beside the gem of its type. */
 function itemPicture({ offer: { id }, type }: ItemView, reader: Reader): Screen['picture'] {
-  const gems = type !== null && isKnownType(type) ? [`gem/${type.toLowerCase()}`] : [];
+  const gem = type === null ? undefined : reader.setup.content.types.looks.get(type)?.gem;
+  const gems = gem ? [gem] : [];
   return counterPicture(reader, [ITEMS[id].sprite, ...gems], [reader.t(`shop.item.${id}.name`)]);
 }
 
@@ -37,7 +38,7 @@ function effectLine({ t }: Reader, id: SearchItemId): string {
   }
 }
 
-function typeMenu({ types, type: chosen }: ItemView, { id, t, typeName }: Reader): Row {
+function typeMenu({ types, type: chosen }: ItemView, { id, t, typeName, typeEmoji }: Reader): Row {
   const options = types.map(({ type, missing }) => ({
     value: type,
     label: typeName(type),

@@ -5,7 +5,7 @@ import { packFilter } from '../collection/box-query.ts';
 import { calledBy, pokemonLine, pokemonOption } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, menu, row } from '../controls.ts';
-import { COLOURS, colourOf, speciesLabel, typeEmoji } from '../looks.ts';
+import { COLOURS, speciesLabel } from '../looks.ts';
 import { openButton, pager } from '../navigation.ts';
 import { portrait } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
@@ -50,7 +50,7 @@ function speciesMenuScreen(view: SpeciesMenu, reader: Reader): Screen {
     value: one.number,
     label: speciesLabel(reader, one),
     description: t('transfer.menu.held', { count: one.count }),
-    emoji: typeEmoji(one.types[0]),
+    emoji: reader.typeEmoji(one.types[0]),
   }));
   return {
     embed: menuEmbed(reader, t('transfer.menu.whichSpecies'), view),
@@ -111,7 +111,7 @@ function sentScreen(view: Sent, reader: Reader): Screen {
         questLine(reader, view),
         undoNote(reader),
       ),
-      color: colourOf(pokemon.species),
+      color: reader.colourOf(pokemon.species),
     },
     rows: resultRows(reader, view, openButton(reader, 'transfer', { label: t('transfer.sendAnother') })),
   };

@@ -3,7 +3,7 @@ import type { CancelView, RecentTransfer, UndoView } from '../../game/transfer/u
 import { calledBy, pokemonLine, speciesList } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
 import { type MenuOption, menu, row } from '../controls.ts';
-import { COLOURS, colourOf, typeEmoji } from '../looks.ts';
+import { COLOURS } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import { portrait } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
@@ -24,7 +24,7 @@ function recentOption(reader: Reader, { id, count, minutesAgo, strongest }: Rece
     value: id,
     label: count === 1 ? `${name} · ${t('shared.cp', { cp })}` : t('transfer.recent.many', { name, others: count - 1 }),
     description: ageOf(reader, minutesAgo),
-    emoji: typeEmoji(species.types[0]),
+    emoji: reader.typeEmoji(species.types[0]),
   };
 }
 
@@ -65,7 +65,7 @@ export function undoneScreen(view: UndoView, reader: Reader): Screen {
     embed: {
       title: t('transfer.undone.one', { name: plain(calledBy(reader, pokemon)) }),
       description: lines(pokemonLine(reader, pokemon), notes),
-      color: colourOf(pokemon.species),
+      color: reader.colourOf(pokemon.species),
     },
     picture: portrait(reader, 'posing', pokemon.species, pokemon.shiny),
     rows,

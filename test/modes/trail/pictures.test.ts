@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mapPicture, scenePicture } from '../../../src/modes/trail/screens/pictures.ts';
 import { CLEAR } from '../../../src/pictures/canvas.ts';
+import { sprites } from '../../support/content.ts';
 import { playOut, setOut } from './games.ts';
 import { careful } from './policies.ts';
 import { reader, viewOf } from './screens.ts';
@@ -17,7 +18,7 @@ test('the map gives away nothing that is hidden, and its alt text says where thi
 test('every picture of an expedition is opaque and fits a palette', () => {
   function afterAction(game, theme) {
     for (const picture of [mapPicture, scenePicture]) {
-      const colours = new Set(picture(viewOf(game, theme), reader).of.draw().pixels);
+      const colours = new Set(picture(viewOf(game, theme), reader).of.draw(sprites).pixels);
       expect(colours.size).toBeLessThanOrEqual(256);
       expect(colours.has(CLEAR)).toBe(false);
     }

@@ -1,7 +1,7 @@
 import { marksOf } from '../../../screens/collection/pokemon-lines.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { button, type MenuOption, menu, row } from '../../../screens/controls.ts';
-import { COLOURS, colourOf, speciesLabel, typeEmoji } from '../../../screens/looks.ts';
+import { COLOURS, speciesLabel } from '../../../screens/looks.ts';
 import { homeButton, pager } from '../../../screens/navigation.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { Screen } from '../../../screens/screen.ts';
@@ -20,7 +20,7 @@ type Offer = OfferListView['offers'][number];
 
 const newMark = (isNew: boolean): string => (isNew ? ' 🆕' : '');
 
-function supplyLine({ t, speciesName }: Reader, { species, lowestPrice, isNew }: Supply): string {
+function supplyLine({ t, speciesName, typeEmoji }: Reader, { species, lowestPrice, isNew }: Supply): string {
   const price = t('market.from', { price: lowestPrice });
   return `${typeEmoji(species.types[0])} ${bold(speciesName(species))} · ${price}${newMark(isNew)}`;
 }
@@ -30,7 +30,7 @@ function supplyOption(reader: Reader, { species, count, lowestPrice, isNew }: Su
     value: species.number,
     label: speciesLabel(reader, species) + newMark(isNew),
     description: reader.t('market.supply', { count, price: lowestPrice }),
-    emoji: typeEmoji(species.types[0]),
+    emoji: reader.typeEmoji(species.types[0]),
   };
 }
 
@@ -97,7 +97,7 @@ function offerListScreen(view: OfferListView, reader: Reader, note?: BrowseNote)
         ...offers.map((offer) => `🪙 ${offerLabel(reader, offer)}`),
         offers.length === 0 && t(isNarrowed ? 'market.noOffersMatch' : 'market.noOffers'),
       ),
-      color: colourOf(species),
+      color: reader.colourOf(species),
       footer: { text: t('market.balance', { coins }) },
     },
     rows: [

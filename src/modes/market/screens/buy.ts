@@ -3,7 +3,7 @@ import { marksOf } from '../../../screens/collection/pokemon-lines.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { button, row } from '../../../screens/controls.ts';
 import { openedRegionsLine } from '../../../screens/growth/evolutions.ts';
-import { COLOURS, colourOf, statsLine } from '../../../screens/looks.ts';
+import { COLOURS, statsLine } from '../../../screens/looks.ts';
 import { homeButton } from '../../../screens/navigation.ts';
 import { portrait } from '../../../screens/pictures.ts';
 import type { Reader } from '../../../screens/reader.ts';
@@ -34,7 +34,7 @@ export function offerScreen(view: OfferView, reader: Reader, query: string): Scr
         '',
         canPay ? t('market.buy.cost', { price, left: coins - price }) : t('market.buy.tooDear', { price, coins }),
       ),
-      color: colourOf(species),
+      color: reader.colourOf(species),
     },
     picture: picture && { ...picture, alt: t('market.buy.alt', { species: name, shiny: String(shiny) }) },
     rows: [

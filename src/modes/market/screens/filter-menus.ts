@@ -6,6 +6,7 @@ import type { Row } from '../../../screens/screen.ts';
 import { plain } from '../../../screens/text.ts';
 import type { Language } from '../../../words/language.ts';
 import type { MarketQuery } from '../moves/browse.ts';
+import type { Reader } from '../../../screens/reader.ts';
 
 /** A menu has 25 lines, less the two marks. */
 const TYPES_OFFERED = 23;
@@ -18,14 +19,14 @@ const shinyMark = ({ shiny }: MarketQuery) => (shiny === false ? 'notShiny' : 's
 const missingMark = ({ missing }: MarketQuery) => (missing === false ? 'caught' : 'missing');
 
 /** A mark's opposite is offered only while it is in force, so that it can be unticked. */
-export function filterMenu(language: Language, id: string, query: MarketQuery, types: string[]): Row {
-  const { t } = language;
+export function filterMenu(reader: Reader, id: string, query: MarketQuery, types: string[]): Row {
+  const { t } = reader;
   const shiny = shinyMark(query);
   const missing = missingMark(query);
   const options: MenuOption[] = [
     { value: missing, label: t(`market.mark.${missing}`), emoji: '🆕', chosen: query.missing !== null },
     { value: shiny, label: t(`market.mark.${shiny}`), emoji: '✨', chosen: query.shiny !== null },
-    ...typeOptions(language, types, query.type, TYPES_OFFERED),
+    ...typeOptions(reader, types, query.type, TYPES_OFFERED),
   ];
   return menu(id, t('market.filterMenu'), options, { least: 0, most: MOST_TICKS });
 }

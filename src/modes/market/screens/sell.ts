@@ -4,7 +4,7 @@ import type { Page } from '../../../game/paging.ts';
 import { calledBy, marksOf, pokemonOption } from '../../../screens/collection/pokemon-lines.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { button, type Modal, menu, modal, row } from '../../../screens/controls.ts';
-import { COLOURS, colourOf, statsLine } from '../../../screens/looks.ts';
+import { COLOURS, statsLine } from '../../../screens/looks.ts';
 import { homeButton, pager } from '../../../screens/navigation.ts';
 import { portrait } from '../../../screens/pictures.ts';
 import type { Reader } from '../../../screens/reader.ts';
@@ -91,7 +91,7 @@ export function draftScreen(view: DraftView, reader: Reader, typed?: string): Sc
         isBadPrice && t('market.draft.badPrice', { typed: bold(typed.trim() || '…'), ...PRICE_RANGE }),
         termsLines(reader, view, price),
       ),
-      color: warnings.length > 0 ? COLOURS.red : colourOf(pokemon.species),
+      color: warnings.length > 0 ? COLOURS.red : reader.colourOf(pokemon.species),
     },
     picture: typed === undefined ? portrait(reader, 'posing', pokemon.species, pokemon.shiny) : undefined,
     rows: [

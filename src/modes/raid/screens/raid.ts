@@ -4,7 +4,7 @@ import { pictureOf } from '../../../pictures/picture.ts';
 import { HEALTH_STEPS } from '../../../pictures/team-status.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { type Button, button, row } from '../../../screens/controls.ts';
-import { COLOURS, colourOf, typeEmoji } from '../../../screens/looks.ts';
+import { COLOURS } from '../../../screens/looks.ts';
 import { homeButton, openButton } from '../../../screens/navigation.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { Screen } from '../../../screens/screen.ts';
@@ -88,12 +88,12 @@ function healthLine({ t, figure }: Reader, raid: Raid): string {
   return `${health} · ${t('raid.turnsLeft', { turns: partyTurnsLeft(raid) })}`;
 }
 
-function title({ t, speciesName }: Reader, { boss, stars }: Raid): string {
+function title({ t, speciesName, typeEmoji }: Reader, { boss, stars }: Raid): string {
   const name = t('raid.title', { stars: '★'.repeat(stars), boss: plain(speciesName(boss)) });
   return [name, ...boss.types.map(typeEmoji)].join(' ');
 }
 
-function weaknessLine({ t, typeName, allOf }: Reader, weaknesses: readonly string[]): string | undefined {
+function weaknessLine({ t, typeName, allOf, typeEmoji }: Reader, weaknesses: readonly string[]): string | undefined {
   if (weaknesses.length === 0) return undefined;
   const types = weaknesses.map((type) => `${typeEmoji(type)}\u00a0${plain(typeName(type))}`);
   return `-# ${t('raid.weakTo', { types: allOf(types) })}`;
@@ -151,7 +151,7 @@ function fightingScreen(view: RaidView, reader: Reader): Screen {
         intentLine(reader, view),
         t('raid.openings', { count: raid.openings.length }),
       ),
-      color: colourOf(raid.boss),
+      color: reader.colourOf(raid.boss),
       footer: { text: t('raid.footer', { turns: TURNS_EACH }) },
     },
     picture: raidPicture(view, reader),

@@ -3,7 +3,6 @@
 import { fighterName } from '../../../screens/battle/fighters.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { type MenuOption, menu, row } from '../../../screens/controls.ts';
-import { colourOf, typeEmoji } from '../../../screens/looks.ts';
 import { openButton } from '../../../screens/navigation.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { Screen } from '../../../screens/screen.ts';
@@ -16,7 +15,7 @@ type Standing = SquadView['standing'][number];
 
 function standingLine(reader: Reader, { fighter, damage, resists }: Standing, isInFront: boolean): string {
   const name = bold(fighterName(reader, fighter));
-  const marker = isInFront ? '👉' : typeEmoji(fighter.types[0]);
+  const marker = isInFront ? '👉' : reader.typeEmoji(fighter.types[0]);
   return `${marker} ${reader.t(resists ? 'raid.squad.resister' : 'raid.squad.member', { name, damage })}`;
 }
 
@@ -25,7 +24,7 @@ function standingOption(reader: Reader, { fighter, damage, resists }: Standing):
     value: fighter.slot,
     label: fighterName(reader, fighter),
     description: reader.t(resists ? 'raid.squad.resisterOption' : 'raid.squad.option', { damage }),
-    emoji: typeEmoji(fighter.types[0]),
+    emoji: reader.typeEmoji(fighter.types[0]),
   };
 }
 
@@ -54,7 +53,7 @@ export function squadScreen(view: SquadView, reader: Reader): Screen {
         t('raid.squad.turns', { turns: ownTurnsLeft(member) }),
       ),
       fields: [{ name: t('raid.squad.now'), value: lines(intentLine(reader, view), ...forecastLines) }],
-      color: colourOf(raid.boss),
+      color: reader.colourOf(raid.boss),
     },
     rows: [
       menu(controlsOf('boss', reader.id, raid)('front'), t('raid.squad.menu'), options),

@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas, ellipse, rectangle, stamp, stand } from '../../../pictures/canvas.ts';
 import { SCENE, stageFor } from '../../../pictures/scenery.ts';
-import { type Look, spriteOf } from '../../../pictures/sprites.ts';
+import type { Look, Sprites } from '../../../pictures/sprites.ts';
 import type { Terrain } from '../rules/map.ts';
 import { OX } from './art.ts';
 
@@ -71,7 +71,7 @@ function drawRiver(canvas: Canvas): void {
 }
 
 /** A wide strip: the usual backdrop, continued by its mirror image. */
-export function drawTrailScene({ terrain, team, looks }: TrailScene): Canvas {
+export function drawTrailScene({ terrain, team, looks }: TrailScene, sprites: Sprites): Canvas {
   const canvas = createCanvas(WIDTH, SCENE.height, 0);
   const backdrop = stageFor(BACKDROPS[terrain]).canvas;
   stamp(canvas, backdrop, 0, 0);
@@ -80,10 +80,10 @@ export function drawTrailScene({ terrain, team, looks }: TrailScene): Canvas {
   const x = Math.max(terrain === 'river' ? 46 : 22, 76 - looks.length * 14);
   stand(canvas, WAGON, x + 38, GROUND);
   if (team === 'ox') stand(canvas, OX, x + 5, GROUND - 5);
-  if (team) stand(canvas, team === 'ox' ? OX : spriteOf({ sprite: 'tauros' }), x, GROUND);
+  if (team) stand(canvas, team === 'ox' ? OX : sprites.spriteOf({ sprite: 'tauros' }), x, GROUND);
   const spacing = Math.min(32, Math.floor((WIDTH - x - 76) / Math.max(1, looks.length)));
   const walkers = looks.map((look, place) => ({
-    sprite: spriteOf(look),
+    sprite: sprites.spriteOf(look),
     at: x + 70 + Math.round((place + 0.5) * spacing),
   }));
   // The small walk in front, where they can be seen.

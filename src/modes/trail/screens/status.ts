@@ -1,4 +1,3 @@
-import { typeEmoji } from '../../../screens/looks.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import { lines } from '../../../screens/text.ts';
 import type { TrailView } from '../moves/view.ts';
@@ -74,7 +73,7 @@ export function companionPerks(view: TrailView, reader: Reader): string {
   );
 }
 
-function roleEmoji({ pokemon, riderId }: Person, position: number): string {
+function roleEmoji({ typeEmoji }: Reader, { pokemon, riderId }: Person, position: number): string {
   if (pokemon) return typeEmoji(pokemon.types[0]);
   if (position === 0) return '👑';
   return riderId ? '🙋' : '👤';
@@ -85,7 +84,7 @@ export function partyRoles(view: TrailView, reader: Reader): string {
   const people: string[] = [];
   const companions: string[] = [];
   for (const [position, member] of view.sight.vehicle.party.entries()) {
-    const emoji = roleEmoji(member, position);
+    const emoji = roleEmoji(reader, member, position);
     if (member.pokemon)
       companions.push(phrases(`${emoji} ${boldName(view, reader, member)}`, perkWords(reader, member)));
     else people.push(`${emoji} ${boldName(view, reader, member, listedNameLength(view))}`);
