@@ -3,17 +3,16 @@
 import { type Gift, notTakenBack } from '../../engine/host/gifts.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { countHeld } from '../../engine/shop/bag.ts';
-import { stalls } from '../../modes/market/records.ts';
-import type { Listing } from '../../modes/market/rules/stall.ts';
 import { coinsOf } from '../coins/coins.ts';
 import { findInBox } from '../collection/box.ts';
+import { escrowsIn, pokemonInEscrow } from '../escrow.ts';
 import { readBag } from '../shop/bag.ts';
 import { readLog, readSent } from '../transfer/log.ts';
 import type { Turn } from '../turn.ts';
 
 export type GiftState =
   | { is: 'in-box'; pokemon: Pokemon }
-  | { is: 'listed'; listing: Listing }
+  | { is: 'listed'; pokemon: Pokemon }
   /** Of coins or items, the trainer holds `count` of the `owed` that have not been taken back. */
   | { is: 'held'; count: number; owed: number }
   /** `sent` is with the Professor, where Undo can reach it. `gone` was traded, or sent or sold too long ago to tell. */
@@ -30,12 +29,13 @@ async function isWithProfessor(turn: Turn, pokemonId: string): Promise<boolean> 
 async function stateOfPokemon(turn: Turn, pokemonId: string): Promise<GiftState> {
   const pokemon = await findInBox(turn, pokemonId);
   if (pokemon) return { is: 'in-box', pokemon };
-  const stall = await turn.tx.get(stalls, turn.trainer.id);
-  const listing = stall?.listings.find((one) => one.pokemon.id === pokemonId);
-  if (listing) return { is: 'listed', listing };
+  const listed = (await pokemonInEscrow(turn)).find(({ id }) => id === pokemonId);
+  if (listed) return { is: 'listed', pokemon: listed };
   if (await isWithProfessor(turn, pokemonId)) return { is: 'sent' };
-  const lastDeal = stall?.deals.find((deal) => deal.pokemonId === pokemonId);
-  return { is: lastDeal?.side === 'sold' ? 'sold' : 'gone' };
+  for (const escrow of escrowsIn(turn.game)) {
+    if (await escrow.hasSold(turn, pokemonId)) return { is: 'sold' };
+  }
+  return { is: 'gone' };
 }
 
 export async function stateOf(turn: Turn, gift: Gift): Promise<GiftState> {

@@ -7,12 +7,12 @@ import { HOST_SCOPE } from '../../engine/powers/actions.ts';
 import type { Prize } from '../../engine/powers/host-deeds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { keepReceipt } from '../../engine/trainer.ts';
-import { removeListing } from '../../modes/market/moves/stall.ts';
 import { giftLists } from '../../store/records/host.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import { earnCoins, spendCoins } from '../coins/coins.ts';
 import { addToBox, hasRoom, removeFromBox } from '../collection/box.ts';
 import { editEntry } from '../collection/dex.ts';
+import { escrowsIn } from '../escrow.ts';
 import type { Visit } from '../game.ts';
 import { type Page, pageOf } from '../paging.ts';
 import type { Invitee } from '../partners/partners.ts';
@@ -126,7 +126,7 @@ async function reclaim(turn: Turn, { prize }: Gift, state: GiftState): Promise<P
     return prize;
   }
   if (state.is === 'listed') {
-    await removeListing(turn, state.listing);
+    for (const escrow of escrowsIn(turn.game)) await escrow.remove(turn, state.pokemon.id);
     return prize;
   }
   if (state.is !== 'held' || prize.kind === 'pokemon') return undefined;

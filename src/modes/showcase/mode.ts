@@ -1,7 +1,6 @@
 import { kindsIn } from '../../store/record-kind.ts';
 import type { Mode } from '../mode.ts';
 import { privacyFeature, showcaseExtensions, showcaseFeature } from './controls.ts';
-import { showcaseData } from './moves/personal-data.ts';
 import * as records from './records.ts';
 import { showOffButton } from './screens/post.ts';
 import { showcaseRefusals } from './screens/refusals.ts';
@@ -16,5 +15,4 @@ export const showcase: Mode = {
   pokemonButton: showOffButton,
   controls: { showcase: showcaseFeature, privacy: privacyFeature },
   refusals: showcaseRefusals,
-  ...showcaseData,
 };

@@ -9,6 +9,7 @@ import { searchBox } from '../../../game/collection/suggestions.ts';
 import type { Game } from '../../../game/game.ts';
 import { type Page, pageOf } from '../../../game/paging.ts';
 import type { Turn } from '../../../game/turn.ts';
+import type { AboutOffer } from '../records.ts';
 import {
   amountOffered,
   type Belongings,
@@ -32,8 +33,7 @@ export interface Tradable extends Held {
   lacked?: boolean;
 }
 
-export interface ShownOffer {
-  offer: Offer;
+export interface ShownOffer extends AboutOffer {
   offered: Tradable[];
 }
 
