@@ -24,7 +24,7 @@ export function nextMonday(day: number): number {
 // time is compared with the present through one of the functions below.
 
 /** How far the clocks of two processes may disagree without either being wrong. */
-const CLOCK_SKEW = MINUTE;
+export const CLOCK_SKEW = MINUTE;
 
 /** Whether an end is still to come. One that is further off than the `longest` that it can be given counts as past. */
 export function isPending(until: number, longest: number, now: number): boolean {

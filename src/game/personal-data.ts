@@ -16,7 +16,7 @@ export interface PersonalData {
   /** Takes a trainer out of one record of its kind that is deleted `by-area`. It is for when damage hid that from `erase`. */
   eraseFrom?(game: Game, tx: Transaction, recordId: string, trainerId: string): Promise<void>;
   /** Clears what points to a server's records, just before they are erased. */
-  beforeErasingServer?(game: Game, tx: Transaction, serverId: string): Promise<void>;
+  beforeErasingServer?(tx: Transaction, serverId: string): Promise<void>;
 }
 
 export interface HoldsPersonalData extends Area, PersonalData {}

@@ -1,7 +1,7 @@
 // For records that several trainers depend on. One that cannot be read is logged once, and everybody plays on.
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../log.ts';
-import { type DamageListener, type RecordKind, UnreadableRecord } from '../store/record-kind.ts';
+import { type DamageListener, keyOf, type RecordKind, UnreadableRecord } from '../store/record-kind.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Game } from './game.ts';
 
@@ -50,4 +50,26 @@ export async function editOrReplace<T>(
   const replacement = blank();
   tx.set(kind, id, replacement);
   return replacement;
+}
+
+/** Overwrites a trainer's id with zeros, and the name that stands beside it, and keeps the rest for the owner to mend. */
+export function withoutTrainer(text: string, trainerId: string): string {
+  const id = `\\b${trainerId}\\b`;
+  const name = new RegExp(`"name":"(?:[^"\\\\]|\\\\.)*"(?=[^{}]*${id})`, 'g');
+  return text.replace(name, '"name":"?"').replace(new RegExp(id, 'g'), '0'.repeat(trainerId.length));
+}
+
+/**
+ * Gives another trainer's record, for the caller to take `trainerId` out of. If it cannot be read, the id is overwritten
+ * at once, since nothing will lead a later deletion to it.
+ */
+export async function editToForget<T>(
+  { game, tx }: { game: Game; tx: Transaction },
+  kind: RecordKind<T>,
+  id: string,
+  trainerId: string,
+): Promise<T | undefined> {
+  const record = await unlessUnreadable(game, tx.edit(kind, id));
+  if (tx.unreadable.has(keyOf(kind, id))) tx.rewrite(kind, id, (text) => withoutTrainer(text, trainerId));
+  return record;
 }

@@ -32,13 +32,14 @@ export interface RecordKind<T> {
    * What follows when a record is damaged, or is from a newer version:
    * - `fail`: reading it throws, and it is left as it is.
    * - `missing`: it counts as missing, so it can be made again. Never for a record that holds a restriction or a limit.
+   * - `skip`: it counts as missing too, but edits to it are dropped, so that it stays for the owner to mend.
    * - `salvage`: it reads as what this makes of its text, which must lift no restriction that the record held.
    *   The `remedy` tells the owner who can mend it, and how.
    *
    * If the kind is `anonymous`, whatever replaces such a record keeps the old text under `damaged:` and its key.
    * `keepsNoCopy` is for a kind whose hashes of users must go at a stated time.
    */
-  whenUnreadable: 'fail' | 'missing' | { salvage(text: string): T; remedy: string; keepsNoCopy?: true };
+  whenUnreadable: 'fail' | 'missing' | 'skip' | { salvage(text: string): T; remedy: string; keepsNoCopy?: true };
   /**
    * What restoring a trainer from a backup does to their record:
    * - `keep`: nothing. So it is for what is under way, for limits, and for every record that is not a trainer's.
@@ -156,7 +157,7 @@ export function decodeRow<T>(kind: RecordKind<T>, id: string, row: Row, onDamage
   if (row === undefined) return undefined;
   if (whenUnreadable === 'fail') return decode(kind, id, row);
   const record = decodeIfReadable(kind, id, row, onDamage);
-  if (record !== undefined || whenUnreadable === 'missing') return record;
+  if (record !== undefined || typeof whenUnreadable === 'string') return record;
   const remains = whenUnreadable.salvage(row);
   if (remains instanceof Object) salvaged.add(remains);
   return remains;

@@ -127,6 +127,7 @@ export function openTransaction(
     }
     if (!blank) return undefined;
     const made = blank();
+    if (kind.whenUnreadable === 'skip' && unreadable.has(keyOf(kind, id))) return made;
     const copy = replace(kind, id, made);
     if (isKnownToBeMissing(keyOf(kind, id))) copy.blankText = encode(kind, made);
     return made;

@@ -1,5 +1,6 @@
 // Meeting a wild Pokémon, and the parts of catching one that the trail and spawns share.
 
+import { endOfWait } from '../../engine/calendar.ts';
 import { countSearch } from '../../engine/catching/comebacks.ts';
 import { scoreGuess } from '../../engine/catching/guess.ts';
 import { meetWild, pickSpecies } from '../../engine/catching/wild.ts';
@@ -34,10 +35,7 @@ async function resume(turn: Turn, encounter: Encounter, region: Region | undefin
 
 /** When the trainer may search again, if that is still to come. */
 function cooldownEnd({ game, trainer, now }: Turn): number | undefined {
-  // A search in the future was stored under a wrong clock, and must not lock anyone out.
-  if (trainer.lastSearchAt > now) return undefined;
-  const until = trainer.lastSearchAt + game.searchCooldownMs;
-  return now < until ? until : undefined;
+  return endOfWait(trainer.lastSearchAt, game.searchCooldownMs, now);
 }
 
 type Meeting = Pick<Encounter, 'wild' | 'cameBack' | 'tracked' | 'trackingBoost'>;

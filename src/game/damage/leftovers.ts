@@ -4,16 +4,9 @@ import { keyOf } from '../../store/record-kind.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import type { Game } from '../game.ts';
 import { eraseTrainerFrom, personalDataIn } from '../personal-data.ts';
-import { unlessUnreadable } from '../unreadable.ts';
+import { unlessUnreadable, withoutTrainer } from '../unreadable.ts';
 import { isOwnRecord } from './forgiving.ts';
 import { recordsNaming } from './search.ts';
-
-/** Overwrites a trainer's id with zeros, and the name that stands beside it, and keeps the rest for the owner to mend. */
-function withoutTrainer(text: string, trainerId: string): string {
-  const id = `\\b${trainerId}\\b`;
-  const name = new RegExp(`"name":"(?:[^"\\\\]|\\\\.)*"(?=[^{}]*${id})`, 'g');
-  return text.replace(name, '"name":"?"').replace(new RegExp(id, 'g'), '0'.repeat(trainerId.length));
-}
 
 /** A shared record that cannot be read is deleted whole. Another trainer's own is only written over. */
 function eraseFromRecord(game: Game, { kind, id }: FoundRecord, trainerId: string): Promise<void> {

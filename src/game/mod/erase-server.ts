@@ -1,17 +1,12 @@
 // Erases a server's records in small commits. Each leaves the store consistent, so the work can stop and go on later.
 
-import { raids } from '../../modes/raid/records.ts';
-import { forgetGraveyard } from '../../modes/trail/moves/tombstone-removal.ts';
-import { graveyards } from '../../modes/trail/records.ts';
-import type { RecordKind } from '../../store/record-kind.ts';
-import { boards, departures, standingPages } from '../../store/records/boards.ts';
-import { moderations } from '../../store/records/policy.ts';
-import { actionLogs } from '../../store/records/powers.ts';
-import { incenses, serverSettings, spawns } from '../../store/records/server.ts';
-import { serverUsages } from '../../store/records/usage.ts';
+import { kindsOf } from '../../store/kinds.ts';
+import { keepsDamagedCopy, type RecordKind } from '../../store/record-kind.ts';
+import { boards, standingPages } from '../../store/records/boards.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { lanesOf, PAGE_SIZE, pageIdOf, recountPlaces } from '../boards/layout.ts';
 import type { Game } from '../game.ts';
+import { personalDataIn } from '../personal-data.ts';
 import { changeSettings, readSettings } from '../server/settings.ts';
 import { orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
 import { readServerUsage } from '../usage/server-usage.ts';
@@ -22,7 +17,7 @@ const CHANNELS_PER_COMMIT = 25;
 /** With the copy that was set aside if the record was ever damaged. */
 function erase(tx: Transaction, kind: RecordKind<unknown>, id: string): void {
   tx.delete(kind, id);
-  if (kind.whenUnreadable !== 'fail') tx.delete({ ...kind, name: `damaged:${kind.name}` }, id);
+  if (keepsDamagedCopy(kind)) tx.delete({ ...kind, name: `damaged:${kind.name}` }, id);
 }
 
 /** Takes the trainers of a lane's last page off the boards, and says whether pages remain. */
@@ -39,15 +34,9 @@ async function eraseLastPage(game: Game, tx: Transaction, serverId: string, lane
   return page > 0;
 }
 
-async function eraseGraveyard(game: Game, tx: Transaction, serverId: string): Promise<void> {
-  const stones = (await unlessUnreadable(game, tx.get(graveyards, serverId))) ?? [];
-  for (const { trainerId } of stones) await forgetGraveyard(game, tx, serverId, trainerId);
-  tx.delete(graveyards, serverId);
-}
-
-async function eraseChannels(tx: Transaction, channelIds: readonly string[]): Promise<void> {
+async function eraseChannels(game: Game, tx: Transaction, channelIds: readonly string[]): Promise<void> {
   for (const id of channelIds) {
-    for (const kind of [spawns, incenses, raids]) erase(tx, kind, id);
+    for (const kind of kindsOf(game.areas, 'channel')) erase(tx, kind, id);
   }
 }
 
@@ -64,11 +53,11 @@ export async function* eraseServer(game: Game, serverId: string): AsyncGenerator
   while (channelIds.length > 0) {
     yield;
     const some = channelIds.splice(0, CHANNELS_PER_COMMIT);
-    await store.transact((tx) => eraseChannels(tx, some));
+    await store.transact((tx) => eraseChannels(game, tx, some));
   }
   yield;
   await changeSettings(game, serverId, async (tx) => {
-    await eraseGraveyard(game, tx, serverId);
-    for (const kind of [serverSettings, moderations, actionLogs, serverUsages, departures]) erase(tx, kind, serverId);
+    for (const area of personalDataIn(game)) await area.beforeErasingServer?.(tx, serverId);
+    for (const kind of kindsOf(game.areas, 'server')) erase(tx, kind, serverId);
   });
 }

@@ -11,7 +11,7 @@ import { trainers } from '../../store/records/trainer.ts';
 import type { Visit } from '../game.ts';
 import { cannotPlayWith } from '../policy/gate.ts';
 import type { Turn } from '../turn.ts';
-import { orUnreadable, unlessUnreadable } from '../unreadable.ts';
+import { editToForget, orUnreadable } from '../unreadable.ts';
 
 /** How long two trainers' last trade and duel are kept, and so how long a rematch earns less. */
 export const MEMORY = 7 * DAY;
@@ -39,7 +39,7 @@ export function cannotInvite(visit: Visit, invitee: Invitee): Refusal | undefine
 export async function partWith({ game, tx, trainer }: Turn, otherId: string): Promise<void> {
   for (const kind of kindsOf(game.areas, 'pair')) tx.delete(kind, pairOf(trainer.id, otherId));
   delete trainer.partners[otherId];
-  const other = await unlessUnreadable(game, tx.edit(trainers, otherId));
+  const other = await editToForget({ game, tx }, trainers, otherId, trainer.id);
   if (!other) return;
   delete other.partners[trainer.id];
   // Somebody who was only ever invited is forgotten with the invitation.

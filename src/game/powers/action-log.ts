@@ -6,7 +6,6 @@ import { actionLogs, actionScopes } from '../../store/records/powers.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game, Visit } from '../game.ts';
 import { type Page, pageOf } from '../paging.ts';
-import { unlessUnreadable } from '../unreadable.ts';
 
 const ACTIONS_PER_PAGE = 4;
 
@@ -19,13 +18,9 @@ export async function isRecorded(tx: Transaction, visit: Visit, scope: string): 
   return log?.some(({ id }) => id === visit.interactionId) ?? false;
 }
 
-/** An unreadable list is left as it is: a deletion that meets it searches the store instead. */
-async function noteScope(game: Game, tx: Transaction, trainerId: string, scope: string): Promise<void> {
-  const scopes = await unlessUnreadable(
-    game,
-    tx.edit(actionScopes, trainerId, () => []),
-  );
-  if (scopes && !scopes.includes(scope)) scopes.push(scope);
+async function noteScope(tx: Transaction, trainerId: string, scope: string): Promise<void> {
+  const scopes = await tx.edit(actionScopes, trainerId, () => []);
+  if (!scopes.includes(scope)) scopes.push(scope);
 }
 
 /** Records that the visit's user did this now. The oldest action makes way once the log is full. */
@@ -40,8 +35,8 @@ export async function recordAction(
   if (note) action.note = note;
   const earlier = (await tx.get(actionLogs, scope)) ?? [];
   tx.set(actionLogs, scope, [action, ...earlier].slice(0, ACTIONS_KEPT));
-  await noteScope(game, tx, user.id, scope);
-  if (to) await noteScope(game, tx, to.id, scope);
+  await noteScope(tx, user.id, scope);
+  if (to) await noteScope(tx, to.id, scope);
   return action;
 }
 

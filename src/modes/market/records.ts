@@ -47,7 +47,7 @@ export const marketTags: RecordKind<{ trainerId: string; alias?: string }> = {
   owner: 'bot',
   playerText: [],
   whenDeleted: 'erase',
-  whenUnreadable: 'fail',
+  whenUnreadable: 'missing',
   whenRestored: 'keep',
   schema: z.strictObject({ trainerId: z.string(), alias: z.string().optional() }),
 };
@@ -58,7 +58,7 @@ export const marketAliases: RecordKind<{ tag: string }> = {
   owner: 'bot',
   playerText: [],
   whenDeleted: 'erase',
-  whenUnreadable: 'fail',
+  whenUnreadable: 'missing',
   whenRestored: 'keep',
   schema: z.strictObject({ tag: z.string() }),
 };

@@ -32,7 +32,7 @@ export const raids: RecordKind<Raid> = {
     },
   },
   holdsSpecies: true,
-  whenUnreadable: 'fail',
+  whenUnreadable: 'missing',
   whenRestored: 'keep',
   schema: z.strictObject({
     id: z.string(),
@@ -57,7 +57,11 @@ export const victories: RecordKind<{ uncollected: number; coinFactor?: number }>
   name: 'victory',
   owner: 'bot',
   ...ANONYMOUS,
-  whenUnreadable: 'fail',
+  whenUnreadable: {
+    // Only a win stores one, so even one that cannot be read proves it.
+    salvage: () => ({ uncollected: Number.MAX_SAFE_INTEGER }),
+    remedy: 'The raid still pays its members.',
+  },
   schema: z.strictObject({ uncollected: count, coinFactor: z.number().optional() }),
 };
 

@@ -182,7 +182,7 @@ export const graveyards: RecordKind<Tombstone[]> = {
       return others.length > 0 ? others : undefined;
     },
   },
-  whenUnreadable: 'fail',
+  whenUnreadable: 'skip',
   whenRestored: 'keep',
   migrations: [withoutDefaultTombstoneNames],
   schema: z.array(
@@ -211,7 +211,7 @@ export const traces: RecordKind<Traces> = {
   whenDeleted: {
     without: (theirs, trainerId) => ({ ...theirs, leaders: theirs.leaders.filter((id) => id !== trainerId) }),
   },
-  whenUnreadable: 'fail',
+  whenUnreadable: 'skip',
   whenRestored: { repair: fillIn },
   schema: z.strictObject({ graveyards: z.array(z.string()), leaders: z.array(z.string()) }),
 };

@@ -26,7 +26,7 @@ export const tallies: RecordKind<Tally> = {
   playerText: [],
   whenDeleted: 'erase',
   exportedAs: { key: 'boardScores' },
-  whenUnreadable: 'fail',
+  whenUnreadable: 'missing',
   whenRestored: {
     repair: (backup, present = backup) => ({
       ...present,

@@ -80,7 +80,7 @@ export const actionScopes: RecordKind<string[]> = {
   owner: 'trainer',
   playerText: [],
   whenDeleted: 'erase',
-  whenUnreadable: 'fail',
+  whenUnreadable: 'skip',
   whenRestored: { repair: union },
   schema: z.array(z.string()),
 };

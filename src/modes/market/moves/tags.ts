@@ -5,7 +5,6 @@
 import type { Game } from '../../../game/game.ts';
 import { shortHash } from '../../../game/hashes.ts';
 import type { Turn } from '../../../game/turn.ts';
-import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { keyOf } from '../../../store/record-kind.ts';
 import { marketAliases, marketTags } from '../records.ts';
 
@@ -35,7 +34,7 @@ export async function idsHolding(game: Game, kindName: string, text: string): Pr
 /** If the tag's record cannot be read, the alias is found by the tag that it holds. */
 export async function storedAliasOf({ game, tx, trainer }: Turn): Promise<string | undefined> {
   const tag = tagOf(trainer.id);
-  const known = await unlessUnreadable(game, tx.get(marketTags, tag));
+  const known = await tx.get(marketTags, tag);
   if (known || !tx.unreadable.has(keyOf(marketTags, tag))) return known?.alias;
   const [alias] = await idsHolding(game, marketAliases.name, tag);
   return alias;
@@ -46,9 +45,9 @@ export async function aliasOf(turn: Turn): Promise<string> {
   const { game, tx, trainer } = turn;
   const tag = tagOf(trainer.id);
   const alias = (await storedAliasOf(turn)) ?? game.newId();
-  const tagged = await unlessUnreadable(game, tx.get(marketTags, tag));
+  const tagged = await tx.get(marketTags, tag);
   if (tagged?.alias !== alias) tx.set(marketTags, tag, { trainerId: trainer.id, alias });
-  const aliased = await unlessUnreadable(game, tx.get(marketAliases, alias));
+  const aliased = await tx.get(marketAliases, alias);
   if (!aliased) tx.set(marketAliases, alias, { tag });
   return alias;
 }

@@ -1,7 +1,6 @@
 // How a trainer's entries relate to the raids that they point at.
 
 import type { Turn } from '../../../game/turn.ts';
-import { orUnreadable, unlessUnreadable } from '../../../game/unreadable.ts';
 import { raidLogs, raids, victories } from '../records.ts';
 import { type Entry, newRaidLog, openPrizes, type RaidLog } from '../rules/log.ts';
 import { forgetTrainer, type Raid, stateOf } from '../rules/raid.ts';
@@ -16,19 +15,18 @@ export async function raidsWon({ tx, trainer }: Turn): Promise<number> {
   return log?.won ?? 0;
 }
 
-/** The raid, if it is still its channel's latest. An unreadable one counts as gone. */
+/** The raid, if it is still its channel's latest. */
 export async function editRaid(
-  { game, tx }: Turn,
+  { tx }: Turn,
   { channelId, raidId }: Pick<Entry, 'channelId' | 'raidId'>,
 ): Promise<Raid | undefined> {
-  const raid = await unlessUnreadable(game, tx.edit(raids, channelId));
+  const raid = await tx.edit(raids, channelId);
   return raid?.id === raidId ? raid : undefined;
 }
 
-/** Only a win stores a victory, so even one that cannot be read proves it. */
-export async function isWon({ game, tx }: Turn, { raidId, member }: Entry): Promise<boolean> {
+export async function isWon({ tx }: Turn, { raidId, member }: Entry): Promise<boolean> {
   if (member.seat === null) return false;
-  return (await orUnreadable(game, tx.get(victories, raidId))) !== undefined;
+  return (await tx.get(victories, raidId)) !== undefined;
 }
 
 /** Wins that the trainer has yet to collect, and guesses that they have yet to make. */
@@ -44,13 +42,13 @@ export async function countRewards(turn: Turn): Promise<number> {
 
 /** An entry is the only way to find a trainer's name in a raid, so the two go together. */
 export async function dropEntry(turn: Turn, log: RaidLog, entry: Entry): Promise<void> {
-  const { game, tx } = turn;
+  const { tx } = turn;
   log.entries = log.entries.filter((one) => one !== entry);
   if (entry.member.seat === null) return;
   const raid = await editRaid(turn, entry);
   if (raid) forgetTrainer(raid, turn.trainer.id);
 
-  const victory = await unlessUnreadable(game, tx.edit(victories, entry.raidId));
+  const victory = await tx.edit(victories, entry.raidId);
   if (!victory) return;
   victory.uncollected--;
   if (victory.uncollected <= 0) tx.delete(victories, entry.raidId);

@@ -1,6 +1,5 @@
 import { CHOICES } from '../../../engine/encounter.ts';
 import type { Game } from '../../../game/game.ts';
-import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { raids } from '../records.ts';
 import { beginRaid, raidSpecies, raidUnderWay, spawnsSoFar } from './start.ts';
 import type { RaidView } from './view.ts';
@@ -13,7 +12,7 @@ export async function raidInPlaceOfSpawn(game: Game, channelId: string): Promise
   if (pool.length < CHOICES) return undefined;
   return game.store.transact(async (tx) => {
     const place = { game, tx, now: game.now() };
-    const last = await unlessUnreadable(game, tx.get(raids, channelId));
+    const last = await tx.get(raids, channelId);
     // The difference is negative if the channel's spawn record was lost, and its count began again.
     const spawnsSince = Math.abs((await spawnsSoFar(place, channelId)) - (last?.afterSpawn ?? 0));
     if (spawnsSince < SPAWNS_BETWEEN_RAIDS) return undefined;

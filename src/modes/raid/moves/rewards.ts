@@ -11,7 +11,6 @@ import type { Visit } from '../../../game/game.ts';
 import { countFeat } from '../../../game/goals/feats.ts';
 import { play } from '../../../game/play.ts';
 import type { Turn } from '../../../game/turn.ts';
-import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { victories } from '../records.ts';
 import { type Entry, openPrizes, type Prize, type RaidLog } from '../rules/log.ts';
 import { countRewards, dropEntry, editRaidLog, isWon } from './entries.ts';
@@ -32,7 +31,7 @@ async function payOut(turn: Turn, log: RaidLog, entry: Entry): Promise<PrizeView
   if (listed < CHOICES) return { refused: 'too-few-species', needed: CHOICES, listed };
   const known = await readEntry(turn, entry.boss.number);
   const wild = meetWild(game.newDice(), game.content, speciesOf(game.catalog, entry.boss), 0, known?.timesRight);
-  const victory = await unlessUnreadable(game, turn.tx.get(victories, entry.raidId));
+  const victory = await turn.tx.get(victories, entry.raidId);
   const payment = await earnCoins(turn, 'raid', game.content.rules.raid.coins[entry.stars], victory?.coinFactor ?? 1);
   const prize = { raidId: entry.raidId, payment, wild, outcome: null };
   log.prizes = [...openPrizes(log), prize];

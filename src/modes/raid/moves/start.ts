@@ -8,7 +8,6 @@ import { outsideServers } from '../../../game/game.ts';
 import { useAllowance, usedToday } from '../../../game/limits/allowances.ts';
 import { play } from '../../../game/play.ts';
 import type { Turn } from '../../../game/turn.ts';
-import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { spawns } from '../../../store/records/server.ts';
 import { raids } from '../records.ts';
 import { newRaid } from '../rules/boss.ts';
@@ -34,8 +33,8 @@ export function raidSpecies({ catalog }: Game): Species[] {
 }
 
 /** A raid whose party is out of turns does not hold its channel. A newcomer can join it until another begins. */
-export async function raidUnderWay({ game, tx, now }: Moment, channelId: string): Promise<Raid | undefined> {
-  const raid = await unlessUnreadable(game, tx.get(raids, channelId));
+export async function raidUnderWay({ tx, now }: Moment, channelId: string): Promise<Raid | undefined> {
+  const raid = await tx.get(raids, channelId);
   return raid && stateOf(raid, now) === 'fighting' && !isSpent(raid) ? raid : undefined;
 }
 

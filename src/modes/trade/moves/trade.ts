@@ -37,9 +37,9 @@ async function loadTraders(turn: Turn, trade: Trade): Promise<[Trader, Trader] |
   return traders;
 }
 
-/** The latest trade of a pair. An unreadable one counts as none: it only described an offer, so nothing is lost. */
-async function editTrade({ game, tx, now }: Turn, pair: string): Promise<Trade | undefined> {
-  const trade = await unlessUnreadable(game, tx.edit(trades, pair));
+/** The latest trade of a pair. */
+async function editTrade({ tx, now }: Turn, pair: string): Promise<Trade | undefined> {
+  const trade = await tx.edit(trades, pair);
   if (trade) correctDeadline(trade, now);
   return trade;
 }

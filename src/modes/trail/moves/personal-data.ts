@@ -100,8 +100,8 @@ export const trailData: PersonalData = {
   erase: forgetTrail,
   eraseFrom: unseat,
 
-  async beforeErasingServer(game, tx, serverId) {
-    const stones = (await unlessUnreadable(game, tx.get(graveyards, serverId))) ?? [];
-    for (const { trainerId } of stones) await forgetGraveyard(game, tx, serverId, trainerId);
+  async beforeErasingServer(tx, serverId) {
+    const stones = (await tx.get(graveyards, serverId)) ?? [];
+    for (const { trainerId } of stones) await forgetGraveyard(tx, serverId, trainerId);
   },
 };

@@ -1,6 +1,6 @@
 import type { Game } from '../../../game/game.ts';
 import type { Turn } from '../../../game/turn.ts';
-import { unlessUnreadable } from '../../../game/unreadable.ts';
+import { editToForget } from '../../../game/unreadable.ts';
 import type { Transaction } from '../../../store/transaction.ts';
 import { expeditions, type Traces, traces } from '../records.ts';
 import type { Expedition } from '../rules/expedition.ts';
@@ -16,7 +16,7 @@ export function editTraces({ tx, trainer }: Turn): Promise<Traces> {
 
 /** Takes a rider's id and name out of a leader's party. */
 export async function unseat(game: Game, tx: Transaction, leaderId: string, riderId: string): Promise<void> {
-  const expedition = await unlessUnreadable(game, tx.edit(expeditions, leaderId));
+  const expedition = await editToForget({ game, tx }, expeditions, leaderId, riderId);
   if (expedition) dropRider(expedition, themeOf(game, expedition.theme), riderId);
 }
 
@@ -29,7 +29,7 @@ export async function noteRide(turn: Turn, leaderId: string): Promise<void> {
 }
 
 export async function forgetRide({ game, tx }: Turn, riderId: string, leaderId: string): Promise<void> {
-  const own = await unlessUnreadable(game, tx.edit(traces, riderId));
+  const own = await editToForget({ game, tx }, traces, riderId, leaderId);
   if (own) own.leaders = own.leaders.filter((id) => id !== leaderId);
 }
 

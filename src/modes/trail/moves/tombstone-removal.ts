@@ -27,8 +27,8 @@ export async function findTombstone(visit: ServerVisit, id: string): Promise<Tom
 }
 
 /** For a trainer who has no tombstone left in this server: their record stops pointing to it. */
-export async function forgetGraveyard(game: Game, tx: Transaction, serverId: string, trainerId: string): Promise<void> {
-  const own = await unlessUnreadable(game, tx.edit(traces, trainerId));
+export async function forgetGraveyard(tx: Transaction, serverId: string, trainerId: string): Promise<void> {
+  const own = await tx.edit(traces, trainerId);
   if (own) own.graveyards = own.graveyards.filter((id) => id !== serverId);
 }
 
@@ -40,13 +40,13 @@ async function ownerOf(game: Game, tx: Transaction, { trainerId, name }: Tombsto
 export function removeTombstone(visit: ServerVisit, id: string): Promise<Done | Refusal> {
   const { game, serverId } = visit;
   return act(visit, async (_, tx) => {
-    const stones = (await unlessUnreadable(game, tx.get(graveyards, serverId))) ?? [];
+    const stones = (await tx.get(graveyards, serverId)) ?? [];
     const stone = stones.find((one) => one.id === id);
     if (!stone) return { refused: 'tombstone-removed' };
     const others = stones.filter((one) => one !== stone);
     tx.set(graveyards, serverId, others);
     const hasAnother = others.some(({ trainerId }) => trainerId === stone.trainerId);
-    if (!hasAnother) await forgetGraveyard(game, tx, serverId, stone.trainerId);
+    if (!hasAnother) await forgetGraveyard(tx, serverId, stone.trainerId);
     return { deed: { kind: 'removed-tombstone' }, to: await ownerOf(game, tx, stone) };
   });
 }

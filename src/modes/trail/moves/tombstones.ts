@@ -1,7 +1,6 @@
 import { shuffled } from '../../../engine/dice.ts';
 import { mayPlay } from '../../../game/policy/gate.ts';
 import type { Turn } from '../../../game/turn.ts';
-import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { unlessDefault } from '../migrations.ts';
 import { graveyards, type Tombstone, traces } from '../records.ts';
 import type { Expedition } from '../rules/expedition.ts';
@@ -14,7 +13,7 @@ const MOST_PASSED = 3;
 /** The tombstones of those who may play here. */
 async function readStones(turn: Turn, graveyard: string | null): Promise<Tombstone[]> {
   if (!graveyard) return [];
-  const stones = (await unlessUnreadable(turn.game, turn.tx.get(graveyards, graveyard))) ?? [];
+  const stones = (await turn.tx.get(graveyards, graveyard)) ?? [];
   return stones.filter(({ trainerId }) => mayPlay(turn, trainerId));
 }
 
@@ -31,11 +30,9 @@ export async function tombstonePassed(turn: Turn, { news, graveyard }: Expeditio
 }
 
 export async function bury(turn: Turn, { id, graveyard, vehicle }: Expedition): Promise<void> {
-  const { game, tx, trainer } = turn;
+  const { tx, trainer } = turn;
   if (!graveyard) return;
-  const editing = tx.edit(graveyards, graveyard, () => []);
-  const stones = await unlessUnreadable(game, editing);
-  if (!stones) return;
+  const stones = await tx.edit(graveyards, graveyard, () => []);
   const progress = Math.min(progressAt(vehicle.cell), SHORTEST_ROUTE - 1);
   const name = unlessDefault(vehicle.party[0]?.name ?? trainer.name);
   stones.push({ id, trainerId: trainer.id, name, epitaph: null, progress });
@@ -45,10 +42,10 @@ export async function bury(turn: Turn, { id, graveyard, vehicle }: Expedition): 
 }
 
 /** This trainer's tombstone for one of their expeditions, ready to be changed. It may have given way to newer ones. */
-export async function editTombstone({ game, tx, trainer }: Turn, expeditionId: string): Promise<Tombstone | undefined> {
+export async function editTombstone({ tx, trainer }: Turn, expeditionId: string): Promise<Tombstone | undefined> {
   const own = await tx.get(traces, trainer.id);
   for (const graveyard of own?.graveyards ?? []) {
-    const stones = await unlessUnreadable(game, tx.edit(graveyards, graveyard));
+    const stones = await tx.edit(graveyards, graveyard);
     const stone = stones?.find(({ id, trainerId }) => id === expeditionId && trainerId === trainer.id);
     if (stone) return stone;
   }
