@@ -1,11 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
-import { modCommand } from '../../commands/mod.ts';
 import { DAY, HOUR } from '../../src/engine/calendar.ts';
 import { wordFinder } from '../../src/engine/policy/word-filter.ts';
 import { askAboutDeletion, deleteAccount } from '../../src/game/profile/account.ts';
 import { createChatCounter } from '../../src/game/server/spawns.ts';
 import { countServerUsage, readServerUsage, saveServerUsage } from '../../src/game/usage/server-usage.ts';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
+import { routesOf } from '../../src/routes.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
 import { moderations } from '../../src/store/records/policy.ts';
 import { actionLogs } from '../../src/store/records/powers.ts';
@@ -108,6 +108,7 @@ describe('who may use /mod', () => {
     });
     const server = await openServer({ wrapDatabase });
     const gestures = await everyGesture(server);
+    const modCommand = routesOf(table.game).commands.find(({ definition }) => definition.name === 'mod');
     const subcommands = modCommand.definition.toJSON().options;
     const completed = subcommands.flatMap(({ options = [] }) => options.filter((option) => option.autocomplete));
     const all = [

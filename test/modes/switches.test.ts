@@ -101,7 +101,7 @@ test('deletion covers a mode that is off', async () => {
   await ash.command('trail');
   await table.restartWith({ MARKET: 'off', TRAIL: 'off' });
   const stored = async () => (await table.game.store.search(ash.id)).map(({ key }) => key.split(':')[0]);
-  expect(await stored()).toEqual(expect.arrayContaining(['stall', 'expedition']));
+  expect(await stored()).toEqual(expect.arrayContaining(['stall', 'trail']));
   await ash.press((await ash.command('account delete')).message, /^Delete/);
   expect(await stored()).toEqual([]);
 });
@@ -111,7 +111,7 @@ test('the command of a market that is off gives a listing back, and its old butt
   const { message } = await ash.command('market');
   await table.restartWith({ MARKET: 'off' });
   expect(button((await ash.press(message, /^Sell/)).message, 'My stall')).toBeDefined();
-  expect(text((await ash.command('market')).message)).toMatch(/Pikachu.*back in your box/);
+  expect(text((await ash.command('market')).message)).toMatch(/back in your box.*Pikachu/);
 });
 
 test('a switch takes on or off, in any case', () => {
