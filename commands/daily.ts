@@ -1,7 +1,7 @@
 import { type Command, type Press, sharedReaderFor, show } from '../src/discord/command.ts';
 import { playerCommand } from '../src/discord/definition.ts';
-import { openDaily, type PuzzlePrompt, practiseDaily, pressDaily, shareDaily } from '../src/game/battle/daily.ts';
-import { dailyScreen, sharedScreen } from '../src/screens/battle/daily.ts';
+import { openDaily, type PuzzlePrompt, practiseDaily, pressDaily, shareDaily } from '../src/modes/daily/moves/daily.ts';
+import { dailyScreen, sharedScreen } from '../src/modes/daily/screens/daily.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 import { battlePresses } from './battle-presses.ts';
 

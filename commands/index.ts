@@ -2,7 +2,6 @@ import type { CommandSource, Feature } from '../src/discord/command.ts';
 import { accountCommand } from './account.ts';
 import { battleCommand } from './battle.ts';
 import { caughtCommand } from './caught.ts';
-import { dailyCommand } from './daily.ts';
 import { gymCommand } from './gym.ts';
 import { helpCommand } from './help.ts';
 import { hostCommand } from './host.ts';
@@ -31,7 +30,6 @@ export const CORE_COMMANDS: readonly CommandSource[] = [
   shopCommand,
   profileCommand,
   battleCommand,
-  dailyCommand,
   teamCommand,
   gymCommand,
   leaderboardCommand,

@@ -1,4 +1,5 @@
 // The one list of modes.
+export { daily } from './daily/mode.ts';
 export { duel } from './duel/mode.ts';
 export { market } from './market/mode.ts';
 export { raid } from './raid/mode.ts';

@@ -17,7 +17,6 @@ const EMOJI: Partial<Record<Destination, string>> = {
   battle: '⚔️',
   team: '👥',
   gym: '🏟️',
-  daily: '🧩',
   profile: '🏠',
   leaderboard: '🏆',
 };
@@ -29,7 +28,7 @@ export type Destination = NameIn<PlainKey> & FeatureName;
 
 export interface HasEntrance extends Area {
   /** Gives a mode a button at Home. The emoji is for the buttons that lead to it from other screens. */
-  entrance?: { to: Destination; emoji: string };
+  entrance?: { to: Destination; emoji: string; shortLabel?: PlainKey };
 }
 
 function emojiOf({ setup }: Reader, destination: Destination): string | undefined {

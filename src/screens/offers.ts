@@ -21,12 +21,12 @@ export interface ShownPokemon {
 export interface AddsToScreens extends HasEntrance {
   /** Home names its command as one to use with a friend. */
   isForTwo?: true;
-  /** What Home says while the mode `isWaiting`: a line of news, or the next step. */
+  /** What Home says while the mode `isWaiting`: a line of news, or the next step, which also serves while it `isUnplayed`. */
   homeNews?: PlainKey;
   homeStep?(reader: Reader): { words: string; button: Button };
   lines?: Partial<Record<LinesPlace, readonly PlainKey[]>>;
   /** A line among a trainer's records, if they have set one. */
-  recordLine?(trainer: Trainer, reader: Reader): string | false;
+  recordLine?(trainer: Trainer, reader: Reader, day: number): string | false;
   /** A button under a catch, and on a Pokémon's card. They have room for one. */
   pokemonButton?(reader: Reader, pokemon: ShownPokemon): Button | undefined;
   /** What the trainer last passed to others through this mode, for the host. */

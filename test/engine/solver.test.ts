@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isOver, legalActions, startBattle, takeAction } from '../../src/engine/battle/battle.ts';
 import { classicRules } from '../../src/engine/battle/classic-rules.ts';
-import { composePuzzle, winsObviously } from '../../src/engine/battle/daily.ts';
-import { dailyStreak, recordDaily } from '../../src/engine/battle/daily-record.ts';
+import { winsObviously } from '../../src/engine/battle/obvious.ts';
 import { reviewBattle } from '../../src/engine/battle/review.ts';
 import { bestAction } from '../../src/engine/battle/solver.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { bareSpecies, catalogOf } from '../../src/engine/species.ts';
 import { newDailyRecord } from '../../src/engine/trainer.ts';
+import { composePuzzle } from '../../src/modes/daily/rules/puzzle.ts';
+import { dailyStreak, recordDaily } from '../../src/modes/daily/rules/results.ts';
 import { bundledCatalog } from '../support/content.ts';
 import { classicBattle, solved } from '../support/fighters.ts';
 

@@ -2,8 +2,8 @@ import type { Dice } from '../dice.ts';
 import type { Catalog } from '../species.ts';
 import type { Thinking } from '../thinking.ts';
 import type { Teams } from './battle.ts';
-import { winsObviously } from './daily.ts';
 import { type Draft, drawTeams, layTable } from './draft.ts';
+import { winsObviously } from './obvious.ts';
 import { solverFor, UNWINNABLE } from './solver.ts';
 
 export const MOST_DRAWS = 20;

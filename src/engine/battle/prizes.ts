@@ -10,12 +10,6 @@ export function battleCoins({ rewards }: GameRules, { phase }: Battle, hinted: b
   return hinted ? rewards.battle.hintedWin : rewards.battle.win;
 }
 
-export function dailyCoins({ rewards }: GameRules, { phase, rounds }: Battle, par: number): number {
-  if (phase === 'lost') return rewards.puzzle.loss;
-  if (phase !== 'won') return 0;
-  return rounds === par ? rewards.puzzle.par : rewards.puzzle.win;
-}
-
 /** For the first win against a leader. */
 export function badgeCoins({ rewards }: GameRules, { place, isChampion }: Leader): number {
   return isChampion ? rewards.badge.champion : rewards.badge.first + rewards.badge.perPlace * place;

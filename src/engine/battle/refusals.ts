@@ -1,7 +1,12 @@
 import type { SpeciesRef } from '../species.ts';
 
 /** The commands that are played on the battle screen. */
-export type BattleMode = 'battle' | 'gym' | 'daily';
+export interface BattleModes {
+  battle: true;
+  gym: true;
+}
+
+export type BattleMode = keyof BattleModes;
 
 export type BattleRefusal =
   | { refused: 'no-team' }
@@ -10,9 +15,6 @@ export type BattleRefusal =
   | { refused: 'not-in-hall' }
   | { refused: 'other-gym-battle' }
   | { refused: 'earlier-battle'; mode: BattleMode }
-  | { refused: 'no-puzzle' }
-  | { refused: 'puzzle-used'; until: number }
-  | { refused: 'puzzle-unfinished' }
   | { refused: 'just-shared'; until: number }
   | { refused: 'wrong-team-size'; given: number }
   | { refused: 'drafted-twice'; species: SpeciesRef };

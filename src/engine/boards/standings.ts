@@ -65,13 +65,6 @@ export function weeklyBoard(deed: string, emoji: string, playAt: string): Board 
 export const CORE_BOARDS: readonly [Board, ...Board[]] = [
   { id: 'pokedex', emoji: '📕', playAt: 'search', scoreOf: ({ pokedex }) => pokedex || null },
   { id: 'streak', emoji: '🔥', playAt: 'search', scoreOf: ({ streak }) => streak || null },
-  {
-    id: 'daily',
-    emoji: '🧩',
-    playAt: 'daily',
-    scoreOf: ({ dailyDay, dailyRounds }, day) => (dailyDay === day ? dailyRounds : null),
-    lowestWins: true,
-  },
   weeklyBoard('species', '🌱', 'search'),
   weeklyBoard('spawns', '⚡', 'search'),
 ];

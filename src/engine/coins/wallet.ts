@@ -14,7 +14,6 @@ export const CORE_COIN_SOURCES: Record<CoinSource, CoinTerms> = {
   battle: { tapers: true, boosted: true },
   gym: { tapers: true, boosted: true },
   quest: {},
-  daily: {},
   badge: {},
   region: {},
   achievement: {},

@@ -41,9 +41,6 @@ export const CORE_ACHIEVEMENTS: readonly Achievement[] = [
   { id: 'master', topic: 'battles', measure: 'leagues', goal: 7, coins: 750 },
   { id: 'scrapper', topic: 'battles', measure: 'battles', goal: 5, coins: 50 },
   { id: 'tactician', topic: 'battles', measure: 'battles', goal: 100, coins: 300 },
-
-  { id: 'puzzler', topic: 'adventures', measure: 'puzzle-streak', goal: 7, coins: 100 },
-  { id: 'mastermind', topic: 'adventures', measure: 'puzzles', goal: 100, coins: 400 },
 ];
 
 export interface AchievementLog {

@@ -14,7 +14,5 @@ export function coreCounters(trainer: Trainer): Measures {
     streak: trainer.bestStreak,
     badges: trainer.badges,
     battles: trainer.battlesWon,
-    puzzles: trainer.daily.solved,
-    'puzzle-streak': trainer.daily.bestStreak,
   };
 }

@@ -7,15 +7,17 @@ import { heldBy, type Trainer } from '../trainer.ts';
 
 export type NextStep =
   | {
-      kind: 'claim' | 'first-catch' | 'make-room' | 'answer' | 'track' | 'first-gym' | 'puzzle' | 'search';
+      kind: 'claim' | 'first-catch' | 'make-room' | 'answer' | 'track' | 'first-gym' | 'search';
     }
+  | { kind: 'unplayed'; mode: string }
   | { kind: 'evolve'; count: number }
   | { kind: 'league'; leader: Leader }
   | { kind: 'quest'; quest: Quest };
 
 export interface Situation {
   trainer: Trainer;
-  day: number;
+  /** A mode that has something new today. */
+  unplayed: string | undefined;
   canClaim: boolean;
   /** How many new species one press of evolutions would add. */
   newEvolutions: number;
@@ -40,7 +42,7 @@ function canAttempt({ deed, progress, goal }: Quest, trainer: Trainer): boolean 
 
 /** The first of these that applies. A newcomer is pointed to no other mode. */
 export function nextStep(situation: Situation): NextStep {
-  const { trainer, day, canClaim, newEvolutions, couldTrack, newLeague, quests, weekly } = situation;
+  const { trainer, unplayed, canClaim, newEvolutions, couldTrack, newLeague, quests, weekly } = situation;
   const held = heldBy(trainer);
   if (canClaim) return { kind: 'claim' };
   if (held >= BOX_LIMIT) return { kind: 'make-room' };
@@ -52,7 +54,7 @@ export function nextStep(situation: Situation): NextStep {
   if (trainer.badges === 0 && held >= TEAM_SIZE) return { kind: 'first-gym' };
   const quest = quests.find((one) => canAttempt(one, trainer));
   if (quest) return { kind: 'quest', quest };
-  if (trainer.daily.day !== day) return { kind: 'puzzle' };
+  if (unplayed) return { kind: 'unplayed', mode: unplayed };
   if (newLeague) return { kind: 'league', leader: newLeague };
   if (weekly && canAttempt(weekly, trainer)) return { kind: 'quest', quest: weekly };
   return { kind: 'search' };

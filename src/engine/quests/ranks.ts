@@ -38,7 +38,7 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
     daily: [
       [task('catch', 5), task('streak', 3)],
       [task('transfer', 2), task('power-up', 1)],
-      [task('battle', 1), task('gym', 1), task('daily', 1)],
+      [task('battle', 1), task('gym', 1)],
     ],
   },
   {
@@ -46,7 +46,7 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
     daily: [
       [task('catch', 10), task('streak', 4), task('strong-catch', 3)],
       [task('transfer', 3), task('transfer', 4), task('power-up', 2), task('evolve', 1)],
-      [task('battle', 1), task('gym', 1), task('daily', 1), task('gym-win', 1)],
+      [task('battle', 1), task('gym', 1), task('gym-win', 1)],
     ],
     weekly: { tasks: [task('catch', 75), task('strong-catch', 20), task('gym-win', 4)] },
   },
@@ -55,7 +55,7 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
     daily: [
       [task('catch', 20), task('streak', 5), task('strong-catch', 6)],
       [task('transfer', 5), task('transfer', 8), task('power-up', 3), task('evolve', 1)],
-      [task('battle-win', 1), task('gym-win', 1), task('daily', 1)],
+      [task('battle-win', 1), task('gym-win', 1)],
     ],
     weekly: {
       tasks: [task('catch', 125), task('strong-catch', 35), task('gym-win', 7), task('battle-win', 4)],
@@ -66,7 +66,7 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
     daily: [
       [task('catch', 30), task('streak', 6), task('strong-catch', 9)],
       [task('transfer', 10), task('transfer', 15), task('power-up', 4), task('evolve', 2)],
-      [task('battle-win', 2), task('gym-win', 2), task('daily', 1)],
+      [task('battle-win', 2), task('gym-win', 2)],
     ],
     weekly: {
       tasks: [task('catch', 175), task('strong-catch', 50), task('gym-win', 10), task('battle-win', 7)],

@@ -31,7 +31,7 @@ function isDoubledAttack(battle: Battle, press: BattlePress): boolean {
 function countForQuests(turn: Turn, { phase }: Battle, mode: BattleMode): boolean {
   if (phase !== 'won' && phase !== 'lost') return false;
   const doneByFighting = countDeed(turn, mode);
-  if (phase === 'lost' || mode === 'daily') return doneByFighting;
+  if (phase === 'lost') return doneByFighting;
   const doneByWinning = countDeed(turn, `${mode}-win`);
   return doneByFighting || doneByWinning;
 }

@@ -6,7 +6,6 @@ import { bold, fromNow } from '../text.ts';
 export const battleRefusals: Explanations<BattleRefusal> = {
   'no-team': (_, { t }) => ({ words: t('fight.refused.noTeam'), next: 'search' }),
   'earlier-battle': ({ mode }, { t }) => ({ words: t(`fight.refused.earlier.${mode}`), next: mode }),
-  'puzzle-used': ({ until }, { t }) => ({ words: t('daily.refused.used', { when: fromNow(until) }), next: 'battle' }),
   'gym-locked': (_, { t }) => ({ words: t('gym.refused.locked'), next: 'gym' }),
   'league-closed': ({ region }, { t, regionName }) => ({
     words: t('gym.refused.closed', { region: regionName(region) }),
@@ -14,8 +13,6 @@ export const battleRefusals: Explanations<BattleRefusal> = {
   }),
   'not-in-hall': (_, { t }) => ({ words: t('hall.refused.noEntry'), next: 'gym' }),
   'other-gym-battle': (_, { t }) => ({ words: t('gym.refused.otherBattle'), next: 'gym' }),
-  'no-puzzle': (_, { t }) => ({ words: t('daily.refused.noPuzzle') }),
-  'puzzle-unfinished': (_, { t }) => ({ words: t('daily.refused.unfinished'), next: 'daily' }),
   'just-shared': ({ until }, { t }) => ({ words: t('daily.refused.justShared', { when: fromNow(until) }) }),
   'wrong-team-size': ({ given }, { t }) => ({
     words: t('battle.refused.wrongTeamSize', { size: TEAM_SIZE, given }),

@@ -28,6 +28,5 @@ declare module '../verbs.ts' {
       | 'hall'
       | 'pick-hall'
       | 'post-hall';
-    daily: FightVerb | 'open' | 'practise' | 'share';
   }
 }

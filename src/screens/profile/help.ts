@@ -28,7 +28,7 @@ function entries(reader: Reader, topic: HelpTopic): string[] {
         ...modes,
       ];
     case 'play':
-      return [...say('help.line.daily', 'help.line.team', 'help.line.gym'), ...modes];
+      return [...say('help.line.team', 'help.line.gym'), ...modes];
     case 'together':
       return [...modes, ...say('help.line.leaderboard', 'help.line.spawns', 'help.line.settings', 'help.line.mod')];
     case 'data':

@@ -33,7 +33,12 @@ function entrances(view: ProfileView, reader: Reader): Button[] {
   return areas.flatMap((area) => {
     const news = hasNews(view, area);
     if (!area.entrance || !(news || isOn(reader.setup, area.name))) return [];
-    return openButton(reader, area.entrance.to, { emoji: undefined, style: news ? 'primary' : 'plain' });
+    const { to, shortLabel } = area.entrance;
+    return openButton(reader, to, {
+      emoji: undefined,
+      label: shortLabel && reader.t(shortLabel),
+      style: news ? 'primary' : 'plain',
+    });
   });
 }
 
@@ -45,7 +50,6 @@ export function modeRows(view: ProfileView, reader: Reader): Row[] {
     open('battle'),
     open('gym'),
     open('team'),
-    open('daily', t('profile.dailyButton')),
     ...entrances(view, reader),
     open('track'),
     open('shop'),

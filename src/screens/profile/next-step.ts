@@ -32,11 +32,10 @@ const WHERE_TO_GO = {
   answer: 'search',
   track: 'track',
   'first-gym': 'gym',
-  puzzle: 'daily',
   search: 'search',
 } as const satisfies Record<string, Destination>;
 
-function opening(reader: Reader, opens: Destination, words: string): Suggestion {
+export function opening(reader: Reader, opens: Destination, words: string): Suggestion {
   // The mode has its usual button too, and Discord refuses two with one id, so this one has another step.
   const id = controlsOf(opens, reader.id, { id: '', step: 1 })('open');
   return { words, opens, button: { ...openButton(reader, opens, { style: 'success' }), custom_id: id } };
@@ -54,6 +53,10 @@ export function suggestionOf({ next, day, due, waitingIn }: ProfileView, reader:
       const count = due.achievements.length;
       const words = count > 0 ? t('profile.next.achievements', { count }) : t('profile.next.claim');
       return { words, button: button(id, label, { style: 'success', emoji: '🎁' }) };
+    }
+    case 'unplayed': {
+      const mode = offersTo(reader).find(({ name }) => name === next.mode);
+      return mode?.homeStep?.(reader) ?? opening(reader, 'search', t('profile.next.search'));
     }
     case 'evolve': {
       const id = controlsOf('caught', reader.id)('evolutions');

@@ -1,4 +1,3 @@
-import { dailyStreak } from '../../engine/battle/daily-record.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import { leagueRecord } from '../battle/league-record.ts';
@@ -14,9 +13,8 @@ import { lines, plain } from '../text.ts';
 /** A trainer's bests in every mode that they have played, with a picture of their team's lead. */
 export function recordsScreen({ trainer, day, buddy, leagues }: ProfileView, reader: Reader): Screen {
   const { t } = reader;
-  const { guesses, catches, bestStreak, bestCp, battlesWon, daily } = trainer;
+  const { guesses, catches, bestStreak, bestCp, battlesWon } = trainer;
   const held = heldBy(trainer);
-  const puzzles = { solved: daily.solved, streak: dailyStreak(daily, day), best: daily.bestStreak };
   const records = lines(
     held > 0 && t('profile.record.held', { held }),
     bestStreak > 0 && t('profile.record.streak', { streak: trainer.streak, best: bestStreak }),
@@ -24,8 +22,7 @@ export function recordsScreen({ trainer, day, buddy, leagues }: ProfileView, rea
     guesses > 0 && t('profile.record.guesses', { share: catches / guesses, guesses }),
     bestCp > 0 && t('profile.record.cp', { cp: bestCp }),
     battlesWon > 0 && t('profile.record.battles', { won: battlesWon }),
-    daily.solved > 0 && t('profile.record.puzzles', puzzles),
-    ...offersTo(reader).map((area) => area.recordLine?.(trainer, reader)),
+    ...offersTo(reader).map((area) => area.recordLine?.(trainer, reader, day)),
   );
   return {
     embed: {

@@ -8,7 +8,7 @@ export type NamedEvent =
   | { kind: 'hit'; name: string; target: string; damage: number; effect: number }
   | { kind: 'faint' | 'enter'; name: string };
 
-type OldBattle = Omit<Battle, 'news'> & { news: (NamedEvent & { side: Side })[] };
+export type OldBattle = Omit<Battle, 'news'> & { news: (NamedEvent & { side: Side })[] };
 
 /** An owned Pokémon's name may have been its nickname, so it becomes one, and is shown as it was. */
 function keepShownName(fighter: Fighter): Fighter {
@@ -33,7 +33,7 @@ export function eventBySlot(event: NamedEvent, own: readonly FighterName[], othe
   return { kind: 'hit', slot, targetSlot: slotNamed(event.target, other), damage: event.damage, effect: event.effect };
 }
 
-function battleBySlot(battle: OldBattle): Battle {
+export function battleBySlot(battle: OldBattle): Battle {
   const { teams, opening, news } = battle;
   return {
     ...battle,
@@ -66,16 +66,6 @@ export function upgradeBattle(older: unknown): unknown {
 export function upgradeGym(older: unknown): unknown {
   const record = older as { battle: OldBattle };
   return { ...record, battle: battleBySlot(record.battle), payment: null };
-}
-
-export function upgradeDaily(older: unknown): unknown {
-  const record = older as { battle: OldBattle; practice: OldBattle | null };
-  return {
-    ...record,
-    battle: battleBySlot(record.battle),
-    practice: record.practice && battleBySlot(record.practice),
-    payment: null,
-  };
 }
 
 /** The order in which saves and controls once numbered the leaders. It never changes, whatever the leagues become. */

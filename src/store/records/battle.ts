@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import { type Battle, PHASES } from '../../engine/battle/battle.ts';
-import type { Puzzle } from '../../engine/battle/daily.ts';
 import { DEALS, type Deal, type Draft } from '../../engine/battle/draft.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
 import type { LeagueProgress } from '../../engine/battle/league.ts';
 import type { Payment } from '../../engine/coins/wallet.ts';
 import type { Link, List } from '../../engine/linked-list.ts';
 import { NICKNAME } from '../../engine/text-fields.ts';
-import { nameGymLeader, upgradeBattle, upgradeDaily, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
+import { nameGymLeader, upgradeBattle, upgradeDraft, upgradeGym } from '../migrations/battle.ts';
 import type { RecordKind } from '../record-kind.ts';
-import { ANONYMOUS } from '../record-kind.ts';
 import { highestCounts, union } from '../repair.ts';
 import { payment } from './coins.ts';
 import { count, cp, dice, speciesRef } from './fields.ts';
@@ -39,9 +37,9 @@ export const hit = {
 export const change = { kind: z.enum(['faint', 'enter']), slot: count };
 
 const side = z.enum(['player', 'cpu']);
-const opening = z.strictObject({ player: z.array(fighter), cpu: z.array(fighter) });
+export const opening = z.strictObject({ player: z.array(fighter), cpu: z.array(fighter) });
 
-const battle: z.ZodType<Battle> = z.strictObject({
+export const battle: z.ZodType<Battle> = z.strictObject({
   id: z.string(),
   step: count,
   rounds: count,
@@ -129,44 +127,6 @@ export const gymBattles: RecordKind<GymBattle> = {
     payment: payment.nullable(),
   }),
   migrations: [upgradeGym, nameGymLeader],
-};
-
-export interface DailyAttempt {
-  day: number;
-  par: number;
-  /** The attempt that counts. */
-  battle: Battle;
-  /** A later try at the same puzzle. */
-  practice: Battle | null;
-  sharedAt: number;
-  payment: Payment | null;
-}
-
-export const dailyAttempts: RecordKind<DailyAttempt> = {
-  name: 'daily',
-  owner: 'trainer',
-  playerText: [NICKNAME],
-  whenDeleted: 'erase',
-  whenUnreadable: 'fail',
-  whenRestored: 'keep',
-  schema: z.strictObject({
-    day: count,
-    par: count,
-    battle,
-    practice: battle.nullable(),
-    sharedAt: count,
-    payment: payment.nullable(),
-  }),
-  migrations: [upgradeDaily],
-};
-
-/** There is one, under the id `today`. */
-export const puzzles: RecordKind<Puzzle> = {
-  name: 'puzzle',
-  owner: 'bot',
-  ...ANONYMOUS,
-  whenUnreadable: 'missing',
-  schema: z.strictObject({ day: count, teams: opening, par: count }),
 };
 
 const hallEntry = z.strictObject({

@@ -1,16 +1,16 @@
-import { classicRules } from '../../engine/battle/classic-rules.ts';
-import type { Grade, Review } from '../../engine/battle/review.ts';
-import { DAY } from '../../engine/calendar.ts';
-import type { DailyView } from '../../game/battle/daily.ts';
-import { controlsOf } from '../control-id.ts';
-import { button, row } from '../controls.ts';
-import { openButton } from '../navigation.ts';
-import type { Reader } from '../reader.ts';
-import type { Screen } from '../screen.ts';
-import { bold, fromNow, lines } from '../text.ts';
-import type { Panel } from './arena.ts';
-import { battleScreen } from './battle.ts';
-import { typeCycleButton } from './type-cycle.ts';
+import { classicRules } from '../../../engine/battle/classic-rules.ts';
+import type { Grade, Review } from '../../../engine/battle/review.ts';
+import { DAY } from '../../../engine/calendar.ts';
+import type { Panel } from '../../../screens/battle/arena.ts';
+import { battleScreen } from '../../../screens/battle/battle.ts';
+import { typeCycleButton } from '../../../screens/battle/type-cycle.ts';
+import { controlsOf } from '../../../screens/control-id.ts';
+import { button, row } from '../../../screens/controls.ts';
+import { openButton } from '../../../screens/navigation.ts';
+import type { Reader } from '../../../screens/reader.ts';
+import type { Screen } from '../../../screens/screen.ts';
+import { bold, fromNow, lines } from '../../../screens/text.ts';
+import type { DailyView } from '../moves/daily.ts';
 
 /** One square for each of the CPU's five. They tell how it went, and nothing of what to do. */
 const SQUARES: Record<Grade, string> = { perfect: '🟩', slow: '🟨', slipped: '🟥', 'too-late': '⬛' };

@@ -1,11 +1,11 @@
-import { composePuzzle, type Puzzle } from '../../engine/battle/daily.ts';
-import { dayOf } from '../../engine/calendar.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import { isFutureDay } from '../../engine/wrong-clock.ts';
-import { puzzles } from '../../store/records/battle.ts';
-import type { Game } from '../game.ts';
-import { think } from '../slices.ts';
-import { tooFewToBattle } from './draft.ts';
+import { dayOf } from '../../../engine/calendar.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
+import { isFutureDay } from '../../../engine/wrong-clock.ts';
+import { tooFewToBattle } from '../../../game/battle/draft.ts';
+import type { Game } from '../../../game/game.ts';
+import { think } from '../../../game/slices.ts';
+import { puzzles } from '../records.ts';
+import { composePuzzle, type Puzzle } from '../rules/puzzle.ts';
 
 const TODAY = 'today';
 

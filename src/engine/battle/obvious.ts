@@ -1,20 +1,7 @@
-import type { Dice } from '../dice.ts';
 import { toArray } from '../linked-list.ts';
-import type { Catalog } from '../species.ts';
-import type { Thinking } from '../thinking.ts';
 import { type Battle, type BattleAction, front, isOver, startBattle, type Teams, takeAction } from './battle.ts';
 import { classicRules, hasAdvantage } from './classic-rules.ts';
-import { drawTeams, layTable } from './draft.ts';
 import type { Fighter } from './fighter.ts';
-import { solverFor, UNWINNABLE } from './solver.ts';
-
-export interface Puzzle {
-  day: number;
-  teams: Teams;
-  par: number;
-}
-
-const DRAWS_BEFORE_GIVING_UP = 150;
 
 /** How a player who goes by types alone rates a fighter against the CPU's head. */
 type Strategy = (own: Fighter, foe: Fighter) => number;
@@ -39,17 +26,4 @@ export function winsObviously({ player, cpu }: Teams): boolean {
     while (!isOver(battle)) takeAction(battle, obviousAction(battle, strategy), classicRules);
     return battle.phase === 'won';
   });
-}
-
-/** Null when the species allow no such puzzle, as when they have no types. */
-export function* composePuzzle(dice: Dice, catalog: Catalog, day: number): Thinking<Puzzle | null> {
-  for (let draw = 0; draw < DRAWS_BEFORE_GIVING_UP; draw++) {
-    yield;
-    const teams = drawTeams(dice, layTable(catalog, []));
-    if (winsObviously(teams)) continue;
-    const solver = solverFor(teams);
-    const par = yield* solver.fewestRounds(solver.start);
-    if (par !== UNWINNABLE) return { day, teams, par };
-  }
-  return null;
 }

@@ -1,7 +1,7 @@
-import { dayOf } from '../calendar.ts';
-import type { DailyRecord } from '../trainer.ts';
-import { isFutureDay } from '../wrong-clock.ts';
-import type { Battle } from './battle.ts';
+import type { Battle } from '../../../engine/battle/battle.ts';
+import { dayOf } from '../../../engine/calendar.ts';
+import type { DailyRecord } from '../../../engine/trainer.ts';
+import { isFutureDay } from '../../../engine/wrong-clock.ts';
 
 /** A streak lives until a whole day passes without a win. */
 export function dailyStreak(record: DailyRecord, day: number): number {
