@@ -28,33 +28,33 @@ import { hostDefinition } from './host-definition.ts';
 const inspect = (visit: Visit, guest: Guest) =>
   inspectTrainer(visit, guest, (turn) => dealingsFields(turn, readerFor(visit)));
 
-const trainerIn = (options: Options): Invitee => inviteeOf(options.getUser('trainer', true));
+const trainerIn = (visit: Visit, options: Options): Invitee => inviteeOf(visit.game, options.getUser('trainer', true));
 
 const SUBCOMMANDS: Record<string, (visit: Visit, options: Options) => Promise<Answer>> = {
   give(visit, options) {
     const species = options.getString('species', true);
     const wanted = { species, shiny: options.getBoolean('shiny') ?? false, cp: options.getInteger('cp') };
-    return show(visit, givePokemon(visit, trainerIn(options), wanted), giftScreen);
+    return show(visit, givePokemon(visit, trainerIn(visit, options), wanted), giftScreen);
   },
   coins(visit, options) {
     const count = options.getInteger('amount', true);
-    return show(visit, give(visit, trainerIn(options), { kind: 'coins', count }), giftScreen);
+    return show(visit, give(visit, trainerIn(visit, options), { kind: 'coins', count }), giftScreen);
   },
   async item(visit, options) {
     const item = ITEM_IDS.find((id) => id === options.getString('item'));
     if (!item) return refuse(visit, { refused: 'bad-choice' });
     const count = options.getInteger('amount') ?? 1;
-    return show(visit, give(visit, trainerIn(options), { kind: 'item', item, count }), giftScreen);
+    return show(visit, give(visit, trainerIn(visit, options), { kind: 'item', item, count }), giftScreen);
   },
-  gifts: (visit, options) => show(visit, listGifts(visit, trainerIn(options), 0), giftListScreen),
-  inspect: (visit, options) => show(visit, inspect(visit, trainerIn(options)), inspectionScreen),
+  gifts: (visit, options) => show(visit, listGifts(visit, trainerIn(visit, options), 0), giftListScreen),
+  inspect: (visit, options) => show(visit, inspect(visit, trainerIn(visit, options)), inspectionScreen),
   suspects: (visit) => show(visit, listSuspects(visit, 0), suspectsScreen),
   ban(visit, options) {
     const reason = options.getString('reason', true);
-    return show(visit, banTrainer(visit, trainerIn(options), reason, options.getInteger('days')), banScreen);
+    return show(visit, banTrainer(visit, trainerIn(visit, options), reason, options.getInteger('days')), banScreen);
   },
   unban: (visit, options) =>
-    show(visit, unbanTrainer(visit, trainerIn(options), options.getString('reason') ?? ''), banScreen),
+    show(visit, unbanTrainer(visit, trainerIn(visit, options), options.getString('reason') ?? ''), banScreen),
   event(visit, options) {
     const request = {
       featured: options.getString('featured'),

@@ -33,12 +33,12 @@ const screens = {
 };
 
 async function memberCard(visit: Visit, options: Options): Promise<Screen> {
-  const member = inviteeOf(options.getUser('member', true));
+  const member = inviteeOf(visit.game, options.getUser('member', true));
   return memberScreen(await viewMember(inServer(visit), member), readerFor(visit));
 }
 
 function markMember(visit: Visit, options: Options, mark: Mark, marked: boolean): Promise<Answer> {
-  const member = inviteeOf(options.getUser('member', true));
+  const member = inviteeOf(visit.game, options.getUser('member', true));
   const reason = options.getString('reason') ?? '';
   return report(visit, setMark(inServer(visit), member, { mark, marked, reason }), () => memberCard(visit, options));
 }

@@ -8,7 +8,6 @@ import {
   PermissionFlagsBits,
   type User,
 } from 'discord.js';
-import { bundledCore } from '../content/bundled.ts';
 import { ENGLISH } from '../content/languages.ts';
 import { oneLine } from '../engine/player-text.ts';
 import type { Game, Visit } from '../game/game.ts';
@@ -27,8 +26,8 @@ function guestOf(words: Words, user: User): Visit['user'] {
   };
 }
 
-export function inviteeOf(user: User): Invitee {
-  return { ...guestOf(bundledCore().words, user), bot: user.bot };
+export function inviteeOf(game: Game, user: User): Invitee {
+  return { ...guestOf(game.content.words, user), bot: user.bot };
 }
 
 /** The language of what the bot says for itself. It reads nothing from the store, which may be what has failed. */

@@ -21,7 +21,7 @@ describe('a league', () => {
     const { table, ash } = await withBox({ number: 181, cp: 3000 }, { number: 9, cp: 3000 });
     const kanto = await lobbyOf(ash);
     const brock = button(kanto, 'Challenge');
-    const falkner = { ...brock, custom_id: brock.custom_id.replace(/0$/, '9') };
+    const falkner = { ...brock, custom_id: brock.custom_id.replace(/brock$/, '9') };
     expect(selects(kanto)).toEqual([]);
     expect(text(await pressAll(ash, kanto, falkner))).toContain('Johto League is not open');
 

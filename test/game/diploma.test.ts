@@ -15,7 +15,8 @@ const fileOf = (species) =>
 
 function setUp() {
   const game = memoryGame(1);
-  const move = (catalog, work) => play(visitBy({ ...game, catalog }, { id: '1', name: 'Ash' }), work);
+  const move = (catalog, work) =>
+    play(visitBy({ ...game, catalog, content: { ...game.content, catalog } }, { id: '1', name: 'Ash' }), work);
   const give = (turn, species) =>
     givePokemon(
       turn,

@@ -24,5 +24,6 @@ export async function noteEarned(turn: Turn, achievements: readonly Achievement[
 export function watchCounters(turn: Turn): () => Promise<void> {
   const { game, trainer } = turn;
   const before = countersOf(game.areas, trainer);
-  return () => noteEarned(turn, newlyMet(achievementsIn(game.content, game.areasOn), before, countersOf(game.areas, trainer)));
+  return () =>
+    noteEarned(turn, newlyMet(achievementsIn(game.content, game.areasOn), before, countersOf(game.areas, trainer)));
 }

@@ -62,7 +62,9 @@ export async function readAchievements(turn: Turn): Promise<AchievementProgress[
   const log = await readLog(turn);
   const measures = await readMeasures(turn, log);
   const achievements = await withCoinsOwed(turn, achievementsIn(turn.game.content, turn.game.areas));
-  const possible = achievementsIn(turn.game.content, turn.game.areasOn).filter(({ measure, goal }) => goal <= (listed[measure] ?? goal));
+  const possible = achievementsIn(turn.game.content, turn.game.areasOn).filter(
+    ({ measure, goal }) => goal <= (listed[measure] ?? goal),
+  );
   return achievements
     .map((one) => progressOf(one, measures, log))
     .filter(({ id, state }) => state !== 'open' || possible.some((one) => one.id === id));

@@ -40,7 +40,7 @@ export const duelControls: Omit<Command<VerbOf<'duel'>>, 'definition'> = {
   notYours: 'shared.refused.notYourSeat',
 
   async run(visit, options) {
-    const invitee = inviteeOf(options.getUser('trainer', true));
+    const invitee = inviteeOf(visit.game, options.getUser('trainer', true));
     return answer(visit, await startDuel(visit, invitee, options.getBoolean('level')));
   },
 

@@ -70,7 +70,7 @@ export const tradeControls: Omit<Command<VerbOf<'trade'>>, 'definition'> = {
   backsOut: ['cancel'],
   notYours: 'shared.refused.notYourSeat',
   async run(visit, options) {
-    const invitee = inviteeOf(options.getUser('trainer', true));
+    const invitee = inviteeOf(visit.game, options.getUser('trainer', true));
     return answerWith(visit, await startTrade(visit, invitee));
   },
   presses: {

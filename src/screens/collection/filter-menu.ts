@@ -4,9 +4,9 @@ import { type Filter, MARK_PAIRS, MARKS, type Mark } from '../../engine/collecti
 import type { BoxView } from '../../game/collection/browse-box.ts';
 import type { Language } from '../../words/language.ts';
 import { type MenuOption, menu } from '../controls.ts';
+import type { Reader } from '../reader.ts';
 import type { Row } from '../screen.ts';
 import { typeFromMenu, typeOptions } from './type-filter.ts';
-import type { Reader } from '../reader.ts';
 
 const SPECIES_VALUE = 'species';
 /** A menu has 25 lines, less one for the species and one for each pair of marks. */

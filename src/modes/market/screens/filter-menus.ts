@@ -2,11 +2,11 @@
 
 import { typeFromMenu, typeOptions } from '../../../screens/collection/type-filter.ts';
 import { type MenuOption, menu } from '../../../screens/controls.ts';
+import type { Reader } from '../../../screens/reader.ts';
 import type { Row } from '../../../screens/screen.ts';
 import { plain } from '../../../screens/text.ts';
 import type { Language } from '../../../words/language.ts';
 import type { MarketQuery } from '../moves/browse.ts';
-import type { Reader } from '../../../screens/reader.ts';
 
 /** A menu has 25 lines, less the two marks. */
 const TYPES_OFFERED = 23;
