@@ -44,7 +44,7 @@ export interface Game extends World, Setup {
   searchesPerDay?: number;
   privacyUrl?: string;
   supportUrl?: string;
-  /** A guarded control ignores a press that follows the last one within this time. */
+  /** A press that follows the same player's last on its message within this time is ignored. */
   doubleTapMs: number;
   /** The users who may use `/host`. */
   hostIds: ReadonlySet<string>;
