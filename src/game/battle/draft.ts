@@ -32,10 +32,7 @@ export type BattleView = DraftView | ClassicView;
 type Result = BattleView | Refusal;
 
 export type DraftAction =
-  | { kind: 'pick'; numbers: number[] }
-  | { kind: 'add-names' | 'set-names'; text: string }
-  | { kind: 'undo' }
-  | { kind: 'fill' };
+  { kind: 'pick'; numbers: number[] } | { kind: 'set-names'; text: string } | { kind: 'undo' } | { kind: 'fill' };
 
 export function tooFewToBattle({ all }: Catalog): Refusal | undefined {
   if (all.length >= SPECIES_FOR_A_BATTLE) return undefined;
@@ -128,8 +125,6 @@ function teamAfter(content: Content, { draft, team }: DraftView, action: DraftAc
       const picked = action.numbers.flatMap((number) => content.catalog.byNumber.get(number) ?? []);
       return picked.length === action.numbers.length ? joinTeams(team, picked) : { refused: 'bad-choice' };
     }
-    case 'add-names':
-      return joinTeams(team, findTeam(content, action.text));
     case 'set-names':
       return joinTeams([], findTeam(content, action.text));
     case 'undo':
