@@ -48,7 +48,7 @@ async function perform(
 export async function act(standIn: StandIn, request: ActRequest): Promise<ActResult> {
   try {
     const outcome = await perform(standIn, request);
-    if (outcome?.lost || (outcome?.silent && !outcome.deferred)) return { problem: 'The application did not respond.' };
+    if (outcome?.lost || (outcome?.silent && !outcome.deferred)) return { failure: 'silent' };
     return { modal: outcome?.modal, choices: outcome?.choices };
   } catch (error) {
     if (error instanceof ImpossibleGesture) return { problem: error.message };

@@ -4,7 +4,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { LanguageInfo } from '../content/languages.ts';
 import { comesFromThePage } from './guard.ts';
-import { historyLength } from './history.ts';
+import { latestOfEachChannel } from './history.ts';
 import type { PageEvent } from './protocol.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 import { messageView, worldView } from './views.ts';
@@ -14,7 +14,7 @@ const maxIncomingBytes = 1024;
 
 function sendEvents(standIn: StandIn, languages: readonly LanguageInfo[], socket: WebSocket): void {
   const send = (event: PageEvent) => socket.send(JSON.stringify(event));
-  const messages = standIn.messages().slice(-historyLength).map(messageView);
+  const messages = latestOfEachChannel(standIn.messages()).map(messageView);
   send({ kind: 'hello', world: worldView(standIn, languages), messages });
   const unwatch = standIn.watch((message, deleted) =>
     send(deleted ? { kind: 'deleted', id: message.id } : { kind: 'message', message: messageView(message) }),

@@ -8,7 +8,18 @@ import { embedsSchema } from './stand-in/limits/message.ts';
 import type { Message } from './stand-in/messages.ts';
 import type { StandIn } from './stand-in/stand-in.ts';
 
-export const historyLength = 200;
+const KEPT_PER_CHANNEL = 200;
+
+/** Each channel is counted by itself, so that a busy one pushes out no other's messages. The order is kept. */
+export function latestOfEachChannel(messages: readonly Message[]): Message[] {
+  const counts = new Map<string, number>();
+  const newestFirst = messages.toReversed().filter(({ channelId }) => {
+    const count = (counts.get(channelId) ?? 0) + 1;
+    counts.set(channelId, count);
+    return count <= KEPT_PER_CHANNEL;
+  });
+  return newestFirst.toReversed();
+}
 
 const person = z.object({ id: z.string(), name: z.string(), bot: z.boolean().optional() });
 const bytes = z.string().transform((text) => Buffer.from(text, 'base64'));
@@ -46,10 +57,8 @@ export function keepHistory(standIn: StandIn, path: string, onError: (error: unk
   function save(): void {
     clearTimeout(timer);
     timer = undefined;
-    const messages = standIn
-      .messages()
+    const messages = latestOfEachChannel(standIn.messages())
       .filter(({ flags }) => !(flags & MessageFlags.Loading))
-      .slice(-historyLength)
       .map((one) => ({ ...one, files: one.files.map((file) => ({ ...file, data: file.data.toString('base64') })) }));
     try {
       mkdirSync(dirname(path), { recursive: true });

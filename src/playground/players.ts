@@ -8,4 +8,6 @@ export const players: Person[] = [
   { id: hostId, name: 'Robin', manager: true },
   { id: '300000000000000002', name: 'Juniper' },
   { id: '300000000000000003', name: 'Kai' },
+  { id: '300000000000000004', name: 'Noor' },
+  { id: '300000000000000005', name: 'Sol' },
 ];

@@ -61,8 +61,8 @@ export interface World {
   players: (Person & { dmChannelId: string })[];
   channels: { id: string; name: string }[];
   roles: { id: string; name: string }[];
-  /** What a player's Discord can be set to, and the commands as they then read. */
-  languages: { locale: Locale; name: string; commands: CommandView[] }[];
+  /** What a player's Discord can be set to, and the commands and the page's own messages as they then read. */
+  languages: { locale: Locale; name: string; commands: CommandView[]; texts: [key: string, text: string][] }[];
 }
 
 export type PageEvent =
@@ -106,5 +106,7 @@ export type Values = z.infer<typeof values>;
 export interface ActResult {
   modal?: Modal | undefined;
   choices?: Choice[] | undefined;
+  /** The page puts this into the player's language, as the `problem`. */
+  failure?: 'silent' | 'offline';
   problem?: string;
 }

@@ -2,6 +2,7 @@
 
 import { Locale, MessageFlags, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { ENGLISH, type LanguageInfo } from '../content/languages.ts';
+import { readMessages } from '../words/messages.ts';
 import { players } from './players.ts';
 import type { CommandView, FileView, MessageView, OptionView, World } from './protocol.ts';
 import { offeredIn } from './stand-in/command-data.ts';
@@ -81,12 +82,23 @@ function commandViews(command: Command, locale: Locale): CommandView[] {
   return leaves(command.name, command);
 }
 
+/** English stands in for what a translation lacks. */
+function pageTexts(languageId: string): [key: string, text: string][] {
+  const texts = new Map([...readMessages(ENGLISH), ...readMessages(languageId)]);
+  return [...texts].filter(([key]) => key.startsWith('playground.'));
+}
+
 /** English comes first, and is what a new player has. */
 function languageViews(languages: readonly LanguageInfo[], commands: readonly Command[]): World['languages'] {
   const ordered = languages.toSorted((a, b) => Number(b.id === ENGLISH) - Number(a.id === ENGLISH));
-  return ordered.map(({ name, discordLocales }) => {
+  return ordered.map(({ id, name, discordLocales }) => {
     const locale = Object.values(Locale).find((one) => one === discordLocales[0]) ?? Locale.EnglishUS;
-    return { locale, name, commands: commands.flatMap((command) => commandViews(command, locale)) };
+    return {
+      locale,
+      name,
+      commands: commands.flatMap((command) => commandViews(command, locale)),
+      texts: pageTexts(id),
+    };
   });
 }
 

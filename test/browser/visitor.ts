@@ -10,7 +10,9 @@ export async function visit(browser, url, device) {
   page.on('request', (request) => request.url().startsWith(`${url}/`) || troubles.push(request.url()));
   await page.goto(url);
 
-  const box = page.getByRole('textbox', { name: /^Message / });
+  // These are not found by name, because their names follow the player's language.
+  const box = page.getByRole('main').getByRole('textbox');
+  const drawer = page.locator('.drawer-toggle');
   const last = page.getByRole('article').last();
   await box.waitFor();
 
@@ -39,7 +41,7 @@ export async function visit(browser, url, device) {
     button: (name) => last.getByRole('button', { name }),
     async send(line) {
       await box.fill(line);
-      await answered(() => page.getByRole('button', { name: 'Send', exact: true }).click());
+      await answered(() => page.locator('.send').click());
     },
     press: (name) => answered(() => last.getByRole('button', { name }).first().click()),
     /** Picks an option by name, or else the first one. */
@@ -48,12 +50,11 @@ export async function visit(browser, url, device) {
       const takesSeveral = (await last.getByRole('listbox').getAttribute('aria-multiselectable')) === 'true';
       await answered(async () => {
         await last.getByRole('option', { name }).first().click();
-        if (takesSeveral) await last.getByRole('button', { name: 'Select', exact: true }).click();
+        if (takesSeveral) await last.locator('.popup footer button').click();
       });
     },
     /** Sets the language of this player's Discord, by its own name. */
     async speak(language) {
-      const drawer = page.getByRole('button', { name: 'Channels and players' });
       const onPhone = await drawer.isVisible();
       if (onPhone) await drawer.click();
       await page.getByRole('navigation').getByRole('combobox').selectOption({ label: language });
@@ -61,7 +62,6 @@ export async function visit(browser, url, device) {
     },
     /** A channel, the DM or a player. */
     async switchTo(name) {
-      const drawer = page.getByRole('button', { name: 'Channels and players' });
       if (await drawer.isVisible()) await drawer.click();
       await page.getByRole('navigation').getByRole('button', { name }).click();
     },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readMessages } from '../../src/words/messages.ts';
 
-const sources = import.meta.glob(['../../src/**/*.ts', '../../commands/*.ts', '!**/*.generated.ts'], {
+const sources = import.meta.glob(['../../src/**/*.{ts,tsx}', '../../commands/*.ts', '!**/*.generated.ts'], {
   eager: true,
   query: '?raw',
   import: 'default',

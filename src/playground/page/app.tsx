@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { buildLanguage } from '../../words/language.ts';
 import type { Action, ActResult, Modal } from '../protocol.ts';
 import { Avatar } from './avatar.tsx';
 import { Channel } from './channel.tsx';
@@ -10,6 +11,9 @@ import { Icon } from './icon.tsx';
 import { ModalForm } from './modal-form.tsx';
 import { SeatContext } from './seat.ts';
 import { Sidebar } from './sidebar.tsx';
+
+/** The rest join on request, so that passing the seat round for a trade stays quick. */
+const USUAL_PLAYERS = 3;
 
 /** Kept per tab, so that two tabs can be two players. */
 function useTabState(key: string): [string | null, (value: string) => void] {
@@ -25,13 +29,23 @@ export function App(): VNode {
   const { world, messages, online } = useFeed();
   const [playerId, setPlayerId] = useTabState('player');
   const [place, setPlace] = useTabState('place');
+  const [party, setParty] = useTabState('party');
   const drawer = useDrawer();
   const [form, setForm] = useState<{ modal: Modal; messageId: string | undefined }>();
 
   const player = world?.players.find(({ id }) => id === playerId) ?? world?.players[0];
   const [locale, setLocale] = useTabState(`language of ${player?.id}`);
   const language = world?.languages.find((one) => one.locale === locale) ?? world?.languages[0];
-  if (!world || !player || !language) return <p class="connecting">Connecting…</p>;
+  const words = useMemo(
+    () => language && buildLanguage(language.locale, new Map(language.texts), ({ name }) => name),
+    [language],
+  );
+  useLayoutEffect(() => {
+    if (language) document.documentElement.lang = language.locale;
+  }, [language]);
+  if (!world || !player || !language || !words) return <p class="connecting">Connecting…</p>;
+  const { t } = words;
+  const seated = party === 'everybody' ? world.players : world.players.slice(0, USUAL_PLAYERS);
   const channel = place === 'dm' ? undefined : (world.channels.find(({ id }) => id === place) ?? world.channels[0]);
   const address = { playerId: player.id, locale: language.locale, channelId: channel?.id ?? player.dmChannelId };
   const commands = language.commands.filter(({ inServer, inDm, managersOnly }) =>
@@ -45,10 +59,10 @@ export function App(): VNode {
   async function act(action: Action): Promise<ActResult> {
     const result = await post({ ...address, action });
     if (result.modal) setForm({ modal: result.modal, messageId: action.kind === 'use' ? action.messageId : undefined });
-    return result;
+    return result.failure ? { problem: t(`playground.failure.${result.failure}`) } : result;
   }
   const passTheSeat = (): void => {
-    const next = world.players[(world.players.indexOf(player) + 1) % world.players.length];
+    const next = seated[(seated.indexOf(player) + 1) % seated.length];
     setPlayerId((next ?? player).id);
   };
   const closingDrawer = (choose: (id: string) => void) => (id: string) => {
@@ -57,21 +71,22 @@ export function App(): VNode {
   };
 
   return (
-    <SeatContext.Provider value={{ world, player, channel, commands, act }}>
+    <SeatContext.Provider value={{ world, player, channel, commands, locale: language.locale, t, act }}>
       <div class="app" data-drawer={drawer.isOpen}>
         <Sidebar
           onPlace={closingDrawer(setPlace)}
           onPlayer={closingDrawer(setPlayerId)}
-          locale={language.locale}
+          seated={seated}
+          onMorePlayers={() => setParty('everybody')}
           onLocale={setLocale}
         />
-        <button type="button" class="scrim" aria-label="Close the menu" onClick={drawer.close} />
+        <button type="button" class="scrim" aria-label={t('playground.sidebar.close')} onClick={drawer.close} />
         <main inert={drawer.isOpen}>
           <header class="bar">
             <button
               type="button"
               class="drawer-toggle"
-              aria-label="Channels and players"
+              aria-label={t('playground.sidebar.name')}
               ref={drawer.toggle}
               aria-expanded={drawer.isOpen}
               onClick={drawer.open}
@@ -80,18 +95,18 @@ export function App(): VNode {
             </button>
             {channel ? <Icon name="hash" /> : <Avatar person={world.bot} />}
             <h1>{channel?.name ?? world.bot.name}</h1>
-            <span class="topic">The real bot, on a local stand-in for Discord</span>
-            <button type="button" class="playing-as" title="Switch to the next player" onClick={passTheSeat}>
+            <span class="topic">{t('playground.topic')}</span>
+            <button type="button" class="playing-as" title={t('playground.nextPlayer')} onClick={passTheSeat}>
               <Avatar person={player} /> {player.name}
             </button>
           </header>
           {!online && (
             <p class="offline" role="status">
-              The playground has stopped. Waiting for it to come back…
+              {t('playground.offline')}
             </p>
           )}
           <Channel key={`${address.channelId} ${player.id}`} messages={visible} />
-          <Composer />
+          <Composer key={player.id} />
         </main>
       </div>
       {form && <ModalForm {...form} onClose={() => setForm(undefined)} />}

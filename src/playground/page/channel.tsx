@@ -10,15 +10,14 @@ import { useSeat } from './seat.ts';
 const starters = ['search', 'battle', 'trail', 'help'];
 
 function Welcome(): VNode {
-  const { world, channel, commands, act } = useSeat();
+  const { world, channel, commands, t, act } = useSeat();
   const offered = starters.flatMap((starter) => commands.find(({ path }) => path.split(' ')[0] === starter) ?? []);
   return (
     <section class="welcome">
       <div class="badge">{channel ? <Icon name="hash" /> : <Avatar person={world.bot} />}</div>
-      <h2>{channel ? `Welcome to #${channel.name}!` : world.bot.name}</h2>
+      <h2>{channel ? t('playground.welcome.title', { channel: `#${channel.name}` }) : world.bot.name}</h2>
       <p>
-        {channel ? 'Something is rustling in the tall grass.' : 'This is your private chat with the bot.'} Type{' '}
-        <kbd>/</kbd> to see every command, or start with one of these.
+        {t(channel ? 'playground.welcome.channel' : 'playground.welcome.dm')} {t('playground.welcome.start')}
       </p>
       <div class="starters">
         {offered.map(({ path, description }) => (
@@ -27,7 +26,7 @@ function Welcome(): VNode {
           </button>
         ))}
       </div>
-      {channel && <p>To trade or duel, take both seats: press your name at the top to switch players.</p>}
+      {channel && <p>{t('playground.welcome.seats')}</p>}
     </section>
   );
 }
@@ -42,7 +41,7 @@ function causedBy({ origin, author }: MessageView): Person {
 }
 
 export function Channel({ messages }: { messages: MessageView[] }): VNode {
-  const { player } = useSeat();
+  const { player, t } = useSeat();
   const scroller = useRef<HTMLDivElement>(null);
   const seen = useRef(new Set<string>());
   // Only what the player says or asks for scrolls them down. The scroller is a reversed column, so 0 is the bottom.
@@ -55,7 +54,7 @@ export function Channel({ messages }: { messages: MessageView[] }): VNode {
     <div class="scroller" ref={scroller}>
       <div>
         <Welcome />
-        <div role="log" aria-label="Messages">
+        <div role="log" aria-label={t('playground.message.list')}>
           {messages.map((message, index) => (
             <Message key={message.id} message={message} continued={continues(messages[index - 1], message)} />
           ))}

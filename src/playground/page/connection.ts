@@ -40,6 +40,6 @@ export async function post(request: ActRequest): Promise<ActResult> {
     const response = await fetch('/act', { method: 'POST', headers, body: JSON.stringify(request) });
     return response.ok ? await response.json() : { problem: await response.text() };
   } catch {
-    return { problem: 'The playground is not running. Start it again, and this page will carry on.' };
+    return { failure: 'offline' };
   }
 }

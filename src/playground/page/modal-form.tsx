@@ -32,7 +32,7 @@ interface Props {
 }
 
 export function ModalForm({ modal, messageId, onClose }: Props): VNode {
-  const { world, act } = useSeat();
+  const { world, t, act } = useSeat();
   const dialog = useRef<HTMLDialogElement>(null);
   const [problem, setProblem] = useProblem();
   const close = () => dialog.current?.close();
@@ -59,7 +59,7 @@ export function ModalForm({ modal, messageId, onClose }: Props): VNode {
         <header>
           <Avatar person={world.bot} />
           <h2>{modal.title}</h2>
-          <button type="button" aria-label="Close" onClick={close}>
+          <button type="button" aria-label={t('playground.form.close')} onClick={close}>
             <Icon name="close" />
           </button>
         </header>
@@ -73,10 +73,10 @@ export function ModalForm({ modal, messageId, onClose }: Props): VNode {
         )}
         <footer>
           <button type="button" class="button secondary" onClick={close}>
-            Cancel
+            {t('playground.form.cancel')}
           </button>
           <button type="submit" class="button primary">
-            Submit
+            {t('playground.form.submit')}
           </button>
         </footer>
       </form>

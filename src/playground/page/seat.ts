@@ -1,5 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Translate } from '../../words/keys.ts';
 import type { Action, ActResult, CommandView, World } from '../protocol.ts';
 
 /** Who is playing, and where. */
@@ -10,6 +11,9 @@ export interface Seat {
   channel: World['channels'][number] | undefined;
   /** The commands that this player is offered here. */
   commands: CommandView[];
+  /** The language of this player's Discord, which the page's words and times follow. */
+  locale: string;
+  t: Translate;
   act(action: Action): Promise<ActResult>;
 }
 

@@ -46,15 +46,25 @@ export function blankMessage(fields: Partial<Message> & Pick<Message, 'channelId
   return { id: newId(), author: botPerson, createdAt: Date.now(), ...empty, ...fields };
 }
 
-/** Holds the newest `capacity` messages, oldest first. */
+/** Holds the newest `capacity` messages of each channel, oldest first. */
 export function createMessageStore(capacity: number): MessageStore {
   const messages = new Map<string, Message | 'deleted'>();
+  const idsByChannel = new Map<string, Set<string>>();
   const listeners = new Set<MessageListener>();
 
+  function keep({ id, channelId }: Message, state: Message | 'deleted'): void {
+    messages.set(id, state);
+    const ids = idsByChannel.get(channelId) ?? new Set<string>();
+    ids.add(id);
+    idsByChannel.set(channelId, ids);
+    const [oldest] = ids;
+    if (!oldest || ids.size <= capacity) return;
+    ids.delete(oldest);
+    messages.delete(oldest);
+  }
+
   function record(message: Message, deleted: boolean): Message {
-    if (capacity > 0) messages.set(message.id, deleted ? 'deleted' : message);
-    const [oldest] = messages.keys();
-    if (oldest && messages.size > capacity) messages.delete(oldest);
+    if (capacity > 0) keep(message, deleted ? 'deleted' : message);
     for (const listener of listeners) listener(message, deleted);
     return message;
   }

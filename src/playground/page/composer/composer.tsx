@@ -10,7 +10,7 @@ import { Picker } from './picker.tsx';
 import { useOffer } from './suggestions.ts';
 
 export function Composer(): VNode {
-  const { world, channel, commands, act } = useSeat();
+  const { world, channel, commands, t, act } = useSeat();
   const box = useRef<HTMLTextAreaElement>(null);
   const [picked] = useState<Picked>(new Map());
   const [text, setText] = useState('');
@@ -41,7 +41,7 @@ export function Composer(): VNode {
   async function send(typed: string): Promise<void> {
     if (!typed.trim()) return;
     const line = parseLine(typed, commands);
-    if (!line && typed.startsWith('/')) return setProblem(`There is no ${typed.trim()} here. Type / to see the list.`);
+    if (!line && typed.startsWith('/')) return setProblem(t('playground.box.unknown', { typed: typed.trim() }));
     edit('');
     const result = await act(
       line
@@ -72,7 +72,7 @@ export function Composer(): VNode {
     event.preventDefault();
   }
 
-  const label = `Message ${channel ? `#${channel.name}` : `@${world.bot.name}`}`;
+  const label = t('playground.box.label', { place: channel ? `#${channel.name}` : `@${world.bot.name}` });
   return (
     <div class="composer">
       {offer && !hidden && !problem && (suggestions.length > 0 || offer.explains) && (
@@ -84,7 +84,7 @@ export function Composer(): VNode {
         </p>
       )}
       <div class="box">
-        <button type="button" class="slash" aria-label="Commands" onClick={() => edit('/')}>
+        <button type="button" class="slash" aria-label={t('playground.box.commands')} onClick={() => edit('/')}>
           <Icon name="slash" />
         </button>
         <div class="entry">
@@ -108,7 +108,13 @@ export function Composer(): VNode {
             onBlur={() => setHidden(true)}
           />
         </div>
-        <button type="button" class="send" aria-label="Send" disabled={!text.trim()} onClick={() => send(text)}>
+        <button
+          type="button"
+          class="send"
+          aria-label={t('playground.box.send')}
+          disabled={!text.trim()}
+          onClick={() => send(text)}
+        >
           <Icon name="send" />
         </button>
       </div>

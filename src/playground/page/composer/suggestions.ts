@@ -1,5 +1,6 @@
 // What the picker offers for the end of the line: commands, then options, then an option's values.
 import { useEffect, useState } from 'preact/hooks';
+import type { Translate } from '../../../words/keys.ts';
 import type { Choice, CommandView, OptionView, Values } from '../../protocol.ts';
 import { useSeat } from '../seat.ts';
 import {
@@ -43,7 +44,7 @@ function prompt(options: OptionView[]): string {
   return required ? `${required.name}:` : '';
 }
 
-function offerCommands(text: string, commands: CommandView[]): Offer {
+function offerCommands(t: Translate, text: string, commands: CommandView[]): Offer {
   const typed = text.slice(1).toLowerCase();
   const suggestions = commands
     .filter(({ path }) => path.includes(typed))
@@ -55,10 +56,14 @@ function offerCommands(text: string, commands: CommandView[]): Offer {
       text: `/${path} ${prompt(options)}`,
       complete: options.length === 0 || (path === typed && !prompt(options)),
     }));
-  return { heading: typed ? `Commands matching ${text}` : 'Commands', suggestions, eager: true };
+  return {
+    heading: typed ? t('playground.box.matching', { typed: text }) : t('playground.box.commands'),
+    suggestions,
+    eager: true,
+  };
 }
 
-function offerOptions(text: string, line: Line, typed: string): Offer {
+function offerOptions(t: Translate, text: string, line: Line, typed: string): Offer {
   const suggestions = unusedOptions(line)
     .filter(({ name }) => name.startsWith(typed))
     .map(({ name, description }) => ({
@@ -66,7 +71,7 @@ function offerOptions(text: string, line: Line, typed: string): Offer {
       detail: description,
       text: `${text.slice(0, text.length - typed.length)}${name}:`,
     }));
-  return { heading: 'Options', suggestions, eager: typed !== '' && line.entries.length === 0 };
+  return { heading: t('playground.box.options'), suggestions, eager: typed !== '' && line.entries.length === 0 };
 }
 
 function offerValues(text: string, line: Line, { option, text: typed }: Entry, candidates: Candidate[]): Offer {
@@ -93,7 +98,7 @@ function nextName(line: Line, picked: Picked): string | undefined {
 }
 
 export function useOffer(text: string, picked: Picked): Offer | undefined {
-  const { world, commands, act } = useSeat();
+  const { world, commands, t, act } = useSeat();
   const [answer, setAnswer] = useState<{ text: string; option: OptionView; choices: Choice[] }>();
   const line = text.includes(' ') ? parseLine(text, commands) : undefined;
   const typedName = line && nextName(line, picked);
@@ -114,8 +119,8 @@ export function useOffer(text: string, picked: Picked): Offer | undefined {
     };
   }, [text]);
 
-  if (!line) return text.startsWith('/') ? offerCommands(text, commands) : undefined;
-  if (!entry) return offerOptions(text, line, typedName ?? '');
+  if (!line) return text.startsWith('/') ? offerCommands(t, text, commands) : undefined;
+  if (!entry) return offerOptions(t, text, line, typedName ?? '');
   if (entry.option.autocomplete) {
     const choices = answer?.option === entry.option ? answer.choices : [];
     return { ...offerValues(text, line, entry, choices), loading: answer?.text !== text };

@@ -9,9 +9,21 @@ import { Attachment } from './files.tsx';
 import { Markdown } from './markdown.tsx';
 import { formatTime } from './timestamp.tsx';
 
+/** "Robin used /search". Languages order its parts differently, so the message is split at two markers. */
+function Usage({ name, command }: { name: string; command: string }): VNode {
+  const parts = useSeat()
+    .t('playground.message.used', { name: '<name>', command: '<command>' })
+    .split(/(<\w+>)/);
+  const marked: Record<string, VNode> = {
+    '<name>': <b>{name}</b>,
+    '<command>': <span class="mention">/{command}</span>,
+  };
+  return <>{parts.map((part) => marked[part] ?? part)}</>;
+}
+
 /** `continued` leaves out the name and avatar, after a message by the same author. */
 export function Message({ message, continued }: { message: MessageView; continued: boolean }): VNode {
-  const { player, act } = useSeat();
+  const { player, locale, t, act } = useSeat();
   const { id, author, origin, content, embeds, files, ephemeral, pinged, createdAt } = message;
   const today = new Date(createdAt).toDateString() === new Date().toDateString();
   return (
@@ -23,8 +35,7 @@ export function Message({ message, continued }: { message: MessageView; continue
     >
       {origin?.command && (
         <p class="origin">
-          <Avatar person={origin.person} /> <b>{origin.person.name}</b> used{' '}
-          <span class="mention">/{origin.command}</span>
+          <Avatar person={origin.person} /> <Usage name={origin.person.name} command={origin.command} />
         </p>
       )}
       {!continued && (
@@ -32,10 +43,10 @@ export function Message({ message, continued }: { message: MessageView; continue
           <Avatar person={author} />
           <b>{author.name}</b>
           {author.bot && <span class="app-tag">APP</span>}
-          <time>{formatTime(createdAt, today ? 't' : 'f')}</time>
+          <time>{formatTime(locale, createdAt, today ? 't' : 'f')}</time>
         </header>
       )}
-      {message.thinking && <p class="thinking">{author.name} is thinking…</p>}
+      {message.thinking && <p class="thinking">{t('playground.message.thinking', { name: author.name })}</p>}
       {content && <Markdown text={content} />}
       {files.map((file) => !file.embedded && <Attachment key={file.url} file={file} />)}
       {embeds.map((embed, index) => (
@@ -44,9 +55,9 @@ export function Message({ message, continued }: { message: MessageView; continue
       <Controls message={message} />
       {ephemeral && (
         <p class="only-you">
-          <Icon name="eye" /> Only you can see this •
+          <Icon name="eye" /> {t('playground.message.onlyYou')} •
           <button type="button" onClick={() => act({ kind: 'dismiss', messageId: id })}>
-            Dismiss message
+            {t('playground.message.dismiss')}
           </button>
         </p>
       )}

@@ -7,9 +7,14 @@ import { useSeat } from '../seat.ts';
 
 type Option = Extract<Select, { options: unknown }>['options'][number];
 
-/** It holds values and not positions, because somebody else's move can change the options while it is open. */
-interface OpenMenu {
+interface Placing {
   upward: boolean;
+  /** The height in pixels that the menu may take. */
+  room: number;
+}
+
+/** It holds values and not positions, because somebody else's move can change the options while it is open. */
+interface OpenMenu extends Placing {
   chosen: string[];
   highlighted: string | undefined;
   /** Whether the player has ticked or unticked anything. */
@@ -18,12 +23,22 @@ interface OpenMenu {
 
 /** Discord's number for a menu of roles. The page imports only types from discord.js. */
 const ROLE_SELECT = 6;
+const MARGIN = 8;
 
 function optionsOf(select: Select, { channels, roles }: World): Option[] {
   if ('options' in select) return select.options;
   const isDefault = (id: string) => select.default_values?.some((chosen) => chosen.id === id);
   const [sign, offered] = select.type === ROLE_SELECT ? ['@', roles] : ['#', channels];
   return offered.map(({ id, name }) => ({ label: sign + name, value: id, default: isDefault(id) }));
+}
+
+/** A menu opens towards the larger part of the chat that is in view, and stays clear of its edges. */
+function placing(trigger: HTMLElement): Placing {
+  const { top, bottom } = trigger.getBoundingClientRect();
+  const chat = (trigger.closest('.scroller') ?? document.body).getBoundingClientRect();
+  const above = top - chat.top;
+  const below = chat.bottom - bottom;
+  return { upward: above > below, room: Math.max(above, below) - MARGIN };
 }
 
 function face({ emoji, label, description }: Option, multiple: boolean): VNode {
@@ -45,8 +60,9 @@ function face({ emoji, label, description }: Option, multiple: boolean): VNode {
 }
 
 export function SelectMenu({ select, onChoose }: { select: Select; onChoose(values: string[]): void }): VNode {
-  const { placeholder = 'Make a selection', min_values: min = 1, max_values: max = 1, disabled } = select;
-  const options = optionsOf(select, useSeat().world);
+  const { world, t } = useSeat();
+  const { placeholder = t('playground.menu.placeholder'), min_values: min = 1, max_values: max = 1, disabled } = select;
+  const options = optionsOf(select, world);
   const defaults = options.filter((option) => option.default).map(({ value }) => value);
   const multiple = max > 1 || min === 0;
   const id = useId();
@@ -58,11 +74,11 @@ export function SelectMenu({ select, onChoose }: { select: Select; onChoose(valu
   const shown = options.filter(({ value }) => chosen.includes(value));
 
   function show(): void {
-    const { top = 0, bottom = 0 } = trigger.current?.getBoundingClientRect() ?? {};
+    if (!trigger.current) return;
     // Safari does not focus a clicked button, and the menu closes by losing the focus.
-    trigger.current?.focus();
+    trigger.current.focus();
     setOpen({
-      upward: top > innerHeight - bottom,
+      ...placing(trigger.current),
       chosen: defaults,
       highlighted: defaults[0] ?? values[0],
       touched: false,
@@ -117,7 +133,13 @@ export function SelectMenu({ select, onChoose }: { select: Select; onChoose(valu
         <Icon name="chevron" />
       </button>
       {open && (
-        <div class="popup" role="none" data-upward={open.upward} onMouseDown={keepFocus}>
+        <div
+          class="popup"
+          role="none"
+          data-upward={open.upward}
+          style={{ maxHeight: `${open.room}px` }}
+          onMouseDown={keepFocus}
+        >
           <OptionList
             id={id}
             label={placeholder}
@@ -132,8 +154,10 @@ export function SelectMenu({ select, onChoose }: { select: Select; onChoose(valu
           {multiple && (
             <footer>
               <span>
-                {min === max ? `Pick ${max}` : `Pick ${min} to ${max}`}
-                <span class="keys"> · Space ticks, Enter sends</span>
+                {min === max
+                  ? t('playground.menu.pick', { count: max })
+                  : t('playground.menu.pickBetween', { min, max })}
+                <span class="keys"> · {t('playground.menu.keys')}</span>
               </span>
               <button
                 type="button"
@@ -142,7 +166,7 @@ export function SelectMenu({ select, onChoose }: { select: Select; onChoose(valu
                 disabled={chosen.length < min}
                 onClick={() => finish(chosen)}
               >
-                Select
+                {t('playground.menu.select')}
               </button>
             </footer>
           )}

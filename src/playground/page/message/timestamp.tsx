@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useSeat } from '../seat.ts';
 
 const formats: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: 'short' },
@@ -18,23 +19,25 @@ const units: [Intl.RelativeTimeFormatUnit, number][] = [
   ['minute', 60_000],
 ];
 
-export const formatTime = (ms: number, style: string): string => new Date(ms).toLocaleString([], formats[style]);
+export const formatTime = (locale: string, ms: number, style: string): string =>
+  new Date(ms).toLocaleString(locale, formats[style]);
 
-function fromNow(gap: number): string {
+function fromNow(locale: string, gap: number): string {
   const [unit, length] = units.find(([, ms]) => Math.abs(gap) >= ms) ?? ['second', 1000];
-  return new Intl.RelativeTimeFormat().format(Math.round(gap / length), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(gap / length), unit);
 }
 
 /** `style` is the letter of `<t:1700000000:R>`. */
 export function Timestamp({ ms, style }: { ms: number; style: string }): VNode {
+  const { locale } = useSeat();
   const [, setTick] = useState(0);
   useEffect(() => {
     const timer = style === 'R' ? setInterval(() => setTick(Date.now()), 1000) : undefined;
     return () => clearInterval(timer);
   }, [style]);
   return (
-    <time class="timestamp" title={formatTime(ms, 'F')} aria-live="off">
-      {style === 'R' ? fromNow(ms - Date.now()) : formatTime(ms, style)}
+    <time class="timestamp" title={formatTime(locale, ms, 'F')} aria-live="off">
+      {style === 'R' ? fromNow(locale, ms - Date.now()) : formatTime(locale, ms, style)}
     </time>
   );
 }
