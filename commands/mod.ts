@@ -5,6 +5,7 @@ import {
   SlashCommandBuilder,
   type SlashCommandSubcommandBuilder,
 } from 'discord.js';
+import { exactFirst } from '../src/content/names.ts';
 import { type Answer, type Command, here, type Options, readerFor, refuse, show } from '../src/discord/command.ts';
 import { described } from '../src/discord/definition.ts';
 import { inServer, report } from '../src/discord/mod-answers.ts';
@@ -128,10 +129,10 @@ export const modCommand: Command<VerbOf<'mod'>> = {
     const { name, value } = options.getFocused(true);
     if (name === 'remove') {
       const words = await filteredWords(inServer(visit), value);
-      return words.map((word) => ({ name: word, value: word }));
+      return exactFirst(words, value, (word) => [word]).map((word) => ({ name: word, value: word }));
     }
     const types = await featurableTypes(inServer(visit));
-    return types
+    return exactFirst(types, value, (type) => spellingsOf(visit, type))
       .filter((type) => spellingsOf(visit, type).some((spelling) => spelling.includes(folded(value))))
       .map((type) => ({ name: readerFor(visit).typeName(type), value: type }));
   },

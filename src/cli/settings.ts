@@ -92,7 +92,7 @@ const schema = z.object({
     .string()
     .regex(/^\d{1,5}(\.\d+)?$/, 'a number of seconds, such as 2 or 0.5, or 0 for none')
     .transform(Number)
-    .default(2),
+    .default(1),
   SEARCHES_PER_DAY: wholeNumber(0, 1_000_000).optional(),
   PRIVACY_URL: webAddress.optional(),
   SUPPORT_URL: webAddress.optional(),

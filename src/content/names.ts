@@ -69,6 +69,13 @@ export function findNamed(
   return inEnglish ?? ids.find((id) => words.namesEverywhere(list, id).some((name) => nameKey(name) === key));
 }
 
+/** Moves to the front those of which one name is the text itself, since Enter takes the first suggestion. */
+export function exactFirst<T>(items: readonly T[], typed: string, namesOf: (item: T) => readonly string[]): T[] {
+  const key = nameKey(typed);
+  const exact = new Set(items.filter((item) => key !== '' && namesOf(item).some((name) => nameKey(name) === key)));
+  return [...exact, ...items.filter((item) => !exact.has(item))];
+}
+
 /** How far a name is from the text: 0 if it starts with it, a half if it holds it, and otherwise the letters to change. */
 function remotenessOf(name: string, key: string): number {
   const at = nameKey(name).indexOf(key);
@@ -103,8 +110,8 @@ function matchesOf<T extends SpeciesRef>(
 }
 
 /**
- * Best first: by number, then names that start with the text, hold it, or nearly are it. The names are those of the
- * player's language and of English. Only if none of them holds the text are the other languages' tried too.
+ * Best first: by number, then names that are the text, start with it, hold it, or nearly are it. The names are those of
+ * the player's language and of English. Only if none of them holds the text are the other languages' tried too.
  */
 export function searchSpecies<T extends SpeciesRef>(
   words: Words,
@@ -118,7 +125,8 @@ export function searchSpecies<T extends SpeciesRef>(
   const familiar = matchesOf(words, all, key, language, ({ name }) => (language === ENGLISH ? [] : [name]));
   const holdsText = familiar.some(({ remoteness }) => remoteness < 1);
   const matches = holdsText ? familiar : matchesOf(words, all, key, language, words.speciesNamesEverywhere);
-  return matches.map(({ species }) => species);
+  const found = matches.map(({ species }) => species);
+  return exactFirst(found, typed, (species) => [species.name, ...words.speciesNamesEverywhere(species)]);
 }
 
 /** The one species that the text names, in any language. Anything less certain is refused with suggestions. */

@@ -11,7 +11,7 @@ const POSTGRES = 'postgres://oak@localhost/tallgrass';
 it('needs nothing, and lets a later source win unless it is empty', () => {
   expect(readSettings([])).toMatchObject({
     databaseUrl: 'sqlite://var/tallgrass.sqlite',
-    searchCooldownSeconds: 2,
+    searchCooldownSeconds: 1,
     dailyBackups: 7,
     shards: undefined,
     monitor: undefined,

@@ -5,7 +5,7 @@ import type { Refusal } from '../../engine/refusal.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { editProgress, readProgress } from './league.ts';
+import { editProgress, type NextLeague, nextLeague, readProgress } from './league.ts';
 
 export interface HallView {
   trainerName: string;
@@ -13,14 +13,16 @@ export interface HallView {
   entry: HallEntry;
   /** All of this trainer's entries. */
   hall: HallEntry[];
+  next: NextLeague | undefined;
 }
 
 const NO_ENTRY: Refusal = { refused: 'not-in-hall' };
 
-function viewOf({ game, trainer }: Turn, hall: HallEntry[], entryId: string): HallView | undefined {
+async function viewOf(turn: Turn, hall: HallEntry[], entryId: string): Promise<HallView | undefined> {
+  const { game, trainer } = turn;
   const entry = hall.find(({ id }) => id === entryId);
   const league = game.content.leagues.find(({ region }) => region === entry?.region);
-  return entry && league && { trainerName: trainer.name, league, entry, hall };
+  return entry && league && { trainerName: trainer.name, league, entry, hall, next: await nextLeague(turn) };
 }
 
 /** The entry that this battle earned, if it earned one. */
@@ -44,7 +46,7 @@ export async function postHall(visit: Visit, entryId: string): Promise<HallView 
   if (visit.forcedPrivate) return { refused: 'forced-private' };
   return play(visit, async (turn): Promise<HallView | Refusal> => {
     const { hall } = await editProgress(turn);
-    const view = viewOf(turn, hall, entryId);
+    const view = await viewOf(turn, hall, entryId);
     if (!view) return NO_ENTRY;
     const refusal = tooSoonToPost(view.entry.postedAt, turn.now);
     if (refusal) return refusal;

@@ -9,7 +9,7 @@ import {
   newLeagueProgress,
 } from '../../engine/battle/league.ts';
 import type { OneTimePrize } from '../../engine/limits/prizes.ts';
-import { regionGates } from '../../engine/regions.ts';
+import { type RegionGate, regionGates } from '../../engine/regions.ts';
 import { leagueProgress } from '../../store/records/battle.ts';
 import type { Setup } from '../game.ts';
 import { countFeat } from '../goals/feats.ts';
@@ -91,6 +91,19 @@ export async function leagueStandings(turn: Turn): Promise<LeagueStanding[]> {
 
 export function isChampionOf({ badges }: LeagueStanding): boolean {
   return badges >= LEADERS_IN_A_LEAGUE;
+}
+
+export interface NextLeague extends RegionGate {
+  speciesCaught: number;
+}
+
+/** The first league that the trainer has yet to win, and what opens it. */
+export async function nextLeague(turn: Turn): Promise<NextLeague | undefined> {
+  const { speciesCaught } = turn.trainer;
+  const standings = await leagueStandings(turn);
+  const next = standings.find((standing) => !isChampionOf(standing));
+  const gate = regionGates(turn.game.content, speciesCaught).find(({ region }) => region.name === next?.league.region);
+  return gate && { ...gate, speciesCaught };
 }
 
 /** Those who have been beaten, and then the next if there is one. */

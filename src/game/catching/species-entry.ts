@@ -1,7 +1,7 @@
 // One species' own page of the Pokédex. It never pairs the name of a species never seen with its number.
 
 import type { Content } from '../../content/content.ts';
-import { findSpecies, isNameOf, nameKey, searchSpecies } from '../../content/names.ts';
+import { exactFirst, findSpecies, isNameOf, nameKey, searchSpecies } from '../../content/names.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import type { KnownBy } from '../../engine/encounter.ts';
@@ -110,6 +110,7 @@ export function suggestSpeciesEntries(visit: Visit, typed: string): Promise<DexS
       nameKey(nameOf(slot)).includes(key) || isNameOf(turn.game.content.words, slot.species, typed);
     const unseen = slots.filter((slot) => !slot.entry && isLike(slot));
     unseen.sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
-    return [...searchSpecies(turn.game.content.words, seen, typed, turn.language), ...unseen].slice(0, MOST_CHOICES);
+    const found = [...searchSpecies(turn.game.content.words, seen, typed, turn.language), ...unseen];
+    return exactFirst(found, typed, (slot) => [nameOf(slot), slot.species.name]).slice(0, MOST_CHOICES);
   });
 }

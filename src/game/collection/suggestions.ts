@@ -1,6 +1,6 @@
 // What autocomplete offers.
 
-import { nameKey, searchSpecies } from '../../content/names.ts';
+import { exactFirst, nameKey, searchSpecies } from '../../content/names.ts';
 import { sorted } from '../../engine/collection/filter.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused } from '../../engine/refusal.ts';
@@ -56,18 +56,20 @@ export function suggestHeldSpecies(visit: Visit, typed: string): Promise<Holding
   });
 }
 
-/** The strongest whose nicknames are like the text, then the strongest of the species that are. */
+/** Those with this very name, then the strongest whose nicknames are like it, then the strongest of such species. */
 export function suggestPokemon(visit: Visit, typed: string): Promise<Held[]> {
   return play(visit, async (turn) => {
     const found = searchBox(turn, await readBox(turn), typed);
     const hasNicknameLike = nicknameSearch(typed);
-    const byNickname = sorted(found.filter(hasNicknameLike), 'cp', MOST);
-    const bySpecies = sorted(
-      found.filter((pokemon) => !hasNicknameLike(pokemon)),
-      'cp',
-      MOST,
-    );
-    const offered = [...byNickname.slice(0, NICKNAMES_FIRST), ...bySpecies, ...byNickname.slice(NICKNAMES_FIRST)];
+    const strongest = sorted(found, 'cp', found.length);
+    const byNickname = strongest.filter(hasNicknameLike);
+    const bySpecies = strongest.filter((pokemon) => !hasNicknameLike(pokemon));
+    const likely = [...byNickname.slice(0, NICKNAMES_FIRST), ...bySpecies, ...byNickname.slice(NICKNAMES_FIRST)];
+    const offered = exactFirst(likely, typed, (pokemon) => [
+      pokemon.nickname ?? '',
+      pokemon.name,
+      turn.game.content.words.speciesNameIn(turn.language, pokemon),
+    ]);
     return offered.slice(0, MOST).map((pokemon) => held(turn, pokemon));
   });
 }

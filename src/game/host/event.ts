@@ -1,5 +1,5 @@
 import type { Content } from '../../content/content.ts';
-import { findNamed, findSpecies, nameKey, searchSpecies } from '../../content/names.ts';
+import { exactFirst, findNamed, findSpecies, nameKey, searchSpecies } from '../../content/names.ts';
 import { HOUR } from '../../engine/calendar.ts';
 import { COMMAS } from '../../engine/player-text.ts';
 import { featuresAny, isRunning, MOST_FEATURED } from '../../engine/policy/event.ts';
@@ -62,10 +62,16 @@ export function suggestFeatured({ game: { catalog, content }, language }: Visit,
   const startsSo = (name: string): boolean => nameKey(name).startsWith(nameKey(last));
   const types = catalog.types.filter((type) => [type, ...content.words.namesEverywhere('types', type)].some(startsSo));
   const species = searchSpecies(content.words, catalog.all, last, language).slice(0, MOST_CHOICES);
-  return [
-    ...types.map((type) => ({ ...before, types: [...before.types, type] })),
-    ...species.map((one) => ({ ...before, species: [...before.species, one] })),
-  ];
+  const endings = exactFirst([...types, ...species], last, (one) =>
+    typeof one === 'string'
+      ? [one, ...content.words.namesEverywhere('types', one)]
+      : content.words.speciesNamesEverywhere(one),
+  );
+  return endings.map((one) =>
+    typeof one === 'string'
+      ? { ...before, types: [...before.types, one] }
+      : { ...before, species: [...before.species, one] },
+  );
 }
 
 async function readEvent(game: Game, tx: Transaction): Promise<HostEvent | undefined> {

@@ -38,8 +38,9 @@ export async function featureType(
   const type = types.find(isMeant);
   if (type === undefined) return { refused: 'type-never-spawns', types };
   return act(visit, async (moderation) => {
+    const replaced = featuredAt(moderation, visit.game.now())?.type;
     moderation.featured = { type, until: visit.game.now() + hours * HOUR };
-    return { deed: { kind: 'featured-type', ...moderation.featured } };
+    return { deed: { kind: 'featured-type', ...moderation.featured, replaced } };
   });
 }
 

@@ -8,7 +8,7 @@ import { COLOURS } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
-import { bold, lines } from '../text.ts';
+import { bold, lines, plain } from '../text.ts';
 import { fighterName } from './fighters.ts';
 
 function hallPicture({ entry: { region, team }, league }: HallView, reader: Reader): Screen['picture'] {
@@ -59,12 +59,19 @@ function entryMenu({ hall, entry }: HallView, reader: Reader): Row {
   return menu(controlsOf('gym', reader.id)('pick-hall'), t('hall.menu'), options);
 }
 
+function nextLeagueLine({ next }: HallView, { t, regionName }: Reader): string | undefined {
+  if (!next) return undefined;
+  const region = plain(regionName(next.region.name));
+  if (next.open) return t('hall.nextOpen', { region });
+  return t('hall.nextClosed', { region, needed: next.opensAt, caught: next.speciesCaught });
+}
+
 /** `prizes` is given when this is the result of the battle itself. */
 export function hallScreen(view: HallView, reader: Reader, prizes?: string): Screen {
   const control = controlsOf('gym', reader.id, view.entry);
   const post = button(control('post-hall'), reader.t('hall.post'), { style: 'success', emoji: '📣' });
   return {
-    ...portraitScreen(view, reader, prizes),
+    ...portraitScreen(view, reader, lines(prizes, nextLeagueLine(view, reader))),
     rows: [entryMenu(view, reader), row(post, openButton(reader, 'gym'), homeButton(reader))],
   };
 }

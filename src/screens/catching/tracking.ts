@@ -21,7 +21,7 @@ function quarryName({ t, speciesName }: Reader, { species, knownBy }: Meter): st
 }
 
 function meterBar({ t }: Reader, { points, length }: Meter, cells?: number): string {
-  return `${bar(points, length, cells)} ${t('track.points', { points, length })}`;
+  return `${bar(points, length, cells)} ${t('track.points', { points: Math.min(points, length), length })}`;
 }
 
 export function meterLines(reader: Reader, { kind, change }: MeterChange, meter: Meter): string {

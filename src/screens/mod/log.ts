@@ -8,7 +8,7 @@ import { COLOURS } from '../looks.ts';
 import { actionLines, actionLogScreen } from '../powers/action-log.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
-import { bold, fromNow } from '../text.ts';
+import { bold, fromNow, lines } from '../text.ts';
 
 /** `name` is whom it was done to, ready to quote. */
 export function deedWords({ deed }: Action, name: string, { t, typeName }: Language): string {
@@ -19,7 +19,10 @@ export function deedWords({ deed }: Action, name: string, { t, typeName }: Langu
     case 'changed-filter':
       return t('mod.deed.filter', { added: deed.added, removed: deed.removed });
     case 'featured-type':
-      return t('mod.deed.featured', { type: bold(typeName(deed.type)), when: fromNow(deed.until) });
+      return lines(
+        t('mod.deed.featured', { type: bold(typeName(deed.type)), when: fromNow(deed.until) }),
+        deed.replaced && t('mod.deed.replacedFeature', { type: bold(typeName(deed.replaced)) }),
+      );
     case 'ended-feature':
       return t('mod.deed.unfeatured');
     case 'mended-moderation':

@@ -1,5 +1,7 @@
 // A page of achievements, and the choice of a title among those that it has given.
+
 import { type AchievementProgress, TOPICS, type Topic } from '../../engine/goals/achievements.ts';
+import { MOST_CHOICES } from '../../game/choices.ts';
 import type { AchievementsView } from '../../game/profile/achievements.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, menu, row } from '../controls.ts';
@@ -19,23 +21,30 @@ function achievementLines(reader: Reader, achievement: AchievementProgress): str
   const { id, state, coins, progress, goal } = achievement;
   const title = titleName(reader, id);
   const task = taskOf(reader, achievement);
-  if (state === 'claimed') return lines(`✅ **${title}**`, `-# ${task}`);
-  const prize = coins > 0 ? `🪙 ${reader.figure(coins)}` : reader.t('achievements.paidBefore');
+  if (state === 'claimed') return lines(`✅ **${title}** · ${reader.t('achievements.claimed')}`, `-# ${task}`);
+  const prize = coins > 0 ? reader.t('achievements.prize', { coins }) : reader.t('achievements.paidBefore');
   const heading = `**${title}** · ${prize}`;
-  if (state === 'due') return lines(`🎁 ${heading}`, `-# ${task}`);
+  if (state === 'due') return lines(`🎁 ${heading} · ${reader.t('achievements.due')}`, `-# ${task}`);
   return lines(`▫️ ${heading}`, `-# ${reader.t('profile.progress', { task, progress, goal })}`);
 }
 
-function titleMenu({ topic, title }: AchievementsView, shown: AchievementProgress[], reader: Reader): Row {
+/** Every title that was claimed, on whichever page. Those that one menu cannot hold go in another. */
+function titleMenus({ topic, title, achievements }: AchievementsView, reader: Reader): Row[] {
   const { t } = reader;
-  const titles = shown.filter(isClaimed).map((achievement) => ({
+  const titles = achievements.filter(isClaimed).map((achievement) => ({
     value: achievement.id,
     label: titleName(reader, achievement.id),
     description: taskOf(reader, achievement),
   }));
   const noTitle = title ? [{ value: NO_TITLE, label: t('achievements.noTitle') }] : [];
   const options = [...titles.filter(({ value }) => value !== title), ...noTitle];
-  return menu(controlsOf('profile', reader.id)('title', topic), t('achievements.chooseTitle'), options);
+  return Array.from({ length: Math.ceil(options.length / MOST_CHOICES) }, (_, step) =>
+    menu(
+      controlsOf('profile', reader.id, { id: '', step })('title', topic),
+      t(step === 0 ? 'achievements.chooseTitle' : 'achievements.moreTitles'),
+      options.slice(step * MOST_CHOICES, (step + 1) * MOST_CHOICES),
+    ),
+  );
 }
 
 function topicButton(reader: Reader, topic: Topic, shown: Topic): Button {
@@ -67,7 +76,7 @@ export function achievementsScreen(view: AchievementsView, reader: Reader): Scre
       color: COLOURS.gold,
     },
     rows: [
-      titleMenu(view, shown, reader),
+      ...titleMenus(view, reader),
       row(...TOPICS.map((one) => topicButton(reader, one, topic))),
       row(
         homeButton(reader),

@@ -42,7 +42,7 @@ const hostDeed: z.ZodType<HostDeed> = z.union([
 const modDeed: z.ZodType<ModDeed> = z.union([
   z.strictObject({ kind: z.enum(['marked', 'unmarked']), mark: z.enum(MARKS) }),
   z.strictObject({ kind: z.literal('changed-filter'), added: count, removed: count }),
-  z.strictObject({ kind: z.literal('featured-type'), ...featuredType.shape }),
+  z.strictObject({ kind: z.literal('featured-type'), ...featuredType.shape, replaced: z.string().optional() }),
   z.strictObject({ kind: z.literal('chose-log-channel'), channelId: z.string().nullable() }),
   z.strictObject({ kind: z.enum(['removed-tombstone', 'ended-feature', 'mended-moderation']) }),
 ]);
