@@ -12,7 +12,7 @@ test('the map gives away nothing that is hidden, and its alt text says where thi
   expect(shown.alt).toContain('Oregon City is 11 west and 7 north. Independence is here.');
   expedition.map.terrain = expedition.map.known.replaceAll('?', 'm');
   expedition.map.depots.length = 1;
-  expect(mapPicture(viewOf(expedition, theme), reader)).toEqual(shown);
+  expect(JSON.stringify(mapPicture(viewOf(expedition, theme), reader))).toBe(JSON.stringify(shown));
 });
 
 test('every picture of an expedition is opaque and fits a palette', () => {
