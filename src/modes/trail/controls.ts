@@ -11,8 +11,10 @@ import {
 } from '../../discord/command.ts';
 import { isRefused } from '../../engine/refusal.ts';
 import type { Visit } from '../../game/game.ts';
+import { parseControl } from '../../screens/control-id.ts';
 import type { Modal } from '../../screens/controls.ts';
 import type { Reader } from '../../screens/reader.ts';
+import type { Screen } from '../../screens/screen.ts';
 import type { VerbOf } from '../../screens/verbs.ts';
 import { readEpitaph, writeEpitaph } from './moves/epitaphs.ts';
 import {
@@ -41,10 +43,22 @@ function audienceOf({ inCompany, forcedPrivate, answerIsPrivate }: Visit): Audie
   return inCompany && !answerIsPrivate ? 'company' : 'alone';
 }
 
-function showView(visit: Visit, view: TrailView, panel?: Panel): Answer {
+/** Whether the screen has a control that names no owner, such as a vote. */
+function isOpenToOthers({ rows = [] }: Screen): boolean {
+  const controls = rows.flatMap(({ components }): object[] => components);
+  return controls.some((control) => 'custom_id' in control && parseControl(String(control.custom_id))?.owner === '');
+}
+
+/** A screen is in the leader's language unless riders act on it too. */
+function drawView(visit: Visit, view: TrailView, panel?: Panel): Screen {
   const audience = audienceOf(visit);
-  const reader = audience === 'company' ? sharedReaderFor(visit) : readerFor(visit);
-  const screen = trailScreen(view, reader, audience, panel);
+  const own = trailScreen(view, readerFor(visit), audience, panel);
+  const isShared = visit.user.id !== view.leaderId || (view.takesVotes && isOpenToOthers(own));
+  return audience === 'company' && isShared ? trailScreen(view, sharedReaderFor(visit), audience, panel) : own;
+}
+
+function showView(visit: Visit, view: TrailView, panel?: Panel): Answer {
+  const screen = drawView(visit, view, panel);
   if (!view.stale) return here(screen);
   return { where: 'here', screen, aside: { content: readerFor(visit).t('trail.outOfDate') } };
 }

@@ -8,7 +8,7 @@ import { takeAction } from '../../../src/modes/trail/rules/moves.ts';
 import { isRelease } from '../../support/release.ts';
 import { playOut } from './games.ts';
 import { careful, random, straight } from './policies.ts';
-import { dangersMet, isForecast, lineFor, MARKS, screenOf } from './screens.ts';
+import { dangersMet, isForecast, lineFor, screenOf, WARNINGS, warnsOf } from './screens.ts';
 
 const SUPPLY_WORDS = {
   money: /([+−])\$([\d,]+)/,
@@ -29,9 +29,9 @@ function untruths(line, action, before, after) {
   const found = [];
   const hold = (claim, holds) => holds || found.push(claim);
   const met = dangersMet(before, after);
-  for (const [danger, mark] of Object.entries(MARKS)) {
-    if (met[danger]) hold(`${danger} is marked`, line.includes(mark));
-    else hold(`${danger} is not called certain`, !line.includes(mark) || line.includes(`${mark}?`));
+  for (const [danger, { certain }] of Object.entries(WARNINGS)) {
+    if (met[danger]) hold(`${danger} is marked`, warnsOf(line, danger));
+    else hold(`${danger} is not called certain`, !line.includes(certain));
   }
 
   const days = after.vehicle.days - before.vehicle.days;
@@ -41,10 +41,11 @@ function untruths(line, action, before, after) {
   const changes = survivors.map(({ was, now }) => now.health - was.health + (met.hunger ? 3 : 0));
   const shownDays = Number(line.match(/(\d+) days?/)?.[1] ?? 0);
 
+  hold('no day after winter', after.vehicle.days <= 140);
   if (action.kind === 'travel') {
     // An event on the way, or winter, comes on top of the journey, and is held to the marks alone.
     if (after.news[0]?.kind !== 'travelled' || after.news.some(({ kind }) => kind === 'event')) return found;
-    const [, least, most = least] = line.replaceAll('\u2060', '').match(/[😓🥶🥵](\d)(?:–(\d))?/u);
+    const [, least, most = least] = line.replaceAll('\u2060', '').match(/each loses (\d)(?:–(\d))? health/);
     const losses = changes.map((change, at) => -change - (survivors[at].was.ill ? 2 : 0));
     hold('the days', days === shownDays);
     hold(
@@ -58,6 +59,7 @@ function untruths(line, action, before, after) {
   const food = gained('food') + days * foodPerDay(before);
   if (action.kind === 'hunt') {
     const [, least, most = least] = line.match(/(\d+)(?:–(\d+))? lb/);
+    if (gained('food') < 0) hold('the loss of food', line.includes('less than you eat'));
     if (!met.hunger) hold('the catch', food >= least && food <= most);
     return found;
   }

@@ -25,7 +25,7 @@ function checkRanges({ vehicle, map, phase }) {
   const empty = { ...vehicle, inventory: Object.fromEntries(GOODS.map((good) => [good, 0])) };
   const sound =
     whole(vehicle.cell, START) &&
-    whole(vehicle.days, phase === 'ended' ? WINTER + 30 : WINTER - 1) &&
+    whole(vehicle.days, phase === 'ended' ? WINTER : WINTER - 1) &&
     vehicle.party.every(({ health }) => whole(health, 10)) &&
     GOODS.every((good) => whole(vehicle.inventory[good], roomFor(empty, good))) &&
     [vehicle, ...map.depots].every(({ inventory }) => Object.values(inventory).every((held) => whole(held)));

@@ -11,7 +11,13 @@ import { english } from '../../support/content.ts';
 import { playOut } from './games.ts';
 
 export const reader = readerOf('9'.repeat(20), english, createSetup());
-export const MARKS = { hunger: '⚠️', death: '💀', winter: '❄️' };
+/** The words for a danger that is certain, and for one that takes bad luck. */
+export const WARNINGS = {
+  hunger: { certain: 'food runs out', possible: 'food may run out' },
+  death: { certain: 'someone falls', possible: 'someone may fall' },
+  winter: { certain: 'winter ends the trip', possible: 'winter may end the trip' },
+};
+export const warnsOf = (line, danger) => Object.values(WARNINGS[danger]).some((words) => line.includes(words));
 const ARROWS = { west: '⬅️', north: '⬆️', south: '⬇️', east: '➡️' };
 
 export function viewOf(game, theme) {
@@ -33,7 +39,10 @@ export function lineFor({ embed, rows }, { kind, choice = '' }, after) {
     .flatMap(({ components }) => components)
     .find(({ custom_id }) => custom_id.includes(`:${kind}:`) && custom_id.endsWith(`:${choice}`));
   const lines = embed.description.split('\n');
-  if (kind === 'travel') return lines.find((line) => line.startsWith(ARROWS[choice]));
+  if (kind === 'travel') {
+    const first = lines.findIndex((line) => line.startsWith(ARROWS[choice]));
+    return lines.slice(first, first + 2).join('\n');
+  }
   const at = lines.findIndex((line) => line.startsWith(`-# ${label}:`) || line.startsWith(`**${label}**`));
   return lines[after.news[0]?.unlucky ? at + 1 : at];
 }
@@ -47,7 +56,7 @@ export function dangersMet(before, after) {
   };
 }
 
-/** For each danger, counts the games in which it came, and those in which the chosen move's line had no mark for it. */
+/** For each danger, counts the games in which it came, and those in which the chosen move's line did not warn of it. */
 export function unannounced(policies, games) {
   const counts = Object.fromEntries(DANGERS.map((danger) => [danger, { came: new Set(), unmarked: new Set() }]));
   for (const policy of policies) {
@@ -61,7 +70,7 @@ export function unannounced(policies, games) {
         for (const danger of DANGERS.filter((one) => met[one])) {
           counts[danger].came.add(after.id + policy.name);
           const line = lineFor(screenOf(last.before, theme), last.action, after);
-          if (!line.includes(MARKS[danger])) counts[danger].unmarked.add(after.id + policy.name);
+          if (!warnsOf(line, danger)) counts[danger].unmarked.add(after.id + policy.name);
         }
       };
       playOut(policy, seed, { beforeAction, afterAction });

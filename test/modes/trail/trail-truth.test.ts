@@ -40,9 +40,9 @@ describe('a choice', () => {
       vehicle.inventory.food = 990;
       vehicle.party[0].health = 9;
     });
-    expect(text(road)).toMatch(/Rest: 4 days · up to \+1 health each\s❄️\n/);
-    expect(text(road)).toMatch(/Forage: 2 days · 10 lb · all that fits\s❄️\n/);
-    expect(text(road)).toContain('Heal: +1 health for Ash\n');
+    expect(text(road)).toMatch(/Rest: 2 days · up to \+1 health each · ❄️\swinter ends the trip\n/);
+    expect(text(road)).toMatch(/Forage: 2 days · 40 lb of food · all that fits · ❄️\swinter ends the trip\n/);
+    expect(text(road)).toMatch(/Heal: \+1 health for Ash$/m);
     expect(text(await pressAll(ash, road, 'Heal'))).toContain('feels better. *(+1 health for Ash)*');
   });
 });

@@ -155,7 +155,7 @@ describe('a screen', () => {
         game.vehicle.party[0].health = 5;
       });
     expect(text(await hungry(4))).toMatch(
-      /Rest: 4 days · heals nobody\s⚠️.*6–24 lb · less than you eat.*⚠️\sfood runs out/s,
+      /Rest: 4 days · heals nobody · ⚠️\sfood runs out.*6–24 lb of food · less than you eat/s,
     );
     const bare = await hungry(9);
     expect([button(bare, 'Forage').disabled, text(bare)]).toEqual([true, expect.stringContaining('nothing is left')]);
@@ -171,7 +171,7 @@ describe('a screen', () => {
         Object.assign(game.vehicle.inventory, { food: 7, medicine: 0 });
       });
     expect(text(await halted({ kind: 'river', depth: 2 }))).toMatch(
-      /On the way.*food has run out.*Float\*\*: 1 day\s⚠️\nIf unlucky \(18%\): 2 days · −2 lb/s,
+      /On the way.*food has run out.*Float\*\*: 1 day · ⚠️\sfood runs out\nIf unlucky \(18%\): 2 days · −2 lb/s,
     );
     const fire = text(await halted({ kind: 'event', event: 'fire', member: 0 }));
     expect([fire.includes('−7 lb'), fire.includes('−1 Potion')]).toEqual([true, false]);

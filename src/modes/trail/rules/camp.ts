@@ -38,11 +38,12 @@ export function rest(sight: Sight): void {
   const { vehicle, news } = sight;
   const heals = restHeals(sight);
   vehicle.state = 'resting';
+  const firstDay = vehicle.days;
   const fed = passDays(sight, REST_DAYS);
   if (!fed) return;
   for (const member of vehicle.party) member.ill = false;
   const effect = applyEffect(sight, { everyone: heals });
-  news.push({ kind: 'rested', effect: { days: REST_DAYS, ...effect } });
+  news.push({ kind: 'rested', effect: { days: vehicle.days - firstDay, ...effect } });
   for (const companion of revivable(sight)) {
     companion.health = heals;
     news.push({ kind: 'revived', member: vehicle.party.indexOf(companion) });

@@ -47,7 +47,7 @@ export function travel(sight: Sight, direction: Direction, luck: Luck): void {
   if (!way) return;
   // Snow stops a party short of a place that it cannot reach in time.
   if (way.days > daysToWinter(sight)) {
-    passDays(sight, daysToWinter(sight));
+    passDays(sight, way.days);
     return;
   }
   vehicle.cell = way.cell;

@@ -6,7 +6,7 @@ import { expectedHunt } from '../rules/camp.ts';
 import type { Forecast } from '../rules/forecast.ts';
 import { roomFor } from '../rules/vehicle.ts';
 import { forecastFor } from './parts.ts';
-import { warningsOf, withMarks } from './warnings.ts';
+import { warningsOf, withWarnings } from './warnings.ts';
 import { effectWords, nameOf, phrases, SHORT_NAME } from './words.ts';
 
 function restOutcome(view: TrailView, reader: Reader, { best }: Forecast): string {
@@ -22,12 +22,12 @@ function restOutcome(view: TrailView, reader: Reader, { best }: Forecast): strin
 function huntOutcome({ sight }: TrailView, { t }: Reader, { best, worst }: Forecast): string {
   const least = worst.effect.food ?? 0;
   const most = best.effect.food ?? 0;
-  const fills = most === roomFor(sight.vehicle, 'food');
+  const fills = best.food === roomFor(sight.vehicle, 'food');
   return phrases(
     t('trail.days', { days: best.days }),
     least === most ? t('trail.forecast.huntExact', { pounds: most }) : t('trail.forecast.huntRange', { least, most }),
     fills && t('trail.forecast.huntFills'),
-    !fills && best.food < 0 && t('trail.forecast.huntLoses'),
+    worst.food < 0 && t(best.food < 0 ? 'trail.forecast.huntLoses' : 'trail.forecast.huntMayLose'),
   );
 }
 
@@ -52,7 +52,7 @@ export function campLines(view: TrailView, reader: Reader): string[] {
     const forecast = forecastFor(view, { kind });
     if (!forecast) return [];
     const outcome = describe(view, reader, forecast);
-    return withMarks(t('trail.forecast.line', { choice, outcome }), warningsOf(forecast));
+    return withWarnings(reader, t('trail.forecast.line', { choice, outcome }), warningsOf(forecast));
   });
   if (expectedHunt(view.sight) > 0) return shown;
   return [...shown, t('trail.forecast.line', { choice: huntLabel, outcome: t('trail.forecast.noGame') })];

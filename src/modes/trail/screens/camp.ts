@@ -40,10 +40,7 @@ export function campScreen(view: TrailView, reader: Reader): Screen {
       color: COLOURS.blue,
       description: paragraphs(
         lines(partyStatus(view, reader), companionPerks(view, reader)),
-        lines(
-          supplies(view, reader, { named: true }),
-          smallPrint(t('trail.camp.rules', { hunger: STARVATION, illness: ILLNESS })),
-        ),
+        lines(supplies(view, reader), smallPrint(t('trail.camp.rules', { hunger: STARVATION, illness: ILLNESS }))),
       ),
     },
     picture: scenePicture(view, reader),

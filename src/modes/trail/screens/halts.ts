@@ -19,7 +19,7 @@ import { actionButton, controlOf, forecastFor, isLegal, paragraphs, smallPrint }
 import { scenePicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
 import { type LabelledAction, tallyLine } from './votes.ts';
-import { legendOf, type Warning, withMarks } from './warnings.ts';
+import { hungerNote, type Warning, withWarnings } from './warnings.ts';
 import { effectWords, eventText, nameOf, phrases, SHORT_NAME } from './words.ts';
 
 interface Choice extends LabelledAction {
@@ -54,7 +54,7 @@ function choiceLines(view: TrailView, reader: Reader, { action, label, option }:
 
   function describe(outcome: Outcome): string {
     const words = effectWords(view, reader, outcome.effect, member) || t('trail.forecast.noChange');
-    return withMarks(words, warningsIn(outcome, member));
+    return withWarnings(reader, words, warningsIn(outcome, member));
   }
   return lines(
     t('trail.forecast.line', { choice, outcome: describe(forecast.best) }),
@@ -85,7 +85,7 @@ function questionScreen(view: TrailView, reader: Reader, { title, text, colour, 
         text,
         lines(
           ...shown.map((choice) => choiceLines(view, reader, choice, member)),
-          smallPrint(legendOf(reader, warnings)),
+          smallPrint(hungerNote(reader, warnings)),
         ),
         lines(partyAtAGlance(view, reader), supplies(view, reader), tallyLine(view, reader, shown)),
       ),

@@ -7,6 +7,7 @@ import { STARVATION } from '../rules/party.ts';
 import { hasPerk, type Perk } from '../rules/perks.ts';
 import type { Person } from '../rules/person.ts';
 import type { Effect } from '../rules/theme.ts';
+import { roomFor } from '../rules/vehicle.ts';
 import type { EventData } from '../themes.ts';
 import { smallPrint } from './parts.ts';
 import { listedNameLength } from './status.ts';
@@ -56,6 +57,11 @@ function crossingText(view: TrailView, reader: Reader, item: NewsOf<'crossed'>):
   return t(`trail-${view.theme.id}.floated`);
 }
 
+function huntText(view: TrailView, reader: Reader, { food = 0 }: Effect): string {
+  if (roomFor(view.sight.vehicle, 'food') === 0) return reader.t('trail.news.huntFilled');
+  return reader.t(`trail-${view.theme.id}.hunt.${food >= GOOD_HUNT ? 'good' : 'poor'}`);
+}
+
 function graveNews({ theme, tombstone }: TrailView, { t }: Reader): string {
   if (!tombstone) return t('trail.news.wornGrave');
   const epitaph = plain(tombstone.epitaph ?? t(`trail-${theme.id}.epitaph`));
@@ -76,10 +82,13 @@ function itemText(view: TrailView, reader: Reader, item: News): string | undefin
     case 'joined':
     case 'rested':
       return withEffect(view, reader, t(`trail.news.${item.kind}`), item.effect);
-    case 'hunted': {
-      const text = t(`trail-${theme.id}.hunt.${(item.effect.food ?? 0) >= GOOD_HUNT ? 'good' : 'poor'}`);
-      return withEffect(view, reader, `${theme.goodsEmoji.hunting} ${text}`, item.effect);
-    }
+    case 'hunted':
+      return withEffect(
+        view,
+        reader,
+        `${theme.goodsEmoji.hunting} ${huntText(view, reader, item.effect)}`,
+        item.effect,
+      );
     case 'treated': {
       if (!member) return undefined;
       const text = t(`trail-${theme.id}.treated`, { name: boldName(view, reader, member) });

@@ -7,6 +7,7 @@ import { daysToWinter, PACE, type Way, WINTER, waysAhead } from '../rules/condit
 import type { TrailAction } from '../rules/legal-moves.ts';
 import { BEST_LUCK, WORST_LUCK } from '../rules/luck.ts';
 import { DIRECTIONS, type Direction, distance, FINISH, locationAt, type Terrain } from '../rules/map.ts';
+import { living } from '../rules/party.ts';
 import { ILLNESS } from '../rules/travel.ts';
 import { campLines } from './camp-forecasts.ts';
 import { loadOffer } from './depot.ts';
@@ -15,7 +16,7 @@ import { actionButton, forecastFor, panelButton, paragraphs, smallPrint } from '
 import { mapPicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
 import { type LabelledAction, tallyLine } from './votes.ts';
-import { legendOf, warningsOf, withMarks } from './warnings.ts';
+import { hungerNote, warningsOf, withWarnings } from './warnings.ts';
 import { depotName, phrases } from './words.ts';
 
 const TERRAIN_LOOKS: Record<Terrain, { emoji: string; colour: number }> = {
@@ -26,48 +27,65 @@ const TERRAIN_LOOKS: Record<Terrain, { emoji: string; colour: number }> = {
   river: { emoji: '🌊', colour: 0x4f9be0 },
 };
 const ARROWS: Record<Direction, string> = { west: '⬅️', north: '⬆️', south: '⬇️', east: '➡️' };
-const STRAIN_MARKS = { cold: '🥶', heat: '🥵', mild: '😓' };
-const RISK_MARK = '🎲';
 /** About what a move takes at a steady pace, with its share of delays. */
 const USUAL_DAYS = 7;
 
 const isOnward = ({ choice }: TrailAction): boolean => choice === 'west' || choice === 'north';
-const strainMark = ({ weather }: Way): string => STRAIN_MARKS[weather ?? 'mild'];
 
 function destinationOf(view: TrailView, reader: Reader, way: Way): string {
   const { sight, theme } = view;
   if (way.cell === FINISH) return `🏁 ${reader.t(`trail-${theme.id}.finish`)}`;
   const { depot } = locationAt(sight.map, way.cell);
-  if (depot) return `🏪 ${depotName(view, reader, depot)}`;
+  if (depot) return `🏪 ${reader.t('trail.road.depot', { depot: depotName(view, reader, depot) })}`;
   return reader.t(`trail-${theme.id}.terrain.${way.terrain}`);
 }
 
-const hasRisk = ({ cell, crossing }: Way): boolean => cell !== FINISH && !crossing;
-
-function riskOf({ t }: Reader, way: Way): string | undefined {
-  if (hasRisk(way)) return RISK_MARK + t('trail.road.risk', { risk: way.risk });
-  return way.crossing ? t('trail.road.crossing') : undefined;
-}
-
-function wayLine(view: TrailView, reader: Reader, way: Way): string {
-  const forecast = forecastFor(view, { kind: 'travel', choice: way.direction });
-  const losses = new Set([BEST_LUCK.lossTo(way.strain), WORST_LUCK.lossTo(way.strain)]);
-  const line = phrases(
-    `${ARROWS[way.direction]} ${destinationOf(view, reader, way)}`,
-    reader.t('trail.days', { days: way.days }),
+/** The risk and the strain of a journey that gets there. */
+function stakesOf({ t, figure }: Reader, { cell, crossing, risk, strain, weather }: Way): string {
+  const losses = new Set([BEST_LUCK.lossTo(strain), WORST_LUCK.lossTo(strain)]);
+  return phrases(
+    crossing && t('trail.road.crossing'),
+    !crossing && cell !== FINISH && t('trail.road.risk', { risk }),
+    weather && t(`trail.road.${weather}`),
+    t('trail.road.strain', { loss: [...losses].map(figure).join('\u2060–\u2060') }),
   );
-  const strain = `${strainMark(way)}\u2060${[...losses].map(reader.figure).join('\u2060–\u2060')}`;
-  const stakes = [line, riskOf(reader, way), strain].filter(Boolean).join(' ');
-  return withMarks(stakes, forecast ? warningsOf(forecast) : []);
 }
 
-function roadLegend({ sight, forecasts }: TrailView, reader: Reader, ways: Way[]): string {
-  const marks = [...new Set(ways.map(strainMark))].join('');
-  const meaning = sight.vehicle.party.some(({ ill }) => ill)
-    ? reader.t('trail.legend.strainAndIllness', { illness: ILLNESS })
-    : reader.t('trail.legend.strain');
-  const risk = ways.some(hasRisk) && `${RISK_MARK}\u00a0${reader.t('trail.legend.risk')}`;
-  return phrases(risk, `${marks}\u00a0${meaning}`, legendOf(reader, forecasts.flatMap(warningsOf)));
+/** Where a way leads and how long it takes, and then what it may cost. */
+function wayWords(view: TrailView, reader: Reader, way: Way): { outcome: string; stakes: string } | undefined {
+  const forecast = forecastFor(view, { kind: 'travel', choice: way.direction });
+  if (!forecast) return undefined;
+  const { days, news } = forecast.best;
+  const getsThere = news.some(({ kind }) => kind === 'travelled');
+  return {
+    outcome: phrases(destinationOf(view, reader, way), reader.t('trail.days', { days })),
+    stakes: withWarnings(reader, getsThere ? stakesOf(reader, way) : '', warningsOf(forecast)),
+  };
+}
+
+function wayLines(view: TrailView, reader: Reader): string {
+  const { t } = reader;
+  const shown: string[] = [];
+  const onward: string[] = [];
+  for (const way of waysAhead(view.sight)) {
+    const words = wayWords(view, reader, way);
+    if (!words) continue;
+    const choice = `${ARROWS[way.direction]} **${t(`trail.road.${way.direction}`)}**`;
+    shown.push(t('trail.forecast.line', { choice, outcome: words.outcome }), smallPrint(words.stakes));
+    const bringsCloser = isOnward({ kind: 'travel', choice: way.direction }) && way.days <= daysToWinter(view.sight);
+    if (bringsCloser) onward.push(phrases(words.outcome, words.stakes));
+  }
+  const readAlike = new Set(onward).size < onward.length;
+  return lines(...shown, readAlike && smallPrint(t('trail.road.eitherWay')));
+}
+
+/** What every choice costs on top of its own line. */
+function furtherCosts({ sight, forecasts }: TrailView, reader: Reader): string {
+  const anybodyIll = living(sight.vehicle.party).some(({ ill }) => ill);
+  return smallPrint(
+    anybodyIll && reader.t('trail.road.illness', { illness: ILLNESS }),
+    hungerNote(reader, forecasts.flatMap(warningsOf)),
+  );
 }
 
 function advice({ sight, theme, forecasts }: TrailView, { t }: Reader): string | undefined {
@@ -115,7 +133,6 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
   const { t } = reader;
   const { terrain, depot } = locationAt(sight.map, sight.vehicle.cell);
   const offer = depot && loadOffer(view, reader, depot);
-  const ways = waysAhead(sight);
   const moves = distance(sight.vehicle.cell, FINISH);
   const place = depot
     ? `🏪 ${depotName(view, reader, depot)}`
@@ -127,12 +144,11 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
       color: TERRAIN_LOOKS[terrain].colour,
       description: paragraphs(
         lines(t('trail.road.title', { place, moves }), newsOf(view, reader), advice(view, reader)),
+        lines(partyAtAGlance(view, reader), supplies(view, reader), smallPrint(changedSettings(view, reader))),
         lines(
-          partyAtAGlance(view, reader),
-          supplies(view, reader),
-          smallPrint(changedSettings(view, reader)),
-          ...ways.map((way) => wayLine(view, reader, way)),
-          smallPrint(...campLines(view, reader), offer?.words, roadLegend(view, reader, ways)),
+          wayLines(view, reader),
+          smallPrint(...campLines(view, reader), offer?.words),
+          furtherCosts(view, reader),
           tallyLine(view, reader, [...directionChoices(reader), ...campChoices(view, reader)]),
         ),
       ),

@@ -51,18 +51,30 @@ export function partyStatus(view: TrailView, reader: Reader): string {
 /** A large party's names are left for Camp. */
 export function partyAtAGlance(view: TrailView, reader: Reader): string {
   const { party } = view.sight.vehicle;
-  const healthOf = (member: Person): string => (isAlive(member) ? reader.figure(member.health) : '');
-  if (isLargeParty(view)) return party.map((member) => `${markOf(member)}\u2060${healthOf(member)}`).join(' ');
-  const named = party.map((member) =>
-    `${markOf(member)} ${nameOf(view, reader, member, NAME_AT_A_GLANCE)} ${healthOf(member)}`.trimEnd(),
-  );
-  return smallPrint(sideBySide(named));
+  const members = party.map((member) => {
+    const health = reader.figure(member.health);
+    const shown = isLargeParty(view) ? health : `${nameOf(view, reader, member, NAME_AT_A_GLANCE)} ${health}`;
+    return `${markOf(member)} ${reader.t('trail.status.state', { member: shown, state: stateOf(member) })}`;
+  });
+  return smallPrint(reader.t('trail.status.health', { members: sideBySide(members) }));
+}
+
+/** Empty if nobody has the role. */
+function roleLine(view: TrailView, reader: Reader, role: 'leader' | 'riders' | 'travellers', people: Person[]): string {
+  if (people.length === 0) return '';
+  const length = role === 'leader' ? SHORT_NAME : listedNameLength(view);
+  const names = reader.allOf(people.map((person) => boldName(view, reader, person, length)));
+  return reader.t(`trail.status.${role}`, { names });
 }
 
 /** Empty if nobody has joined. */
 export function riderNames(view: TrailView, reader: Reader): string {
-  const riders = view.sight.vehicle.party.filter(({ riderId }) => riderId);
-  return sideBySide(riders.map((rider) => `🙋 ${nameOf(view, reader, rider, listedNameLength(view))}`));
+  return roleLine(
+    view,
+    reader,
+    'riders',
+    view.sight.vehicle.party.filter(({ riderId }) => riderId),
+  );
 }
 
 /** How each companion who is still standing helps, in small print. */
@@ -73,39 +85,38 @@ export function companionPerks(view: TrailView, reader: Reader): string {
   );
 }
 
-function roleEmoji({ typeEmoji }: Reader, { pokemon, riderId }: Person, position: number): string {
-  if (pokemon) return typeEmoji(pokemon.types[0]);
-  if (position === 0) return '👑';
-  return riderId ? '🙋' : '👤';
-}
-
-/** Who is coming: the people side by side, and then each companion with what it brings. */
+/** Who is coming: the people by their roles, and then each companion with what it brings. */
 export function partyRoles(view: TrailView, reader: Reader): string {
-  const people: string[] = [];
-  const companions: string[] = [];
-  for (const [position, member] of view.sight.vehicle.party.entries()) {
-    const emoji = roleEmoji(reader, member, position);
-    if (member.pokemon)
-      companions.push(phrases(`${emoji} ${boldName(view, reader, member)}`, perkWords(reader, member)));
-    else people.push(`${emoji} ${boldName(view, reader, member, listedNameLength(view))}`);
-  }
-  return lines(sideBySide(people), smallPrint(...companions));
+  const { party } = view.sight.vehicle;
+  const travellers = party.slice(1).filter(({ pokemon, riderId }) => !pokemon && !riderId);
+  const companions = party.map(
+    (member) =>
+      member.pokemon !== null &&
+      phrases(
+        `${reader.typeEmoji(member.pokemon.types[0])} ${boldName(view, reader, member)}`,
+        perkWords(reader, member),
+      ),
+  );
+  return lines(
+    roleLine(view, reader, 'leader', party.slice(0, 1)),
+    riderNames(view, reader),
+    roleLine(view, reader, 'travellers', travellers),
+    smallPrint(...companions),
+  );
 }
 
-/** Away from camp the goods go by their emoji, which keeps them to one line on a phone. */
-export function supplies(view: TrailView, reader: Reader, { named = false } = {}): string {
+export function supplies(view: TrailView, reader: Reader): string {
   const { sight, theme } = view;
-  const { t, figure } = reader;
+  const { t } = reader;
   const { inventory } = sight.vehicle;
   const days = daysOfFood(sight);
   const food = `${theme.goodsEmoji.food} ${t('trail.status.food', { days, pounds: inventory.food })}`;
-  const others = GOODS.filter((good) => good !== 'food').map((good) => {
-    const amount = named ? amountOf(view, reader, good, inventory[good]) : figure(inventory[good]);
-    return `${theme.goodsEmoji[good]}\u00a0${amount}`;
-  });
+  const others = GOODS.filter((good) => good !== 'food').map(
+    (good) => `${theme.goodsEmoji[good]} ${amountOf(view, reader, good, inventory[good])}`,
+  );
   return lines(
-    days < FOOD_RUNNING_LOW ? `${food} ⚠️` : food,
-    phrases(`💵\u00a0${t('trail.dollars', { amount: inventory.money })}`, ...others),
+    phrases(food, days < FOOD_RUNNING_LOW && `⚠️\u00a0${t('trail.status.foodLow')}`),
+    smallPrint(sideBySide([`💵 ${t('trail.dollars', { amount: inventory.money })}`, ...others])),
     smallPrint(inventory.oxen < FULL_TEAM && t(`trail-${theme.id}.${inventory.oxen === 0 ? 'noOxen' : 'fewOxen'}`)),
   );
 }
