@@ -28,11 +28,14 @@ export function readLanguages(): [LanguageInfo, ...LanguageInfo[]] {
   return [first, ...rest];
 }
 
-/** What a language calls the species, by number, or the types or regions, by their English names. */
-export type NameList = 'species' | 'types' | 'regions';
+/**
+ * What a language calls the species, by number, or the types or regions, by their English names. `spellings` has what
+ * else may be typed for a species, with commas between.
+ */
+export type NameList = 'species' | 'spellings' | 'types' | 'regions';
 
 export function readNames(language: string, list: NameList): Map<string, string> {
-  const file = `locales/${language}/${list === 'species' ? 'about/species' : list}.json`;
+  const file = `locales/${language}/${list === 'species' || list === 'spellings' ? `about/${list}` : list}.json`;
   if (!existsSync(join(packageRoot, 'data', file))) return new Map();
   return new Map(Object.entries(readData(file, z.record(z.string(), z.string()))));
 }

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Refusal } from '../engine/refusal.ts';
 import type { SpeciesRef } from '../engine/species.ts';
 import type { Words } from '../words/words.ts';
+import { isBeingComposed, isBeingSpelt } from './input-methods.ts';
 import { ENGLISH } from './languages.ts';
 
 const MOST_SUGGESTIONS = 3;
@@ -76,11 +77,26 @@ export function exactFirst<T>(items: readonly T[], typed: string, namesOf: (item
   return [...exact, ...items.filter((item) => !exact.has(item))];
 }
 
-/** How far a name is from the text: 0 if it starts with it, a half if it holds it, and otherwise the letters to change. */
+/** Whether a name holds the text, or will start with it once an input method has finished. */
+export function fitsTyped(name: string, typed: string): boolean {
+  const [whole, key] = [nameKey(name), nameKey(typed)];
+  return whole.includes(key) || isBeingComposed(whole, key) || isBeingSpelt(whole, key);
+}
+
+/** How near a name is that fits the text. One that does not fit is as far as the letters to change, so 1 or more. */
+const REMOTENESS = { starts: 0, beingSpelt: 0.2, beingComposed: 0.35, holds: 0.5 };
+
 function remotenessOf(name: string, key: string): number {
-  const at = nameKey(name).indexOf(key);
-  if (at === 0) return 0;
-  return at > 0 ? 0.5 : distance(nameKey(name), key);
+  const whole = nameKey(name);
+  if (whole.startsWith(key)) return REMOTENESS.starts;
+  if (isBeingComposed(whole, key)) return REMOTENESS.beingComposed;
+  return whole.includes(key) ? REMOTENESS.holds : distance(whole, key);
+}
+
+/** Only the player's own language is matched by its sounds, or a slip in English would find Chinese names. */
+function remotenessOfOwn(name: string, key: string): number {
+  const remoteness = remotenessOf(name, key);
+  return isBeingSpelt(nameKey(name), key) ? Math.min(remoteness, REMOTENESS.beingSpelt) : remoteness;
 }
 
 /** Puts a match in the player's own language ahead of one as good in another. */
@@ -101,7 +117,7 @@ function matchesOf<T extends SpeciesRef>(
   const mostLettersWrong = Math.max(1, Math.min(3, key.length / 3));
   const matches: Match<T>[] = [];
   for (const species of all) {
-    const own = remotenessOf(words.speciesNameIn(language, species), key);
+    const own = remotenessOfOwn(words.speciesNameIn(language, species), key);
     const other = Math.min(...otherNamesOf(species).map((name) => remotenessOf(name, key)));
     if (Math.min(own, other) > mostLettersWrong) continue;
     matches.push({ species, remoteness: Math.min(own, other + OTHER_LANGUAGE) });

@@ -19,6 +19,7 @@ export interface Words extends WordSource {
   /** A language that the game lacks gives way to English or, without that, to the first. */
   languageFor(id: string): Language;
   speciesNameIn(language: string, species: SpeciesRef): string;
+  /** Its name in each language, and the other spellings that are understood. */
   speciesNamesEverywhere(species: SpeciesRef): string[];
   /** `id` is the English name, or one that an owner made up. */
   namesEverywhere(list: 'types' | 'regions', id: string): string[];
@@ -48,6 +49,12 @@ export function createWords(source: WordSource, named: Catalog): Words {
     return nameIn(language, 'species', String(number)) ?? name;
   }
 
+  function speciesNamesEverywhere(species: SpeciesRef): string[] {
+    if (named.byNumber.get(species.number)?.name !== species.name) return [species.name];
+    const spellings = languages.flatMap(({ id }) => nameIn(id, 'spellings', String(species.number))?.split(', ') ?? []);
+    return [...languages.map(({ id }) => speciesNameIn(id, species)), ...spellings];
+  }
+
   /** A message that a translation lacks is given in English. */
   function textsOf(id: string): Map<string, string> {
     return id === ENGLISH ? englishTexts() : new Map([...englishTexts(), ...source.readMessages(id)]);
@@ -65,7 +72,7 @@ export function createWords(source: WordSource, named: Catalog): Words {
       (languages.find(({ discordLocales }) => discordLocales.includes(locale)) ?? fallback).id,
     languageFor,
     speciesNameIn,
-    speciesNamesEverywhere: (species) => languages.map(({ id }) => speciesNameIn(id, species)),
+    speciesNamesEverywhere,
     namesEverywhere: (list, id) => languages.map((language) => nameIn(language.id, list, id) ?? id),
   };
 }

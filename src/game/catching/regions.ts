@@ -1,4 +1,4 @@
-import { exactFirst, nameKey } from '../../content/names.ts';
+import { exactFirst, fitsTyped } from '../../content/names.ts';
 import { type RegionGate, regionGates } from '../../engine/regions.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
@@ -7,7 +7,7 @@ export function suggestRegions(visit: Visit, typed: string): Promise<RegionGate[
   return play(visit, async ({ game, trainer }) => {
     const namesOf = ({ region }: RegionGate) => game.content.words.namesEverywhere('regions', region.name);
     const gates = regionGates(game.content, trainer.speciesCaught);
-    const found = gates.filter((gate) => namesOf(gate).some((name) => nameKey(name).includes(nameKey(typed))));
+    const found = gates.filter((gate) => namesOf(gate).some((name) => fitsTyped(name, typed)));
     return exactFirst(found, typed, namesOf);
   });
 }

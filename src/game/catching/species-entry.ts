@@ -1,7 +1,7 @@
 // One species' own page of the Pokédex. It never pairs the name of a species never seen with its number.
 
 import type { Content } from '../../content/content.ts';
-import { exactFirst, findSpecies, isNameOf, nameKey, searchSpecies } from '../../content/names.ts';
+import { exactFirst, findSpecies, fitsTyped, isNameOf, searchSpecies } from '../../content/names.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import type { KnownBy } from '../../engine/encounter.ts';
@@ -103,11 +103,10 @@ function searchable(slots: readonly DexSlot[]): (DexSlot & Pick<Species, 'number
 export function suggestSpeciesEntries(visit: Visit, typed: string): Promise<DexSlot[]> {
   return play(visit, async (turn) => {
     const slots = searchable(await readSlots(turn));
-    const key = nameKey(typed);
     const seen = slots.filter(({ entry }) => entry);
     const nameOf = ({ species }: DexSlot): string => turn.game.content.words.speciesNameIn(turn.language, species);
     const isLike = (slot: DexSlot): boolean =>
-      nameKey(nameOf(slot)).includes(key) || isNameOf(turn.game.content.words, slot.species, typed);
+      fitsTyped(nameOf(slot), typed) || isNameOf(turn.game.content.words, slot.species, typed);
     const unseen = slots.filter((slot) => !slot.entry && isLike(slot));
     unseen.sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
     const found = [...searchSpecies(turn.game.content.words, seen, typed, turn.language), ...unseen];

@@ -1,5 +1,5 @@
 // Finding a Pokémon by its nickname, which may be made of emoji alone.
-import { nameKey } from '../../content/names.ts';
+import { fitsTyped, nameKey } from '../../content/names.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 
 /** Keeps emoji and punctuation, but not case or the invisible selector that some keyboards put after an emoji. */
@@ -14,7 +14,7 @@ export function nicknameSearch(typed: string): (pokemon: Pokemon) => boolean {
   return ({ nickname }) => {
     if (!nickname || spelt === '') return false;
     if (spelling(nickname).includes(spelt)) return true;
-    return key !== '' && nameKey(nickname).includes(key);
+    return key !== '' && fitsTyped(nickname, typed);
   };
 }
 

@@ -1,6 +1,6 @@
 // Choosing one type to filter by, from a menu or from suggestions. /caught and /market both offer it.
 import type { APIApplicationCommandOptionChoice as Choice } from 'discord.js';
-import { exactFirst, nameKey } from '../../content/names.ts';
+import { exactFirst, fitsTyped } from '../../content/names.ts';
 import type { Language } from '../../words/language.ts';
 import type { MenuOption } from '../controls.ts';
 import type { Reader } from '../reader.ts';
@@ -39,6 +39,6 @@ export function typeFromMenu(before: string | null, values: readonly string[]): 
 export function typeChoices({ typeName }: Language, types: readonly string[], typed: string): Choice[] {
   const found = types
     .map((type) => ({ name: typeName(type), value: type }))
-    .filter(({ name }) => nameKey(name).includes(nameKey(typed)));
+    .filter(({ name }) => fitsTyped(name, typed));
   return exactFirst(found, typed, ({ name }) => [name]);
 }
