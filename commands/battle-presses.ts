@@ -24,6 +24,7 @@ export function battlePresses<View extends { note?: BattleNote }>(
     'ask-swap': (visit, press) => answer(visit, press, 'swap'),
     'ask-forfeit': (visit, press) => answer(visit, press, 'forfeit'),
     attack: (visit, press) => answer(visit, { ...press, action: { kind: 'attack' } }),
+    'fight-on': (visit, press) => answer(visit, { ...press, action: { kind: 'fight-on' } }),
     swap: (visit, press) => answer(visit, { ...press, action: { kind: 'swap', slot: Number(press.values[0]) } }),
     forfeit: (visit, press) => answer(visit, { ...press, action: { kind: 'forfeit' } }),
   };

@@ -24,7 +24,5 @@ export const gymCommand: Command<VerbOf<'gym'>> = {
     'pick-hall': (visit, { values: [entryId = ''] }) => show(visit, visitHall(visit, entryId), hallScreen),
     'post-hall': (visit, { activity }) =>
       show(visit, postHall(visit, activity), (view) => postedHallScreen(view, sharedReaderFor(visit)), 'public'),
-    'fight-on': (visit, press) =>
-      show<GymFight>(visit, pressGym(visit, { ...press, action: { kind: 'fight-on' } }), gymScreen),
   },
 };

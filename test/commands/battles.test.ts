@@ -31,6 +31,7 @@ describe('/battle', () => {
     const { battle } = await table.save(ash);
     expect(battle.opening.player.map(({ number }) => number)).toEqual([1, 4, 905, 151, 25]);
     expect(buttons(typed).map(({ label }) => label)).toEqual([
+      'Fight on',
       'Attack',
       'Swap',
       'Hint',

@@ -66,6 +66,10 @@ export const scenes = {
   }),
   'the type cycle': reachedBy(async (player) => pressAll(player, await classic(player), 'Type cycle')),
   'a battle that cannot be won': reachedBy((player) => open(player, 'battle', { team: '1,2,3,4,5' })),
+  "a battle's first round": reachedBy(classic),
+  'a battle after Fight on': reachedBy(async (player) =>
+    pressAll(player, await classic(player), 'Fight on', 'Fight on'),
+  ),
   'a battle with a hint': reachedBy(async (player) => pressAll(player, await classic(player), 'Attack', 'Hint')),
   'a replacement with a hint': reachedBy(async (player) =>
     pressAll(player, await pressWhileShown(player, await classic(player), 'Attack'), 'Hint'),

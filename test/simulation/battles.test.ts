@@ -1,11 +1,23 @@
 import { expect, test } from 'vitest';
+import { isOver, startBattle, takeAction } from '../../src/engine/battle/battle.ts';
 import { bestTeamAgainst } from '../../src/engine/battle/best-team.ts';
+import { classicRules } from '../../src/engine/battle/classic-rules.ts';
 import { forecastBattle } from '../../src/engine/battle/fight-on.ts';
-import { solverFor, UNWINNABLE } from '../../src/engine/battle/solver.ts';
+import { reviewBattle } from '../../src/engine/battle/review.ts';
+import { bestAction, solverFor, UNWINNABLE } from '../../src/engine/battle/solver.ts';
 import { size } from '../../src/engine/linked-list.ts';
 import { bundledCatalog, rulesOfGyms } from '../support/content.ts';
 import { solved } from '../support/fighters.ts';
-import { medianTaps, playGymFight, pressAttack, pressFightOn, sampleDeals, sampleGymFights } from './battles.ts';
+import {
+  CLASSIC_PLAYERS,
+  medianTaps,
+  playClassic,
+  playGymFight,
+  pressAttack,
+  pressFightOn,
+  sampleDeals,
+  sampleGymFights,
+} from './battles.ts';
 
 const fights = sampleGymFights(180);
 
@@ -45,4 +57,28 @@ test('a fair deal can be won where a random one often cannot, and both know whic
   }
   expect(random.filter(({ winnable }) => winnable).length).toBeLessThan(15);
   expect(fair.filter(({ winnable }) => winnable).length).toBeGreaterThan(22);
+});
+
+test('in /battle, Fight on halves the presses, and swapping as the screen advises wins more often', () => {
+  const deals = sampleDeals(24, 'fair');
+  const play = (name) => playClassic(deals, CLASSIC_PLAYERS[name]);
+  expect(play('Fight on').presses * 2).toBeLessThanOrEqual(play('Attack').presses);
+  expect(play('Fight on').wins).toBe(play('Attack').wins);
+  expect(play('Swap and Fight on').wins).toBeGreaterThan(play('Fight on').wins);
+});
+
+test('the attacker that a review names would have kept the battle winnable', () => {
+  let checked = 0;
+  for (const { teams } of sampleDeals(12, 'fair')) {
+    const [lost, replay] = [0, 1].map(() => startBattle('', teams.player, teams.cpu));
+    while (!isOver(lost)) CLASSIC_PLAYERS.Attack(lost);
+    const { slippedAt, instead } = solved(reviewBattle(lost));
+    if (!instead) continue;
+    while (replay.rounds < slippedAt - 1) CLASSIC_PLAYERS.Attack(replay);
+    takeAction(replay, { kind: 'swap', slot: instead.slot }, classicRules);
+    takeAction(replay, { kind: 'attack' }, classicRules);
+    expect(replay.phase === 'won' || solved(bestAction(replay)) !== null).toBe(true);
+    checked++;
+  }
+  expect(checked).toBeGreaterThan(5);
 });

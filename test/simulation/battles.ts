@@ -1,5 +1,7 @@
 // Seeded samples of gym fights and /battle deals. docs/battles.md gives the figures.
 import { isOver, startBattle, takeAction } from '../../src/engine/battle/battle.ts';
+import { classicRules } from '../../src/engine/battle/classic-rules.ts';
+import { waitingCounter } from '../../src/engine/battle/counter.ts';
 import { dealTeams } from '../../src/engine/battle/deal.ts';
 import { fillAtRandom, layTable } from '../../src/engine/battle/draft.ts';
 import { bestReplacement, fightOn } from '../../src/engine/battle/fight-on.ts';
@@ -51,4 +53,40 @@ export function sampleDeals(count, deal) {
     const picks = fillAtRandom(dice, layTable(bundledCatalog, [])).map(({ number }) => number);
     return solved(dealTeams({ picks, dice, deal }, bundledCatalog));
   });
+}
+
+function attackOnce(battle) {
+  const isReplacing = battle.phase === 'replacing';
+  const move = isReplacing ? { kind: 'swap', slot: bestReplacement(battle, classicRules).slot } : { kind: 'attack' };
+  takeAction(battle, move, classicRules);
+}
+
+/** Swaps when the screen names a Pokémon that beats the CPU's. That takes two presses: Swap, and the choice. */
+const swappingOr = (press) => (battle) => {
+  const counter = waitingCounter(battle);
+  if (!counter) return press(battle);
+  takeAction(battle, { kind: 'swap', slot: counter.slot }, classicRules);
+  return 2;
+};
+
+const fightOnOnce = (battle) => void fightOn(battle, classicRules);
+
+/** Ways to play /battle. Each makes one move, and returns its presses if they are more than one. */
+export const CLASSIC_PLAYERS = {
+  Attack: attackOnce,
+  'Fight on': fightOnOnce,
+  'Swap and Attack': swappingOr(attackOnce),
+  'Swap and Fight on': swappingOr(fightOnOnce),
+};
+
+/** The median presses from the first round to the last, and how many of the deals were won. */
+export function playClassic(deals, move) {
+  const played = deals.map(({ teams }) => {
+    const battle = startBattle('', teams.player, teams.cpu);
+    let presses = 0;
+    while (!isOver(battle)) presses += move(battle) ?? 1;
+    return { presses, won: battle.phase === 'won' };
+  });
+  const presses = played.map((one) => one.presses).sort((a, b) => a - b)[played.length >> 1];
+  return { presses, wins: played.filter(({ won }) => won).length };
 }

@@ -1,5 +1,13 @@
 // Prints the figures in docs/battles.md.
-import { medianTaps, pressAttack, pressFightOn, sampleDeals, sampleGymFights } from '../simulation/battles.ts';
+import {
+  CLASSIC_PLAYERS,
+  medianTaps,
+  playClassic,
+  pressAttack,
+  pressFightOn,
+  sampleDeals,
+  sampleGymFights,
+} from '../simulation/battles.ts';
 import { PLANS, rushChampion } from '../simulation/champion.ts';
 
 const fights = sampleGymFights(900);
@@ -11,6 +19,10 @@ for (const deal of ['random', 'fair']) {
   const winnable = deals.filter((one) => one.winnable).length;
   const draws = deals.reduce((total, one) => total + one.draws, 0) / deals.length;
   console.log(`deal:${deal}: ${winnable} of ${deals.length} can be won, after ${draws.toFixed(1)} draws on average`);
+  for (const [name, move] of Object.entries(CLASSIC_PLAYERS)) {
+    const { presses, wins } = playClassic(deals, move);
+    console.log(`  ${name}: median ${presses} presses, ${wins} won`);
+  }
 }
 
 // The champion's team was chosen on seeds 1 to 7.

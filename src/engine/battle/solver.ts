@@ -33,6 +33,8 @@ const healthOf = (health: number, slot: number): number => (health >> (4 * slot)
 const packHealth = (team: { slot: number; health: number }[]): number =>
   team.reduce((packed, { slot, health }) => packed | (health << (4 * slot)), 0);
 
+export const isStanding = ({ health }: Position, slot: number): boolean => healthOf(health, slot) > 0;
+
 function positionOf({ teams, phase, opening }: Battle): Position {
   const mine = toArray(teams.player);
   const [foe] = toArray(teams.cpu);

@@ -11,7 +11,8 @@ import type { Turn } from '../turn.ts';
 import { payFinishedRegions } from './finished-regions.ts';
 
 export const ROW_LENGTH = 6;
-const ROWS_PER_PAGE = 4;
+/** Each species of a page is also written out on a line, and a phone has room for 18. */
+const ROWS_PER_PAGE = 3;
 
 /** By number, by first sight, or only the species that are still to be caught. */
 export const DEX_ORDERS = ['number', 'seen', 'missing'] as const;
@@ -35,6 +36,8 @@ export interface DexView {
   seen: number;
   caught: number;
   total: number;
+  /** How many of the total count only because they were seen: those of closed regions, and retired ones. */
+  beyondSearch: number;
   gates: RegionGate[];
   speciesCaught: number;
   trainerName: string;
@@ -80,11 +83,14 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
     const counted = region ? slots : slotsWithinReach(slots, gates);
     const seen = slots.filter(isSeen);
     const missing = counted.filter(({ entry }) => !entry?.caught);
+    const unseen = counted.map(({ species }) => ({ species, entry: undefined }));
+    const searchable = (region ? unseen : slotsWithinReach(unseen, gates)).filter(({ species }) =>
+      catalog.byNumber.has(species.number),
+    );
     const incomplete = new Set(everything.filter(({ entry }) => !entry?.caught).map(({ species }) => species.region));
 
     const rowsBy: Record<DexOrder, () => DexSlot[][]> = {
-      // A row of six neighbours is shown whole if any of them has been seen, so that the gaps show.
-      number: () => inRows(slots).filter((row) => row.some(isSeen)),
+      number: () => inRows(seen),
       seen: () => inRows(seen.toSorted((a, b) => a.entry.order - b.entry.order)),
       missing: () => inRows(missing),
     };
@@ -94,6 +100,7 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
       seen: seen.length,
       caught: counted.length - missing.length,
       total: counted.length,
+      beyondSearch: counted.length - searchable.length,
       gates,
       speciesCaught,
       trainerName: turn.trainer.name,

@@ -26,8 +26,8 @@ export interface Arena {
   hidesNews?: boolean;
   /** Takes the place of the usual question, where a forfeit loses more than the battle. */
   forfeitQuestion?: string;
-  /** A move that is offered before Attack. */
-  mainMove?: Button;
+  /** The button that stands out. It is Attack unless another is named. */
+  mainMove?: 'attack' | 'fight-on' | 'ask-swap';
   /** A control that is offered after Swap. */
   extraControl?: Button;
   rulesButton: Button;

@@ -1,7 +1,7 @@
 import { front } from '../../engine/battle/battle.ts';
 import type { Fighter } from '../../engine/battle/fighter.ts';
 import { toArray } from '../../engine/linked-list.ts';
-import { button, menu, row } from '../controls.ts';
+import { type Button, button, menu, row } from '../controls.ts';
 import type { Reader } from '../reader.ts';
 import type { Row } from '../screen.ts';
 import type { Arena } from './arena.ts';
@@ -26,18 +26,20 @@ function swapMenu({ battle, rules, control }: Arena, reader: Reader): Row {
 
 /** Forfeit is last in its row and its confirmation is first, so that one is never drawn where the other was. */
 export function battleControls(arena: Arena, reader: Reader): Row[] {
-  const { battle, control, panel, mainMove, extraControl } = arena;
+  const { battle, control, panel, mainMove = 'attack', extraControl } = arena;
   const { t } = reader;
   if (panel === 'forfeit') {
     const confirm = button(control('forfeit'), t('fight.confirmForfeit'), { style: 'danger' });
     return [row(confirm, button(control('moves'), t('fight.keepFighting')))];
   }
 
+  const move = (verb: typeof mainMove, label: string): Button =>
+    button(control(verb), label, { style: verb === mainMove ? 'primary' : 'plain' });
+  const fightOn = move('fight-on', t('fight.fightOn'));
   const teams = button(control('teams'), t('fight.teams'));
   const lastRow = row(teams, arena.rulesButton, button(control('ask-forfeit'), t('fight.forfeit')));
-  if (battle.phase === 'replacing') return [swapMenu(arena, reader), row(mainMove, extraControl), lastRow];
+  if (battle.phase === 'replacing') return [swapMenu(arena, reader), row(fightOn, extraControl), lastRow];
   if (panel === 'swap') return [swapMenu(arena, reader), row(button(control('moves'), t('shared.back')))];
 
-  const attack = button(control('attack'), t('fight.attack'), { style: mainMove ? 'plain' : 'primary' });
-  return [row(mainMove, attack, button(control('ask-swap'), t('fight.swap')), extraControl), lastRow];
+  return [row(fightOn, move('attack', t('fight.attack')), move('ask-swap', t('fight.swap')), extraControl), lastRow];
 }

@@ -1,6 +1,7 @@
 // The screen that /battle, /gym and /daily share.
 import { type Battle, front, isOver, previewAttack } from '../../engine/battle/battle.ts';
 import { classicRules, DAMAGE } from '../../engine/battle/classic-rules.ts';
+import { bestReplacement } from '../../engine/battle/fight-on.ts';
 import { toArray } from '../../engine/linked-list.ts';
 import { paymentLine } from '../coins/payment.ts';
 import { button, row } from '../controls.ts';
@@ -8,10 +9,10 @@ import { COLOURS } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { lines } from '../text.ts';
+import { bold, lines } from '../text.ts';
 import type { Arena } from './arena.ts';
 import { battleControls } from './battle-controls.ts';
-import { frontLine, MARKERS, newsLine, shortList, teamField } from './fighters.ts';
+import { benchEntry, fighterName, frontLine, MARKERS, newsLine, teamField } from './fighters.ts';
 import { type Corner, cornerOf, fightPicture } from './picture.ts';
 
 const SIDE_MARKERS = { player: MARKERS[0], cpu: MARKERS[1] };
@@ -29,7 +30,7 @@ function newsOf({ battle: { news, opening }, hidesNews }: Arena, reader: Reader)
 /** In a gym the picture alone shows the bench. Under the classic rules every point of health counts, so it is listed. */
 function cornerLines({ rules }: Arena, reader: Reader, marker: string, { front: fighter, bench }: Corner): string {
   if (rules !== classicRules) return fighter ? frontLine(reader, marker, fighter) : '';
-  const benchList = shortList(reader, bench, ({ health }) => health);
+  const benchList = reader.t('fight.waiting', { fighters: bench.map((one) => benchEntry(reader, one)).join(', ') });
   if (!fighter) return `-# ${marker} ${benchList}`;
   return lines(frontLine(reader, marker, fighter), bench.length > 0 && `-# ${benchList}`);
 }
@@ -57,9 +58,17 @@ function prompt(arena: Arena, reader: Reader): string {
   const { battle, panel, rules, opponent, remark } = arena;
   const { t } = reader;
   if (panel === 'forfeit') return arena.forfeitQuestion ?? t('fight.ask.forfeit');
-  if (battle.phase === 'replacing') return lines(t('fight.ask.replace'), remark);
+  if (battle.phase === 'replacing') {
+    const name = bold(fighterName(reader, bestReplacement(battle, rules)));
+    return lines(t('fight.ask.replace'), t('fight.willSend', { name }), remark);
+  }
   if (panel === 'swap') return t(rules.swapDrawsAttack ? 'fight.ask.costlySwap' : 'fight.ask.swap', { opponent });
-  return lines(advantageLine(arena, reader), attackForecast(arena, reader), remark);
+  return lines(
+    advantageLine(arena, reader),
+    attackForecast(arena, reader),
+    remark,
+    battle.step === 0 && t('fight.fightOnTip'),
+  );
 }
 
 function resultTitle({ battle: { phase, rounds: round }, opponent }: Arena, { t }: Reader): string {

@@ -17,7 +17,7 @@ import { typeCycleButton } from './type-cycle.ts';
 
 function matchup(reader: Reader, { types, strong }: Species): string {
   const type = typeNames(reader, { types: types.slice(0, 1) });
-  return strong ? reader.t('battle.draft.matchup', { type, beaten: reader.typeName(strong) }) : type;
+  return strong ? reader.t('fight.beats', { type, beaten: reader.typeName(strong) }) : type;
 }
 
 function memberLine(reader: Reader, species: Species): string {

@@ -47,6 +47,13 @@ export function shortFrontLine(reader: Reader, marker: string, fighter: Fighter)
   return `${marker} **${shortName(reader, fighter)}** ${types} ${hearts(reader, fighter)}`;
 }
 
+/** One who is waiting, such as "Squirtle (Water)". Its health is given once it is hurt. */
+export function benchEntry(language: Language, fighter: Fighter): string {
+  const facts = [plain(typeNames(language, fighter))];
+  if (fighter.health < fighter.fullHealth) facts.push(hearts(language, fighter));
+  return `${shortName(language, fighter)} (${facts.join(', ')})`;
+}
+
 /** Several fighters to a line, each with its type and one figure. */
 export function shortList(reader: Reader, team: readonly Fighter[], figureOf: (one: Fighter) => number): string {
   const entries = team.map((one) => {

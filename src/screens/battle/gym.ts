@@ -1,4 +1,3 @@
-import { bestReplacement } from '../../engine/battle/fight-on.ts';
 import { gymRules } from '../../engine/battle/gym-rules.ts';
 import type { GymFight, GymView } from '../../game/battle/gym.ts';
 import { paymentLine } from '../coins/payment.ts';
@@ -9,9 +8,8 @@ import { openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { bold, lines } from '../text.ts';
-import type { Panel } from './arena.ts';
+import type { Arena, Panel } from './arena.ts';
 import { battleScreen } from './battle.ts';
-import { fighterName } from './fighters.ts';
 import { lobbyScreen } from './gym-lobby.ts';
 import { hallScreen } from './hall-of-fame.ts';
 import { badgeName, leaderName } from './leaders.ts';
@@ -24,12 +22,7 @@ function remark(
   if (paidBefore) return t('gym.earnedAgain', { badge: bold(badgeName(reader, leader)) });
   if (earnedBadge) return t('gym.earned', { badge: bold(badgeName(reader, leader)), candy: leader.candy });
   if (battle.phase === 'lost') return t(bestTeamWins ? 'gym.advice' : 'gym.adviceToGrow');
-  if (battle.phase === 'replacing') {
-    return t('gym.willSend', {
-      name: bold(fighterName(reader, bestReplacement(battle, gymRules(reader.setup.content.types.chart)))),
-    });
-  }
-  return battle.step === 0 ? t('gym.tip') : undefined;
+  return undefined;
 }
 
 function wayOn({ battle, leader, earnedBadge }: GymFight, reader: Reader): Button {
@@ -50,7 +43,7 @@ export function gymScreen(view: GymView, reader: Reader, panel: Panel = 'moves')
     return hallScreen(fame, reader, lines(remark(view, reader), paid, view.questDone && t('shared.questDone')));
   }
   const control = controlsOf('gym', reader.id, battle);
-  const arena = {
+  const arena: Arena = {
     battle,
     control,
     panel,
@@ -61,7 +54,7 @@ export function gymScreen(view: GymView, reader: Reader, panel: Panel = 'moves')
     heading: badgeName(reader, leader),
     opponent: leaderName(reader, leader),
     remark: remark(view, reader),
-    mainMove: button(control('fight-on'), t('gym.fightOn'), { style: 'primary' }),
+    mainMove: 'fight-on',
     rulesButton: button(control('rules'), t('gym.rules')),
     afterwards: [wayOn(view, reader), openButton(reader, 'team')],
   };

@@ -1,5 +1,5 @@
 /** The controls of the battle screen, which /battle, /gym and /daily share. */
-export type FightVerb = 'moves' | 'teams' | 'ask-swap' | 'ask-forfeit' | 'attack' | 'swap' | 'forfeit';
+export type FightVerb = 'moves' | 'teams' | 'ask-swap' | 'ask-forfeit' | 'attack' | 'fight-on' | 'swap' | 'forfeit';
 
 declare module '../verbs.ts' {
   interface Verbs {
@@ -24,7 +24,6 @@ declare module '../verbs.ts' {
       | 'best'
       | 'challenge'
       | 'challenge-best'
-      | 'fight-on'
       | 'hall'
       | 'pick-hall'
       | 'post-hall';

@@ -18,9 +18,6 @@ import { diploma, diplomaButton, finishedLine } from './finished-regions.ts';
 
 export const ALL_REGIONS = '*';
 
-/** A fuller page would be too tall with a list, so its names are only in the menu. */
-const MOST_NAMES_LISTED = 4;
-
 const MARKS: Record<Familiarity, string> = { caught: '✅', seen: '👀', unseen: '❔' };
 
 export function nextRegionLine(language: Language, gates: RegionGate[], speciesCaught: number): string | undefined {
@@ -35,9 +32,14 @@ function nameLines(language: Language, slots: readonly DexSlot[]): string[] {
   for (const { species, entry } of slots) {
     if (!entry) continue;
     const name = `${MARKS[familiarityOf(entry)]} \`${dexNumber(species.number)}\` ${plain(language.speciesName(species))}`;
-    listed.push(entry.candies > 0 ? `${name} · 🍬 ${language.figure(entry.candies)}` : name);
+    listed.push(entry.candies > 0 ? `${name} · ${language.t('pokedex.candies', { candies: entry.candies })}` : name);
   }
-  return listed.length <= MOST_NAMES_LISTED ? listed : [];
+  return listed;
+}
+
+function notSeenLine({ t }: Language, slots: readonly DexSlot[]): string | undefined {
+  const numbers = slots.filter(({ entry }) => !entry).map(({ species }) => `\`${dexNumber(species.number)}\``);
+  return numbers.length > 0 ? t('pokedex.notSeen', { numbers: numbers.join(' ') }) : undefined;
 }
 
 function cellOf({ species: { number, sprite }, entry }: DexSlot): GridCell {
@@ -81,11 +83,16 @@ function pageRow({ query, rows }: DexView, reader: Reader): Row {
   return row(back, button(control('ask-page', packDexQuery({ ...query, page: rows.page })), label), next);
 }
 
-function otherOrdersRow({ query }: DexView, reader: Reader): Row {
+/** A finished region has nothing missing, so Diploma takes the place of that button. */
+function otherOrdersRow(view: DexView, reader: Reader): Row {
+  const { query } = view;
   const control = controlsOf('pokedex', reader.id);
-  const others = DEX_ORDERS.filter((order) => order !== query.order).map((order) =>
-    button(control('open', packDexQuery({ ...query, order, page: 0 })), reader.t(`pokedex.order.${order}`)),
-  );
+  const offered = completeRegion(view) ? DEX_ORDERS.filter((order) => order !== 'missing') : DEX_ORDERS;
+  const others = offered
+    .filter((order) => order !== query.order)
+    .map((order) =>
+      button(control('open', packDexQuery({ ...query, order, page: 0 })), reader.t(`pokedex.order.${order}`)),
+    );
   return row(...others);
 }
 
@@ -114,11 +121,11 @@ function completeRegion({ query, gates, complete }: DexView): Region | undefined
   return shown && complete.includes(shown.region.name) ? shown.region : undefined;
 }
 
-function waysOnRow(reader: Reader, justFinished?: string): Row {
+function waysOnRow(reader: Reader, diplomaRegion?: string): Row {
   return row(
     openButton(reader, 'search', { style: 'success' }),
     homeButton(reader),
-    diplomaButton(reader, justFinished),
+    diplomaButton(reader, diplomaRegion),
   );
 }
 
@@ -126,7 +133,7 @@ function listScreen(view: DexView, reader: Reader): Screen {
   const { t } = reader;
   const { query, rows, seen, caught, total, gates, speciesCaught } = view;
   const title = titleOf(reader, query);
-  const waysOn = waysOnRow(reader, view.finished[0]?.region);
+  const waysOn = waysOnRow(reader, view.finished[0]?.region ?? completeRegion(view)?.name);
   const slots = rows.items.flat();
   if (slots.length === 0) {
     const isBlank = query.region === null && seen === 0;
@@ -136,6 +143,8 @@ function listScreen(view: DexView, reader: Reader): Screen {
     };
   }
 
+  const showsAnybody = slots.some(({ entry }) => entry);
+  const grid = pictureOf(drawDexGrid, { kind: 'dex', columns: ROW_LENGTH, cells: slots.map(cellOf) });
   const entryMenu = menu(
     controlsOf('pokedex', reader.id)('entry', packDexQuery({ ...query, page: rows.page })),
     t('pokedex.entryMenu'),
@@ -146,16 +155,16 @@ function listScreen(view: DexView, reader: Reader): Screen {
       title,
       description: lines(
         `${bar(caught, total)} ${t('pokedex.progress', { caught, total })}`,
+        view.beyondSearch > 0 && t('pokedex.beyondSearch', { count: view.beyondSearch }),
         lockLine(view, reader) ?? nextRegionLine(reader, gates, speciesCaught),
+        '',
         ...nameLines(reader, slots),
+        notSeenLine(reader, slots),
       ),
       color: COLOURS.red,
       footer: { text: t('pokedex.legend', { seen }) },
     },
-    picture: {
-      of: pictureOf(drawDexGrid, { kind: 'dex', columns: ROW_LENGTH, cells: slots.map(cellOf) }),
-      alt: t('pokedex.alt'),
-    },
+    picture: showsAnybody ? { of: grid, alt: t('pokedex.alt') } : undefined,
     rows: [entryMenu, regionMenu(view, reader), pageRow(view, reader), otherOrdersRow(view, reader), waysOn],
   };
 }

@@ -11,17 +11,14 @@ import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { bar, dexNumber, lines, plain } from '../text.ts';
 
-/** In a result, the meter shares one line of a phone with a name. */
-const SHORT_BAR = 5;
-
 /** Markdown. A species that was chosen by its number keeps its name hidden until it has been seen. */
 function quarryName({ t, speciesName }: Reader, { species, knownBy }: Meter): string {
   if (knownBy === 'number') return t('pokedex.unseenLabel', { number: dexNumber(species.number) });
   return plain(speciesName(species));
 }
 
-function meterBar({ t }: Reader, { points, length }: Meter, cells?: number): string {
-  return `${bar(points, length, cells)} ${t('track.points', { points: Math.min(points, length), length })}`;
+function meterBar({ t }: Reader, { points, length }: Meter): string {
+  return `${bar(points, length)} ${t('track.points', { points: Math.min(points, length), length })}`;
 }
 
 export function meterLines(reader: Reader, { kind, change }: MeterChange, meter: Meter): string {
@@ -31,7 +28,7 @@ export function meterLines(reader: Reader, { kind, change }: MeterChange, meter:
   if (kind === 'found') return t('track.found');
   if (kind === 'not-needed') return t('track.notNeeded', { species, points });
   if (points >= length) return t('track.full', { species });
-  const shown = { species, meter: meterBar(reader, meter, SHORT_BAR), change: Math.abs(change) };
+  const shown = { species, meter: meterBar(reader, meter), change: Math.abs(change) };
   if (change === 0) return t('track.meter.still', shown);
   return t(change > 0 ? 'track.meter.up' : 'track.meter.down', shown);
 }

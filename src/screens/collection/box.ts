@@ -10,7 +10,7 @@ import { bold, lines, plain } from '../text.ts';
 import { isFiltered, packBoxQuery, packFilter } from './box-query.ts';
 
 import { filterMenu } from './filter-menu.ts';
-import { pokemonLines, pokemonOption } from './pokemon-lines.ts';
+import { markWords, pokemonLine, pokemonOption } from './pokemon-lines.ts';
 
 const NEXT_SORT: Record<Sort, Sort> = { newest: 'cp', cp: 'number', number: 'newest' };
 
@@ -29,11 +29,12 @@ function filterLine({ t, speciesName, typeName }: Reader, { query, species }: Bo
   return `🔎 ${parts.map(plain).join(' · ')}`;
 }
 
-function footerOf({ t }: Reader, { query, list, held }: BoxView): string {
+function footerOf(reader: Reader, { query, list, held }: BoxView): string {
+  const { t } = reader;
   const count = isFiltered(query) ? t('caught.matching', { matching: list.total, held }) : t('caught.held', { held });
   const place = t('caught.page', { page: list.page + 1, pages: list.pages });
-  const hasNewMark = list.items.some(({ evolvesIntoNew }) => evolvesIntoNew);
-  return lines([count, t(`caught.sorted.${query.sort}`), place].join(' · '), hasNewMark && t('caught.newMark'));
+  const legend = markWords(reader, list.items);
+  return lines([count, t(`caught.sorted.${query.sort}`), place].join(' · '), ...legend);
 }
 
 /** Opens the preview of a bulk transfer: of what the filter shows or, with no filter, of the duplicates. */
@@ -61,7 +62,7 @@ export function boxScreen(view: BoxView, reader: Reader, { tickedSeveralTypes = 
         onlyType !== null && t('caught.oneType', { type: bold(reader.typeName(onlyType)) }),
         view.noSuchPage && t('caught.noSuchPage', { pages: list.pages }),
         isFiltered(query) && filterLine(reader, view),
-        ...pokemonLines(reader, list.items),
+        ...list.items.map((pokemon) => pokemonLine(reader, pokemon)),
         list.total === 0 && t('caught.noneMatch'),
       ),
       color: COLOURS.blue,

@@ -35,6 +35,17 @@ export function marksOf({ shiny, favourite, onTeam, evolvesIntoNew }: Marked): s
   return [shiny && ' ✨', favourite && ' ⭐', onTeam && ' 👥', evolvesIntoNew && ' 🆕'].filter(Boolean).join('');
 }
 
+/** What the marks of these Pokémon mean. */
+export function markWords({ t }: Language, list: readonly Marked[]): string[] {
+  const words = [
+    list.some(({ shiny }) => shiny) && `✨ ${t('caught.mark.shiny')}`,
+    list.some(({ favourite }) => favourite) && `⭐ ${t('caught.mark.favourite')}`,
+    list.some(({ onTeam }) => onTeam) && `👥 ${t('caught.onTeam')}`,
+    list.some(({ evolvesIntoNew }) => evolvesIntoNew) && t('caught.newMark'),
+  ];
+  return words.filter((word) => word !== false);
+}
+
 export function pokemonLine(reader: Reader, pokemon: Held, nameOf = calledBy): string {
   const { species, cp } = pokemon;
   const name = plain(nameOf(reader, pokemon));
@@ -53,7 +64,7 @@ export function pokemonOption(reader: Reader, pokemon: Held): MenuOption {
   return {
     value: id,
     label: `${calledBy(reader, pokemon)} · ${reader.t('shared.cp', { cp })}${marksOf(pokemon)}`,
-    description: `${dexNumber(species.number)} · ${typeNames(reader, species)}`,
+    description: [dexNumber(species.number), typeNames(reader, species), ...markWords(reader, [pokemon])].join(' · '),
     emoji: reader.typeEmoji(species.types[0]),
   };
 }
