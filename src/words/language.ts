@@ -5,7 +5,10 @@ import type { MessageKey, Translate } from './keys.ts';
 
 /** All that a screen needs to write in one language. Nothing here escapes markdown: that is for `plain`. */
 export interface Language {
+  languageId: string;
   t: Translate;
+  /** Fills in a message that a data file brings with it. */
+  format(message: string, values: Record<string, string | number>): string;
   /** Whether there is such a message, for a key that is put together from an id in a data file. */
   hasMessage(key: string): key is MessageKey;
   /** A number that stands alone, outside any message. */
@@ -27,20 +30,25 @@ export function buildLanguage(
   locale: string,
   texts: ReadonlyMap<string, string>,
   speciesName: Language['speciesName'],
+  languageId = locale,
 ): Language {
   const formats = new Map<string, IntlMessageFormat>();
   const formatters = sharedFormatters(locale);
 
-  function t(key: string, values?: unknown): string {
-    let format = formats.get(key);
-    if (!format) {
-      const text = texts.get(key);
-      if (text === undefined) throw new Error(`There is no message ${key}`);
+  function format(message: string, values?: unknown): string {
+    let parsed = formats.get(message);
+    if (!parsed) {
       // Discord writes mentions and timestamps in angle brackets, so those are not tags.
-      format = new IntlMessageFormat(text, locale, undefined, { ignoreTag: true, formatters });
-      formats.set(key, format);
+      parsed = new IntlMessageFormat(message, locale, undefined, { ignoreTag: true, formatters });
+      formats.set(message, parsed);
     }
-    return String(format.format(values as Record<string, string | number> | undefined));
+    return String(parsed.format(values as Record<string, string | number> | undefined));
+  }
+
+  function t(key: string, values?: unknown): string {
+    const text = texts.get(key);
+    if (text === undefined) throw new Error(`There is no message ${key}`);
+    return format(text, values);
   }
 
   const numbers = formatters.getNumberFormat(locale);
@@ -48,7 +56,9 @@ export function buildLanguage(
   const conjunction = new Intl.ListFormat(locale);
   const disjunction = new Intl.ListFormat(locale, { type: 'disjunction' });
   return {
+    languageId,
     t,
+    format,
     hasMessage: (key): key is MessageKey => texts.has(key),
     figure: (number) => numbers.format(number),
     utcDate: (time) => dates.format(time),

@@ -62,7 +62,7 @@ export function createWords(source: WordSource, named: Catalog): Words {
 
   function languageFor(wanted: string): Language {
     const { id, locale } = languageInfo(wanted) ?? fallback;
-    return kept(loaded, id, () => buildLanguage(locale, textsOf(id), (species) => speciesNameIn(id, species)));
+    return kept(loaded, id, () => buildLanguage(locale, textsOf(id), (species) => speciesNameIn(id, species), id));
   }
 
   return {

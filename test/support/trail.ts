@@ -3,8 +3,8 @@ import { expect } from 'vitest';
 import { expeditions } from '../../src/modes/trail/records.ts';
 import { sightOf } from '../../src/modes/trail/rules/expedition.ts';
 import { legalActions } from '../../src/modes/trail/rules/legal-moves.ts';
+import { themeOf } from '../../src/modes/trail/themes.ts';
 import { careful } from '../modes/trail/policies.ts';
-import { themeOf } from './content.ts';
 import { rightGuess } from './moves.ts';
 import { buttons } from './player.ts';
 
@@ -41,7 +41,7 @@ export async function perish(table, player) {
 export async function playOn(table, player, first, done = (_game) => false) {
   let message = first;
   for (let game = await saved(table, player); !game.ending && !done(game); game = await saved(table, player)) {
-    const [sight, theme] = [sightOf(game), themeOf(game.theme)];
+    const [sight, theme] = [sightOf(game), themeOf(table.game, game.theme)];
     const { kind, choice = '' } = careful(sight, theme, legalActions(sight, theme));
     const drawn = buttons(message).find(
       ({ custom_id }) => custom_id.includes(`:${kind}:`) && custom_id.endsWith(`:${choice}`),

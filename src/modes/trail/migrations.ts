@@ -1,5 +1,5 @@
-// Format 1 saved the trail's default names in English. These lists recognise them in an old save, and put them back in
-// an export. They must not follow later changes to the messages.
+// Format 1 saved the trail's default names in English. These lists recognise them in an old save, and give an export
+// its vehicle's type. They must not follow later changes to the messages.
 import { z } from 'zod';
 
 export const FORMAT_1_NAMES: Record<string, { vehicle: string; people: string[] }> = {

@@ -33,9 +33,8 @@ function checkRanges({ vehicle, map, phase }) {
 }
 
 /** Seeds take the themes and professions in turn. A trainer owns up to four Pokémon, picked from the first region. */
-export function setOut(seed, riders = 0) {
+export function setOut(seed, riders = 0, theme = themes[seed % themes.length]) {
   const dice = seededDice(seed + 1_000_000);
-  const theme = themes[seed % themes.length];
   const expedition = newExpedition(`game-${seed}`, seededDice(seed), theme, 'Ada');
   const team = Array.from({ length: between(dice, 0, 4) }, () => {
     const { number, name, types, sprite } = pick(dice, bundledCatalog.regions[0].species);
@@ -51,9 +50,14 @@ export function setOut(seed, riders = 0) {
 export function playOut(
   policy,
   seed,
-  { riders = 0, beforeAction = (_expedition, _theme, _move) => {}, afterAction = (_expedition, _theme) => {} } = {},
+  {
+    riders = 0,
+    theme = themes[seed % themes.length],
+    beforeAction = (_expedition, _theme, _move) => {},
+    afterAction = (_expedition, _theme) => {},
+  } = {},
 ) {
-  const { expedition, theme, dice } = setOut(seed, riders);
+  const { expedition, dice } = setOut(seed, riders, theme);
   let presses = 1;
   while (!expedition.ending) {
     const sight = sightOf(expedition);

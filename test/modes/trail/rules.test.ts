@@ -14,7 +14,7 @@ import { crossingsAt } from '../../../src/modes/trail/rules/river.ts';
 import { scoreOf } from '../../../src/modes/trail/rules/score.ts';
 import { SEASONS } from '../../../src/modes/trail/rules/theme.ts';
 import { HABITAT, suitedTo } from '../../../src/modes/trail/rules/wildlife.ts';
-import { eventSchema } from '../../../src/modes/trail/themes.ts';
+import { eventSchema } from '../../../src/modes/trail/theme-file.ts';
 import { bundledCatalog, themeOf, themes } from '../../support/content.ts';
 
 const uneventful = { ...themeOf('oregon'), events: [] };

@@ -40,8 +40,9 @@ export function lineFor({ embed, rows }, { kind, choice = '' }, after) {
     .find(({ custom_id }) => custom_id.includes(`:${kind}:`) && custom_id.endsWith(`:${choice}`));
   const lines = embed.description.split('\n');
   if (kind === 'travel') {
-    const first = lines.findIndex((line) => line.startsWith(ARROWS[choice]));
-    return lines.slice(first, first + 2).join('\n');
+    const first = lines.findIndex((line) => line.includes(ARROWS[choice]));
+    const stakes = /^-# (\d+%|a river|cold|hot|each|⚠️|💀|❄️)/u.test(lines[first + 1]) ? lines[first + 1] : '';
+    return [lines[first], stakes, lines.find((line) => line.startsWith('-# Every way'))].join('\n');
   }
   const at = lines.findIndex((line) => line.startsWith(`-# ${label}:`) || line.startsWith(`**${label}**`));
   return lines[after.news[0]?.unlucky ? at + 1 : at];

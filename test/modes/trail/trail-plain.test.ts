@@ -40,7 +40,7 @@ test('the opening moves are named, and are said to cost the same when they do', 
   expedition.phase = 'trail';
   const opening = (terrain) =>
     screenOf({ ...expedition, map: { ...expedition.map, terrain, known: terrain } }, theme).embed.description;
-  expect(opening('p'.repeat(96))).toMatch(/West\*\*: Prairie.*North\*\*: Prairie.*cost the same/s);
+  expect(opening('p'.repeat(96))).toMatch(/West\*\* or .*North\*\*: Prairie.*cost the same/s);
   expect(opening(`${'p'.repeat(94)}fp`)).not.toContain('cost the same');
 });
 

@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../../content/languages.ts';
 import { unanswered } from '../../../engine/encounter.ts';
 import type { Setup } from '../../../game/game.ts';
 import { eraseTrainerFrom, type PersonalData } from '../../../game/personal-data.ts';
@@ -8,6 +9,7 @@ import { expeditions, graveyards, traces } from '../records.ts';
 import { type Expedition, sightOf } from '../rules/expedition.ts';
 import { travellerDefault } from '../rules/muster.ts';
 import type { Person } from '../rules/person.ts';
+import { personName, themeName } from '../theme-words.ts';
 import { themeOf } from '../themes.ts';
 import { disband, unseat } from './riders.ts';
 import { forgetGraveyard } from './tombstone-removal.ts';
@@ -18,12 +20,14 @@ const GRAVEYARDS_PER_MOVE = 25;
 function exportExpedition(setup: Setup, expedition: Expedition): object {
   const { halt, vehicle } = expedition;
   const theme = themeOf(setup, expedition.theme);
-  const english = FORMAT_1_NAMES[theme.id];
+  const english = setup.content.words.languageFor(ENGLISH);
+  const defaultNameAt = (place: number): string => personName(theme, english, place, expedition.cast);
+  const type = FORMAT_1_NAMES[theme.id]?.vehicle ?? themeName(theme, english, 'vehicle');
 
-  function nameOf({ name, pokemon, defaultName }: Person): string | undefined {
+  function nameOf({ name, pokemon, defaultName }: Person): string {
     if (name !== null) return name;
     if (pokemon) return pokemon.name;
-    return english?.people[defaultName ?? 0];
+    return defaultNameAt(defaultName ?? 0);
   }
 
   const party = vehicle.party.map((person) => {
@@ -33,10 +37,10 @@ function exportExpedition(setup: Setup, expedition: Expedition): object {
   return {
     ...sightOf(expedition),
     travellerNames: expedition.travellerNames.map(
-      (name, place) => name ?? english?.people[travellerDefault(expedition, theme, place)],
+      (name, place) => name ?? defaultNameAt(travellerDefault(expedition, theme, place)),
     ),
     halt: halt?.kind === 'wild' ? { ...halt, wild: unanswered(halt.wild) } : halt,
-    vehicle: { ...vehicle, type: english?.vehicle, party },
+    vehicle: { ...vehicle, type, party },
   };
 }
 

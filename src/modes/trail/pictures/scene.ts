@@ -8,7 +8,7 @@ export interface TrailScene {
   kind: 'trail-scene';
   terrain: Terrain;
   /** What pulls the vehicle, if anything does. */
-  team: 'ox' | 'tauros' | null;
+  team: 'ox' | { sprite: string } | null;
   looks: Look[];
 }
 
@@ -80,7 +80,7 @@ export function drawTrailScene({ terrain, team, looks }: TrailScene, sprites: Sp
   const x = Math.max(terrain === 'river' ? 46 : 22, 76 - looks.length * 14);
   stand(canvas, WAGON, x + 38, GROUND);
   if (team === 'ox') stand(canvas, OX, x + 5, GROUND - 5);
-  if (team) stand(canvas, team === 'ox' ? OX : sprites.spriteOf({ sprite: 'tauros' }), x, GROUND);
+  if (team) stand(canvas, team === 'ox' ? OX : sprites.spriteOf(team), x, GROUND);
   const spacing = Math.min(32, Math.floor((WIDTH - x - 76) / Math.max(1, looks.length)));
   const walkers = looks.map((look, place) => ({
     sprite: sprites.spriteOf(look),

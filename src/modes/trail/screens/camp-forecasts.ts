@@ -5,6 +5,7 @@ import type { TrailView } from '../moves/view.ts';
 import { expectedHunt } from '../rules/camp.ts';
 import type { Forecast } from '../rules/forecast.ts';
 import { roomFor } from '../rules/vehicle.ts';
+import { themeText } from '../theme-words.ts';
 import { forecastFor } from './parts.ts';
 import { warningsOf, withWarnings } from './warnings.ts';
 import { effectWords, nameOf, phrases, SHORT_NAME } from './words.ts';
@@ -42,7 +43,7 @@ function healOutcome(view: TrailView, reader: Reader, { best }: Forecast): strin
 
 export function campLines(view: TrailView, reader: Reader): string[] {
   const { t } = reader;
-  const huntLabel = t(`trail-${view.theme.id}.hunt.label`);
+  const huntLabel = themeText(view.theme, reader, 'hunt.label');
   const choices = [
     { kind: 'rest', choice: t('trail.road.rest'), describe: restOutcome },
     { kind: 'hunt', choice: huntLabel, describe: huntOutcome },

@@ -8,6 +8,7 @@ import { daysOfFood, PACE, RATION } from '../rules/conditions.ts';
 import { PACES, type Pace, RATIONS, type Rations } from '../rules/expedition.ts';
 import { STARVATION } from '../rules/party.ts';
 import { ILLNESS } from '../rules/travel.ts';
+import { themeName } from '../theme-words.ts';
 import { actionButton, backButton, controlOf, panelButton, paragraphs, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
 import { calendar, companionPerks, partyStatus, supplies } from './status.ts';
@@ -34,7 +35,7 @@ export function campScreen(view: TrailView, reader: Reader): Screen {
     embed: {
       author: { name: calendar(view, reader) },
       title: t('trail.camp.title', {
-        vehicle: name ? plain(name) : t(`trail-${view.theme.id}.vehicle`),
+        vehicle: name ? plain(name) : themeName(view.theme, reader, 'vehicle'),
         miles,
       }),
       color: COLOURS.blue,

@@ -8,6 +8,7 @@ import { daysOfFood, FULL_TEAM, RATION } from '../rules/conditions.ts';
 import { type Deal, sensibleLoad, unitPrice } from '../rules/depot.ts';
 import { GOODS, type Good } from '../rules/goods.ts';
 import type { Depot } from '../rules/map.ts';
+import { goodName } from '../theme-words.ts';
 import { newsOf } from './news.ts';
 import {
   type Audience,
@@ -33,7 +34,7 @@ function useOf({ t }: Reader, good: Good): string {
 function goodLines({ sight, theme }: TrailView, reader: Reader, depot: Depot, deal: Deal, good: Good): string {
   const { t } = reader;
   const cents = unitPrice(depot, deal, good);
-  const values = { good: t(`trail-${theme.id}.good.${good}`), held: sight.vehicle.inventory[good] };
+  const values = { good: goodName(theme, reader, good), held: sight.vehicle.inventory[good] };
   const price =
     good === 'food'
       ? t('trail.depot.foodShelf', { ...values, cents, days: daysOfFood(sight) })
@@ -70,7 +71,7 @@ export function depotScreen(view: TrailView, reader: Reader, depot: Depot, deal:
   const offer = deal === 'buy' ? loadOffer(view, reader, depot) : undefined;
   const otherDeal = deal === 'buy' ? 'sell' : 'buy';
   const goods = GOODS.map((good) =>
-    button(controlOf(view)(`ask-${deal}`, good), t(`trail-${theme.id}.good.${good}`), {
+    button(controlOf(view)(`ask-${deal}`, good), goodName(theme, reader, good), {
       emoji: theme.goodsEmoji[good],
       disabled: !isLegal(view, { kind: deal, choice: good }),
     }),

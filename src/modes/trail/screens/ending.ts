@@ -13,6 +13,7 @@ import { NAME_LENGTH } from '../rules/muster.ts';
 import { countAlive } from '../rules/party.ts';
 import { VOTES_FOR_FULL_SHARE } from '../rules/reward.ts';
 import { isLost, type Score, scoreOf } from '../rules/score.ts';
+import { themeText } from '../theme-words.ts';
 import { newsOf } from './news.ts';
 import { controlOf, paragraphs, smallPrint } from './parts.ts';
 import { mapPicture } from './pictures.ts';
@@ -26,20 +27,24 @@ const FATE_COLOURS: Record<Fate, number> = {
   'gave-up': COLOURS.grey,
 };
 
-function fateWords({ theme }: TrailView, { t }: Reader, fate: Fate): { title: string; text: string } {
-  if (fate === 'arrived') return { title: t(`trail-${theme.id}.arrived`), text: t(`trail-${theme.id}.arrival`) };
+function fateWords({ theme }: TrailView, reader: Reader, fate: Fate): { title: string; text: string } {
+  const { t } = reader;
+  if (fate === 'arrived')
+    return { title: themeText(theme, reader, 'arrived'), text: themeText(theme, reader, 'arrival') };
   return { title: t(`trail.ending.${fate}.title`), text: t(`trail.ending.${fate}.text`) };
 }
 
-function scoreLines({ sight, theme }: TrailView, { t }: Reader, { parts, multiplier, total }: Score): string {
+function scoreLines({ sight, theme }: TrailView, reader: Reader, { parts, multiplier, total }: Score): string {
+  const { t } = reader;
   const { party } = sight.vehicle;
+  const profession = themeText(theme, reader, `profession.${sight.profession}`);
   const facts = { alive: countAlive(party), size: party.length, days: daysToWinter(sight) };
   return lines(
     t('trail.ending.score', { total }),
     smallPrint(
       phrases(
         ...parts.map((part) => t(`trail.ending.points.${part.for}`, { ...facts, points: part.points })),
-        t(`trail-${theme.id}.multiplier.${sight.profession}`, { multiplier }),
+        themeText(theme, reader, `multiplier.${sight.profession}`, { multiplier, profession }),
       ),
     ),
   );
@@ -54,7 +59,7 @@ function tombstoneLines(view: TrailView, reader: Reader, epitaph: string | null)
   const { t } = reader;
   const [leader] = view.sight.vehicle.party;
   if (!leader) return undefined;
-  const words = plain(epitaph ?? t(`trail-${view.theme.id}.epitaph`));
+  const words = plain(epitaph ?? themeText(view.theme, reader, 'epitaph'));
   return lines(
     t('trail.ending.tombstone', { name: boldName(view, reader, leader, NAME_LENGTH), epitaph: words }),
     smallPrint(t('trail.ending.tombstoneNote')),

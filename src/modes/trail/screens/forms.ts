@@ -2,6 +2,7 @@ import { entriesIn } from '../../../engine/player-text.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { type Field, type Modal, modal } from '../../../screens/controls.ts';
 import type { Reader } from '../../../screens/reader.ts';
+import { clip } from '../../../screens/text.ts';
 import { EPITAPH_LENGTH, type Epitaph } from '../moves/epitaphs.ts';
 import type { TrailView } from '../moves/view.ts';
 import { type Deal, mostOf } from '../rules/depot.ts';
@@ -9,19 +10,23 @@ import type { Draft } from '../rules/expedition.ts';
 import type { Good } from '../rules/goods.ts';
 import { locationAt } from '../rules/map.ts';
 import { NAME_LENGTH, type Names, travellerDefault, travellersOf } from '../rules/muster.ts';
+import { goodName, themeName, themeText } from '../theme-words.ts';
 import { controlOf } from './parts.ts';
 import { defaultNameOf, rawName } from './words.ts';
 
+const LONGEST_FORM_LABEL = 45;
+
 type TypedNames = Extract<Draft, { form: 'names' }>;
 
-export function amountForm(view: TrailView, { t }: Reader, deal: Deal, good: Good): Modal {
+export function amountForm(view: TrailView, reader: Reader, deal: Deal, good: Good): Modal {
+  const { t } = reader;
   const { map, vehicle, draft } = view.sight;
   const { depot } = locationAt(map, vehicle.cell);
   const most = depot ? mostOf(vehicle, depot, deal, good) : 0;
-  const title = t(`trail.form.title.${deal}`, { good: t(`trail-${view.theme.id}.good.${good}`) });
+  const title = t(`trail.form.title.${deal}`, { good: goodName(view.theme, reader, good) });
   return modal(controlOf(view)(deal, good), title, {
     id: 'quantity',
-    label: t(`trail-${view.theme.id}.howMany.${good}`, { most }),
+    label: clip(themeText(view.theme, reader, `howMany.${good}`, { most }), LONGEST_FORM_LABEL),
     value: draft?.form === deal && draft.good === good ? draft.quantity : undefined,
     max_length: 10,
   });
@@ -47,7 +52,7 @@ export function namesForm(view: TrailView, reader: Reader): Modal {
   const places = travellersOf(view.sight.vehicle.party).length;
   const optional = { required: false, max_length: NAME_LENGTH, placeholder: t('trail.form.blankKeeps') };
   const fields: Field[] = [
-    { ...optional, id: 'vehicle', label: t(`trail-${view.theme.id}.vehicle`), value: names.vehicle },
+    { ...optional, id: 'vehicle', label: themeName(view.theme, reader, 'vehicle'), value: names.vehicle },
     { ...optional, id: 'leader', label: t('trail.form.leader'), value: names.leader },
   ];
   if (places > 0) {

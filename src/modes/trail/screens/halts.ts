@@ -13,7 +13,8 @@ import { helper } from '../rules/perks.ts';
 import type { Person } from '../rules/person.ts';
 import { crossingsAt } from '../rules/river.ts';
 import type { EventOption } from '../rules/theme.ts';
-import type { EventData } from '../themes.ts';
+import type { EventData } from '../theme-file.ts';
+import { themeText } from '../theme-words.ts';
 import { newsOf } from './news.ts';
 import { actionButton, controlOf, forecastFor, isLegal, paragraphs, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
@@ -95,11 +96,12 @@ function questionScreen(view: TrailView, reader: Reader, { title, text, colour, 
   };
 }
 
-function riverQuestion({ sight, theme }: TrailView, { t }: Reader, depth: number): Question {
+function riverQuestion({ sight, theme }: TrailView, reader: Reader, depth: number): Question {
+  const { t } = reader;
   const options = crossingsAt(sight, depth);
   const side = columnOf(sight.vehicle.cell) >= WIDTH / 2 ? 'east' : 'west';
   return {
-    title: `🌊 ${t(`trail-${theme.id}.river.${side}`)}`,
+    title: `🌊 ${themeText(theme, reader, `river.${side}`)}`,
     text: t('trail.halt.river', { depth }),
     colour: COLOURS.blue,
     choices: CROSSINGS.map((choice) => ({

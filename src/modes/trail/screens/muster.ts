@@ -7,6 +7,7 @@ import type { TrailView } from '../moves/view.ts';
 import { PROFESSION, WINTER } from '../rules/conditions.ts';
 import { PROFESSIONS } from '../rules/expedition.ts';
 import { companionsOf } from '../rules/muster.ts';
+import { themeName, themeText } from '../theme-words.ts';
 import { type Audience, actionButton, controlOf, paragraphs, ridersRow, smallPrint } from './parts.ts';
 import { scenePicture } from './pictures.ts';
 import { partyRoles } from './status.ts';
@@ -19,15 +20,18 @@ export function musterScreen(view: TrailView, reader: Reader, audience: Audience
   const control = controlOf(view);
   const themes = reader.setup.content.trailThemes;
   const nextTheme = themes[(themes.indexOf(theme) + 1) % themes.length] ?? theme;
-  const professions = PROFESSIONS.map((choice) => ({ choice, label: t(`trail-${theme.id}.profession.${choice}`) }));
+  const professions = PROFESSIONS.map((choice) => ({
+    choice,
+    label: themeText(theme, reader, `profession.${choice}`),
+  }));
   return {
     embed: {
-      title: `${theme.emoji} ${t(`trail-${theme.id}.title`)}`,
+      title: `${theme.emoji} ${themeName(theme, reader, 'title')}`,
       color: COLOURS.gold,
       description: paragraphs(
-        sentences(reader, [t(`trail-${theme.id}.intro`), t('trail.muster.winter', { days: WINTER })]),
+        sentences(reader, [themeText(theme, reader, 'intro'), t('trail.muster.winter', { days: WINTER })]),
         lines(
-          name && t(`trail-${theme.id}.aboard`, { name: bold(name) }),
+          name && themeText(theme, reader, 'aboard', { name: bold(name) }),
           partyRoles(view, reader),
           smallPrint(
             audience === 'company' && t('trail.muster.invitation'),
@@ -52,7 +56,8 @@ export function musterScreen(view: TrailView, reader: Reader, audience: Audience
       ),
       row(
         button(control('ask-names'), t('trail.muster.names'), { emoji: '✏️' }),
-        button(control('theme', nextTheme.id), t(`trail-${nextTheme.id}.title`), { emoji: nextTheme.emoji }),
+        nextTheme !== theme &&
+          button(control('theme', nextTheme.id), themeName(nextTheme, reader, 'title'), { emoji: nextTheme.emoji }),
       ),
       audience === 'company' ? ridersRow(view, reader) : row(),
     ],

@@ -8,10 +8,11 @@ import { hasPerk, type Perk } from '../rules/perks.ts';
 import type { Person } from '../rules/person.ts';
 import type { Effect } from '../rules/theme.ts';
 import { roomFor } from '../rules/vehicle.ts';
-import type { EventData } from '../themes.ts';
+import type { EventData } from '../theme-file.ts';
+import { themeText } from '../theme-words.ts';
 import { smallPrint } from './parts.ts';
 import { listedNameLength } from './status.ts';
-import { boldName, effectWords, eventKey, eventText, goodsList, quietLine, sentences } from './words.ts';
+import { boldName, effectWords, eventText, goodsList, quietLine, sentences } from './words.ts';
 
 const GOOD_HUNT = 120;
 
@@ -43,7 +44,8 @@ function eventNews(view: TrailView, reader: Reader, item: NewsOf<'event'>): stri
   const parts: string[] = [];
   // An event that asked has shown its opening already. In one that did not, the opening may be all there is to say.
   if (!event.asks) parts.push(eventText(view, reader, event, 'text', people));
-  if (reader.hasMessage(eventKey(event, result))) parts.push(eventText(view, reader, event, result, people));
+  const outcome = eventText(view, reader, event, result, people);
+  if (outcome) parts.push(outcome);
   return withEffect(view, reader, `${event.emoji} ${sentences(reader, parts)}`.trimEnd(), item.effect, people.member);
 }
 
@@ -53,18 +55,19 @@ function crossingText(view: TrailView, reader: Reader, item: NewsOf<'crossed'>):
   if (item.by === 'ford') return t('trail.news.forded');
   if (item.by === 'ferry') return t('trail.news.ferried');
   const swimmer = item.by === 'swim' && helperIn(view, item, 'swim');
-  if (swimmer) return t(`trail-${view.theme.id}.towed`, { helper: boldName(view, reader, swimmer) });
-  return t(`trail-${view.theme.id}.floated`);
+  if (swimmer) return themeText(view.theme, reader, 'towed', { helper: boldName(view, reader, swimmer) });
+  return themeText(view.theme, reader, 'floated');
 }
 
 function huntText(view: TrailView, reader: Reader, { food = 0 }: Effect): string {
   if (roomFor(view.sight.vehicle, 'food') === 0) return reader.t('trail.news.huntFilled');
-  return reader.t(`trail-${view.theme.id}.hunt.${food >= GOOD_HUNT ? 'good' : 'poor'}`);
+  return themeText(view.theme, reader, `hunt.${food >= GOOD_HUNT ? 'good' : 'poor'}`);
 }
 
-function graveNews({ theme, tombstone }: TrailView, { t }: Reader): string {
+function graveNews({ theme, tombstone }: TrailView, reader: Reader): string {
+  const { t } = reader;
   if (!tombstone) return t('trail.news.wornGrave');
-  const epitaph = plain(tombstone.epitaph ?? t(`trail-${theme.id}.epitaph`));
+  const epitaph = plain(tombstone.epitaph ?? themeText(theme, reader, 'epitaph'));
   return t('trail.news.grave', { name: bold(tombstone.name ?? t('notices.unnamedTrainer')), epitaph });
 }
 
@@ -91,7 +94,7 @@ function itemText(view: TrailView, reader: Reader, item: News): string | undefin
       );
     case 'treated': {
       if (!member) return undefined;
-      const text = t(`trail-${theme.id}.treated`, { name: boldName(view, reader, member) });
+      const text = themeText(theme, reader, 'treated', { name: boldName(view, reader, member) });
       return withEffect(view, reader, `${theme.goodsEmoji.medicine} ${text}`, { health: item.effect?.health }, member);
     }
     case 'event':

@@ -62,5 +62,8 @@ export function smallPrint(...parts: (string | false | undefined)[]): string {
     .join('\n');
 }
 
+/** Joins lines, leaving out the empty ones. */
+export const tightLines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
+
 /** Joins paragraphs, leaving out the empty ones. */
 export const paragraphs = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n\n');

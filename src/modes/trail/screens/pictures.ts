@@ -8,6 +8,7 @@ import { drawTrailScene } from '../pictures/scene.ts';
 import { columnOf, distance, FINISH, rowOf, terrainAt } from '../rules/map.ts';
 import { living } from '../rules/party.ts';
 import { isLost } from '../rules/score.ts';
+import { themeName, themeText } from '../theme-words.ts';
 import { depotName, sentences } from './words.ts';
 
 const DEPOTS_DESCRIBED = 3;
@@ -31,7 +32,7 @@ export function mapPicture(view: TrailView, reader: Reader): Screen['picture'] {
   const nearest = map.depots.toSorted((a, b) => distance(a.cell, here) - distance(b.cell, here));
   const parts = [
     reader.t('trail.alt.map', { moves: route.length - 1 }),
-    whereIs(reader, reader.t(`trail-${view.theme.id}.finish`), here, FINISH),
+    whereIs(reader, themeName(view.theme, reader, 'goal'), here, FINISH),
     ...nearest
       .slice(0, DEPOTS_DESCRIBED)
       .map((depot) => whereIs(reader, depotName(view, reader, depot), here, depot.cell)),
@@ -51,10 +52,11 @@ export function mapPicture(view: TrailView, reader: Reader): Screen['picture'] {
 
 function teamOf({ sight, theme }: TrailView): TrailScene['team'] {
   if (sight.vehicle.inventory.oxen === 0 && sight.phase !== 'muster') return null;
-  return theme.pokemon ? 'tauros' : 'ox';
+  const sprite = theme.file.animalSprite;
+  return sprite ? { sprite } : 'ox';
 }
 
-export function scenePicture(view: TrailView, { t }: Reader): Screen['picture'] {
+export function scenePicture(view: TrailView, reader: Reader): Screen['picture'] {
   const { map, vehicle } = view.sight;
   const terrain = terrainAt(map, vehicle.cell);
   const looks = living(vehicle.party).flatMap(({ pokemon }) =>
@@ -62,6 +64,8 @@ export function scenePicture(view: TrailView, { t }: Reader): Screen['picture'] 
   );
   return {
     of: pictureOf(drawTrailScene, { kind: 'trail-scene', terrain, team: teamOf(view), looks }),
-    alt: t(`trail-${view.theme.id}.scene.${terrain}`),
+    alt: themeText(view.theme, reader, `scene.${terrain}`, {
+      terrain: themeText(view.theme, reader, `terrain.${terrain}`),
+    }),
   };
 }

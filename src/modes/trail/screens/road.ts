@@ -1,7 +1,6 @@
 import { row } from '../../../screens/controls.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { Row, Screen } from '../../../screens/screen.ts';
-import { lines } from '../../../screens/text.ts';
 import type { TrailView } from '../moves/view.ts';
 import { daysToWinter, PACE, type Way, WINTER, waysAhead } from '../rules/conditions.ts';
 import type { TrailAction } from '../rules/legal-moves.ts';
@@ -9,14 +8,15 @@ import { BEST_LUCK, WORST_LUCK } from '../rules/luck.ts';
 import { DIRECTIONS, type Direction, distance, FINISH, locationAt, type Terrain } from '../rules/map.ts';
 import { living } from '../rules/party.ts';
 import { ILLNESS } from '../rules/travel.ts';
+import { themeName, themeText } from '../theme-words.ts';
 import { campLines } from './camp-forecasts.ts';
 import { loadOffer } from './depot.ts';
 import { newsOf } from './news.ts';
-import { actionButton, forecastFor, panelButton, paragraphs, smallPrint } from './parts.ts';
+import { actionButton, forecastFor, panelButton, paragraphs, smallPrint, tightLines } from './parts.ts';
 import { mapPicture } from './pictures.ts';
 import { calendar, partyAtAGlance, supplies } from './status.ts';
 import { type LabelledAction, tallyLine } from './votes.ts';
-import { hungerNote, warningsOf, withWarnings } from './warnings.ts';
+import { hungerNote, type Warning, warningsOf, withWarnings } from './warnings.ts';
 import { depotName, phrases } from './words.ts';
 
 const TERRAIN_LOOKS: Record<Terrain, { emoji: string; colour: number }> = {
@@ -29,15 +29,17 @@ const TERRAIN_LOOKS: Record<Terrain, { emoji: string; colour: number }> = {
 const ARROWS: Record<Direction, string> = { west: '⬅️', north: '⬆️', south: '⬇️', east: '➡️' };
 /** About what a move takes at a steady pace, with its share of delays. */
 const USUAL_DAYS = 7;
+/** In characters: about five lines on a phone. */
+const LONG_NEWS = 170;
 
 const isOnward = ({ choice }: TrailAction): boolean => choice === 'west' || choice === 'north';
 
 function destinationOf(view: TrailView, reader: Reader, way: Way): string {
   const { sight, theme } = view;
-  if (way.cell === FINISH) return `🏁 ${reader.t(`trail-${theme.id}.finish`)}`;
+  if (way.cell === FINISH) return `🏁 ${themeName(theme, reader, 'goal')}`;
   const { depot } = locationAt(sight.map, way.cell);
-  if (depot) return `🏪 ${reader.t('trail.road.depot', { depot: depotName(view, reader, depot) })}`;
-  return reader.t(`trail-${theme.id}.terrain.${way.terrain}`);
+  if (depot) return reader.t('trail.road.depot', { depot: depotName(view, reader, depot) });
+  return themeText(theme, reader, `terrain.${way.terrain}`);
 }
 
 /** The risk and the strain of a journey that gets there. */
@@ -51,32 +53,60 @@ function stakesOf({ t, figure }: Reader, { cell, crossing, risk, strain, weather
   );
 }
 
-/** Where a way leads and how long it takes, and then what it may cost. */
-function wayWords(view: TrailView, reader: Reader, way: Way): { outcome: string; stakes: string } | undefined {
-  const forecast = forecastFor(view, { kind: 'travel', choice: way.direction });
-  if (!forecast) return undefined;
-  const { days, news } = forecast.best;
-  const getsThere = news.some(({ kind }) => kind === 'travelled');
-  return {
-    outcome: phrases(destinationOf(view, reader, way), reader.t('trail.days', { days })),
-    stakes: withWarnings(reader, getsThere ? stakesOf(reader, way) : '', warningsOf(forecast)),
-  };
+/** One way, or several that lead to the same and cost the same. */
+interface WayWords {
+  directions: Direction[];
+  outcome: string;
+  stakes: string;
+}
+
+const isSameWarning = (one: Warning, other: Warning): boolean =>
+  one.danger === other.danger && one.certain === other.certain;
+
+function warningsOnEveryWay({ forecasts }: TrailView): Warning[] {
+  const [first = [], ...others] = forecasts.filter(({ action }) => action.kind === 'travel').map(warningsOf);
+  return first.filter((warning) => others.every((list) => list.some((one) => isSameWarning(one, warning))));
+}
+
+/** `toldOnce` has the warnings to leave out. */
+function wayWords(view: TrailView, reader: Reader, toldOnce: Warning[]): WayWords[] {
+  const told: WayWords[] = [];
+  for (const way of waysAhead(view.sight)) {
+    const forecast = forecastFor(view, { kind: 'travel', choice: way.direction });
+    if (!forecast) continue;
+    const { days, news } = forecast.best;
+    const getsThere = news.some(({ kind }) => kind === 'travelled');
+    const warnings = warningsOf(forecast).filter((one) => !toldOnce.some((other) => isSameWarning(one, other)));
+    const outcome = phrases(destinationOf(view, reader, way), reader.t('trail.days', { days }));
+    const stakes = withWarnings(reader, getsThere ? stakesOf(reader, way) : '', warnings);
+    const alike = told.find((one) => one.outcome === outcome && one.stakes === stakes);
+    if (alike) alike.directions.push(way.direction);
+    else told.push({ directions: [way.direction], outcome, stakes });
+  }
+  return told;
 }
 
 function wayLines(view: TrailView, reader: Reader): string {
   const { t } = reader;
-  const shown: string[] = [];
-  const onward: string[] = [];
-  for (const way of waysAhead(view.sight)) {
-    const words = wayWords(view, reader, way);
-    if (!words) continue;
-    const choice = `${ARROWS[way.direction]} **${t(`trail.road.${way.direction}`)}**`;
-    shown.push(t('trail.forecast.line', { choice, outcome: words.outcome }), smallPrint(words.stakes));
-    const bringsCloser = isOnward({ kind: 'travel', choice: way.direction }) && way.days <= daysToWinter(view.sight);
-    if (bringsCloser) onward.push(phrases(words.outcome, words.stakes));
-  }
-  const readAlike = new Set(onward).size < onward.length;
-  return lines(...shown, readAlike && smallPrint(t('trail.road.eitherWay')));
+  const everywhere = warningsOnEveryWay(view);
+  const ways = wayWords(view, reader, everywhere);
+  const shown = ways.flatMap(({ directions, outcome, stakes }) => {
+    const choice = reader.oneOf(directions.map((one) => `${ARROWS[one]}\u00a0**${t(`trail.road.${one}`)}**`));
+    return [t('trail.forecast.line', { choice, outcome }), smallPrint(stakes)];
+  });
+  const common = { choice: t('trail.road.everyWay'), outcome: withWarnings(reader, '', everywhere) };
+  const opensAlike = view.sight.vehicle.days === 0 && ways.length === 1;
+  return tightLines(
+    ...shown,
+    smallPrint(everywhere.length > 0 && t('trail.forecast.line', common), opensAlike && t('trail.road.eitherWay')),
+  );
+}
+
+/** After an eventful move, the news is set small, so that the choices stay in view. */
+function roadNews(view: TrailView, reader: Reader): string {
+  const news = newsOf(view, reader);
+  if (news.length <= LONG_NEWS) return news;
+  return smallPrint(...news.split('\n').map((line) => line.replace(/^-# /, '')));
 }
 
 /** What every choice costs on top of its own line. */
@@ -84,13 +114,15 @@ function furtherCosts({ sight, forecasts }: TrailView, reader: Reader): string {
   const anybodyIll = living(sight.vehicle.party).some(({ ill }) => ill);
   return smallPrint(
     anybodyIll && reader.t('trail.road.illness', { illness: ILLNESS }),
-    hungerNote(reader, forecasts.flatMap(warningsOf)),
+    // News of hunger has just said what it costs.
+    !sight.news.some(({ kind }) => kind === 'starved') && hungerNote(reader, forecasts.flatMap(warningsOf)),
   );
 }
 
-function advice({ sight, theme, forecasts }: TrailView, { t }: Reader): string | undefined {
+function advice({ sight, theme, forecasts }: TrailView, reader: Reader): string | undefined {
+  const { t } = reader;
   const { cell, days } = sight.vehicle;
-  if (days === 0) return t(`trail-${theme.id}.firstAdvice`);
+  if (days === 0) return themeText(theme, reader, 'firstAdvice');
   // Early on there is always time to make up, so a warning would not help.
   if (days <= WINTER / 2) return undefined;
   // The choices carry winter's own mark by now.
@@ -104,10 +136,11 @@ function directionChoices({ t }: Reader): LabelledAction[] {
   return DIRECTIONS.map((choice) => ({ action: { kind: 'travel', choice }, label: t(`trail.road.${choice}`) }));
 }
 
-function campChoices({ theme }: TrailView, { t }: Reader): LabelledAction[] {
+function campChoices({ theme }: TrailView, reader: Reader): LabelledAction[] {
+  const { t } = reader;
   return [
     { action: { kind: 'rest' }, label: t('trail.road.rest') },
-    { action: { kind: 'hunt' }, label: t(`trail-${theme.id}.hunt.label`) },
+    { action: { kind: 'hunt' }, label: themeText(theme, reader, 'hunt.label') },
     { action: { kind: 'treat' }, label: t('trail.road.heal') },
   ];
 }
@@ -136,16 +169,16 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
   const moves = distance(sight.vehicle.cell, FINISH);
   const place = depot
     ? `🏪 ${depotName(view, reader, depot)}`
-    : `${TERRAIN_LOOKS[terrain].emoji} ${t(`trail-${theme.id}.terrain.${terrain}`)}`;
+    : `${TERRAIN_LOOKS[terrain].emoji} ${themeText(theme, reader, `terrain.${terrain}`)}`;
   const depotButtons = [offer?.button, depot && panelButton(view, 'buy', t('trail.road.shop'), { emoji: '🏪' })];
   return {
     embed: {
       author: { name: calendar(view, reader) },
       color: TERRAIN_LOOKS[terrain].colour,
       description: paragraphs(
-        lines(t('trail.road.title', { place, moves }), newsOf(view, reader), advice(view, reader)),
-        lines(partyAtAGlance(view, reader), supplies(view, reader), smallPrint(changedSettings(view, reader))),
-        lines(
+        tightLines(t('trail.road.title', { place, moves }), roadNews(view, reader), advice(view, reader)),
+        tightLines(partyAtAGlance(view, reader), supplies(view, reader), smallPrint(changedSettings(view, reader))),
+        tightLines(
           wayLines(view, reader),
           smallPrint(...campLines(view, reader), offer?.words),
           furtherCosts(view, reader),

@@ -6,7 +6,8 @@ import { GOODS } from '../rules/goods.ts';
 import { living, USUAL_PARTY } from '../rules/party.ts';
 import { perksOf } from '../rules/perks.ts';
 import { FULL_HEALTH, isAlive, type Person } from '../rules/person.ts';
-import { smallPrint } from './parts.ts';
+import { themeText } from '../theme-words.ts';
+import { smallPrint, tightLines } from './parts.ts';
 import { amountOf, boldName, nameOf, phrases, SHORT_NAME } from './words.ts';
 
 const FOOD_RUNNING_LOW = 14;
@@ -97,7 +98,7 @@ export function partyRoles(view: TrailView, reader: Reader): string {
         perkWords(reader, member),
       ),
   );
-  return lines(
+  return tightLines(
     roleLine(view, reader, 'leader', party.slice(0, 1)),
     riderNames(view, reader),
     roleLine(view, reader, 'travellers', travellers),
@@ -110,14 +111,16 @@ export function supplies(view: TrailView, reader: Reader): string {
   const { t } = reader;
   const { inventory } = sight.vehicle;
   const days = daysOfFood(sight);
-  const food = `${theme.goodsEmoji.food} ${t('trail.status.food', { days, pounds: inventory.food })}`;
+  const food = `${days < FOOD_RUNNING_LOW ? '⚠️' : theme.goodsEmoji.food} ${t('trail.status.food', { days, pounds: inventory.food })}`;
   const others = GOODS.filter((good) => good !== 'food').map(
     (good) => `${theme.goodsEmoji[good]} ${amountOf(view, reader, good, inventory[good])}`,
   );
-  return lines(
-    phrases(food, days < FOOD_RUNNING_LOW && `⚠️\u00a0${t('trail.status.foodLow')}`),
+  return tightLines(
+    food,
     smallPrint(sideBySide([`💵 ${t('trail.dollars', { amount: inventory.money })}`, ...others])),
-    smallPrint(inventory.oxen < FULL_TEAM && t(`trail-${theme.id}.${inventory.oxen === 0 ? 'noOxen' : 'fewOxen'}`)),
+    smallPrint(
+      inventory.oxen < FULL_TEAM && themeText(theme, reader, `${inventory.oxen === 0 ? 'noOxen' : 'fewOxen'}`),
+    ),
   );
 }
 

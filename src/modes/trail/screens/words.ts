@@ -2,16 +2,16 @@
 
 import type { Reader } from '../../../screens/reader.ts';
 import { clip, plain } from '../../../screens/text.ts';
-import type { MessageKey } from '../../../words/keys.ts';
 import type { TrailView } from '../moves/view.ts';
 import { GOODS, type Good } from '../rules/goods.ts';
 import type { Depot } from '../rules/map.ts';
 import { NAME_LENGTH } from '../rules/muster.ts';
 import type { Person } from '../rules/person.ts';
 import type { Effect } from '../rules/theme.ts';
-import type { EventData } from '../themes.ts';
+import type { EventData } from '../theme-file.ts';
+import { personName, placeName, quietText, themeText } from '../theme-words.ts';
 
-type Themed = Pick<TrailView, 'theme'>;
+type Themed = Pick<TrailView, 'sight' | 'theme'>;
 
 /** Where a name shares its line with much else. */
 export const SHORT_NAME = 16;
@@ -25,29 +25,20 @@ export function sentences({ t }: Reader, parts: readonly string[]): string {
   return parts.reduce((first, second) => t('trail.twoSentences', { first, second }));
 }
 
-/** A message whose key comes from data/trail. The compiler cannot check it, so test/content/trail-prose.test.ts does. */
-function dataMessage({ t, hasMessage }: Reader, key: string, values: Record<string, string> = {}): string {
-  if (!hasMessage(key)) throw new Error(`There is no message ${key}`);
-  const translate = t as (key: MessageKey, values: Record<string, string>) => string;
-  return translate(key, values);
-}
-
-export function defaultNameOf({ theme }: Themed, reader: Reader, place: number): string {
-  return dataMessage(reader, `trail-${theme.id}.person.${place % theme.people}`);
+export function defaultNameOf({ sight, theme }: Themed, reader: Reader, place: number): string {
+  return personName(theme, reader, place, sight.cast);
 }
 
 export function depotName({ theme }: Themed, reader: Reader, { name }: Depot): string {
-  return dataMessage(reader, `trail-${theme.id}.depot.${name % theme.depots}`);
+  return placeName(theme, reader, name);
 }
 
 /** Something to say about a journey on which nothing happened. */
 export function quietLine({ sight, theme }: TrailView, reader: Reader): string {
-  return dataMessage(reader, `trail-${theme.id}.quiet.${(sight.cast + sight.route.length) % theme.quietLines}`);
+  return quietText(theme, reader, sight.cast + sight.route.length);
 }
 
-export type EventPart = 'title' | 'text' | `${number}.${'label' | 'text' | 'unlucky'}`;
-
-export const eventKey = (event: EventData, part: EventPart): string => `trail-events.${event.id}.${part}`;
+type EventPart = 'title' | 'text' | `${number}.${'label' | 'text' | 'unlucky'}`;
 
 /** `member` is whom the event concerns, and `helper` the companion whose perk is used. */
 export function eventText(
@@ -57,8 +48,7 @@ export function eventText(
   part: EventPart,
   { member, helper }: { member?: Person; helper?: Person } = {},
 ): string {
-  return dataMessage(reader, eventKey(event, part), {
-    theme: view.theme.id,
+  return themeText(view.theme, reader, `events.${event.id}.${part}`, {
     name: member ? boldName(view, reader, member) : '',
     helper: helper ? boldName(view, reader, helper) : '',
   });
@@ -80,8 +70,8 @@ export function boldName(view: Themed, reader: Reader, member: Person, length = 
   return `**${nameOf(view, reader, member, length)}**`;
 }
 
-export function amountOf({ theme }: Themed, { t }: Reader, good: Good, count: number): string {
-  return t(`trail-${theme.id}.amount.${good}`, { count });
+export function amountOf({ theme }: Themed, reader: Reader, good: Good, count: number): string {
+  return themeText(theme, reader, `amount.${good}`, { count });
 }
 
 /** Such as "100 lb of food and 2 oxen". Signs are ignored. */
