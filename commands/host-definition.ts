@@ -1,4 +1,4 @@
-import type { SlashCommandSubcommandBuilder } from 'discord.js';
+import { InteractionContextType, PermissionFlagsBits, type SlashCommandSubcommandBuilder } from 'discord.js';
 import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
 import { MOST_COINS_GIVEN, MOST_ITEMS_GIVEN } from '../src/engine/host/gifts.ts';
 import { ITEM_IDS } from '../src/engine/items.ts';
@@ -15,8 +15,10 @@ function aboutTrainer(command: Subcommand, name: string, description: PlainKey):
   );
 }
 
-/** Discord can show a command by a member's permissions, but not by who runs the bot, so everybody sees this one. */
+/** Discord cannot show a command by who runs the bot. A host who is no administrator finds this one in the bot's DM. */
 export const hostDefinition = playerCommand('host', 'host.command')
+  .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
+  .setDefaultMemberPermissions(PermissionFlagsBits.Administrator)
   .addSubcommand((command) =>
     aboutTrainer(command, 'give', 'host.command.give')
       .addStringOption((option) =>

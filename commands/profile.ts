@@ -1,9 +1,10 @@
-import { type Command, show } from '../src/discord/command.ts';
+import { type Command, here, readerFor, show } from '../src/discord/command.ts';
 import { playerCommand } from '../src/discord/definition.ts';
 import { TOPICS, type Topic } from '../src/engine/goals/achievements.ts';
 import { chooseTitle, openAchievements } from '../src/game/profile/achievements.ts';
 import { claimRewards, openProfile } from '../src/game/profile/profile.ts';
 import { achievementsScreen, NO_TITLE } from '../src/screens/profile/achievements.ts';
+import { moreScreen } from '../src/screens/profile/more.ts';
 import { profileScreen } from '../src/screens/profile/profile.ts';
 import { recordsScreen } from '../src/screens/profile/records.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
@@ -16,6 +17,7 @@ export const profileCommand: Command<VerbOf<'profile'>> = {
   run: (visit) => show(visit, openProfile(visit), profileScreen),
   presses: {
     open: (visit) => show(visit, openProfile(visit), profileScreen),
+    more: async (visit) => here(moreScreen(readerFor(visit), visit.serverId !== null)),
     records: (visit) => show(visit, openProfile(visit), recordsScreen),
     achievements: (visit, { argument }) => show(visit, openAchievements(visit, topicOf(argument)), achievementsScreen),
     title(visit, { argument, values: [chosen = ''] }) {

@@ -37,6 +37,8 @@ export interface Trainer {
   trailBest: number;
   daily: DailyRecord;
   quests: QuestLog;
+  /** The day on which Home introduced each mode. */
+  introduced?: Record<string, number>;
   rating: number;
   ratedDuels: number;
   /** The latest slash commands that sent a Pokémon away or brought a gift, so that one delivered twice acts once. */

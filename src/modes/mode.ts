@@ -4,6 +4,7 @@ import type { ComesFromChat } from '../discord/spawner.ts';
 import type { HoldsPokemon } from '../game/escrow.ts';
 import type { HoldsPersonalData } from '../game/personal-data.ts';
 import type { FollowsMoves } from '../game/play.ts';
+import type { IsIntroduced } from '../game/profile/introductions.ts';
 import type { WaitsForTrainer } from '../game/profile/profile.ts';
 import type { PassesPokemonOn } from '../game/recovery/losses.ts';
 import type { NamesSpecies } from '../game/renumbering/survey.ts';
@@ -21,6 +22,7 @@ export interface Offers
     AddsToScreens,
     ComesFromChat,
     WaitsForTrainer,
+    IsIntroduced,
     Progress,
     ExplainsRefusals,
     FollowsMoves {}

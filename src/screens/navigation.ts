@@ -13,7 +13,6 @@ const EMOJI: Partial<Record<Destination, string>> = {
   track: '🐾',
   caught: '🎒',
   transfer: '🍬',
-  shop: '🛒',
   battle: '⚔️',
   team: '👥',
   gym: '🏟️',
@@ -27,8 +26,8 @@ type NameIn<Key> = Key extends `shared.open.${infer Name}` ? Name : never;
 export type Destination = NameIn<PlainKey> & FeatureName;
 
 export interface HasEntrance extends Area {
-  /** Gives a mode a button at Home. The emoji is for the buttons that lead to it from other screens. */
-  entrance?: { to: Destination; emoji: string; shortLabel?: PlainKey };
+  /** Gives a mode a button under More…, where its first line of help describes it. */
+  entrance?: { to: Destination; emoji: string };
 }
 
 function emojiOf({ setup }: Reader, destination: Destination): string | undefined {
@@ -45,7 +44,7 @@ export function openButton(
   return button(controlsOf(destination, reader.id)('open'), label, { emoji: emojiOf(reader, destination), ...look });
 }
 
-/** Every result has one, so that any mode is two presses away. */
+/** Every result has one, so that any mode is three presses away. */
 export function homeButton(reader: Reader): Button {
   return openButton(reader, 'profile');
 }

@@ -19,7 +19,7 @@ export interface ShownPokemon {
 }
 
 export interface AddsToScreens extends HasEntrance {
-  /** Home names its command as one to use with a friend. */
+  /** More… names its command as one to use with a friend. */
   isForTwo?: true;
   /** What Home says while the mode `isWaiting`: a line of news, or the next step, which also serves while it `isUnplayed`. */
   homeNews?: PlainKey;

@@ -40,7 +40,7 @@ function isSpecial({ shiny, favourite, nickname }: Pokemon): boolean {
   return Boolean(shiny || favourite || nickname);
 }
 
-function evolvesSooner(a: Pokemon, b: Pokemon): number {
+export function evolvesSooner(a: Pokemon, b: Pokemon): number {
   return Number(isSpecial(a)) - Number(isSpecial(b)) || strongestFirst(a, b);
 }
 
@@ -64,7 +64,6 @@ function candidatesFor(box: readonly Pokemon[], opportunities: Map<number, Oppor
  * strongest, and a shiny, a favourite or a nicknamed one only for want of another. Those come first, to be noticed.
  */
 export function planEvolutions(box: readonly Pokemon[], opportunities: Map<number, Opportunity>): Evolution[] {
-  if (opportunities.size === 0) return [];
   const candidates = candidatesFor(box, opportunities);
   const plan = new Map<Species, Evolution>();
   for (const { from, uncaught, affordable } of opportunities.values()) {

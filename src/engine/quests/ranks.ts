@@ -14,6 +14,7 @@ export interface QuestOffer extends Task {
   fromRank: number;
   /** Its place in the group, which decides the days that it falls on. */
   place: number;
+  /** Set while its mode is off, or does not suit the trainer. */
   isOff?: boolean;
 }
 

@@ -13,9 +13,13 @@ function transferQuest(quests: QuestLog, day: number): Quest | undefined {
   return questsOn(quests, day, []).find(({ deed }) => deed === 'transfer');
 }
 
+export function earnsQuestCredit({ questDebt }: TransferLog): boolean {
+  return questDebt === 0;
+}
+
 /** Counts a new transfer towards the day's quest, unless there is a debt. */
 export function giveQuestCredit(log: TransferLog, quests: QuestLog, transfer: Transfer, day: number): QuestNews {
-  if (log.questDebt > 0) {
+  if (!earnsQuestCredit(log)) {
     const quest = transferQuest(quests, day);
     return quest && quest.progress < quest.goal ? 'withheld' : null;
   }

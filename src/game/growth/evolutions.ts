@@ -75,6 +75,7 @@ export async function applyEvolutions(turn: Turn, evolutions: readonly Evolution
 /** The evolutions that would add a species, as things stand. */
 export async function readPlan(turn: Turn): Promise<Evolution[]> {
   const opportunities = opportunitiesIn(turn.game.catalog, await readDex(turn));
+  if (opportunities.size === 0) return [];
   return planEvolutions(await readBox(turn), opportunities);
 }
 

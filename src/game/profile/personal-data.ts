@@ -10,7 +10,7 @@ export const profileData: PersonalData = {
     return { trainer: { ...progress, leaderboardServers: await leaderboardServers(turn) } };
   },
 
-  async prizesEarned({ game, trainer, now }) {
-    return questPrizesOn(trainer.quests, dayOf(now), questOffers(game)).filter(({ claimed }) => claimed);
+  async prizesEarned(turn) {
+    return questPrizesOn(turn.trainer.quests, dayOf(turn.now), questOffers(turn)).filter(({ claimed }) => claimed);
   },
 };

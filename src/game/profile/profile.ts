@@ -2,7 +2,6 @@ import { dayOf } from '../../engine/calendar.ts';
 import type { Season } from '../../engine/catching/seasons.ts';
 import type { AchievementId } from '../../engine/goals/achievements.ts';
 import type { HostEvent } from '../../engine/powers/host-deeds.ts';
-import type { NextStep } from '../../engine/profile/next-step.ts';
 import { isDue, type Quest, questsOn, weeklyQuestOn } from '../../engine/quests/quests.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { type RegionGate, regionGates } from '../../engine/regions.ts';
@@ -16,9 +15,12 @@ import { readTeam } from '../collection/team.ts';
 import type { Area, Visit } from '../game.ts';
 import { play } from '../play.ts';
 import { questOffers } from '../quests/quests.ts';
+import { wouldTransferCount } from '../transfer/log.ts';
 import type { Turn } from '../turn.ts';
+import { unlessUnreadable } from '../unreadable.ts';
 import { readTitle } from './achievements.ts';
-import { suggestNextStep } from './next-step.ts';
+import { introduceArea } from './introductions.ts';
+import { type NextStep, suggestNextStep } from './next-step.ts';
 import { countQuestsPaidBefore, isAnyDue, payRewards, type Rewards, readRewards } from './rewards.ts';
 
 /** The Pokémon whose candy the quests pay: the team's lead or, with an empty box, the latest catch. */
@@ -49,8 +51,10 @@ export interface ProfileView {
   /** What Claim would pay. */
   due: Rewards;
   next: NextStep;
-  /** Only a server has a leaderboard. */
-  inServer: boolean;
+  /** Set when today's quest asks for transfers, and an Undo's debt keeps them from counting. */
+  transfersAreWithheld: boolean;
+  /** The name of the area that is new to the trainer today. */
+  introduced: string | undefined;
   /** The names of the modes in which something waits for the trainer. */
   waitingIn: string[];
   claim?: Claim;
@@ -78,11 +82,17 @@ async function findBuddy(turn: Turn): Promise<Buddy | null> {
   return null;
 }
 
-async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
+async function areTransfersWithheld(turn: Turn, quests: readonly Quest[]): Promise<boolean> {
+  if (!quests.some(({ deed, progress, goal }) => deed === 'transfer' && progress < goal)) return false;
+  return (await unlessUnreadable(turn.game, wouldTransferCount(turn))) === false;
+}
+
+async function viewProfile(turn: Turn): Promise<ProfileView> {
   const { game, trainer } = turn;
   const day = dayOf(turn.now);
   const buddy = await findBuddy(turn);
   const due = await readRewards(turn, buddy?.species);
+  const quests = questsOn(trainer.quests, day, questOffers(turn));
   const gates = regionGates(game.content, trainer.speciesCaught);
   return {
     trainer,
@@ -94,28 +104,29 @@ async function viewProfile(visit: Visit, turn: Turn): Promise<ProfileView> {
     leagues: await leagueStandings(turn),
     coins: await coinsOf(turn),
     title: await readTitle(turn),
-    quests: questsOn(trainer.quests, day, questOffers(game)),
+    quests,
     weekly: weeklyQuestOn(trainer.quests, day),
     questsPaidBefore: await countQuestsPaidBefore(turn),
     buddy,
     due,
-    next: await suggestNextStep(turn, due),
-    inServer: visit.serverId !== null,
+    next: isAnyDue(due) ? { kind: 'claim' } : await suggestNextStep(turn),
+    transfersAreWithheld: await areTransfersWithheld(turn, quests),
+    introduced: introduceArea(turn),
     waitingIn: await modesWaiting(turn),
   };
 }
 
 export function openProfile(visit: Visit): Promise<ProfileView> {
-  return play(visit, (turn) => viewProfile(visit, turn));
+  return play(visit, viewProfile);
 }
 
 /** Pays for finished quests and achievements. `shownDay` and `promised` are from the pressed button, if it says. */
 export function claimRewards(visit: Visit, shownDay: number | null, promised = 0): Promise<ProfileView | Refusal> {
   return play(visit, async (turn): Promise<ProfileView | Refusal> => {
-    const before = await viewProfile(visit, turn);
+    const before = await viewProfile(turn);
     if (isAnyDue(before.due)) {
       await payRewards(turn, before.due);
-      return { ...(await viewProfile(visit, turn)), claim: { kind: 'paid', rewards: before.due, promised } };
+      return { ...(await viewProfile(turn)), claim: { kind: 'paid', rewards: before.due, promised } };
     }
     if (before.quests.some(isDue)) return { refused: 'nobody-to-reward' };
     const lapsed = shownDay !== null && shownDay !== before.day;

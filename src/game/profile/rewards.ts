@@ -34,7 +34,7 @@ export function isAnyDue({ quests, achievements }: Rewards): boolean {
 
 /** How many of the quests that are still to be claimed were paid before. */
 export async function countQuestsPaidBefore(turn: Turn): Promise<number> {
-  const unclaimed = questPrizesOn(turn.trainer.quests, dayOf(turn.now), questOffers(turn.game)).filter(
+  const unclaimed = questPrizesOn(turn.trainer.quests, dayOf(turn.now), questOffers(turn)).filter(
     ({ claimed }) => !claimed,
   );
   const unpaid = await unpaidAmong(turn, unclaimed);
@@ -43,7 +43,7 @@ export async function countQuestsPaidBefore(turn: Turn): Promise<number> {
 
 /** The day's quests pay `candyOf`'s candy, and wait while there is no such species. */
 export async function readRewards(turn: Turn, candyOf: Species | undefined): Promise<Rewards> {
-  const finished = questPrizesOn(turn.trainer.quests, dayOf(turn.now), questOffers(turn.game)).filter(isDue);
+  const finished = questPrizesOn(turn.trainer.quests, dayOf(turn.now), questOffers(turn)).filter(isDue);
   const quests = finished.filter(({ isDaily }) => !isDaily || candyOf);
   const unpaid = await unpaidAmong(turn, quests);
   const candies = unpaid.filter(({ isDaily }) => isDaily).length * QUEST_CANDY;
@@ -61,7 +61,7 @@ export async function readRewards(turn: Turn, candyOf: Species | undefined): Pro
 export async function payRewards(turn: Turn, { candy, quests, achievements }: Rewards): Promise<void> {
   const log = turn.trainer.quests;
   const day = dayOf(turn.now);
-  if (quests.some(({ isDaily }) => isDaily)) claimQuests(log, day, questOffers(turn.game));
+  if (quests.some(({ isDaily }) => isDaily)) claimQuests(log, day, questOffers(turn));
   claimWeeklyQuest(log, day);
   if (candy) await addCandy(turn, candy.species, candy.count);
   await earnCoins(turn, 'quest', coinsForQuests(turn, await takePrizes(turn, quests)));

@@ -7,7 +7,7 @@ import {
   type Transfer,
   type TransferLog,
 } from '../../engine/transfer/log.ts';
-import { payQuestDebt } from '../../engine/transfer/quest-credit.ts';
+import { earnsQuestCredit, payQuestDebt } from '../../engine/transfer/quest-credit.ts';
 import { sentPages, transferLogs } from '../../store/records/transfer.ts';
 import { readInSlices } from '../slices.ts';
 import type { Turn } from '../turn.ts';
@@ -47,6 +47,10 @@ export async function readLog(turn: Turn): Promise<TransferLog> {
   const log = await turn.tx.get(transferLogs, turn.trainer.id);
   if (!log) return newTransferLog();
   return isUpToDate(log, turn.now) ? log : editLog(turn);
+}
+
+export async function wouldTransferCount(turn: Turn): Promise<boolean> {
+  return earnsQuestCredit(await readLog(turn));
 }
 
 export function addToLog(turn: Turn, log: TransferLog, transfer: Transfer, sent: readonly Pokemon[]): void {

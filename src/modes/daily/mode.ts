@@ -13,9 +13,10 @@ export const daily: Mode = {
   ...dailyProgress,
   records: kindsIn(records),
   commands: [dailyCommand],
-  entrance: { to: 'daily', emoji: '🧩', shortLabel: 'profile.dailyButton' },
+  entrance: { to: 'daily', emoji: '🧩' },
+  usefulFrom: 150,
   lines: { play: ['help.line.daily'] },
-  isUnplayed: (trainer, day) => trainer.daily.day !== day,
+  isUnplayed: ({ daily }, day) => daily.solved > 0 && daily.day !== day,
   homeStep: (reader) => opening(reader, 'daily', reader.t('profile.next.puzzle')),
   recordLine({ daily }, { t }, day) {
     const { solved, bestStreak } = daily;

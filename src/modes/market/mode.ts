@@ -28,6 +28,7 @@ export const market: Mode = {
   records: kindsIn(records),
   commands: [marketCommand],
   entrance: { to: 'market', emoji: '🏪' },
+  usefulFrom: 200,
   lines: { together: ['help.line.market'] },
   isWaiting: hasStallNews,
   homeNews: 'market.homeNews',

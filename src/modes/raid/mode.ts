@@ -31,6 +31,7 @@ export const raid: Mode = {
   records: kindsIn(records),
   commands: [raidCommand],
   entrance: { to: 'raid', emoji: '🐲' },
+  usefulFrom: 100,
   lines: { together: ['help.line.raid'] },
   isWaiting: async (turn) => (await countRewards(turn)) > 0,
   homeStep: (reader) => ({ words: reader.t('profile.next.raid-reward'), button: collectButton(reader) }),

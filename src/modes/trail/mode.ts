@@ -32,6 +32,7 @@ export const trail: Mode = {
   commands: [trailCommand],
   extensions: [modTombstones],
   entrance: { to: 'trail', emoji: '🧭' },
+  usefulFrom: 60,
   lines: { play: ['help.line.trail'] },
   recordLine: ({ trailBest }, { t }) => trailBest > 0 && t('profile.record.trail', { score: trailBest }),
   refusals: trailRefusals,

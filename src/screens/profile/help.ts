@@ -23,10 +23,7 @@ function entries(reader: Reader, topic: HelpTopic): string[] {
   const modes = offeredLines(reader, topic);
   switch (topic) {
     case 'collect':
-      return [
-        ...say('help.line.profile', 'help.line.pokemon', 'help.line.track', 'help.line.shop', 'help.line.goals'),
-        ...modes,
-      ];
+      return [...say('help.line.profile', 'help.line.pokemon', 'help.line.track', 'help.line.goals'), ...modes];
     case 'play':
       return [...say('help.line.team', 'help.line.gym'), ...modes];
     case 'together':
@@ -59,7 +56,12 @@ export function helpScreen(reader: Reader, topic: HelpTopic, links: OwnerLinks):
   return {
     embed: {
       title: t('help.title'),
-      description: lines(t(`help.intro.${topic}`), '', ...entries(reader, topic)),
+      description: lines(
+        t(`help.intro.${topic}`),
+        '',
+        ...entries(reader, topic),
+        topic === 'start' && `\n${t('help.more')}`,
+      ),
       color: COLOURS.grass,
       footer: { text: t('help.disclaimer') },
     },

@@ -1,5 +1,5 @@
 // Home's suggestion: a sentence, and the button that does it.
-import type { Deed } from '../../engine/quest-log.ts';
+import type { Place } from '../../game/profile/next-step.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button } from '../controls.ts';
@@ -15,30 +15,27 @@ export interface Suggestion {
   opens?: Destination;
 }
 
-/** Any other deed is done in the command of its name. */
-const WHERE_TO_DO: Record<Deed, Destination> = {
-  catch: 'search',
-  streak: 'search',
-  'strong-catch': 'search',
-  'power-up': 'caught',
-  evolve: 'caught',
-  'battle-win': 'battle',
-  'gym-win': 'gym',
-};
-
 const WHERE_TO_GO = {
   'first-catch': 'search',
   'make-room': 'transfer',
   answer: 'search',
   track: 'track',
-  'first-gym': 'gym',
+  'no-searches': 'battle',
   search: 'search',
 } as const satisfies Record<string, Destination>;
 
 export function opening(reader: Reader, opens: Destination, words: string): Suggestion {
-  // The mode has its usual button too, and Discord refuses two with one id, so this one has another step.
-  const id = controlsOf(opens, reader.id, { id: '', step: 1 })('open');
-  return { words, opens, button: { ...openButton(reader, opens, { style: 'success' }), custom_id: id } };
+  return { words, opens, button: openButton(reader, opens, { style: 'success' }) };
+}
+
+function leadingTo(reader: Reader, place: Place, words: string): Suggestion {
+  if ('command' in place) return opening(reader, place.command as Destination, words);
+  if ('pokemonId' in place) {
+    const id = controlsOf('pokemon', reader.id, { id: place.pokemonId })('open');
+    return { words, button: button(id, reader.t('profile.cardButton'), { style: 'success', emoji: '🔎' }) };
+  }
+  const id = controlsOf('gym', reader.id)(place.choice === 'best' ? 'best' : 'lobby', place.leader.id);
+  return { words, opens: 'gym', button: { ...openButton(reader, 'gym', { style: 'success' }), custom_id: id } };
 }
 
 export function suggestionOf({ next, day, due, waitingIn }: ProfileView, reader: Reader): Suggestion {
@@ -63,18 +60,16 @@ export function suggestionOf({ next, day, due, waitingIn }: ProfileView, reader:
       const evolve = button(id, t('profile.evolveButton'), { style: 'success', emoji: '🧬' });
       return { words: t('profile.next.evolve', { count: next.count }), button: evolve };
     }
-    case 'league': {
-      const { id: leaderId, region } = next.leader;
-      const id = controlsOf('gym', reader.id)('lobby', leaderId);
-      return {
-        words: t('profile.next.league', { region: reader.regionName(region) }),
-        button: { ...openButton(reader, 'gym', { style: 'success' }), custom_id: id },
-      };
-    }
-    case 'quest': {
-      const words = t('profile.next.quest', { task: questTask(reader, next.quest) });
-      return opening(reader, WHERE_TO_DO[next.quest.deed] ?? (next.quest.deed as Destination), words);
-    }
+    case 'first-gym':
+      return leadingTo(reader, next.gym, t('profile.next.first-gym'));
+    case 'league':
+      return leadingTo(
+        reader,
+        next.gym,
+        t('profile.next.league', { region: reader.regionName(next.gym.leader.region) }),
+      );
+    case 'quest':
+      return leadingTo(reader, next.place, t('profile.next.quest', { task: questTask(reader, next.quest) }));
     default:
       return opening(reader, WHERE_TO_GO[next.kind], t(`profile.next.${next.kind}`));
   }

@@ -29,6 +29,7 @@ export function questLines(view: ProfileView, reader: Reader): string {
   const { quests, weekly, day, claim, questsPaidBefore } = view;
   return lines(
     ...quests.map((quest) => questLine(reader, quest, questTask(reader, quest))),
+    view.transfersAreWithheld && t('profile.transfersWithheld'),
     !claim && dailyTerms(view, reader),
     weekly && questLine(reader, weekly, t('profile.weekly', { task: questTask(reader, weekly) })),
     weekly &&

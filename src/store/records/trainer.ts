@@ -102,6 +102,7 @@ export const trainers: RecordKind<Trainer> = {
     trailBest: count,
     daily: z.strictObject({ day: count, rounds: count.nullable(), streak: count, bestStreak: count, solved: count }),
     quests: questLog,
+    introduced: countsById.optional(),
     rating: z.int(),
     ratedDuels: count,
     receipts: z.array(z.string()),
