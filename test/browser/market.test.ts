@@ -21,6 +21,7 @@ async function meet() {
 /** Sells the player's newest Pokémon, starting from Home. */
 async function sell({ page, send, press, choose, answered }, price) {
   await send('/profile');
+  await press('More…');
   await press('Market');
   await press('Sell…');
   await choose();

@@ -18,6 +18,7 @@ import { visitBy } from '../support/world.ts';
 
 const set = (table, player, counters) => table.as(player, async ({ trainer }) => Object.assign(trainer, counters));
 const home = async (player) => (await player.command('profile')).message;
+const more = async (player, message) => (await player.press(message, 'More…')).message;
 const claim = async (player) => (await player.press(await home(player), /Claim/)).message;
 
 async function noteAfter({ followUps }) {
@@ -117,7 +118,7 @@ test('only the last badge of a later league counts as a champion beyond Kanto', 
 test('a trainer wears any title that they have claimed, or none', async () => {
   const { table, ash } = await withBox();
   await set(table, ash, { badges: 8 });
-  const titles = await ash.press(await claim(ash), 'Titles');
+  const titles = await ash.press(await more(ash, await claim(ash)), 'Titles');
   const { message } = await ash.press(titles.message, 'Battles');
   await ash.choose(message, ['contender']);
   expect(text(await home(ash))).toContain('🏅 **Contender**');
@@ -132,7 +133,7 @@ test('a trainer wears any title that they have claimed, or none', async () => {
 test('none asks for more species than the owner lists', async () => {
   const species = Array.from({ length: 30 }, (_, at) => `${2000 + at},Beast${at}`).join('\n');
   const ash = (await openTable({ species })).player();
-  const page = text((await ash.press(await home(ash), 'Titles')).message);
+  const page = text((await ash.press(await more(ash, await home(ash)), 'Titles')).message);
   expect(page).toContain('Catch 25 species');
   expect(page).not.toMatch(/100 species|legendary/);
 });

@@ -72,7 +72,8 @@ test('a language chosen from home overrules Discord’s until it is unchosen, an
   const { player } = await cardFor(table, 'de');
   const nameShown = async () => /Glurak|Dracaufeu/.exec(text((await player.command('caught')).message))?.[0];
   const { message: home } = await player.command('profile');
-  const { message: menu } = await player.press(home, globeOn(home));
+  const { message: more } = await player.press(home, home.components[2].components.at(-1));
+  const { message: menu } = await player.press(more, globeOn(more));
 
   const { message: french } = await player.choose(menu, ['fr']);
   expect(button(french, homeIn('fr'))).toBeDefined();

@@ -39,7 +39,7 @@ describe('a league', () => {
     for (const [region, count] of Object.entries({ Kanto: 2, Johto: 9, Hoenn: 3 }))
       await giveBadges(table, ash, region, count);
     const home = (await ash.command('profile')).message;
-    expect(text(await pressAll(ash, home, 'Titles', 'Records'))).toMatch(/🪨 💧\n.*Champion of Johto\n.*3 in Hoenn/);
+    expect(text(await pressAll(ash, home, 'More…', 'Records'))).toMatch(/🪨 💧\n.*Champion of Johto\n.*3 in Hoenn/);
   });
 
   test("fields its own region's Pokémon in place of the others, and leaves /team alone", async () => {

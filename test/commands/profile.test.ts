@@ -4,7 +4,7 @@ import { routesOf } from '../../src/routes.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
 import { createSetup } from '../../src/setup.ts';
 import { missOne } from '../support/encounters.ts';
-import { catchOne } from '../support/moves.ts';
+import { catchOne, pressAll } from '../support/moves.ts';
 import { button, buttons, text } from '../support/player.ts';
 import { DEEDS, recordDeed, weeklyQuestOn } from '../support/progress.ts';
 import { withBox } from '../support/table.ts';
@@ -60,25 +60,28 @@ test('quests go on after a clock that was far ahead is put back', async () => {
   expect(await leadCandy(table, ash)).toBe(4);
 });
 
-test('Home is one press from a result, and one more from every mode', async () => {
+test('Home is one press from a result, and with More… leads to every mode', async () => {
   const { ash } = await withBox();
   const home = (await ash.press((await catchOne(ash)).message, 'Home')).message;
-  expect(text(home)).toContain('/duel or /trade');
+  const more = await pressAll(ash, home, 'More…');
+  expect(text(more)).toContain('/duel or /trade');
   const reached = new Set();
-  for (const control of buttons(home)) {
-    const { message } = await ash.press(home, control);
-    if (message.embeds.length > 0) reached.add(parseControl(control.custom_id).feature);
+  for (const screen of [home, more]) {
+    for (const control of buttons(screen)) {
+      const { message } = await ash.press(screen, control);
+      if (message.embeds.length > 0) reached.add(parseControl(control.custom_id).feature);
+    }
   }
   const commands = routes.commands.map(({ definition }) => definition.name);
   expect(commands.filter((name) => !NOT_MODES.includes(name) && !reached.has(name))).toEqual([]);
-  expect(button((await ash.in('dm').command('profile')).message, 'Top 10')).toBeUndefined();
+  const inDm = (await ash.in('dm').command('profile')).message;
+  expect(button(await pressAll(ash, inDm, 'More…'), 'Leaderboard')).toBeUndefined();
 });
 
 test('Records has only what was played', async () => {
   const { ash } = await withBox();
   async function records() {
-    const titles = await ash.press((await ash.command('profile')).message, 'Titles');
-    return text((await ash.press(titles.message, 'Records')).message);
+    return text(await pressAll(ash, (await ash.command('profile')).message, 'More…', 'Records'));
   }
   expect(await records()).toContain('No records yet');
   await catchOne(ash);
@@ -127,9 +130,12 @@ describe('the suggestion on Home', () => {
     const progress = Object.fromEntries(DEEDS.map((deed) => [deed, 9]));
     await settleIn(table, ash, { encounter: null, quests: { day: dayOf(table.world.now()), progress, claimed: [] } });
     expect(await follow(ash)).toEqual(['Claim your quest rewards.', expect.stringContaining('**45 coins** and **6 ')]);
+
+    const daily = { day: dayOf(table.world.now()), rounds: null, streak: 0, bestStreak: 0, solved: 1 };
+    await settleIn(table, ash, { daily: { ...daily, day: daily.day - 1 } });
     expect((await follow(ash))[0]).toBe('Try today’s puzzle.');
 
-    const daily = { day: dayOf(table.world.now()), rounds: null, streak: 0, bestStreak: 0, solved: 0 };
+    await table.give(ash, ...Array(5).fill({ number: 181, cp: 3000 }));
     await settleIn(table, ash, { daily, speciesCaught: 95 });
     await ash.command('track', { species: 'Eevee' });
     await follow(ash);

@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
 import { claimQuests, isDue, questsOn, recordDeed } from '../../src/engine/quests/quests.ts';
-import { questOffers } from '../../src/game/quests/quests.ts';
 import { createSetup } from '../../src/setup.ts';
 import { english } from '../support/content.ts';
-import { ACHIEVEMENTS, DEEDS } from '../support/progress.ts';
+import { ACHIEVEMENTS, DEEDS, offersIn } from '../support/progress.ts';
 
 const { areas } = createSetup();
 const without = (list) => list.filter(({ name }) => name !== 'trail');
-const ON = questOffers({ areas, areasOn: areas });
-const OFF = questOffers({ areas, areasOn: without(areas) });
-const DELETED = questOffers({ areas: without(areas), areasOn: without(areas) });
+const ON = offersIn({ areas, areasOn: areas });
+const OFF = offersIn({ areas, areasOn: without(areas) });
+const DELETED = offersIn({ areas: without(areas), areasOn: without(areas) });
 
 const DAYS = Array.from({ length: 60 }, (_, at) => 22_000 + at);
 const newLog = () => ({ day: 0, progress: {}, claimed: [], reached: 2 });

@@ -2,7 +2,8 @@ import { buttons } from '../support/player.ts';
 
 async function languageMenu(player) {
   const { message: home } = await player.command('profile');
-  const { message } = await player.press(home, buttons(home).at(-1));
+  const { message: more } = await player.press(home, buttons(home).at(-1));
+  const { message } = await player.press(more, buttons(more).at(-1));
   return message;
 }
 

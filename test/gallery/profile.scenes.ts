@@ -73,12 +73,16 @@ export const scenes = {
     await hostOf(table).command('host event', { featured: 'Fighting, Electric, 740, 662', shiny: 20, coins: 3 });
     return { player, message: (await player.command('profile')).message };
   },
-  records: afterClaim('Titles', 'Records'),
-  'achievements to claim': pressed('profile', 'Titles'),
-  'achievements for the Pokédex': afterClaim('Titles'),
-  'achievements for catching': afterClaim('Titles', 'Catching'),
-  'achievements for battles': afterClaim('Titles', 'Battles'),
-  'achievements for adventures': afterClaim('Titles', 'More'),
+  records: afterClaim('More…', 'Records'),
+  'More…': pressed('profile', 'More…'),
+  'achievements to claim': async (table) => {
+    const { player, message } = await pressed('profile', 'More…')(table);
+    return { player, message: (await player.press(message, 'Titles')).message };
+  },
+  'achievements for the Pokédex': afterClaim('More…', 'Titles'),
+  'achievements for catching': afterClaim('More…', 'Titles', 'Catching'),
+  'achievements for battles': afterClaim('More…', 'Titles', 'Battles'),
+  'achievements for adventures': afterClaim('More…', 'Titles', 'More'),
   'a new achievement': async (table) => {
     const player = table.player();
     await table.as(player, async ({ trainer }) => Object.assign(trainer, { catches: 99, streak: 19 }));

@@ -26,12 +26,16 @@ async function signposts(player) {
   const { message: home } = await player.command('profile');
   const { message: entry } = await player.command('pokedex', { species: '25' });
   const { message: help } = await player.command('help');
-  const shown = [text(home), text(entry), text(help)];
+  const { message: more } = await player.press(home, 'More…');
+  const shown = [text(home), text(more), text(entry), text(help)];
   for (const topic of ['Collect', 'Play', 'Together', 'Your data']) {
     const { message } = await player.command('help');
     shown.push(text((await player.press(message, topic)).message));
   }
-  return { words: shown.join('\n'), leadTo: buttons(home).map(({ custom_id }) => custom_id.split(':')[1]) };
+  return {
+    words: shown.join('\n'),
+    leadTo: [home, more].flatMap(buttons).map(({ custom_id }) => custom_id.split(':')[1]),
+  };
 }
 
 function registered(table, command) {

@@ -1,6 +1,7 @@
 // The quests and achievements of a game with every mode on.
 import * as quests from '../../src/engine/quests/quests.ts';
 import { RANKS } from '../../src/engine/quests/ranks.ts';
+import { newDailyRecord, newTrainer } from '../../src/engine/trainer.ts';
 import { achievementsIn } from '../../src/game/goals/offers.ts';
 import { questOffers } from '../../src/game/quests/quests.ts';
 import { createSetup } from '../../src/setup.ts';
@@ -8,7 +9,9 @@ import { createSetup } from '../../src/setup.ts';
 export * from '../../src/engine/quests/quests.ts';
 
 const setup = createSetup();
-const offers = questOffers(setup);
+const regular = { ...newTrainer('1', 'Ash'), daily: { ...newDailyRecord(), solved: 7 } };
+export const offersIn = (game) => questOffers({ game, trainer: regular, now: Date.UTC(2030, 0, 1) });
+const offers = offersIn(setup);
 
 export const ACHIEVEMENTS = achievementsIn(setup.content, setup.areas);
 export const DEEDS = [...new Set([...RANKS.flatMap(({ daily }) => daily.flat()), ...offers].map(({ deed }) => deed))];

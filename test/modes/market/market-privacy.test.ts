@@ -36,7 +36,8 @@ test('every screen is private, also when it is opened from a public Home', async
   const [id] = await table.give(buyer, { number: 1 });
   const home = (await buyer.command('profile')).message;
   expect(isPrivate(home)).toBe(false);
-  const market = (await buyer.press(home, 'Market')).message;
+  const more = (await buyer.press(home, 'More…')).message;
+  const market = (await buyer.press(more, 'Market')).message;
   const stall = await buyer.press(market, 'My stall');
   expect(stall.updated).toBe(true);
   const screens = [market, stall.message, await buyCheapest(buyer, 25), await askToList(buyer, id, 10)];

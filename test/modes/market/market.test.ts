@@ -337,7 +337,7 @@ describe('the end of a listing', () => {
     await table.restart();
     expect(text(await pressed(misty, toBuy, /^Buy/))).toContain('switched this part of the game off');
     expect(text(await pressed(misty, toList, /^List/))).toContain('switched this part of the game off');
-    expect(button(await shown(misty, 'profile'), 'Market')).toBeUndefined();
+    expect(button(await pressed(misty, await shown(misty, 'profile'), 'More…'), 'Market')).toBeUndefined();
 
     const home = await shown(ash, 'profile');
     expect(text(await pressed(ash, home, 'Market'))).toMatch(/closed the market.*back in your box/s);
