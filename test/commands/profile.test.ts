@@ -122,7 +122,7 @@ describe('the suggestion on Home', () => {
   });
 
   test('leads a full team to its first gym, then through the quests to the puzzle and a new league', async () => {
-    const { table, ash } = await withBox(...Array(5).fill({ number: 901 }));
+    const { table, ash } = await withBox(...Array(5).fill({ number: 9 }));
     await settleIn(table, ash);
     expect(await follow(ash)).toEqual([expect.stringContaining('first badge'), expect.stringContaining('Brock')]);
     await settleIn(table, ash, { badges: 1 });
