@@ -10,11 +10,14 @@ import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { bold, clip, fromNow, lines, plain } from '../text.ts';
 
-type BoardKey<Part extends string> = Extract<MessageKey, `leaderboard.${string}.${Part}`>;
+/** The parts are listed, because the compiler takes many seconds to infer from a generic pattern over every key. */
+type BoardKeys = {
+  [Part in 'name' | 'score' | 'advice' | 'own']: Extract<MessageKey, `leaderboard.${string}.${Part}`>;
+};
 
 /** The key of one of a board's messages. */
-export function boardKey<Part extends string>(board: string, part: Part): BoardKey<Part> {
-  return `leaderboard.${board}.${part}` as BoardKey<Part>;
+export function boardKey<Part extends keyof BoardKeys>(board: string, part: Part): BoardKeys[Part] {
+  return `leaderboard.${board}.${part}` as BoardKeys[Part];
 }
 
 /** A longer name would push its score onto a second line on a phone. */
