@@ -125,7 +125,8 @@ test('a forecast changes nothing, and depends on neither the dice nor the hidden
     const screen = screenOf(game, theme);
     expect(game).toEqual(untouched);
     const map = { ...game.map, terrain: game.map.known.replaceAll('?', 'm') };
-    expect(screenOf({ ...game, map, dice: seededDice(7) }, theme)).toEqual(screen);
+    // A picture's `draw` is a new function each time. The rest of it decides how it looks.
+    expect(JSON.stringify(screenOf({ ...game, map, dice: seededDice(7) }, theme))).toBe(JSON.stringify(screen));
   }
   for (let seed = 0; seed < 4; seed++) playOut(careful, seed, { beforeAction });
 });

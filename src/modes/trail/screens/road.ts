@@ -102,12 +102,7 @@ function wayLines(view: TrailView, reader: Reader): string {
   );
 }
 
-/** After an eventful move, the news is set small, so that the choices stay in view. */
-function roadNews(view: TrailView, reader: Reader): string {
-  const news = newsOf(view, reader);
-  if (news.length <= LONG_NEWS) return news;
-  return smallPrint(...news.split('\n').map((line) => line.replace(/^-# /, '')));
-}
+const inSmallPrint = (text: string): string => smallPrint(...text.split('\n').map((line) => line.replace(/^-# /, '')));
 
 /** What every choice costs on top of its own line. */
 function furtherCosts({ sight, forecasts }: TrailView, reader: Reader): string {
@@ -171,19 +166,27 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
     ? `🏪 ${depotName(view, reader, depot)}`
     : `${TERRAIN_LOOKS[terrain].emoji} ${themeText(theme, reader, `terrain.${terrain}`)}`;
   const depotButtons = [offer?.button, depot && panelButton(view, 'buy', t('trail.road.shop'), { emoji: '🏪' })];
+  const news = newsOf(view, reader);
+  // After an eventful move the screen is set tighter, so that the choices stay in view.
+  const crowded = news.length > LONG_NEWS;
+  const status = tightLines(
+    partyAtAGlance(view, reader),
+    supplies(view, reader),
+    smallPrint(changedSettings(view, reader)),
+  );
+  const choices = tightLines(
+    wayLines(view, reader),
+    smallPrint(...campLines(view, reader), offer?.words),
+    furtherCosts(view, reader),
+    smallPrint(tallyLine(view, reader, [...directionChoices(reader), ...campChoices(view, reader)])),
+  );
   return {
     embed: {
       author: { name: calendar(view, reader) },
       color: TERRAIN_LOOKS[terrain].colour,
       description: paragraphs(
-        tightLines(t('trail.road.title', { place, moves }), roadNews(view, reader), advice(view, reader)),
-        tightLines(partyAtAGlance(view, reader), supplies(view, reader), smallPrint(changedSettings(view, reader))),
-        tightLines(
-          wayLines(view, reader),
-          smallPrint(...campLines(view, reader), offer?.words),
-          furtherCosts(view, reader),
-          tallyLine(view, reader, [...directionChoices(reader), ...campChoices(view, reader)]),
-        ),
+        tightLines(t('trail.road.title', { place, moves }), crowded ? inSmallPrint(news) : news, advice(view, reader)),
+        crowded ? tightLines(status, choices) : paragraphs(status, choices),
       ),
     },
     picture: mapPicture(view, reader),
