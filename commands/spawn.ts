@@ -4,7 +4,7 @@ import type { Incense } from '../src/engine/server/incense.ts';
 import { callNextSpawn, lightIncense, offerIncense } from '../src/game/server/incense.ts';
 import { guessSpawn } from '../src/game/server/spawns.ts';
 import { incenseLitScreen, incenseOfferScreen } from '../src/screens/server/incense.ts';
-import { spawnMissedScreen, spawnScreen, spawnTakenScreen } from '../src/screens/server/spawn.ts';
+import { spawnLeftScreen, spawnMissedScreen, spawnScreen, spawnTakenScreen } from '../src/screens/server/spawn.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 /** The buttons of spawns and incense. There is no slash command for them. */
@@ -14,6 +14,8 @@ export const spawnFeature: Feature<VerbOf<'spawn'>> = {
   presses: {
     async guess(visit, { activity, argument }) {
       const guess = await guessSpawn(visit, activity, Number(argument));
+      if (isRefused(guess) && guess.refused === 'spawn-left')
+        return here(spawnLeftScreen(guess.incense, sharedReaderFor(visit)));
       if (isRefused(guess)) return refuse(visit, guess);
       if (!guess.taken) return privately(spawnMissedScreen(guess, readerFor(visit)));
       return here(spawnTakenScreen(guess, visit.user.name, sharedReaderFor(visit)));

@@ -33,14 +33,14 @@ interface Post {
 }
 
 export interface ComesFromChat extends Area {
-  /** Called when chat has earned a spawn. If it gives a post, that comes instead. */
-  inPlaceOfSpawn?(game: Game, channelId: string): Promise<Post | undefined>;
+  /** Called when chat has earned a spawn. If it gives a post, that comes instead. `regions` are the server's choice. */
+  inPlaceOfSpawn?(game: Game, channelId: string, regions: readonly string[]): Promise<Post | undefined>;
 }
 
-async function postFromMode(game: Game, channelId: string): Promise<Post | undefined> {
+async function postFromMode(game: Game, channelId: string, regions: readonly string[]): Promise<Post | undefined> {
   const areas: readonly ComesFromChat[] = game.areasOn;
   for (const area of areas) {
-    const post = await area.inPlaceOfSpawn?.(game, channelId);
+    const post = await area.inPlaceOfSpawn?.(game, channelId, regions);
     if (post) return post;
   }
   return undefined;
@@ -53,7 +53,7 @@ function isFromPerson({ author, webhook_id, type }: GatewayMessageCreateDispatch
 
 /** Posts the wild Pokémon that chat brings out. `drain` stops listening, and waits for the posts under way. */
 export function watchChat(client: Client, game: Game, paint: Painter): { drain(): Promise<void> } {
-  const hear = createChatCounter(game, (channelId) => postFromMode(game, channelId));
+  const hear = createChatCounter(game, (channelId, regions) => postFromMode(game, channelId, regions));
   const underWay = new Set<Promise<void>>();
   let draining = false;
 

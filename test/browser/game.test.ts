@@ -53,6 +53,7 @@ test('a newcomer catches a Pokémon from the greeting, and transfers it', async 
   await page.getByRole('option', { name }).first().click();
   await page.keyboard.type(`cp:${caught.cp}`);
   await answered(() => page.getByRole('button', { name: 'Send', exact: true }).click());
+  await visitor.press('Transfer it');
   expect(await exported()).toMatchObject({ pokemon: [], pokedex: [{ name, candies: 4 }] });
 });
 

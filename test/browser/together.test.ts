@@ -86,7 +86,7 @@ test('a duellist who is left waiting claims the win, once the time is up', async
   await juniper.press('Accept');
   await juniper.press('Attack');
   await juniper.press('Claim win');
-  await sees(juniper, 'still has time');
+  await sees(juniper, 'too early');
   skipped = TIME_TO_CHOOSE;
   await juniper.page.getByRole('button', { name: 'Claim win' }).tap();
   await sees(robin, /Juniper won the duel!.*Robin ran out of time/s);

@@ -13,6 +13,7 @@ import { buyCheapest, list } from '../support/market.ts';
 import { catchOne, deleteAccount, offer, openTradeWith, pressAll } from '../support/moves.ts';
 import { text } from '../support/player.ts';
 import { openTable, scratchFolder } from '../support/table.ts';
+import { transferOne } from '../support/transfer.ts';
 import { expectRefusal, tallgrass } from './running.ts';
 
 export function testRestoringAPlayer(newEnv) {
@@ -47,7 +48,7 @@ export function testRestoringAPlayer(newEnv) {
     await giveCoins(table, misty, 10);
     await buyCheapest(misty, 4);
     // One that its new trainer could still bring back by Undo, and one on sale again, are theirs too.
-    await misty.command('transfer', { species: 'Bulbasaur', cp: 101 });
+    await transferOne(misty, { species: 'Bulbasaur', cp: 101 });
     await list(misty, ids[1], 99);
     const { coins } = (await table.save(ash)).wallet;
     expect(coins).toBeGreaterThan(40);
@@ -72,7 +73,7 @@ export function testRestoringAPlayer(newEnv) {
     const { table, ash, ids, restoreStopped, held } = await afterBackup();
     await table.give(ash, { number: 133 });
     await list(ash, ids[2], 10);
-    const { message: sent } = await ash.command('transfer', { species: 'Pikachu', cp: 125 });
+    const { message: sent } = await transferOne(ash, { species: 'Pikachu', cp: 125 });
     await giveCoins(table, ash, 60);
     expect(await held(ash)).toEqual([1, 4, 133, 150]);
 
@@ -88,7 +89,7 @@ export function testRestoringAPlayer(newEnv) {
 
   it('names what it withholds, and brings back a transferred Pokémon only if the host says all', async () => {
     const { table, ash, restoreStopped, held } = await afterBackup();
-    const { message: sent } = await ash.command('transfer', { species: 'Pikachu', cp: 125 });
+    const { message: sent } = await transferOne(ash, { species: 'Pikachu', cp: 125 });
     await table.as(ash, (turn) => spendCoins(turn, 'shop', 30));
     const output = await restoreStopped();
     expect(output).toContain('The backup held 5 Pokémon, and 40 coins.');

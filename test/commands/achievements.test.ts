@@ -119,6 +119,10 @@ test('a trainer wears any title that they have claimed, or none', async () => {
   const { table, ash } = await withBox();
   await set(table, ash, { badges: 8 });
   const titles = await ash.press(await more(ash, await claim(ash)), 'Titles');
+  expect(
+    selects(titles.message)[0].options.map(({ value }) => value),
+    'on another page',
+  ).toContain('contender');
   const { message } = await ash.press(titles.message, 'Battles');
   await ash.choose(message, ['contender']);
   expect(text(await home(ash))).toContain('🏅 **Contender**');

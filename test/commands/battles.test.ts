@@ -9,6 +9,7 @@ import { fightToTheEnd } from '../support/leagues.ts';
 import { attackToTheEnd, pickOption, pressAll } from '../support/moves.ts';
 import { button, buttons, isPrivate, selects, text } from '../support/player.ts';
 import { openTable, withBox, withPair } from '../support/table.ts';
+import { transferOne } from '../support/transfer.ts';
 
 const forfeit = async (player, message) =>
   (await player.press((await player.press(message, 'Forfeit')).message, 'Yes, forfeit')).message;
@@ -228,7 +229,7 @@ describe('/gym', () => {
     const { table, ash } = await withBox({ number: 9, cp: 3000, nickname: 'Shelly' });
     const lobby = (await ash.command('gym')).message;
     const fight = (await ash.press(lobby, 'Challenge')).message;
-    await ash.command('transfer', { species: '9', cp: 3000 });
+    await transferOne(ash, { species: '9', cp: 3000 });
     expect(text(await attackToTheEnd(ash, fight))).toMatch(/You won.*Boulder Badge/s);
     expect(text((await ash.command('gym')).message)).toContain('at least one Pokémon');
     await table.give(ash, { number: 9, cp: 3000 });

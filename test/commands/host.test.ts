@@ -240,7 +240,7 @@ describe('bans', () => {
     const { table, host, ash } = await withHost();
     await host.command('host ban', { trainer: ash, reason: 'Rude', days: 2 });
     table.world.pass(2 * DAY - MINUTE);
-    expect(await said(ash.command('search'))).toContain('The ban ends');
+    expect(await said(ash.command('search'))).toContain('from playing. End: <t:');
     table.world.pass(MINUTE);
     expect(await said(ash.command('search'))).not.toContain('banned');
     await deleteAccount(ash);

@@ -10,6 +10,7 @@ import { deleteAccount, pickOption, pressAll } from '../support/moves.ts';
 import { button, isPrivate, selects, text } from '../support/player.ts';
 import { rowsOf } from '../support/rows.ts';
 import { openTable, withBox } from '../support/table.ts';
+import { transferOne } from '../support/transfer.ts';
 import { visitBy } from '../support/world.ts';
 
 const lobbyOf = async (player) => (await player.command('gym')).message;
@@ -64,7 +65,7 @@ describe('a league', () => {
   test('says so when nobody is admitted, also to an old Challenge button', async () => {
     const { table, ash } = await withBox({ number: 248, cp: 3000 }, { number: 7, cp: 100 });
     const old = await lobbyOf(ash);
-    await ash.command('transfer', { species: '7', cp: 100 });
+    await transferOne(ash, { species: '7', cp: 100 });
     const lobby = await pressAll(ash, old, 'Challenge');
     expect([text(lobby), button(lobby, 'Challenge')]).toEqual([expect.stringContaining('you have none'), undefined]);
     expect((await table.save(ash)).gym).toBeNull();
@@ -125,6 +126,7 @@ describe('the Hall of Fame', () => {
   test("is the result of a champion's defeat, and keeps that team through later wins", async () => {
     const { table, ash, lobby, result } = await champion();
     expect(text(result)).toMatch(/Champion of Kanto.*Machamp.*\+500/s);
+    expect(text(result)).toMatch(/Johto League\*\* opens when you have caught \d+ species/);
     table.world.pass(DAY);
     expect(text(await challenge(ash, lobby))).toMatch(/You won.*\+10\*/s);
     const again = await pressAll(ash, await lobbyOf(ash), 'Hall of Fame');

@@ -15,6 +15,7 @@ import { deleteAccount, offerGift, pickOption, pressAll } from '../support/moves
 import { button, text } from '../support/player.ts';
 import { query, rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
+import { transferOne } from '../support/transfer.ts';
 
 const shown = async (player, ...command) => (await player.command(...command)).message;
 const claim = async (player) => pressAll(player, await shown(player, 'profile'), /^Claim/);
@@ -75,7 +76,7 @@ const SINCE = {
     { pokemon: without(128) },
   ],
   'transferred a Pokémon': [
-    ({ ash }) => ash.command('transfer', { species: 'Tauros', cp: 10 }),
+    ({ ash }) => transferOne(ash, { species: 'Tauros', cp: 10 }),
     { candies: 100, pokemon: without(128) },
   ],
   'claimed prizes': [({ ash }) => claim(ash), { coins: 5150 }],
@@ -189,7 +190,7 @@ test('a damaged wallet gets nothing back if coins may have been passed on', asyn
 
 test('a damaged page gives back the Pokémon that it still names', async () => {
   const { table, ash, restore, holdings } = await afterBackup();
-  await ash.command('transfer', { species: 'Tauros', cp: 10 });
+  await transferOne(ash, { species: 'Tauros', cp: 10 });
   await table.stop();
   await query(table.databasePath, "UPDATE keyv SET value = substr(value, 2) WHERE key LIKE 'box:%'");
   await table.restart();

@@ -4,6 +4,7 @@ import { missOne, stageWild } from '../support/encounters.ts';
 import { catchOne, guesses, numberOn, rightGuess, wrongGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
 import { openTable, withBox } from '../support/table.ts';
+import { transferOne } from '../support/transfer.ts';
 
 async function meetOne(options) {
   const table = await openTable(options);
@@ -219,7 +220,7 @@ test('the 50,000th Pokémon fits, the next waits for room, and a full box can st
   await catchOne(ash);
   expect(text((await ash.command('search')).message)).toContain('box is full');
   expect((await table.save(ash)).pokemon).toHaveLength(50_000);
-  await ash.command('transfer', { species: '19', cp: 500 });
+  await transferOne(ash, { species: '19', cp: 500 });
   expect(text((await catchOne(ash)).message)).toContain('You caught');
 });
 
@@ -234,7 +235,7 @@ test('a new species file keeps every Pokémon, and a mode with too few species s
   expect((await table.save(ash)).pokemon).toEqual(pokemon);
   for (const list of ['caught', 'pokedex', 'pokemon'])
     expect(text((await ash.command(list)).message)).toContain(pokemon[0].name);
-  expect(text((await ash.command('transfer', { species: pokemon[0].name, cp: pokemon[0].cp })).message)).toContain(
+  expect(text((await transferOne(ash, { species: pokemon[0].name, cp: pokemon[0].cp })).message)).toContain(
     'went to the Professor',
   );
 });

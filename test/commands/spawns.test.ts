@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { INCENSE_SPAWN_LIFE, SPAWNS_PER_INCENSE } from '../../src/engine/server/incense.ts';
 import { SPAWN_LIFE } from '../../src/engine/server/server.ts';
 import { coinsOf, spendCoins } from '../../src/game/coins/coins.ts';
@@ -72,7 +72,11 @@ describe('incense', () => {
     await giveCoins(table, ash, 2 * rules.prices.incense);
     const before = await table.as(ash, coinsOf);
     const { message: offer } = await ash.press(taken.message, 'Incense');
-    const light = async () => (await ash.press(offer, /^Buy/)).message;
+    async function light() {
+      const { message, followUps } = await ash.press(offer, /^Buy/);
+      if (!text(message).includes('Your incense')) return message;
+      return vi.waitUntil(() => followUps.find((one) => !isPrivate(one)), { timeout: 10_000 });
+    }
     return { ...scene, offer, light, spent: async () => before - (await table.as(ash, coinsOf)) };
   }
 

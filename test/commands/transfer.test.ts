@@ -9,12 +9,13 @@ import { button, isPrivate, selects, text } from '../support/player.ts';
 import { claimQuests, questsOn } from '../support/progress.ts';
 import { rowsOf } from '../support/rows.ts';
 import { withBox } from '../support/table.ts';
+import { transferOne } from '../support/transfer.ts';
 
 const candy = (save) => save.pokedex.reduce((sum, { candies }) => sum + candies, 0);
 const chooseTeam = (table, player, ids) =>
   table.as(player, async ({ trainer }) => Object.assign(trainer, { team: ids }));
 const rats = (count) => Array.from({ length: count }, (_, at) => ({ number: 19, cp: at + 1 }));
-const sendRat = async (player, cp) => (await player.command('transfer', { species: '19', cp })).message;
+const sendRat = async (player, cp) => (await transferOne(player, { species: '19', cp })).message;
 const previewDuplicates = async (player) =>
   (await player.press((await player.command('transfer')).message, /duplicates/)).message;
 const clearDuplicates = async (player) => (await player.press(await previewDuplicates(player), /^Transfer/)).message;
@@ -24,6 +25,7 @@ const byId = ({ pokemon }) => pokemon.toSorted((a, b) => a.id.localeCompare(b.id
 
 test('a species and a CP send one of two equals at once, for one candy, even if Discord delivers it twice', async () => {
   const { table, ash, ids } = await withBox({ number: 25, shiny: true }, { number: 25 }, { number: 25 });
+  await chooseTeam(table, ash, [ids[0]]);
   table.discord.repeatNextInteraction();
   await ash.command('transfer', { species: 'PIKACHU', cp: 500 });
   const save = await table.save(ash);
@@ -49,7 +51,10 @@ test('the four ways to miss get four private messages, and cancelling sends noth
 });
 
 test('menus ask for what is missing, and an open encounter outlives the transfer', async () => {
-  const { table, ash } = await withBox(...Array.from({ length: 30 }, (_, at) => ({ number: at + 1, cp: 100 + at })));
+  const { table, ash, ids } = await withBox(
+    ...Array.from({ length: 30 }, (_, at) => ({ number: at + 1, cp: 100 + at })),
+  );
+  await chooseTeam(table, ash, [ids[5]]);
   const encounter = (await ash.command('search')).message;
   const first = (await ash.command('transfer')).message;
   expect(text((await ash.press(first, 'Cancel')).message)).toContain('cancelled');
@@ -72,13 +77,14 @@ test('autocomplete offers the species held, and their CPs', async () => {
 });
 
 test('a protected Pokémon asks first, and asks again if it has changed since', async () => {
-  const { table, ash, ids } = await withBox({ number: 25, shiny: true });
+  const { table, ash, ids } = await withBox({ number: 25, shiny: true }, { number: 1 });
+  await chooseTeam(table, ash, [ids[1]]);
   const asked = (await ash.command('transfer', { species: '25', cp: 500 })).message;
-  await chooseTeam(table, ash, ids);
+  await chooseTeam(table, ash, [ids[0]]);
   const again = (await ash.press(asked, /^Transfer/)).message;
   expect(text(again)).toMatch(/is \*\*shiny.*on your team/s);
   await ash.press(again, /^Transfer/);
-  expect(await table.save(ash)).toMatchObject({ pokemon: [], trainer: { team: [] } });
+  expect(await table.save(ash)).toMatchObject({ pokemon: [{ id: ids[1] }], trainer: { team: [] } });
 });
 
 test('clearing duplicates keeps the best and the protected, and sends only what it showed', async () => {
@@ -116,7 +122,7 @@ test.each([
       ...[5, 10, 20, 30].map((cp) => ({ number: 19, cp })),
     );
     await chooseTeam(table, ash, [ids[0]]);
-    await ash.command('transfer', { species: '19', cp: 5 });
+    await transferOne(ash, { species: '19', cp: 5 });
     const { message } = await ask(ash);
     expect(text((await ash.press(message, 'Cancel')).message)).toContain('Nobody was sent');
     table.discord.loseNextCallback();
@@ -125,7 +131,7 @@ test.each([
   },
 );
 
-test('a bulk transfer spares the nicknamed, the powered-up and the five who would fight, but each can go singly at once', async () => {
+test('a bulk transfer spares the nicknamed, the powered-up and the five who would fight, but each can go singly after a question', async () => {
   const { table, ash } = await withBox(
     ...rats(7),
     { number: 19, cp: 1, nickname: 'Rex' },

@@ -28,7 +28,8 @@ test.each([
 ])('with a clock that is %s, only a replayed command makes no move', async (_, ms) => {
   wrongClock(ms);
   const { table, outcomes, ash } = await observedTable();
-  await table.give(ash, { number: 1 }, { number: 1 }, { number: 1 });
+  const [fighter] = await table.give(ash, { number: 1 }, { number: 1 }, { number: 1 });
+  await table.as(ash, async ({ trainer }) => trainer.team.push(fighter));
   async function replayTransfer() {
     outcomes.length = 0;
     table.discord.delayNextInteraction(60_000);

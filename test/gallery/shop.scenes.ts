@@ -4,6 +4,7 @@ import { giveItem } from '../../src/game/shop/bag.ts';
 import { TAPER_END } from '../support/content.ts';
 import { giveCoins } from '../support/give.ts';
 import { pickOption } from '../support/moves.ts';
+import { transferOne } from '../support/transfer.ts';
 
 const CHARMELEON = 5;
 const SPECIES = Array.from({ length: 30 }, (_, at) => 740 + at);
@@ -14,7 +15,7 @@ async function shopper(table) {
   const hoard = SPECIES.map((number) => ({ number, cp: 1000, candies: 120 }));
   await table.give(player, ...hoard, { number: CHARMELEON, candies: 3 }, { number: 19, cp: 5 });
   await giveCoins(table, player, 12_345);
-  await player.command('transfer', { species: '19', cp: 5 });
+  await transferOne(player, { species: '19', cp: 5 });
   return player;
 }
 

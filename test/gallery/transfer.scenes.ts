@@ -1,6 +1,7 @@
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
 import { addCandy } from '../../src/game/collection/dex.ts';
 import { claimQuests, questsOn } from '../support/progress.ts';
+import { transferOne } from '../support/transfer.ts';
 
 const CRABOMINABLE = 740;
 const DEAR = { number: CRABOMINABLE, cp: 3000, nickname: 'W'.repeat(20), shiny: true, favourite: true, candies: 1200 };
@@ -63,7 +64,7 @@ export const scenes = {
   async 'an empty box'(table) {
     const player = table.player();
     await table.give(player, { number: 25 });
-    await player.command('transfer', { species: '25', cp: 500 });
+    await transferOne(player, { species: '25', cp: 500 });
     return { player, message: (await player.command('transfer')).message };
   },
 };

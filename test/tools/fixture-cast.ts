@@ -1,4 +1,5 @@
 // The part of a fixture that other trainers than Ash and Misty play, in #safari: the shop, the market, raids and moderation.
+
 import { chooseLanguage } from '../../src/game/language/language.ts';
 import { play } from '../../src/game/play.ts';
 import { lightIncense } from '../../src/game/server/incense.ts';
@@ -8,6 +9,7 @@ import { challenge, giveBadges, KANTO_WINNERS } from '../support/leagues.ts';
 import { askToBuy, buyCheapest, list } from '../support/market.ts';
 import { pressAll, rightGuess } from '../support/moves.ts';
 import { winRaid } from '../support/raids.ts';
+import { transferOne } from '../support/transfer.ts';
 import { visitBy } from '../support/world.ts';
 
 const opened = async (player, command, options, ...labels) =>
@@ -67,7 +69,7 @@ export async function playTheCast(table) {
   const messages = {
     victory: await winRaid(table, [brock, erika]),
     purchase: await askToBuy(brock, 114),
-    undo: await opened(erika, 'transfer', { species: 'Bellsprout', cp: 70 }),
+    undo: (await transferOne(erika, { species: 'Bellsprout', cp: 70 })).message,
   };
   await brock.command('mod bar', { member: jessie });
   await brock.command('mod filter', { add: 'rocket' });

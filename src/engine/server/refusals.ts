@@ -8,6 +8,7 @@ export type ServerRefusal =
   | { refused: 'settings-unreadable'; isClosed: boolean }
   | { refused: 'already-guessed'; incense: Incense | undefined }
   | { refused: 'spawn-taken'; incense: Incense | undefined }
+  | { refused: 'spawn-left'; incense: Incense | undefined }
   | { refused: 'spawn-still-out'; until: number }
   /** `elsewhere` lists the server's channels in which spawns do come. */
   | { refused: 'no-spawns-here'; elsewhere: string[] }

@@ -4,7 +4,9 @@ export const TRANSFER_CANDY = 1;
 
 export type Protection = 'favourite' | 'shiny' | 'team';
 
-/** Why a Pokémon is sent only after a question. `team` is the ids of the team that its trainer chose. */
+export type ReasonToSpare = Protection | 'nickname' | 'powered-up';
+
+/** What a trainer is warned of before they part with a Pokémon. `team` is the ids of the team that its trainer chose. */
 export function protectionsOf(pokemon: Pokemon, team: readonly string[]): Protection[] {
   const reasons: Protection[] = [];
   if (pokemon.favourite) reasons.push('favourite');
@@ -13,13 +15,15 @@ export function protectionsOf(pokemon: Pokemon, team: readonly string[]): Protec
   return reasons;
 }
 
-function isNamedOrPoweredUp({ nickname, powerUps = 0 }: Pokemon): boolean {
-  return nickname !== undefined || powerUps > 0;
-}
-
-/** `fighters` is the ids of those who would fight now, whether their trainer chose them or not. */
-export function isSparedInBulk(pokemon: Pokemon, fighters: readonly string[]): boolean {
-  return protectionsOf(pokemon, fighters).length > 0 || isNamedOrPoweredUp(pokemon);
+/**
+ * Why a bulk transfer leaves a Pokémon out, and a single one asks first. `fighters` is the ids of those who would fight
+ * now, whether their trainer chose them or not.
+ */
+export function reasonsToSpare(pokemon: Pokemon, fighters: readonly string[]): ReasonToSpare[] {
+  const reasons: ReasonToSpare[] = protectionsOf(pokemon, fighters);
+  if (pokemon.nickname !== undefined) reasons.push('nickname');
+  if (pokemon.powerUps) reasons.push('powered-up');
+  return reasons;
 }
 
 /** Sorts the weakest first. Among equals, the first is the one that its trainer would miss least. */
@@ -28,7 +32,8 @@ export function inSendingOrder(pokemon: readonly Pokemon[], team: readonly strin
     if (a.cp !== b.cp) return a.cp - b.cp;
     const protections = protectionsOf(a, team).length - protectionsOf(b, team).length;
     if (protections !== 0) return protections;
-    if (isNamedOrPoweredUp(a) !== isNamedOrPoweredUp(b)) return isNamedOrPoweredUp(a) ? 1 : -1;
+    const reasons = reasonsToSpare(a, team).length - reasonsToSpare(b, team).length;
+    if (reasons !== 0) return reasons;
     return b.at - a.at;
   });
 }
@@ -37,7 +42,7 @@ export function inSendingOrder(pokemon: readonly Pokemon[], team: readonly strin
  * What a screen showed of a Pokémon and warned of, such as `25.500.s`. Its control carries this text, and sends the
  * Pokémon only while the text would still be the same. Posted controls hold it, so the format must not change.
  */
-export function fingerprintOf({ number, cp }: Pokemon, warnings: readonly Protection[] = []): string {
+export function fingerprintOf({ number, cp }: Pokemon, warnings: readonly ReasonToSpare[] = []): string {
   const initials = warnings.map((warning) => warning.charAt(0));
   return [number, cp, ...initials].join('.');
 }

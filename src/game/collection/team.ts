@@ -42,6 +42,13 @@ export async function readTeam(turn: Turn): Promise<Pokemon[]> {
   return teamOf(turn.trainer, await readBox(turn));
 }
 
+/** Puts a Pokémon that has come back to the box in the place that it had on the chosen team, if there is room. */
+export function rejoinTeam({ team }: Trainer, { id }: Pokemon, place: number): 'rejoined' | 'full' {
+  if (team.length >= TEAM_SIZE) return 'full';
+  team.splice(place, 0, id);
+  return 'rejoined';
+}
+
 /** With no choice saved, the team follows the box as stronger Pokémon arrive. */
 function useStrongest(trainer: Trainer): TeamNote | undefined {
   if (trainer.team.length === 0) return 'already-best';

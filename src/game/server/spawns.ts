@@ -3,6 +3,7 @@ import type { ChannelProblem } from '../../engine/channel-problem.ts';
 import type { Outcome } from '../../engine/encounter.ts';
 import { CHOICES } from '../../engine/encounter.ts';
 import { featuredOdds, type Moderation } from '../../engine/moderation.ts';
+import { oddsOf } from '../../engine/policy/event.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { INCENSE_SPAWN_LIFE, type Incense } from '../../engine/server/incense.ts';
 import {
@@ -28,6 +29,7 @@ import { settleGuess } from '../catching/search.ts';
 import type { Game, Visit } from '../game.ts';
 import { perGame } from '../per-game.ts';
 import { play } from '../play.ts';
+import { refreshRules, runningEvent } from '../policy/host-rules.ts';
 import { readModeration } from '../policy/moderation.ts';
 import { noteChannel } from '../usage/server-usage.ts';
 import { changeSettings, rememberedSettings } from './settings.ts';
@@ -70,7 +72,7 @@ export function noteIncense(game: Game, channelId: string, spawnsLeft = 0): void
 /** Counts chat, in memory, and gives the spawn that a message brings out, or what `inPlaceOfSpawn` brings instead. */
 export function createChatCounter<Other = never>(
   game: Game,
-  inPlaceOfSpawn?: (channelId: string) => Promise<Other | undefined>,
+  inPlaceOfSpawn?: (channelId: string, regions: readonly string[]) => Promise<Other | undefined>,
 ): (chat: Chat) => Promise<SpawnView | Other | undefined> {
   return async ({ serverId, channelId, speakerId }) => {
     const settings = await rememberedSettings(game, serverId);
@@ -86,9 +88,10 @@ export function createChatCounter<Other = never>(
     if (!chatter.hasIncense && chatter.points < MESSAGES_PER_SPAWN[settings.spawnRate]) return undefined;
     chatter.points = 0;
     noteChannel(game, serverId, channelId);
-    const other = chatter.hasIncense ? undefined : await inPlaceOfSpawn?.(channelId);
+    const other = chatter.hasIncense ? undefined : await inPlaceOfSpawn?.(channelId, settings.spawnRegions);
     if (other) return other;
     const moderation = await readModeration(game, serverId);
+    await refreshRules(game);
     const spawn = await game.store.transact((tx) => bringOut(game, tx, channelId, settings, moderation));
     if (isRefused(spawn)) return undefined;
     noteIncense(game, channelId, spawn.incenseLeft);
@@ -119,8 +122,10 @@ export async function bringOut(
   if (last && canBeCaught(last, now)) return { refused: 'spawn-still-out', until: last.deadline };
   const season = seasonAt(game.content, now);
   const featured = moderation ? featuredOdds(moderation, now) : [];
+  const event = runningEvent(game);
   const wild = drawSpawn(game.newDice(), game.content, settings.spawnRegions, [
     ...featured,
+    event ? oddsOf(event) : {},
     { featured: season?.featured },
   ]);
   if (!wild) return { refused: 'too-few-species', needed: CHOICES, listed: catalog.all.length };
@@ -151,10 +156,11 @@ export function guessSpawn(visit: Visit, spawnId: string, choice: number): Promi
   return play(visit, async (turn): Promise<SpawnGuess | Refusal> => {
     const { game, tx, trainer, now } = turn;
     const incense = await tx.get(incenses, visit.channelId);
-    if (Object.hasOwn(trainer.spawnGuesses, spawnId)) return { refused: 'already-guessed', incense };
     const latest = await tx.edit(spawns, visit.channelId);
-    if (latest?.id !== spawnId) return { refused: 'spawn-taken', incense };
-    if (!canBeCaught(latest, now)) return { refused: 'spawn-taken', incense };
+    if (latest?.id !== spawnId) return { refused: 'spawn-left', incense };
+    if (!latest.taken && !canBeCaught(latest, now)) return { refused: 'spawn-left', incense };
+    if (Object.hasOwn(trainer.spawnGuesses, spawnId)) return { refused: 'already-guessed', incense };
+    if (latest.taken) return { refused: 'spawn-taken', incense };
     const outcome = await settleGuess(turn, latest.wild, choice, 'spawn');
     if (isRefused(outcome)) return outcome;
 

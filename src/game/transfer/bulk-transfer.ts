@@ -1,7 +1,7 @@
 import type { Filter } from '../../engine/collection/filter.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { isSparedInBulk, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
+import { reasonsToSpare, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
 import { readFielded } from '../battle/fielded.ts';
 import { readFiltered } from '../collection/browse-box.ts';
 import { type Holding, holdingsOf } from '../collection/suggestions.ts';
@@ -44,7 +44,7 @@ export function bulkTransfer(visit: Visit, filter: Filter, ticket?: string): Pro
   return play(visit, async (turn): Promise<BulkView | Refusal> => {
     const matching = await readFiltered(turn, filter);
     const fighters = (await readFielded(turn)).map(({ id }) => id);
-    const eligible = matching.filter((pokemon) => !isSparedInBulk(pokemon, fighters));
+    const eligible = matching.filter((pokemon) => reasonsToSpare(pokemon, fighters).length === 0);
     if (eligible.length === 0) return { refused: 'nothing-to-send' };
 
     const confirmed = ticket === undefined ? undefined : namedByTicket(ticket, eligible);

@@ -2,7 +2,8 @@ import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { heldBy, keepReceipt } from '../../engine/trainer.ts';
-import { fingerprintOf, inSendingOrder, type Protection, protectionsOf } from '../../engine/transfer/protection.ts';
+import { fingerprintOf, inSendingOrder, type ReasonToSpare, reasonsToSpare } from '../../engine/transfer/protection.ts';
+import { readFielded } from '../battle/fielded.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import { findInBox, readBox } from '../collection/box.ts';
 import { findHeld } from '../collection/browse-box.ts';
@@ -45,7 +46,7 @@ export interface PokemonMenu extends Cancellable {
 export interface Question extends Cancellable {
   stage: 'confirm';
   pokemon: Held;
-  protections: Protection[];
+  protections: ReasonToSpare[];
 }
 
 export interface Sent extends Receipt {
@@ -57,10 +58,15 @@ export interface Sent extends Receipt {
 export type TransferView =
   SpeciesMenu | PokemonMenu | Question | Sent | { stage: 'empty-box'; recent: RecentTransfer[] };
 
+async function fighterIds(turn: Turn): Promise<string[]> {
+  const fighters = await readFielded(turn);
+  return fighters.map(({ id }) => id);
+}
+
 /** Sends the Pokémon if `fingerprint` still describes it, warnings included, and otherwise asks. */
 async function sendOrAsk(turn: Turn, pokemon: Pokemon, fingerprint: string): Promise<Question | Sent> {
-  const { team, transferred } = turn.trainer;
-  const protections = protectionsOf(pokemon, team);
+  const { transferred } = turn.trainer;
+  const protections = reasonsToSpare(pokemon, await fighterIds(turn));
   const shown = held(turn, pokemon);
   if (fingerprint !== fingerprintOf(pokemon, protections)) {
     return { stage: 'confirm', pokemon: shown, protections, transferred };
@@ -110,7 +116,7 @@ export function transfer(visit: Visit, { species, cp, page }: TransferRequest): 
     const withCp = found.filter((one) => cp === null || one.cp === cp);
     if (cp !== null && withCp.length === 0) return noSuchCp(found, named, cp);
 
-    const matches = inSendingOrder(withCp, trainer.team);
+    const matches = inSendingOrder(withCp, await fighterIds(turn));
     const [first] = matches;
     if (first && named && cp !== null) {
       keepReceipt(trainer, visit.interactionId);

@@ -1,7 +1,7 @@
 import { MINUTE } from '../../engine/calendar.ts';
-import { BOX_LIMIT, type Pokemon, TEAM_SIZE } from '../../engine/pokemon.ts';
+import { BOX_LIMIT } from '../../engine/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { heldBy, type Trainer } from '../../engine/trainer.ts';
+import { heldBy } from '../../engine/trainer.ts';
 import { markUndone, pokemonIn, type TransferLog } from '../../engine/transfer/log.ts';
 import { TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
 import { takeBackQuestCredit } from '../../engine/transfer/quest-credit.ts';
@@ -10,6 +10,7 @@ import { addManyToBox, hasRoom } from '../collection/box.ts';
 import { addCandy, readEntry } from '../collection/dex.ts';
 import { type Held, held } from '../collection/listing.ts';
 import { type Holding, holdingsOf } from '../collection/suggestions.ts';
+import { rejoinTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
@@ -78,13 +79,6 @@ async function candyShortages(turn: Turn, holdings: readonly Holding[]): Promise
   return shortages;
 }
 
-function rejoinTeam({ team }: Trainer, pokemon: Pokemon | undefined, place: number | null): UndoView['team'] {
-  if (!pokemon || place === null) return null;
-  if (team.length >= TEAM_SIZE) return 'full';
-  team.splice(place, 0, pokemon.id);
-  return 'rejoined';
-}
-
 /** Brings back every Pokémon of one transfer as it was and takes back the candy, or else changes nothing. */
 export function undoTransfer(visit: Visit, id: string): Promise<UndoView | Refusal> {
   return play(visit, async (turn): Promise<UndoView | Refusal> => {
@@ -104,7 +98,7 @@ export function undoTransfer(visit: Visit, id: string): Promise<UndoView | Refus
     for (const holding of holdings) await addCandy(turn, holding, -holding.count * TRANSFER_CANDY);
     await addManyToBox(turn, returning);
     const only = count === 1 ? returning[0] : undefined;
-    const team = rejoinTeam(trainer, only, transfer.teamPlace);
+    const team = only && transfer.teamPlace !== null ? rejoinTeam(trainer, only, transfer.teamPlace) : null;
     const debtBefore = log.questDebt;
     takeBackQuestCredit(log, trainer.quests, transfer);
     deleteSent(turn, transfer);

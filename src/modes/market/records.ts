@@ -21,7 +21,9 @@ export const stalls: RecordKind<Stall> = {
   whenRestored: 'keep',
   pokemonIn: ({ listings }) => listings.map((listing) => listing.pokemon),
   schema: z.strictObject({
-    listings: z.array(z.strictObject({ id: z.string(), pokemon, price: count, lastWeek: count })),
+    listings: z.array(
+      z.strictObject({ id: z.string(), pokemon, price: count, lastWeek: count, teamPlace: count.optional() }),
+    ),
     deals: z.array(
       z.strictObject({
         side: z.enum(['sold', 'bought']),

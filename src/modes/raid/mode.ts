@@ -35,8 +35,8 @@ export const raid: Mode = {
   lines: { together: ['help.line.raid'] },
   isWaiting: async (turn) => (await countRewards(turn)) > 0,
   homeStep: (reader) => ({ words: reader.t('profile.next.raid-reward'), button: collectButton(reader) }),
-  async inPlaceOfSpawn(game, channelId) {
-    const view = await raidInPlaceOfSpawn(game, channelId);
+  async inPlaceOfSpawn(game, channelId, regions) {
+    const view = await raidInPlaceOfSpawn(game, channelId, regions);
     return view && { id: view.raid.id, draw: (reader) => raidScreen(view, reader) };
   },
   controls: { boss: bossFeature },

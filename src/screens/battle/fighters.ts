@@ -31,8 +31,8 @@ export function typing(language: Language, fighter: Fighter): string {
   return language.t('fight.beats', { type, beaten: language.typeName(fighter.strong) });
 }
 
-function hearts({ figure }: Language, { health, fullHealth }: Fighter): string {
-  return `❤️\u00a0${figure(health)}/${figure(fullHealth)}`;
+function hearts({ t, figure }: Language, { health, fullHealth }: Fighter): string {
+  return `❤️\u00a0${figure(health)}/${figure(fullHealth)}\u00a0${t('shared.hp')}`;
 }
 
 /** The one who is fighting. */
@@ -41,25 +41,11 @@ export function frontLine(language: Language, marker: string, fighter: Fighter):
   return `${marker} ${name} ${plain(typing(language, fighter))} ${hearts(language, fighter)}`;
 }
 
-/** The one who is fighting, on one line of a phone whatever its name and types. */
-export function shortFrontLine(reader: Reader, marker: string, fighter: Fighter): string {
-  const types = fighter.types.map(reader.typeEmoji).join('');
-  return `${marker} **${shortName(reader, fighter)}** ${types} ${hearts(reader, fighter)}`;
-}
-
 /** One who is waiting, such as "Squirtle (Water)". Its health is given once it is hurt. */
 export function benchEntry(language: Language, fighter: Fighter): string {
   const facts = [plain(typeNames(language, fighter))];
   if (fighter.health < fighter.fullHealth) facts.push(hearts(language, fighter));
   return `${shortName(language, fighter)} (${facts.join(', ')})`;
-}
-
-/** Several fighters to a line, each with its type and one figure. */
-export function shortList(reader: Reader, team: readonly Fighter[], figureOf: (one: Fighter) => number): string {
-  const entries = team.map((one) => {
-    return [reader.typeEmoji(one.types[0]), shortName(reader, one), reader.figure(figureOf(one))].join('\u00a0');
-  });
-  return entries.join(' · ');
 }
 
 /** A team in full, with a line for each fighter. */

@@ -4,11 +4,12 @@ import type { GymLobby } from '../../game/battle/gym-lobby.ts';
 import { isChampionOf, type LeagueStanding, openLeaders } from '../../game/battle/league.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, type MenuOption, menu, row } from '../controls.ts';
+import { typeNames } from '../looks.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
-import { bold, lines } from '../text.ts';
-import { shortList } from './fighters.ts';
+import { bold, lines, plain } from '../text.ts';
+import { fighterName } from './fighters.ts';
 import { badgeName, leaderName } from './leaders.ts';
 import { cornerOf, fightPicture } from './picture.ts';
 
@@ -80,14 +81,23 @@ function forecastLine({ forecast, leader }: GymLobby, { t, regionName }: Reader)
   return t(forecast.won ? 'gym.forecast.win' : 'gym.forecast.loss', { standing: forecast.standing });
 }
 
+function memberLine(reader: Reader, member: Fighter): string {
+  const facts = [
+    plain(fighterName(reader, member)),
+    plain(typeNames(reader, member)),
+    reader.t('shared.cp', { cp: member.cp ?? 0 }),
+  ];
+  return `-# ${reader.typeEmoji(member.types[0])} ${facts.filter(Boolean).join(' · ')}`;
+}
+
 function teamLines({ leader, team, opponents, choice, barred }: GymLobby, reader: Reader): string {
   const { t } = reader;
-  const withCp = (fighters: Fighter[]): string => shortList(reader, fighters, ({ cp }) => cp ?? 0);
-  const foes = `-# ${t('gym.foeTeam', { team: withCp(opponents) })}`;
+  const withCp = (fighters: Fighter[]): string => fighters.map((one) => `\n${memberLine(reader, one)}`).join('');
+  const foes = t('gym.foeTeam', { team: withCp(opponents) });
   if (team.length === 0) return foes;
   return lines(
     barred > 0 && `-# ${t('gym.barred', { region: reader.regionName(leader.region), barred })}`,
-    `-# ${t(choice === 'best' ? 'gym.bestTeam' : 'gym.ownTeam', { team: withCp(team) })}`,
+    t(choice === 'best' ? 'gym.bestTeam' : 'gym.ownTeam', { team: withCp(team) }),
     foes,
   );
 }

@@ -4,7 +4,7 @@ import type { Offer } from '../../game/shop/bag.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
-import { homeButton } from '../navigation.ts';
+import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { counterPicture, purchaseButton, termsLine } from '../shop/parts.ts';
@@ -37,6 +37,11 @@ export function incenseOfferScreen(offer: Offer, reader: Reader): Screen {
     picture: counterPicture(reader, [sprite], [name]),
     rows: [row(purchaseButton(reader, light, offer)), row(homeButton(reader))],
   };
+}
+
+/** Takes the place of the offer. */
+export function incenseUsedScreen(reader: Reader): Screen {
+  return { content: reader.t('incense.used'), rows: [row(openButton(reader, 'shop'), homeButton(reader))] };
 }
 
 /** The whole channel sees it, so `reader` is the shared one. */

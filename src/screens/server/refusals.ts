@@ -24,6 +24,7 @@ export const serverRefusals: Explanations<ServerRefusal> = {
   'everyone-role': (_, { t }) => ({ words: t('settings.refused.everyoneRole') }),
   'already-guessed': ({ incense }, reader) => withWayOn(reader.t('spawn.refused.alreadyGuessed'), incense, reader),
   'spawn-taken': ({ incense }, reader) => withWayOn(reader.t('spawn.refused.gone'), incense, reader),
+  'spawn-left': ({ incense }, reader) => withWayOn(reader.t('spawn.refused.gone'), incense, reader),
   'spawn-still-out': ({ until }, { t }) => ({ words: t('incense.refused.stillOut', { when: fromNow(until) }) }),
   'incense-burning': ({ incense }, reader) => withWayOn(reader.t('incense.refused.burning'), incense, reader),
   'incense-over': (_, reader) => ({ words: reader.t('incense.refused.over'), buttons: [incenseButton(reader)] }),

@@ -1,10 +1,11 @@
+import type { Incense } from '../../engine/server/incense.ts';
 import type { SpawnGuess, SpawnView } from '../../game/server/spawns.ts';
 import { guessRow, outcomeScreen, wildScreen } from '../catching/wild.ts';
 import { controlsOf } from '../control-id.ts';
 import { row } from '../controls.ts';
 import { homeButton, openButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
-import type { Screen } from '../screen.ts';
+import type { Row, Screen } from '../screen.ts';
 import { dexNumber, fromNow, lines, plain } from '../text.ts';
 import { incenseButton, nextSpawnButton } from './incense.ts';
 
@@ -22,15 +23,24 @@ export function spawnScreen(view: SpawnView, reader: Reader): Screen {
   };
 }
 
+function onwardRows(reader: Reader, incense: Incense | undefined): Row[] {
+  return [
+    row(incense ? nextSpawnButton(reader, incense) : incenseButton(reader)),
+    row(openButton(reader, 'search', { label: reader.t('spawn.findYourOwn') }), homeButton(reader)),
+  ];
+}
+
+/** Takes the place of a spawn whose time is up. `reader` is the shared one. */
+export function spawnLeftScreen(incense: Incense | undefined, reader: Reader): Screen {
+  return { content: reader.t('spawn.refused.gone'), rows: onwardRows(reader, incense) };
+}
+
 /** The whole channel sees it, so `reader` is the shared one. */
 export function spawnTakenScreen(guess: SpawnGuess, catcher: string, reader: Reader): Screen {
   const { wild, species, outcome, incense } = guess;
   return {
     ...outcomeScreen(reader, wild, species, outcome, plain(catcher)),
-    rows: [
-      row(incense ? nextSpawnButton(reader, incense) : incenseButton(reader)),
-      row(openButton(reader, 'search', { label: reader.t('spawn.findYourOwn') }), homeButton(reader)),
-    ],
+    rows: onwardRows(reader, incense),
   };
 }
 

@@ -66,7 +66,7 @@ test('only the one who has chosen can claim, and only after the stated time', as
   const opening = await begin(scene);
   table.world.pass(10 * TIME_TO_CHOOSE);
   const { message } = await ash.press(opening, 'Attack');
-  expect(text((await ash.press(message, 'Claim win')).message)).toContain('still has time');
+  expect(text((await ash.press(message, 'Claim win')).message)).toContain('too early');
   table.world.pass(TIME_TO_CHOOSE);
   expect(isPrivate((await misty.press(message, 'Claim win')).message)).toBe(true);
   expect(text((await ash.press(message, 'Claim win')).message)).toMatch(/Ash won.*Misty ran out of time/s);

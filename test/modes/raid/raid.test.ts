@@ -136,9 +136,9 @@ describe('fighting', () => {
     const { message: squad } = await ash.press(message, 'My team');
     expect(isPrivate(squad)).toBe(true);
     const changed = await said(pickOption(ash, squad, /./));
-    const [, front] = changed.match(/👉 \*\*(\w+)/);
+    const [, front] = changed.match(/\*\*(\w+)\*\*.*in front/);
     const [, forecast] = changed.match(/Attack\*\*: (\d+)/);
-    expect(text(squad)).not.toContain(`👉 **${front}`);
+    expect(text(squad)).not.toMatch(new RegExp(`${front}.*in front`));
     await ash.press(message, 'Attack');
     expect(await lastDeed(table)).toMatchObject({ pokemon: { name: front }, damage: Number(forecast), turnsLeft: 4 });
   });

@@ -8,6 +8,7 @@ import { giveCoins } from '../../support/give.ts';
 import { deleteAccount, offer, offerGift, openTradeWith, pickOption } from '../../support/moves.ts';
 import { button, isPrivate, selects, text } from '../../support/player.ts';
 import { openTable, withPair } from '../../support/table.ts';
+import { transferOne } from '../../support/transfer.ts';
 
 const ids = async (table, player) => (await table.save(player)).pokemon.map(({ id }) => id);
 const menuOf = (player, message) => selects(message).find(({ custom_id }) => custom_id.includes(`:mon:${player.id}:`));
@@ -180,7 +181,7 @@ describe('several Pokémon at once', () => {
     const { table, ash, misty, ashIds } = await withPair(firstSpecies(9), []);
     const { message } = await offer(ash, await openTradeWith(ash, misty), ...ashIds.slice(-3));
     expect(await noteAfter(offer(ash, message, ...ashIds.slice(0, 4)))).toContain('room for 6');
-    await ash.command('transfer', { species: '1', cp: 500 });
+    await transferOne(ash, { species: '1', cp: 500 });
     await noteAfter(offer(ash, message, ...ashIds.slice(0, 2)));
     expect((await table.save(ash)).trades[0].seats[0].pokemon.map(({ id }) => id)).toEqual(ashIds.slice(-3));
   });

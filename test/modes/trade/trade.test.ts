@@ -5,6 +5,7 @@ import { damage } from '../../support/damage.ts';
 import { deleteAccount, offer, offerGift, openTradeWith, pickOption } from '../../support/moves.ts';
 import { button, isPrivate, selects, text } from '../../support/player.ts';
 import { openTable, withPair } from '../../support/table.ts';
+import { transferOne } from '../../support/transfer.ts';
 
 const ids = async (table, player) => (await table.save(player)).pokemon.map(({ id }) => id);
 const pair = () => withPair([{ number: 25, candies: 9, favourite: true }, { number: 1 }], [{ number: 120 }]);
@@ -54,7 +55,7 @@ test('an edit clears the acceptances, and an acceptance of the earlier offer doe
 });
 
 test.each([
-  ['transferred', (ash) => ash.command('transfer', { species: '1', cp: 500 })],
+  ['transferred', (ash) => transferOne(ash, { species: '1', cp: 500 })],
   ['evolved', async (ash) => ash.press((await ash.command('pokemon', { pokemon: '1' })).message, 'Evolve')],
   ['powered up', async (ash) => ash.press((await ash.command('pokemon', { pokemon: '1' })).message, 'Power up')],
 ])('nothing is locked, and a Pokémon %s meanwhile stops the commit', async (_, meddle) => {

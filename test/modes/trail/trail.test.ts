@@ -6,6 +6,7 @@ import { scoreOf } from '../../../src/modes/trail/rules/score.ts';
 import { button, isPrivate, text } from '../../support/player.ts';
 import { openTable } from '../../support/table.ts';
 import { playOn, pressAll, saved, setOut, stage } from '../../support/trail.ts';
+import { transferOne } from '../../support/transfer.ts';
 
 const WILD = { kind: 'wild', wild: { number: 25, name: 'Pikachu', cp: 100, shiny: false, choices: [24, 25, 26] } };
 const best = (table, player) => table.as(player, async ({ trainer }) => trainer.trailBest);
@@ -19,7 +20,7 @@ describe('a whole expedition', () => {
     const names = (await table.save(ada)).trail.expedition.vehicle.party.map(({ name }) => name);
     expect([names.slice(0, 3), names.length]).toEqual([['Ada', 'Puddle', 'Charmander'], 5]);
 
-    await ada.command('transfer', { species: 'Charmander', cp: 400 });
+    await transferOne(ada, { species: 'Charmander', cp: 400 });
     await table.restart();
     expect(text((await ada.command('trail')).message)).toBe(text(halfway));
     const end = await playOn(table, ada, halfway);

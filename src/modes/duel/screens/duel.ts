@@ -3,14 +3,7 @@ import type { Fighter } from '../../../engine/battle/fighter.ts';
 import { gymRules } from '../../../engine/battle/gym-rules.ts';
 import { toArray } from '../../../engine/linked-list.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/meeting.ts';
-import {
-  fighterName,
-  fighterOption,
-  MARKERS,
-  shortFrontLine,
-  teamField,
-  typing,
-} from '../../../screens/battle/fighters.ts';
+import { fighterName, fighterOption, frontLine, MARKERS, teamField, typing } from '../../../screens/battle/fighters.ts';
 import { fightPicture } from '../../../screens/battle/picture.ts';
 import { button, menu, row } from '../../../screens/controls.ts';
 import { COLOURS } from '../../../screens/looks.ts';
@@ -80,7 +73,7 @@ function fightScreen({ duel, seat, callRival }: DuelView, reader: Reader, asking
   const { t } = reader;
   const fronts = SEATS.map((one) => {
     const { front } = cornerAt(duel, one);
-    return front && shortFrontLine(reader, MARKERS[one], front);
+    return front && frontLine(reader, MARKERS[one], front);
   });
   const parts = [
     askingToForfeit ? '' : newsOf(duel, reader),

@@ -8,7 +8,7 @@ import type { Game, Visit } from '../../../game/game.ts';
 import type { Page } from '../../../game/paging.ts';
 import { play } from '../../../game/play.ts';
 import type { Turn } from '../../../game/turn.ts';
-import { isAllowedPrice, lastWeekFrom, MOST_LISTINGS } from '../rules/stall.ts';
+import { isAllowedPrice, type Listing, lastWeekFrom, MOST_LISTINGS } from '../rules/stall.ts';
 import { recentPrices } from './prices.ts';
 import { offerFor, shelve } from './shelves.ts';
 import { editStall, isOnSale, type StallView, viewStall } from './stall.ts';
@@ -100,8 +100,9 @@ export function pickToSell(visit: Visit, page: number): Promise<Page<Held> | Ref
 }
 
 /** Adds a listing to the stall and to its shelf. The caller must have taken the Pokémon out of the box. */
-export async function addListing(turn: Turn, pokemon: Pokemon, price: number): Promise<void> {
-  const listing = { id: turn.game.newId(), pokemon, price, lastWeek: lastWeekFrom(turn.now) };
+export async function addListing(turn: Turn, pokemon: Pokemon, price: number, teamPlace = -1): Promise<void> {
+  const listing: Listing = { id: turn.game.newId(), pokemon, price, lastWeek: lastWeekFrom(turn.now) };
+  if (teamPlace >= 0) listing.teamPlace = teamPlace;
   const stall = await editStall(turn);
   stall.listings.push(listing);
   await shelve(turn, offerFor(listing));
@@ -121,8 +122,9 @@ export async function listPokemon(
     const draft = await draftFor(turn, pokemon);
     if (isRefused(draft)) return draft;
     if (draft.fingerprint !== fingerprint) return { ...draft, changed: true };
+    const teamPlace = turn.trainer.team.indexOf(pokemon.id);
     await removeFromBox(turn, [pokemon]);
-    await addListing(turn, pokemon, price);
+    await addListing(turn, pokemon, price, teamPlace);
     return viewStall(turn, { kind: 'listed', pokemon: held(turn, pokemon) });
   });
   if (isRefused(result) || result.kind === 'stall') return result;

@@ -1,10 +1,12 @@
 // A trainer's own stall: what has happened there since their last visit, and taking a listing back.
+
 import type { Pokemon } from '../../../engine/pokemon.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { SpeciesRef } from '../../../engine/species.ts';
 import { coinsOf } from '../../../game/coins/coins.ts';
 import { addToBox, hasRoom } from '../../../game/collection/box.ts';
 import { type Held, held } from '../../../game/collection/listing.ts';
+import { rejoinTeam } from '../../../game/collection/team.ts';
 import type { Visit } from '../../../game/game.ts';
 import { play } from '../../../game/play.ts';
 import { mayPlay } from '../../../game/policy/gate.ts';
@@ -58,6 +60,7 @@ export async function removeListing(seller: Turn, listing: Listing): Promise<voi
 async function returnToBox(turn: Turn, listing: Listing): Promise<void> {
   await removeListing(turn, listing);
   await addToBox(turn, listing.pokemon);
+  if (listing.teamPlace !== undefined) rejoinTeam(turn.trainer, listing.pokemon, listing.teamPlace);
 }
 
 /** A listing that ends later than any could was made while the clock was wrong. */

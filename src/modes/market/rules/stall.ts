@@ -21,6 +21,8 @@ export interface Listing {
   price: number;
   /** It is on sale until this week ends. */
   lastWeek: number;
+  /** Its place on the chosen team, which it takes again if it comes back. */
+  teamPlace?: number;
 }
 
 /** A sale or a purchase, as one of its two trainers remembers it. */

@@ -1,4 +1,4 @@
-import { marksOf } from '../../../screens/collection/pokemon-lines.ts';
+import { marksInWords } from '../../../screens/collection/marks-in-words.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { button, type MenuOption, menu, row } from '../../../screens/controls.ts';
 import { COLOURS, speciesLabel } from '../../../screens/looks.ts';
@@ -18,17 +18,18 @@ export type BrowseNote = 'oneType' | 'offerGone';
 type Supply = SpeciesListView['list']['items'][number];
 type Offer = OfferListView['offers'][number];
 
-const newMark = (isNew: boolean): string => (isNew ? ' 🆕' : '');
+const newMark = ({ t }: Reader, isNew: boolean): string => (isNew ? ` · 🆕\u00a0${t('collection.new')}` : '');
 
-function supplyLine({ t, speciesName, typeEmoji }: Reader, { species, lowestPrice, isNew }: Supply): string {
+function supplyLine(reader: Reader, { species, lowestPrice, isNew }: Supply): string {
+  const { t, speciesName, typeEmoji } = reader;
   const price = t('market.from', { price: lowestPrice });
-  return `${typeEmoji(species.types[0])} ${bold(speciesName(species))} · ${price}${newMark(isNew)}`;
+  return `${typeEmoji(species.types[0])} ${bold(speciesName(species))} · ${price}${newMark(reader, isNew)}`;
 }
 
 function supplyOption(reader: Reader, { species, count, lowestPrice, isNew }: Supply): MenuOption {
   return {
     value: species.number,
-    label: speciesLabel(reader, species) + newMark(isNew),
+    label: speciesLabel(reader, species) + newMark(reader, isNew),
     description: reader.t('market.supply', { count, price: lowestPrice }),
     emoji: reader.typeEmoji(species.types[0]),
   };
@@ -70,9 +71,10 @@ function speciesListScreen(view: SpeciesListView, reader: Reader, note?: BrowseN
   };
 }
 
-function offerLabel({ t }: Reader, { price, cp, shiny, isOwn }: Offer): string {
+function offerLabel(reader: Reader, { price, cp, shiny, isOwn }: Offer): string {
+  const { t } = reader;
   const label = t(isOwn ? 'market.ownOffer' : 'market.offer', { price, cp });
-  return label + marksOf({ shiny: shiny || undefined });
+  return label + marksInWords(reader, { shiny: shiny || undefined });
 }
 
 function offerListScreen(view: OfferListView, reader: Reader, note?: BrowseNote): Screen {

@@ -1,5 +1,5 @@
 import { MAX_POWER_UPS } from '../../../engine/collection/growth.ts';
-import { marksOf } from '../../../screens/collection/pokemon-lines.ts';
+import { marksInWords } from '../../../screens/collection/marks-in-words.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { button, row } from '../../../screens/controls.ts';
 import { openedRegionsLine } from '../../../screens/growth/evolutions.ts';
@@ -25,7 +25,7 @@ export function offerScreen(view: OfferView, reader: Reader, query: string): Scr
   const picture = portrait(reader, 'posing', species, shiny);
   return {
     embed: {
-      title: t('market.buy.title', { species: plain(name) + marksOf(pokemon) }),
+      title: t('market.buy.title', { species: plain(name) + marksInWords(reader, pokemon) }),
       description: lines(
         statsLine(reader, species, pokemon.cp),
         powerUps > 0 && t('pokemon.powerUpsUsed', { used: powerUps, most: MAX_POWER_UPS }),
@@ -53,7 +53,7 @@ export function purchaseScreen(purchase: Purchase, reader: Reader, query: string
   const { species } = pokemon;
   return {
     embed: {
-      title: t('market.bought.title', { species: plain(reader.speciesName(species)) + marksOf(pokemon) }),
+      title: t('market.bought.title', { species: plain(reader.speciesName(species)) + marksInWords(reader, pokemon) }),
       description: lines(
         statsLine(reader, species, pokemon.cp),
         purchase.firstOfSpecies && t('pokemon.newSpecies'),

@@ -1,4 +1,5 @@
-import { calledBy, marksOf, pokemonOption } from '../../../screens/collection/pokemon-lines.ts';
+import { marksInWords } from '../../../screens/collection/marks-in-words.ts';
+import { calledBy, pokemonOption } from '../../../screens/collection/pokemon-lines.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { menu, row } from '../../../screens/controls.ts';
 import { COLOURS } from '../../../screens/looks.ts';
@@ -22,8 +23,9 @@ function outcomeLine(reader: Reader, { outcome }: StallView): string | undefined
   return reader.t(outcome.kind === 'listed' ? 'market.stall.listed' : 'market.stall.takenBack', { name });
 }
 
-function listingLine({ t, speciesName }: Reader, { pokemon, price, onSale }: Listing): string {
-  const name = bold(speciesName(pokemon.species)) + marksOf({ shiny: pokemon.shiny });
+function listingLine(reader: Reader, { pokemon, price, onSale }: Listing): string {
+  const { t, speciesName } = reader;
+  const name = bold(speciesName(pokemon.species)) + marksInWords(reader, { shiny: pokemon.shiny });
   if (!onSale) return t('market.stall.waitingLine', { name });
   return t('market.stall.listingLine', { name, price });
 }
@@ -37,8 +39,9 @@ function listingLines(reader: Reader, listings: readonly Listing[]): string[] {
   });
 }
 
-function dealLine({ t, speciesName }: Reader, deal: Deal): string {
-  const name = plain(speciesName(deal)) + marksOf({ shiny: deal.shiny || undefined });
+function dealLine(reader: Reader, deal: Deal): string {
+  const { t, speciesName } = reader;
+  const name = plain(speciesName(deal)) + marksInWords(reader, { shiny: deal.shiny || undefined });
   return `-# ${t(`market.stall.${deal.side}`, { name, price: deal.price })}`;
 }
 

@@ -1,14 +1,19 @@
 import { CHOICES } from '../../../engine/encounter.ts';
+import { spawnRegionsOf } from '../../../engine/server/spawn-odds.ts';
 import type { Game } from '../../../game/game.ts';
 import { raids } from '../records.ts';
-import { beginRaid, raidSpecies, raidUnderWay, spawnsSoFar } from './start.ts';
+import { beginRaid, raidUnderWay, spawnsSoFar } from './start.ts';
 import type { RaidView } from './view.ts';
 
 const SPAWNS_BETWEEN_RAIDS = 11;
 
 /** Call it when chat has earned a spawn. Every so often it begins a raid instead, unless one is on there already. */
-export async function raidInPlaceOfSpawn(game: Game, channelId: string): Promise<RaidView | undefined> {
-  const pool = raidSpecies(game);
+export async function raidInPlaceOfSpawn(
+  game: Game,
+  channelId: string,
+  regions: readonly string[],
+): Promise<RaidView | undefined> {
+  const pool = spawnRegionsOf(game.catalog, regions).flatMap(({ species }) => species);
   if (pool.length < CHOICES) return undefined;
   return game.store.transact(async (tx) => {
     const place = { game, tx, now: game.now() };

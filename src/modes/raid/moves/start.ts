@@ -1,11 +1,13 @@
 // The lobby, and how a raid begins.
+
 import { DAY, dayOf } from '../../../engine/calendar.ts';
 import { CHOICES } from '../../../engine/encounter.ts';
-import type { Refusal } from '../../../engine/refusal.ts';
+import { isRefused, type Refusal } from '../../../engine/refusal.ts';
 import type { Species } from '../../../engine/species.ts';
 import type { Game, Visit } from '../../../game/game.ts';
 import { outsideServers } from '../../../game/game.ts';
 import { useAllowance, usedToday } from '../../../game/limits/allowances.ts';
+import { openSpecies } from '../../../game/open-species.ts';
 import { play } from '../../../game/play.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { spawns } from '../../../store/records/server.ts';
@@ -27,9 +29,15 @@ export interface LobbyView {
 
 type Moment = Pick<Turn, 'game' | 'tx' | 'now'>;
 
-/** Bosses and borrowed Pokémon come from the first region, which is open to everybody who might join. */
+/** Borrowed Pokémon come from the first region, which is open to everybody who might join. */
 export function raidSpecies({ catalog }: Game): Species[] {
   return catalog.regions[0]?.species ?? [];
+}
+
+/** Bosses come from the regions that are open to the trainer who starts the raid. */
+function bossesFor(turn: Turn): Species[] {
+  const open = openSpecies(turn);
+  return isRefused(open) ? raidSpecies(turn.game) : open;
 }
 
 /** A raid whose party is out of turns does not hold its channel. A newcomer can join it until another begins. */
@@ -91,6 +99,6 @@ export function bringRaid(visit: Visit, mayStart: boolean): Promise<RaidView | R
     const refusal = await cannotStart(turn);
     if (refusal) return refusal;
     await useAllowance(turn, 'raids');
-    return beginRaid(turn, visit.channelId, raidSpecies(turn.game));
+    return beginRaid(turn, visit.channelId, bossesFor(turn));
   });
 }

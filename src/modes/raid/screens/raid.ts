@@ -4,7 +4,7 @@ import { pictureOf } from '../../../pictures/picture.ts';
 import { HEALTH_STEPS } from '../../../pictures/team-status.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { type Button, button, row } from '../../../screens/controls.ts';
-import { COLOURS } from '../../../screens/looks.ts';
+import { COLOURS, typeNames } from '../../../screens/looks.ts';
 import { homeButton, openButton } from '../../../screens/navigation.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { Screen } from '../../../screens/screen.ts';
@@ -20,6 +20,7 @@ import {
   partyTurnsLeft,
   type Raid,
   type RaidAction,
+  STARS,
   TURNS_EACH,
 } from '../rules/raid.ts';
 import { packActionChoice } from './arguments.ts';
@@ -55,10 +56,6 @@ function deedLine({ t }: Reader, { trainer, result, damage }: Deed): string {
   return t(`raid.deed.${result}`, { name, damage });
 }
 
-function turnDots({ turnsLeft }: Deed): string {
-  return '●'.repeat(turnsLeft) + '○'.repeat(TURNS_EACH - turnsLeft);
-}
-
 function remarkOn({ t, speciesName }: Reader, deed: Deed): string | undefined {
   const pokemon = plain(speciesName(deed.pokemon));
   if (deed.result === 'idle') return t('raid.remark.idle');
@@ -71,7 +68,9 @@ function remarkOn({ t, speciesName }: Reader, deed: Deed): string | undefined {
 function partyLines(reader: Reader, { deeds }: Raid): string {
   const [newest] = deeds;
   const remark = newest && remarkOn(reader, newest);
-  const listed = deeds.slice(0, DEEDS_LISTED).map((deed) => `${deedLine(reader, deed)} ${turnDots(deed)}`);
+  const listed = deeds
+    .slice(0, DEEDS_LISTED)
+    .map((deed) => `${deedLine(reader, deed)} · ${reader.t('raid.turnsLeft', { turns: deed.turnsLeft })}`);
   return lines(...listed.toReversed(), remark && `-# ${remark}`);
 }
 
@@ -83,14 +82,18 @@ export function intentLine({ t, typeName }: Reader, { raid, intent }: RaidView):
 }
 
 function healthLine({ t, figure }: Reader, raid: Raid): string {
-  const health = `❤️ **${figure(raid.boss.health)}**/${figure(raid.boss.fullHealth)}`;
+  const health = `❤️ **${figure(raid.boss.health)}**/${figure(raid.boss.fullHealth)}\u00a0${t('shared.hp')}`;
   if (raid.members === 0) return health;
   return `${health} · ${t('raid.turnsLeft', { turns: partyTurnsLeft(raid) })}`;
 }
 
-function title({ t, speciesName, typeEmoji }: Reader, { boss, stars }: Raid): string {
-  const name = t('raid.title', { stars: '★'.repeat(stars), boss: plain(speciesName(boss)) });
-  return [name, ...boss.types.map(typeEmoji)].join(' ');
+function title({ t, speciesName }: Reader, { boss, stars }: Raid): string {
+  return t('raid.title', { stars: '★'.repeat(stars), boss: plain(speciesName(boss)) });
+}
+
+function bossLine(reader: Reader, { boss, stars }: Raid): string {
+  const difficulty = reader.t('raid.difficulty', { stars, most: STARS.length });
+  return `-# ${[difficulty, plain(typeNames(reader, boss))].filter(Boolean).join(' · ')}`;
 }
 
 function weaknessLine({ t, typeName, allOf, typeEmoji }: Reader, weaknesses: readonly string[]): string | undefined {
@@ -144,6 +147,7 @@ function fightingScreen(view: RaidView, reader: Reader): Screen {
       title: title(reader, raid),
       description: lines(
         healthLine(reader, raid),
+        bossLine(reader, raid),
         weaknessLine(reader, view.weaknesses),
         headCount(reader, raid),
         partyLines(reader, raid) || undefined,

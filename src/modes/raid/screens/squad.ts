@@ -15,8 +15,9 @@ type Standing = SquadView['standing'][number];
 
 function standingLine(reader: Reader, { fighter, damage, resists }: Standing, isInFront: boolean): string {
   const name = bold(fighterName(reader, fighter));
-  const marker = isInFront ? '👉' : reader.typeEmoji(fighter.types[0]);
-  return `${marker} ${reader.t(resists ? 'raid.squad.resister' : 'raid.squad.member', { name, damage })}`;
+  const hits = reader.t(resists ? 'raid.squad.resister' : 'raid.squad.member', { name, damage });
+  const line = `${reader.typeEmoji(fighter.types[0])} ${hits}`;
+  return isInFront ? `${line} · 👉\u00a0${reader.t('raid.squad.inFront')}` : line;
 }
 
 function standingOption(reader: Reader, { fighter, damage, resists }: Standing): MenuOption {

@@ -58,9 +58,7 @@ function isOutdated({ trade, seat, step }: Sitting): boolean {
   return step < trade.seats[seat].editedAt;
 }
 
-function edit(sitting: Sitting, action: Edit): Refusal | undefined {
-  if (isOutdated(sitting)) return { refused: 'offer-changed' };
-  const { trade, traders, seat } = sitting;
+function applyEdit(trade: Trade, { traders, seat }: Sitting, action: Edit): Refusal | undefined {
   const trader = traders[seat];
   switch (action.kind) {
     case 'set-candy':
@@ -68,6 +66,13 @@ function edit(sitting: Sitting, action: Edit): Refusal | undefined {
     case 'submit-amounts':
       return submitAmounts(trade, seat, trader, action.amounts);
   }
+}
+
+/** An outdated edit changes nothing. If it asks for what is on offer already, as a form sent twice does, it has counted. */
+function edit(sitting: Sitting, action: Edit): Refusal | undefined {
+  if (!isOutdated(sitting)) return applyEdit(sitting.trade, sitting, action);
+  const tried = applyEdit(structuredClone(sitting.trade), sitting, action);
+  return tried?.refused === 'offer-unchanged' ? undefined : { refused: 'offer-changed' };
 }
 
 function editPokemon(sitting: Sitting, { addedIds, withdrawnIds }: Picking): Refusal | undefined {

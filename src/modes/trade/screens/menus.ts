@@ -2,7 +2,7 @@
 
 import { pairOf } from '../../../engine/meeting.ts';
 import type { Page } from '../../../game/paging.ts';
-import { calledBy, pokemonOption } from '../../../screens/collection/pokemon-lines.ts';
+import { calledBy, marksOf, pokemonOption } from '../../../screens/collection/pokemon-lines.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { button, type Field, type MenuOption, type Modal, menu, modal, row } from '../../../screens/controls.ts';
 import type { Reader } from '../../../screens/reader.ts';
@@ -58,7 +58,7 @@ function pokemonOptions(reader: Reader, side: TradeSide): MenuOption[] {
   const { offer, offered, pokemon, partner } = side;
   const withdrawals = offered.map((one) => ({
     value: encodeChoice({ kind: 'withdraw', item: one.id }),
-    label: reader.t('trade.menu.takeBackPokemon', { name: calledBy(reader, one), cp: one.cp }),
+    label: reader.t('trade.menu.takeBackPokemon', { name: calledBy(reader, one), cp: one.cp }) + marksOf(one),
     emoji: '❌',
   }));
   return [

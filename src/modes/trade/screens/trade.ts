@@ -1,6 +1,7 @@
 import type { APIEmbedField } from 'discord.js';
 import { TEAM_SIZE } from '../../../engine/pokemon.ts';
-import { marksOf, pokemonLine } from '../../../screens/collection/pokemon-lines.ts';
+import { marksInWords } from '../../../screens/collection/marks-in-words.ts';
+import { calledBy } from '../../../screens/collection/pokemon-lines.ts';
 import { button, row } from '../../../screens/controls.ts';
 import { COLOURS } from '../../../screens/looks.ts';
 import { homeButton, openButton } from '../../../screens/navigation.ts';
@@ -9,81 +10,49 @@ import type { Reader } from '../../../screens/reader.ts';
 import type { Row, Screen } from '../../../screens/screen.ts';
 import { clip, fromNow, lines, plain } from '../../../screens/text.ts';
 import type { OpenTradeView, ShownOffer, Tradable, TradeSide, TradeView } from '../moves/trade-view.ts';
-import { isEmpty, type Offer, type Trade } from '../rules/trade.ts';
+import { isEmpty, type Trade } from '../rules/trade.ts';
 import { LACKED_MARK, menusOf, tradeControl } from './menus.ts';
 
-/** The more that is on offer, the less else fits on a phone beside the four menus. */
-type Layout = 'pictured' | 'full' | 'short' | 'tight';
-
-/** Pokémon, kinds of candy and sums of coins, on both sides together. */
-const MOST_IN_FULL = 4;
-const MOST_IN_SHORT = 12;
-
+/** With more Pokémon, kinds of candy and sums of coins than this, on both sides together, the lists are in small print. */
+const MOST_IN_LARGE_PRINT = 6;
 const NAME_LENGTH = 14;
-const TIGHT_NAME_LENGTH = 9;
-const SPECIES_LENGTH = 20;
-/** Two kinds of candy then share a line. */
-const TIGHT_CANDY_LENGTH = 9;
 
-const shortName = (name: string, length = NAME_LENGTH): string => plain(clip(name, length));
+const shortName = (name: string): string => plain(clip(name, NAME_LENGTH));
 
-function layoutFor(sides: readonly ShownOffer[]): Layout {
-  const counts = sides.map(({ offer }) => offer.pokemon.length + offer.candy.length + Math.sign(offer.coins));
-  if (counts.every((count) => count <= 1)) return 'pictured';
-  const items = counts.reduce((total, count) => total + count);
-  if (items <= MOST_IN_FULL) return 'full';
-  return items <= MOST_IN_SHORT ? 'short' : 'tight';
+const itemsIn = ({ offer }: ShownOffer): number => offer.pokemon.length + offer.candy.length + Math.sign(offer.coins);
+
+function offeredLine(reader: Reader, pokemon: Tradable): string {
+  const { t } = reader;
+  const { cp, powerUps, lacked } = pokemon;
+  return [
+    `**${plain(calledBy(reader, pokemon))}**`,
+    t('shared.cp', { cp }) + marksInWords(reader, pokemon),
+    powerUps && t('trade.powerUps', { powerUps }),
+    lacked && `${LACKED_MARK}\u00a0${t('collection.new')}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-const hasFullLines = (layout: Layout): boolean => layout === 'pictured' || layout === 'full';
-
-/** Each mark comes with a space before it. */
-function tradeMarks({ powerUps, lacked }: Tradable): string {
-  return [powerUps && ` 💪${powerUps}`, lacked && ` ${LACKED_MARK}`].filter(Boolean).join('');
-}
-
-function fullList(reader: Reader, { offer, offered }: ShownOffer): string {
-  const pokemon = offered.map((one) => `${pokemonLine(reader, one)}${tradeMarks(one)}`);
-  const candy = offer.candy.map((pile) =>
-    reader.t('trade.candyLine', { amount: pile.amount, species: shortName(reader.speciesName(pile), SPECIES_LENGTH) }),
-  );
-  return lines(...pokemon, ...candy, offer.coins > 0 && reader.t('trade.coinsLine', { coins: offer.coins }));
-}
-
-/** Leaves out nicknames, numbers and types, and keeps all that decides what an offer is worth. */
-function shortList({ t, speciesName }: Reader, { offer, offered }: ShownOffer, layout: Layout): string {
-  const pokemon = offered.map((one) => {
-    const named = t('trade.shortPokemon', { species: shortName(speciesName(one.species), SPECIES_LENGTH), cp: one.cp });
-    const marks = `${marksOf(one)}${tradeMarks(one)}`.replaceAll(' ', '');
-    return `${named} ${marks}`.trimEnd();
-  });
-  const candyLength = layout === 'tight' ? TIGHT_CANDY_LENGTH : SPECIES_LENGTH;
-  const candy = offer.candy.map((pile) =>
-    t('trade.shortCandy', { amount: pile.amount, species: shortName(speciesName(pile), candyLength) }),
-  );
-  return lines(
-    ...pokemon,
-    candy.length > 0 && `🍬 ${candy.join(' · ')}`,
-    offer.coins > 0 && layout !== 'tight' && t('trade.coinsLine', { coins: offer.coins }),
-  );
-}
-
-function offerList(reader: Reader, side: ShownOffer, layout: Layout): string {
-  if (isEmpty(side.offer)) return reader.t('trade.nothing');
-  return hasFullLines(layout) ? fullList(reader, side) : shortList(reader, side, layout);
-}
-
-/** The longest offers have no line to spare for their coins, which go here. */
-function headingOf({ t }: Reader, { name, coins }: Offer, stage: 'open' | 'completed', layout: Layout): string {
-  if (layout !== 'tight' || coins === 0) return t(`trade.side.${stage}`, { name: shortName(name) });
-  return t(`trade.sideWithCoins.${stage}`, { name: shortName(name, TIGHT_NAME_LENGTH), coins });
+function offerLines(reader: Reader, { offer, offered }: ShownOffer): string[] {
+  const { t, speciesName } = reader;
+  if (isEmpty(offer)) return [t('trade.nothing')];
+  return [
+    ...offered.map((one) => offeredLine(reader, one)),
+    ...offer.candy.map((pile) => t('trade.candyLine', { amount: pile.amount, species: shortName(speciesName(pile)) })),
+    ...(offer.coins > 0 ? [t('trade.coinsLine', { coins: offer.coins })] : []),
+  ];
 }
 
 function offerFields(reader: Reader, sides: readonly ShownOffer[], stage: 'open' | 'completed'): APIEmbedField[] {
-  const layout = layoutFor(sides);
+  const items = sides.reduce((total, side) => total + itemsIn(side), 0);
+  const print = items > MOST_IN_LARGE_PRINT ? '-# ' : '';
   return sides.map((side) => {
-    const tick = stage === 'open' && side.offer.accepted ? '✅ ' : '';
-    return { name: `${tick}${headingOf(reader, side.offer, stage, layout)}`, value: offerList(reader, side, layout) };
+    const heading = reader.t(`trade.side.${stage}`, { name: shortName(side.offer.name) });
+    return {
+      name: stage === 'open' && side.offer.accepted ? `✅ ${heading} · ${reader.t('trade.accepted')}` : heading,
+      value: lines(...offerLines(reader, side).map((line) => print + line)),
+    };
   });
 }
 
@@ -135,16 +104,14 @@ function buttonRow({ t }: Reader, { trade, sides }: OpenTradeView): Row {
 function openScreen(view: OpenTradeView, reader: Reader): Screen {
   const { trade, sides, invitation } = view;
   const [host, invited] = trade.seats;
-  const layout = layoutFor(sides);
-  const picture = layout === 'pictured' ? offerPicture(reader, sides) : undefined;
+  const picture = sides.every((side) => itemsIn(side) <= 1) ? offerPicture(reader, sides) : undefined;
   const invitationLine = reader.t('trade.invitation', { invited: `<@${invited.id}>`, host: shortName(host.name) });
-  // In the longest offers only the headings are left to say who trades, and who has accepted.
   return {
     ...(trade.seats.every(isEmpty) && { content: invitationLine }),
     ...(invitation && { ping: invited.id }),
     embed: {
-      ...(hasFullLines(layout) && !picture && { title: reader.t('trade.title') }),
-      ...(layout !== 'tight' && { description: guidance(reader, view) }),
+      ...(!picture && { title: reader.t('trade.title') }),
+      description: guidance(reader, view),
       fields: offerFields(reader, sides, 'open'),
       color: COLOURS.blue,
     },
@@ -156,7 +123,7 @@ function openScreen(view: OpenTradeView, reader: Reader): Screen {
 function completedScreen(sides: readonly ShownOffer[], reader: Reader): Screen {
   return {
     embed: { title: reader.t('trade.complete'), fields: offerFields(reader, sides, 'completed'), color: COLOURS.grass },
-    picture: layoutFor(sides) === 'tight' ? undefined : offerPicture(reader, sides),
+    picture: offerPicture(reader, sides),
     rows: [row(openButton(reader, 'caught'), homeButton(reader))],
   };
 }
