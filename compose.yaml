@@ -5,6 +5,7 @@ services:
     env_file: .env
     volumes:
       - saves:/data
+      - ./packs:/data/packs:ro
     restart: unless-stopped
     # The bot takes up to 25 seconds to finish the moves under way.
     stop_grace_period: 30s

@@ -1,5 +1,5 @@
-// Writes data/species.json and data/type-chart.json from the facts in @pkmn/dex. Run it with `npm run species`.
-import { writeFileSync } from 'node:fs';
+// Writes data/species.csv, and the chart in data/types.json, from the facts in @pkmn/dex. Run it with `npm run species`.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Dex, type Species as DexSpecies } from '@pkmn/dex';
 import { clampCp } from '../src/engine/pokemon.ts';
@@ -66,7 +66,15 @@ const chart = types.map((attack) => {
   return `"${attack}":${JSON.stringify(Object.fromEntries(row))}`;
 });
 
-const header = '"generator":"scripts/generate-species.ts, from @pkmn/dex"';
-const write = (name: string, text: string): void => writeFileSync(new URL(`../data/${name}`, import.meta.url), text);
-write('species.json', `{${header},"species":[\n${species.map((one) => JSON.stringify(one)).join(',\n')}\n]}\n`);
-write('type-chart.json', `{${header},"chart":{\n${chart.join(',\n')}\n}}\n`);
+const rows = species.map(({ number, name, types, rarity, strength, region, evolutions, sprite }) =>
+  [number, name, types.join('/'), rarity, strength, region, evolutions.join('/'), sprite].join(),
+);
+const fileOf = (name: string): URL => new URL(`../data/${name}`, import.meta.url);
+writeFileSync(
+  fileOf('species.csv'),
+  `number,name,type,rarity,strength,region,evolves_to,picture\n${rows.join('\n')}\n`,
+);
+
+// The chart is the file's last key, and what stands above it is written by hand.
+const [byHand] = readFileSync(fileOf('types.json'), 'utf8').split('  "chart"');
+writeFileSync(fileOf('types.json'), `${byHand}  "chart": {\n    ${chart.join(',\n    ')}\n  }\n}\n`);

@@ -1,9 +1,10 @@
-import { loadContent } from './content/bundled.ts';
+import type { Content } from './content/content.ts';
 import { once } from './content/once.ts';
 import { CORE } from './core.ts';
 import type { Setup } from './game/game.ts';
 import * as listed from './modes/index.ts';
 import type { Mode, Offers } from './modes/mode.ts';
+import { loadPacks } from './packs/load.ts';
 
 export const MODES: readonly Mode[] = Object.values(listed);
 
@@ -11,9 +12,9 @@ export const MODES: readonly Mode[] = Object.values(listed);
 export const AREAS: readonly Offers[] = [...CORE, ...MODES];
 
 /** Games that are played with the bundled content share it, and with it the languages that have been loaded. */
-const bundledContent = once(() => loadContent([...CORE, ...MODES]));
+const bundledContent = once(() => loadPacks(AREAS).content);
 
-export function createSetup(): Setup {
+export function createSetup(content: Content = bundledContent()): Setup {
   const areas = [...CORE, ...MODES];
-  return { content: bundledContent(), areas, areasOn: areas };
+  return { content, catalog: content.catalog, areas, areasOn: areas };
 }

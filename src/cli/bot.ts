@@ -20,11 +20,11 @@ import type { Locks } from '../store/locks.ts';
 import { openDatabase } from '../store/open.ts';
 import { createStore } from '../store/store.ts';
 import { checkApplication, connectGateway, registerCommands } from './connect.ts';
+import { loadContent } from './content.ts';
 import { backupWarning, keepNewestBackup, ranBeforeWarning } from './earlier-saves.ts';
 import { rulesOf } from './game.ts';
 import type { Health } from './monitor.ts';
 import { type Settings, secretsOf } from './settings.ts';
-import { loadSpecies } from './species.ts';
 import { checkStart, describeChanges } from './species-check.ts';
 import { outlastOutages } from './waiting.ts';
 
@@ -87,7 +87,8 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
   const { world = realWorld, log = createLog(settings.logLevel, secretsOf(settings)) } = parts;
   const { databaseUrl } = settings;
 
-  const { catalog, summary, warnings } = loadSpecies(settings.speciesFile);
+  const { content, summary, warnings } = loadContent(settings);
+  const { catalog } = content;
   log.info(summary);
   for (const warning of warnings) log.warn(warning);
 
@@ -103,15 +104,13 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
 
     log.info('Connecting to Discord');
     const application = await checkApplication(settings, log);
-    const setup = rulesOf(settings);
-    const rules = { ...setup, content: { ...setup.content, catalog } };
+    const rules = rulesOf(settings, content);
     const ranBefore = await registerCommands(settings, application, routesOf(rules).commands, rules.content.words, log);
     if (database.isNew && ranBefore && !lostSavesWarning) log.warn(ranBeforeWarning(databaseUrl));
 
     const game: Game = {
       ...world,
       store,
-      catalog,
       log,
       ...rules,
       hostIds: new Set([...application.ownerIds, ...(settings.hostIds ?? [])]),

@@ -5,6 +5,7 @@ import { fetchLoginAllowance } from '../discord/login.ts';
 import { createSetupRest, explainFailure } from '../discord/setup-rest.ts';
 import { DAY } from '../engine/calendar.ts';
 import { withoutSecrets } from '../log.ts';
+import { PackError } from '../packs/problems.ts';
 import { AREAS } from '../setup.ts';
 import { reasonOf } from '../setup-error.ts';
 import { nameOf, sqlitePathOf } from '../store/address.ts';
@@ -13,11 +14,11 @@ import { unreadableIn } from '../store/kinds.ts';
 import { inspectDatabase, scanDatabase } from '../store/open.ts';
 import type { UnreadableRecord } from '../store/record-kind.ts';
 import { checkSqliteDriver } from '../store/sqlite/driver.ts';
+import { loadContent } from './content.ts';
 import { backupWarning } from './earlier-saves.ts';
 import { HOW_TO_CONNECT, misplacedTokens } from './missing-token.ts';
 import { recordCount } from './saves.ts';
-import { loadSettings, type Settings, secretsOf } from './settings.ts';
-import { loadSpecies } from './species.ts';
+import { loadPacksFolder, loadSettings, type Settings, secretsOf } from './settings.ts';
 import { checkAllSaves, describeChanges } from './species-check.ts';
 import { durationOf } from './waiting.ts';
 
@@ -35,9 +36,15 @@ const fine = (text: string): Finding => ({ verdict: 'fine', text });
 const advice = (text: string): Finding => ({ verdict: 'advice', text });
 const fault = (text: string): Finding => ({ verdict: 'fault', text });
 
-function checkSpecies(file: string | undefined): Finding[] {
-  const { summary, warnings } = loadSpecies(file);
-  return [fine(summary), ...warnings.map(advice)];
+function checkSpecies(speciesFile: string | undefined): Finding[] {
+  try {
+    // The packs are checked even if another setting is wrong.
+    const { summary, warnings } = loadContent({ speciesFile, packsFolder: loadPacksFolder() });
+    return [fine(summary), ...warnings.map(advice)];
+  } catch (error) {
+    if (error instanceof PackError) return [...error.errors.map(fault), ...error.warnings.map(advice)];
+    throw error;
+  }
 }
 
 async function checkDriver({ databaseUrl }: Settings): Promise<Finding[]> {
@@ -76,7 +83,7 @@ async function checkDatabase({ databaseUrl }: Settings): Promise<Finding[]> {
 async function checkSavedSpecies(settings: Settings): Promise<Finding[]> {
   const records = await inspectDatabase(settings.databaseUrl).catch(() => undefined);
   if (!records) return [];
-  const { confirmed } = await checkAllSaves(settings, loadSpecies(settings.speciesFile).catalog);
+  const { confirmed } = await checkAllSaves(settings, loadContent(settings).content.catalog);
   return [confirmed.length > 0 ? advice(describeChanges(confirmed)) : fine('They agree with the saves')];
 }
 

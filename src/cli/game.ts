@@ -1,3 +1,4 @@
+import type { Content } from '../content/content.ts';
 import type { Game, Setup } from '../game/game.ts';
 import { switchedOff } from '../game/switches.ts';
 import { createSetup } from '../setup.ts';
@@ -8,12 +9,12 @@ type Rules = Pick<
   keyof Setup | 'doubleTapMs' | 'searchCooldownMs' | 'searchesPerDay' | 'privacyUrl' | 'supportUrl'
 >;
 
-/** The part of a game that its owner's settings decide. */
-export function rulesOf(settings: Settings): Rules {
+/** The part of a game that its owner's settings and packs decide. */
+export function rulesOf(settings: Settings, content: Content): Rules {
   const { doubleTapMs, searchesPerDay, privacyUrl, supportUrl } = settings;
   const searchCooldownMs = settings.searchCooldownSeconds * 1000;
   return {
-    ...switchedOff(createSetup(), settings.modesOff),
+    ...switchedOff(createSetup(content), settings.modesOff),
 
     doubleTapMs,
     searchCooldownMs,

@@ -2,6 +2,7 @@
 
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Content } from '../content/content.ts';
 import type { Pokemon } from '../engine/pokemon.ts';
 import { catalogOf, type SpeciesRef } from '../engine/species.ts';
 import { realWorld } from '../game/game.ts';
@@ -16,6 +17,7 @@ import { openSaved } from '../store/backup/export-file.ts';
 import { openDatabase, scanDatabase } from '../store/open.ts';
 import type { Amounts } from '../store/records/limits.ts';
 import { createStore } from '../store/store.ts';
+import { loadContent } from './content.ts';
 import { rulesOf } from './game.ts';
 import { type Settings, secretsOf } from './settings.ts';
 import { checkBackup } from './species-check.ts';
@@ -92,6 +94,7 @@ async function ask(question: string): Promise<string> {
 
 async function carryOut(
   settings: Settings,
+  content: Content,
   plan: RestorePlan,
   returning: Pokemon[],
   seen: SpeciesRef[],
@@ -99,7 +102,8 @@ async function carryOut(
   const log = createLog('error', secretsOf(settings));
   const database = await openDatabase(settings.databaseUrl, log);
   // With no species listed, every name stays as it was saved, whichever species file the bot runs with.
-  const game = { ...realWorld, ...rulesOf(settings), store: createStore(database), catalog: catalogOf([]), log };
+  const rules = rulesOf(settings, { ...content, catalog: catalogOf([]) });
+  const game = { ...realWorld, ...rules, store: createStore(database), log };
   try {
     await rememberSpecies(game.store, seen);
     return await restoreTrainer({ ...game, hostIds: new Set(), inviteLink: '' }, plan, returning);
@@ -111,6 +115,7 @@ async function carryOut(
 export async function restorePlayer(settings: Settings, trainerId?: string, file?: string): Promise<void> {
   if (!trainerId || !file) throw new SetupError('A trainer and a backup are both needed.', HOW_TO_RUN);
   if (!/^\d{17,20}$/.test(trainerId)) throw new SetupError('A Discord user id has 17 to 20 digits.', HOW_TO_RUN);
+  const { content } = loadContent(settings);
   const path = resolve(file);
   const scanPresent = () => scanDatabase(settings.databaseUrl);
   const plan = await planRestore(AREAS, trainerId, await openSaved(path), scanPresent, realWorld.now());
@@ -124,7 +129,7 @@ export async function restorePlayer(settings: Settings, trainerId?: string, file
   if (answer !== 'yes' && answer !== 'all') throw new SetupError('Nothing was changed.');
 
   const returning = answer === 'all' ? [...plan.returning, ...plan.unaccounted] : plan.returning;
-  const restored = await carryOut(settings, plan, returning, seen);
+  const restored = await carryOut(settings, content, plan, returning, seen);
   if (!restored)
     throw new SetupError('They have played since that was shown, so nothing was changed.', 'Run it again.');
   console.log('Restored.');

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { decodeBuffer } from 'encoding-sniffer';
@@ -25,6 +25,8 @@ export interface Settings {
   logLevel: string;
   production: boolean;
   speciesFile: string | undefined;
+  /** The folder whose folders are the packs. */
+  packsFolder?: string;
   /** The code that a refused change of species gave. */
   confirmedSpeciesChange?: string;
   /** Left out, this process runs as many shards as Discord recommends. */
@@ -198,9 +200,15 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
   };
 }
 
+/** The folder that PACKS names, which must exist, or else `packs` if there is one. */
+export function loadPacksFolder(): string | undefined {
+  const named = process.env.PACKS?.trim() || readEnvFile().PACKS?.trim();
+  return named || (existsSync('packs') ? 'packs' : undefined);
+}
+
 /** From .env and the environment. */
 export function loadSettings(speciesFile?: string): Settings {
-  return readSettings([readEnvFile(), process.env], speciesFile);
+  return { ...readSettings([readEnvFile(), process.env], speciesFile), packsFolder: loadPacksFolder() };
 }
 
 /** What must never be printed or logged. */

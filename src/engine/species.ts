@@ -14,6 +14,22 @@ export interface Species {
   rarity: Rarity;
   evolutions: number[];
   sprite: string | null;
+  /** By language. */
+  descriptions?: Record<string, string>;
+  /** The form that it evolves into, by the number in `evolutions`, where that is not the plain species. */
+  evolvedForms?: Record<number, string>;
+  /** It no longer appears, and those who have one keep it. */
+  retired?: boolean;
+}
+
+/** A species' other shape. What its row leaves out is as in the species. */
+export interface Form extends Species {
+  form: string;
+  /** Its name in other languages. */
+  names: Record<string, string>;
+  /** The first and last day on which it appears: `MM-DD` for every year, or `YYYY-MM-DD`. */
+  from?: string;
+  until?: string;
 }
 
 export interface Region {
@@ -27,6 +43,8 @@ export interface Catalog {
   byNumber: Map<number, Species>;
   regions: Region[];
   types: string[];
+  /** By number. They are in none of the lists above. */
+  retired: Map<number, Species>;
 }
 
 /** How a save refers to a species. The name is there for the day an owner's file no longer lists the number. */
@@ -36,13 +54,14 @@ export interface SpeciesRef {
 }
 
 export function catalogOf(species: readonly Species[]): Catalog {
-  const all = species.toSorted((a, b) => a.number - b.number);
+  const all = species.filter((one) => !one.retired).sort((a, b) => a.number - b.number);
   const names = [...new Set(all.map((one) => one.region))];
   return {
     all,
     byNumber: new Map(all.map((one) => [one.number, one])),
     types: [...new Set(all.flatMap((one) => one.types))].sort(),
     regions: names.map((name) => ({ name, species: all.filter((one) => one.region === name) })),
+    retired: new Map(species.filter((one) => one.retired).map((one) => [one.number, one])),
   };
 }
 
@@ -63,7 +82,17 @@ export function bareSpecies({ number, name }: SpeciesRef, region: string): Speci
 
 /** Always answers, so that a Pokémon whose species left the list can still be seen, fielded and transferred. */
 export function speciesOf(catalog: Catalog, ref: SpeciesRef): Species {
-  return catalog.byNumber.get(ref.number) ?? bareSpecies(ref, '');
+  return knownSpecies(catalog, ref.number) ?? bareSpecies(ref, '');
+}
+
+/** A species that is in play or retired. */
+export function knownSpecies({ byNumber, retired }: Catalog, number: number): Species | undefined {
+  return byNumber.get(number) ?? retired.get(number);
+}
+
+/** Those in play, and then the retired. */
+export function allKnownSpecies({ all, retired }: Catalog): Species[] {
+  return [...all, ...retired.values()];
 }
 
 export function evolutionsOf(catalog: Catalog, species: Species): Species[] {

@@ -28,6 +28,8 @@ export interface Area {
 /** What this game is made of. It is settled at the start. */
 export interface Setup {
   content: Content;
+  /** Short for `content.catalog`. Only `createSetup` sets it. */
+  readonly catalog: Catalog;
   /** The core's areas and then every mode, also those that are switched off, since their records are still stored. */
   areas: readonly Area[];
   /** Those of them that can be played. */
@@ -36,8 +38,6 @@ export interface Setup {
 
 export interface Game extends World, Setup {
   store: Store;
-  /** Short for `content.catalog`. */
-  catalog: Catalog;
   log: Log;
   searchCooldownMs: number;
   /** With none, or 0, there is no cap. */

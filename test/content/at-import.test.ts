@@ -22,5 +22,5 @@ test('no module reads a file while it is imported', async () => {
 
   const { createSetup } = await import('../../src/setup.ts');
   createSetup();
-  expect(touched.join()).toContain('rules.json');
+  expect(touched.join()).toContain('pack.json');
 });

@@ -1,11 +1,11 @@
 // A game follows the content that it is handed.
 import { expect, test } from 'vitest';
-import { rulesSchema } from '../../src/content/bundled.ts';
 import { leagueOf } from '../../src/engine/battle/league.ts';
 import { meetWild } from '../../src/engine/catching/wild.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { regionGates } from '../../src/engine/regions.ts';
 import { catalogOf } from '../../src/engine/species.ts';
+import { rulesSchema } from '../../src/packs/rules.ts';
 import { createSetup } from '../../src/setup.ts';
 import { leaderIdOf } from '../../src/store/migrations/battle.ts';
 import { decode } from '../../src/store/record-kind.ts';

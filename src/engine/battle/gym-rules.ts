@@ -9,8 +9,11 @@ import type { Hit } from './hit.ts';
 export type TypeChart = Record<string, Record<string, number>>;
 
 export interface Gym {
-  /** Saves and controls hold it. Its leader and badge are named by the messages `gym.leader.<id>` and `gym.badge.<id>`. */
+  /** Saves and controls hold it. */
   id: string;
+  /** Without these, the messages `gym.leader.<id>` and `gym.badge.<id>` name the leader and the badge. */
+  name?: string;
+  badge?: string;
   emoji: string;
   type: string;
   /** Paid for each member of the winning team, in its own candy, the first time. */

@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import type { Content } from '../content/content.ts';
+import { loadSpeciesFile } from '../content/species-file.ts';
+import { loadPacks } from '../packs/load.ts';
+import { AREAS } from '../setup.ts';
+import type { Settings } from './settings.ts';
+
+export interface LoadedContent {
+  content: Content;
+  summary: string;
+  warnings: readonly string[];
+  /** Equal for processes whose packs and species files say the same. */
+  fingerprint: string;
+}
+
+/** The bundled pack and the owner's. A species file takes the place of all their species. */
+export function loadContent({
+  packsFolder,
+  speciesFile,
+}: Pick<Settings, 'packsFolder' | 'speciesFile'>): LoadedContent {
+  const { content, folders, warnings, fingerprint } = loadPacks(AREAS, packsFolder);
+  const withPacks = `the ${folders.length === 1 ? 'pack' : 'packs'} ${folders.join(', ')}`;
+  if (speciesFile === undefined) {
+    const count = content.catalog.all.length.toLocaleString('en');
+    const summary =
+      folders.length > 0 ? `Using ${count} species, with ${withPacks}` : `Using the ${count} bundled species`;
+    return { content, summary, warnings, fingerprint };
+  }
+  const file = loadSpeciesFile(speciesFile);
+  return {
+    content: { ...content, catalog: file.catalog, forms: [] },
+    summary: folders.length > 0 ? `${file.summary} All but the species is from ${withPacks}.` : file.summary,
+    warnings: [...warnings, ...file.warnings],
+    fingerprint: createHash('sha256').update(fingerprint).update(JSON.stringify(file.catalog.all)).digest('hex'),
+  };
+}

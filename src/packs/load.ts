@@ -1,0 +1,70 @@
+// Reads the bundled pack and the owner's, checks them, and merges them into one value.
+import { createHash } from 'node:crypto';
+import type { Content } from '../content/content.ts';
+import { type ReadData, readData } from '../content/files.ts';
+import { ENGLISH, readLanguages } from '../content/languages.ts';
+import { bundledSprites, type Sprites } from '../pictures/sprites.ts';
+import { mergeLeagues } from './leagues.ts';
+import { openPacks, type Pack, sinceReplacement } from './pack.ts';
+import { isPackSprite } from './pictures.ts';
+import { gatherProblems } from './problems.ts';
+import { checkGates, type HasRules, mergeRules } from './rules.ts';
+import { mergeSeasons } from './seasons.ts';
+import { mergeSpecies } from './species.ts';
+import { mergeTypes } from './types.ts';
+import { mergeWords } from './words.ts';
+
+export interface BringsContent extends HasRules {
+  /** `read` is for data/. `packs` begins with the bundled one, and a problem with any is told to its `folder.problems`. */
+  readContent?(read: ReadData, packs: readonly Pack[]): Partial<Content>;
+}
+
+export interface LoadedPacks {
+  content: Content;
+  /** The folders of the owner's packs, in the order applied. */
+  folders: string[];
+  /** Equal wherever the owner's packs say the same. */
+  fingerprint: string;
+  warnings: string[];
+}
+
+/** The sprite package has no picture for a pack's species. */
+function withoutPackSprites(sprites: Sprites): Sprites {
+  return { ...sprites, spriteOf: (look) => sprites.spriteOf(isPackSprite(look.sprite) ? { sprite: null } : look) };
+}
+
+/** Without `packsFolder` it gives the bundled game. It throws a `PackError` that has every problem. */
+export function loadPacks(areas: readonly BringsContent[], packsFolder?: string): LoadedPacks {
+  const problems = gatherProblems();
+  const packs = openPacks(packsFolder, problems);
+  const speciesPacks = sinceReplacement(packs);
+  const languages = readLanguages();
+  const translations = languages.map(({ id }) => id).filter((id) => id !== ENGLISH);
+
+  const types = mergeTypes(packs);
+  const species = mergeSpecies(speciesPacks, types, translations, problems);
+  const { catalog, forms, pictureFiles } = species;
+  const rules = mergeRules(packs, areas);
+  checkGates(speciesPacks, rules, catalog, problems);
+  const core = {
+    catalog,
+    forms,
+    pictureFiles,
+    types,
+    rules,
+    leagues: mergeLeagues(speciesPacks, species, types, rules.regionGates),
+    seasons: mergeSeasons(speciesPacks, species),
+    words: mergeWords(languages, species),
+    sprites: withoutPackSprites(bundledSprites()),
+  };
+  const content = Object.assign(core, ...areas.map((area) => area.readContent?.(readData, packs)));
+
+  const own = packs.filter(({ isBundled }) => !isBundled).map(({ folder }) => folder);
+  const said = JSON.stringify([own.map((folder) => folder.digest()), [...pictureFiles.keys()]]);
+  return {
+    content,
+    folders: own.map(({ label }) => label),
+    fingerprint: createHash('sha256').update(said).digest('hex'),
+    warnings: problems.settle(),
+  };
+}

@@ -1,0 +1,120 @@
+// Makes the catalog from the packs' species.
+
+import type { Types } from '../content/content.ts';
+import { nameKey } from '../content/names.ts';
+import { strongAgainst } from '../engine/battle/classic-rules.ts';
+import { bareSpecies, type Catalog, catalogOf, type Form, knownSpecies, type Species } from '../engine/species.ts';
+import type { Pack } from './pack.ts';
+import type { SpeciesPictures } from './pictures.ts';
+import { nearest, type Place, type Problems, quoted } from './problems.ts';
+
+import { checkEntries, checkLoops } from './species-checks.ts';
+import { applyPack, type Entries, type Entry, filled, finderIn, idOf } from './species-entries.ts';
+
+const DEFAULT_REGION = 'Home';
+/** One menu of 25 options lists a league's nine leaders and the other leagues. */
+const MOST_REGIONS = 15;
+
+export interface PackSpecies {
+  catalog: Catalog;
+  forms: Form[];
+  pictureFiles: Map<string, SpeciesPictures>;
+  /** By language, and then by number. */
+  names: Map<string, Map<string, string>>;
+  /** The species that are still called what the bundled pack calls them, so that its translations hold. */
+  bundledNumbers: Set<number>;
+  /** The pack that brought each region. */
+  regionPacks: Map<string, Pack>;
+  /** The species with this name or number. One that is not there is reported. */
+  find(written: string | number, place: () => Place): Species | undefined;
+}
+
+/** Gives each word in the spelling that came first, so that `fire` and `Fire` are one type. */
+function speller(known: Iterable<string>): (word: string) => string {
+  const spellings = new Map([...known].map((word) => [nameKey(word), word]));
+  return (word) => {
+    if (!spellings.has(nameKey(word))) spellings.set(nameKey(word), word);
+    return spellings.get(nameKey(word)) ?? word;
+  };
+}
+
+/** `packs` begins with the one that replaces the species. */
+export function mergeSpecies(
+  packs: readonly Pack[],
+  types: Types,
+  languages: readonly string[],
+  problems: Problems,
+): PackSpecies {
+  const entries: Entries = new Map();
+  const pictureFiles: PackSpecies['pictureFiles'] = new Map();
+  const bundledNames = new Map<Entry, string>();
+  for (const pack of packs) {
+    applyPack(entries, pack, languages, pictureFiles);
+    if (pack.isBundled) for (const entry of entries.values()) bundledNames.set(entry, entry.name);
+  }
+  checkEntries(entries, problems);
+  checkLoops(entries, problems);
+
+  const knownTypes = [...new Set([...types.looks.keys(), ...Object.keys(types.chart), ...types.cycles.flat()])];
+  const spellType = speller(knownTypes);
+  const spellRegion = speller([]);
+  const seenTypes = new Set(knownTypes);
+
+  /** What the entry leaves out is as in `base`. */
+  function speciesOf(entry: Entry, base: Species): Species {
+    const { name, rarity, strength, sprite, retired, descriptions } = entry;
+    const ownTypes = [...new Set(entry.types?.map(spellType) ?? base.types)];
+    for (const type of ownTypes.filter((one) => !seenTypes.has(one))) {
+      seenTypes.add(type);
+      const meant = nearest(type, knownTypes);
+      const advice = `${meant ? `Did you mean ${quoted(meant)}? If not, describe` : 'Describe'} it in types.json.`;
+      problems.warn(entry.place, `The type ${quoted(type)} is not known, so it has no effect in battles. ${advice}`);
+    }
+    const targets = entry.evolutions?.filter((next) => !next.retired && !entries.get(String(next.number))?.retired);
+    const formTargets = targets?.flatMap(({ number, form }) => (form ? [[number, form]] : [])) ?? [];
+    return {
+      ...base,
+      ...filled({ name, rarity, strength, sprite, retired }),
+      ...(Object.keys(descriptions).length > 0 && { descriptions }),
+      ...(targets && { evolutions: [...new Set(targets.map(({ number }) => number))] }),
+      ...(formTargets.length > 0 && { evolvedForms: Object.fromEntries(formTargets) }),
+      types: ownTypes,
+      strong: strongAgainst(types.cycles, ownTypes[0]),
+      region: spellRegion(entry.region ?? base.region),
+    };
+  }
+
+  const plain = [...entries.values()].filter(({ form }) => !form);
+  const catalog = catalogOf(plain.map((entry) => speciesOf(entry, bareSpecies(entry, DEFAULT_REGION))));
+  const forms = [...entries.values()].flatMap((entry): Form[] => {
+    const { form, from, until, names } = entry;
+    const base = knownSpecies(catalog, entry.number);
+    return form && base ? [{ ...speciesOf(entry, base), form, from, until, names }] : [];
+  });
+
+  const names: PackSpecies['names'] = new Map(languages.map((language) => [language, new Map()]));
+  const regionPacks: PackSpecies['regionPacks'] = new Map();
+  for (const entry of plain) {
+    for (const [language, name] of Object.entries(entry.names)) names.get(language)?.set(String(entry.number), name);
+    const region = spellRegion(entry.region ?? DEFAULT_REGION);
+    if (!regionPacks.has(region) && regionPacks.size === MOST_REGIONS) {
+      problems.error(entry.place, `${quoted(region)} is one region too many. Keep to ${MOST_REGIONS}.`);
+    }
+    if (!regionPacks.has(region) || entry.pack.isBundled) regionPacks.set(region, entry.pack);
+  }
+  const findEntry = finderIn(entries, problems);
+  return {
+    catalog,
+    forms,
+    pictureFiles,
+    names,
+    regionPacks,
+    bundledNumbers: new Set(
+      plain.filter((entry) => bundledNames.get(entry) === entry.name).map(({ number }) => number),
+    ),
+    find(written, place) {
+      const entry = findEntry(String(written), place);
+      return entry && (forms.find((form) => idOf(form) === idOf(entry)) ?? knownSpecies(catalog, entry.number));
+    },
+  };
+}
