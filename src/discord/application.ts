@@ -16,12 +16,18 @@ const teamMember = z.object({ user, membership_state: z.number(), role: z.string
 
 const HOST_ROLES: readonly (string | undefined)[] = [TeamMemberRole.Admin, TeamMemberRole.Developer];
 
+const installParams = z.object({ scopes: z.array(z.string()) });
+
 const answer = z.object({
   id: z.string(),
   name: z.string().optional(),
   owner: user.nullish(),
   team: z.object({ owner_user_id: z.string(), members: z.array(teamMember) }).nullish(),
-  integration_types_config: z.record(z.string(), z.unknown()).nullish(),
+  integration_types_config: z
+    .record(z.string(), z.object({ oauth2_install_params: installParams.nullish() }).nullable())
+    .nullish(),
+  install_params: installParams.nullish(),
+  custom_install_url: z.string().nullish(),
   interactions_endpoint_url: z.string().nullish(),
   bot_require_code_grant: z.boolean().optional(),
 });
@@ -73,7 +79,24 @@ function problemsOf(application: z.infer<typeof answer>, userInstall: boolean): 
       text: `Guild install is off, so the bot cannot join a server. Open ${portal}/installation, tick "Guild Install", and restart.`,
     });
   }
+  if (addsCommandsAlone(application)) {
+    problems.push({
+      isFault: false,
+      text:
+        'The Add App button installs the commands without the bot, so a server that uses it gets no spawns. ' +
+        `Open ${portal}/installation, and under "Default Install Settings" give "Guild Install" the scope "bot", ` +
+        'with View Channels, Send Messages, Embed Links and Attach Files.',
+    });
+  }
   return problems;
+}
+
+/** A new application does. One with a link of its owner's, or with no install settings and so no button, does not. */
+function addsCommandsAlone(application: z.infer<typeof answer>): boolean {
+  if (application.custom_install_url) return false;
+  const guildInstall = application.integration_types_config?.[ApplicationIntegrationType.GuildInstall];
+  const settings = guildInstall?.oauth2_install_params ?? application.install_params;
+  return settings ? !settings.scopes.includes(OAuth2Scopes.Bot) : false;
 }
 
 function allows(application: z.infer<typeof answer>, install: ApplicationIntegrationType): boolean {

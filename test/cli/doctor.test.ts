@@ -88,9 +88,19 @@ it('gives the remedy for bad settings, a bad species file, and a token that is m
   expectRefusal(await doctor({ DISCORD_TOKEN: '' }), /✗ Token: DISCORD_TOKEN is not set/, /Found TOKEN in \.env/);
 });
 
+const installing = (...scopes) => ({ oauth2_install_params: { scopes, permissions: '0' } });
+
 it.each([
   [{ integration_types_config: { 0: {} } }, /! Portal: User install is off/, 0],
   [{ integration_types_config: { 1: {} } }, /✗ Portal: Guild install is off/, 1],
+  [{ integration_types_config: { 0: installing('applications.commands'), 1: {} } }, /! Portal: The Add App button/, 0],
+  [{ install_params: { scopes: ['applications.commands'] } }, /! Portal: The Add App button/, 0],
+  [
+    { integration_types_config: { 0: installing('applications.commands', 'bot'), 1: {} } },
+    /✓ Portal: .* as it should/,
+    0,
+  ],
+  [{ install_params: { scopes: [] }, custom_install_url: 'https://example.com' }, /✓ Portal: .* as it should/, 0],
   [{ interactions_endpoint_url: 'https://example.com' }, /✗ Portal: An Interactions Endpoint URL is set/, 1],
   [{ bot_require_code_grant: true }, /✗ Portal: "Requires OAuth2 Code Grant" is on/, 1],
 ])('reports the portal setting %o', async (fields, line, code) => {
