@@ -19,12 +19,14 @@ import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { lines } from '../text.ts';
 
-/** Wherever a command can be used: a forum's posts follow their forum, and voice channels have a chat. */
+/**
+ * Wherever a command can be used: a forum's posts follow their forum, and voice channels have a chat.
+ * Media channels are left out, since Discord's stable API does not list their type.
+ */
 const GAME_CHANNEL_TYPES = [
   ChannelType.GuildText,
   ChannelType.GuildAnnouncement,
   ChannelType.GuildForum,
-  ChannelType.GuildMedia,
   ChannelType.GuildVoice,
   ChannelType.GuildStageVoice,
 ];

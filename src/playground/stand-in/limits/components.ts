@@ -55,7 +55,8 @@ const channelSelect = z
   .object({
     ...menu,
     type: z.literal(ComponentType.ChannelSelect),
-    channel_types: z.array(z.int()).optional(),
+    // The types in Discord's stable API, which leaves out media channels (16).
+    channel_types: z.array(z.literal([0, 1, 2, 3, 4, 5, 10, 11, 12, 13, 14, 15])).optional(),
     default_values: z.array(z.object({ id: snowflakeSchema, type: z.literal('channel') })).optional(),
   })
   .refine(({ min_values = 1, max_values = 1 }) => min_values <= max_values, 'min_values exceeds max_values')
