@@ -1,3 +1,4 @@
+import { redrawable } from '../src/discord/auto-mod.ts';
 import {
   type Answer,
   type Command,
@@ -68,7 +69,7 @@ export const battleCommand: Command<VerbOf<'battle'>> = {
       const view = await pressDraft(visit, press);
       if (isRefused(view)) return refuse(visit, view);
       const reader = readerFor(visit);
-      return 'draft' in view ? { modal: namesForm(view, reader) } : here(draw(view, reader));
+      return 'draft' in view ? { modal: namesForm(view, reader) } : here(redrawable(view, reader, draw));
     },
     'set-names': (visit, press) => draft(visit, press, { kind: 'set-names', text: press.fields.names ?? '' }),
     undo: (visit, press) => draft(visit, press, { kind: 'undo' }),

@@ -18,6 +18,7 @@ import { refusalScreen } from '../screens/refusals.ts';
 import type { Screen } from '../screens/screen.ts';
 import type { FeatureName } from '../screens/verbs.ts';
 import type { PlainKey } from '../words/keys.ts';
+import { redrawable } from './auto-mod.ts';
 
 export type Options = ChatInputCommandInteraction['options'];
 export type Choice = APIApplicationCommandOptionChoice;
@@ -116,5 +117,5 @@ export async function show<View extends object>(
 ): Promise<Answer> {
   const view = await result;
   if (isRefused(view)) return refuse(visit, view as Refusal);
-  return { where, screen: draw(view, readerFor(visit)) };
+  return { where, screen: redrawable(view, readerFor(visit), draw) };
 }

@@ -19,6 +19,14 @@ export function isTimedOut(error: unknown): boolean {
   return error instanceof Error && error.name === 'AbortError';
 }
 
+export function isRefusedWith(error: unknown, code: RESTJSONErrorCodes): boolean {
+  return error instanceof DiscordAPIError && error.code === code;
+}
+
+export function isBlockedByAutoMod(error: unknown): boolean {
+  return isRefusedWith(error, RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration);
+}
+
 export function isUnanswerable(error: unknown): boolean {
   if (error instanceof DiscordAPIError) return UNANSWERABLE.includes(error.code);
   return error instanceof RateLimitError || isTimedOut(error);

@@ -10,22 +10,18 @@ import {
 import FormData from 'form-data';
 import type { Log } from '../log.ts';
 import type { Painter } from '../pictures/painter.ts';
+import { aliasOf } from '../screens/control-id.ts';
 import { notice } from '../screens/notices.ts';
-import type { Screen } from '../screens/screen.ts';
-import { clip, lines } from '../screens/text.ts';
+import type { Row, Screen } from '../screens/screen.ts';
+import { clip, lines, withoutNumberedLists } from '../screens/text.ts';
 import type { Language } from '../words/language.ts';
+import { isBlockedByAutoMod, isUnanswerable } from './failures.ts';
 
 /** Every picture has the same name, so that a name can give nothing away. */
 const PICTURE = 'picture.png';
 const LONGEST_ALT_TEXT = 1024;
-const UPLOADS_LIMITED = 400_001;
 /** Between the parts of an upload. Only Discord ever sees it, so one for the whole run is enough. */
 const BOUNDARY = randomUUID();
-
-const UPLOAD_REFUSALS: Record<number | string, 'uploads-limited' | 'too-large'> = {
-  [UPLOADS_LIMITED]: 'uploads-limited',
-  [RESTJSONErrorCodes.RequestEntityTooLarge]: 'too-large',
-};
 
 interface Upload {
   name: string;
@@ -59,7 +55,25 @@ function embedsOf({ above, embed, picture }: Screen): APIEmbed[] {
   if (above) embeds.push({ color: embed?.color, ...above });
   if (picture) embeds.push({ image: { url: `attachment://${PICTURE}` }, ...embed });
   else if (embed) embeds.push(embed);
-  return embeds;
+  return embeds.map(({ description, fields, ...rest }) => ({
+    ...rest,
+    description: description && withoutNumberedLists(description),
+    fields: fields?.map((field) => ({ ...field, value: withoutNumberedLists(field.value) })),
+  }));
+}
+
+/** Discord refuses a message that has an id twice, so a control that repeats another gets an alias. */
+function componentsOf(rows: readonly Row[]): Row[] {
+  const taken = new Map<string, number>();
+  function withOwnId(control: Row['components'][number]): Row['components'][number] {
+    if (!('custom_id' in control)) return control;
+    const id = control.custom_id;
+    const repeats = taken.get(id) ?? 0;
+    taken.set(id, repeats + 1);
+    return { ...control, custom_id: aliasOf(id, repeats) };
+  }
+  const filled = rows.filter(({ components }) => components.length > 0);
+  return filled.map((row) => ({ ...row, components: row.components.map(withOwnId) }));
 }
 
 function allowedMentionsOf({ ping, pingRole }: Screen): APIAllowedMentions {
@@ -83,16 +97,27 @@ async function payloadOf(screen: Screen, renderer: Renderer): Promise<Payload> {
     }
   }
   const message = {
-    content,
+    content: withoutNumberedLists(content),
     embeds: embedsOf(screen),
-    components: rows.filter((row) => row.components.length > 0),
+    components: componentsOf(rows),
     attachments: uploads.map(({ name, description }, index) => ({ id: String(index), filename: name, description })),
     allowed_mentions: allowedMentionsOf(screen),
   };
   return { message, uploads };
 }
 
-/** Every screen goes out through here. If Discord refuses its uploads, `send` is called again without them. */
+/** The screen without the part that Discord may have refused, if it has such a part. */
+function fallbackFor(screen: Screen, error: unknown, { language }: Renderer): Screen | undefined {
+  if (!(error instanceof DiscordAPIError) || isUnanswerable(error)) return undefined;
+  if (isBlockedByAutoMod(error)) return screen.ifBlocked?.();
+  if (screen.file) {
+    const isTooLarge = error.code === RESTJSONErrorCodes.RequestEntityTooLarge;
+    return notice(language, isTooLarge ? 'notices.file.too-large' : 'notices.file.uploads-limited');
+  }
+  return screen.picture && withoutPicture(screen);
+}
+
+/** Every screen goes out through here. If Discord refuses an upload or players' text, `send` is called again without. */
 export async function sendScreen(
   screen: Screen,
   renderer: Renderer,
@@ -102,10 +127,10 @@ export async function sendScreen(
   try {
     await send(payload);
   } catch (error) {
-    const reason = error instanceof DiscordAPIError ? UPLOAD_REFUSALS[error.code] : undefined;
-    if (!reason) throw error;
-    const fallback = screen.file ? notice(renderer.language, `notices.file.${reason}`) : withoutPicture(screen);
-    await send(await payloadOf(fallback, renderer));
+    const fallback = fallbackFor(screen, error, renderer);
+    if (!fallback) throw error;
+    renderer.log.debug({ err: error }, 'Discord refused a screen, so it is sent with less');
+    await sendScreen(fallback, renderer, send);
   }
 }
 

@@ -1,11 +1,12 @@
-import { InteractionResponseType as Callback, MessageFlags } from 'discord.js';
+import { InteractionResponseType as Callback, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import { notice } from '../screens/notices.ts';
 import type { Screen } from '../screens/screen.ts';
 import { type Answer, privately } from './command.ts';
-import { isTimedOut } from './failures.ts';
+import { isRefusedWith, isTimedOut } from './failures.ts';
 import type { UpdateMessage } from './message-updates.ts';
 import { type Payload, type Renderer, sendScreen } from './payload.ts';
 import { type Answerable, createResponder } from './respond.ts';
+import type { UploadLine } from './upload-line.ts';
 
 export interface Patience {
   /** Discord gives three seconds to acknowledge; this leaves half of them for the network. */
@@ -42,6 +43,7 @@ export function startReply(
   renderer: Renderer,
   patience: Patience,
   updateMessage: UpdateMessage,
+  line: UploadLine,
 ): Reply {
   const responder = createResponder(interaction);
   const pressedId = interaction.isChatInputCommand() ? undefined : interaction.message?.id;
@@ -61,9 +63,9 @@ export function startReply(
     return reply.private ? 'private' : 'public';
   }
 
-  function defer(): Promise<void> {
+  function defer(target = targetOf('here')): Promise<void> {
     reply.deferred = true;
-    original = targetOf('here');
+    original = target;
     if (original === 'pressed') return responder.acknowledge(Callback.DeferredMessageUpdate);
     return responder.acknowledge(Callback.DeferredChannelMessageWithSource, flagsFor(original));
   }
@@ -90,9 +92,9 @@ export function startReply(
     await interim;
   }
 
-  async function acknowledgeWith({ message, uploads }: Payload, target: Target): Promise<void> {
+  async function acknowledgeWith({ message, uploads }: Payload, target: Target, withinMs?: number): Promise<void> {
     const type = target === 'pressed' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
-    await responder.acknowledge(type, { ...message, ...flagsFor(target) }, uploads);
+    await responder.acknowledge(type, { ...message, ...flagsFor(target) }, uploads, withinMs);
     original = target;
   }
 
@@ -104,7 +106,7 @@ export function startReply(
     if (reply.refusal) throw reply.refusal;
     if (!original) return acknowledgeWith(payload, target);
     if (target === 'pressed') return responder.editOriginal(payload);
-    if (isPress) return followUp(payload, target);
+    if (original === 'pressed') return followUp(payload, target);
     // A mention that arrives in an edit notifies nobody.
     const pings = payload.message.allowed_mentions?.parse === undefined;
     if (target === original && !pings) return responder.editOriginal(payload);
@@ -114,11 +116,38 @@ export function startReply(
     await responder.deleteOriginal();
   }
 
+  /** Tries a picture as the first answer. If it is still on its way when it is time to defer, it is given up for that. */
+  async function acknowledgeWithPicture(payload: Payload, target: Target): Promise<void> {
+    try {
+      return await line.timed(acknowledgeWith(payload, target, patience.deferAfterMs));
+    } catch (error) {
+      if (!isTimedOut(error)) throw error;
+    }
+    try {
+      await defer(target);
+    } catch (error) {
+      // The picture arrived after all, and is the answer.
+      if (isRefusedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return;
+      throw error;
+    }
+    await line.timed(deliver(payload, target));
+  }
+
+  /** An upload never costs the acknowledgement. A file follows a deferral, and so does a picture on a slow line. */
+  async function upload(payload: Payload, target: Target, hasFile: boolean): Promise<void> {
+    if (!original && !hasFile && !line.isSlow()) return acknowledgeWithPicture(payload, target);
+    if (!original) await defer(target).catch(noteFailedDeferral);
+    const delivery = deliver(payload, target);
+    // A large file takes long on any line.
+    return hasFile ? delivery : line.timed(delivery);
+  }
+
   function show(screen: Screen, target: Target): Promise<void> {
     // Drawing the picture takes time too, so the reply can still be deferred until that is done.
     return sendScreen(screen, renderer, async (payload) => {
       await stopWaiting();
-      await deliver(payload, target);
+      if (payload.uploads.length === 0) return deliver(payload, target);
+      return upload(payload, target, screen.file !== undefined);
     });
   }
 

@@ -16,8 +16,13 @@ import { type Payload, type RequestBody, requestOf } from './payload.ts';
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
 export interface Responder {
-  /** The first answer, of which Discord takes only one. */
-  acknowledge(type: InteractionResponseType, data?: object, uploads?: Payload['uploads']): Promise<void>;
+  /** The first answer, of which Discord takes only one. It is given up `withinMs` after the interaction arrived. */
+  acknowledge(
+    type: InteractionResponseType,
+    data?: object,
+    uploads?: Payload['uploads'],
+    withinMs?: number,
+  ): Promise<void>;
   editOriginal(payload: Payload): Promise<void>;
   deleteOriginal(): Promise<void>;
   followUp(payload: Payload): Promise<void>;
@@ -46,9 +51,9 @@ export function createResponder(interaction: Answerable | AutocompleteInteractio
   }
 
   return {
-    acknowledge(type, data, uploads = []) {
+    acknowledge(type, data, uploads = [], withinMs = ACKNOWLEDGE_WITHIN_MS) {
       const route = Routes.interactionCallback(id, token);
-      return request(RequestMethod.Post, route, requestOf({ type, data }, uploads), ACKNOWLEDGE_WITHIN_MS);
+      return request(RequestMethod.Post, route, requestOf({ type, data }, uploads), withinMs);
     },
     editOriginal({ message, uploads }) {
       const route = Routes.webhookMessage(applicationId, token);

@@ -7,12 +7,13 @@ import type { Words } from '../words/words.ts';
 import { learnedBy } from './client.ts';
 import { type Answer, privately } from './command.ts';
 import type { Dispatcher } from './dispatch.ts';
-import { failureOf, isUnanswerable, logFailure } from './failures.ts';
+import { failureOf, isBlockedByAutoMod, isUnanswerable, logFailure } from './failures.ts';
 import { createMessageUpdates } from './message-updates.ts';
 import { createQueue, type Queue, type QueueLimits } from './queue.ts';
 import { PATIENCE, type Patience, type Reply, startReply } from './reply.ts';
 import type { Answerable } from './respond.ts';
 import { createSuggester } from './suggestions.ts';
+import { createUploadLine } from './upload-line.ts';
 import { noticeLanguageOf } from './visit.ts';
 
 /** Sees that every interaction is answered exactly once, and in time. */
@@ -30,6 +31,8 @@ export type Observer = (ended: { action: string; outcome: Outcome; seconds: numb
 
 export interface RouterOptions {
   patience?: Patience;
+  /** How long an upload takes that counts as slow. */
+  slowUploadMs?: number;
   queue?: QueueLimits;
   observe?: Observer;
 }
@@ -71,6 +74,7 @@ export function createRouter(
   const queue: Queue = { run: async (...request) => (draining ? undefined : slots.run(...request)) };
   const suggest = createSuggester(dispatcher, queue, log);
   const updateMessage = createMessageUpdates();
+  const uploadLine = createUploadLine(options.slowUploadMs);
   const delivered = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   const underWay = new Set<Promise<void>>();
 
@@ -115,6 +119,10 @@ export function createRouter(
       return decision.outcome;
     } catch (error) {
       if (reply.refusal || isUnanswerable(error)) throw error;
+      if (isBlockedByAutoMod(error)) {
+        await reply.send(privately(notice(noticeLanguageOf(words, interaction), 'notices.autoMod.blocked')));
+        return decision.outcome;
+      }
       await reply.send(fail(interaction, error, 'unshown').answer);
       return 'failed';
     }
@@ -135,7 +143,7 @@ export function createRouter(
     }
     const deferAfterMs = Math.min(patience.deferAfterMs, Math.max(0, LAST_SAFE_AGE_MS - ageMs));
     const renderer = { paint, log, language: noticeLanguageOf(words, interaction) };
-    const reply = startReply(interaction, renderer, { ...patience, deferAfterMs }, updateMessage);
+    const reply = startReply(interaction, renderer, { ...patience, deferAfterMs }, updateMessage, uploadLine);
     const outcome = await answer(interaction, reply, ageMs).catch(lose);
     return { outcome, deferred: reply.deferred };
   }

@@ -26,6 +26,11 @@ export function controlsOf<Name extends FeatureName, Verb extends string = VerbO
   return (verb, argument = '') => [FORMAT, feature, verb, owner, activity.id, activity.step ?? 0, argument].join(':');
 }
 
+/** The id of a control that a message has `repeats` times already. It means the same, since only zeros lead its step. */
+export function aliasOf(id: string, repeats: number): string {
+  return id.replace(/^(?:[^:]*:){5}/, (beforeStep) => beforeStep + '0'.repeat(repeats));
+}
+
 export function parseControl(id: string): Control | undefined {
   const [format, feature = '', verb = '', owner = '', activity = '', step = '', ...argument] = id.split(':');
   if (format !== FORMAT || !/^\d+$/.test(step) || argument.length === 0) return undefined;

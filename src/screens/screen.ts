@@ -18,4 +18,6 @@ export interface Screen {
   ping?: string;
   /** The one role that a mention in `content` may ping. */
   pingRole?: string;
+  /** Draws what to show instead if a server's AutoMod blocks this. */
+  ifBlocked?(): Screen;
 }

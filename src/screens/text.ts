@@ -11,6 +11,11 @@ export function plain(text: string): string {
     .replace(/@|:(?=\/)|\.(?=\p{L}{2})/gu, `$&${BREAK}`);
 }
 
+/** Discord takes a line that opens with `2026. 12. 30.` or `3. Platz` for a numbered list, and renumbers it. */
+export function withoutNumberedLists(markdown: string): string {
+  return markdown.replace(/^((?: |[-*] |>+ |-# )*\d+)\.(?=\s|$)/gm, '$1\\.');
+}
+
 /** Shortens to at most `length` UTF-16 units, never through the middle of a character. */
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;

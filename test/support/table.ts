@@ -66,7 +66,8 @@ export async function openTable({
       if (file) writeFileSync(file, next.species);
       bot = await startBot(
         { ...readSettings([defaults, env ?? {}], file), token: discord.token },
-        { world, log, ...parts },
+        // A busy machine must not pass for a slow line, on which every picture is deferred.
+        { world, log, slowUploadMs: 60_000, ...parts },
       );
     },
     /** Restarts with these settings as well. */

@@ -1,19 +1,29 @@
 import { wholeNumberIn } from '../../engine/player-text.ts';
 import { censored } from '../../engine/policy/censor.ts';
 import { wordFinder } from '../../engine/policy/word-filter.ts';
+import type { TextFields } from '../../engine/text-fields.ts';
 import { kindsOf } from '../../store/kinds.ts';
-import type { Visit } from '../game.ts';
+import type { Setup, Visit } from '../game.ts';
 import { isMarked } from './moderation.ts';
 
 /** The fields of the forms in which a player names something. */
 const NAMING_FIELDS = ['nickname', 'vehicle', 'leader', 'travellers', 'epitaph'];
+
+function declaredText({ areas }: Setup): TextFields[] {
+  return [...new Set(kindsOf(areas).flatMap(({ playerText }) => playerText))];
+}
+
+/** The view with nothing in it that a player typed. */
+export function withoutPlayerText<View>(setup: Setup, view: View): View {
+  return censored(view, { declared: declaredText(setup), isFiltered: () => true, isHidden: () => false }, []);
+}
 
 /** The view as the visit's server allows it to be shown. `authors` are the trainers whose records it was made from. */
 export function asShownHere<View>(visit: Visit, view: View, authors: Iterable<string>): View {
   const { words = [], hidden = [], filterIsLost } = visit.moderation ?? {};
   if (words.length === 0 && hidden.length === 0 && !filterIsLost) return view;
   const isFiltered = filterIsLost ? () => true : wordFinder(words);
-  const declared = [...new Set(kindsOf(visit.game.areas).flatMap(({ playerText }) => playerText))];
+  const declared = declaredText(visit.game);
   const rules = { declared, isFiltered, isHidden: (id: string) => isMarked(visit, 'hidden', id) };
   return censored(view, rules, [...authors]);
 }

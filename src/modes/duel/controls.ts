@@ -1,3 +1,4 @@
+import { redrawable } from '../../discord/auto-mod.ts';
 import {
   type Answer,
   type Command,
@@ -22,10 +23,10 @@ function answer(visit: Visit, view: DuelView | WalkoverView | Refusal, verb?: st
   const everybody = sharedReaderFor(visit);
   if ('walkover' in view) return here(walkoverScreen(view, everybody));
   const reader = readerFor(visit);
-  if (verb === 'teams' && view.live) return privately(duelTeamsScreen(view, reader));
+  if (verb === 'teams' && view.live) return privately(redrawable(view, reader, duelTeamsScreen));
   return {
     where: 'here',
-    screen: duelScreen(view, everybody, verb === 'quit'),
+    screen: redrawable(view, everybody, (shown) => duelScreen(shown, everybody, verb === 'quit')),
     aside: duelAside(view, reader, verb === 'swap'),
   };
 }

@@ -1,3 +1,4 @@
+import { redrawable } from '../../discord/auto-mod.ts';
 import {
   type Answer,
   type Command,
@@ -29,7 +30,7 @@ function inTheOpen(visit: Visit): 'public' | 'here' {
 async function post(visit: Visit, mayStart: boolean): Promise<Answer> {
   const view = await bringRaid(visit, mayStart);
   if (isRefused(view)) return refuse(visit, view);
-  return { where: inTheOpen(visit), screen: raidScreen(view, sharedReaderFor(visit)) };
+  return { where: inTheOpen(visit), screen: redrawable(view, sharedReaderFor(visit), raidScreen) };
 }
 
 export const raidControls: Omit<Command<VerbOf<'raid'>>, 'definition'> = {
@@ -38,10 +39,10 @@ export const raidControls: Omit<Command<VerbOf<'raid'>>, 'definition'> = {
   async run(visit) {
     const lobby = await openLobby(visit);
     const reader = readerFor(visit);
-    if (!lobby.current || lobby.obstacle) return here(lobbyScreen(lobby, reader));
+    if (!lobby.current || lobby.obstacle) return here(redrawable(lobby, reader, lobbyScreen));
     return {
       where: inTheOpen(visit),
-      screen: raidScreen(lobby.current, sharedReaderFor(visit)),
+      screen: redrawable(lobby.current, sharedReaderFor(visit), raidScreen),
       aside: lobby.rewards > 0 ? rewardsWaitingScreen(lobby.rewards, reader) : undefined,
     };
   },
@@ -66,7 +67,7 @@ export const bossFeature: Feature<VerbOf<'boss'>> = {
       if (isRefused(view)) return refuse(visit, view);
       return {
         where: 'here',
-        screen: raidScreen(view, sharedReaderFor(visit)),
+        screen: redrawable(view, sharedReaderFor(visit), raidScreen),
         aside: view.note && notice(readerFor(visit), `raid.note.${view.note}`),
       };
     },

@@ -1,3 +1,4 @@
+import { redrawable } from '../../discord/auto-mod.ts';
 import {
   type Answer,
   type Command,
@@ -26,7 +27,7 @@ function answerWith(visit: Visit, result: TradeResult): Answer {
   if (result.stage === 'search-form' || result.stage === 'amounts-form') {
     return { modal: tradeForm(result, readerFor(visit)) };
   }
-  const screen = tradeScreen(result, sharedReaderFor(visit));
+  const screen = redrawable(result, sharedReaderFor(visit), tradeScreen);
   if (result.stage !== 'open' || !result.declined) return here(screen);
   return { where: 'here', screen, aside: refusalScreen(result.declined, readerFor(visit)) };
 }

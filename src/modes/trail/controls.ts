@@ -1,3 +1,4 @@
+import { redrawable } from '../../discord/auto-mod.ts';
 import {
   type Answer,
   type Command,
@@ -52,9 +53,10 @@ function isOpenToOthers({ rows = [] }: Screen): boolean {
 /** A screen is in the leader's language unless riders act on it too. */
 function drawView(visit: Visit, view: TrailView, panel?: Panel): Screen {
   const audience = audienceOf(visit);
-  const own = trailScreen(view, readerFor(visit), audience, panel);
+  const draw = (shown: TrailView, reader: Reader) => trailScreen(shown, reader, audience, panel);
+  const own = redrawable(view, readerFor(visit), draw);
   const isShared = visit.user.id !== view.leaderId || (view.takesVotes && isOpenToOthers(own));
-  return audience === 'company' && isShared ? trailScreen(view, sharedReaderFor(visit), audience, panel) : own;
+  return audience === 'company' && isShared ? redrawable(view, sharedReaderFor(visit), draw) : own;
 }
 
 function showView(visit: Visit, view: TrailView, panel?: Panel): Answer {
@@ -157,7 +159,7 @@ export const trailControls: Omit<Command<VerbOf<'trail'>>, 'definition'> = {
       const result = await writeEpitaph(visit, activity, fields.epitaph ?? '');
       if (isRefused(result)) return refuse(visit, result);
       if ('sight' in result) return showView(visit, result);
-      return privately(lateEpitaphScreen(result, readerFor(visit)));
+      return privately(redrawable(result, readerFor(visit), lateEpitaphScreen));
     },
   },
 };

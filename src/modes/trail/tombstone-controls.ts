@@ -1,4 +1,5 @@
 import { SlashCommandSubcommandBuilder } from 'discord.js';
+import { redrawable } from '../../discord/auto-mod.ts';
 import { type Extension, type Handler, here, readerFor, refuse, show } from '../../discord/command.ts';
 import { described } from '../../discord/definition.ts';
 import { inServer, report } from '../../discord/mod-answers.ts';
@@ -9,7 +10,7 @@ import { findTombstone, listTombstones, removeTombstone } from './moves/tombston
 import { removalQuestion, type TombstoneVerb, tombstonesScreen } from './screens/tombstone-removal.ts';
 
 async function list(visit: Visit, page: number): Promise<Screen> {
-  return tombstonesScreen(await listTombstones(inServer(visit), page), readerFor(visit));
+  return redrawable(await listTombstones(inServer(visit), page), readerFor(visit), tombstonesScreen);
 }
 
 export const modTombstones: Extension = {

@@ -28,6 +28,11 @@ export function checkUploads(place: Place, uploads: Upload[]): void {
   if (!place.guild.uploads) throw new Refusal('uploadsLimited');
 }
 
+function checkWords(place: Place, body: unknown): void {
+  if (place.kind !== 'server') return;
+  if (place.guild.blockedWords.some((word) => JSON.stringify(body).includes(word))) throw new Refusal('autoMod');
+}
+
 export function applyEdit(state: State, target: Message, draft: Draft): Message {
   const before = state.messages.latest(target);
   const editedAt = before.flags & MessageFlags.Loading ? undefined : Date.now();
@@ -66,11 +71,20 @@ function applyCallback(
   }
 }
 
+function isDeferral(json: unknown): boolean {
+  const { type } = json as { type?: Answer };
+  return type === Answer.DeferredChannelMessageWithSource || type === Answer.DeferredMessageUpdate;
+}
+
 export function acknowledge(state: State, token: string, { json, uploads }: RequestBody): [Exchange, Callback['type']] {
   const exchange = findExchange(state, token);
   if (!exchange) throw new Refusal('unknownInteraction', 'no such interaction');
-  if (exchange.ackMs !== undefined)
-    throw new Refusal('acknowledged', exchange.repeated ? undefined : 'acknowledged twice');
+  const hasUploads = uploads.length > 0;
+  if (exchange.ackMs !== undefined) {
+    // A bot that gives up an upload and defers cannot know whether the upload arrived.
+    const isExcused = exchange.repeated || (exchange.uploaded ? isDeferral(json) : exchange.deferred && hasUploads);
+    throw new Refusal('acknowledged', isExcused ? undefined : 'acknowledged twice');
+  }
 
   const elapsed = now(state) - exchange.sentAt;
   if (state.staged.loseCallback && !exchange.lost) {
@@ -92,8 +106,12 @@ export function acknowledge(state: State, token: string, { json, uploads }: Requ
   if (!permitsCallback(type, clicked !== undefined, callback.type)) {
     throw new Refusal('invalidBody', `callback type ${callback.type} cannot answer interaction type ${type}`);
   }
+  if (callback.type === Answer.ChannelMessageWithSource || callback.type === Answer.UpdateMessage) {
+    checkWords(exchange.gesture.place, callback.data);
+  }
   const result = applyCallback(state, exchange, callback, uploads);
   exchange.ackMs = elapsed;
+  exchange.uploaded = hasUploads;
   exchange.deferred = result === undefined;
   if (result) exchange.settle(result);
   else exchange.giveUpAfter(state.patienceMs);
@@ -118,6 +136,7 @@ export function webhookMessage(state: State, exchange: Exchange, target: string)
 
 export function editAnswer(state: State, exchange: Exchange, target: string, { json, uploads }: RequestBody): Message {
   checkUploads(exchange.gesture.place, uploads);
+  checkWords(exchange.gesture.place, json);
   const draft = { body: state.inspector.messageBody(json), uploads };
   const message = applyEdit(state, webhookMessage(state, exchange, target), draft);
   if (message.id === exchange.original?.id) exchange.original = message;
@@ -133,6 +152,7 @@ export function followUp(state: State, exchange: Exchange, request: RequestBody)
     throw new Refusal('followUpsSpent', 'a user install allows five follow-ups');
   }
   checkUploads(exchange.gesture.place, request.uploads);
+  checkWords(exchange.gesture.place, request.json);
   const body = state.inspector.messageBody(request.json);
   const reply = newReply(exchange, body.flags);
   const message = state.messages.put(state.inspector.compose(reply, { body, uploads: request.uploads }));

@@ -44,6 +44,8 @@ export interface Exchange {
   /** Delivered twice, so a second acknowledgement is not the bot's fault. */
   repeated: boolean;
   lost: boolean;
+  /** Whether its acknowledgement had a file. */
+  uploaded: boolean;
   deferred: boolean;
   ackMs: number | undefined;
   /** What `@original` means for this token. */
@@ -64,6 +66,7 @@ export function openExchange(
   const exchange: Exchange = {
     ...start,
     lost: false,
+    uploaded: false,
     deferred: false,
     ackMs: undefined,
     original: undefined,

@@ -9,6 +9,7 @@ const errors = {
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
+  explicitContent: [400, 20009, 'Explicit content cannot be sent to the desired recipient(s)'],
   tooLarge: [413, 40005, 'Request entity too large'],
   acknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   followUpsSpent: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
@@ -20,8 +21,11 @@ const errors = {
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+  autoMod: [400, 200000, 'Message was blocked by automatic moderation'],
   uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
+
+export type RefusalKind = keyof typeof errors;
 
 /**
  * An error answer from Discord. `fault` says what the bot did wrong, and is left out when the bot could not have
@@ -32,7 +36,7 @@ export class Refusal extends Error {
   readonly code: number;
   readonly fault: string | undefined;
 
-  constructor(kind: keyof typeof errors, fault?: string) {
+  constructor(kind: RefusalKind, fault?: string) {
     const [status, code, message] = errors[kind];
     super(fault ? `${message} (${fault})` : message);
     this.status = status;

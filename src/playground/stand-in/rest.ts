@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from './refusal.ts';
 import { parseRequestBody } from './request-body.ts';
 import { botRoutes, interactionRoutes } from './routes.ts';
@@ -57,10 +58,26 @@ async function serve(
     throw new Refusal('unauthorized');
   }
   const body = await parseRequestBody(bytes, request.headers['content-type']);
+  if (body.uploads.length > 0 && state.staged.uploadRefusal) throw new Refusal(state.staged.uploadRefusal);
   const query = new URLSearchParams(request.url?.split('?')[1]);
   const parameters = route.pattern.exec(line)?.slice(1) ?? [];
   const json = route.handle({ state, body, query }, ...parameters);
   return { status: json ? 200 : 204, json };
+}
+
+/** Counts a channel message against the staged limit, and puts what is left in the headers. */
+function isOverPostLimit(state: State, response: ServerResponse): boolean {
+  const limit = state.staged.postLimit;
+  if (!limit) return false;
+  if (now(state) >= limit.resetsAt) Object.assign(limit, { used: 0, resetsAt: now(state) + limit.ms });
+  limit.used += 1;
+  const seconds = (limit.resetsAt - now(state)) / 1000;
+  response.setHeader('x-ratelimit-limit', limit.posts);
+  response.setHeader('x-ratelimit-remaining', Math.max(0, limit.posts - limit.used));
+  response.setHeader('x-ratelimit-reset-after', seconds);
+  if (limit.used <= limit.posts) return false;
+  response.setHeader('retry-after', seconds);
+  return true;
 }
 
 export function restListener(state: State, report: Reporter): RequestListener {
@@ -76,7 +93,14 @@ export function restListener(state: State, report: Reporter): RequestListener {
     const trouble = route in interactionRoutes ? state.staged.answerTrouble : undefined;
     if (trouble === 'hang') return;
 
-    const result = trouble
+    const { uploadDelayMs } = state.staged;
+    if (uploadDelayMs > 0 && request.headers['content-type']?.startsWith('multipart/')) {
+      await sleep(uploadDelayMs);
+      if (response.destroyed) return;
+    }
+
+    const isLimited = trouble || (route === 'POST /channels/:id/messages' && isOverPostLimit(state, response));
+    const result = isLimited
       ? refused(new Refusal('rateLimited'))
       : await serve(state, request, bytes, line).catch(refused);
     const { status, code, json, fault } = result;

@@ -1,5 +1,6 @@
 import { GatewayIntentBits } from 'discord.js';
 import { requireChannel } from './channel-messages.ts';
+import type { RefusalKind } from './refusal.ts';
 import type { AnswerTrouble, State } from './state.ts';
 import { wireChannel, wireGuild } from './wire.ts';
 import { type Channel, type ChannelKind, type Guild, type GuildRules, newId } from './world.ts';
@@ -16,6 +17,12 @@ export interface Staging {
   failAfterNextPost(): void;
   /** Answers to interactions hang, or get a 429 that asks for 30 seconds. Call it with nothing to end that. */
   troubleAnswers(trouble?: AnswerTrouble): void;
+  /** Each request with a file takes this long to arrive, and never does if the client gives it up first. */
+  holdUploads(ms: number): void;
+  /** Each request with a file is refused in this way. Call it with nothing to end that. */
+  refuseUploads(refusal?: RefusalKind): void;
+  /** The bot may post this many channel messages in each window. Headers say so, and one more gets a 429. */
+  limitPosts(posts: number, ms: number): void;
   /** Changes the first guild. The bot is told when it joins or leaves. */
   changeGuild(rules: Partial<GuildRules>): void;
   /** Adds a channel or thread to the first guild, and gives its id. The bot is not told of a private thread. */
@@ -57,6 +64,15 @@ export function createStaging(state: State, home: Guild): Staging {
     },
     troubleAnswers(trouble) {
       staged.answerTrouble = trouble;
+    },
+    holdUploads(ms) {
+      staged.uploadDelayMs = ms;
+    },
+    refuseUploads(refusal) {
+      staged.uploadRefusal = refusal;
+    },
+    limitPosts(posts, ms) {
+      staged.postLimit = { posts, ms, used: 0, resetsAt: 0 };
     },
     changeGuild(rules) {
       const wasMember = home.install === 'member';

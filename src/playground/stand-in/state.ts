@@ -3,6 +3,7 @@ import type { Exchange } from './exchange.ts';
 import type { Gateway } from './gateway.ts';
 import type { Inspector } from './inspector.ts';
 import type { Message, MessageStore } from './messages.ts';
+import type { RefusalKind } from './refusal.ts';
 import type { Command } from './registry.ts';
 import type { Guild } from './world.ts';
 
@@ -39,8 +40,19 @@ export interface Staged {
   interactionDelayMs: number;
   failAfterPost: boolean;
   answerTrouble: AnswerTrouble | undefined;
+  uploadDelayMs: number;
+  uploadRefusal: RefusalKind | undefined;
+  postLimit: PostLimit | undefined;
   gatewayIsDown: boolean;
   skippedMs: number;
+}
+
+/** A rate limit on channel messages: `posts` in each window of `ms`. */
+export interface PostLimit {
+  posts: number;
+  ms: number;
+  used: number;
+  resetsAt: number;
 }
 
 export type AnswerTrouble = 'hang' | 'rate-limit';
@@ -52,6 +64,9 @@ export function nothingStaged(): Staged {
     interactionDelayMs: 0,
     failAfterPost: false,
     answerTrouble: undefined,
+    uploadDelayMs: 0,
+    uploadRefusal: undefined,
+    postLimit: undefined,
     gatewayIsDown: false,
     skippedMs: 0,
   };

@@ -32,6 +32,8 @@ export interface GuildRules {
   /** Whether members have Use External Apps. Without it, every reply through a user install is private. */
   externalApps: boolean;
   uploads: boolean;
+  /** AutoMod blocks any answer that has one of these in it. */
+  blockedWords: string[];
   locale: string;
 }
 
@@ -88,7 +90,13 @@ export function buildGuilds(plans: GuildPlan[]): Guild[] {
       kind: 'text',
       forbidden: false,
     });
-    const rules: GuildRules = { install: 'member', externalApps: true, uploads: true, locale: 'en-US' };
+    const rules: GuildRules = {
+      install: 'member',
+      externalApps: true,
+      uploads: true,
+      blockedWords: [],
+      locale: 'en-US',
+    };
     const roles = [{ id: String(id + ROLE_ID_OFFSET), name: 'Rare hunters' }];
     return { ...rules, id: String(id), name, channels: channels.map(toChannel), roles };
   });

@@ -38,7 +38,7 @@ export async function sweepCensor({ table, rows, gestures, settled }, { area }) 
   const trainerIds = [...rows().keys()].filter((key) => key.startsWith('trainer:')).map((key) => key.split(':')[1]);
   const everybody = [...trainerIds, ...gestures.made.map(({ person }) => person.id)];
 
-  async function whereItShows(gesture, moderation) {
+  async function whereItShows(gesture, moderation, sought = /.{0,80}Zq.{0,80}/) {
     function prepare() {
       plantEverywhere(rows());
       rows().set(`moderation:${server.id}`, encode(moderations, { ...noModeration(), ...moderation }));
@@ -50,7 +50,7 @@ export async function sweepCensor({ table, rows, gestures, settled }, { area }) 
     // An export is the player's own data, and is a file.
     const drawn = table.discord.messages().filter((message) => !before.has(message));
     const seen = drawn.map(({ files, ...message }) => [message, files.map(({ description }) => description)]);
-    return JSON.stringify([seen, modal, choices]).match(/.{0,80}Zq.{0,80}/)?.[0];
+    return JSON.stringify([seen, modal, choices]).match(sought)?.[0];
   }
 
   const inServer = gestures.repeatable().filter(({ channelId }) => server.channels.some(({ id }) => id === channelId));
@@ -62,6 +62,10 @@ export async function sweepCensor({ table, rows, gestures, settled }, { area }) 
       await whereItShows(gesture, { hidden: everybody.map((id) => tagOf(server.id, id)) }),
       'hidden',
     ).toBeUndefined();
+    // The stand-in blocks whatever has the word, so any screen that arrives is without it.
+    server.blockedWords = ['Zq'];
+    expect(await whereItShows(gesture, {}, /AutoMod blocked that screen/), 'blocked').toBeUndefined();
+    server.blockedWords = [];
   }
   return shownUnmoderated;
 }

@@ -15,6 +15,17 @@ function cutLabels({ message, modal }) {
   ];
 }
 
+/** Lines that Discord would draw as a numbered list, also within a quote, a bullet or small print. */
+function numberedLines({ message, followUps }) {
+  const markdown = [message, ...followUps]
+    .filter(Boolean)
+    .flatMap(({ content, embeds }) => [
+      content,
+      ...embeds.flatMap(({ description = '', fields = [] }) => [description, ...fields.map(({ value }) => value)]),
+    ]);
+  return markdown.flatMap((text) => text.split('\n')).filter((line) => /^[-*># ]*\d+\. /.test(line));
+}
+
 export async function sweepLanguages(staged, { title }) {
   for (const locale of localesToSweep(title)) {
     const outcomes = await outcomesIn(locale, staged);
@@ -23,5 +34,6 @@ export async function sweepLanguages(staged, { title }) {
       locale,
     ).toEqual([]);
     expect(outcomes.flatMap(cutLabels), locale).toEqual([]);
+    expect(outcomes.flatMap(numberedLines), locale).toEqual([]);
   }
 }
