@@ -1,9 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
 import { decodeBuffer } from 'encoding-sniffer';
 import { type Catalog, catalogOf } from '../engine/species.ts';
 import { SetupError } from '../setup-error.ts';
 import { isBundled } from './species-reader/bundled-match.ts';
 import { cutIntoCells, linesOf, UnclosedQuote } from './species-reader/cells.ts';
+import { headerFault, repeatFault } from './species-reader/faults.ts';
 import { numberIn } from './species-reader/numbers.ts';
 import { isFormOf, speciesOn } from './species-reader/row.ts';
 import { firstFew, type Listed, summaryOf, warningsOf } from './species-reader/summary.ts';
@@ -34,22 +36,34 @@ function tooLong(label: string, line: number): SetupError {
   return new SetupError(`${label} lists more than 10,000 species, from line ${line}.`, 'Shorten it and start again.');
 }
 
-function tableIn(bytes: Buffer, label: string): Table {
+/** Without a terminal's colour codes, or any control character that does not part cells or lines. */
+function textIn(bytes: Buffer, label: string): string {
   const text = decodeBuffer(bytes, { defaultEncoding: 'utf-8' });
   if (text.includes('\0'))
     throw new SetupError(`${label} is not a text file.`, 'Save it as CSV or plain text, in UTF-8.');
+  return stripVTControlCharacters(text).replace(/(?!\s)\p{Cc}/gu, '');
+}
+
+/** Of a file that is too long only the start is read, which is enough to say why. `cutAt` is the first line left out. */
+function tableIn(text: string, label: string): Table & { cutAt?: number } {
   const lines = linesOf(text);
   let filled = 0;
-  for (const [at, line] of lines.entries()) {
-    if (line !== '') filled++;
-    if (filled > MOST_LINES) throw tooLong(label, at + 1);
-  }
+  const end = lines.findIndex((line) => line !== '' && ++filled > MOST_LINES);
+  const cutAt = end < 0 ? undefined : end + 1;
   try {
-    return readTable(cutIntoCells(lines));
+    return { ...readTable(cutIntoCells(cutAt ? lines.slice(0, end) : lines)), cutAt };
   } catch (error) {
-    if (error instanceof UnclosedQuote) throw unusable(label, [error.message], 'Close or remove it, and start again.');
-    throw error;
+    if (!(error instanceof UnclosedQuote)) throw error;
+    throw cutAt ? tooLong(label, cutAt) : unusable(label, [error.message], 'Close or remove it, and start again.');
   }
+}
+
+/** Refuses a file for what is wrong with all of it, if anything is, since its rows' own problems would mislead. */
+function refuseAsAWhole(label: string, table: Table, mostRowsFail: boolean): void {
+  const faults = [mostRowsFail ? headerFault(table) : undefined, repeatFault(table)].filter((one) => one !== undefined);
+  if (faults.length === 0) return;
+  const problems = faults.map(({ problem }) => problem);
+  throw unusable(label, problems, faults.map(({ remedy }) => remedy).join(' '));
 }
 
 /** The first row of each number. A later row for a form of that species is left out, and any other repeat is a problem. */
@@ -81,11 +95,18 @@ function listSpecies({ rows }: Table): { listed: Listed[]; problems: string[] } 
 
 /** `label` starts each message, as in "The species file kanto.csv". */
 export function parseSpecies(bytes: Buffer, label: string): SpeciesFile {
-  const table = tableIn(bytes, label);
-  if (table.rows.length === 0) throw new SetupError(`${label} lists no species.`, ADD_A_HEADER);
-  const extraRow = table.rows[MOST_ROWS];
-  if (extraRow) throw tooLong(label, extraRow.line);
+  const table = tableIn(textIn(bytes, label), label);
+  const extraLine = table.rows[MOST_ROWS]?.line ?? table.cutAt;
+  if (extraLine) {
+    refuseAsAWhole(label, table, false);
+    throw tooLong(label, extraLine);
+  }
+  if (table.rows.length === 0) {
+    refuseAsAWhole(label, table, true);
+    throw new SetupError(`${label} lists no species.`, ADD_A_HEADER);
+  }
   if (table.rows.every(({ name = '' }) => isKnownType(name))) {
+    refuseAsAWhole(label, table, true);
     throw unusable(label, ['it has types where the names should be'], ADD_A_HEADER);
   }
   if (table.rows.every(({ number = '' }) => /[.,]000$/.test(number))) {
@@ -93,7 +114,10 @@ export function parseSpecies(bytes: Buffer, label: string): SpeciesFile {
     throw unusable(label, [problem], 'Write the numbers in digits alone, and start again.');
   }
   const { listed, problems } = listSpecies(table);
-  if (problems.length > 0) throw unusable(label, problems, table.hasHeader ? MEND_THE_ROWS : ADD_A_HEADER);
+  if (problems.length > 0) {
+    refuseAsAWhole(label, table, problems.length * 2 > table.rows.length);
+    throw unusable(label, problems, table.hasHeader || table.unreadHeader ? MEND_THE_ROWS : ADD_A_HEADER);
+  }
 
   // Only a species that is the bundled one may be evolved into.
   const bundled = new Set(listed.filter(({ species }) => isBundled(species)).map(({ species }) => species.number));

@@ -13,7 +13,7 @@ const LONGEST_NAME = 32;
 const LONGEST_TYPE = 20;
 const REGION = 'Home';
 
-const quoted = (cell = ''): string => `"${oneLine(cell).slice(0, 40)}"`;
+export const quoted = (cell = ''): string => `"${oneLine(cell).slice(0, 40)}"`;
 const isWord = (type: string): boolean => type.length <= LONGEST_TYPE && /^\p{L}/u.test(type);
 
 /** A row that gives only the bundled first type keeps the bundled second, unless the file has a column for that. */

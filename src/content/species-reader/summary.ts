@@ -1,5 +1,7 @@
 // What the owner is told about a species file that has loaded.
 import type { Species } from '../../engine/species.ts';
+import { bundledCore } from '../bundled.ts';
+import { isBundled } from './bundled-match.ts';
 import type { Table } from './table.ts';
 import { isChartType } from './types.ts';
 
@@ -35,6 +37,16 @@ export function summaryOf(label: string, listed: readonly Listed[], table: Table
   return `${label} has ${read}. Skipped: ${skipped.join('; ') || 'nothing'}.`;
 }
 
+/** In a file of mostly bundled species, a bundled number under a strange name is likely a slip. */
+function unrecognisedIn(listed: readonly Listed[]): string[] {
+  const strangers = listed.filter(({ species }) => !isBundled(species));
+  if (strangers.length * 2 >= listed.length) return [];
+  return strangers.flatMap(({ line, species }) => {
+    const expected = bundledCore().catalog.byNumber.get(species.number);
+    return expected ? [`"${species.name}" on line ${line} (number ${expected.number} is ${expected.name})`] : [];
+  });
+}
+
 export function warningsOf(label: string, listed: readonly Listed[]): string[] {
   const unreadable: string[] = [];
   const unknownTypes = new Map<string, string>();
@@ -49,6 +61,13 @@ export function warningsOf(label: string, listed: readonly Listed[]): string[] {
   if (unreadable.length > 0) {
     const names = firstFew(unreadable).join(', ');
     warnings.push(`${label} has characters that cannot be read, in ${names}. Save it as UTF-8.`);
+  }
+  const unrecognised = unrecognisedIn(listed);
+  if (unrecognised.length > 0) {
+    warnings.push(
+      `${label} has names that were not recognised, which get no bundled types, picture or evolutions: ` +
+        `${firstFew(unrecognised).join(', ')}. Mend them, unless they are species of your own.`,
+    );
   }
   if (unknownTypes.size > 0) {
     const types = firstFew([...unknownTypes.values()]).join(', ');

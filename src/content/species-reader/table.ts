@@ -19,6 +19,15 @@ export interface Table {
   ignoredColumns: string[];
   /** How many lines above the rows were taken for a title. */
   titleLines: number;
+  /** With no header, the line above the rows that looks meant for one. */
+  unreadHeader?: UnreadHeader;
+}
+
+export interface UnreadHeader extends Line {
+  /** Which of the two columns that every header needs it lacks. */
+  missing: Column[];
+  /** Whether the first column has numbers all the same. */
+  numbersComeFirst: boolean;
 }
 
 /** Where each column is among a line's cells. */
@@ -39,6 +48,16 @@ function layoutUnder(headings: string[], below: readonly Line[]): Layout | undef
     else layout[column] = places.find((place) => countNumbers(below, place) * 2 <= below.length);
   }
   return layout.number === undefined || layout.name === undefined ? undefined : layout;
+}
+
+function unreadHeaderOf(lines: readonly Line[], body: readonly Line[]): UnreadHeader | undefined {
+  const below = body.slice(0, LINES_SAMPLED);
+  // Rows with no number at all pass for titles, and leave no body.
+  const above = body[0] ? lines[lines.indexOf(body[0]) - 1] : lines[0];
+  if (!above || above.cells.filter(Boolean).length < 2) return undefined;
+  const missing = (['number', 'name'] as const).filter((column) => placesHeaded(column, above.cells).length === 0);
+  if (missing.length === 0) return undefined;
+  return { ...above, missing, numbersComeFirst: countNumbers(below) * 2 > below.length };
 }
 
 /** A title is whatever stands above the first row, unless it is plainly a row with a slip in it. */
@@ -117,5 +136,5 @@ export function readTable(lines: readonly Line[]): Table {
   const layout = guessLayout(body);
   const width = Math.max(...placesIn(layout)) + 1;
   const rows = body.map((line) => ({ ...rowOf(line, layout), surplus: line.cells.slice(width).find(Boolean) }));
-  return { rows, hasHeader: false, ignoredColumns: [], titleLines };
+  return { rows, hasHeader: false, ignoredColumns: [], titleLines, unreadHeader: unreadHeaderOf(lines, body) };
 }
