@@ -5,14 +5,13 @@ import {
   SlashCommandBuilder,
   type SlashCommandSubcommandBuilder,
 } from 'discord.js';
-import { exactFirst } from '../src/content/names.ts';
+import { exactFirst, fitsTyped, nameKey } from '../src/content/names.ts';
 import { type Answer, type Command, here, type Options, readerFor, refuse, show } from '../src/discord/command.ts';
 import { described } from '../src/discord/definition.ts';
 import { inServer, report } from '../src/discord/mod-answers.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
 import { HOUR } from '../src/engine/calendar.ts';
 import { LONGEST_FEATURE, type Mark } from '../src/engine/moderation.ts';
-import { folded } from '../src/engine/policy/word-filter.ts';
 import type { Visit } from '../src/game/game.ts';
 import { checkModeration, mendModeration } from '../src/game/mod/act.ts';
 import { endFeature, featurableTypes, featureType, viewFeature } from '../src/game/mod/feature.ts';
@@ -46,7 +45,7 @@ function markMember(visit: Visit, options: Options, mark: Mark, marked: boolean)
 
 /** A type may be typed by its id or by its name in the manager's language. */
 function spellingsOf(visit: Visit, type: string): string[] {
-  return [type, readerFor(visit).typeName(type)].map(folded);
+  return [type, readerFor(visit).typeName(type)];
 }
 
 const SUBCOMMANDS: Record<string, (visit: Visit, options: Options) => Promise<Answer>> = {
@@ -67,7 +66,10 @@ const SUBCOMMANDS: Record<string, (visit: Visit, options: Options) => Promise<An
     const typed = options.getString('type');
     const hours = options.getInteger('hours');
     if (typed === null && hours === null) return here(await screens.feature(visit));
-    const isMeant = (type: string) => spellingsOf(visit, type).includes(folded(typed ?? ''));
+    const isMeant = (type: string) =>
+      spellingsOf(visit, type)
+        .map(nameKey)
+        .includes(nameKey(typed ?? ''));
     return report(visit, featureType(inServer(visit), isMeant, hours ?? USUAL_HOURS), screens.feature);
   },
 };
@@ -133,7 +135,7 @@ export const modCommand: Command<VerbOf<'mod'>> = {
     }
     const types = await featurableTypes(inServer(visit));
     return exactFirst(types, value, (type) => spellingsOf(visit, type))
-      .filter((type) => spellingsOf(visit, type).some((spelling) => spelling.includes(folded(value))))
+      .filter((type) => spellingsOf(visit, type).some((spelling) => fitsTyped(spelling, value)))
       .map((type) => ({ name: readerFor(visit).typeName(type), value: type }));
   },
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAY, HOUR } from '../../src/engine/calendar.ts';
-import { wordFinder } from '../../src/engine/policy/word-filter.ts';
+import { wordFinder } from '../../src/game/policy/word-filter.ts';
 import { askAboutDeletion, deleteAccount } from '../../src/game/profile/account.ts';
 import { createChatCounter } from '../../src/game/server/spawns.ts';
 import { countServerUsage, readServerUsage, saveServerUsage } from '../../src/game/usage/server-usage.ts';
@@ -272,20 +272,9 @@ describe("players' text", () => {
 
   test('the filter sees through case, accents, spacing and styled letters', () => {
     const holdsWord = wordFinder(['rude', 'straße', 'バカ', '💩']);
-    const caught = [
-      'RÚDE',
-      'r u-d_e',
-      'ru\u200dde',
-      'ＲＵＤＥ',
-      '𝐫𝐮𝐝𝐞',
-      'r⭐ude',
-      'so rudely',
-      'STRASSE',
-      'ﾊﾞｶ',
-      'a💩',
-    ];
+    const caught = ['RÚDE', 'r u-d_e', 'ru\u200dde', 'ＲＵＤＥ', '𝐫𝐮𝐝𝐞', 'r⭐ude', 'so rude', 'STRASSE', 'ﾊﾞｶ', 'a💩'];
     expect(caught.filter((one) => !holdsWord(one))).toEqual([]);
-    expect(['ride', 'ハカ', '⭐', ''].filter(holdsWord)).toEqual([]);
+    expect(['ride', 'so rudely', 'ハカ', '⭐', ''].filter(holdsWord)).toEqual([]);
   });
 
   test('a tombstone is removed once, after a question', async () => {

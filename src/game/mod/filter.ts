@@ -1,7 +1,8 @@
 import { entriesIn } from '../../engine/player-text.ts';
-import { changeFilter, folded } from '../../engine/policy/word-filter.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { folded } from '../policy/letters.ts';
 import { readModeration } from '../policy/moderation.ts';
+import { changeFilter } from '../policy/word-filter.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
 
 /** The filtered words that hold the text, the newest first. */

@@ -1,10 +1,10 @@
 import { wholeNumberIn } from '../../engine/player-text.ts';
 import { censored } from '../../engine/policy/censor.ts';
-import { wordFinder } from '../../engine/policy/word-filter.ts';
 import type { TextFields } from '../../engine/text-fields.ts';
 import { kindsOf } from '../../store/kinds.ts';
 import type { Setup, Visit } from '../game.ts';
 import { isMarked } from './moderation.ts';
+import { wordFinder } from './word-filter.ts';
 
 /** The fields of the forms in which a player names something. */
 const NAMING_FIELDS = ['nickname', 'vehicle', 'leader', 'travellers', 'epitaph'];
