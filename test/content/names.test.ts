@@ -38,7 +38,7 @@ test('autocomplete puts the starts of names first', () => {
     searchSpecies(words, all, 'mew', 'en')
       .slice(0, 2)
       .map(({ name }) => name),
-  ).toEqual(['Mewtwo', 'Mew']);
+  ).toEqual(['Mew', 'Mewtwo']);
   expect(
     searchSpecies(words, all, '15', 'en')
       .slice(0, 3)
