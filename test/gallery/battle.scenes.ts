@@ -105,7 +105,7 @@ export const scenes = {
   }),
   'records in every league': reachedBy(async (player, table) => {
     for (const [order, { region }] of leagues.entries()) await giveBadges(table, player, region, order < 3 ? 9 : 8);
-    return pressAll(player, await open(player, 'profile'), 'Titles', 'Records');
+    return pressAll(player, await open(player, 'profile'), 'More…', 'Records');
   }),
   'a new champion': reachedBy(fame),
   "a champion's lobby": reachedBy(async (player, table) => pressAll(player, await fame(player, table), /Gym/)),
