@@ -33,14 +33,15 @@ export function moreScreen(reader: Reader, inServer: boolean): Screen {
   const { t } = reader;
   const control = controlsOf('profile', reader.id);
   const modes = entrances(reader, inServer);
-  const buttons = modes.map(({ to }) => openButton(reader, to));
+  // A phone fits three to a line only without their emoji.
+  const buttons = modes.map(({ to }) => openButton(reader, to, { emoji: undefined }));
   const width = Math.ceil(buttons.length / ROWS_OF_MODES);
   // No button can open these, since they need a friend's name.
   const forTwo = offersTo(reader).flatMap(({ name, isForTwo }) => (isForTwo ? `/${name}` : []));
   return {
     embed: {
       title: t('profile.moreTitle'),
-      description: lines(...modes.map(({ about }) => about)),
+      description: lines(...modes.map(({ about }) => about && `- ${about}`)),
       color: COLOURS.grass,
       ...(forTwo.length > 0 && { footer: { text: t('profile.together', { commands: reader.oneOf(forTwo) }) } }),
     },
