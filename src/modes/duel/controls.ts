@@ -20,13 +20,14 @@ import { walkoverScreen } from './screens/result.ts';
 /** `verb` is that of the control that was pressed, if one was. */
 function answer(visit: Visit, view: DuelView | WalkoverView | Refusal, verb?: string): Answer {
   if (isRefused(view)) return refuse(visit, view);
-  const everybody = sharedReaderFor(visit);
-  if ('walkover' in view) return here(walkoverScreen(view, everybody));
+  if ('walkover' in view) return here(walkoverScreen(view, readerFor(visit)));
   const reader = readerFor(visit);
   if (verb === 'teams' && view.live) return privately(redrawable(view, reader, duelTeamsScreen));
   return {
     where: 'here',
-    screen: redrawable(view, everybody, (shown) => duelScreen(shown, everybody, verb === 'quit')),
+    screen: redrawable(view, sharedReaderFor(visit), (shown) =>
+      duelScreen(shown, sharedReaderFor(visit), verb === 'quit'),
+    ),
     aside: duelAside(view, reader, verb === 'swap'),
   };
 }

@@ -186,7 +186,7 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
       color: TERRAIN_LOOKS[terrain].colour,
       description: paragraphs(
         tightLines(t('trail.road.title', { place, moves }), crowded ? inSmallPrint(news) : news, advice(view, reader)),
-        crowded ? tightLines(status, choices) : paragraphs(status, choices),
+        crowded ? tightLines(inSmallPrint(status), choices) : paragraphs(status, choices),
       ),
     },
     picture: mapPicture(view, reader),
