@@ -246,7 +246,9 @@ describe('/gym', () => {
     const lobby = (await ash.command('gym')).message;
     const challenge = button(lobby, 'Challenge');
     expect(
-      text((await ash.press(lobby, { ...challenge, custom_id: challenge.custom_id.replace(/0$/, '8') })).message),
+      text(
+        (await ash.press(lobby, { ...challenge, custom_id: challenge.custom_id.replace(/brock$/, 'blue') })).message,
+      ),
     ).toContain('Beat the leaders');
     expect(text(await attackToTheEnd(ash, (await ash.press(lobby, challenge)).message))).toContain('Brock won');
     expect((await table.save(ash)).trainer.badges).toBe(0);
