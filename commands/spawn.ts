@@ -1,9 +1,8 @@
 import { type Feature, here, privately, readerFor, refuse, sharedReaderFor, show } from '../src/discord/command.ts';
 import { isRefused } from '../src/engine/refusal.ts';
-import type { Incense } from '../src/engine/server/incense.ts';
 import { callNextSpawn, lightIncense, offerIncense } from '../src/game/server/incense.ts';
 import { guessSpawn } from '../src/game/server/spawns.ts';
-import { incenseLitScreen, incenseOfferScreen } from '../src/screens/server/incense.ts';
+import { incenseLitScreen, incenseOfferScreen, incenseUsedScreen } from '../src/screens/server/incense.ts';
 import { spawnLeftScreen, spawnMissedScreen, spawnScreen, spawnTakenScreen } from '../src/screens/server/spawn.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
@@ -21,9 +20,11 @@ export const spawnFeature: Feature<VerbOf<'spawn'>> = {
       return here(spawnTakenScreen(guess, visit.user.name, sharedReaderFor(visit)));
     },
     incense: (visit) => show(visit, offerIncense(visit), incenseOfferScreen, 'private'),
-    light(visit, { step }) {
-      const announce = (lit: Incense) => incenseLitScreen(lit, visit.user.name, sharedReaderFor(visit));
-      return show(visit, lightIncense(visit, step), announce, 'public');
+    async light(visit, { step }) {
+      const lit = await lightIncense(visit, step);
+      if (isRefused(lit)) return refuse(visit, lit);
+      const announcement = incenseLitScreen(lit, visit.user.name, sharedReaderFor(visit));
+      return { where: 'here', screen: incenseUsedScreen(readerFor(visit)), announcement };
     },
     next: (visit, { activity }) =>
       show(visit, callNextSpawn(visit, activity), (spawn) => spawnScreen(spawn, sharedReaderFor(visit)), 'public'),

@@ -34,6 +34,8 @@ export type Answer =
       /** `here` replies to a command, or edits the pressed message. The other two always make a new message. */
       where: 'here' | 'private' | 'public';
       screen: Screen;
+      /** A message for the whole channel that follows. */
+      announcement?: Screen;
       /** A private note that follows. */
       aside?: Screen;
       /** A record of the move, for the bot to post in one of the server's channels. */

@@ -161,6 +161,8 @@ export function startReply(
   async function send(answer: Answer): Promise<void> {
     if ('screen' in answer) {
       await showInOrder(answer.screen, targetOf(answer.where));
+      if (answer.announcement)
+        await sendScreen(answer.announcement, renderer, (payload) => followUp(payload, 'public'));
       if (answer.aside) await sendScreen(answer.aside, renderer, (payload) => followUp(payload, 'private'));
       return;
     }

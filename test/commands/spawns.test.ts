@@ -86,6 +86,12 @@ describe('incense', () => {
     const lit = answers.find((one) => !isPrivate(one));
     expect([isPrivate(offer), text(lit)]).toEqual([true, expect.stringContaining('Ash lit incense')]);
     expect(text(answers.find(isPrivate))).toContain('already burning');
+    expect(
+      button(
+        table.discord.messages().find(({ id }) => id === offer.id),
+        /^Buy/,
+      ),
+    ).toBeUndefined();
     await table.restart();
 
     let [latest, caught] = [lit, 0];
