@@ -89,6 +89,15 @@ test('a Coins form that is sent twice has counted', async () => {
   expect(table.discord.messages().map(text).join()).not.toContain('did not count');
 });
 
+test('a long offer keeps nicknames, and says in words which are shiny', async () => {
+  const held = [{ number: 25, nickname: 'Zap', shiny: true }, ...strongTeam];
+  const { ash, misty, ashIds } = await withPair(held, [{ number: 1 }]);
+  const { message } = await ash.command('trade', { trainer: misty });
+  const values = selects(message)[0].options.map(({ value }) => value);
+  expect(values).toHaveLength(ashIds.length);
+  expect(text((await ash.choose(message, values)).message)).toMatch(/Zap \(Pikachu\).*✨\sShiny/);
+});
+
 test('a listing that is taken back has its place on the team again', async () => {
   const { table, ash, ids } = await withBox(...strongTeam);
   await table.as(ash, async ({ trainer }) => Object.assign(trainer, { team: [...ids] }));

@@ -159,7 +159,7 @@ describe('Undo', () => {
     const { table, ash, ids } = await withBox({ number: 1 }, dear, { number: 4 });
     await chooseTeam(table, ash, ids);
     const before = await table.save(ash);
-    const sent = (await ash.press(await sendRat(ash, 9), /^Transfer/)).message;
+    const sent = await sendRat(ash, 9);
     table.world.pass(DAY - 1);
     await table.restart();
     const answers = await Promise.all([1, 2].map(() => undo(ash, sent)));
@@ -175,7 +175,7 @@ describe('Undo', () => {
   test('leaves a full team as it is, and says so', async () => {
     const { table, ash, ids } = await withBox(...rats(6));
     await chooseTeam(table, ash, [ids[0]]);
-    const sent = (await ash.press(await sendRat(ash, 1), /^Transfer/)).message;
+    const sent = await sendRat(ash, 1);
     await chooseTeam(table, ash, ids.slice(1));
     expect(await undo(ash, sent)).toContain('team is full');
     expect((await table.save(ash)).trainer.team).toEqual(ids.slice(1));

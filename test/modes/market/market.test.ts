@@ -165,8 +165,8 @@ describe('browsing', () => {
     expect(await says(misty, 'market', { shiny: true, 'max-price': 899 })).toContain('Nothing on sale fits');
 
     const offers = async (options) => labelsIn(await shown(misty, 'market', { species: 'pikachu', ...options }), /./);
-    expect(await offers({})).toEqual(['10 coins · CP 500', '900 coins · CP 500 ✨']);
-    expect(await offers({ shiny: true })).toEqual(['900 coins · CP 500 ✨']);
+    expect(await offers({})).toEqual(['10 coins · CP 500', '900 coins · CP 500 · ✨\u00a0Shiny']);
+    expect(await offers({ shiny: true })).toEqual(['900 coins · CP 500 · ✨\u00a0Shiny']);
     expect(await offers({ 'max-price': 10 })).toEqual(['10 coins · CP 500']);
     expect(await says(misty, 'market', { species: 'pikachoo' })).toContain('Pikachu');
   });
