@@ -151,7 +151,7 @@ const BIOMES = {
   },
 } satisfies Record<string, Biome>;
 
-const HOMES: Record<keyof typeof BIOMES, string[]> = {
+const HOMES: Record<Scenery, string[]> = {
   meadow: ['Normal', 'Flying'],
   forest: ['Grass', 'Bug'],
   sea: ['Water'],
@@ -166,7 +166,9 @@ const HOMES: Record<keyof typeof BIOMES, string[]> = {
   blossom: ['Fairy'],
 };
 
-export function biomeOf(type: string | undefined): Biome {
-  const names = Object.keys(BIOMES) as (keyof typeof BIOMES)[];
-  return BIOMES[names.find((name) => HOMES[name].includes(type ?? '')) ?? 'meadow'];
+export type Scenery = keyof typeof BIOMES;
+export const SCENERIES = Object.keys(BIOMES) as Scenery[];
+
+export function biomeOf(type: string | undefined, chosen?: Scenery): Biome {
+  return BIOMES[chosen ?? SCENERIES.find((name) => HOMES[name].includes(type ?? '')) ?? 'meadow'];
 }

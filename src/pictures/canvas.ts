@@ -4,11 +4,24 @@ export type Colour = number;
 /** Marks a pixel of a sprite that lets the scene show through. */
 export const CLEAR = -1;
 
+/** Marks a pixel that has a {@link Detail} instead of one colour. */
+export const DETAILED = -2;
+
+/**
+ * The part of a photo that falls on one pixel. Scaled up, the pixel becomes `scale` by `scale` dots, and this gives the
+ * dot at `across`, `down` as 0xAARRGGBB. So a photo is drawn with the scene, and yet is as sharp as the finished picture.
+ */
+export type Detail = (across: number, down: number, scale: number) => number;
+
 /** Pixel art at its own small size. It is scaled up only as it is encoded. */
 export interface Canvas {
   width: number;
   height: number;
   pixels: Int32Array;
+  /** By the place in `pixels` of each that is {@link DETAILED}. */
+  details?: Map<number, Detail>;
+  /** A figure that is a framed rectangle, with no outline of its own. It is never mirrored, since it may have writing. */
+  isCard?: boolean;
 }
 
 export function createCanvas(width: number, height: number, colour: Colour = CLEAR): Canvas {
@@ -35,13 +48,44 @@ export interface Stamping {
   tint?: (colour: Colour) => Colour;
 }
 
+export function detailAt({ pixels, details }: Canvas, at: number): Detail | undefined {
+  return pixels[at] === DETAILED ? details?.get(at) : undefined;
+}
+
+export function setDetail(canvas: Canvas, at: number, detail: Detail): void {
+  canvas.pixels[at] = DETAILED;
+  canvas.details ??= new Map();
+  canvas.details.set(at, detail);
+}
+
+const [OPAQUE, COLOUR_BITS] = [0xff000000, 0xffffff];
+
+/** Lays `detail` over whatever the canvas has at this place. */
+function stampDetail(canvas: Canvas, at: number, detail: Detail, { mirrored, tint }: Stamping): void {
+  const ground = canvas.pixels[at] ?? CLEAR;
+  const below = detailAt(canvas, at);
+  setDetail(canvas, at, (across, down, scale) => {
+    const dot = detail(mirrored ? scale - 1 - across : across, down, scale);
+    const colour = tint ? tint(dot & COLOUR_BITS) : dot & COLOUR_BITS;
+    const opacity = dot >>> 24;
+    if (opacity === 255 || ground === CLEAR) return (opacity << 24) | colour;
+    return OPAQUE | blend(below ? below(across, down, scale) : ground, colour, opacity / 255);
+  });
+}
+
 /** Draws `image` with its top left corner at x, y. */
-export function stamp(canvas: Canvas, image: Canvas, x: number, y: number, { mirrored, tint }: Stamping = {}): void {
+export function stamp(canvas: Canvas, image: Canvas, x: number, y: number, stamping: Stamping = {}): void {
+  const { tint } = stamping;
+  const mirrored = stamping.mirrored && !image.isCard;
   const [left, right] = [Math.max(0, -x), Math.min(image.width, canvas.width - x)];
   for (let line = Math.max(0, -y); line < Math.min(image.height, canvas.height - y); line++) {
     for (let column = left; column < right; column++) {
-      const colour = image.pixels[line * image.width + (mirrored ? image.width - 1 - column : column)] ?? CLEAR;
-      if (colour !== CLEAR) canvas.pixels[(y + line) * canvas.width + x + column] = tint ? tint(colour) : colour;
+      const from = line * image.width + (mirrored ? image.width - 1 - column : column);
+      const to = (y + line) * canvas.width + x + column;
+      const colour = image.pixels[from] ?? CLEAR;
+      const detail = detailAt(image, from);
+      if (detail) stampDetail(canvas, to, detail, { mirrored, tint });
+      else if (colour !== CLEAR) canvas.pixels[to] = tint ? tint(colour) : colour;
     }
   }
 }
@@ -50,6 +94,25 @@ export function cropped(image: Canvas, x: number, y: number, width: number, heig
   const part = createCanvas(width, height);
   stamp(part, image, -x, -y);
   return part;
+}
+
+/** `image` at twice its size, with `extraHeight` clear lines below it. */
+export function doubled(image: Canvas, extraHeight = 0): Canvas {
+  const canvas = createCanvas(2 * image.width, 2 * image.height + extraHeight);
+  for (let y = 0; y < 2 * image.height; y++) {
+    for (let x = 0; x < canvas.width; x++) {
+      const from = (y >> 1) * image.width + (x >> 1);
+      const to = y * canvas.width + x;
+      const detail = detailAt(image, from);
+      if (detail) setDetail(canvas, to, quarterOf(detail, x % 2, y % 2));
+      else canvas.pixels[to] = image.pixels[from] ?? CLEAR;
+    }
+  }
+  return canvas;
+}
+
+function quarterOf(detail: Detail, column: number, line: number): Detail {
+  return (across, down, scale) => detail(column * scale + across, line * scale + down, 2 * scale);
 }
 
 /** Draws `image` standing on the point x, y. */

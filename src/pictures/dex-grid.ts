@@ -24,6 +24,7 @@ export interface DexGrid {
 }
 
 const CELL = { width: 48, height: 46 };
+const ROOM = { width: 44, height: 36 };
 const GAP = 2;
 const BORDER = 4;
 const PAINT = {
@@ -76,7 +77,7 @@ function drawCell(sprites: Sprites, cell: GridCell): Canvas {
   const { number, seen } = cell;
   const tile = createCanvas(CELL.width, CELL.height, backgroundOf(cell));
   if (seen) {
-    const sprite = sprites.spriteOf(seen);
+    const sprite = sprites.spriteOf(seen, ROOM);
     // It is centred below the number. One that is too tall for the cell loses its feet rather than its head.
     const centredFeet = Math.min(CELL.height, Math.floor((CELL.height + sprite.height + DIGIT.height) / 2));
     stand(tile, sprite, CELL.width / 2, Math.max(sprite.height, centredFeet), seen.caught ? {} : { tint: greyed });

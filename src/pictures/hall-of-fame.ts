@@ -45,6 +45,7 @@ const STEPS = [
   { offset: 78, top: 108 },
 ];
 const STEP_WIDTH = 39;
+const ROOM = { width: STEP_WIDTH - 3, height: 44 };
 const STEP_FOOT = FLOOR + 7;
 
 const CUP = pixelArt(
@@ -180,7 +181,7 @@ function scatterConfetti(canvas: Canvas): void {
 
 /** It faces the middle, and has a pale outline, so that a dark Pokémon stands out from the wall. */
 function pose(sprites: Sprites, canvas: Canvas, look: Look, x: number, y: number): void {
-  const sprite = sprites.spriteOf(look);
+  const sprite = sprites.spriteOf(look, ROOM);
   const mirrored = x < MIDDLE;
   const outline = { mirrored, tint: () => GOLD.shine };
   ellipse(canvas, x, y - 1, 13, 1, MARBLE.shade);

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { encodeDetailed } from './detailed-png.ts';
 import type { Picture } from './picture.ts';
 import { encodePng } from './png.ts';
 import type { Sprites } from './sprites.ts';
@@ -15,8 +16,10 @@ export function createPainter(sprites: Sprites, cacheBytes = CACHE_BYTES, encode
     sizeCalculation: (png, key) => png.length + key.length,
     ignoreFetchAbort: true,
     async fetchMethod(_key, _stale, { context }) {
-      const canvas = context.picture.draw(sprites);
-      const png = await encode(canvas, Math.max(1, Math.floor(WIDTH / canvas.width)));
+      const { draw } = context.picture;
+      const canvas = draw((await sprites.preparedFor?.(draw)) ?? sprites);
+      const scale = Math.max(1, Math.floor(WIDTH / canvas.width));
+      const png = await (canvas.details ? encodeDetailed(canvas, scale) : encode(canvas, scale));
       // A small Buffer is a slice of a shared pool, and would keep all of that pool alive.
       return Buffer.from(Uint8Array.from(png).buffer);
     },

@@ -1,6 +1,7 @@
 import { between, type Dice, seededDice } from '../engine/dice.ts';
 import { type Biome, biomeOf, PROPS } from './biomes.ts';
 import { blend, type Canvas, createCanvas, ellipse, pixelArt, rectangle, stand } from './canvas.ts';
+import type { Sprites } from './sprites.ts';
 
 export const SCENE = { width: 128, height: 68, horizon: 40 };
 
@@ -91,8 +92,8 @@ function backdropOf(biome: Biome): Canvas {
 }
 
 /** A fresh copy of the scene in which Pokémon of this type live. */
-export function stageFor(type: string | undefined): Stage {
-  const biome = biomeOf(type);
+export function stageFor(type: string | undefined, sprites?: Sprites): Stage {
+  const biome = biomeOf(type, sprites?.sceneries?.get(type ?? ''));
   const backdrop = backdrops.get(biome) ?? backdropOf(biome);
   const canvas = { ...backdrop, pixels: backdrop.pixels.slice() };
   return {

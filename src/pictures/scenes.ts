@@ -1,6 +1,6 @@
 import { blend, type Canvas, cropped, ellipse, greyed, pixelArt, rectangle, stand } from './canvas.ts';
 import { SCENE, stageFor } from './scenery.ts';
-import type { Look, Sprites } from './sprites.ts';
+import type { Look, Room, Sprites } from './sprites.ts';
 import { type TeamStatus, withTeamStatus } from './team-status.ts';
 
 export interface Portrait {
@@ -48,8 +48,14 @@ const BALL = pixelArt(
 );
 const CONFETTI = [0xffd83d, 0xff6b6b, 0xffffff, 0x6be3ff];
 
-function pose(sprites: Sprites, canvas: Canvas, look: Look, x: number, y: number, mirrored = false): void {
-  const sprite = sprites.spriteOf(look);
+const ROOMS = {
+  portrait: { width: 76, height: 54 },
+  fleeing: { width: 32, height: 36 },
+  group: { width: 30, height: 32 },
+};
+
+function pose(sprites: Sprites, canvas: Canvas, look: Look, x: number, y: number, room?: Room, mirrored = false): void {
+  const sprite = sprites.spriteOf(look, room);
   stand(canvas, sprite, x, y, { mirrored });
   if (!look.shiny) return;
   const [side, top] = [(sprite.width >> 1) + 3, y - sprite.height];
@@ -70,7 +76,7 @@ function celebrate(canvas: Canvas): void {
 }
 
 function flee(sprites: Sprites, canvas: Canvas, look: Look): void {
-  stand(canvas, sprites.spriteOf(look), SCENE.width - 18, FLOOR - 7, {
+  stand(canvas, sprites.spriteOf(look, ROOMS.fleeing), SCENE.width - 18, FLOOR - 7, {
     mirrored: true,
     tint: (colour) => blend(greyed(colour), 0x30344a, 0.45),
   });
@@ -87,33 +93,34 @@ function flee(sprites: Sprites, canvas: Canvas, look: Look): void {
 }
 
 export function drawPortrait({ moment, type, look }: Portrait, sprites: Sprites): Canvas {
-  const { canvas, platform } = stageFor(type);
+  const { canvas, platform } = stageFor(type, sprites);
   platform(MIDDLE, FLOOR);
   if (moment === 'caught') celebrate(canvas);
   if (moment === 'escaped') flee(sprites, canvas, look);
-  else pose(sprites, canvas, look, MIDDLE, FLOOR);
+  else pose(sprites, canvas, look, MIDDLE, FLOOR, ROOMS.portrait);
   if (moment === 'caught') stand(canvas, BALL, MIDDLE - 26, FLOOR + 3);
   // A small Pokémon would be lost in the whole scene, so the view closes in on it.
-  const small = moment !== 'escaped' && sprites.spriteOf(look).height <= 30;
+  const small = moment !== 'escaped' && sprites.spriteOf(look, ROOMS.portrait).height <= 30;
   return small ? cropped(canvas, MIDDLE - 45, FLOOR - 42, 91, 49) : canvas;
 }
 
 export function drawFaceoff({ type, left, right, confetti, teams }: Faceoff, sprites: Sprites): Canvas {
-  const { canvas, platform } = stageFor(type);
+  const { canvas, platform } = stageFor(type, sprites);
   platform(93, FLOOR - 5);
   platform(35, FLOOR + 4);
   if (right) pose(sprites, canvas, right, 93, FLOOR - 5);
-  if (left) pose(sprites, canvas, left, 35, FLOOR + 4, true);
+  if (left) pose(sprites, canvas, left, 35, FLOOR + 4, undefined, true);
   if (confetti) celebrate(canvas);
   return teams ? withTeamStatus(sprites, canvas, teams) : canvas;
 }
 
 /** The first stands in the middle and in front, with the rest on alternate sides. */
 export function drawLineup({ type, looks }: Lineup, sprites: Sprites): Canvas {
-  const { canvas } = stageFor(type);
+  const { canvas } = stageFor(type, sprites);
+  const room = looks.length > 1 ? ROOMS.group : ROOMS.portrait;
   for (const [place, look] of [...looks.entries()].reverse()) {
     const [rank, side] = [Math.ceil(place / 2), place % 2 === 1 ? -1 : 1];
-    pose(sprites, canvas, look, MIDDLE + side * rank * 23, rank === 1 ? FLOOR - 7 : FLOOR + 5, side < 0);
+    pose(sprites, canvas, look, MIDDLE + side * rank * 23, rank === 1 ? FLOOR - 7 : FLOOR + 5, room, side < 0);
   }
   return canvas;
 }

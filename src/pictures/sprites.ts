@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { PNG } from 'pngjs';
+import type { Scenery } from './biomes.ts';
 import { type Canvas, CLEAR, createCanvas, cropped } from './canvas.ts';
 
 /** Which sprite to draw. A null one gets a question mark. */
@@ -11,11 +12,21 @@ export interface Look {
   shiny?: boolean;
 }
 
+/** The space that a scene has for a figure. A pack's picture is fitted to it, and a small sprite keeps its size. */
+export interface Room {
+  width: number;
+  height: number;
+}
+
 /** Where a painter gets its figures. Each is trimmed to its own outline, and faces left. */
 export interface Sprites {
-  spriteOf(look: Look): Canvas;
+  spriteOf(look: Look, room?: Room): Canvas;
   /** `path` is a folder and a name, such as `gem/fire`. */
   itemSpriteOf(path: string): Canvas;
+  /** The scenery that a pack has chosen for a type. */
+  sceneries?: ReadonlyMap<string, Scenery | undefined>;
+  /** For figures that must be decoded first. It resolves to sprites that have all those which `draw` asks for. */
+  preparedFor?(draw: (sprites: Sprites) => unknown): Promise<Sprites>;
 }
 
 /** Sprites come with wide clear margins; without them, each stands on its own feet. */

@@ -1,5 +1,5 @@
 // The health bars and benches around the picture of a fight.
-import { type Canvas, type Colour, createCanvas, rectangle, stamp, stand } from './canvas.ts';
+import { type Canvas, type Colour, createCanvas, doubled, rectangle, stamp, stand } from './canvas.ts';
 import type { Look, Sprites } from './sprites.ts';
 
 /** Health is a whole number of steps, so that fights which look the same share one picture. */
@@ -35,7 +35,7 @@ function drawSeat(
   mirrored: boolean,
 ): Canvas {
   const seat = createCanvas(width, BENCH.height - 2 * BENCH.gap, PAINT.seat);
-  const sprite = sprites.spriteOf(look);
+  const sprite = sprites.spriteOf(look, { width: width - 2, height: seat.height - 6 });
   stand(seat, sprite, width >> 1, Math.max(sprite.height, seat.height - 5), { mirrored });
   drawBar(seat, 1, seat.height - 4, width - 2, 3, health);
   return seat;
@@ -68,12 +68,7 @@ function drawSide(sprites: Sprites, canvas: Canvas, { front, bench }: TeamStatus
 
 /** The field is drawn at twice its size, so that those on the benches below it look half as big. */
 export function withTeamStatus(sprites: Sprites, field: Canvas, [left, right]: [TeamStatus, TeamStatus]): Canvas {
-  const canvas = createCanvas(2 * field.width, 2 * field.height + BENCH.height);
-  for (let y = 0; y < 2 * field.height; y++) {
-    for (let x = 0; x < canvas.width; x++) {
-      canvas.pixels[y * canvas.width + x] = field.pixels[(y >> 1) * field.width + (x >> 1)] ?? PAINT.ink;
-    }
-  }
+  const canvas = doubled(field, BENCH.height);
   drawSide(sprites, canvas, left, 0);
   drawSide(sprites, canvas, right, 1);
   return canvas;

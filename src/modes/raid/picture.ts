@@ -1,14 +1,5 @@
 // A raid: the boss at twice the size of the party that faces it, with its health and a sign of what it will do.
-import {
-  blend,
-  type Canvas,
-  type Colour,
-  createCanvas,
-  greyed,
-  pixelArt,
-  rectangle,
-  stand,
-} from '../../pictures/canvas.ts';
+import { blend, type Canvas, type Colour, doubled, greyed, pixelArt, rectangle, stand } from '../../pictures/canvas.ts';
 import { stageFor } from '../../pictures/scenery.ts';
 import type { Look, Sprites } from '../../pictures/sprites.ts';
 import { HEALTH_STEPS } from '../../pictures/team-status.ts';
@@ -35,6 +26,7 @@ const PARTY_PLACES = [
   [66, 130],
   [22, 128],
 ] as const;
+const PARTY_ROOM = { width: 40, height: 38 };
 const BAR = { x: 20, y: 6, stepWidth: 8, height: 6 };
 
 const SIGNS = {
@@ -89,14 +81,6 @@ const BOSS_TINTS: Partial<Record<RaidPicture['mood'], (colour: Colour) => Colour
   fled: (colour) => blend(greyed(colour), PAINT.dusk, 0.7),
 };
 
-function doubled(field: Canvas): Canvas {
-  const canvas = createCanvas(2 * field.width, 2 * field.height);
-  for (const [at, colour] of field.pixels.entries()) {
-    rectangle(canvas, 2 * (at % field.width), 2 * Math.floor(at / field.width), 2, 2, colour);
-  }
-  return canvas;
-}
-
 function drawHealth(canvas: Canvas, health: number): void {
   const { x, y, stepWidth, height } = BAR;
   rectangle(canvas, x - 2, y - 2, stepWidth * HEALTH_STEPS + 4, height + 4, PAINT.ink);
@@ -113,7 +97,7 @@ function drawConfetti(canvas: Canvas): void {
 }
 
 export function drawRaid({ type, boss, health, mood, party }: RaidPicture, sprites: Sprites): Canvas {
-  const { canvas: field, platform } = stageFor(type);
+  const { canvas: field, platform } = stageFor(type, sprites);
   platform(BOSS.x, BOSS.y);
   stand(field, sprites.spriteOf(boss), BOSS.x, BOSS.y, { tint: BOSS_TINTS[mood] });
   if (mood !== 'won' && mood !== 'fled') stand(field, SIGNS[mood], SIGN.x, SIGN.y);
@@ -121,7 +105,7 @@ export function drawRaid({ type, boss, health, mood, party }: RaidPicture, sprit
   const canvas = doubled(field);
   for (const [place, [x, y]] of PARTY_PLACES.entries()) {
     const look = party[place];
-    if (look) stand(canvas, sprites.spriteOf(look), x, y, { mirrored: true });
+    if (look) stand(canvas, sprites.spriteOf(look, PARTY_ROOM), x, y, { mirrored: true });
   }
   if (mood === 'won') drawConfetti(canvas);
   else drawHealth(canvas, health);

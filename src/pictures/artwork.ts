@@ -1,0 +1,75 @@
+// Decodes one of a pack's pictures to the little that any scene needs of it.
+import type { ResizeOptions, Sharp } from 'sharp';
+import { type Bitmap, withoutMargins } from './bitmap.ts';
+import { asPixelArt } from './pixel-grid.ts';
+import { loadSharp } from './sharp.ts';
+
+export const LONGEST_SIDE = 4096;
+/** A picture is searched for its margins and its grid at no more than this size. */
+const SEARCHED_SIDE = 1024;
+/** The most dots that a scene gives a figure. */
+const KEPT = { width: 380, height: 270 };
+/** A longer rectangle is cut down to its middle, or it would be a sliver. */
+const LONGEST_SHAPE = 2;
+
+export interface Artwork {
+  bitmap: Bitmap;
+  isPixelArt: boolean;
+  /** Whether it fills its rectangle. */
+  isOpaque: boolean;
+}
+
+/** The picture the right way up. Damage fails it, but not the harmless flaws that cameras leave. */
+export async function openPicture(path: string): Promise<Sharp> {
+  const sharp = await loadSharp();
+  return sharp(path, { autoOrient: true, failOn: 'error', limitInputPixels: LONGEST_SIDE ** 2 });
+}
+
+async function bitmapOf(picture: Sharp, resizing: ResizeOptions): Promise<Bitmap> {
+  const resized = picture.clone().resize(resizing).toColourspace('srgb').ensureAlpha();
+  const { data, info } = await resized.raw().toBuffer({ resolveWithObject: true });
+  return { width: info.width, height: info.height, data };
+}
+
+function fillsItsRectangle({ data }: Bitmap): boolean {
+  for (let at = 3; at < data.length; at += 4) if ((data[at] ?? 0) < 128) return false;
+  return true;
+}
+
+async function paintingOf(
+  picture: Sharp,
+  size: { width: number; height: number },
+  isOpaque: boolean,
+): Promise<Artwork> {
+  const most = isOpaque ? LONGEST_SHAPE : Number.POSITIVE_INFINITY;
+  const [width, height] = [Math.min(size.width, most * size.height), Math.min(size.height, most * size.width)];
+  const zoom = Math.min(KEPT.width / width, KEPT.height / height);
+  const bitmap = await bitmapOf(picture, { width: Math.ceil(width * zoom), height: Math.ceil(height * zoom) });
+  return { bitmap, isPixelArt: false, isOpaque };
+}
+
+async function decode(path: string): Promise<Artwork> {
+  const picture = await openPicture(path);
+  const { format, hasAlpha, autoOrient: size } = await picture.metadata();
+  if (format === 'jpeg') return paintingOf(picture, size, true);
+
+  const searched = { width: SEARCHED_SIDE, height: SEARCHED_SIDE, fit: 'inside', withoutEnlargement: true } as const;
+  const unblended = await bitmapOf(picture, { ...searched, kernel: 'nearest', fastShrinkOnLoad: false });
+  const pixelArt = asPixelArt(withoutMargins(unblended));
+  if (pixelArt) return { bitmap: pixelArt, isPixelArt: true, isOpaque: fillsItsRectangle(pixelArt) };
+  if (!hasAlpha) return paintingOf(picture, size, true);
+
+  const figure = withoutMargins(unblended.width < size.width ? await bitmapOf(picture, searched) : unblended);
+  const sharp = await loadSharp();
+  const raw = { width: figure.width, height: figure.height, channels: 4 } as const;
+  return paintingOf(sharp(figure.data, { raw }), figure, fillsItsRectangle(figure));
+}
+
+let decoding: Promise<unknown> = Promise.resolve();
+
+/** Pictures are decoded one at a time, since the largest take 64 MB each while that lasts. */
+export function readArtwork(path: string): Promise<Artwork> {
+  const artwork = decoding.then(() => decode(path));
+  decoding = artwork.catch(() => {});
+  return artwork;
+}
