@@ -5,14 +5,14 @@ import type { CalendarLine } from '../engine/catching/seasons.ts';
 import type { GameRules } from '../engine/game-rules.ts';
 import type { Catalog, Form } from '../engine/species.ts';
 import type { SpeciesPictures } from '../packs/pictures.ts';
-import type { Sprites } from '../pictures/sprites.ts';
+import type { Scenery, Sprites } from '../pictures/sprites.ts';
 import type { Words } from '../words/words.ts';
 
 export interface Types {
   chart: TypeChart;
   cycles: TypeCycles;
   /** `gem` is the item sprite that stands beside a lure of this type. A type that is left out gets a plain look. */
-  looks: ReadonlyMap<string, { emoji: string; colour: number; gem?: string }>;
+  looks: ReadonlyMap<string, { emoji: string; colour: number; gem?: string; scenery?: Scenery }>;
 }
 
 export interface CoreContent {

@@ -1,13 +1,15 @@
 // Reads the bundled pack and the owner's, checks them, and merges them into one value.
 import { createHash } from 'node:crypto';
-import type { Content } from '../content/content.ts';
+import type { Content, Types } from '../content/content.ts';
 import { type ReadData, readData } from '../content/files.ts';
 import { ENGLISH, readLanguages } from '../content/languages.ts';
+import { type PictureFiles, withPackPictures } from '../pictures/pack-sprites.ts';
+import { checkPictures } from '../pictures/picture-check.ts';
 import { bundledSprites, type Sprites } from '../pictures/sprites.ts';
 import { mergeLeagues } from './leagues.ts';
 import { openPacks, type Pack, sinceReplacement } from './pack.ts';
 import { isPackSprite } from './pictures.ts';
-import { gatherProblems } from './problems.ts';
+import { gatherProblems, type Problems } from './problems.ts';
 import { checkGates, type HasRules, mergeRules } from './rules.ts';
 import { mergeSeasons } from './seasons.ts';
 import { mergeSpecies } from './species.ts';
@@ -33,9 +35,16 @@ function withoutPackSprites(sprites: Sprites): Sprites {
   return { ...sprites, spriteOf: (look) => sprites.spriteOf(isPackSprite(look.sprite) ? { sprite: null } : look) };
 }
 
-/** Without `packsFolder` it gives the bundled game. It throws a `PackError` that has every problem. */
-export function loadPacks(areas: readonly BringsContent[], packsFolder?: string): LoadedPacks {
-  const problems = gatherProblems();
+function spritesOf({ looks }: Types, pictureFiles: PictureFiles): Sprites {
+  const sceneries = new Map([...looks].map(([type, { scenery }]) => [type, scenery]));
+  return withPackPictures({ ...withoutPackSprites(bundledSprites()), sceneries }, pictureFiles);
+}
+
+function readPacks(
+  areas: readonly BringsContent[],
+  packsFolder: string | undefined,
+  problems: Problems,
+): Omit<LoadedPacks, 'warnings'> {
   const packs = openPacks(packsFolder, problems);
   const speciesPacks = sinceReplacement(packs);
   const languages = readLanguages();
@@ -55,7 +64,7 @@ export function loadPacks(areas: readonly BringsContent[], packsFolder?: string)
     leagues: mergeLeagues(speciesPacks, species, types, rules.regionGates),
     seasons: mergeSeasons(speciesPacks, species),
     words: mergeWords(languages, species),
-    sprites: withoutPackSprites(bundledSprites()),
+    sprites: spritesOf(types, pictureFiles),
   };
   const content = Object.assign(core, ...areas.map((area) => area.readContent?.(readData, packs)));
 
@@ -65,6 +74,30 @@ export function loadPacks(areas: readonly BringsContent[], packsFolder?: string)
     content,
     folders: own.map(({ label }) => label),
     fingerprint: createHash('sha256').update(said).digest('hex'),
-    warnings: problems.settle(),
   };
+}
+
+/** Without `packsFolder` it gives the bundled game. It throws a `PackError` that has every problem. */
+export function loadPacks(areas: readonly BringsContent[], packsFolder?: string): LoadedPacks {
+  const problems = gatherProblems();
+  return { ...readPacks(areas, packsFolder, problems), warnings: problems.settle() };
+}
+
+/** As {@link loadPacks}, but it also looks inside the pictures, and decodes up to `mostPixels` of them. */
+export async function loadCheckedPacks(
+  areas: readonly BringsContent[],
+  packsFolder: string | undefined,
+  mostPixels: number,
+): Promise<LoadedPacks> {
+  const problems = gatherProblems();
+  const loaded = readPacks(areas, packsFolder, problems);
+  const pictures = [...loaded.content.pictureFiles.values()].flatMap(({ regular, shiny }) => [
+    regular,
+    shiny ?? regular,
+  ]);
+  const names = new Map(pictures.map(({ path, file }) => [path, file]));
+  for (const [path, problem] of await checkPictures(names.keys(), mostPixels)) {
+    problems.error({ file: names.get(path) ?? path }, problem);
+  }
+  return { ...loaded, warnings: problems.settle() };
 }

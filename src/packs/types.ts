@@ -1,6 +1,7 @@
 // types.json. A later pack's look, row of the chart or cycles take the place of an earlier one's.
 import { z } from 'zod';
 import type { Types } from '../content/content.ts';
+import { SCENERIES } from '../pictures/biomes.ts';
 import { readJson } from './json.ts';
 import type { Pack } from './pack.ts';
 import { quoted, suggestion } from './problems.ts';
@@ -22,7 +23,9 @@ const GEMS =
 const gem = z.enum(GEMS.split(' ').map((name) => `gem/${name}`));
 
 const typesFile = z.strictObject({
-  looks: z.record(type, z.strictObject({ emoji, colour, gem: gem.optional() })).default({}),
+  looks: z
+    .record(type, z.strictObject({ emoji, colour, gem: gem.optional(), scenery: z.enum(SCENERIES).optional() }))
+    .default({}),
   chart: z.record(type, z.record(type, z.number().min(0).max(4))).default({}),
   cycles: z.array(z.array(type).min(1).max(25)).max(25).optional(),
 });

@@ -6,6 +6,8 @@ import { PNG } from 'pngjs';
 import type { Scenery } from './biomes.ts';
 import { type Canvas, CLEAR, createCanvas, cropped } from './canvas.ts';
 
+export type { Scenery };
+
 /** Which sprite to draw. A null one gets a question mark. */
 export interface Look {
   sprite: string | null;
