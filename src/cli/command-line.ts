@@ -12,6 +12,7 @@ const USAGE = `Usage: tallgrass [command]
   start [species-file]        Run the bot; with no DISCORD_TOKEN, the playground. This is the default
   playground [species-file]   Play in a local page, with no Discord
   doctor [species-file]       Check the setup, and change nothing
+  pack new <name>             Write a small working pack into packs/, to make the game your own
   backup [file]               Copy the database, while the bot runs or not
   export [file]               Write every record to a file that either database can import
   import <file>               Fill an empty database from an export or a backup
@@ -56,6 +57,7 @@ const COMMANDS: Record<string, (...given: (string | undefined)[]) => Promise<voi
   start: (file) => start(settingsFor(file)),
   playground: (file) => playground(settingsFor(file)),
   doctor: async (file) => (await import('./doctor.ts')).runDoctor(file),
+  pack: async (verb, subject) => (await import('./pack.ts')).runPackCommand(verb, subject),
   backup: async (file) => (await import('./saves.ts')).backUp(settingsFor().databaseUrl, file),
   export: async (file) => (await import('./saves.ts')).exportStore(settingsFor().databaseUrl, file),
   import: async (file) => (await import('./saves.ts')).importStore(settingsFor().databaseUrl, file),
