@@ -6,6 +6,7 @@ import { boardCosts } from './boards.ts';
 import { bigStore, processorTime } from './catching.ts';
 import { marketCosts } from './market.ts';
 import { latency, memory, overload } from './mix.ts';
+import { photoPack } from './photos.ts';
 import { badSpells, heavyPlayer, manyServers } from './strain.ts';
 
 /**
@@ -24,6 +25,7 @@ const PARTS = {
   latency,
   overload,
   memory,
+  photos: photoPack,
 };
 
 /** Each has the parts that run on it, and a server that makes its databases. */

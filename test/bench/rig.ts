@@ -33,8 +33,10 @@ export async function startRig({ prepare, script, databaseUrl } = {}) {
   const profiling =
     process.env.BENCH_PROFILE && !script ? ['--cpu-prof', '--cpu-prof-dir', process.env.BENCH_PROFILE] : [];
   const nodeArgs = ['--import', here('probe.mjs').href, ...profiling];
+  const began = performance.now();
   const bot = await startBotProcess(discord, { folder, script, nodeArgs, ipc: true, env });
   return {
+    startMs: performance.now() - began,
     discord,
     player: (index) => createPlayer(discord, { id: trainerId(index), name: `Trainer ${index}` }),
     async usage() {
