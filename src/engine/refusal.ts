@@ -20,6 +20,8 @@ export type SharedRefusal =
   | { refused: 'forced-private' }
   | { refused: 'with-yourself' }
   | { refused: 'with-a-bot' }
+  | { refused: 'their-box-full'; name: string }
+  | { refused: 'too-many-partners'; name: string; most: number }
   | { refused: 'too-few-species'; needed: number; listed: number }
   | { refused: 'unknown-species'; typed: string; suggestions: SpeciesRef[] };
 

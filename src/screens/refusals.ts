@@ -17,6 +17,10 @@ const sharedRefusals: Explanations<SharedRefusal> = {
   'forced-private': (_, { t }) => ({ words: t('shared.refused.forcedPrivate') }),
   'with-yourself': (_, { t }) => ({ words: t('shared.refused.withYourself') }),
   'with-a-bot': (_, { t }) => ({ words: t('shared.refused.withABot') }),
+  'their-box-full': ({ name }, { t }) => ({ words: t('shared.refused.theirBoxFull', { name: bold(name) }) }),
+  'too-many-partners': ({ name, most }, { t }) => ({
+    words: t('shared.refused.tooManyPartners', { name: bold(name), most }),
+  }),
   'too-few-species': ({ needed, listed }, { t }) => ({ words: t('shared.refused.tooFewSpecies', { needed, listed }) }),
   'unknown-species'(refusal, { t, oneOf, speciesName }) {
     const typed = bold(refusal.typed.trim() || '…');

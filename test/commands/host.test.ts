@@ -330,6 +330,6 @@ test('usage counts each trainer once across a restart, and only coins that were 
   await table.as(ash, async (turn) => (await earnCoins(turn, 'gift', 999)) && { refused: 'bad-choice' });
   const usage = await said(host.command('host usage'));
   expect(usage).toMatch(/This week \*\*2\*\*.*\n.* · \*\*2\*\*\n.* · \*\*1\*\*\n/);
-  expect(usage).toContain('Search\u00a0**2** · Battle\u00a0**2**');
+  expect(usage).toContain('Battle\u00a0**2** · Search\u00a0**2**');
   expect(usage).toContain('Made **50** · spent **20**');
 });

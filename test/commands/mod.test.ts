@@ -108,7 +108,7 @@ describe('who may use /mod', () => {
     });
     const server = await openServer({ wrapDatabase });
     const gestures = await everyGesture(server);
-    const modCommand = routesOf(table.game).commands.find(({ definition }) => definition.name === 'mod');
+    const modCommand = routesOf(server.table.game).commands.find(({ definition }) => definition.name === 'mod');
     const subcommands = modCommand.definition.toJSON().options;
     const completed = subcommands.flatMap(({ options = [] }) => options.filter((option) => option.autocomplete));
     const all = [

@@ -12,10 +12,8 @@ export type TradeRefusal =
   | { refused: 'join-first' }
   | { refused: 'lacks-nothing'; name: string }
   | { refused: 'nothing-to-find'; typed: string }
-  | { refused: 'their-box-full'; name: string }
   | { refused: 'partner-left' }
-  | { refused: 'partner-unreadable'; name: string }
-  | { refused: 'too-many-partners'; name: string; most: number };
+  | { refused: 'partner-unreadable'; name: string };
 
 declare module '../../../engine/refusal.ts' {
   interface Refusals {

@@ -20,10 +20,6 @@ export const tradeRefusals: Explanations<TradeRefusal> = {
   'join-first': (_, { t }) => ({ words: t('trade.refused.joinFirst') }),
   'lacks-nothing': ({ name }, { t }) => ({ words: t('trade.refused.lacksNothing', { name: bold(name) }) }),
   'nothing-to-find': ({ typed }, { t }) => ({ words: t('trade.refused.nothingToFind', { typed: bold(typed) }) }),
-  'their-box-full': ({ name }, { t }) => ({ words: t('trade.refused.theirBoxFull', { name: bold(name) }) }),
   'partner-left': (_, { t }) => ({ words: t('trade.refused.partnerLeft'), next: 'profile' }),
   'partner-unreadable': ({ name }, { t }) => ({ words: t('trade.refused.partnerUnreadable', { name: bold(name) }) }),
-  'too-many-partners': ({ name, most }, { t }) => ({
-    words: t('trade.refused.tooManyPartners', { name: bold(name), most }),
-  }),
 };
