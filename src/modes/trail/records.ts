@@ -93,6 +93,7 @@ function withVotesAndCoins(older: unknown): unknown {
 /** A view of an expedition, whose names were all given by its leader. */
 export interface Led {
   leaderId: string;
+  sight: object;
 }
 
 /** By the leader's trainer id: their latest, finished or not. */
@@ -100,7 +101,8 @@ export const expeditions: RecordKind<Expedition> = {
   name: 'trail',
   owner: 'trainer',
   playerText: [
-    textIn<Led>({ knownBy: 'leaderId', author: ({ leaderId }) => leaderId }),
+    // A gym battle has a `leaderId` too, which is no trainer's.
+    textIn<Led>({ knownBy: 'sight', author: ({ leaderId }) => leaderId }),
     textIn<Expedition>({ knownBy: 'travellerNames', none: { travellerNames: null } }),
     textIn<Expedition['vehicle']>({ knownBy: 'party', none: { name: null } }),
     // A rider goes by their Discord name, which nobody typed here.
