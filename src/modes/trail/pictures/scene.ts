@@ -22,6 +22,7 @@ const BACKDROPS: Record<Terrain, string> = {
 const [INK, CANVAS, SHADE, WOOD, DARK_WOOD, SPOKE] = [0x3a2a22, 0xfffaf0, 0xdcd3bd, 0xb5723a, 0x8a5229, 0xe3b260];
 const WIDTH = 213;
 const GROUND = 62;
+const TEAM_ROOM = { width: 36, height: 36 };
 
 function wheel(canvas: Canvas, x: number, y: number, radius: number): void {
   for (const [inset, colour] of [
@@ -80,10 +81,10 @@ export function drawTrailScene({ terrain, team, looks }: TrailScene, sprites: Sp
   const x = Math.max(terrain === 'river' ? 46 : 22, 76 - looks.length * 14);
   stand(canvas, WAGON, x + 38, GROUND);
   if (team === 'ox') stand(canvas, OX, x + 5, GROUND - 5);
-  if (team) stand(canvas, team === 'ox' ? OX : sprites.spriteOf(team), x, GROUND);
+  if (team) stand(canvas, team === 'ox' ? OX : sprites.spriteOf(team, TEAM_ROOM), x, GROUND);
   const spacing = Math.min(32, Math.floor((WIDTH - x - 76) / Math.max(1, looks.length)));
   const walkers = looks.map((look, place) => ({
-    sprite: sprites.spriteOf(look),
+    sprite: sprites.spriteOf(look, { width: spacing + 6, height: 40 }),
     at: x + 70 + Math.round((place + 0.5) * spacing),
   }));
   // The small walk in front, where they can be seen.
