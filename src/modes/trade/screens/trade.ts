@@ -21,12 +21,16 @@ const shortName = (name: string): string => plain(clip(name, NAME_LENGTH));
 
 const itemsIn = ({ offer }: ShownOffer): number => offer.pokemon.length + offer.candy.length + Math.sign(offer.coins);
 
-function offeredLine(reader: Reader, pokemon: Tradable): string {
+const isCrowded = (sides: readonly ShownOffer[]): boolean =>
+  sides.reduce((total, side) => total + itemsIn(side), 0) > MOST_IN_LARGE_PRINT;
+
+/** A crowded list leaves out the marks that do not go with a Pokémon to its new trainer. */
+function offeredLine(reader: Reader, pokemon: Tradable, crowded: boolean): string {
   const { t } = reader;
   const { cp, powerUps, lacked } = pokemon;
   return [
     `**${plain(calledBy(reader, pokemon))}**`,
-    t('shared.cp', { cp }) + marksInWords(reader, pokemon),
+    t('shared.cp', { cp }) + marksInWords(reader, crowded ? { shiny: pokemon.shiny } : pokemon),
     powerUps && t('trade.powerUps', { powerUps }),
     lacked && `${LACKED_MARK}\u00a0${t('collection.new')}`,
   ]
@@ -34,24 +38,24 @@ function offeredLine(reader: Reader, pokemon: Tradable): string {
     .join(' · ');
 }
 
-function offerLines(reader: Reader, { offer, offered }: ShownOffer): string[] {
+function offerLines(reader: Reader, { offer, offered }: ShownOffer, crowded: boolean): string[] {
   const { t, speciesName } = reader;
   if (isEmpty(offer)) return [t('trade.nothing')];
   return [
-    ...offered.map((one) => offeredLine(reader, one)),
+    ...offered.map((one) => offeredLine(reader, one, crowded)),
     ...offer.candy.map((pile) => t('trade.candyLine', { amount: pile.amount, species: shortName(speciesName(pile)) })),
     ...(offer.coins > 0 ? [t('trade.coinsLine', { coins: offer.coins })] : []),
   ];
 }
 
 function offerFields(reader: Reader, sides: readonly ShownOffer[], stage: 'open' | 'completed'): APIEmbedField[] {
-  const items = sides.reduce((total, side) => total + itemsIn(side), 0);
-  const print = items > MOST_IN_LARGE_PRINT ? '-# ' : '';
+  const crowded = isCrowded(sides);
+  const print = crowded ? '-# ' : '';
   return sides.map((side) => {
     const heading = reader.t(`trade.side.${stage}`, { name: shortName(side.offer.name) });
     return {
       name: stage === 'open' && side.offer.accepted ? `✅ ${heading} · ${reader.t('trade.accepted')}` : heading,
-      value: lines(...offerLines(reader, side).map((line) => print + line)),
+      value: lines(...offerLines(reader, side, crowded).map((line) => print + line)),
     };
   });
 }
@@ -110,7 +114,7 @@ function openScreen(view: OpenTradeView, reader: Reader): Screen {
     ...(trade.seats.every(isEmpty) && { content: invitationLine }),
     ...(invitation && { ping: invited.id }),
     embed: {
-      ...(!picture && { title: reader.t('trade.title') }),
+      ...(!picture && !isCrowded(sides) && { title: reader.t('trade.title') }),
       description: guidance(reader, view),
       fields: offerFields(reader, sides, 'open'),
       color: COLOURS.blue,
