@@ -4,7 +4,7 @@ import { CORE } from './core.ts';
 import type { Setup } from './game/game.ts';
 import * as listed from './modes/index.ts';
 import type { Mode, Offers } from './modes/mode.ts';
-import { loadPacks } from './packs/load.ts';
+import { type LoadedPacks, loadPacks } from './packs/load.ts';
 
 export const MODES: readonly Mode[] = Object.values(listed);
 
@@ -12,9 +12,9 @@ export const MODES: readonly Mode[] = Object.values(listed);
 export const AREAS: readonly Offers[] = [...CORE, ...MODES];
 
 /** Games that are played with the bundled content share it, and with it the languages that have been loaded. */
-const bundledContent = once(() => loadPacks(AREAS).content);
+export const bundledPack: () => LoadedPacks = once(() => loadPacks(AREAS));
 
-export function createSetup(content: Content = bundledContent()): Setup {
+export function createSetup(content: Content = bundledPack().content): Setup {
   const areas = [...CORE, ...MODES];
   return { content, catalog: content.catalog, areas, areasOn: areas };
 }

@@ -14,7 +14,7 @@ import { createLog, type Log } from '../log.ts';
 import { createPainter, type Painter } from '../pictures/painter.ts';
 import { routesOf } from '../routes.ts';
 import { SetupError } from '../setup-error.ts';
-import { nameOf } from '../store/address.ts';
+import { nameOf, sqlitePathOf } from '../store/address.ts';
 import type { Database } from '../store/database.ts';
 import type { Locks } from '../store/locks.ts';
 import { openDatabase } from '../store/open.ts';
@@ -24,6 +24,7 @@ import { loadContent } from './content.ts';
 import { backupWarning, keepNewestBackup, ranBeforeWarning } from './earlier-saves.ts';
 import { rulesOf } from './game.ts';
 import type { Health } from './monitor.ts';
+import { keepFirstLeague, rememberPacks, watchPacks } from './packs-check.ts';
 import { type Settings, secretsOf } from './settings.ts';
 import { checkStart, describeChanges } from './species-check.ts';
 import { outlastOutages } from './waiting.ts';
@@ -31,7 +32,7 @@ import { outlastOutages } from './waiting.ts';
 export interface Bot {
   game: Game;
   inviteLink: string;
-  /** Resolves if Discord closes the connection for good. */
+  /** Resolves if Discord closes the connection for good, or another process renumbers the species. */
   failed: Promise<SetupError>;
   health(): Promise<Health>;
   /** Does the periodic work now, without waiting for its time. */
@@ -87,8 +88,9 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
   const { world = realWorld, log = createLog(settings.logLevel, secretsOf(settings)) } = parts;
   const { databaseUrl } = settings;
 
-  const { content, summary, warnings } = loadContent(settings);
-  const { catalog } = content;
+  const { content: loaded, summary, warnings, fingerprint } = loadContent(settings);
+  const { catalog } = loaded;
+  const isShared = !sqlitePathOf(databaseUrl);
   log.info(summary);
   for (const warning of warnings) log.warn(warning);
 
@@ -101,6 +103,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
 
     const store = createStore(parts.wrapDatabase?.(database) ?? database, parts.locks, logDamageOnce(log));
     const adoption = await checkStart(settings, catalog, store);
+    const content = keepFirstLeague(loaded, adoption.before.packs?.leagues);
 
     log.info('Connecting to Discord');
     const application = await checkApplication(settings, log);
@@ -120,6 +123,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
     if (!adopted)
       throw new SetupError('Another process has just started with other species.', 'Give them all the same.');
     if (adoption.confirmed.length > 0) log.warn(describeChanges(adoption.confirmed));
+    await rememberPacks(game, fingerprint, isShared);
 
     const { client, runUpkeep, disconnect } = await goOnline(settings, game, parts);
     log.info(
@@ -130,7 +134,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
       game,
       inviteLink: game.inviteLink,
       runUpkeep,
-      failed: fatalCloseOf(client),
+      failed: Promise.race([fatalCloseOf(client), ...(isShared ? [watchPacks(client, game, fingerprint)] : [])]),
       health: async () => ({ database: await answersRead(database), gateway: isConnected(client) }),
       async stop() {
         await disconnect();

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Content } from '../content/content.ts';
 import { loadSpeciesFile } from '../content/species-file.ts';
 import { loadPacks } from '../packs/load.ts';
-import { AREAS } from '../setup.ts';
+import { AREAS, bundledPack } from '../setup.ts';
 import type { Settings } from './settings.ts';
 
 export interface LoadedContent {
@@ -18,7 +18,7 @@ export function loadContent({
   packsFolder,
   speciesFile,
 }: Pick<Settings, 'packsFolder' | 'speciesFile'>): LoadedContent {
-  const { content, folders, warnings, fingerprint } = loadPacks(AREAS, packsFolder);
+  const { content, folders, warnings, fingerprint } = packsFolder ? loadPacks(AREAS, packsFolder) : bundledPack();
   const withPacks = `the ${folders.length === 1 ? 'pack' : 'packs'} ${folders.join(', ')}`;
   if (speciesFile === undefined) {
     const count = content.catalog.all.length.toLocaleString('en');

@@ -17,6 +17,7 @@ import { checkSqliteDriver } from '../store/sqlite/driver.ts';
 import { loadContent } from './content.ts';
 import { backupWarning } from './earlier-saves.ts';
 import { HOW_TO_CONNECT, misplacedTokens } from './missing-token.ts';
+import { keepFirstLeague } from './packs-check.ts';
 import { recordCount } from './saves.ts';
 import { loadPacksFolder, loadSettings, type Settings, secretsOf } from './settings.ts';
 import { checkAllSaves, describeChanges } from './species-check.ts';
@@ -83,7 +84,9 @@ async function checkDatabase({ databaseUrl }: Settings): Promise<Finding[]> {
 async function checkSavedSpecies(settings: Settings): Promise<Finding[]> {
   const records = await inspectDatabase(settings.databaseUrl).catch(() => undefined);
   if (!records) return [];
-  const { confirmed } = await checkAllSaves(settings, loadContent(settings).content.catalog);
+  const { content } = loadContent(settings);
+  const { confirmed, before } = await checkAllSaves(settings, content.catalog);
+  keepFirstLeague(content, before.packs?.leagues);
   return [confirmed.length > 0 ? advice(describeChanges(confirmed)) : fine('They agree with the saves')];
 }
 

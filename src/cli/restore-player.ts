@@ -16,9 +16,11 @@ import { sqlitePathOf } from '../store/address.ts';
 import { openSaved } from '../store/backup/export-file.ts';
 import { openDatabase, scanDatabase } from '../store/open.ts';
 import type { Amounts } from '../store/records/limits.ts';
+import { MEANINGS_ID, speciesMeanings } from '../store/records/species.ts';
 import { createStore } from '../store/store.ts';
 import { loadContent } from './content.ts';
 import { rulesOf } from './game.ts';
+import { keepFirstLeague } from './packs-check.ts';
 import { type Settings, secretsOf } from './settings.ts';
 import { checkBackup } from './species-check.ts';
 
@@ -102,10 +104,17 @@ async function carryOut(
   const log = createLog('error', secretsOf(settings));
   const database = await openDatabase(settings.databaseUrl, log);
   // With no species listed, every name stays as it was saved, whichever species file the bot runs with.
-  const rules = rulesOf(settings, { ...content, catalog: catalogOf([]) });
-  const game = { ...realWorld, ...rules, store: createStore(database), log };
+  const unlisted = { ...content, catalog: catalogOf([]) };
+  const store = createStore(database);
   try {
-    await rememberSpecies(game.store, seen);
+    const meanings = await store.peek(speciesMeanings, MEANINGS_ID);
+    const game = {
+      ...realWorld,
+      ...rulesOf(settings, keepFirstLeague(unlisted, meanings?.packs?.leagues)),
+      store,
+      log,
+    };
+    await rememberSpecies(store, seen);
     return await restoreTrainer({ ...game, hostIds: new Set(), inviteLink: '' }, plan, returning);
   } finally {
     await database.close();

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { changesBetween, type SpeciesChange } from '../content/species-changes.ts';
 import { firstFew } from '../content/species-reader/summary.ts';
-import type { Catalog, SpeciesRef } from '../engine/species.ts';
+import { allKnownSpecies, type Catalog, type SpeciesRef } from '../engine/species.ts';
 import type { Adoption } from '../game/renumbering/adopt.ts';
 import { meaningsOf, surveySpecies } from '../game/renumbering/survey.ts';
 import { AREAS } from '../setup.ts';
@@ -38,14 +38,14 @@ export async function checkAllSaves(
 ): Promise<Adoption & { confirmed: SpeciesChange[] }> {
   const survey = await surveySpecies(AREAS, scanDatabase(settings.databaseUrl));
   const before = meaningsOf(survey);
-  const changes = changesBetween(before.species, catalog.all);
+  const changes = changesBetween(before.species, allKnownSpecies(catalog));
   const seen = new Set(survey.seen.map(({ number }) => number));
   const confirmed = changes.filter(({ number }) => seen.has(number));
   const code = codeFor(settings, before.changes, changes);
   if (confirmed.length > 0 && settings.confirmedSpeciesChange !== code) {
     throw new SetupError(
       `Players in ${nameOf(settings.databaseUrl)} have seen species that this start would turn into others: ${listOf(confirmed)}.`,
-      'Nothing was changed. To keep them, start with the species that you had: give the file back, or leave the new one out.',
+      'Nothing was changed. To keep them, start with the species that you had: give the pack or file back, or leave the new one out.',
       `To change them, set CONFIRM_SPECIES_CHANGE=${code} in .env or your panel's variables, and start again.`,
       "Players' Pokémon, candy and Pokédex entries then count as the new species, and their listings and open trades end.",
     );
@@ -56,7 +56,8 @@ export async function checkAllSaves(
 /** An ordinary start reads one record. The saves are read only if there is no such record, or a number has changed. */
 export async function checkStart(settings: Settings, catalog: Catalog, store: Store): ReturnType<typeof checkAllSaves> {
   const before = await store.peek(speciesMeanings, MEANINGS_ID);
-  if (!before || changesBetween(before.species, catalog.all).length > 0) return checkAllSaves(settings, catalog);
+  if (!before || changesBetween(before.species, allKnownSpecies(catalog)).length > 0)
+    return checkAllSaves(settings, catalog);
   return { before, changes: [], offers: [], confirmed: [] };
 }
 

@@ -4,5 +4,3 @@ import { once } from './once.ts';
 
 /** An owner's species file is read against this, whatever packs the game is played with. */
 export const bundledCore: () => CoreContent = once(() => loadPacks([]).content);
-
-export type { BringsContent } from '../packs/load.ts';

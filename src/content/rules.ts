@@ -4,8 +4,7 @@ import { RARITIES } from '../engine/species.ts';
 
 export const coins = z.int().min(0).max(1_000_000);
 const price = coins.min(1);
-/** The Professor pays a coin for a candy, so buying candy to sell it back must cost more. */
-const candyPrice = coins.min(2);
+const candyPrice = coins.min(2, 'Give at least 2: a candy sells for a coin, so a cheaper one would let coins be made');
 const rarity = z.enum(RARITIES);
 
 /** The core's part of `GameRules`. */

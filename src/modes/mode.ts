@@ -1,4 +1,3 @@
-import type { BringsContent } from '../content/bundled.ts';
 import type { CommandSource, Extension, Feature } from '../discord/command.ts';
 import type { ComesFromChat } from '../discord/spawner.ts';
 import type { HoldsPokemon } from '../game/escrow.ts';
@@ -8,6 +7,7 @@ import type { IsIntroduced } from '../game/profile/introductions.ts';
 import type { WaitsForTrainer } from '../game/profile/profile.ts';
 import type { PassesPokemonOn } from '../game/recovery/losses.ts';
 import type { NamesSpecies } from '../game/renumbering/survey.ts';
+import type { BringsContent } from '../packs/load.ts';
 import type { AddsToScreens } from '../screens/offers.ts';
 import type { ExplainsRefusals } from '../screens/refusals.ts';
 import type { Progress } from './progress.ts';

@@ -20,7 +20,7 @@ const LADDER = [
 
 /** The first leader's CP is a little above what the weaker species are caught with, and the champion's needs candy. */
 const FIRST_CP = 1.1;
-const CHAMPION_CP = 1.5;
+const CHAMPION_CP = 1.3;
 
 /** The types that most species have come first. */
 function commonestTypes(pool: readonly Species[]): string[] {

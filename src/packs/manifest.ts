@@ -15,6 +15,7 @@ export const manifestSchema = z
     languages: z.array(z.string()).min(1).describe('The languages that the game speaks, such as "en" and "de".'),
     terms: z.strictObject({ creature: term, creatures: term, dex: term, professor: term }).partial(),
     commands: z.strictObject({ pokedex: commandName, pokemon: commandName }).partial(),
+    trailTheme: z.string().describe('The id of the theme that the trail begins with.'),
     // They are checked once they are laid over the rules so far.
     rules: z.record(z.string(), z.unknown()),
   })

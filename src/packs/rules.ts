@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { coreRules } from '../content/rules.ts';
 import { CHOICES } from '../engine/encounter.ts';
 import type { GameRules } from '../engine/game-rules.ts';
+import { type Achievement, CORE_ACHIEVEMENTS } from '../engine/goals/achievements.ts';
 import { allKnownSpecies, type Catalog } from '../engine/species.ts';
 import type { Pack } from './pack.ts';
 import { type Place, type Problems, quoted, suggestion } from './problems.ts';
@@ -11,6 +12,7 @@ export interface HasRules {
   name: string;
   /** Checks `rules.<name>`, and gives a default for whatever that leaves out. */
   rules?: z.ZodObject;
+  achievements?: readonly Achievement[];
 }
 
 /** The schema of `GameRules`: the core's, and each area's under its name. */
@@ -42,6 +44,7 @@ export function mergeRules(packs: readonly Pack[], areas: readonly HasRules[]): 
     const gates = coreRules.shape.regionGates.safeParse(manifest.rules.regionGates).data ?? {};
     rules = checked ?? (laidOver(rules, { regionGates: gates }) as object);
   }
+  checkAchievements(packs, areas);
   return rules as GameRules;
 }
 
@@ -88,5 +91,18 @@ export function checkGates(
       );
     }
     withinReach += size;
+  }
+}
+
+function checkAchievements(packs: readonly Pack[], areas: readonly HasRules[]): void {
+  const achievements = CORE_ACHIEVEMENTS.concat(...areas.map((area) => area.achievements ?? []));
+  const ids = achievements.map(({ id }) => id);
+  for (const { folder, manifest, manifestFile } of packs) {
+    const rewards = manifest.rules?.rewards;
+    if (!manifestFile || !isTable(rewards) || !isTable(rewards.achievements)) continue;
+    for (const id of Object.keys(rewards.achievements).filter((one) => !ids.includes(one))) {
+      const place = manifestFile.placeOf(['rules', 'rewards', 'achievements', id]);
+      folder.problems.error(place, `There is no achievement ${quoted(id)}. ${suggestion(id, ids)}`);
+    }
   }
 }

@@ -17,6 +17,8 @@ const MOST_REGIONS = 15;
 
 export interface PackSpecies {
   catalog: Catalog;
+  /** The packs' cycles, and then one of the types that they leave out, so that `/battle` has a use for every type. */
+  cycles: Types['cycles'];
   forms: Form[];
   pictureFiles: Map<string, SpeciesPictures>;
   /** By language, and then by number. */
@@ -60,6 +62,11 @@ export function mergeSpecies(
   const spellRegion = speller([]);
   const seenTypes = new Set(knownTypes);
 
+  const cycled = new Set(types.cycles.flat());
+  const used = [...entries.values()].flatMap((entry) => entry.types?.map(spellType) ?? []);
+  const loose = [...new Set(used)].filter((type) => !cycled.has(type));
+  const cycles = loose.length > 0 ? [...types.cycles, loose] : types.cycles;
+
   /** What the entry leaves out is as in `base`. */
   function speciesOf(entry: Entry, base: Species): Species {
     const { name, rarity, strength, sprite, retired, descriptions } = entry;
@@ -68,7 +75,10 @@ export function mergeSpecies(
       seenTypes.add(type);
       const meant = nearest(type, knownTypes);
       const advice = `${meant ? `Did you mean ${quoted(meant)}? If not, describe` : 'Describe'} it in types.json.`;
-      problems.warn(entry.place, `The type ${quoted(type)} is not known, so it has no effect in battles. ${advice}`);
+      problems.warn(
+        entry.place,
+        `The type ${quoted(type)} is not known, so it has no effect in gyms, duels or raids. ${advice}`,
+      );
     }
     const targets = entry.evolutions?.filter((next) => !next.retired && !entries.get(String(next.number))?.retired);
     const formTargets = targets?.flatMap(({ number, form }) => (form ? [[number, form]] : [])) ?? [];
@@ -79,7 +89,7 @@ export function mergeSpecies(
       ...(targets && { evolutions: [...new Set(targets.map(({ number }) => number))] }),
       ...(formTargets.length > 0 && { evolvedForms: Object.fromEntries(formTargets) }),
       types: ownTypes,
-      strong: strongAgainst(types.cycles, ownTypes[0]),
+      strong: strongAgainst(cycles, ownTypes[0]),
       region: spellRegion(entry.region ?? base.region),
     };
   }
@@ -105,6 +115,7 @@ export function mergeSpecies(
   const findEntry = finderIn(entries, problems);
   return {
     catalog,
+    cycles,
     forms,
     pictureFiles,
     names,

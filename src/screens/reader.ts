@@ -11,8 +11,20 @@ export interface Reader extends Language, TypeLooks {
 
 export function readerOf(id: string, language: Language, setup: Setup): Reader {
   // Every move makes one, and naming the fields is many times cheaper than a spread on Node 20.
-  const { languageId, t, format, hasMessage, figure, utcDate, allOf, oneOf, speciesName, typeName, regionName } =
-    language;
+  const {
+    languageId,
+    t,
+    format,
+    hasMessage,
+    figure,
+    utcDate,
+    allOf,
+    oneOf,
+    speciesName,
+    descriptionOf,
+    typeName,
+    regionName,
+  } = language;
   const { typeEmoji, colourOf } = typeLooksOf(setup.content.types);
   return {
     id,
@@ -28,6 +40,7 @@ export function readerOf(id: string, language: Language, setup: Setup): Reader {
     allOf,
     oneOf,
     speciesName,
+    descriptionOf,
     typeName,
     regionName,
   };

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { SpeciesRef } from '../engine/species.ts';
+import type { Species, SpeciesRef } from '../engine/species.ts';
 import { sharedFormatters } from './formatters.ts';
 import type { MessageKey, Translate } from './keys.ts';
 
@@ -20,6 +20,7 @@ export interface Language {
   /** "A, B or C". */
   oneOf(items: readonly string[]): string;
   speciesName(species: SpeciesRef): string;
+  descriptionOf(species: Species): string | undefined;
   /** A type or region is named by its id in saves and controls. One that an owner made up is shown as it is written. */
   typeName(type: string): string;
   regionName(region: string): string;
@@ -65,6 +66,7 @@ export function buildLanguage(
     allOf: (items) => conjunction.format(items),
     oneOf: (items) => disjunction.format(items),
     speciesName,
+    descriptionOf: ({ descriptions }) => descriptions?.[languageId] ?? descriptions?.en,
     typeName: (type) => texts.get(`types.${type}`) ?? type,
     regionName: (region) => texts.get(`regions.${region}`) ?? region,
   };

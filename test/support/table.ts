@@ -25,6 +25,7 @@ export function scratchFolder() {
 export async function openTable({
   seed = 1,
   species,
+  packsFolder,
   env,
   parts,
   standIn,
@@ -65,7 +66,7 @@ export async function openTable({
       const file = next.species === undefined ? undefined : join(folder, 'species.txt');
       if (file) writeFileSync(file, next.species);
       bot = await startBot(
-        { ...readSettings([defaults, env ?? {}], file), token: discord.token },
+        { ...readSettings([defaults, env ?? {}], file), packsFolder, token: discord.token },
         // A busy machine must not pass for a slow line, on which every picture is deferred.
         { world, log, slowUploadMs: 60_000, ...parts },
       );

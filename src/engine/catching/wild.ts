@@ -58,7 +58,8 @@ export function pickSpecies(
  * the answer is. Otherwise the middle number, or the lowest, would be right more than one time in three.
  */
 function neighboursOf(catalog: Catalog, species: Species, timesRight: number): Species[] {
-  const region = catalog.regions.find(({ name }) => name === species.region)?.species ?? catalog.all;
+  const own = catalog.regions.find(({ name }) => name === species.region)?.species ?? [];
+  const region = own.length >= CHOICES ? own : catalog.all;
   const span = DECOY_SPAN[Math.min(timesRight, DECOY_SPAN.length - 1)] ?? region.length;
   const blocks = Math.max(1, Math.floor(region.length / span));
   const blockOf = (index: number): number => Math.floor((index * blocks) / region.length);

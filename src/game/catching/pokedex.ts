@@ -64,10 +64,11 @@ function inRows(slots: readonly DexSlot[]): DexSlot[][] {
 
 const isSeen = (slot: DexSlot): slot is DexSlot & { entry: DexEntry } => slot.entry !== undefined;
 
-/** The slots that the count for all regions is made of. It leaves out what the trainer cannot meet yet. */
+/** The slots that the count for all regions is made of. It leaves out what the trainer cannot meet. */
 export function slotsWithinReach(slots: readonly DexSlot[], gates: readonly RegionGate[]): DexSlot[] {
   const closed = new Set(gates.filter(({ open }) => !open).map((gate) => gate.region.name));
-  return slots.filter((slot) => isSeen(slot) || !closed.has(slot.species.region));
+  const canBeHad = slots.filter(({ species, entry }) => !species.retired || entry?.caught);
+  return canBeHad.filter((slot) => isSeen(slot) || !closed.has(slot.species.region));
 }
 
 export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refusal> {
@@ -80,14 +81,18 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
     const gates = regionGates(turn.game.content, speciesCaught);
     const everything = await readSlots(turn);
     const slots = region ? everything.filter(({ species }) => species.region === region.name) : everything;
-    const counted = region ? slots : slotsWithinReach(slots, gates);
+    const counted = slotsWithinReach(slots, region ? [] : gates);
     const seen = slots.filter(isSeen);
     const missing = counted.filter(({ entry }) => !entry?.caught);
     const unseen = counted.map(({ species }) => ({ species, entry: undefined }));
     const searchable = (region ? unseen : slotsWithinReach(unseen, gates)).filter(({ species }) =>
       catalog.byNumber.has(species.number),
     );
-    const incomplete = new Set(everything.filter(({ entry }) => !entry?.caught).map(({ species }) => species.region));
+    const incomplete = new Set(
+      everything
+        .filter(({ species, entry }) => !species.retired && !entry?.caught)
+        .map(({ species }) => species.region),
+    );
 
     const rowsBy: Record<DexOrder, () => DexSlot[][]> = {
       number: () => inRows(seen),

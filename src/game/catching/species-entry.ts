@@ -28,7 +28,7 @@ export interface SpeciesEntryView {
   species: Species;
   entry: DexEntry | undefined;
   knownBy: KnownBy;
-  /** Undefined for a species that the owner's file no longer lists. */
+  /** Undefined for a species that is retired, or no longer listed. */
   gate: RegionGate | undefined;
   speciesCaught: number;
   earlierStage: EarlierStage | undefined;
@@ -87,7 +87,9 @@ export function openSpeciesEntry(visit: Visit, typed: string): Promise<SpeciesEn
       species,
       entry,
       knownBy,
-      gate: regionGates(game.content, trainer.speciesCaught).find(({ region }) => region.name === species.region),
+      gate: species.retired
+        ? undefined
+        : regionGates(game.content, trainer.speciesCaught).find(({ region }) => region.name === species.region),
       speciesCaught: trainer.speciesCaught,
       earlierStage: earlierStageOf(slots, species, knownBy),
       answersToGo: await answersToGo(turn, species),

@@ -1,5 +1,5 @@
 import { changesBetween, isSameSpecies, type SpeciesChange } from '../../content/species-changes.ts';
-import type { SpeciesRef } from '../../engine/species.ts';
+import { allKnownSpecies, type SpeciesRef } from '../../engine/species.ts';
 import { MEANINGS_ID, type Meanings, speciesMeanings } from '../../store/records/species.ts';
 import type { Store } from '../../store/store.ts';
 import type { Game } from '../game.ts';
@@ -39,7 +39,7 @@ function firstOfEach(species: readonly SpeciesRef[]): SpeciesRef[] {
  */
 export async function adoptSpecies(game: Game, adoption: Adoption): Promise<boolean> {
   await withdrawOffers(game, adoption);
-  const { all } = game.catalog;
+  const all = allKnownSpecies(game.catalog);
   const allowed = new Set(adoption.changes.map(({ number, from }) => `${number}:${from}`));
   return game.store.transact(async (tx) => {
     const stored = await tx.get(speciesMeanings, MEANINGS_ID);
@@ -50,7 +50,7 @@ export async function adoptSpecies(game: Game, adoption: Adoption): Promise<bool
     const changed = new Set(changes.map(({ number }) => number));
     const kept = stored?.species.filter(({ number }) => !changed.has(number)) ?? [];
     const species = firstOfEach([...kept, ...all, ...before.species]);
-    tx.set(speciesMeanings, MEANINGS_ID, { species, changes: before.changes + Math.min(1, changes.length) });
+    tx.set(speciesMeanings, MEANINGS_ID, { ...stored, species, changes: before.changes + Math.min(1, changes.length) });
     return true;
   });
 }

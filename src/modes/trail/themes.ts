@@ -1,7 +1,12 @@
 // From theme files to the themes of a game.
+
+import { join } from 'node:path';
 import type { Content } from '../../content/content.ts';
 import type { ReadData } from '../../content/files.ts';
 import type { Setup } from '../../game/game.ts';
+import { readJson } from '../../packs/json.ts';
+import type { Pack } from '../../packs/pack.ts';
+import { quoted, suggestion } from '../../packs/problems.ts';
 import type { Good } from './rules/goods.ts';
 import { LARGEST_PARTY, USUAL_PARTY } from './rules/party.ts';
 import type { Theme } from './rules/theme.ts';
@@ -9,6 +14,8 @@ import { type EventData, sharedEvents, type ThemeFile, themeFileSchema, themeIdS
 
 /** Enough default names for every seat, and for a stranger in each seat that a rider leaves. */
 export const FULL_CAST: number = LARGEST_PARTY + USUAL_PARTY;
+/** As many as one menu has room for. */
+const MOST_THEMES = 25;
 const NEUTRAL_EMOJI = { food: '🍞', animals: '🐾', parts: '🔧', medicine: '💊', hunting: '🎯' };
 
 export interface ThemeData extends Theme {
@@ -47,9 +54,43 @@ export function themesFrom(files: ReadonlyMap<string, ThemeFile>): Content['trai
   return [first ?? themeFrom('trail', themeFileSchema.parse({})), ...others];
 }
 
-export function readThemes(read: ReadData): Pick<Content, 'trailThemes' | 'defaultTrailTheme'> {
+/** The themes in a pack's `trail` folder, by id. One that has a problem is reported, and stands as the neutral one. */
+function themeFilesIn({ folder }: Pack): Map<string, ThemeFile> {
+  const files = new Map<string, ThemeFile>();
+  for (const name of folder.list('trail').filter((one) => /\.json$/i.test(one))) {
+    const id = name.slice(0, -'.json'.length).toLowerCase();
+    const theme = readJson(folder, `trail/${name}`)?.check(themeFileSchema) ?? themeFileSchema.parse({});
+    const { error } = themeIdSchema.safeParse(id);
+    const place = { file: join(folder.label, 'trail', name) };
+    if (error)
+      folder.problems.error(place, `Rename the file, whose name is the theme's id. ${error.issues[0]?.message}.`);
+    else files.set(id, theme);
+  }
+  return files;
+}
+
+/** A pack's theme takes the place of an earlier one with its id. The `pokemon` theme goes with the bundled species. */
+export function readThemes(read: ReadData, packs: readonly Pack[]): Pick<Content, 'trailThemes' | 'defaultTrailTheme'> {
   const files = new Map(['pokemon', 'oregon'].map((id) => [id, read(`trail/${id}.json`, themeFileSchema)]));
-  return { trailThemes: themesFrom(files), defaultTrailTheme: 'pokemon' };
+  let defaultTrailTheme: string | undefined = 'pokemon';
+  for (const pack of packs.filter(({ isBundled }) => !isBundled)) {
+    const { folder, manifest, manifestFile } = pack;
+    const own = themeFilesIn(pack);
+    if (manifest.species === 'replace') files.delete('pokemon');
+    for (const [id, file] of own) files.set(id, file);
+    if (!files.has(defaultTrailTheme ?? '')) [defaultTrailTheme] = own.keys();
+    if (files.size > MOST_THEMES)
+      folder.problems.error({ file: folder.label }, `Keep the game to ${MOST_THEMES} themes.`);
+
+    const wanted = manifest.trailTheme?.toLowerCase();
+    if (wanted === undefined || !manifestFile) continue;
+    defaultTrailTheme = wanted;
+    if (!files.has(wanted)) {
+      const advice = suggestion(wanted, [...files.keys()]);
+      folder.problems.error(manifestFile.placeOf(['trailTheme']), `There is no theme ${quoted(wanted)}. ${advice}`);
+    }
+  }
+  return { trailThemes: themesFrom(files), defaultTrailTheme };
 }
 
 /** An unknown id gives the default theme, so that a save still opens after its theme is removed. */

@@ -24,7 +24,9 @@ function factLines({ species, entry, knownBy }: SpeciesEntryView, reader: Reader
   if (knownBy === 'number') return t('pokedex.entry.nameHidden');
   const types = species.types.length > 0 && typeLine(reader, species);
   if (!entry) return lines(types, t('pokedex.entry.numberHidden'));
+  const description = reader.descriptionOf(species);
   return lines(
+    description && plain(description),
     types,
     t(`search.familiarity.${familiarityOf(entry)}`),
     t('pokedex.entry.candies', { candies: entry.candies }),

@@ -9,6 +9,8 @@ export interface Meanings {
   species: SpeciesRef[];
   /** How many starts have given a number another meaning. */
   changes: number;
+  /** Of the last start: a hash of its packs, and its leagues' regions in order. */
+  packs?: { fingerprint: string; leagues: string[] };
 }
 
 export const MEANINGS_ID = 'all';
@@ -19,7 +21,11 @@ export const speciesMeanings: RecordKind<Meanings> = {
   owner: 'bot',
   ...ANONYMOUS,
   whenUnreadable: 'missing',
-  schema: z.strictObject({ species: z.array(z.strictObject(speciesRef)), changes: count }),
+  schema: z.strictObject({
+    species: z.array(z.strictObject(speciesRef)),
+    changes: count,
+    packs: z.strictObject({ fingerprint: z.string(), leagues: z.array(z.string()) }).optional(),
+  }),
 };
 
 /** Every start stores this record, so a database that has no other still counts as empty. */

@@ -3,6 +3,7 @@
 import { DAY, dayOf } from '../../../engine/calendar.ts';
 import { CHOICES } from '../../../engine/encounter.ts';
 import { isRefused, type Refusal } from '../../../engine/refusal.ts';
+import { regionGates } from '../../../engine/regions.ts';
 import type { Species } from '../../../engine/species.ts';
 import type { Game, Visit } from '../../../game/game.ts';
 import { outsideServers } from '../../../game/game.ts';
@@ -29,9 +30,9 @@ export interface LobbyView {
 
 type Moment = Pick<Turn, 'game' | 'tx' | 'now'>;
 
-/** Borrowed Pokémon come from the first region, which is open to everybody who might join. */
-export function raidSpecies({ catalog }: Game): Species[] {
-  return catalog.regions[0]?.species ?? [];
+/** Borrowed Pokémon come from the regions without a gate, which are open to everybody who might join. */
+export function raidSpecies({ content }: Game): Species[] {
+  return regionGates(content, 0).flatMap(({ open, region }) => (open ? region.species : []));
 }
 
 /** Bosses come from the regions that are open to the trainer who starts the raid. */
