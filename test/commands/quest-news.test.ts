@@ -33,6 +33,7 @@ async function withQuest(deed, reached) {
   while (!questsToday().some((quest) => quest.deed === deed)) table.world.pass(DAY);
   await table.as(ash, async ({ trainer }) => {
     trainer.quests = { day: 0, progress: {}, claimed: [], reached };
+    trainer.daily.solved = 7;
   });
   return { table, ash };
 }
