@@ -43,6 +43,8 @@ export interface Catalog {
   byNumber: Map<number, Species>;
   regions: Region[];
   types: string[];
+  /** The strength of the strongest common species, or of any if none is common. */
+  commonStrength: number;
   /** By number. They are in none of the lists above. */
   retired: Map<number, Species>;
 }
@@ -56,8 +58,10 @@ export interface SpeciesRef {
 export function catalogOf(species: readonly Species[]): Catalog {
   const all = species.filter((one) => !one.retired).sort((a, b) => a.number - b.number);
   const names = [...new Set(all.map((one) => one.region))];
+  const common = all.filter((one) => one.rarity === 'common');
   return {
     all,
+    commonStrength: Math.max(1, ...(common.length > 0 ? common : all).map((one) => one.strength)),
     byNumber: new Map(all.map((one) => [one.number, one])),
     types: [...new Set(all.flatMap((one) => one.types))].sort(),
     regions: names.map((name) => ({ name, species: all.filter((one) => one.region === name) })),

@@ -59,7 +59,7 @@ function readPacks(
     catalog,
     forms,
     pictureFiles,
-    types,
+    types: { ...types, cycles: species.cycles },
     rules,
     leagues: mergeLeagues(speciesPacks, species, types, rules.regionGates),
     seasons: mergeSeasons(speciesPacks, species),

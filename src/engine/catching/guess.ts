@@ -2,7 +2,6 @@ import { dayOf } from '../calendar.ts';
 import { type DexEntry, markCaught } from '../collection/pokedex.ts';
 import type { Outcome, Wild } from '../encounter.ts';
 import { raiseRank, recordDeed } from '../quests/quests.ts';
-import { STRONG_CP } from '../quests/ranks.ts';
 import type { Trainer } from '../trainer.ts';
 
 export const CATCH_CANDY = 3;
@@ -15,6 +14,8 @@ export interface Guess {
   clued: boolean;
   /** Set where the trainer races others. Such a guess neither ends a streak nor adds to it. */
   sparesStreak: boolean;
+  /** Whether the catch would count for the quest that asks for strong ones. */
+  isStrong: boolean;
   at: number;
 }
 
@@ -49,7 +50,7 @@ export function scoreGuess(trainer: Trainer, entry: DexEntry, wild: Wild, guess:
   outcome.recordCp = trainer.bestCp > 0 && wild.cp > trainer.bestCp;
   trainer.bestCp = Math.max(trainer.bestCp, wild.cp);
   const catchQuestDone = recordDeed(trainer.quests, day, 'catch');
-  const strongQuestDone = recordDeed(trainer.quests, day, 'strong-catch', wild.cp >= STRONG_CP ? 1 : 0);
+  const strongQuestDone = recordDeed(trainer.quests, day, 'strong-catch', guess.isStrong ? 1 : 0);
   outcome.questDone = catchQuestDone || strongQuestDone;
   raiseRank(trainer.quests, trainer.catches);
   if (guess.sparesStreak) return outcome;

@@ -42,7 +42,10 @@ function questOf(
   return { deed, goal, progress: claimed ? goal : Math.min(goal, progress[deed] ?? 0), claimed, ...terms };
 }
 
-/** The day's three tasks. The core's first stands in for a last one that is unfinished while its mode is off. */
+/**
+ * The day's three tasks. The core's first stands in for a last one that is unfinished while its mode is off, and
+ * powering up for an earlier one that is off.
+ */
 function tasksOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): { tasks: Task[]; standsIn: boolean } {
   const { rank = 0, progress, standIn } = logOfDay(log, day);
   const [first, second, third] = rankAt(rank).daily;
@@ -51,7 +54,9 @@ function tasksOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): { t
     if (rank >= offer.fromRank) lastGroup.splice(offer.place, 0, offer);
   }
   const dice = seededDice(day);
-  const fixed = [pick(dice, first), pick(dice, second)];
+  const isOff = ({ deed }: Task): boolean => offers.some((offer) => offer.isOff && offer.deed === deed);
+  const powerUp = second.find(({ deed }) => deed === 'power-up');
+  const fixed = [pick(dice, first), pick(dice, second)].map((task) => (powerUp && isOff(task) ? powerUp : task));
   const last = pick(dice, lastGroup);
   const standsIn = standIn ?? (last.isOff === true && (progress[last.deed] ?? 0) < last.goal);
   return { tasks: [...fixed, standsIn ? third[0] : last], standsIn };
@@ -106,7 +111,7 @@ function recordForWeek(log: QuestLog, day: number, deed: Deed, amount: number): 
 
 /**
  * Counts a deed, and says whether that completed a quest. A streak counts at its longest; the rest add up.
- * The modes' `offers` bear only on the last quest, so a catch or a transfer needs none.
+ * The modes' `offers` bear on no quest of catching or transferring, so those deeds need none.
  */
 export function recordDeed(
   log: QuestLog,

@@ -1,8 +1,13 @@
 // What quests ask for, and what they pay, at each rank.
 import type { Deed } from '../quest-log.ts';
+import type { Catalog } from '../species.ts';
 
-/** A catch of at least this CP is a strong one. */
-export const STRONG_CP = 600;
+const STRONG_CP = 600;
+
+/** A catch of at least this CP is a strong one. It is lower where no common species would reach it. */
+export function strongCp({ commonStrength }: Catalog): number {
+  return Math.min(STRONG_CP, commonStrength);
+}
 
 export interface Task {
   deed: Deed;

@@ -7,6 +7,7 @@ import { meetWild, pickSpecies } from '../../engine/catching/wild.ts';
 import type { Encounter, Outcome, Wild } from '../../engine/encounter.ts';
 import { trackingMultiplier } from '../../engine/odds.ts';
 import type { CatchMethod } from '../../engine/pokemon.ts';
+import { strongCp } from '../../engine/quests/ranks.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { regionOpenedAt } from '../../engine/regions.ts';
 import { type Region, type Species, speciesOf } from '../../engine/species.ts';
@@ -106,7 +107,8 @@ export async function settleGuess(
   if (!hasRoom(turn)) return { refused: 'box-full' };
   const entry = await editEntry(turn, wild);
   const sparesStreak = how === 'spawn' || how === 'raid';
-  const outcome = scoreGuess(trainer, entry, wild, { number: guessed, clued, sparesStreak, at: now });
+  const isStrong = wild.cp >= strongCp(turn.game.catalog);
+  const outcome = scoreGuess(trainer, entry, wild, { number: guessed, clued, sparesStreak, isStrong, at: now });
   if (guessed !== wild.number) return outcome;
 
   const { number, name, cp, shiny } = wild;

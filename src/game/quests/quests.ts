@@ -13,12 +13,16 @@ export interface OffersQuests extends Area {
   suitsQuests?(trainer: Trainer, day: number): boolean;
 }
 
+/** No rank is high enough for it to join the last group. It only says that the core's own task is off. */
+const NO_EVOLVING: QuestOffer = { deed: 'evolve', goal: 1, fromRank: Number.POSITIVE_INFINITY, place: 0, isOff: true };
+
 /** Those that cannot be asked keep their places, so that the other days' quests stay as they are. */
 export function questOffers({ game, trainer, now }: Turn): QuestOffer[] {
-  return game.areas.flatMap((area: OffersQuests) => {
+  const offers = game.areas.flatMap((area: OffersQuests) => {
     const isOff = !game.areasOn.includes(area) || area.suitsQuests?.(trainer, dayOf(now)) === false;
     return area.quests?.map((quest) => ({ ...quest, isOff })) ?? [];
   });
+  return game.catalog.all.some(({ evolutions }) => evolutions.length > 0) ? offers : [...offers, NO_EVOLVING];
 }
 
 /** Says whether the deed completed a quest. */

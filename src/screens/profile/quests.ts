@@ -1,13 +1,13 @@
 import { DAY, nextMonday } from '../../engine/calendar.ts';
 import { isDue, QUEST_CANDY, type Quest, questCoins } from '../../engine/quests/quests.ts';
-import { STRONG_CP } from '../../engine/quests/ranks.ts';
+import { strongCp } from '../../engine/quests/ranks.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import type { KeyUnder } from '../../words/keys.ts';
 import type { Reader } from '../reader.ts';
 import { fromNow, lines, plain } from '../text.ts';
 
-export function questTask({ t }: Reader, { deed, goal }: Quest): string {
-  return t(`profile.quest.${deed}` as KeyUnder<'profile.quest.'>, { goal, cp: STRONG_CP });
+export function questTask({ t, setup }: Reader, { deed, goal }: Quest): string {
+  return t(`profile.quest.${deed}` as KeyUnder<'profile.quest.'>, { goal, cp: strongCp(setup.catalog) });
 }
 
 function questLine(reader: Reader, quest: Quest, task: string): string {
