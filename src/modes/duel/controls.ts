@@ -23,12 +23,13 @@ function answer(visit: Visit, view: DuelView | WalkoverView | Refusal, verb?: st
   if ('walkover' in view) return here(walkoverScreen(view, readerFor(visit)));
   const reader = readerFor(visit);
   if (verb === 'teams' && view.live) return privately(redrawable(view, reader, duelTeamsScreen));
+  const asideOf = (shown: DuelView) => duelAside(shown, reader, verb === 'swap');
   return {
     where: 'here',
     screen: redrawable(view, sharedReaderFor(visit), (shown) =>
       duelScreen(shown, sharedReaderFor(visit), verb === 'quit'),
     ),
-    aside: duelAside(view, reader, verb === 'swap'),
+    aside: asideOf(view) && redrawable(view, reader, (shown) => asideOf(shown) ?? {}),
   };
 }
 
