@@ -15,6 +15,7 @@ export interface Problems {
   error(place: Place, text: string): void;
   /** The game starts, but perhaps not as the owner meant. */
   warn(place: Place, text: string): void;
+  hasErrors(): boolean;
   /** Throws a {@link PackError} if there was an error. Otherwise it gives the warnings. */
   settle(): string[];
 }
@@ -54,6 +55,7 @@ export function gatherProblems(): Problems {
     warn(place, text) {
       if (warnings.length < MOST_PROBLEMS) warnings.push({ ...place, text });
     },
+    hasErrors: () => errors.length > 0,
     settle() {
       if (errors.length > 0) throw new PackError(inOrder(errors), inOrder(warnings));
       return inOrder(warnings);

@@ -70,6 +70,8 @@ export function checkGates(
   }
 
   if (catalog.all.length < CHOICES) {
+    // The species may be missing only because their file cannot be read.
+    if (problems.hasErrors()) return;
     problems.error(
       lastFolder,
       `A game needs ${CHOICES} species that are not retired, and has ${catalog.all.length}. Add rows to species.csv.`,

@@ -85,10 +85,23 @@ export function isYearlyDate(date: string): boolean {
   return z.iso.date().safeParse(`2001-${date}`).success;
 }
 
-/** A spreadsheet turns `10-25` into `25-Oct`. */
+/** What spreadsheets make of a date: `25-Oct`, `25 Oct 2026`, `25.10.2026`, `2026/10/25`. `01/02/2026` could be either. */
+const SPREADSHEET_DATES = [
+  /^(?<day>\d\d?)[ -](?<month>[a-z]{3})([ -](?<year>\d{4}))?$/,
+  /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})$/,
+  /^(?<year>\d{4})\/(?<month>\d\d?)\/(?<day>\d\d?)$/,
+];
+
+function inIsoOrder(cell: string): string {
+  const parts = SPREADSHEET_DATES.map((pattern) => pattern.exec(cell.toLowerCase())?.groups).find(Boolean);
+  if (!parts) return cell;
+  const { year, month = '', day = '' } = parts;
+  const monthNumber = String(MONTHS.indexOf(month) + 1 || month);
+  return [year, monthNumber.padStart(2, '0'), day.padStart(2, '0')].filter(Boolean).join('-');
+}
+
 const date: CellReader<string> = (cell) => {
-  const [, day = '', month = ''] = /^(\d\d?)[ -]([a-z]{3})$/.exec(cell.toLowerCase()) ?? [];
-  const written = month ? `${String(MONTHS.indexOf(month) + 1).padStart(2, '0')}-${day.padStart(2, '0')}` : cell;
+  const written = inIsoOrder(cell);
   if (isYearlyDate(written) || z.iso.date().safeParse(written).success) return written;
   return { advice: 'Give MM-DD for every year, or YYYY-MM-DD. In a spreadsheet, format the column as text.' };
 };

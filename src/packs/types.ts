@@ -1,17 +1,22 @@
 // types.json. A later pack's look, row of the chart or cycles take the place of an earlier one's.
 import { z } from 'zod';
 import type { Types } from '../content/content.ts';
+import { once } from '../content/once.ts';
 import { SCENERIES } from '../pictures/biomes.ts';
 import { readJson } from './json.ts';
 import type { Pack } from './pack.ts';
 import { quoted, suggestion } from './problems.ts';
 import { LABEL, LABEL_ADVICE } from './species-row.ts';
 
-// biome-ignore lint/complexity/useRegexLiterals: the compiler's target has no literal for the v flag.
-const ONE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
+const emojiPattern = (property: string): RegExp => new RegExp(`^\\p{${property}}$`, 'v');
+const basicEmoji = once(() => emojiPattern('Basic_Emoji'));
+/** It has every flag and sequence too, and is so slow to compile that a start would show it. */
+const anyEmoji = once(() => emojiPattern('RGI_Emoji'));
 
 /** Discord refuses a whole message for one control whose emoji it does not know. */
-export const emoji = z.string().refine((text) => ONE_EMOJI.test(text), 'Give one emoji, such as 🌿');
+export const emoji = z
+  .string()
+  .refine((text) => basicEmoji().test(text) || anyEmoji().test(text), 'Give one emoji, such as 🌿');
 
 const type = z.string().regex(LABEL, LABEL_ADVICE);
 const colour = z

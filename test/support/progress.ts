@@ -10,7 +10,8 @@ export * from '../../src/engine/quests/quests.ts';
 
 const setup = createSetup();
 const regular = { ...newTrainer('1', 'Ash'), daily: { ...newDailyRecord(), solved: 7 } };
-export const offersIn = (game) => questOffers({ game, trainer: regular, now: Date.UTC(2030, 0, 1) });
+export const offersIn = (game) =>
+  questOffers({ game: { ...setup, ...game }, trainer: regular, now: Date.UTC(2030, 0, 1) });
 const offers = offersIn(setup);
 
 export const ACHIEVEMENTS = achievementsIn(setup.content, setup.areas);
