@@ -24,7 +24,7 @@ export interface DexGrid {
 }
 
 const CELL = { width: 48, height: 46 };
-const ROOM = { width: 44, height: 36 };
+const ROOM = { width: 46, height: 37, isClosed: true };
 const GAP = 2;
 const BORDER = 4;
 const PAINT = {

@@ -5,7 +5,7 @@ import { type Canvas, type Colour, createCanvas, pixelArt, setDetail, stamp } fr
 import type { Room } from './sprites.ts';
 
 const USUAL_ROOM: Room = { width: 52, height: 46 };
-/** Pixel art up to this size is drawn as the bundled sprites are: pixel for pixel, whatever the room. */
+/** Pixel art up to this size is drawn as the bundled sprites are: pixel for pixel, even if it overlaps another. */
 const SPRITE_SIDE = 48;
 /** Pixel art that would be lost in a scene is enlarged by a whole number, to no more than this. */
 const ENLARGED_SIDE = 32;
@@ -51,7 +51,7 @@ function fitted({ bitmap, isPixelArt, isOpaque }: Artwork, room: Room): Canvas {
   const longer = Math.max(bitmap.width, bitmap.height);
   const zoom = Math.max(1, Math.floor(ENLARGED_SIDE / longer));
   const fits = bitmap.width * zoom <= room.width && bitmap.height * zoom <= room.height;
-  const isSprite = isPixelArt && (fits || (!isOpaque && longer <= SPRITE_SIDE));
+  const isSprite = isPixelArt && (fits || (!isOpaque && !room.isClosed && longer <= SPRITE_SIDE));
   return isSprite ? spriteFrom(bitmap, zoom) : detailedFrom(bitmap, room);
 }
 

@@ -18,6 +18,8 @@ export interface Look {
 export interface Room {
   width: number;
   height: number;
+  /** Whether the scene cuts off what does not fit, in which case a pack's small sprite is fitted too. */
+  isClosed?: boolean;
 }
 
 /** Where a painter gets its figures. Each is trimmed to its own outline, and faces left. */

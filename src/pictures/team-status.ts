@@ -35,7 +35,7 @@ function drawSeat(
   mirrored: boolean,
 ): Canvas {
   const seat = createCanvas(width, BENCH.height - 2 * BENCH.gap, PAINT.seat);
-  const sprite = sprites.spriteOf(look, { width: width - 2, height: seat.height - 6 });
+  const sprite = sprites.spriteOf(look, { width: width - 2, height: seat.height - 6, isClosed: true });
   stand(seat, sprite, width >> 1, Math.max(sprite.height, seat.height - 5), { mirrored });
   drawBar(seat, 1, seat.height - 4, width - 2, 3, health);
   return seat;
