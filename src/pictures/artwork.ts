@@ -1,16 +1,19 @@
 // Decodes one of a pack's pictures to the little that any scene needs of it.
 import type { ResizeOptions, Sharp } from 'sharp';
 import { type Bitmap, withoutMargins } from './bitmap.ts';
-import { asPixelArt } from './pixel-grid.ts';
+import { asPixelArt, hasFlatAreas } from './pixel-grid.ts';
 import { loadSharp } from './sharp.ts';
 
 export const LONGEST_SIDE = 4096;
 /** A picture is searched for its margins and its grid at no more than this size. */
 const SEARCHED_SIDE = 1024;
+const GLANCED_SIDE = 256;
 /** The most dots that a scene gives a figure. */
 const KEPT = { width: 380, height: 270 };
 /** A longer rectangle is cut down to its middle, or it would be a sliver. */
 const LONGEST_SHAPE = 2;
+
+type Size = Pick<Bitmap, 'width' | 'height'>;
 
 export interface Artwork {
   bitmap: Bitmap;
@@ -36,11 +39,7 @@ function fillsItsRectangle({ data }: Bitmap): boolean {
   return true;
 }
 
-async function paintingOf(
-  picture: Sharp,
-  size: { width: number; height: number },
-  isOpaque: boolean,
-): Promise<Artwork> {
+async function paintingOf(picture: Sharp, size: Size, isOpaque: boolean): Promise<Artwork> {
   const most = isOpaque ? LONGEST_SHAPE : Number.POSITIVE_INFINITY;
   const [width, height] = [Math.min(size.width, most * size.height), Math.min(size.height, most * size.width)];
   const zoom = Math.min(KEPT.width / width, KEPT.height / height);
@@ -48,18 +47,27 @@ async function paintingOf(
   return { bitmap, isPixelArt: false, isOpaque };
 }
 
+function within(side: number): ResizeOptions {
+  return { width: side, height: side, fit: 'inside', withoutEnlargement: true };
+}
+
+/** The search decodes a WebP at its full size, so a glance at a large picture first rules out most photos. */
+async function pixelArtOf(picture: Sharp, { width, height }: Size): Promise<Bitmap | undefined> {
+  const isLarge = Math.max(width, height) > 2 * GLANCED_SIDE;
+  if (isLarge && !hasFlatAreas(await bitmapOf(picture, { ...within(GLANCED_SIDE), kernel: 'nearest' })))
+    return undefined;
+  const unblended = await bitmapOf(picture, { ...within(SEARCHED_SIDE), kernel: 'nearest', fastShrinkOnLoad: false });
+  return asPixelArt(withoutMargins(unblended));
+}
+
 async function decode(path: string): Promise<Artwork> {
   const picture = await openPicture(path);
   const { format, hasAlpha, autoOrient: size } = await picture.metadata();
-  if (format === 'jpeg') return paintingOf(picture, size, true);
-
-  const searched = { width: SEARCHED_SIDE, height: SEARCHED_SIDE, fit: 'inside', withoutEnlargement: true } as const;
-  const unblended = await bitmapOf(picture, { ...searched, kernel: 'nearest', fastShrinkOnLoad: false });
-  const pixelArt = asPixelArt(withoutMargins(unblended));
+  const pixelArt = format === 'jpeg' ? undefined : await pixelArtOf(picture, size);
   if (pixelArt) return { bitmap: pixelArt, isPixelArt: true, isOpaque: fillsItsRectangle(pixelArt) };
   if (!hasAlpha) return paintingOf(picture, size, true);
 
-  const figure = withoutMargins(unblended.width < size.width ? await bitmapOf(picture, searched) : unblended);
+  const figure = withoutMargins(await bitmapOf(picture, within(SEARCHED_SIDE)));
   const sharp = await loadSharp();
   const raw = { width: figure.width, height: figure.height, channels: 4 } as const;
   return paintingOf(sharp(figure.data, { raw }), figure, fillsItsRectangle(figure));

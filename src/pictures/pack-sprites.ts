@@ -3,7 +3,7 @@ import { type Artwork, readArtwork } from './artwork.ts';
 import { figureOf } from './figure.ts';
 import type { Look, Sprites } from './sprites.ts';
 
-const CACHE_BYTES = 16 * 1024 * 1024;
+const CACHE_BYTES = 10 * 1024 * 1024;
 
 /** By a species' `sprite`. */
 export type PictureFiles = ReadonlyMap<string, { regular: { path: string }; shiny?: { path: string } }>;

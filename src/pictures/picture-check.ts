@@ -4,42 +4,55 @@ import { LONGEST_SIDE, openPicture } from './artwork.ts';
 import { loadSharp } from './sharp.ts';
 
 const DAMAGED = 'It is damaged, or is no PNG, JPEG or WebP picture. Save it again as one of those.';
-
-/** Whether a file of this size that begins and ends with these bytes ends where its format says. */
-const ENDS_WELL: Record<string, (head: Buffer, tail: Buffer, size: number) => boolean> = {
-  png: (_head, tail) => tail.includes('IEND'),
-  jpeg: (_head, tail) => tail.readUInt16BE(tail.length - 2) === 0xffd9,
-  webp: (head, _tail, size) => head.readUInt32LE(4) + 8 === size,
-};
+const JPEG_END = 0xffd9;
+/** However small a picture is, opening it takes about as long as decoding this many pixels. */
+const LEAST_PIXELS = 500_000;
 
 interface Header {
-  path: string;
-  pixels: number;
+  width: number;
+  height: number;
+  /** Whether the file ends where its format says that it should. */
   endsWell: boolean;
 }
 
-/** Gives the problem, if the header shows one. */
-async function readHeader(path: string): Promise<Header | string> {
-  const sharp = await loadSharp();
-  const { format, width, height } = await sharp(path, { limitInputPixels: false }).metadata();
-  const endsWell = ENDS_WELL[format];
-  if (!endsWell) return DAMAGED;
-  if (Math.max(width, height) > LONGEST_SIDE) {
-    return `It is ${width} by ${height} pixels. Make it no more than ${LONGEST_SIDE} on either side.`;
-  }
+/** The library fills a buffer of a WebP's full size just to measure it, which is too slow for thousands. */
+function webpSizeOf(head: Buffer): [width: number, height: number] {
+  const kind = head.toString('latin1', 12, 16);
+  if (kind === 'VP8X') return [head.readUIntLE(24, 3) + 1, head.readUIntLE(27, 3) + 1];
+  if (kind === 'VP8 ') return [head.readUInt16LE(26) & 0x3fff, head.readUInt16LE(28) & 0x3fff];
+  const bits = head.readUInt32LE(21);
+  return [(bits & 0x3fff) + 1, ((bits >> 14) & 0x3fff) + 1];
+}
+
+async function readEnds(path: string): Promise<{ head: Buffer; tail: Buffer; size: number }> {
   const file = await open(path);
   try {
     const { size } = await file.stat();
-    const head = await file.read(Buffer.alloc(8), 0, 8, 0);
+    const head = await file.read(Buffer.alloc(30), 0, 30, 0);
     const tail = await file.read(Buffer.alloc(8), 0, 8, size - 8);
-    return { path, pixels: width * height, endsWell: endsWell(head.buffer, tail.buffer, size) };
+    return { head: head.buffer, tail: tail.buffer, size };
   } finally {
     await file.close();
   }
 }
 
+async function readHeader(path: string): Promise<Header> {
+  const { head, tail, size } = await readEnds(path);
+  if (head.toString('latin1', 8, 15) === 'WEBPVP8') {
+    const [width, height] = webpSizeOf(head);
+    return { width, height, endsWell: head.readUInt32LE(4) + 8 === size };
+  }
+  const sharp = await loadSharp();
+  const { format, width, height } = await sharp(path, { limitInputPixels: false }).metadata();
+  return { width, height, endsWell: format === 'png' ? tail.includes('IEND') : tail.readUInt16BE(6) === JPEG_END };
+}
+
+function tooLarge({ width, height }: Header): string {
+  return `It is ${width} by ${height} pixels. Make it no more than ${LONGEST_SIDE} on either side.`;
+}
+
 async function decodes(path: string): Promise<boolean> {
-  const thumbnail = (await openPicture(path)).resize(16, 16, { fit: 'fill' });
+  const thumbnail = (await openPicture(path)).resize(256, 256, { fit: 'fill' });
   return thumbnail
     .raw()
     .toBuffer()
@@ -52,21 +65,21 @@ async function decodes(path: string): Promise<boolean> {
  */
 export async function checkPictures(paths: Iterable<string>, mostPixels: number): Promise<Map<string, string>> {
   const problems = new Map<string, string>();
-  const headers: Header[] = [];
+  const headers: { path: string; pixels: number; endsWell: boolean }[] = [];
   for (const path of paths) {
     // A library that cannot load is no fault of the file.
     await loadSharp();
-    const header = await readHeader(path).catch(() => DAMAGED);
-    if (typeof header === 'string') problems.set(path, header);
-    else headers.push(header);
+    const header = await readHeader(path).catch(() => undefined);
+    if (!header) problems.set(path, DAMAGED);
+    else if (Math.max(header.width, header.height) > LONGEST_SIDE) problems.set(path, tooLarge(header));
+    else headers.push({ path, pixels: header.width * header.height, endsWell: header.endsWell });
   }
 
   headers.sort((a, b) => Number(a.endsWell) - Number(b.endsWell) || a.pixels - b.pixels);
   let soundPixels = 0;
   for (const { path, pixels } of headers) {
     if (soundPixels >= mostPixels) break;
-    // However small a picture is, opening it takes some time.
-    if (await decodes(path)) soundPixels += Math.max(pixels, 500_000);
+    if (await decodes(path)) soundPixels += Math.max(pixels, LEAST_PIXELS);
     else problems.set(path, DAMAGED);
   }
   return problems;

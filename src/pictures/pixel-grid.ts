@@ -12,6 +12,18 @@ function hasFewColours(bitmap: Bitmap): boolean {
   return colours.size <= MOST_COLOURS;
 }
 
+/** Whether at least half of what can be seen is just like the pixel to its left, as in enlarged pixel art. */
+export function hasFlatAreas(bitmap: Bitmap): boolean {
+  let lead = 0;
+  for (let y = 0; y < bitmap.height; y++) {
+    for (let x = 1; x < bitmap.width; x++) {
+      const pixel = pixelAt(bitmap, x, y);
+      if (pixel !== 0) lead += pixel === pixelAt(bitmap, x - 1, y) ? 1 : -1;
+    }
+  }
+  return lead >= 0;
+}
+
 /** The columns that differ from the one to their left, and the lines that differ from the one above. */
 function edgesOf(bitmap: Bitmap): { columns: number[]; lines: number[] } {
   const [columns, lines] = [new Set<number>(), new Set<number>()];

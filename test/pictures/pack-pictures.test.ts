@@ -68,6 +68,7 @@ test.each([
   [96, 'png'],
   [250, 'png'],
   [480, 'webp'],
+  [1440, 'webp'],
   [1000, 'png'],
   [2400, 'png'],
 ])('pixel art enlarged to %i pixels as %s is read as its artist drew it', async (side, format) => {
@@ -142,6 +143,15 @@ test('the check names each picture that is cut short, too large or no picture, e
   const problems = await checkPictures([...sound, ...cut, drawing, empty, wide], 1);
   expect([...problems.keys()].sort()).toEqual([...cut, drawing, empty, wide].sort());
   expect(problems.get(wide)).toContain('4097 by 1');
+});
+
+test.each([
+  ['lossy', () => noise(3, 4100).removeAlpha().webp()],
+  ['lossless', () => noise(3, 4100).webp({ lossless: true })],
+  ['extended', () => noise(3, 4100).withMetadata().webp()],
+])('the check measures a %s WebP', async (kind, make) => {
+  const path = await saved(`${kind}.webp`, make());
+  expect((await checkPictures([path], 0)).get(path)).toContain('3 by 4100');
 });
 
 test('the check finds damage in the middle of a picture', async () => {
