@@ -6,15 +6,14 @@ import { buttons } from '../support/player.ts';
 import { inParallel, startRig } from './rig.ts';
 
 const PHOTOS = Number(process.env.BENCH_PHOTOS ?? 2000);
-const SEARCHES = Math.min(200, PHOTOS);
+const SEARCHES = Math.min(100, PHOTOS);
 const PLAYERS = 4;
-const SHAPES = [
+const JPEGS = [
   ['jpg', 4032, 3024],
   ['jpg', 3024, 4032],
   ['jpg', 1920, 1080],
-  ['webp', 1600, 1600],
-  ['png', 1200, 1600],
 ];
+const PACKS = { 'JPEG photos': JPEGS, 'photos in all formats': [...JPEGS, ['webp', 1600, 1600], ['png', 1200, 1600]] };
 
 /** Coloured grain, as fine as a scene can show, which compresses worse than a real photo. */
 function photo(width, height) {
@@ -23,15 +22,15 @@ function photo(width, height) {
 }
 
 /** The files are hard links to a few photos. The bot cannot tell, and decodes each for itself. */
-async function writePack({ folder }) {
+async function writePack(folder, shapes) {
   const pictures = join(folder, 'packs', 'photos', 'pictures');
   mkdirSync(pictures, { recursive: true });
   const rows = ['number,name'];
   for (let at = 0; at < PHOTOS; at++) {
-    const [format, width, height] = SHAPES[at % SHAPES.length];
+    const [format, width, height] = shapes[at % shapes.length];
     const path = join(pictures, `${at + 1}.${format}`);
-    if (at < SHAPES.length) await photo(width, height).toFile(path);
-    else linkSync(join(pictures, `${(at % SHAPES.length) + 1}.${format}`), path);
+    if (at < shapes.length) await photo(width, height).toFile(path);
+    else linkSync(join(pictures, `${(at % shapes.length) + 1}.${format}`), path);
     rows.push(`${at + 1},Photo ${at + 1}`);
   }
   writeFileSync(join(pictures, '..', 'species.csv'), rows.join('\n'));
@@ -53,12 +52,10 @@ async function play(prepare) {
   return { seconds: rig.startMs / 1000, peakMb, sizes };
 }
 
-export async function photoPack() {
-  const bundled = await play();
-  const photos = await play(writePack);
+function rowsOf(kind, photos, bundled) {
   return [
     {
-      measure: `Longer start with ${PHOTOS.toLocaleString('en')} photos`,
+      measure: `Longer start with ${PHOTOS.toLocaleString('en')} ${kind}`,
       measured: photos.seconds - bundled.seconds,
       unit: 's',
       most: 5,
@@ -81,4 +78,13 @@ export async function photoPack() {
       note: `of ${photos.sizes.length}`,
     },
   ];
+}
+
+export async function photoPack() {
+  const bundled = await play();
+  const rows = [];
+  for (const [kind, shapes] of Object.entries(PACKS)) {
+    rows.push(...rowsOf(kind, await play(({ folder }) => writePack(folder, shapes)), bundled));
+  }
+  return rows;
 }
