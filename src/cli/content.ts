@@ -1,9 +1,19 @@
 import { createHash } from 'node:crypto';
 import type { Content } from '../content/content.ts';
 import { loadSpeciesFile } from '../content/species-file.ts';
-import { loadPacks } from '../packs/load.ts';
-import { AREAS, bundledPack } from '../setup.ts';
+import { type BringsContent, loadPacks } from '../packs/load.ts';
+import { routesOf } from '../routes.ts';
+import { AREAS, bundledPack, createSetup } from '../setup.ts';
 import type { Settings } from './settings.ts';
+
+/** All that has a say in what a pack may hold: the areas, and their commands. */
+export const PACK_READERS: readonly BringsContent[] = [
+  ...AREAS,
+  {
+    name: 'commands',
+    commandsWith: (content) => routesOf(createSetup(content)).commands.map(({ definition }) => definition.toJSON()),
+  },
+];
 
 export interface LoadedContent {
   content: Content;
@@ -18,7 +28,9 @@ export function loadContent({
   packsFolder,
   speciesFile,
 }: Pick<Settings, 'packsFolder' | 'speciesFile'>): LoadedContent {
-  const { content, folders, warnings, fingerprint } = packsFolder ? loadPacks(AREAS, packsFolder) : bundledPack();
+  const { content, folders, warnings, fingerprint } = packsFolder
+    ? loadPacks(PACK_READERS, packsFolder)
+    : bundledPack();
   const withPacks = `the ${folders.length === 1 ? 'pack' : 'packs'} ${folders.join(', ')}`;
   if (speciesFile === undefined) {
     const count = content.catalog.all.length.toLocaleString('en');

@@ -95,8 +95,10 @@ function withAchievements(answer: Answer, visit: Visit): Answer {
 }
 
 export function createDispatcher(game: Game, routes: Routes): Dispatcher {
-  const commands = new Map(routes.commands.map((command) => [command.definition.name, command]));
-  const features = new Map<string, Feature>([...commands, ...Object.entries(routes.others)]);
+  const { commandName } = game.content.words;
+  const commands = new Map(routes.commands.map((command) => [commandName(command.definition.name), command]));
+  const commandFeatures = new Map(routes.commands.map((command) => [command.definition.name, command]));
+  const features = new Map<string, Feature>([...commandFeatures, ...Object.entries(routes.others)]);
 
   function featureNameOf({ customId }: Pressed): string {
     const feature = parseControl(customId)?.feature;
@@ -114,7 +116,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     if (forbidden) return forbidden;
     const refusal = command.anywhere ? undefined : refuseChannel(interaction, visit, settings);
     if (refusal) return refusal;
-    if (isPlay(command)) countPlay(visit, interaction.commandName);
+    if (isPlay(command)) countPlay(visit, command.definition.name);
     visit.answerIsPrivate = reply.private;
     return command.run(visit, interaction.options);
   }
@@ -125,7 +127,7 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     const feature = press && features.get(press.feature);
     const handle = feature && handlerOf(feature, press.verb);
     if (!handle) {
-      const command = press && commands.has(press.feature) ? press.feature : 'help';
+      const command = press && commandFeatures.has(press.feature) ? commandName(press.feature) : 'help';
       return privately(expiredControl(readerFor(visit), command));
     }
     const backsOut = isBackingOut(feature, press.verb);

@@ -1,5 +1,7 @@
 // A definition holds message keys in place of its descriptions. Registration puts in the text of every language.
+import { Locale } from 'discord.js';
 import { ENGLISH } from '../content/languages.ts';
+import { plainText } from '../words/messages.ts';
 import type { Words } from '../words/words.ts';
 
 interface Choice {
@@ -8,6 +10,7 @@ interface Choice {
 
 /** A command, a subcommand or an option. */
 interface Described {
+  name: string;
   description: string;
   options?: readonly Described[] | undefined;
   choices?: readonly Choice[] | undefined;
@@ -15,11 +18,14 @@ interface Described {
 
 /** The messages are read for this alone and then let go, so that a language stays in memory only if it is played in. */
 export function localized<Definition extends Described>(
-  { languages, readMessages }: Words,
+  { languages, readMessages, languageOfLocale, commandName }: Words,
   definitions: readonly Definition[],
 ): Definition[] {
-  const english = readMessages(ENGLISH);
-  const others = languages.filter(({ id }) => id !== ENGLISH);
+  const mainLanguage = languageOfLocale(Locale.EnglishUS);
+  const main = readMessages(mainLanguage);
+  const english = mainLanguage === ENGLISH ? main : readMessages(ENGLISH);
+  const mainText = (key: string): string => plainText(main.get(key) ?? english.get(key) ?? key);
+  const others = languages.filter(({ id }) => id !== mainLanguage);
   const translations = others.map(({ id, discordLocales }) => ({ discordLocales, texts: readMessages(id) }));
 
   function byLocale(key: string): Record<string, string> {
@@ -27,24 +33,24 @@ export function localized<Definition extends Described>(
     for (const { discordLocales, texts } of translations) {
       const text = texts.get(key);
       if (text === undefined) continue;
-      for (const locale of discordLocales) found[locale] = text;
+      for (const locale of discordLocales) found[locale] = plainText(text);
     }
     return found;
   }
 
   function localizedChoice(choice: Choice): object {
-    return { ...choice, name: english.get(choice.name) ?? choice.name, name_localizations: byLocale(choice.name) };
+    return { ...choice, name: mainText(choice.name), name_localizations: byLocale(choice.name) };
   }
 
   function localizedPart<Part extends Described>(part: Part): Part {
     return {
       ...part,
-      description: english.get(part.description) ?? part.description,
+      description: mainText(part.description),
       description_localizations: byLocale(part.description),
       options: part.options?.map(localizedPart),
       choices: part.choices?.map(localizedChoice),
     };
   }
 
-  return definitions.map(localizedPart);
+  return definitions.map((definition) => ({ ...localizedPart(definition), name: commandName(definition.name) }));
 }

@@ -101,12 +101,12 @@ export async function register(
   // Turning Activities on makes an Entry Point command, and Discord refuses an update that leaves it out.
   const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const older = registered.filter((command) => !entryPoints.includes(command));
-  const hadCommands = older.some(({ name }) => commands.some(({ definition }) => definition.name === name));
 
   const wanted = localized(
     words,
     commands.map((command) => definitionOf(command, userInstall)),
   );
+  const hadCommands = older.some(({ name }) => wanted.some((command) => command.name === name));
   if (isDeepStrictEqual(comparable.safeParse(older).data, comparable.parse(wanted))) return hadCommands;
   try {
     await rest.put(route, { body: [...wanted, ...entryPoints] });

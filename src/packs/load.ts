@@ -6,6 +6,7 @@ import { ENGLISH, readLanguages } from '../content/languages.ts';
 import { type PictureFiles, withPackPictures } from '../pictures/pack-sprites.ts';
 import { checkPictures } from '../pictures/picture-check.ts';
 import { bundledSprites, type Sprites } from '../pictures/sprites.ts';
+import { checkCommands, type Definition } from './command-check.ts';
 import { mergeLeagues } from './leagues.ts';
 import { openPacks, type Pack, sinceReplacement } from './pack.ts';
 import { isPackSprite } from './pictures.ts';
@@ -19,6 +20,8 @@ import { mergeWords } from './words.ts';
 export interface BringsContent extends HasRules {
   /** `read` is for data/. `packs` begins with the bundled one, and a problem with any is told to its `folder.problems`. */
   readContent?(read: ReadData, packs: readonly Pack[]): Partial<Content>;
+  /** The slash commands of a game with this content, which the packs' words are checked against. */
+  commandsWith?(content: Content): readonly Definition[];
 }
 
 export interface LoadedPacks {
@@ -55,6 +58,7 @@ function readPacks(
   const { catalog, forms, pictureFiles } = species;
   const rules = mergeRules(packs, areas);
   checkGates(speciesPacks, rules, catalog, problems);
+  const packWords = mergeWords(packs, languages, species);
   const core = {
     catalog,
     forms,
@@ -63,12 +67,17 @@ function readPacks(
     rules,
     leagues: mergeLeagues(speciesPacks, species, types, rules.regionGates),
     seasons: mergeSeasons(speciesPacks, species),
-    words: mergeWords(languages, species),
+    words: packWords.words,
     sprites: spritesOf(types, pictureFiles),
   };
   const content = Object.assign(core, ...areas.map((area) => area.readContent?.(readData, packs)));
 
-  const own = packs.filter(({ isBundled }) => !isBundled).map(({ folder }) => folder);
+  const ownPacks = packs.filter(({ isBundled }) => !isBundled);
+  for (const area of ownPacks.length > 0 ? areas : []) {
+    if (area.commandsWith) checkCommands(ownPacks, packWords, area.commandsWith(content));
+  }
+
+  const own = ownPacks.map(({ folder }) => folder);
   const said = JSON.stringify([own.map((folder) => folder.digest()), [...pictureFiles.keys()]]);
   return {
     content,

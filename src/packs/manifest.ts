@@ -2,10 +2,14 @@
 import { z } from 'zod';
 import type { JsonFile } from './json.ts';
 
-const term = z.string().trim().min(1).max(32);
+export const term: z.ZodString = z.string().trim().min(1).max(32);
 const commandName = z
   .string()
-  .regex(/^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u, 'Give up to 32 small letters or digits, with no space');
+  .regex(/^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u, {
+    error: 'Give up to 32 small letters or digits, with no space',
+    abort: true,
+  })
+  .refine((name) => name === name.toLowerCase(), 'Give only small letters');
 
 export const manifestSchema = z
   .strictObject({
@@ -13,7 +17,9 @@ export const manifestSchema = z
     name: term.describe('The name of the game.'),
     species: z.enum(['add', 'replace']).describe('Whether species.csv adds to the species so far, or replaces them.'),
     languages: z.array(z.string()).min(1).describe('The languages that the game speaks, such as "en" and "de".'),
-    terms: z.strictObject({ creature: term, creatures: term, dex: term, professor: term }).partial(),
+    terms: z
+      .strictObject({ creature: term, creatures: term, dex: term, professor: term, article: z.enum(['a', 'an']) })
+      .partial(),
     commands: z.strictObject({ pokedex: commandName, pokemon: commandName }).partial(),
     trailTheme: z.string().describe('The id of the theme that the trail begins with.'),
     // They are checked once they are laid over the rules so far.

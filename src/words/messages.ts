@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { IntlMessageFormat } from 'intl-messageformat';
 import { z } from 'zod';
 import { packageRoot, readData } from '../content/files.ts';
 
@@ -16,4 +17,10 @@ export function readMessages(language: string): Map<string, string> {
     }
   }
   return messages;
+}
+
+/** A message that takes no arguments, as it reads. Few have anything in them to parse. */
+export function plainText(message: string): string {
+  if (!/['{]/.test(message)) return message;
+  return String(new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true }).format());
 }

@@ -7,6 +7,8 @@ import { buildLanguage, type Language } from './language.ts';
 /** Where the words come from. It keeps nothing, so a language that nobody plays in takes no memory. */
 export interface WordSource {
   languages: readonly [LanguageInfo, ...LanguageInfo[]];
+  /** What a slash command is registered as. Controls' ids and the counts of use keep its bundled name. */
+  commandName(bundled: string): string;
   /** ICU text by key. It is asked for English even if that is not among the languages. */
   readMessages(language: string): Map<string, string>;
   readNames(language: string, list: NameList): ReadonlyMap<string, string>;

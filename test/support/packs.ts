@@ -1,9 +1,9 @@
 // Packs in a scratch folder.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { PACK_READERS } from '../../src/cli/content.ts';
 import { loadPacks } from '../../src/packs/load.ts';
 import { PackError } from '../../src/packs/problems.ts';
-import { AREAS } from '../../src/setup.ts';
 import { scratchFolder } from './table.ts';
 
 /** `files` has each file's bytes, text or JSON value by its path, such as `moss/pack.json`. Gives the folder. */
@@ -16,12 +16,12 @@ export function writePacks(files, folder = scratchFolder()) {
   return folder;
 }
 
-export const contentOf = (files) => loadPacks(AREAS, writePacks(files)).content;
+export const contentOf = (files) => loadPacks(PACK_READERS, writePacks(files)).content;
 
 /** The errors of the packs in a folder, with paths from that folder. */
 export function errorsIn(folder) {
   try {
-    loadPacks(AREAS, folder);
+    loadPacks(PACK_READERS, folder);
     return [];
   } catch (error) {
     if (!(error instanceof PackError)) throw error;

@@ -41,10 +41,10 @@ export function featureScreen({ featured, spawnsAreOn }: FeatureView, reader: Re
   return panel(reader, t('mod.feature.title'), lines(t('mod.feature.on', values), warning), end);
 }
 
-function modeLines({ moves }: Period, { t, figure }: Reader): string[] {
+function modeLines({ moves }: Period, { t, figure, setup }: Reader): string[] {
   const busiest = Object.entries(moves).sort(([, a], [, b]) => b - a);
   return busiest.slice(0, MODES_SHOWN).map(([mode, count]) => {
-    const name = mode === 'spawn' ? t('mod.activity.spawns') : `\`/${mode}\``;
+    const name = mode === 'spawn' ? t('mod.activity.spawns') : `\`/${setup.content.words.commandName(mode)}\``;
     return `${name} · ${figure(count)}`;
   });
 }
