@@ -20,7 +20,7 @@ import type { Locks } from '../store/locks.ts';
 import { openDatabase } from '../store/open.ts';
 import { createStore } from '../store/store.ts';
 import { checkApplication, connectGateway, registerCommands } from './connect.ts';
-import { loadContent } from './content.ts';
+import { loadCheckedContent } from './content.ts';
 import { backupWarning, keepNewestBackup, ranBeforeWarning } from './earlier-saves.ts';
 import { rulesOf } from './game.ts';
 import type { Health } from './monitor.ts';
@@ -88,7 +88,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
   const { world = realWorld, log = createLog(settings.logLevel, secretsOf(settings)) } = parts;
   const { databaseUrl } = settings;
 
-  const { content: loaded, summary, warnings, fingerprint } = loadContent(settings);
+  const { content: loaded, summary, warnings, fingerprint } = await loadCheckedContent(settings);
   const { catalog } = loaded;
   const isShared = !sqlitePathOf(databaseUrl);
   log.info(summary);

@@ -14,7 +14,7 @@ import { unreadableIn } from '../store/kinds.ts';
 import { inspectDatabase, scanDatabase } from '../store/open.ts';
 import type { UnreadableRecord } from '../store/record-kind.ts';
 import { checkSqliteDriver } from '../store/sqlite/driver.ts';
-import { loadContent } from './content.ts';
+import { loadCheckedContent, loadContent } from './content.ts';
 import { backupWarning } from './earlier-saves.ts';
 import { HOW_TO_CONNECT, misplacedTokens } from './missing-token.ts';
 import { keepFirstLeague } from './packs-check.ts';
@@ -37,10 +37,11 @@ const fine = (text: string): Finding => ({ verdict: 'fine', text });
 const advice = (text: string): Finding => ({ verdict: 'advice', text });
 const fault = (text: string): Finding => ({ verdict: 'fault', text });
 
-function checkSpecies(speciesFile: string | undefined): Finding[] {
+async function checkSpecies(speciesFile: string | undefined): Promise<Finding[]> {
   try {
     // The packs are checked even if another setting is wrong.
-    const { summary, warnings } = loadContent({ speciesFile, packsFolder: loadPacksFolder() });
+    const sources = { speciesFile, packsFolder: loadPacksFolder() };
+    const { summary, warnings } = await loadCheckedContent(sources, Number.POSITIVE_INFINITY);
     return [fine(summary), ...warnings.map(advice)];
   } catch (error) {
     if (error instanceof PackError) return [...error.errors.map(fault), ...error.warnings.map(advice)];
