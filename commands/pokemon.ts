@@ -3,7 +3,7 @@ import { described, playerCommand } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import type { LabelsOf } from '../src/game/collection/find-pokemon.ts';
 import { suggestPokemon } from '../src/game/collection/suggestions.ts';
-import type { Setup, Visit } from '../src/game/game.ts';
+import type { Visit } from '../src/game/game.ts';
 import { type CardAction, findCard, useCard } from '../src/game/growth/card.ts';
 import { pokemonChoices } from '../src/screens/collection/choices.ts';
 import { nicknameForm } from '../src/screens/collection/forms.ts';
@@ -14,18 +14,16 @@ function card(visit: Visit, id: string, boxQuery: string, action?: CardAction): 
   return show(visit, useCard(visit, id, action), (view, reader) => cardScreen(view, reader, boxQuery));
 }
 
-/** Its option has the command's own name, which a pack may change. */
-const optionName = ({ content }: Setup): string => content.words.commandName('pokemon');
-
-export const pokemonCommand = (setup: Setup): Command<VerbOf<'pokemon'>> => ({
+export const pokemonCommand: Command<VerbOf<'pokemon'>> = {
   definition: playerCommand('pokemon', 'pokemon.command').addStringOption((option) =>
-    described(option, optionName(setup), 'pokemon.option').setAutocomplete(true),
+    described(option, 'pokemon', 'pokemon.option').setAutocomplete(true),
   ),
 
   audience: 'look-up',
   run(visit, options) {
     const labelsOf: LabelsOf = (pokemon) => pokemonChoices(readerFor(visit), pokemon).map(({ name }) => name);
-    return show(visit, findCard(visit, options.getString(optionName(setup)), labelsOf), cardScreen);
+    const typed = options.getString(visit.game.content.words.commandName('pokemon'));
+    return show(visit, findCard(visit, typed, labelsOf), cardScreen);
   },
 
   suggest: async (visit, options) =>
@@ -56,4 +54,4 @@ export const pokemonCommand = (setup: Setup): Command<VerbOf<'pokemon'>> => ({
     name: (visit, { activity, argument, fields }) =>
       card(visit, activity, argument, { kind: 'nickname', typed: fields.nickname ?? '' }),
   },
-});
+};

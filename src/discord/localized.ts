@@ -52,5 +52,12 @@ export function localized<Definition extends Described>(
     };
   }
 
-  return definitions.map((definition) => ({ ...localizedPart(definition), name: commandName(definition.name) }));
+  /** An option that is named after its command is renamed with it. */
+  function renamed(command: Definition): Definition {
+    const name = commandName(command.name);
+    const options = command.options?.map((option) => (option.name === command.name ? { ...option, name } : option));
+    return { ...command, name, options };
+  }
+
+  return definitions.map(localizedPart).map(renamed);
 }

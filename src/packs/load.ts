@@ -3,12 +3,13 @@ import { createHash } from 'node:crypto';
 import type { Content, Types } from '../content/content.ts';
 import { type ReadData, readData } from '../content/files.ts';
 import { ENGLISH, readLanguages } from '../content/languages.ts';
+import { withNeutralSprites } from '../pictures/neutral-sprites.ts';
 import { type PictureFiles, withPackPictures } from '../pictures/pack-sprites.ts';
 import { checkPictures } from '../pictures/picture-check.ts';
 import { bundledSprites, type Sprites } from '../pictures/sprites.ts';
 import { checkCommands, type Definition } from './command-check.ts';
 import { mergeLeagues } from './leagues.ts';
-import { openPacks, type Pack, sinceReplacement } from './pack.ts';
+import { isOwnGame, openPacks, type Pack, sinceReplacement } from './pack.ts';
 import { isPackSprite } from './pictures.ts';
 import { gatherProblems, type Problems } from './problems.ts';
 import { checkGates, type HasRules, mergeRules } from './rules.ts';
@@ -38,9 +39,11 @@ function withoutPackSprites(sprites: Sprites): Sprites {
   return { ...sprites, spriteOf: (look) => sprites.spriteOf(isPackSprite(look.sprite) ? { sprite: null } : look) };
 }
 
-function spritesOf({ looks }: Types, pictureFiles: PictureFiles): Sprites {
+function spritesOf(packs: readonly Pack[], { looks }: Types, pictureFiles: PictureFiles): Sprites {
   const sceneries = new Map([...looks].map(([type, { scenery }]) => [type, scenery]));
-  return withPackPictures({ ...withoutPackSprites(bundledSprites()), sceneries }, pictureFiles);
+  const gemColours = new Map([...looks.values()].map(({ gem, colour }) => [gem, colour]));
+  const sprites = isOwnGame(packs) ? withNeutralSprites(bundledSprites(), gemColours) : bundledSprites();
+  return withPackPictures({ ...withoutPackSprites(sprites), sceneries }, pictureFiles);
 }
 
 function readPacks(
@@ -68,7 +71,7 @@ function readPacks(
     leagues: mergeLeagues(speciesPacks, species, types, rules.regionGates),
     seasons: mergeSeasons(speciesPacks, species),
     words: packWords.words,
-    sprites: spritesOf(types, pictureFiles),
+    sprites: spritesOf(packs, types, pictureFiles),
   };
   const content = Object.assign(core, ...areas.map((area) => area.readContent?.(readData, packs)));
 

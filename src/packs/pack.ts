@@ -81,3 +81,11 @@ export function sinceReplacement(packs: readonly Pack[]): Pack[] {
     ),
   );
 }
+
+/** Whether the species or what they are called are the owner's, so that the bundled game's items are out of place. */
+export function isOwnGame(packs: readonly Pack[]): boolean {
+  return packs.some(
+    ({ isBundled, manifest: { species, terms } }) =>
+      !isBundled && (species === 'replace' || terms?.creature || terms?.dex),
+  );
+}

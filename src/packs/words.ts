@@ -5,7 +5,7 @@ import { readMessages } from '../words/messages.ts';
 import { readVocabulary, type Terms, withTerms } from '../words/terms.ts';
 import { createWords, type WordSource, type Words } from '../words/words.ts';
 import type { JsonPath } from './json.ts';
-import type { Pack } from './pack.ts';
+import { isOwnGame, type Pack } from './pack.ts';
 import { type Place, quoted } from './problems.ts';
 import type { PackSpecies } from './species.ts';
 import { readWordFiles, type WordFile } from './word-files.ts';
@@ -80,7 +80,7 @@ export function mergeWords(packs: readonly Pack[], all: Languages, species: Pack
   }
 
   function readPackMessages(language: string): Map<string, string> {
-    const wording = { terms: termsIn(language), commands, exampleTeam };
+    const wording = { terms: termsIn(language), commands, exampleTeam, isOwnGame: isOwnGame(packs) };
     const messages = withTerms(readMessages(language), readVocabulary(language), wording, language === ENGLISH);
     for (const [key, { text }] of ownMessages(language)) messages.set(key, text);
     return messages;

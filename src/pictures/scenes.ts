@@ -98,7 +98,7 @@ export function drawPortrait({ moment, type, look }: Portrait, sprites: Sprites)
   if (moment === 'caught') celebrate(canvas);
   if (moment === 'escaped') flee(sprites, canvas, look);
   else pose(sprites, canvas, look, MIDDLE, FLOOR, ROOMS.portrait);
-  if (moment === 'caught') stand(canvas, BALL, MIDDLE - 26, FLOOR + 3);
+  if (moment === 'caught') stand(canvas, sprites.ball ?? BALL, MIDDLE - 26, FLOOR + 3);
   // A small Pokémon would be lost in the whole scene, so the view closes in on it.
   const small = moment !== 'escaped' && sprites.spriteOf(look, ROOMS.portrait).height <= 30;
   return small ? cropped(canvas, MIDDLE - 45, FLOOR - 42, 91, 49) : canvas;

@@ -27,6 +27,8 @@ export interface Sprites {
   spriteOf(look: Look, room?: Room): Canvas;
   /** `path` is a folder and a name, such as `gem/fire`. */
   itemSpriteOf(path: string): Canvas;
+  /** What stands beside a catch, in place of the usual ball. */
+  ball?: Canvas;
   /** The scenery that a pack has chosen for a type. */
   sceneries?: ReadonlyMap<string, Scenery | undefined>;
   /** For figures that must be decoded first. It resolves to sprites that have all those which `draw` asks for. */

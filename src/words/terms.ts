@@ -17,6 +17,8 @@ export interface Wording {
   terms: Terms;
   /** The new names of commands, by their bundled ones. */
   commands: ReadonlyMap<string, string>;
+  /** Whether the bundled game's items and turns of phrase give way to neutral ones. */
+  isOwnGame: boolean;
   /** The numbers of a team to give as an example. It is set if the bundled species are gone. */
   exampleTeam?: readonly number[];
 }
@@ -76,13 +78,12 @@ const escaped = (text: string): string =>
 export function withTerms(
   messages: ReadonlyMap<string, string>,
   vocabulary: Vocabulary,
-  { terms, commands, exampleTeam }: Wording,
+  { terms, commands, exampleTeam, isOwnGame }: Wording,
   isEnglish: boolean,
 ): Map<string, string> {
   const bundled = vocabulary.terms;
-  const hasOwnTerms = Boolean(terms.creature ?? terms.dex);
   const phrases = [
-    ...(hasOwnTerms || exampleTeam ? Object.entries(vocabulary.phrases) : []),
+    ...(isOwnGame ? Object.entries(vocabulary.phrases) : []),
     ...(exampleTeam ? vocabulary.exampleTeams.map((team) => [team, exampleTeam.join(', ')] as const) : []),
   ];
   const replacements = new Map([...commands].map(([old, name]) => [`/${old}`, `/${name}`]));

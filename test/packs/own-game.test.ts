@@ -2,8 +2,12 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ITEMS } from '../../src/engine/items.ts';
+import { drawPortrait } from '../../src/pictures/scenes.ts';
+import { bundledSprites } from '../../src/pictures/sprites.ts';
 import { isBranch } from '../../src/playground/stand-in/limits/commands.ts';
 import { worldView } from '../../src/playground/views.ts';
+import { CANDY_SPRITE } from '../../src/screens/shop/parts.ts';
 import { textsOf } from '../gallery/outcomes.ts';
 import { controlsOn } from '../simulation/gestures.ts';
 import { franchiseWordsIn } from '../support/franchise.ts';
@@ -64,4 +68,20 @@ test('no screen has a word of the bundled game', { timeout: 120_000 }, async () 
   expect(pressed.size).toBeGreaterThan(100);
   // The example's region is the Fen, and a bundled league happens to have a Fen Badge too.
   expect(withFranchiseWords(texts.map((text) => text.replace(/Fen Badge \d/g, '')))).toEqual([]);
+});
+
+test('each item, the ball and the unknown figure have a picture of their own', async () => {
+  const { sprites, types, trailThemes } = (await openExample()).game.content;
+  const bundled = bundledSprites();
+  const gems = new Set([...types.looks.values()].map(({ gem }) => gem));
+  const paths = [...Object.values(ITEMS).map(({ sprite }) => sprite), CANDY_SPRITE, ...gems];
+  const pixelsFrom = (source) => paths.map((path) => source.itemSpriteOf(path).pixels.join());
+  expect(new Set([...pixelsFrom(sprites), ...pixelsFrom(bundled)]).size).toBe(2 * paths.length);
+  expect(sprites.spriteOf({ sprite: null })).not.toEqual(bundled.spriteOf({ sprite: null }));
+
+  const BALL_RED = 0xee3b3b;
+  const caught = { kind: 'portrait', moment: 'caught', look: { sprite: null } };
+  const hasBall = (source) => drawPortrait(caught, source).pixels.includes(BALL_RED);
+  expect([hasBall(bundled), hasBall(sprites)]).toEqual([true, false]);
+  expect(trailThemes.flatMap(({ file }) => file.animalSprite ?? [])).toEqual([]);
 });
