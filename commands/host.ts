@@ -4,6 +4,7 @@ import { inviteeOf } from '../src/discord/visit.ts';
 import { ITEM_IDS } from '../src/engine/items.ts';
 import type { Guest } from '../src/engine/meeting.ts';
 import { HOST_SCOPE } from '../src/engine/powers/actions.ts';
+import { idOf } from '../src/engine/species.ts';
 import { MOST_CHOICES } from '../src/game/choices.ts';
 import type { Visit } from '../src/game/game.ts';
 import { banTrainer, checkBans, mendBans, unbanTrainer } from '../src/game/host/bans.ts';
@@ -84,11 +85,11 @@ export const hostCommand: Command<VerbOf<'host'>> = {
     const { name, value } = options.getFocused(true);
     const reader = readerFor(visit);
     if (name === 'featured') return featuredChoices(reader, suggestFeatured(visit, value));
-    const found = searchSpecies(visit.game.content.words, visit.game.catalog.all, value, visit.language).slice(
+    const found = searchSpecies(visit.game.content.words, visit.game.catalog.withForms, value, visit.language).slice(
       0,
       MOST_CHOICES,
     );
-    return found.map((species) => ({ name: speciesLabel(reader, species), value: String(species.number) }));
+    return found.map((species) => ({ name: speciesLabel(reader, species), value: String(idOf(species)) }));
   },
   presses: {
     mend: (visit) => show(visit, mendBans(visit), mendedBansScreen),

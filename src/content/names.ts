@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { LRUCache } from 'lru-cache';
 import type { Refusal } from '../engine/refusal.ts';
-import type { SpeciesRef } from '../engine/species.ts';
+import { idOf, refOf, type SpeciesRef } from '../engine/species.ts';
 import type { Words } from '../words/words.ts';
 import { isBeingComposed, isBeingSpelt } from './input-methods.ts';
 import { ENGLISH } from './languages.ts';
@@ -149,7 +149,8 @@ export function searchSpecies<T extends SpeciesRef>(
 export function findSpecies<T extends SpeciesRef>(words: Words, species: readonly T[], typed: string): T | Refusal {
   const [number, key] = [numberIn(typed), nameKey(typed)];
   const tests: ((one: T) => boolean)[] = [
-    (one) => one.number === number,
+    (one) => one.number === number && isNameOf(words, one, typed.replace(/^\S+/, '')),
+    (one) => String(idOf(one)) === String(number ?? typed.trim()),
     (one) => one.name.toLowerCase() === typed.trim().toLowerCase(),
     (one) => key !== '' && nameKey(one.name) === key,
     (one) => key !== '' && isNameOf(words, one, typed),
@@ -162,6 +163,6 @@ export function findSpecies<T extends SpeciesRef>(words: Words, species: readonl
   return {
     refused: 'unknown-species',
     typed,
-    suggestions: near.slice(0, MOST_SUGGESTIONS).map(({ number, name }) => ({ number, name })),
+    suggestions: near.slice(0, MOST_SUGGESTIONS).map(refOf),
   };
 }

@@ -14,3 +14,8 @@ export function calendarLineAt(
   const end = next ? `${year}-${next.from}` : `${year + 1}-${calendar[0]?.from}`;
   return { line, endsAt: Date.parse(end) };
 }
+
+/** The date in UTC, as `YYYY-MM-DD`. */
+export function dateOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
+}

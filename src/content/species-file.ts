@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { decodeBuffer } from 'encoding-sniffer';
-import { type Catalog, catalogOf } from '../engine/species.ts';
+import { type Catalog, catalogOf, type SpeciesId } from '../engine/species.ts';
 import { SetupError } from '../setup-error.ts';
 import { isBundled } from './species-reader/bundled-match.ts';
 import { cutIntoCells, linesOf, UnclosedQuote } from './species-reader/cells.ts';
@@ -120,10 +120,12 @@ export function parseSpecies(bytes: Buffer, label: string): SpeciesFile {
   }
 
   // Only a species that is the bundled one may be evolved into.
-  const bundled = new Set(listed.filter(({ species }) => isBundled(species)).map(({ species }) => species.number));
+  const bundled = new Set<SpeciesId>(
+    listed.filter(({ species }) => isBundled(species)).map(({ species }) => species.number),
+  );
   const species = listed.map((one) => ({
     ...one.species,
-    evolutions: one.species.evolutions.filter((number) => bundled.has(number)),
+    evolutions: one.species.evolutions.filter((id) => bundled.has(id)),
   }));
   return { catalog: catalogOf(species), summary: summaryOf(label, listed, table), warnings: warningsOf(label, listed) };
 }

@@ -1,5 +1,5 @@
 import type { FinishedRegion } from './regions.ts';
-import type { SpeciesRef } from './species.ts';
+import type { FormRef } from './species.ts';
 
 /** What came of a guess, with whatever in it is news. */
 export interface Outcome {
@@ -48,7 +48,7 @@ export interface Encounter {
 export const CHOICES = 3;
 
 /** A wild Pokémon, and the numbers offered for it. */
-export interface Wild extends SpeciesRef {
+export interface Wild extends FormRef {
   cp: number;
   shiny: boolean;
   choices: number[];
@@ -66,6 +66,7 @@ export type KnownBy = (typeof KNOWN_BY)[number];
 
 export interface Quarry {
   number: number;
+  form?: string;
   knownBy: KnownBy;
   /** Whether the trainer had never caught one when they chose it. If so, getting one by any means ends the tracking. */
   missing: boolean;

@@ -1,5 +1,5 @@
 // Whatever changes which wild Pokémon appear: a season, an item, an event.
-import type { Species } from './species.ts';
+import { idOf, type Species, type SpeciesId } from './species.ts';
 
 /** What one cause changes. A field that is left out changes nothing. */
 export interface OddsChange {
@@ -17,7 +17,8 @@ export interface Featured {
   /** From 0 to 1. It is not used when the place that is searched has none of them. */
   share: number;
   types?: readonly string[];
-  species?: readonly number[];
+  /** A species brings its forms with it. */
+  species?: readonly SpeciesId[];
 }
 
 /** Every change that applies to a draw. An earlier feature takes its share first, and a later one of what is left. */
@@ -25,7 +26,7 @@ export type Odds = readonly OddsChange[];
 
 /** A type never features a legendary, which in a small region may be the only species of that type. */
 export function isFeatured({ types = [], species = [] }: Featured, candidate: Species): boolean {
-  if (species.includes(candidate.number)) return true;
+  if (species.includes(candidate.number) || species.includes(idOf(candidate))) return true;
   if (candidate.rarity === 'legendary') return false;
   return candidate.types.some((type) => types.includes(type));
 }

@@ -1,4 +1,4 @@
-import type { SpeciesRef } from './species.ts';
+import type { FormRef } from './species.ts';
 
 export const MAX_CP = 3000;
 export const BOX_LIMIT = 50_000;
@@ -15,7 +15,7 @@ export interface Origin {
 }
 
 /** The optional fields are left out when they do not apply, since a box may hold 50,000 of these. */
-export interface Pokemon extends SpeciesRef {
+export interface Pokemon extends FormRef {
   /** Permanent, and unique across trainers. */
   id: string;
   cp: number;

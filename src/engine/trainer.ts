@@ -1,7 +1,7 @@
 import type { Encounter } from './encounter.ts';
 
 import type { QuestLog } from './quest-log.ts';
-import type { SpeciesRef } from './species.ts';
+import type { FormRef } from './species.ts';
 
 /**
  * The small record that nearly every move touches. What grows with play is kept in pages beside it.
@@ -28,7 +28,7 @@ export interface Trainer {
   /** Numbers guessed wrong and not yet guessed right, oldest first. */
   missed: number[];
   lastSearchAt: number;
-  lastCaught: SpeciesRef | null;
+  lastCaught: FormRef | null;
   encounter: Encounter | null;
   /** Pokémon ids, the lead first. A Pokémon that leaves the box leaves the team. */
   team: string[];

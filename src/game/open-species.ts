@@ -1,8 +1,9 @@
 import type { Content } from '../content/content.ts';
 import { findNamed } from '../content/names.ts';
+import { dateOf } from '../content/seasons.ts';
 import { CHOICES } from '../engine/encounter.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { regionGates } from '../engine/regions.ts';
+import { livingIn, regionGates } from '../engine/regions.ts';
 import type { Region, Species } from '../engine/species.ts';
 import type { Turn } from './turn.ts';
 
@@ -13,13 +14,14 @@ export function findRegion(content: Content, typed: string): Region | Refusal {
   return catalog.regions.find(({ name }) => name === found) ?? { refused: 'unknown-region', typed, suggestions: names };
 }
 
-/** The species that this trainer may meet: those of every open region, or of the one that they asked for. */
-export function openSpecies({ game, trainer }: Turn, region?: Region): Species[] | Refusal {
+/** The species and forms that this trainer may meet: those of every open region, or of the one that they asked for. */
+export function openSpecies({ game, trainer, now }: Turn, region?: Region): Species[] | Refusal {
   const { catalog } = game;
   if (catalog.all.length < CHOICES) return { refused: 'too-few-species', needed: CHOICES, listed: catalog.all.length };
+  const date = dateOf(now);
   const gates = regionGates(game.content, trainer.speciesCaught);
   const asked = gates.find((gate) => gate.region === region);
-  if (asked?.open) return asked.region.species;
+  if (asked?.open) return livingIn(asked.region, date);
   if (asked) {
     return {
       refused: 'region-locked',
@@ -29,6 +31,6 @@ export function openSpecies({ game, trainer }: Turn, region?: Region): Species[]
     };
   }
   const pool: Species[] = [];
-  for (const gate of gates) if (gate.open) pool.push(...gate.region.species);
+  for (const gate of gates) if (gate.open) pool.push(...livingIn(gate.region, date));
   return pool;
 }

@@ -1,16 +1,21 @@
 // What can be wrong with the species only once every pack's rows are known.
 import { nameKey } from '../content/names.ts';
-import { type Problems, quoted } from './problems.ts';
+import { type Problems, quoted, suggestion } from './problems.ts';
 import type { Entries, Entry } from './species-entries.ts';
 import { MOST_SPECIES } from './species-table.ts';
 
+export const DEFAULT_REGION = 'Home';
 const MOST_EVOLUTIONS = 10;
 
 export function checkEntries(entries: Entries, problems: Problems): void {
+  const regions = [
+    ...new Set([...entries.values()].flatMap(({ form, region }) => (form ? [] : (region ?? DEFAULT_REGION)))),
+  ];
+  const regionKeys = new Set(regions.map(nameKey));
   const byName = new Map<string, Entry>();
   const bundledFirst = [...entries.values()].sort((a, b) => Number(b.pack.isBundled) - Number(a.pack.isBundled));
   for (const [count, entry] of bundledFirst.entries()) {
-    const { place, name, number, form, from, until, evolutions = [] } = entry;
+    const { place, name, number, form, region, from, until, evolutions = [] } = entry;
     const twin = byName.get(nameKey(name));
     if (twin) {
       const where = `${twin.place.file}:${twin.place.line}`;
@@ -18,8 +23,14 @@ export function checkEntries(entries: Entries, problems: Problems): void {
     }
     byName.set(nameKey(name), entry);
     if (count === MOST_SPECIES) problems.error(place, `The packs have more than ${MOST_SPECIES} species. Remove some.`);
-    if (form && !entries.has(String(number))) {
+    if (form && !entries.has(number)) {
       problems.error(place, `This is a form of #${number}, which has no row. Add one with an empty form.`);
+    }
+    if (form && region && !regionKeys.has(nameKey(region))) {
+      problems.error(
+        place,
+        `No species has the region ${quoted(region)}, so nobody could meet this form. ${suggestion(region, regions)}`,
+      );
     }
     if (!form && (from || until))
       problems.error(place, 'Only a form has dates. Fill in its form, or empty from and until.');

@@ -1,6 +1,8 @@
 // Lays a pack's species.csv over the species so far.
+
 import { nameKey } from '../content/names.ts';
 import { numberIn } from '../content/species-reader/numbers.ts';
+import { idOf, parseId, type SpeciesId } from '../engine/species.ts';
 import type { Pack } from './pack.ts';
 import { packSpriteOf, pictureFinder, type SpeciesPictures } from './pictures.ts';
 import { type Place, type Problems, quoted, suggestion } from './problems.ts';
@@ -18,10 +20,7 @@ export interface Entry extends RowValues {
   evolutions?: Entry[];
 }
 
-export type Entries = Map<string, Entry>;
-
-export const idOf = ({ number, form }: Pick<RowValues, 'number' | 'form'>): string =>
-  form ? `${number}:${form}` : `${number}`;
+export type Entries = Map<SpeciesId, Entry>;
 
 export function filled<T extends object>(values: T): Partial<T> {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
@@ -34,7 +33,9 @@ export function finderIn(
 ): (written: string, place: () => Place) => Entry | undefined {
   const byName = new Map([...entries.values()].map((entry) => [nameKey(entry.name), entry]));
   return (written, place) => {
-    const entry = entries.get(String(numberIn(written) ?? written.toLowerCase())) ?? byName.get(nameKey(written));
+    const entry =
+      entries.get(numberIn(written) ?? parseId(written.toLowerCase().replace(':', '-'))) ??
+      byName.get(nameKey(written));
     if (entry) return entry;
     const names = [...entries.values()].map(({ name }) => name);
     problems.error(place(), `There is no species ${quoted(written)}. ${suggestion(written, names)}`);
@@ -50,16 +51,16 @@ function applyRows(entries: Entries, pack: Pack, languages: readonly string[]): 
   for (const row of readRows(pack.folder, languages)) {
     const { place, cells } = row;
     const values = valuesOf(row, problems);
-    const { number } = values;
+    const { number, form } = values;
     if (number === undefined || (cells.has('form') && !values.form)) continue;
-    const before = entries.get(idOf(values));
+    const before = entries.get(idOf({ number, form }));
     if (before && touched.has(before)) {
       const advice = 'Give this row another number or, if it is a form of that species, fill in its form.';
       problems.error(place, `The number ${number} is already on line ${before.place.line}. ${advice}`);
       continue;
     }
     if (!before && !cells.has('name')) problems.error(place, `The name is missing. Give #${number} one.`);
-    const name = values.name ?? before?.name ?? `#${idOf(values)}`;
+    const name = values.name ?? before?.name ?? `#${idOf({ number, form })}`;
     const isRenamed = before !== undefined && nameKey(name) !== nameKey(before.name);
     if (isRenamed) renamed.push({ place, text: `#${number} ${before.name} becomes ${name}` });
     const names = { ...(!isRenamed && before?.names), ...values.names };

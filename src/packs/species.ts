@@ -3,15 +3,14 @@
 import type { Types } from '../content/content.ts';
 import { nameKey } from '../content/names.ts';
 import { strongAgainst } from '../engine/battle/classic-rules.ts';
-import { bareSpecies, type Catalog, catalogOf, type Form, knownSpecies, type Species } from '../engine/species.ts';
+import { bareSpecies, type Catalog, catalogOf, idOf, knownSpecies, type Species } from '../engine/species.ts';
 import type { Pack } from './pack.ts';
 import type { SpeciesPictures } from './pictures.ts';
 import { nearest, type Place, type Problems, quoted } from './problems.ts';
 
-import { checkEntries, checkLoops } from './species-checks.ts';
-import { applyPack, type Entries, type Entry, filled, finderIn, idOf } from './species-entries.ts';
+import { checkEntries, checkLoops, DEFAULT_REGION } from './species-checks.ts';
+import { applyPack, type Entries, type Entry, filled, finderIn } from './species-entries.ts';
 
-const DEFAULT_REGION = 'Home';
 /** One menu of 25 options lists a league's nine leaders and the other leagues. */
 const MOST_REGIONS = 15;
 
@@ -19,11 +18,11 @@ export interface PackSpecies {
   catalog: Catalog;
   /** The packs' cycles, and then one of the types that they leave out, so that `/battle` has a use for every type. */
   cycles: Types['cycles'];
-  forms: Form[];
+  forms: Species[];
   pictureFiles: Map<string, SpeciesPictures>;
-  /** By language, and then by number. */
+  /** By language, and then by id. */
   names: Map<string, Map<string, string>>;
-  /** The species that are still called what the bundled pack calls them, so that its translations hold. */
+  /** The ids of the species and forms that are still called what the bundled pack calls them, so that its translations hold. */
   bundledNumbers: Set<number>;
   /** The pack that brought each region. */
   regionPacks: Map<string, Pack>;
@@ -69,7 +68,7 @@ export function mergeSpecies(
 
   /** What the entry leaves out is as in `base`. */
   function speciesOf(entry: Entry, base: Species): Species {
-    const { name, rarity, strength, sprite, retired, descriptions } = entry;
+    const { name, form, from, until, rarity, strength, sprite, descriptions } = entry;
     const ownTypes = [...new Set(entry.types?.map(spellType) ?? base.types)];
     for (const type of ownTypes.filter((one) => !seenTypes.has(one))) {
       seenTypes.add(type);
@@ -80,14 +79,12 @@ export function mergeSpecies(
         `The type ${quoted(type)} is not known, so it has no effect in gyms, duels or raids. ${advice}`,
       );
     }
-    const targets = entry.evolutions?.filter((next) => !next.retired && !entries.get(String(next.number))?.retired);
-    const formTargets = targets?.flatMap(({ number, form }) => (form ? [[number, form]] : [])) ?? [];
+    const targets = entry.evolutions?.filter((next) => !next.retired && !entries.get(next.number)?.retired);
     return {
       ...base,
-      ...filled({ name, rarity, strength, sprite, retired }),
+      ...filled({ name, form, from, until, rarity, strength, sprite, retired: base.retired || entry.retired }),
       ...(Object.keys(descriptions).length > 0 && { descriptions }),
-      ...(targets && { evolutions: [...new Set(targets.map(({ number }) => number))] }),
-      ...(formTargets.length > 0 && { evolvedForms: Object.fromEntries(formTargets) }),
+      ...(targets && { evolutions: targets.map(idOf) }),
       types: ownTypes,
       strong: strongAgainst(cycles, ownTypes[0]),
       region: spellRegion(entry.region ?? base.region),
@@ -95,17 +92,19 @@ export function mergeSpecies(
   }
 
   const plain = [...entries.values()].filter(({ form }) => !form);
-  const catalog = catalogOf(plain.map((entry) => speciesOf(entry, bareSpecies(entry, DEFAULT_REGION))));
-  const forms = [...entries.values()].flatMap((entry): Form[] => {
-    const { form, from, until, names } = entry;
-    const base = knownSpecies(catalog, entry.number);
-    return form && base ? [{ ...speciesOf(entry, base), form, from, until, names }] : [];
+  const bases = new Map(plain.map((entry) => [entry.number, speciesOf(entry, bareSpecies(entry, DEFAULT_REGION))]));
+  const forms = [...entries.values()].flatMap((entry) => {
+    const base = bases.get(entry.number);
+    return entry.form && base ? [speciesOf(entry, base)] : [];
   });
+  const catalog = catalogOf([...bases.values(), ...forms]);
 
   const names: PackSpecies['names'] = new Map(languages.map((language) => [language, new Map()]));
   const regionPacks: PackSpecies['regionPacks'] = new Map();
+  for (const entry of entries.values()) {
+    for (const [language, name] of Object.entries(entry.names)) names.get(language)?.set(String(idOf(entry)), name);
+  }
   for (const entry of plain) {
-    for (const [language, name] of Object.entries(entry.names)) names.get(language)?.set(String(entry.number), name);
     const region = spellRegion(entry.region ?? DEFAULT_REGION);
     if (!regionPacks.has(region) && regionPacks.size === MOST_REGIONS) {
       problems.error(entry.place, `${quoted(region)} is one region too many. Keep to ${MOST_REGIONS}.`);
@@ -121,11 +120,11 @@ export function mergeSpecies(
     names,
     regionPacks,
     bundledNumbers: new Set(
-      plain.filter((entry) => bundledNames.get(entry) === entry.name).map(({ number }) => number),
+      [...bundledNames].filter(([entry, name]) => entry.name === name).map(([entry]) => entry.number),
     ),
     find(written, place) {
       const entry = findEntry(String(written), place);
-      return entry && (forms.find((form) => idOf(form) === idOf(entry)) ?? knownSpecies(catalog, entry.number));
+      return entry && knownSpecies(catalog, idOf(entry));
     },
   };
 }

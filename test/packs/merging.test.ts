@@ -28,7 +28,7 @@ test('a row with a bundled number changes only the columns that it fills', () =>
 
 test('a pack adds a region with its gate, league, season, forms and the evolution of an older species', () => {
   const gyms = Array.from({ length: 9 }, (_, at) => ({ id: `isle-${at}`, type: 'Ghost', team: [['Rageape', 900]] }));
-  const { catalog, rules, leagues, seasons, forms } = contentOf({
+  const { catalog, rules, leagues, seasons } = contentOf({
     'isle/pack.json': { rules: { regionGates: { Isle: 650 } } },
     'isle/species.csv': `number,name,type,region,evolves_to,form,from,until
 979,Rageape,fighting/ghost,Isle,,,,
@@ -44,12 +44,12 @@ test('a pack adds a region with its gate, league, season, forms and the evolutio
   expect(rules.regionGates).toEqual({ ...bundled.rules.regionGates, Isle: 650 });
   expect(leagues.map(({ region }) => region)).toEqual([...bundled.leagues.map(({ region }) => region), 'Isle']);
   expect(seasons).toEqual(bundled.seasons.toSpliced(1, 0, { from: '01-03', family: 979 }));
-  expect(forms.find(({ name }) => name === 'Isle Wooper')).toMatchObject({
+  expect(catalog.byId.get('194-isle')).toMatchObject({
     number: 194,
     form: 'isle',
     types: ['Poison'],
     strength: catalog.byNumber.get(194).strength,
-    evolvedForms: { 195: 'isle' },
+    evolutions: ['195-isle'],
     from: '10-25',
     until: '11-02',
   });

@@ -1,7 +1,7 @@
-import type { Species, SpeciesRef } from '../species.ts';
+import type { FormRef, Species } from '../species.ts';
 
 /** What it takes to name a fighter. */
-export interface FighterName extends SpeciesRef {
+export interface FighterName extends FormRef {
   /** Its place in the team at the start, which stays the same however the list is reordered. */
   slot: number;
   nickname?: string;
@@ -19,6 +19,10 @@ export interface Fighter extends FighterName {
   fullHealth: number;
 }
 
-export function fighterOf({ number, name, types, strong, sprite }: Species, slot: number, health: number): Fighter {
-  return { slot, number, name, types, strong, sprite, shiny: false, cp: null, health, fullHealth: health };
+export function fighterOf(
+  { number, name, form, types, strong, sprite }: Species,
+  slot: number,
+  health: number,
+): Fighter {
+  return { slot, number, name, form, types, strong, sprite, shiny: false, cp: null, health, fullHealth: health };
 }

@@ -1,6 +1,6 @@
 import { bestTeam } from '../collection/filter.ts';
 import type { Pokemon } from '../pokemon.ts';
-import { type Catalog, knownSpecies, type SpeciesRef } from '../species.ts';
+import { type Catalog, type SpeciesRef, speciesOf } from '../species.ts';
 import type { Fighter } from './fighter.ts';
 import type { Gym } from './gym-rules.ts';
 
@@ -60,7 +60,7 @@ export function hasRegion({ regions }: Catalog, region: string): boolean {
 /** Those who may fight in a region's league. That is everybody when the species in play have no such region. */
 export function admitted<One extends SpeciesRef>(catalog: Catalog, region: string, all: readonly One[]): One[] {
   if (!hasRegion(catalog, region)) return [...all];
-  return all.filter(({ number }) => knownSpecies(catalog, number)?.region === region);
+  return all.filter((one) => speciesOf(catalog, one).region === region);
 }
 
 /** The trainer's usual team, in which the strongest of `eligible` stand in for members who are not among them. */

@@ -1,12 +1,12 @@
 // A shiny or legendary Pokémon that escapes comes back in a later search.
 import { type Dice, pick } from '../dice.ts';
 import type { Wild } from '../encounter.ts';
-import type { Species, SpeciesRef } from '../species.ts';
+import { type FormRef, refOf, type Species } from '../species.ts';
 
 const SOONEST_COMEBACK = 3;
 export const LATEST_COMEBACK = 20;
 
-export interface Comeback extends SpeciesRef {
+export interface Comeback extends FormRef {
   cp: number;
   shiny: boolean;
   /** 1 means the next search. No two of a trainer's comebacks have the same count. */
@@ -18,13 +18,13 @@ export function earnsComeback(wild: Wild, species: Species): boolean {
 }
 
 /** Reserves one of the coming searches for this Pokémon. Gives false if others have taken them all. */
-export function scheduleComeback(dice: Dice, comebacks: Comeback[], { number, name, cp, shiny }: Wild): boolean {
+export function scheduleComeback(dice: Dice, comebacks: Comeback[], wild: Wild): boolean {
   const free: number[] = [];
   for (let search = SOONEST_COMEBACK; search <= LATEST_COMEBACK; search++) {
     if (!comebacks.some(({ searchesLeft }) => searchesLeft === search)) free.push(search);
   }
   if (free.length === 0) return false;
-  comebacks.push({ number, name, cp, shiny, searchesLeft: pick(dice, free) });
+  comebacks.push({ ...refOf(wild), cp: wild.cp, shiny: wild.shiny, searchesLeft: pick(dice, free) });
   return true;
 }
 

@@ -2,6 +2,7 @@ import { dayOf } from '../calendar.ts';
 import { type DexEntry, markCaught } from '../collection/pokedex.ts';
 import type { Outcome, Wild } from '../encounter.ts';
 import { raiseRank, recordDeed } from '../quests/quests.ts';
+import { refOf } from '../species.ts';
 import type { Trainer } from '../trainer.ts';
 
 export const CATCH_CANDY = 3;
@@ -42,11 +43,11 @@ export function scoreGuess(trainer: Trainer, entry: DexEntry, wild: Wild, guess:
 
   const day = dayOf(guess.at);
   trainer.catches++;
-  trainer.lastCaught = { number: wild.number, name: wild.name };
+  trainer.lastCaught = refOf(wild);
   entry.timesRight++;
   entry.candies += CATCH_CANDY;
   outcome.candies = entry.candies;
-  outcome.firstCatch = markCaught(trainer, entry);
+  outcome.firstCatch = markCaught(trainer, entry, wild.form);
   outcome.recordCp = trainer.bestCp > 0 && wild.cp > trainer.bestCp;
   trainer.bestCp = Math.max(trainer.bestCp, wild.cp);
   const catchQuestDone = recordDeed(trainer.quests, day, 'catch');

@@ -4,6 +4,7 @@ export type CatchingRefusal =
   | { refused: 'search-cap'; most: number; until: number }
   | { refused: 'answer-first' }
   | { refused: 'quarry-waiting' }
+  | { refused: 'out-of-season' }
   | { refused: 'species-retired' };
 
 declare module '../refusal.ts' {

@@ -1,7 +1,7 @@
 // The yearly calendar of featured types and families.
 
 import type { Featured } from '../odds.ts';
-import type { Catalog, Species } from '../species.ts';
+import { type Catalog, evolutionsOf, type Species } from '../species.ts';
 
 /** The share of searches that the season's Pokémon have to themselves. */
 const SEASON_SHARE = 0.15;
@@ -20,11 +20,12 @@ export interface Season {
 /** A species, with all that it evolves from or into, and their other branches. */
 function familyOf(catalog: Catalog, member: Species): number[] {
   const family = new Set([member.number]);
+  const links = catalog.withForms.flatMap((from) =>
+    evolutionsOf(catalog, from).map((into) => [from.number, into.number]),
+  );
   // A Set's loop also visits what is added while it runs.
   for (const number of family) {
-    for (const later of catalog.byNumber.get(number)?.evolutions ?? []) family.add(later);
-    const earlier = catalog.all.find(({ evolutions }) => evolutions.includes(number));
-    if (earlier) family.add(earlier.number);
+    for (const relative of links.filter((link) => link.includes(number)).flat()) family.add(relative);
   }
   return [...family];
 }

@@ -3,7 +3,7 @@ import { CHOICES, type Wild } from '../encounter.ts';
 import type { GameRules, Wilds } from '../game-rules.ts';
 import { isFeatured, type Odds, rarityBonus, shinyMultiplier } from '../odds.ts';
 import { clampCp } from '../pokemon.ts';
-import type { Catalog, Rarity, Species } from '../species.ts';
+import { type Catalog, knownSpecies, type Rarity, refOf, type Species } from '../species.ts';
 
 /** The place of a wrong number for a clue to strike out. It is drawn by lot, or its place would hint at the answer. */
 export function pickWrongPlace(dice: Dice, { choices, number }: Wild): number {
@@ -58,7 +58,9 @@ export function pickSpecies(
  * the answer is. Otherwise the middle number, or the lowest, would be right more than one time in three.
  */
 function neighboursOf(catalog: Catalog, species: Species, timesRight: number): Species[] {
-  const own = catalog.regions.find(({ name }) => name === species.region)?.species ?? [];
+  // A form's decoys are its species'. Among the numbers of the form's own region, the answer would stand out.
+  const home = (knownSpecies(catalog, species.number) ?? species).region;
+  const own = catalog.regions.find(({ name }) => name === home)?.species ?? [];
   const region = own.length >= CHOICES ? own : catalog.all;
   const span = DECOY_SPAN[Math.min(timesRight, DECOY_SPAN.length - 1)] ?? region.length;
   const blocks = Math.max(1, Math.floor(region.length / span));
@@ -83,8 +85,7 @@ export function meetWild(
     choices.push(pickWeighted(dice, unused, weightAt(rules, streak, odds)).number);
   }
   return {
-    number: species.number,
-    name: species.name,
+    ...refOf(species),
     cp: clampCp(species.strength * (0.7 + 0.6 * roll(dice))),
     shiny: chance(dice, shinyOdds(rules, streak) * shinyMultiplier(odds)),
     choices: shuffled(dice, choices),

@@ -1,5 +1,5 @@
 import { MAX_CP, type Pokemon, strongestFirst, TEAM_SIZE } from '../pokemon.ts';
-import { type Catalog, evolutionsOf, speciesOf } from '../species.ts';
+import { type Catalog, evolutionsOf, formsOf, idOf, type SpeciesId, speciesOf } from '../species.ts';
 import { evolutionCost } from './growth.ts';
 import type { DexEntry } from './pokedex.ts';
 
@@ -28,7 +28,7 @@ export const MARK_PAIRS: readonly { yes: Mark; no: Mark }[] = [
 
 /** A Pokémon must pass every part that is set. */
 export interface Filter {
-  species: number | null;
+  species: SpeciesId | null;
   type: string | null;
   marks: Mark[];
 }
@@ -80,21 +80,22 @@ export function bestTeam(box: readonly Pokemon[]): Pokemon[] {
   return sorted(box, 'cp', TEAM_SIZE);
 }
 
-function bestOfEachSpecies(box: readonly Pokemon[]): Map<number, Pokemon> {
-  const best = new Map<number, Pokemon>();
+function bestOfEachForm(box: readonly Pokemon[]): Map<SpeciesId, Pokemon> {
+  const best = new Map<SpeciesId, Pokemon>();
   for (const pokemon of box) {
-    const rival = best.get(pokemon.number);
-    if (!rival || strongestFirst(pokemon, rival) < 0) best.set(pokemon.number, pokemon);
+    const rival = best.get(idOf(pokemon));
+    if (!rival || strongestFirst(pokemon, rival) < 0) best.set(idOf(pokemon), pokemon);
   }
   return best;
 }
 
-function readyToEvolve(catalog: Catalog, dex: readonly DexEntry[]): Set<number> {
-  const ready = dex.filter((entry) => {
-    const species = speciesOf(catalog, entry);
-    return evolutionsOf(catalog, species).length > 0 && entry.candies >= evolutionCost(species);
-  });
-  return new Set(ready.map((entry) => entry.number));
+function readyToEvolve(catalog: Catalog, dex: readonly DexEntry[]): Set<SpeciesId> {
+  const ready = dex.flatMap((entry) =>
+    [speciesOf(catalog, entry), ...formsOf(catalog, entry.number)].filter(
+      (species) => evolutionsOf(catalog, species).length > 0 && entry.candies >= evolutionCost(species),
+    ),
+  );
+  return new Set(ready.map(idOf));
 }
 
 type Test = (pokemon: Pokemon) => boolean;
@@ -111,13 +112,13 @@ function testFor(mark: Mark, box: readonly Pokemon[], catalog: Catalog, dex: rea
       return ({ favourite }) => !favourite;
     case 'duplicates':
     case 'not-duplicates': {
-      const best = bestOfEachSpecies(box);
-      return (pokemon) => (best.get(pokemon.number) !== pokemon) === (mark === 'duplicates');
+      const best = bestOfEachForm(box);
+      return (pokemon) => (best.get(idOf(pokemon)) !== pokemon) === (mark === 'duplicates');
     }
     case 'can-evolve':
     case 'cannot-evolve': {
       const ready = readyToEvolve(catalog, dex);
-      return ({ number }) => ready.has(number) === (mark === 'can-evolve');
+      return (pokemon) => ready.has(idOf(pokemon)) === (mark === 'can-evolve');
     }
   }
 }
@@ -127,7 +128,7 @@ export function needsDex({ marks }: Filter): boolean {
   return marks.includes('can-evolve') || marks.includes('cannot-evolve');
 }
 
-/** A duplicate is any Pokémon but the best of its species. One can evolve when the candy for it is there. */
+/** A duplicate is any Pokémon but the best of its species and form. One can evolve when the candy for it is there. */
 export function filtered(
   box: readonly Pokemon[],
   { species, type, marks }: Filter,
@@ -135,7 +136,7 @@ export function filtered(
   dex: readonly DexEntry[],
 ): Pokemon[] {
   let passing = [...box];
-  if (species !== null) passing = passing.filter(({ number }) => number === species);
+  if (species !== null) passing = passing.filter((pokemon) => idOf(pokemon) === species);
   if (type !== null) passing = passing.filter((pokemon) => speciesOf(catalog, pokemon).types.includes(type));
   for (const mark of marks) passing = passing.filter(testFor(mark, box, catalog, dex));
   return passing;

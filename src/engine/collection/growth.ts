@@ -1,6 +1,6 @@
 import { clampCp, MAX_CP, type Pokemon } from '../pokemon.ts';
 import type { Refusal } from '../refusal.ts';
-import type { Rarity, Species } from '../species.ts';
+import { idOf, type Rarity, refOf, type Species } from '../species.ts';
 import type { DexEntry } from './pokedex.ts';
 
 export const MAX_POWER_UPS = 10;
@@ -32,11 +32,11 @@ function tooFewCandies({ number, name, candies }: DexEntry, needed: number): Ref
 
 /** Takes the candy from `entry`, and gives the Pokémon as it is afterwards. */
 export function evolve(pokemon: Pokemon, entry: DexEntry, from: Species, into: Species): Pokemon | Refusal {
-  if (!from.evolutions.includes(into.number)) return { refused: 'cannot-evolve' };
+  if (!from.evolutions.includes(idOf(into))) return { refused: 'cannot-evolve' };
   const cost = evolutionCost(from);
   if (entry.candies < cost) return tooFewCandies(entry, cost);
   entry.candies -= cost;
-  return { ...pokemon, number: into.number, name: into.name, cp: evolvedCp(pokemon, from, into) };
+  return { ...pokemon, ...refOf(into), cp: evolvedCp(pokemon, from, into) };
 }
 
 /** Takes the candy from `entry`, and gives the Pokémon as it is afterwards. */

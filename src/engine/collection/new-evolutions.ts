@@ -1,7 +1,16 @@
 // Evolutions that would add a species to the Pokédex.
 
 import { type Pokemon, strongestFirst } from '../pokemon.ts';
-import { type Catalog, evolutionsOf, type Species, speciesOf } from '../species.ts';
+import {
+  type Catalog,
+  evolutionsOf,
+  formsOf,
+  idOf,
+  oneFormOfEach,
+  type Species,
+  type SpeciesId,
+  speciesOf,
+} from '../species.ts';
 import { evolutionCost } from './growth.ts';
 import type { DexEntry } from './pokedex.ts';
 
@@ -11,26 +20,27 @@ export interface Evolution {
   into: Species;
 }
 
-/** A species with the candy to evolve into one that was never caught. */
+/** A species or form with the candy to evolve into a species that was never caught. */
 export interface Opportunity {
   from: Species;
-  /** The strongest first. */
+  /** The strongest first, and one form of each. */
   uncaught: Species[];
-  /** How many evolutions the candy pays for. */
-  affordable: number;
+  /** The species' candy, which its forms share. */
+  candies: number;
 }
 
-/** By the number of the species that would evolve. */
-export function opportunitiesIn(catalog: Catalog, dex: readonly DexEntry[]): Map<number, Opportunity> {
+/** By the id of the species or form that would evolve. */
+export function opportunitiesIn(catalog: Catalog, dex: readonly DexEntry[]): Map<SpeciesId, Opportunity> {
   const caught = new Set(dex.filter((entry) => entry.caught).map(({ number }) => number));
-  const opportunities = new Map<number, Opportunity>();
+  const opportunities = new Map<SpeciesId, Opportunity>();
   for (const entry of dex) {
-    const from = speciesOf(catalog, entry);
-    const affordable = Math.floor(entry.candies / evolutionCost(from));
-    if (affordable === 0) continue;
-    const uncaught = evolutionsOf(catalog, from).filter(({ number }) => !caught.has(number));
-    uncaught.sort((a, b) => b.strength - a.strength);
-    if (uncaught.length > 0) opportunities.set(from.number, { from, uncaught, affordable });
+    const { candies } = entry;
+    for (const from of [speciesOf(catalog, entry), ...formsOf(catalog, entry.number)]) {
+      if (candies < evolutionCost(from)) continue;
+      const uncaught = oneFormOfEach(evolutionsOf(catalog, from)).filter(({ number }) => !caught.has(number));
+      uncaught.sort((a, b) => b.strength - a.strength);
+      if (uncaught.length > 0) opportunities.set(idOf(from), { from, uncaught, candies });
+    }
   }
   return opportunities;
 }
@@ -45,16 +55,16 @@ export function evolvesSooner(a: Pokemon, b: Pokemon): number {
 }
 
 /** For each opportunity, the Pokémon to evolve first: no more of them than it has new species. */
-function candidatesFor(box: readonly Pokemon[], opportunities: Map<number, Opportunity>): Map<number, Pokemon[]> {
-  const candidates = new Map<number, Pokemon[]>();
+function candidatesFor(box: readonly Pokemon[], opportunities: Map<SpeciesId, Opportunity>): Map<SpeciesId, Pokemon[]> {
+  const candidates = new Map<SpeciesId, Pokemon[]>();
   for (const pokemon of box) {
-    const opportunity = opportunities.get(pokemon.number);
+    const opportunity = opportunities.get(idOf(pokemon));
     if (!opportunity) continue;
     const most = opportunity.uncaught.length;
-    const best = candidates.get(pokemon.number) ?? [];
+    const best = candidates.get(idOf(pokemon)) ?? [];
     const last = best[most - 1];
     if (last && evolvesSooner(pokemon, last) >= 0) continue;
-    candidates.set(pokemon.number, [...best, pokemon].sort(evolvesSooner).slice(0, most));
+    candidates.set(idOf(pokemon), [...best, pokemon].sort(evolvesSooner).slice(0, most));
   }
   return candidates;
 }
@@ -63,14 +73,18 @@ function candidatesFor(box: readonly Pokemon[], opportunities: Map<number, Oppor
  * One evolution for each new species that candy and the box allow, and one step for each Pokémon. It takes the
  * strongest, and a shiny, a favourite or a nicknamed one only for want of another. Those come first, to be noticed.
  */
-export function planEvolutions(box: readonly Pokemon[], opportunities: Map<number, Opportunity>): Evolution[] {
+export function planEvolutions(box: readonly Pokemon[], opportunities: Map<SpeciesId, Opportunity>): Evolution[] {
   const candidates = candidatesFor(box, opportunities);
-  const plan = new Map<Species, Evolution>();
-  for (const { from, uncaught, affordable } of opportunities.values()) {
-    const branches = uncaught.filter((into) => !plan.has(into)).slice(0, affordable);
+  const plan = new Map<number, Evolution>();
+  const spent = new Map<number, number>();
+  for (const { from, uncaught, candies } of opportunities.values()) {
+    const branches = uncaught.filter((into) => !plan.has(into.number));
     for (const [at, into] of branches.entries()) {
-      const pokemon = candidates.get(from.number)?.[at];
-      if (pokemon) plan.set(into, { pokemon, from, into });
+      const pokemon = candidates.get(idOf(from))?.[at];
+      const cost = (spent.get(from.number) ?? 0) + evolutionCost(from);
+      if (!pokemon || cost > candies) break;
+      spent.set(from.number, cost);
+      plan.set(into.number, { pokemon, from, into });
     }
   }
   return [...plan.values()].sort((a, b) => Number(isSpecial(b.pokemon)) - Number(isSpecial(a.pokemon)));

@@ -8,6 +8,8 @@ export interface DexEntry extends SpeciesRef {
   caught: boolean;
   candies: number;
   timesRight: number;
+  /** The forms that were caught, with `''` for the plain species. It is left out until one of them is a form. */
+  forms?: string[];
 }
 
 export function firstSight(trainer: Trainer, { number, name }: SpeciesRef): DexEntry {
@@ -15,8 +17,23 @@ export function firstSight(trainer: Trainer, { number, name }: SpeciesRef): DexE
   return { number, name, order: trainer.speciesSeen, caught: false, candies: 0, timesRight: 0 };
 }
 
-/** Says whether this is the first of its species that the trainer has held. */
-export function markCaught(trainer: Trainer, entry: DexEntry): boolean {
+export function formsCaught({ forms, caught }: DexEntry): string[] {
+  return forms ?? (caught ? [''] : []);
+}
+
+/** Whether the trainer has held this very form or, if it is undefined, the plain species. */
+export function hasCaught(entry: DexEntry | undefined, form: string | undefined): boolean {
+  return entry !== undefined && formsCaught(entry).includes(form ?? '');
+}
+
+/** Whether a trainer who wants this has it. Any of its forms will do for a species. */
+export function hasWanted(entry: DexEntry | undefined, { form }: SpeciesRef): boolean {
+  return form ? hasCaught(entry, form) : entry?.caught === true;
+}
+
+/** Says whether this is the first of its species, in any form, that the trainer has held. */
+export function markCaught(trainer: Trainer, entry: DexEntry, form: string | undefined): boolean {
+  if (form || entry.forms) entry.forms = [...new Set([...formsCaught(entry), form ?? ''])];
   if (entry.caught) return false;
   entry.caught = true;
   trainer.speciesCaught++;

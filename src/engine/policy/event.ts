@@ -1,6 +1,7 @@
 import { isPending } from '../calendar.ts';
 import type { OddsChange } from '../odds.ts';
 import type { HostEvent } from '../powers/host-deeds.ts';
+import { idOf } from '../species.ts';
 
 export const LONGEST_EVENT_HOURS = 14 * 24;
 export const MOST_FEATURED = 4;
@@ -20,6 +21,6 @@ export function featuresAny({ types, species }: HostEvent): boolean {
 export function oddsOf(event: HostEvent): OddsChange {
   const shiny = event.shinyFactor;
   if (!featuresAny(event)) return { shiny };
-  const species = event.species.map(({ number }) => number);
+  const species = event.species.map(idOf);
   return { shiny, featured: { share: FEATURED_SHARE, types: event.types, species } };
 }

@@ -1,9 +1,9 @@
 import type { ItemId } from '../items.ts';
-import type { SpeciesRef } from '../species.ts';
+import type { FormRef } from '../species.ts';
 
 /** Something that a host can give. */
 export type Prize =
-  | ({ kind: 'pokemon'; cp: number; shiny: boolean } & SpeciesRef)
+  | ({ kind: 'pokemon'; cp: number; shiny: boolean } & FormRef)
   | { kind: 'coins'; count: number }
   | { kind: 'item'; item: ItemId; count: number };
 
@@ -20,7 +20,7 @@ export interface HostEvent {
   startedAt: number;
   until: number;
   types: string[];
-  species: SpeciesRef[];
+  species: FormRef[];
   shinyFactor: number;
   coinFactor: number;
 }

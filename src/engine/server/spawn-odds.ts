@@ -5,6 +5,7 @@ import type { Dice } from '../dice.ts';
 import { CHOICES, type Wild } from '../encounter.ts';
 import type { Wilds } from '../game-rules.ts';
 import type { Odds } from '../odds.ts';
+import { livingIn } from '../regions.ts';
 import type { Catalog, Region, Species } from '../species.ts';
 
 /** Better than a search's at the longest streak, which counts 10 steps of rarity and multiplies shinies by 1.5. */
@@ -17,8 +18,14 @@ export function spawnRegionsOf({ regions }: Catalog, chosen: readonly string[]):
 }
 
 /** Undefined if there are too few species to offer three numbers. `more` are the odds of whatever else is on. */
-export function drawSpawn(dice: Dice, wilds: Wilds, regions: readonly string[], more: Odds): Wild | undefined {
-  const pool = spawnRegionsOf(wilds.catalog, regions).flatMap(({ species }) => species);
+export function drawSpawn(
+  dice: Dice,
+  wilds: Wilds,
+  regions: readonly string[],
+  more: Odds,
+  date: string,
+): Wild | undefined {
+  const pool = spawnRegionsOf(wilds.catalog, regions).flatMap((region) => livingIn(region, date));
   if (pool.length < CHOICES) return undefined;
   const odds = [...more, ...SPAWN_ODDS];
   return meetWild(dice, wilds, pickSpecies(dice, wilds, pool, 0, [], odds), 0, 0, odds);

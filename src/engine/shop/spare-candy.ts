@@ -1,7 +1,15 @@
 // Which candy a trainer can sell and never miss.
 import { evolutionCost } from '../collection/growth.ts';
 import type { DexEntry } from '../collection/pokedex.ts';
-import { type Catalog, evolutionsOf, type Species, type SpeciesRef, speciesOf } from '../species.ts';
+import {
+  type Catalog,
+  evolutionsOf,
+  formsOf,
+  oneFormOfEach,
+  type Species,
+  type SpeciesRef,
+  speciesOf,
+} from '../species.ts';
 
 /** Some candy of one species. */
 export interface CandyLot {
@@ -10,19 +18,19 @@ export interface CandyLot {
 }
 
 /**
- * How many Pokémon of this species must evolve to reach every uncaught species that comes after it. `held` counts the
+ * How many Pokémon of one species, in these forms, must evolve to reach every uncaught species after them. `held` counts the
  * trainer's Pokémon by species: each one of a later stage spares an evolution into that stage.
  */
 export function evolutionsNeeded(
   catalog: Catalog,
-  species: Species,
+  forms: readonly Species[],
   caught: ReadonlySet<number>,
   held: ReadonlyMap<number, number> = new Map(),
 ): number {
   let needed = 0;
-  for (const next of evolutionsOf(catalog, species)) {
+  for (const next of oneFormOfEach(forms.flatMap((form) => evolutionsOf(catalog, form)))) {
     const forItself = caught.has(next.number) ? 0 : 1;
-    const forLaterStages = evolutionsNeeded(catalog, next, caught, held) - (held.get(next.number) ?? 0);
+    const forLaterStages = evolutionsNeeded(catalog, [next], caught, held) - (held.get(next.number) ?? 0);
     needed += Math.max(forItself, forLaterStages);
   }
   return needed;
@@ -48,7 +56,8 @@ export function spareCandy(catalog: Catalog, dex: readonly DexEntry[], team: rea
   for (const entry of dex) {
     if (teamNumbers.has(entry.number)) continue;
     const species = speciesOf(catalog, entry);
-    const count = entry.candies - evolutionsNeeded(catalog, species, caught) * evolutionCost(species);
+    const forms = [species, ...formsOf(catalog, entry.number)];
+    const count = entry.candies - evolutionsNeeded(catalog, forms, caught) * Math.max(...forms.map(evolutionCost));
     if (count > 0) lots.push({ species, count });
   }
   return lots.sort((a, b) => b.count - a.count);

@@ -2,7 +2,7 @@ import { type Familiarity, familiarityOf } from '../../engine/catching/familiari
 import { evolutionCost, growthOf } from '../../engine/collection/growth.ts';
 import type { Encounter } from '../../engine/encounter.ts';
 import type { ActiveItem } from '../../engine/shop/bag.ts';
-import { evolutionsOf, type Species, speciesOf } from '../../engine/species.ts';
+import { evolutionsOf, refOf, type Species, speciesOf } from '../../engine/species.ts';
 import { readEntry } from '../collection/dex.ts';
 import { readActiveItems } from '../shop/bag.ts';
 import type { Turn } from '../turn.ts';
@@ -63,7 +63,7 @@ async function offerEvolution(
     const entry = await readEntry(turn, number);
     if (!entry?.caught) addsSpecies = true;
   }
-  const growth = growthOf({ id: outcome.caughtId, number: wild.number, name: wild.name, cp: wild.cp, at: turn.now });
+  const growth = growthOf({ id: outcome.caughtId, ...refOf(wild), cp: wild.cp, at: turn.now });
   return { pokemonId: outcome.caughtId, growth, cost, into, addsSpecies };
 }
 

@@ -8,6 +8,7 @@ import { isFeatured, type Odds, type OddsChange } from '../../engine/odds.ts';
 import { oddsOf } from '../../engine/policy/event.ts';
 import type { HostEvent } from '../../engine/powers/host-deeds.ts';
 import { isRefused } from '../../engine/refusal.ts';
+import { idOf } from '../../engine/species.ts';
 import { openSpecies } from '../open-species.ts';
 import { runningEvent } from '../policy/host-rules.ts';
 import { type SearchScope, spendItemOdds } from '../shop/effects.ts';
@@ -43,7 +44,9 @@ export function eventFor(turn: Turn): HostEvent | undefined {
   return {
     ...event,
     types: event.types.filter((type) => open.some((one) => isFeatured({ share: 1, types: [type] }, one))),
-    species: event.species.filter(({ number }) => open.some((one) => one.number === number)),
+    species: event.species.filter((featured) =>
+      open.some((one) => isFeatured({ share: 1, species: [idOf(featured)] }, one)),
+    ),
   };
 }
 

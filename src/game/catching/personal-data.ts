@@ -1,7 +1,7 @@
 import type { SearchLog } from '../../engine/catching/search-log.ts';
 import type { Encounter, Quarry } from '../../engine/encounter.ts';
 import { unanswered } from '../../engine/encounter.ts';
-import type { Catalog } from '../../engine/species.ts';
+import { type Catalog, idOf, speciesInPlay } from '../../engine/species.ts';
 import { searchLogs } from '../../store/records/catching.ts';
 import type { PersonalData } from '../personal-data.ts';
 import { diplomaPrizesEarned } from './finished-regions.ts';
@@ -9,8 +9,8 @@ import { diplomaPrizesEarned } from './finished-regions.ts';
 /** A species that was chosen by name, and never seen, is exported by name. Its number is the answer to come. */
 function exportedQuarry(catalog: Catalog, quarry: Quarry | null): object | null {
   if (quarry?.knownBy !== 'name') return quarry;
-  const { number, ...rest } = quarry;
-  return { ...rest, name: catalog.byNumber.get(number)?.name };
+  const { number: _, ...rest } = quarry;
+  return { ...rest, name: speciesInPlay(catalog, idOf(quarry))?.name };
 }
 
 function exportedEncounter(catalog: Catalog, encounter: Encounter | null): object | null {

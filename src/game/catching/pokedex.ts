@@ -1,7 +1,7 @@
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type FinishedRegion, type RegionGate, regionGates } from '../../engine/regions.ts';
-import { type Species, speciesOf } from '../../engine/species.ts';
+import { formsOf, type Species, speciesOf } from '../../engine/species.ts';
 import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { findRegion } from '../open-species.ts';
@@ -54,6 +54,13 @@ export async function readSlots(turn: Turn): Promise<DexSlot[]> {
   const entries = new Map(dex.map((entry) => [entry.number, entry]));
   const retired = dex.filter(({ number }) => !catalog.byNumber.has(number)).map((entry) => speciesOf(catalog, entry));
   return [...catalog.all, ...retired].map((species) => ({ species, entry: entries.get(species.number) }));
+}
+
+/** {@link readSlots}, with each species' forms after it. They share its entry. */
+export async function readSlotsWithForms(turn: Turn): Promise<DexSlot[]> {
+  return (await readSlots(turn)).flatMap(({ species, entry }) =>
+    [species, ...formsOf(turn.game.catalog, species.number)].map((one) => ({ species: one, entry })),
+  );
 }
 
 function inRows(slots: readonly DexSlot[]): DexSlot[][] {

@@ -10,7 +10,7 @@ import type { CatchMethod } from '../../engine/pokemon.ts';
 import { strongCp } from '../../engine/quests/ranks.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { regionOpenedAt } from '../../engine/regions.ts';
-import { type Region, type Species, speciesOf } from '../../engine/species.ts';
+import { idOf, type Region, refOf, type Species, speciesInPlay, speciesOf } from '../../engine/species.ts';
 import { addToBox, hasRoom } from '../collection/box.ts';
 import { editEntry, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
@@ -47,7 +47,7 @@ async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Meeting> 
   const dice = game.newDice();
   const { comebacks, tracking } = await editSearchLog(turn);
   const comeback = countSearch(comebacks);
-  const returning = comeback && game.catalog.byNumber.get(comeback.number);
+  const returning = comeback && speciesInPlay(game.catalog, idOf(comeback));
   const quarry = await dueQuarry(turn, tracking);
   const odds = await oddsForSearch(turn, {
     pool: returning || quarry ? [] : pool,
@@ -111,12 +111,11 @@ export async function settleGuess(
   const outcome = scoreGuess(trainer, entry, wild, { number: guessed, clued, sparesStreak, isStrong, at: now });
   if (guessed !== wild.number) return outcome;
 
-  const { number, name, cp, shiny } = wild;
+  const { cp, shiny } = wild;
   outcome.caughtId = game.newId();
   await addToBox(turn, {
     id: outcome.caughtId,
-    number,
-    name,
+    ...refOf(wild),
     cp,
     at: now,
     origin: { how, at: now },

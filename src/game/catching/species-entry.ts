@@ -2,19 +2,20 @@
 
 import type { Content } from '../../content/content.ts';
 import { exactFirst, findSpecies, fitsTyped, isNameOf, searchSpecies } from '../../content/names.ts';
+import { dateOf } from '../../content/seasons.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import type { KnownBy } from '../../engine/encounter.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { type RegionGate, regionGates } from '../../engine/regions.ts';
-import type { Species } from '../../engine/species.ts';
+import { isInSeason, type RegionGate, regionGates } from '../../engine/regions.ts';
+import { idOf, refOf, type Species, type SpeciesRef } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { answersToGo } from './answers-to-go.ts';
-import { type DexSlot, readSlots } from './pokedex.ts';
+import { type DexSlot, readSlotsWithForms } from './pokedex.ts';
 
 /** The species that this one evolves from. */
 export interface EarlierStage {
@@ -31,6 +32,9 @@ export interface SpeciesEntryView {
   /** Undefined for a species that is retired, or no longer listed. */
   gate: RegionGate | undefined;
   speciesCaught: number;
+  inSeason: boolean;
+  /** The plain species and its forms. Empty if it has none, or if their names would give its name away. */
+  forms: Species[];
   earlierStage: EarlierStage | undefined;
   /** The right answers that would fill its meter, if it were tracked. */
   answersToGo: number;
@@ -53,7 +57,7 @@ function hintsAtAnswer({ encounter }: Trainer, species: Species, knownBy: KnownB
 }
 
 function earlierStageOf(slots: readonly DexSlot[], species: Species, knownBy: KnownBy): EarlierStage | undefined {
-  const earlier = slots.find((slot) => slot.species.evolutions.includes(species.number));
+  const earlier = slots.find((slot) => slot.species.evolutions.includes(idOf(species)));
   if (!earlier) return undefined;
   const mayBeNamed = earlier.entry !== undefined || knownBy === 'name';
   return {
@@ -79,10 +83,11 @@ export function lookUpSpecies(
 export function openSpeciesEntry(visit: Visit, typed: string): Promise<SpeciesEntryView | Refusal> {
   return play(visit, async (turn): Promise<SpeciesEntryView | Refusal> => {
     const { game, trainer } = turn;
-    const slots = await readSlots(turn);
+    const slots = await readSlotsWithForms(turn);
     const found = lookUpSpecies(turn, slots, typed);
     if (isRefused(found)) return found;
     const { species, entry, knownBy } = found;
+    const forms = slots.map((slot) => slot.species).filter(({ number }) => number === species.number);
     return {
       species,
       entry,
@@ -91,20 +96,22 @@ export function openSpeciesEntry(visit: Visit, typed: string): Promise<SpeciesEn
         ? undefined
         : regionGates(game.content, trainer.speciesCaught).find(({ region }) => region.name === species.region),
       speciesCaught: trainer.speciesCaught,
+      inSeason: isInSeason(species, dateOf(turn.now)),
+      forms: forms.length > 1 && knownBy !== 'number' ? forms : [],
       earlierStage: earlierStageOf(slots, species, knownBy),
       answersToGo: await answersToGo(turn, species),
     };
   });
 }
 
-function searchable(slots: readonly DexSlot[]): (DexSlot & Pick<Species, 'number' | 'name'>)[] {
-  return slots.map((slot) => ({ ...slot, number: slot.species.number, name: slot.species.name }));
+function searchable(slots: readonly DexSlot[]): (DexSlot & SpeciesRef)[] {
+  return slots.map((slot) => ({ ...slot, ...refOf(slot.species) }));
 }
 
 /** Seen species come first. The others are found by name alone, and listed by the alphabet, not by number. */
 export function suggestSpeciesEntries(visit: Visit, typed: string): Promise<DexSlot[]> {
   return play(visit, async (turn) => {
-    const slots = searchable(await readSlots(turn));
+    const slots = searchable(await readSlotsWithForms(turn));
     const seen = slots.filter(({ entry }) => entry);
     const nameOf = ({ species }: DexSlot): string => turn.game.content.words.speciesNameIn(turn.language, species);
     const isLike = (slot: DexSlot): boolean =>

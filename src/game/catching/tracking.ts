@@ -1,9 +1,12 @@
 // /track, and the meter's part in a search.
 
+import { dateOf } from '../../content/seasons.ts';
 import { METER_LENGTH, moveMeter, type Tracking } from '../../engine/catching/tracking.ts';
+import { hasWanted } from '../../engine/collection/pokedex.ts';
 import type { Encounter, KnownBy, Quarry } from '../../engine/encounter.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { type Catalog, RARITIES, type Species } from '../../engine/species.ts';
+import { isInSeason } from '../../engine/regions.ts';
+import { type Catalog, idOf, RARITIES, type Species, speciesInPlay } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
@@ -12,7 +15,7 @@ import { findRegion, openSpecies } from '../open-species.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { answersToGo } from './answers-to-go.ts';
-import { type DexSlot, readSlots } from './pokedex.ts';
+import { type DexSlot, readSlotsWithForms } from './pokedex.ts';
 import { editSearchLog } from './search-log.ts';
 import { lookUpSpecies } from './species-entry.ts';
 
@@ -30,46 +33,47 @@ export interface TrackingView {
   /** The right answers that would fill the meter. */
   answersToGo: number;
   points: number;
-  /** Species of the open regions that are still to be caught. */
+  /** Species of the open regions that are still to be caught, and then forms. */
   offered: DexSlot[];
   missing: number;
   news: 'started' | 'stopped' | 'already-stopped' | undefined;
 }
 
-/** Undefined when nothing is tracked, or the owner's file no longer lists the quarry. */
-function quarrySpecies(catalog: Catalog, { quarry }: Tracking): Species | undefined {
-  return quarry ? catalog.byNumber.get(quarry.number) : undefined;
+/** Undefined when nothing is tracked, or the quarry is no longer listed or in season. */
+function quarrySpecies({ game, now }: Turn, quarry: Quarry | null): Species | undefined {
+  const species = quarry && speciesInPlay(game.catalog, idOf(quarry));
+  return species && isInSeason(species, dateOf(now)) ? species : undefined;
 }
 
 export async function meterOf(turn: Turn, quarry: Quarry | null, points: number): Promise<Meter | undefined> {
-  const species = quarry && turn.game.catalog.byNumber.get(quarry.number);
-  if (!species) return undefined;
+  const species = quarrySpecies(turn, quarry);
+  if (!quarry || !species) return undefined;
   const entry = await readEntry(turn, species.number);
   return { species, knownBy: entry ? 'name-and-number' : quarry.knownBy, points, length: METER_LENGTH[species.rarity] };
 }
 
 /** The species that a full meter brings to this search, if one does. */
 export async function dueQuarry(turn: Turn, tracking: Tracking): Promise<Species | undefined> {
-  const species = quarrySpecies(turn.game.catalog, tracking);
+  const species = quarrySpecies(turn, tracking.quarry);
   if (!species) return undefined;
   if (tracking.points < METER_LENGTH[species.rarity]) return undefined;
   const entry = await readEntry(turn, species.number);
   // No points are spent on a missing species that has since been evolved or traded for.
-  return tracking.quarry?.missing && entry?.caught ? undefined : species;
+  return tracking.quarry?.missing && hasWanted(entry, species) ? undefined : species;
 }
 
 /** Moves the meter for the guess that was just made at this encounter, and notes the move there. */
 export async function trackGuess(turn: Turn, encounter: Encounter, right: boolean): Promise<void> {
-  const { game, trainer } = turn;
+  const { trainer } = turn;
   const { tracking } = await editSearchLog(turn);
-  const species = quarrySpecies(game.catalog, tracking);
+  const species = quarrySpecies(turn, tracking.quarry);
   if (!tracking.quarry || !species) return;
   const entry = await readEntry(turn, species.number);
   encounter.meter = moveMeter(tracking, tracking.quarry, species.rarity, {
     right,
     clued: encounter.struck !== undefined,
     atQuarry: encounter.tracked === true,
-    hasQuarry: entry?.caught === true,
+    hasQuarry: hasWanted(entry, species),
     boost: encounter.trackingBoost ?? 1,
   });
   if (encounter.meter.kind === 'found') await countFeat(turn, 'tracked');
@@ -79,10 +83,11 @@ export async function trackGuess(turn: Turn, encounter: Encounter, right: boolea
 
 /** First those that no evolution gives, then the quickest to track. Never by number, which would give numbers away. */
 function mostUsefulFirst(catalog: Catalog, slots: readonly DexSlot[]): DexSlot[] {
-  const evolved = new Set(catalog.all.flatMap(({ evolutions }) => evolutions));
+  const evolved = new Set(catalog.withForms.flatMap(({ evolutions }) => evolutions));
   return slots.toSorted(
     ({ species: a }, { species: b }) =>
-      Number(evolved.has(a.number)) - Number(evolved.has(b.number)) ||
+      Number(Boolean(a.form)) - Number(Boolean(b.form)) ||
+      Number(evolved.has(idOf(a))) - Number(evolved.has(idOf(b))) ||
       RARITIES.indexOf(a.rarity) - RARITIES.indexOf(b.rarity) ||
       a.name.localeCompare(b.name),
   );
@@ -92,16 +97,16 @@ async function readMissing(turn: Turn): Promise<DexSlot[] | Refusal> {
   const pool = openSpecies(turn);
   if (isRefused(pool)) return pool;
   const open = new Set(pool);
-  const slots = await readSlots(turn);
-  return slots.filter(({ species, entry }) => open.has(species) && !entry?.caught);
+  const slots = await readSlotsWithForms(turn);
+  return slots.filter(({ species, entry }) => open.has(species) && !hasWanted(entry, species));
 }
 
 /** Whether right answers are filling no meter, though a species of the open regions is missing. */
 export async function couldTrack(turn: Turn): Promise<boolean> {
   const { tracking } = await editSearchLog(turn);
-  if (quarrySpecies(turn.game.catalog, tracking)) return false;
+  if (quarrySpecies(turn, tracking.quarry)) return false;
   const missing = await readMissing(turn);
-  return !isRefused(missing) && missing.length > 0;
+  return !isRefused(missing) && missing.some(({ species }) => !species.form);
 }
 
 async function viewTracking(turn: Turn, news?: TrackingView['news']): Promise<TrackingView | Refusal> {
@@ -132,17 +137,18 @@ export function startTracking(visit: Visit, typed: string): Promise<TrackingView
   return play(visit, async (turn): Promise<TrackingView | Refusal> => {
     const { catalog } = turn.game;
     if (isFacingQuarry(turn.trainer)) return { refused: 'quarry-waiting' };
-    const found = lookUpSpecies(turn, await readSlots(turn), typed);
+    const found = lookUpSpecies(turn, await readSlotsWithForms(turn), typed);
     if (isRefused(found)) return found;
     const { species, entry, knownBy } = found;
-    if (!catalog.byNumber.has(species.number)) return { refused: 'species-retired' };
+    if (!speciesInPlay(catalog, idOf(species))) return { refused: 'species-retired' };
+    if (!isInSeason(species, dateOf(turn.now))) return { refused: 'out-of-season' };
     const region = findRegion(turn.game.content, species.region);
     if (isRefused(region)) return region;
     const pool = openSpecies(turn, region);
     if (isRefused(pool)) return pool;
 
     const { tracking } = await editSearchLog(turn);
-    tracking.quarry = { number: species.number, knownBy, missing: !entry?.caught };
+    tracking.quarry = { number: species.number, form: species.form, knownBy, missing: !hasWanted(entry, species) };
     return viewTracking(turn, 'started');
   });
 }

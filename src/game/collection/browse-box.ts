@@ -4,7 +4,15 @@ import { type Filter, filtered, needsDex, type Sort } from '../../engine/collect
 import { opportunitiesIn, planEvolutions } from '../../engine/collection/new-evolutions.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
+import {
+  idOf,
+  partsOf,
+  refOf,
+  type SpeciesId,
+  type SpeciesRef,
+  speciesInPlay,
+  speciesOf,
+} from '../../engine/species.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { Visit } from '../game.ts';
 import type { Page } from '../paging.ts';
@@ -37,16 +45,20 @@ export interface BoxView {
   types: string[];
 }
 
-/** A species that is in play, or that this trainer met before the owner's file dropped it. */
+/** A species or form that is in play, or that this trainer met before the owner dropped it. */
 async function speciesCalled(turn: Turn, typed: string): Promise<SpeciesRef | Refusal> {
-  const { all, byNumber } = turn.game.catalog;
-  const retired = (await readDex(turn)).filter(({ number }) => !byNumber.has(number));
-  return findSpecies<SpeciesRef>(turn.game.content.words, [...all, ...retired], typed);
+  const { catalog } = turn.game;
+  const met: SpeciesRef[] = [...(await readDex(turn)), ...(await readBox(turn)).filter(({ form }) => form)];
+  const dropped = new Map(
+    met.filter((one) => !speciesInPlay(catalog, idOf(one))).map((one) => [idOf(one), refOf(one)]),
+  );
+  return findSpecies<SpeciesRef>(turn.game.content.words, [...catalog.withForms, ...dropped.values()], typed);
 }
 
-async function speciesNumbered(turn: Turn, number: number): Promise<SpeciesRef> {
-  const entry = await readEntry(turn, number);
-  return speciesOf(turn.game.catalog, entry ?? { number, name: `#${number}` });
+async function speciesWithId(turn: Turn, box: readonly Pokemon[], id: SpeciesId): Promise<SpeciesRef> {
+  const { number, form } = partsOf(id);
+  const known = form ? box.find((pokemon) => idOf(pokemon) === id) : await readEntry(turn, number);
+  return speciesOf(turn.game.catalog, known ?? { number, form, name: `#${number}` });
 }
 
 /** The Pokémon held of the named species, or all of them. It is never an empty list, but a refusal that says why. */
@@ -57,7 +69,7 @@ export async function findHeld(turn: Turn, typed: string | null): Promise<Pokemo
   }
   const species = await speciesCalled(turn, typed);
   if (isRefused(species)) return species;
-  const found = (await readBox(turn)).filter(({ number }) => number === species.number);
+  const found = (await readBox(turn)).filter((pokemon) => idOf(pokemon) === idOf(species));
   if (found.length > 0) return found;
   const seen = await readEntry(turn, species.number);
   return { refused: seen ? 'none-held' : 'never-seen', species };
@@ -80,10 +92,10 @@ async function viewBox(turn: Turn, query: BoxQuery): Promise<BoxView> {
   const dex = await readDex(turn);
   const opportunities = opportunitiesIn(catalog, dex);
   const list = pageOfPokemon(turn, filtered(box, query, catalog, dex), query.sort, query.page, PAGE_SIZE);
-  const items = list.items.map((pokemon) => ({ ...pokemon, evolvesIntoNew: opportunities.has(pokemon.number) }));
+  const items = list.items.map((pokemon) => ({ ...pokemon, evolvesIntoNew: opportunities.has(idOf(pokemon)) }));
   return {
     query: { ...query, page: list.page },
-    species: query.species === null ? null : await speciesNumbered(turn, query.species),
+    species: query.species === null ? null : await speciesWithId(turn, box, query.species),
     list: { ...list, items },
     noSuchPage: list.page !== query.page,
     held: heldBy(turn.trainer),
@@ -102,6 +114,6 @@ export function browseBox(
     if (typedSpecies === null) return viewBox(turn, query);
     const species = await speciesCalled(turn, typedSpecies);
     if (isRefused(species)) return species;
-    return viewBox(turn, { ...query, species: species.number });
+    return viewBox(turn, { ...query, species: idOf(species) });
   });
 }

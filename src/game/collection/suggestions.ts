@@ -4,7 +4,7 @@ import { exactFirst, nameKey, searchSpecies } from '../../content/names.ts';
 import { sorted } from '../../engine/collection/filter.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused } from '../../engine/refusal.ts';
-import { type Species, speciesOf } from '../../engine/species.ts';
+import { bySpeciesThenForm, idOf, type Species, type SpeciesId, speciesOf } from '../../engine/species.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
@@ -21,32 +21,30 @@ export interface Holding extends Species {
   count: number;
 }
 
-/** The species in a box, in order of number. */
+/** The species and forms in a box, in order of number. */
 export function holdingsOf({ game }: Turn, box: readonly Pokemon[]): Holding[] {
-  const holdings = new Map<number, Holding>();
+  const holdings = new Map<SpeciesId, Holding>();
   for (const pokemon of box) {
-    const holding = holdings.get(pokemon.number);
+    const holding = holdings.get(idOf(pokemon));
     if (holding) holding.count++;
-    else holdings.set(pokemon.number, { ...speciesOf(game.catalog, pokemon), count: 1 });
+    else holdings.set(idOf(pokemon), { ...speciesOf(game.catalog, pokemon), count: 1 });
   }
-  return [...holdings.values()].sort((a, b) => a.number - b.number);
+  return [...holdings.values()].sort(bySpeciesThenForm);
 }
 
-function speciesLike(turn: Turn, box: readonly Pokemon[], typed: string): Set<number> {
+function speciesLike(turn: Turn, box: readonly Pokemon[], typed: string): Set<SpeciesId> {
   // A species' name is searched by its letters and digits, so an emoji would match every one.
   const onlySymbols = nameKey(typed) === '' && typed.trim() !== '#';
   if (onlySymbols) return new Set();
-  return new Set(
-    searchSpecies(turn.game.content.words, holdingsOf(turn, box), typed, turn.language).map(({ number }) => number),
-  );
+  return new Set(searchSpecies(turn.game.content.words, holdingsOf(turn, box), typed, turn.language).map(idOf));
 }
 
 /** The Pokémon whose species or nickname is like the text. */
 export function searchBox(turn: Turn, box: readonly Pokemon[], typed: string): Pokemon[] {
   if (typed.trim() === '') return [...box];
-  const numbers = speciesLike(turn, box, typed);
+  const ids = speciesLike(turn, box, typed);
   const hasNicknameLike = nicknameSearch(typed);
-  return box.filter((pokemon) => numbers.has(pokemon.number) || hasNicknameLike(pokemon));
+  return box.filter((pokemon) => ids.has(idOf(pokemon)) || hasNicknameLike(pokemon));
 }
 
 export function suggestHeldSpecies(visit: Visit, typed: string): Promise<Holding[]> {

@@ -3,7 +3,7 @@ import { oneLine } from '../../engine/player-text.ts';
 import { NICKNAME_LENGTH, type Pokemon } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { FinishedRegion } from '../../engine/regions.ts';
-import { evolutionsOf, type Species, type SpeciesRef, speciesOf } from '../../engine/species.ts';
+import { evolutionsOf, idOf, type Species, type SpeciesId, type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { payFinishedRegions } from '../catching/finished-regions.ts';
 import { findInBox, replaceInBox } from '../collection/box.ts';
 import { editEntry, readEntry } from '../collection/dex.ts';
@@ -43,7 +43,7 @@ export interface CardView {
 /** `growth` is the {@link growthOf} the Pokémon as the pressed card showed it, so that a double press pays once. */
 export type CardAction =
   | { kind: 'choose-branch'; growth: number }
-  | { kind: 'evolve'; growth: number; into: number }
+  | { kind: 'evolve'; growth: number; into: SpeciesId }
   | { kind: 'power-up'; growth: number }
   | { kind: 'favourite'; favourite: boolean }
   | { kind: 'nickname'; typed: string };
@@ -82,10 +82,12 @@ export function findCard(visit: Visit, typed: string | null, labelsOf: LabelsOf)
   });
 }
 
-async function evolveOne(turn: Turn, pokemon: Pokemon, number: number): Promise<CardView | Refusal> {
+async function evolveOne(turn: Turn, pokemon: Pokemon, id: SpeciesId): Promise<CardView | Refusal> {
   const { catalog } = turn.game;
   const from = speciesOf(catalog, pokemon);
-  const into = catalog.byNumber.get(number);
+  const branches = evolutionsOf(catalog, from);
+  // The button for a single way to evolve carries only the number.
+  const into = branches.find((one) => idOf(one) === id) ?? branches.find(({ number }) => number === id);
   if (!into) return { refused: 'cannot-evolve' };
   const evolved = await applyEvolutions(turn, [{ pokemon, from, into }]);
   if (isRefused(evolved)) return evolved;

@@ -6,6 +6,7 @@ import { featuresAny, isRunning, MOST_FEATURED } from '../../engine/policy/event
 import { HOST_SCOPE } from '../../engine/powers/actions.ts';
 import type { HostEvent } from '../../engine/powers/host-deeds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { refOf, type Species } from '../../engine/species.ts';
 import { WHOLE_BOT } from '../../store/records/fields.ts';
 import { hostEvents } from '../../store/records/policy.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -38,19 +39,19 @@ export type Featured = Pick<HostEvent, 'types' | 'species'>;
 function findFeatured(content: Content, typed: readonly string[]): Featured | Refusal {
   const { catalog } = content;
   const types = new Set<string>();
-  const species = new Map<number, string>();
+  const species = new Set<Species>();
   for (const text of typed.filter((one) => one.trim() !== '')) {
     const type = findNamed(content.words, 'types', catalog.types, text);
     if (type) {
       types.add(type);
       continue;
     }
-    const found = findSpecies(content.words, catalog.all, text);
+    const found = findSpecies(content.words, catalog.withForms, text);
     if (isRefused(found)) return found;
-    species.set(found.number, found.name);
+    species.add(found);
   }
   if (types.size + species.size > MOST_FEATURED) return { refused: 'too-many-featured', most: MOST_FEATURED };
-  return { types: [...types], species: [...species].map(([number, name]) => ({ number, name })) };
+  return { types: [...types], species: [...species].map(refOf) };
 }
 
 /** Each suggestion is the list so far, with its last entry completed. */
@@ -61,7 +62,7 @@ export function suggestFeatured({ game: { catalog, content }, language }: Visit,
   if (isRefused(before)) return [];
   const startsSo = (name: string): boolean => nameKey(name).startsWith(nameKey(last));
   const types = catalog.types.filter((type) => [type, ...content.words.namesEverywhere('types', type)].some(startsSo));
-  const species = searchSpecies(content.words, catalog.all, last, language).slice(0, MOST_CHOICES);
+  const species = searchSpecies(content.words, catalog.withForms, last, language).slice(0, MOST_CHOICES);
   const endings = exactFirst([...types, ...species], last, (one) =>
     typeof one === 'string'
       ? [one, ...content.words.namesEverywhere('types', one)]
@@ -70,7 +71,7 @@ export function suggestFeatured({ game: { catalog, content }, language }: Visit,
   return endings.map((one) =>
     typeof one === 'string'
       ? { ...before, types: [...before.types, one] }
-      : { ...before, species: [...before.species, one] },
+      : { ...before, species: [...before.species, refOf(one)] },
   );
 }
 

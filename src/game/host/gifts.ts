@@ -6,6 +6,7 @@ import type { Guest } from '../../engine/meeting.ts';
 import { HOST_SCOPE } from '../../engine/powers/actions.ts';
 import type { Prize } from '../../engine/powers/host-deeds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { refOf } from '../../engine/species.ts';
 import { keepReceipt } from '../../engine/trainer.ts';
 import { giftLists } from '../../store/records/host.ts';
 import { trainers } from '../../store/records/trainer.ts';
@@ -53,11 +54,11 @@ async function handOver(turn: Turn, gift: Gift): Promise<void> {
     await earnCoins(turn, 'gift', prize.count);
     return;
   }
-  const { number, name, cp, shiny } = prize;
+  const { cp, shiny } = prize;
   gift.pokemonId = turn.game.newId();
   const origin = { how: 'gift', at } as const;
-  await addToBox(turn, { id: gift.pokemonId, number, name, cp, at, origin, ...(shiny && { shiny }) });
-  markCaught(turn.trainer, await editEntry(turn, prize));
+  await addToBox(turn, { id: gift.pokemonId, ...refOf(prize), cp, at, origin, ...(shiny && { shiny }) });
+  markCaught(turn.trainer, await editEntry(turn, prize), prize.form);
 }
 
 export async function give(visit: Visit, recipient: Invitee, prize: Prize): Promise<GiftView | Refusal> {
@@ -88,11 +89,10 @@ export async function givePokemon(
   wanted: { species: string; shiny: boolean; cp: number | null },
 ): Promise<GiftView | Refusal> {
   const { game } = visit;
-  const species = findSpecies(game.content.words, game.catalog.all, wanted.species);
+  const species = findSpecies(game.content.words, game.catalog.withForms, wanted.species);
   if (isRefused(species)) return species;
   const cp = wanted.cp ?? meetWild(game.newDice(), game.content, species).cp;
-  const { number, name } = species;
-  return give(visit, recipient, { kind: 'pokemon', number, name, cp, shiny: wanted.shiny });
+  return give(visit, recipient, { kind: 'pokemon', ...refOf(species), cp, shiny: wanted.shiny });
 }
 
 export async function listGifts({ game }: Visit, trainer: Guest, page: number): Promise<GiftListView> {

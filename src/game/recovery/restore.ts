@@ -65,7 +65,7 @@ async function recountDex(turn: Turn, { backup, present }: RestorePlan): Promise
   const dex = await readDex(turn);
   trainer.speciesSeen = dex.length;
   trainer.speciesCaught = dex.filter(({ caught }) => caught).length;
-  for (const pokemon of present.pokemon) markCaught(trainer, await editEntry(turn, pokemon));
+  for (const pokemon of present.pokemon) markCaught(trainer, await editEntry(turn, pokemon), pokemon.form);
 }
 
 /** A team that the trainer has chosen since stands. */

@@ -16,8 +16,8 @@ export interface Adoption {
 /** Nobody is held to a price, or to an Accept, that they gave for another species. */
 async function withdrawOffers(game: Game, { changes, offers }: Adoption): Promise<void> {
   const changed = new Set(changes.map(({ number }) => number));
-  const isChanged: IsChanged = ({ number, name }) =>
-    changed.has(number) || !isSameSpecies(number, name, game.catalog.byNumber.get(number)?.name ?? name);
+  const isChanged: IsChanged = ({ number, name, form }) =>
+    changed.has(number) || (!form && !isSameSpecies(number, name, game.catalog.byNumber.get(number)?.name ?? name));
   const areas: readonly NamesSpecies[] = game.areas;
   const affected = offers.filter(({ species }) => species.some(isChanged));
   for (const { offersIn, withdraw, forget } of areas.flatMap(({ renumbering }) => renumbering ?? [])) {

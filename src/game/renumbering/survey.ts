@@ -30,8 +30,9 @@ export interface SpeciesSurvey {
 
 function* speciesUnder(value: unknown): Generator<SpeciesRef> {
   if (typeof value !== 'object' || value === null) return;
-  const { number, name } = value as Record<string, unknown>;
-  if (typeof number === 'number' && typeof name === 'string') yield { number, name };
+  const { number, name, form } = value as Record<string, unknown>;
+  if (typeof number === 'number' && typeof name === 'string')
+    yield { number, name, ...(typeof form === 'string' && { form }) };
   else for (const part of Object.values(value)) yield* speciesUnder(part);
 }
 
@@ -61,7 +62,9 @@ export async function surveySpecies(
       if (trainerId !== undefined && id !== trainerId) continue;
       if (offeredIn.includes(kindName)) offers.push({ kindName, id, species: speciesIn(value) });
       if (!recordAt(areas, key)?.kind.holdsSpecies) continue;
-      for (const species of speciesIn(value)) seen.set(`${species.number}:${species.name}`, species);
+      // A form's name is not its species', which the Pokédex of whoever holds one has.
+      for (const species of speciesIn(value).filter(({ form }) => !form))
+        seen.set(`${species.number}:${species.name}`, species);
     }
   }
   return { remembered, seen: [...seen.values()], offers };

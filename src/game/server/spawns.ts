@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { dateOf } from '../../content/seasons.ts';
 import type { ChannelProblem } from '../../engine/channel-problem.ts';
 import type { Outcome } from '../../engine/encounter.ts';
 import { CHOICES } from '../../engine/encounter.ts';
@@ -123,11 +124,8 @@ export async function bringOut(
   const season = seasonAt(game.content, now);
   const featured = moderation ? featuredOdds(moderation, now) : [];
   const event = runningEvent(game);
-  const wild = drawSpawn(game.newDice(), game.content, settings.spawnRegions, [
-    ...featured,
-    event ? oddsOf(event) : {},
-    { featured: season?.featured },
-  ]);
+  const odds = [...featured, event ? oddsOf(event) : {}, { featured: season?.featured }];
+  const wild = drawSpawn(game.newDice(), game.content, settings.spawnRegions, odds, dateOf(now));
   if (!wild) return { refused: 'too-few-species', needed: CHOICES, listed: catalog.all.length };
 
   const incenseLeft = await burnIncense(tx, channelId);

@@ -10,6 +10,7 @@ import { MOST_CHOICES } from '../choices.ts';
 import { coinsOf, spendCoins } from '../coins/coins.ts';
 import { readBox } from '../collection/box.ts';
 import { addCandy, readDex } from '../collection/dex.ts';
+import { holdingsOf } from '../collection/suggestions.ts';
 import { readTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
@@ -69,19 +70,21 @@ async function readOffers(turn: Turn): Promise<CandyOffer[]> {
   const box = await readBox(turn);
   const strongest = strongestBySpecies(box);
   const held = countBySpecies(box);
+  const holdings = holdingsOf(turn, box);
   const team = new Set((await readTeam(turn)).map(({ number }) => number));
   return dex
     .filter((entry) => entry.caught)
     .map((entry) => {
       const species = speciesOf(catalog, entry);
       const strongestId = strongest.get(entry.number)?.id;
-      const canEvolve = strongestId !== undefined && species.evolutions.length > 0;
+      const heldForms = holdings.filter(({ number }) => number === entry.number);
+      const evolving = heldForms.find(({ evolutions }) => evolutions.length > 0);
       return {
         species,
         price: turn.game.content.rules.prices.candy[species.rarity],
         candies: entry.candies,
-        shortBy: canEvolve ? Math.max(0, evolutionCost(species) - entry.candies) : 0,
-        leadsToNew: evolutionsNeeded(catalog, species, caught, held) > 0,
+        shortBy: evolving ? Math.max(0, evolutionCost(evolving) - entry.candies) : 0,
+        leadsToNew: evolutionsNeeded(catalog, [...heldForms, species], caught, held) > 0,
         onTeam: team.has(entry.number),
         strongestId,
       };

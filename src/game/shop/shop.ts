@@ -65,12 +65,16 @@ async function lureTypes(turn: Turn): Promise<LureType[]> {
   const pool = openSpecies(turn);
   if (isRefused(pool)) return [];
   const caught = caughtNumbers(await readDex(turn));
-  const missing = new Map<string, number>();
+  const missing = new Map<string, Set<number>>();
   for (const species of pool) {
     const luredBy = species.types.filter((type) => isFeatured(lureOf(type), species));
-    for (const type of luredBy) missing.set(type, (missing.get(type) ?? 0) + Number(!caught.has(species.number)));
+    for (const type of luredBy) {
+      const numbers = missing.get(type) ?? new Set();
+      if (!caught.has(species.number)) numbers.add(species.number);
+      missing.set(type, numbers);
+    }
   }
-  const types = [...missing].map(([type, count]) => ({ type, missing: count }));
+  const types = [...missing].map(([type, numbers]) => ({ type, missing: numbers.size }));
   return types.sort((a, b) => b.missing - a.missing).slice(0, MOST_LURE_TYPES);
 }
 

@@ -1,6 +1,6 @@
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
+import { idOf, type SpeciesId, type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { heldBy, keepReceipt } from '../../engine/trainer.ts';
 import { fingerprintOf, inSendingOrder, type ReasonToSpare, reasonsToSpare } from '../../engine/transfer/protection.ts';
 import { readFielded } from '../battle/fielded.ts';
@@ -39,7 +39,7 @@ export interface SpeciesMenu extends Cancellable {
 export interface PokemonMenu extends Cancellable {
   stage: 'pokemon';
   choices: Page<Held>;
-  species: number | null;
+  species: SpeciesId | null;
   cp: number | null;
 }
 
@@ -123,6 +123,6 @@ export function transfer(visit: Visit, { species, cp, page }: TransferRequest): 
       return sendOrAsk(turn, first, fingerprintOf(first));
     }
     const choices = mapPage(pageOf(matches, page, MOST_CHOICES), (one) => held(turn, one));
-    return { stage: 'pokemon', choices, species: named?.number ?? null, cp, transferred: trainer.transferred };
+    return { stage: 'pokemon', choices, species: named && idOf(named), cp, transferred: trainer.transferred };
   });
 }

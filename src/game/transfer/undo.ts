@@ -1,6 +1,7 @@
 import { MINUTE } from '../../engine/calendar.ts';
 import { BOX_LIMIT } from '../../engine/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
+import { oneFormOfEach } from '../../engine/species.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import { markUndone, pokemonIn, type TransferLog } from '../../engine/transfer/log.ts';
 import { TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
@@ -71,9 +72,12 @@ export function cancelTransfer(visit: Visit, transferred: number): Promise<Cance
 
 async function candyShortages(turn: Turn, holdings: readonly Holding[]): Promise<CandyShortage[]> {
   const shortages: CandyShortage[] = [];
-  for (const { number, name, count } of holdings) {
+  // A species' forms share its candy.
+  for (const { number, name } of oneFormOfEach(holdings)) {
+    const count = holdings.reduce((sum, one) => sum + (one.number === number ? one.count : 0), 0);
     const entry = await readEntry(turn, number);
-    const shortage = { species: { number, name }, needed: count * TRANSFER_CANDY, held: entry?.candies ?? 0 };
+    const species = { number, name: entry?.name ?? name };
+    const shortage = { species, needed: count * TRANSFER_CANDY, held: entry?.candies ?? 0 };
     if (shortage.held < shortage.needed) shortages.push(shortage);
   }
   return shortages;

@@ -17,7 +17,15 @@ function withFainted({ seats, news }: OldDuel, seat: Seat): Duellist {
   const unusedSlot = Math.max(-1, ...toArray(seats[seat].team).map(({ slot }) => slot)) + 1;
   const fainted = news
     .filter((event) => event.kind === 'faint' && event.seat === seat)
-    .map(({ name }, at): FighterName => ({ slot: unusedSlot + at, number: UNKNOWN_SPECIES, name, nickname: name }));
+    .map(
+      ({ name }, at): FighterName => ({
+        slot: unusedSlot + at,
+        number: UNKNOWN_SPECIES,
+        name,
+        form: undefined,
+        nickname: name,
+      }),
+    );
   return { ...seats[seat], fainted };
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { NICKNAME, textIn } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
 import { change, hit, team } from '../../store/records/battle.ts';
-import { count, guest, meeting } from '../../store/records/fields.ts';
+import { count, formRef, guest, meeting } from '../../store/records/fields.ts';
 import { upgradeDuel } from './migrations.ts';
 import { DUEL_STATES, type Duel } from './rules/duel.ts';
 
@@ -11,7 +11,15 @@ const seat = z.literal([0, 1]);
 const duellist = z.strictObject({
   ...guest,
   team,
-  fainted: z.array(z.strictObject({ slot: count, number: count, name: z.string(), nickname: z.string().optional() })),
+  fainted: z.array(
+    z.strictObject({
+      slot: count,
+      number: count,
+      name: z.string(),
+      form: formRef.form,
+      nickname: z.string().optional(),
+    }),
+  ),
   choice: z.union([z.literal('attack'), count]).nullable(),
   mustReplace: z.boolean(),
 });

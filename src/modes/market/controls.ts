@@ -10,6 +10,7 @@ import {
   show,
 } from '../../discord/command.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
+import { idOf, parseId } from '../../engine/species.ts';
 import { MOST_CHOICES } from '../../game/choices.ts';
 import { findType } from '../../game/collection/browse-box.ts';
 import type { LabelsOf } from '../../game/collection/find-pokemon.ts';
@@ -37,13 +38,13 @@ const argumentFor = ({ game }: Visit, query: MarketQuery): string => packQuery(q
 function queryFromOptions(visit: Visit, options: Options): MarketQuery | Refusal {
   const { catalog } = visit.game;
   const typedSpecies = options.getString('species');
-  const species = typedSpecies === null ? null : findSpecies(visit.game.content.words, catalog.all, typedSpecies);
+  const species = typedSpecies === null ? null : findSpecies(visit.game.content.words, catalog.withForms, typedSpecies);
   if (isRefused(species)) return species;
   const typedType = options.getString('type');
   const type = typedType === null ? null : findType(visit.game.content, typedType);
   if (isRefused(type)) return type;
   return {
-    species: species?.number ?? null,
+    species: species && idOf(species),
     type,
     shiny: options.getBoolean('shiny'),
     missing: options.getBoolean('missing'),
@@ -85,8 +86,11 @@ export const marketControls: Omit<Command<VerbOf<'market'>>, 'definition'> = {
     const { name, value } = options.getFocused(true);
     if (name === 'sell') return pokemonChoices(reader, await suggestPokemon(visit, value));
     if (name === 'species') {
-      const found = searchSpecies(visit.game.content.words, catalog.all, value, visit.language).slice(0, MOST_CHOICES);
-      return found.map((species) => ({ name: speciesLabel(reader, species), value: String(species.number) }));
+      const found = searchSpecies(visit.game.content.words, catalog.withForms, value, visit.language).slice(
+        0,
+        MOST_CHOICES,
+      );
+      return found.map((species) => ({ name: speciesLabel(reader, species), value: String(idOf(species)) }));
     }
     return typeChoices(reader, catalog.types, value);
   },
@@ -100,8 +104,8 @@ export const marketControls: Omit<Command<VerbOf<'market'>>, 'definition'> = {
     },
     budget: (visit, { argument, values: [value = ''] }) =>
       browse(visit, queryFromBudgetMenu(queryIn(visit, argument), value)),
-    species: (visit, { argument, values: [species] }) =>
-      browse(visit, { ...queryIn(visit, argument), species: Number(species) }),
+    species: (visit, { argument, values: [species = ''] }) =>
+      browse(visit, { ...queryIn(visit, argument), species: parseId(species) }),
     async offer(visit, { argument, values: [value = ''] }) {
       const query = queryIn(visit, argument);
       const view = await viewOffer(visit, unpackOffer(value));

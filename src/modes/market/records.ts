@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { NICKNAME } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
 import { ANONYMOUS } from '../../store/record-kind.ts';
-import { count, cp, pokemon, speciesRef } from '../../store/records/fields.ts';
+import { count, cp, formRef, pokemon } from '../../store/records/fields.ts';
 import { type DirectoryPage, SLOTS_PER_PAGE } from './rules/directory.ts';
 import type { ShelfPage } from './rules/shelf.ts';
 import type { Stall } from './rules/stall.ts';
@@ -29,7 +29,7 @@ export const stalls: RecordKind<Stall> = {
         side: z.enum(['sold', 'bought']),
         listingId: z.string(),
         pokemonId: z.string(),
-        ...speciesRef,
+        ...formRef,
         cp,
         shiny: z.boolean(),
         price: count,
@@ -39,7 +39,7 @@ export const stalls: RecordKind<Stall> = {
       }),
     ),
     untoldSales: count,
-    told: z.strictObject({ at: count, sales: count, returned: z.array(z.strictObject(speciesRef)) }).optional(),
+    told: z.strictObject({ at: count, sales: count, returned: z.array(z.strictObject(formRef)) }).optional(),
   }),
 };
 

@@ -4,7 +4,7 @@ import type { RecordKind } from '../../store/record-kind.ts';
 import { ANONYMOUS } from '../../store/record-kind.ts';
 import { fighter } from '../../store/records/battle.ts';
 import { payment } from '../../store/records/coins.ts';
-import { count, guest, outcome, speciesRef, wild } from '../../store/records/fields.ts';
+import { count, formRef, guest, outcome, wild } from '../../store/records/fields.ts';
 import { newRaidLog, type RaidLog } from './rules/log.ts';
 import { forgetTrainer, type Raid, RESULTS, STARS } from './rules/raid.ts';
 
@@ -13,7 +13,7 @@ const stars = z.literal(STARS);
 const deed = z.strictObject({
   seat: count,
   trainer: z.strictObject(guest),
-  pokemon: z.strictObject({ ...speciesRef, sprite: z.string().nullable(), shiny: z.boolean() }),
+  pokemon: z.strictObject({ ...formRef, sprite: z.string().nullable(), shiny: z.boolean() }),
   result: z.enum(RESULTS),
   damage: count,
   effect: z.number(),
@@ -88,7 +88,7 @@ export const raidLogs: RecordKind<RaidLog> = {
   schema: z.strictObject({
     won: count,
     entries: z.array(
-      z.strictObject({ raidId: z.string(), channelId: z.string(), boss: z.strictObject(speciesRef), stars, member }),
+      z.strictObject({ raidId: z.string(), channelId: z.string(), boss: z.strictObject(formRef), stars, member }),
     ),
     prizes: z.array(z.strictObject({ raidId: z.string(), payment, wild, outcome: outcome.nullable() })),
   }),

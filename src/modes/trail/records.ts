@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { textIn } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
-import { count, dice, outcome, speciesRef, wild } from '../../store/records/fields.ts';
+import { count, dice, formRef, outcome, speciesRef, wild } from '../../store/records/fields.ts';
 import { fillIn } from '../../store/repair.ts';
 import { withoutDefaultNames, withoutDefaultTombstoneNames } from './migrations.ts';
 import {
@@ -35,7 +35,7 @@ const person = z.strictObject({
   ill: z.boolean(),
   riderId: z.string().nullable(),
   pokemon: z
-    .strictObject({ ...speciesRef, types: z.array(z.string()), sprite: z.string().nullable(), shiny: z.boolean() })
+    .strictObject({ ...formRef, types: z.array(z.string()), sprite: z.string().nullable(), shiny: z.boolean() })
     .nullable(),
 });
 

@@ -17,5 +17,6 @@ export const catchingRefusals: Explanations<CatchingRefusal> = {
   }),
   'quarry-waiting': (_, { t }) => ({ words: t('track.refused.quarryWaiting'), next: 'search' }),
   'species-retired': (_, { t }) => ({ words: t('pokedex.entry.retired'), next: 'track' }),
+  'out-of-season': (_, { t }) => ({ words: t('pokedex.entry.outOfSeason'), next: 'track' }),
   'answer-first': (_, { t }) => ({ words: t('pokedex.refused.answerFirst'), next: 'search' }),
 };

@@ -1,5 +1,6 @@
 import type { APIApplicationCommandOptionChoice as Choice } from 'discord.js';
 import type { RegionGate } from '../../engine/regions.ts';
+import { idOf } from '../../engine/species.ts';
 import type { DexSlot } from '../../game/catching/pokedex.ts';
 import type { Language } from '../../words/language.ts';
 import { speciesLabel } from '../looks.ts';
@@ -12,5 +13,5 @@ export function regionChoice({ t, regionName }: Language, { region, open, opensA
 /** A species never seen has its number neither in the label nor in the value. */
 export function speciesEntryChoice(language: Language, { species, entry }: DexSlot): Choice {
   if (!entry) return { name: language.speciesName(species), value: species.name };
-  return { name: speciesLabel(language, species), value: String(species.number) };
+  return { name: speciesLabel(language, species), value: String(idOf(species)) };
 }

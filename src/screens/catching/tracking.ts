@@ -1,6 +1,8 @@
 // The screen of /track, and the meter as a search's result shows it.
+
 import { METER_LENGTH, POINTS } from '../../engine/catching/tracking.ts';
 import type { MeterChange } from '../../engine/encounter.ts';
+import { idOf } from '../../engine/species.ts';
 import type { Meter, TrackingView } from '../../game/catching/tracking.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
@@ -37,7 +39,7 @@ export function meterLines(reader: Reader, { kind, change }: MeterChange, meter:
 function missingMenu({ offered }: TrackingView, reader: Reader): Row {
   const { t } = reader;
   const options = offered.map(({ species, entry }) => ({
-    value: entry ? species.number : species.name,
+    value: entry ? idOf(species) : species.name,
     label: reader.speciesName(species),
     description: t(`track.rarity.${species.rarity}`, { length: METER_LENGTH[species.rarity] }),
     emoji: reader.typeEmoji(species.types[0]),

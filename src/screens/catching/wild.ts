@@ -1,9 +1,11 @@
 // A wild Pokémon and what came of guessing at it, wherever it is met: in a search, on the trail or as a spawn.
+
 import { LATEST_COMEBACK } from '../../engine/catching/comebacks.ts';
 import { CATCH_CANDY } from '../../engine/catching/guess.ts';
 import type { Outcome, Wild } from '../../engine/encounter.ts';
 import type { Species } from '../../engine/species.ts';
 import type { Language } from '../../words/language.ts';
+import { candyName } from '../candy-name.ts';
 import type { ControlIds } from '../control-id.ts';
 import { button, row } from '../controls.ts';
 import { COLOURS, statsLine } from '../looks.ts';
@@ -47,8 +49,9 @@ function escapeLines({ t, speciesName }: Language, wild: Wild, outcome: Outcome)
   );
 }
 
-function candyLine({ t, speciesName }: Language, wild: Wild, total: number, isShared: boolean): string {
-  const earned = { count: CATCH_CANDY, species: plain(speciesName(wild)) };
+function candyLine(reader: Reader, wild: Wild, total: number, isShared: boolean): string {
+  const { t } = reader;
+  const earned = { count: CATCH_CANDY, species: plain(candyName(reader, wild)) };
   if (total <= CATCH_CANDY) return t('wild.candy', earned);
   return t(isShared ? 'wild.candyAndTheirTotal' : 'wild.candyAndYourTotal', { total, ...earned });
 }
@@ -60,18 +63,18 @@ function streakLine({ t }: Language, { streak, recordStreak, clued }: Outcome): 
 }
 
 /** What came of a guess, and only as much else as is news. `catcher` is given when the whole channel is reading. */
-export function outcomeLines(language: Language, wild: Wild, outcome: Outcome, catcher?: string): string {
-  if (!outcome.caughtId) return escapeLines(language, wild, outcome);
-  const { t, regionName } = language;
+export function outcomeLines(reader: Reader, wild: Wild, outcome: Outcome, catcher?: string): string {
+  if (!outcome.caughtId) return escapeLines(reader, wild, outcome);
+  const { t, regionName } = reader;
   const isShared = catcher !== undefined;
   const facts = [`**${dexNumber(wild.number)}**`, t('shared.cp', { cp: wild.cp })];
   if (wild.shiny) facts.push(t('wild.shiny'));
   return lines(
     facts.join(' · '),
-    candyLine(language, wild, outcome.candies, isShared),
+    candyLine(reader, wild, outcome.candies, isShared),
     outcome.firstCatch && t('wild.firstCatch'),
     outcome.recordCp && t(isShared ? 'wild.theirStrongest' : 'wild.yourStrongest'),
-    streakLine(language, outcome),
+    streakLine(reader, outcome),
     outcome.openedRegion && t('wild.regionOpened', { region: plain(regionName(outcome.openedRegion)) }),
     outcome.questDone && t('shared.questDone'),
   );

@@ -1,5 +1,7 @@
 // A view of the box is not worth a write, so it travels in its controls' ids.
+
 import { type Filter, MARKS, type Mark, SORTS } from '../../engine/collection/filter.ts';
+import { parseId } from '../../engine/species.ts';
 import type { BoxQuery } from '../../game/collection/browse-box.ts';
 
 const bitOf = (mark: Mark): number => 1 << MARKS.indexOf(mark);
@@ -18,7 +20,7 @@ export function unpackBoxQuery(argument: string): BoxQuery {
   return {
     sort: SORTS[Number(sort)] ?? 'newest',
     marks: MARKS.filter((mark) => Number(bits) & bitOf(mark)),
-    species: Number(species) || null,
+    species: parseId(species ?? '') || null,
     page: Number(page) || 0,
     type: type.join('.') || null,
   };

@@ -1,5 +1,7 @@
 // What autocomplete shows of a trainer's Pokémon.
+
 import type { APIApplicationCommandOptionChoice as Choice } from 'discord.js';
+import { idOf } from '../../engine/species.ts';
 import type { Held } from '../../game/collection/listing.ts';
 import type { Holding } from '../../game/collection/suggestions.ts';
 import type { Language } from '../../words/language.ts';
@@ -12,7 +14,7 @@ const LONGEST_NAME = 60;
 
 export function heldSpeciesChoice(language: Language, holding: Holding): Choice {
   const name = language.t('collection.heldSpecies', { species: speciesLabel(language, holding), count: holding.count });
-  return { name, value: String(holding.number) };
+  return { name, value: String(idOf(holding)) };
 }
 
 export function heldCpChoice(language: Language, pokemon: Held): Choice {

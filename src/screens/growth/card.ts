@@ -1,6 +1,8 @@
 import { evolutionCost, evolvedCp, growthOf, MAX_POWER_UPS, nextPowerUp } from '../../engine/collection/growth.ts';
+import { idOf } from '../../engine/species.ts';
 import type { CardView } from '../../game/growth/card.ts';
 import type { KeyUnder } from '../../words/keys.ts';
+import { candyName } from '../candy-name.ts';
 import { finishedLine } from '../catching/finished-regions.ts';
 import { evolutionsButton } from '../collection/box.ts';
 import { calledBy, marksOf } from '../collection/pokemon-lines.ts';
@@ -80,7 +82,7 @@ function cardFace(view: CardView, reader: Reader): Screen {
       description: lines(
         newsLines(reader, view),
         statsLine(reader, species, pokemon.cp),
-        t('pokemon.candies', { candies, species: plain(reader.speciesName(species)) }),
+        t('pokemon.candies', { candies, species: plain(candyName(reader, species)) }),
         evolutionLines(reader, view),
         power ? t('pokemon.powerUpTo', power) : t('pokemon.fullyPowered'),
         originLine(reader, view),
@@ -148,7 +150,7 @@ export function branchScreen(view: CardView, reader: Reader, boxQuery: string): 
   if (view.news || evolutions.length === 0) return cardScreen(view, reader, boxQuery);
   const control = cardControls(reader, view);
   const branches = evolutions.map((into) => ({
-    value: into.number,
+    value: idOf(into),
     label: reader.speciesName(into) + marksOf({ evolvesIntoNew: into.isNew }),
     description: `${typeNames(reader, into)} · ${t('shared.cp', { cp: evolvedCp(pokemon, pokemon.species, into) })}`,
     emoji: reader.typeEmoji(into.types[0]),

@@ -1,5 +1,6 @@
 import { type Gift, notTakenBack } from '../../engine/host/gifts.ts';
 import type { Prize } from '../../engine/powers/host-deeds.ts';
+import { idOf } from '../../engine/species.ts';
 import type { GiftState } from '../../game/host/gift-state.ts';
 import type { GiftListView, GiftView } from '../../game/host/gifts.ts';
 import type { Language } from '../../words/language.ts';
@@ -43,7 +44,7 @@ function stateLine(state: GiftState, { prize }: Gift, { t, speciesName }: Langua
     const { count, owed } = state;
     return count === owed ? t('host.state.held', { count }) : t('host.state.partlyHeld', { count, owed });
   }
-  if (state.is === 'in-box' && prize.kind === 'pokemon' && state.pokemon.number !== prize.number) {
+  if (state.is === 'in-box' && prize.kind === 'pokemon' && idOf(state.pokemon) !== idOf(prize)) {
     return t('host.state.evolved', { species: bold(speciesName(state.pokemon)) });
   }
   return t(`host.state.${state.is}`);

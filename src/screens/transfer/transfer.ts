@@ -1,6 +1,8 @@
 import { NO_FILTER } from '../../engine/collection/filter.ts';
+import { idOf } from '../../engine/species.ts';
 import { fingerprintOf, TRANSFER_CANDY } from '../../engine/transfer/protection.ts';
 import type { PokemonMenu, Question, Sent, SpeciesMenu, TransferView } from '../../game/transfer/transfer.ts';
+import { candyName } from '../candy-name.ts';
 import { packFilter } from '../collection/box-query.ts';
 import { calledBy, pokemonLine, pokemonOption } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
@@ -47,7 +49,7 @@ function pagerRow(
 function speciesMenuScreen(view: SpeciesMenu, reader: Reader): Screen {
   const { t } = reader;
   const options = view.choices.items.map((one) => ({
-    value: one.number,
+    value: idOf(one),
     label: speciesLabel(reader, one),
     description: t('transfer.menu.held', { count: one.count }),
     emoji: reader.typeEmoji(one.types[0]),
@@ -88,7 +90,7 @@ function questionScreen({ pokemon, protections, transferred }: Question, reader:
       description: lines(
         pokemonLine(reader, pokemon),
         ...protections.map((protection) => t(`transfer.warning.${protection}`)),
-        t('transfer.wouldPay', { count: TRANSFER_CANDY, species: plain(reader.speciesName(pokemon.species)) }),
+        t('transfer.wouldPay', { count: TRANSFER_CANDY, species: plain(candyName(reader, pokemon.species)) }),
         undoNote(reader),
       ),
       color: COLOURS.red,
@@ -101,7 +103,7 @@ function questionScreen({ pokemon, protections, transferred }: Question, reader:
 function sentScreen(view: Sent, reader: Reader): Screen {
   const { t } = reader;
   const { pokemon } = view;
-  const species = plain(reader.speciesName(pokemon.species));
+  const species = plain(candyName(reader, pokemon.species));
   return {
     embed: {
       title: t('transfer.sent', { name: plain(calledBy(reader, pokemon)) }),

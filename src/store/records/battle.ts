@@ -10,11 +10,11 @@ import { nameGymLeader, upgradeBattle, upgradeDraft, upgradeGym } from '../migra
 import type { RecordKind } from '../record-kind.ts';
 import { highestCounts, union } from '../repair.ts';
 import { payment } from './coins.ts';
-import { count, cp, dice, speciesRef } from './fields.ts';
+import { count, cp, dice, formRef } from './fields.ts';
 
 export const fighter: z.ZodType<Fighter> = z.strictObject({
   slot: count,
-  ...speciesRef,
+  ...formRef,
   types: z.array(z.string()),
   strong: z.string().nullable(),
   sprite: z.string().nullable(),

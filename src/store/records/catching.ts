@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { newSearchLog, type SearchLog } from '../../engine/catching/search-log.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
-import { count, cp, quarry, speciesRef } from './fields.ts';
+import { count, cp, formRef, quarry, speciesRef } from './fields.ts';
 
 /** By trainer id. */
 export const searchLogs: RecordKind<SearchLog> = {
@@ -21,7 +21,7 @@ export const searchLogs: RecordKind<SearchLog> = {
     }),
   },
   schema: z.strictObject({
-    comebacks: z.array(z.strictObject({ ...speciesRef, cp, shiny: z.boolean(), searchesLeft: z.int().min(1) })),
+    comebacks: z.array(z.strictObject({ ...formRef, cp, shiny: z.boolean(), searchesLeft: z.int().min(1) })),
     nudged: z.boolean(),
     tracking: z.strictObject({ points: count, quarry: quarry.nullable() }),
     finishedRegions: z.array(z.string()),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import { type DexEntry, formsCaught } from '../../engine/collection/pokedex.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { NICKNAME } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../record-kind.ts';
@@ -33,8 +33,14 @@ export const boxRevisions: RecordKind<string[]> = {
 function repairDexPage(backup: DexEntry[], present: DexEntry[] | undefined): DexEntry[] {
   const withoutCandy = backup.map((entry) => ({ ...entry, candies: 0 }));
   return union(withoutCandy, present, ({ number }) => number).map((entry) => {
-    const { caught, timesRight } = backup.find(({ number }) => number === entry.number) ?? entry;
-    return { ...entry, caught: caught || entry.caught, timesRight: Math.max(timesRight, entry.timesRight) };
+    const earlier = backup.find(({ number }) => number === entry.number) ?? entry;
+    const forms = [...new Set([...formsCaught(earlier), ...formsCaught(entry)])];
+    return {
+      ...entry,
+      caught: earlier.caught || entry.caught,
+      timesRight: Math.max(earlier.timesRight, entry.timesRight),
+      ...(forms.some(Boolean) && { forms }),
+    };
   });
 }
 
@@ -48,6 +54,13 @@ export const dexPages: RecordKind<DexEntry[]> = {
   whenUnreadable: 'fail',
   whenRestored: { repair: repairDexPage },
   schema: z.array(
-    z.strictObject({ ...speciesRef, order: count, caught: z.boolean(), candies: count, timesRight: count }),
+    z.strictObject({
+      ...speciesRef,
+      order: count,
+      caught: z.boolean(),
+      candies: count,
+      timesRight: count,
+      forms: z.array(z.string()).optional(),
+    }),
   ),
 };

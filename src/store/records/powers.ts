@@ -6,12 +6,12 @@ import type { HostDeed, Prize } from '../../engine/powers/host-deeds.ts';
 import type { ModDeed } from '../../engine/powers/mod-deeds.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
-import { count, cp, guest, speciesRef } from './fields.ts';
+import { count, cp, formRef, guest } from './fields.ts';
 
 export const featuredType = z.strictObject({ type: z.string(), until: count });
 
 export const prize: z.ZodType<Prize> = z.union([
-  z.strictObject({ kind: z.literal('pokemon'), ...speciesRef, cp, shiny: z.boolean() }),
+  z.strictObject({ kind: z.literal('pokemon'), ...formRef, cp, shiny: z.boolean() }),
   z.strictObject({ kind: z.literal('coins'), count }),
   z.strictObject({ kind: z.literal('item'), item: z.enum(ITEM_IDS), count }),
 ]);
@@ -21,7 +21,7 @@ export const hostEvent = z.strictObject({
   startedAt: count,
   until: count,
   types: z.array(z.string()),
-  species: z.array(z.strictObject(speciesRef)),
+  species: z.array(z.strictObject(formRef)),
   shinyFactor: z.int().min(1),
   coinFactor: z.int().min(1),
 });

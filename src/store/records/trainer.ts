@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { NUDGES } from '../../engine/encounter.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { RecordKind } from '../record-kind.ts';
-import { count, outcome, quarry, speciesRef, wild } from './fields.ts';
+import { count, formRef, outcome, quarry, wild } from './fields.ts';
 
 const progress = z.record(z.string(), count);
 const countsById = z.record(z.string(), count);
@@ -94,7 +94,7 @@ export const trainers: RecordKind<Trainer> = {
     bestCp: count,
     missed: z.array(count),
     lastSearchAt: count,
-    lastCaught: z.strictObject(speciesRef).nullable(),
+    lastCaught: z.strictObject(formRef).nullable(),
     encounter: encounter.nullable(),
     team: z.array(z.string()),
     badges: count,

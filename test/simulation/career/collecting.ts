@@ -1,7 +1,7 @@
 // How the simulated player searches, tracks and tends the box.
 import { NO_FILTER } from '../../../src/engine/collection/filter.ts';
 import { chance, pick } from '../../../src/engine/dice.ts';
-import { RARITIES } from '../../../src/engine/species.ts';
+import { idOf, RARITIES } from '../../../src/engine/species.ts';
 import { guess } from '../../../src/game/catching/answer.ts';
 import { search } from '../../../src/game/catching/search.ts';
 import { startTracking } from '../../../src/game/catching/tracking.ts';
@@ -37,13 +37,13 @@ export async function evolveNewSpecies(visit) {
 
 /** The missing species of the open regions, and which of them a Pokémon in the box could evolve into. */
 async function readMissing(turn) {
-  const { byNumber } = turn.game.catalog;
+  const { byId } = turn.game.catalog;
   const caught = new Set((await readDex(turn)).filter((entry) => entry.caught).map(({ number }) => number));
-  const reachable = new Set((await readBox(turn)).map(({ number }) => number));
-  for (const number of reachable) {
-    for (const next of byNumber.get(number).evolutions) reachable.add(next);
+  const reachable = new Set((await readBox(turn)).map(idOf));
+  for (const id of reachable) {
+    for (const next of byId.get(id).evolutions) reachable.add(next);
   }
-  return { missing: openSpecies(turn).filter(({ number }) => !caught.has(number)), reachable };
+  return { missing: openSpecies(turn).filter(({ number, form }) => !form && !caught.has(number)), reachable };
 }
 
 /** Region by region, the commonest species that candy cannot bring. */

@@ -38,7 +38,7 @@ async function readShortfalls(turn) {
   for (const { number, candies } of dex) {
     const species = catalog.byNumber.get(number);
     const count = evolutionCost(species) - candies;
-    if (!held.has(number) || count <= 0 || evolutionsNeeded(catalog, species, caught) === 0) continue;
+    if (!held.has(number) || count <= 0 || evolutionsNeeded(catalog, [species], caught) === 0) continue;
     const isLater = species.region !== catalog.regions[0].name;
     shortfalls.push({ species, count, isLater, price: count * visit.game.content.rules.prices.candy[species.rarity] });
   }

@@ -163,8 +163,8 @@ function removeFainted(duel: Duel, seat: Seat): void {
   const duellist = duel.seats[seat];
   const fainted = remove(duellist.team, ({ health }) => health === 0);
   if (!fainted) return;
-  const { slot, number, name, nickname } = fainted;
-  duellist.fainted.push({ slot, number, name, nickname });
+  const { slot, number, name, form, nickname } = fainted;
+  duellist.fainted.push({ slot, number, name, form, nickname });
   duel.news.push({ kind: 'faint', slot, seat });
 
   const [next, another] = toArray(duellist.team);

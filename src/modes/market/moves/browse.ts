@@ -1,6 +1,6 @@
 // Browsing has two levels: the species on sale, from the directory, and one species' offers, from its shelves.
 
-import type { Species } from '../../../engine/species.ts';
+import { idOf, type Species, type SpeciesId, speciesInPlay } from '../../../engine/species.ts';
 import { coinsOf } from '../../../game/coins/coins.ts';
 import { readDex, readEntry } from '../../../game/collection/dex.ts';
 import type { Game, Visit } from '../../../game/game.ts';
@@ -17,7 +17,7 @@ const PAGE_SIZE = 6;
 
 /** A filter that is null lets everything through. */
 export interface MarketQuery {
-  species: number | null;
+  species: SpeciesId | null;
   type: string | null;
   shiny: boolean | null;
   /** True for species that the trainer has never caught, and false for those that they have. */
@@ -73,7 +73,7 @@ async function listSpecies(visit: Visit, query: MarketQuery): Promise<SpeciesLis
     dex: await readDex(turn),
   }));
   const caught = new Set(dex.filter((entry) => entry.caught).map(({ number }) => number));
-  const wanted = game.catalog.all.filter((species) => fitsSpecies(query, species, !caught.has(species.number)));
+  const wanted = game.catalog.withForms.filter((species) => fitsSpecies(query, species, !caught.has(species.number)));
   const supplies = await readSupplies(game, wanted, query.shiny);
   const affordable = supplies.filter(({ lowestPrice }) => fitsPrice(query, lowestPrice));
   affordable.sort((a, b) => a.lowestPrice - b.lowestPrice);
@@ -87,7 +87,7 @@ async function listSpecies(visit: Visit, query: MarketQuery): Promise<SpeciesLis
 /** A page of offers, and one more if there is a next page. */
 async function readOffers(game: Game, species: Species, query: MarketQuery): Promise<ShelvedOffer[]> {
   const offers: ShelvedOffer[] = [];
-  for await (const offer of offersOf(game, species.number, query.shiny, query.after)) {
+  for await (const offer of offersOf(game, idOf(species), query.shiny, query.after)) {
     if (!fitsPrice(query, offer.price)) break;
     offers.push(offer);
     if (offers.length > PAGE_SIZE) break;
@@ -112,12 +112,12 @@ async function listOffers(visit: Visit, query: MarketQuery, species: Species): P
     isNew,
     offers: offers.slice(0, PAGE_SIZE).map((offer) => ({ ...offer, isOwn: ownIds.has(offer.id) })),
     hasMore: offers.length > PAGE_SIZE,
-    recentPrices: await recentPrices(game, species.number, query.shiny === true),
+    recentPrices: await recentPrices(game, idOf(species), query.shiny === true),
   };
 }
 
 export function browseMarket(visit: Visit, query: MarketQuery): Promise<MarketView> {
   const { catalog } = visit.game;
-  const species = query.species === null ? undefined : catalog.byNumber.get(query.species);
+  const species = query.species === null ? undefined : speciesInPlay(catalog, query.species);
   return species ? listOffers(visit, query, species) : listSpecies(visit, query);
 }

@@ -1,6 +1,7 @@
 import { markCaught } from '../../../engine/collection/pokedex.ts';
 import { isRefused, type Refusal } from '../../../engine/refusal.ts';
 import { regionOpenedAt } from '../../../engine/regions.ts';
+import { idOf, refOf } from '../../../engine/species.ts';
 import { coinsOf, passCoins, spendCoins } from '../../../game/coins/coins.ts';
 import { addToBox, hasRoom } from '../../../game/collection/box.ts';
 import { editEntry, readEntry } from '../../../game/collection/dex.ts';
@@ -95,7 +96,7 @@ export async function viewOffer(visit: Visit, offer: ShelvedOffer): Promise<Offe
     return { order: offer, pokemon, isNew: !entry?.caught, coins: await coinsOf(buyer) };
   });
   if (view === undefined || isRefused(view)) return view;
-  return { ...view, recentPrices: await recentPrices(visit.game, view.pokemon.number, view.pokemon.shiny) };
+  return { ...view, recentPrices: await recentPrices(visit.game, idOf(view.pokemon), view.pokemon.shiny) };
 }
 
 async function pay(buyer: Turn, seller: Turn, price: number): Promise<Refusal | undefined> {
@@ -106,9 +107,17 @@ async function pay(buyer: Turn, seller: Turn, price: number): Promise<Refusal | 
 
 async function recordSale(buyer: Turn, { seller, listing }: Found): Promise<void> {
   const { pokemon, price } = listing;
-  const { number, name, cp, shiny = false } = pokemon;
+  const { cp, shiny = false } = pokemon;
   const ids = { listingId: listing.id, pokemonId: pokemon.id };
-  const deal = { ...ids, number, name, cp, shiny, price, fee: feeFor(buyer.game.content.rules, price), at: buyer.now };
+  const deal = {
+    ...ids,
+    ...refOf(pokemon),
+    cp,
+    shiny,
+    price,
+    fee: feeFor(buyer.game.content.rules, price),
+    at: buyer.now,
+  };
   recordDeal(await editStall(seller), { side: 'sold', ...deal, partner: await aliasOf(buyer) });
   recordDeal(await editStall(buyer), { side: 'bought', ...deal, partner: await aliasOf(seller) });
   await recordPrice(buyer, pokemon, price);
@@ -130,7 +139,7 @@ export function buy(visit: Visit, order: Order): Promise<Purchase | Refusal> {
     await removeListing(seller, listing);
     const pokemon = { ...asSold(listing.pokemon), at: buyer.now };
     await addToBox(buyer, pokemon);
-    const firstOfSpecies = markCaught(buyer.trainer, await editEntry(buyer, pokemon));
+    const firstOfSpecies = markCaught(buyer.trainer, await editEntry(buyer, pokemon), pokemon.form);
     await recordSale(buyer, found);
     return {
       pokemon: held(buyer, pokemon),

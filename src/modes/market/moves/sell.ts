@@ -1,5 +1,6 @@
 import type { Pokemon } from '../../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../../engine/refusal.ts';
+import { idOf, speciesInPlay } from '../../../engine/species.ts';
 import { fingerprintOf, type Protection, protectionsOf } from '../../../engine/transfer/protection.ts';
 import { findInBox, readBox, removeFromBox } from '../../../game/collection/box.ts';
 import { findPokemon, type LabelsOf } from '../../../game/collection/find-pokemon.ts';
@@ -54,7 +55,7 @@ async function draftFor(turn: Turn, pokemon: Pokemon): Promise<Draft | Refusal> 
   const refusal = await cannotSell(turn);
   if (refusal) return refusal;
   // Buyers browse the species that are in play, so nobody could find any other.
-  if (!turn.game.catalog.byNumber.has(pokemon.number)) return { refused: 'species-unsellable', species: pokemon };
+  if (!speciesInPlay(turn.game.catalog, idOf(pokemon))) return { refused: 'species-unsellable', species: pokemon };
   const warnings = protectionsOf(pokemon, turn.trainer.team);
   return {
     kind: 'draft',
@@ -68,7 +69,7 @@ async function draftFor(turn: Turn, pokemon: Pokemon): Promise<Draft | Refusal> 
 async function withPrices(game: Game, draft: Draft): Promise<DraftView> {
   const { species, shiny = false } = draft.pokemon;
   const [supply] = await readSupplies(game, [species], shiny);
-  const prices = await recentPrices(game, species.number, shiny);
+  const prices = await recentPrices(game, idOf(species), shiny);
   return { ...draft, recentPrices: prices, lowestPrice: supply?.lowestPrice ?? null };
 }
 

@@ -1,5 +1,6 @@
 // Keeps the shelves and the directory in step with the stalls, in the same commit. A change rewrites one path of pages.
 
+import { idOf, parseId } from '../../../engine/species.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { directoryPages, shelfPages } from '../records.ts';
 import { directoryPageOf, newDirectoryPage, setSupply } from '../rules/directory.ts';
@@ -31,8 +32,8 @@ export function shelfPageId({ week, species, shiny }: Shelf, page: string): stri
 }
 
 export function shelfOf(pageId: string): Shelf {
-  const [week, species, shiny] = pageId.split(':');
-  return { week: Number(week), species: Number(species), shiny: shiny === '1' };
+  const [week, species = '', shiny] = pageId.split(':');
+  return { week: Number(week), species: parseId(species), shiny: shiny === '1' };
 }
 
 export function directoryPageId({ week, species }: Shelf): string {
@@ -40,7 +41,7 @@ export function directoryPageId({ week, species }: Shelf): string {
 }
 
 export function offerFor({ id, price, pokemon, lastWeek }: Listing): ShelvedOffer {
-  const shelf = { week: lastWeek, species: pokemon.number, shiny: pokemon.shiny ?? false };
+  const shelf = { week: lastWeek, species: idOf(pokemon), shiny: pokemon.shiny ?? false };
   return { ...shelf, price, cp: pokemon.cp, id };
 }
 

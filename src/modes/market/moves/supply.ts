@@ -1,6 +1,6 @@
 // Reads what is on sale, without locks. Expired offers are on the shelves of past weeks, which are never read.
 
-import type { Species } from '../../../engine/species.ts';
+import { idOf, type Species, type SpeciesId } from '../../../engine/species.ts';
 import type { Game } from '../../../game/game.ts';
 import { directoryPages, shelfPages } from '../records.ts';
 import { combinedSupply, type Supply, supplyOn } from '../rules/directory.ts';
@@ -14,7 +14,7 @@ export interface SpeciesSupply extends Supply {
 }
 
 /** `shiny` is null for both kinds. */
-function shelvesOf(species: number, shiny: boolean | null, now: number): Shelf[] {
+function shelvesOf(species: SpeciesId, shiny: boolean | null, now: number): Shelf[] {
   const kinds = shiny === null ? [false, true] : [shiny];
   return weeksOnSale(now).flatMap((week) => kinds.map((kind) => ({ week, species, shiny: kind })));
 }
@@ -30,7 +30,7 @@ export async function readSupplies(
   shiny: boolean | null,
 ): Promise<SpeciesSupply[]> {
   const now = game.now();
-  const shelved = wanted.map((species) => ({ species, shelves: shelvesOf(species.number, shiny, now) }));
+  const shelved = wanted.map((species) => ({ species, shelves: shelvesOf(idOf(species), shiny, now) }));
   const ids = [...new Set(shelved.flatMap(({ shelves }) => shelves.map(directoryPageId)))];
   const pages = await game.store.peekMany(directoryPages, ids);
   const pageById = new Map(ids.map((id, at) => [id, pages[at]]));
@@ -70,7 +70,7 @@ async function* offersUnder(game: Game, shelf: Shelf, name: string, after: Rank 
 /** A species' offers that come after a rank, cheapest first, merged from its shelves. */
 export async function* offersOf(
   game: Game,
-  species: number,
+  species: SpeciesId,
   shiny: boolean | null,
   after: Rank | null,
 ): AsyncGenerator<ShelvedOffer> {

@@ -1,4 +1,5 @@
 // The directory says how many offers each shelf has, and its lowest price. Each week has its own pages.
+import { partsOf, type SpeciesId } from '../../../engine/species.ts';
 import type { Shelf } from './shelf.ts';
 
 const SPECIES_PER_PAGE = 50;
@@ -20,12 +21,15 @@ export function newDirectoryPage(): DirectoryPage {
   return { counts: Array(SLOTS_PER_PAGE).fill(0), lowestPrices: Array(SLOTS_PER_PAGE).fill(0) };
 }
 
-export function directoryPageOf(species: number): number {
-  return Math.floor(species / SPECIES_PER_PAGE);
+/** A form has its species' slot, on a page that it shares with other species' forms of that name. */
+export function directoryPageOf(species: SpeciesId): string {
+  const { number, form } = partsOf(species);
+  const page = Math.floor(number / SPECIES_PER_PAGE);
+  return form ? `${page}-${form}` : String(page);
 }
 
 function slotOf({ species, shiny }: Shelf): number {
-  return (species % SPECIES_PER_PAGE) * 2 + Number(shiny);
+  return (partsOf(species).number % SPECIES_PER_PAGE) * 2 + Number(shiny);
 }
 
 export function supplyOn(page: DirectoryPage | undefined, shelf: Shelf): Supply {

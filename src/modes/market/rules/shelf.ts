@@ -1,12 +1,13 @@
-// A shelf holds the offers of one species, shiny or not, that end in the same week. It is a B-tree of small pages, so
+// A shelf holds the offers of one species or form, shiny or not, that end in the same week. It is a B-tree of small pages, so
 // that the cheapest offers, or the place for a new one, are a few reads away however many there are.
+import type { SpeciesId } from '../../../engine/species.ts';
 
 const MOST_OFFERS = 8;
 const MOST_SECTIONS = 12;
 
 export interface Shelf {
   week: number;
-  species: number;
+  species: SpeciesId;
   shiny: boolean;
 }
 

@@ -1,7 +1,7 @@
 import { DAY, dayOf } from '../../../engine/calendar.ts';
 import type { GameRules } from '../../../engine/game-rules.ts';
 import type { Pokemon } from '../../../engine/pokemon.ts';
-import type { SpeciesRef } from '../../../engine/species.ts';
+import { type FormRef, refOf } from '../../../engine/species.ts';
 
 export const MOST_LISTINGS = 10;
 /** The lowest price that leaves the seller a coin after the fee. */
@@ -26,7 +26,7 @@ export interface Listing {
 }
 
 /** A sale or a purchase, as one of its two trainers remembers it. */
-export interface Deal extends SpeciesRef {
+export interface Deal extends FormRef {
   side: 'sold' | 'bought';
   listingId: string;
   pokemonId: string;
@@ -45,7 +45,7 @@ export interface ToldNews {
   at: number;
   /** How many sales, of those that came before the untold ones. */
   sales: number;
-  returned: SpeciesRef[];
+  returned: FormRef[];
 }
 
 /** One trainer's place in the market. A listed Pokémon is here and nowhere else. */
@@ -101,13 +101,13 @@ export function recordDeal(stall: Stall, deal: Deal): void {
 /** Gives the news for a visit that brought these Pokémon back, and notes that it has been told. */
 export function tellNews(
   stall: Stall,
-  justReturned: readonly SpeciesRef[],
+  justReturned: readonly FormRef[],
   now: number,
-): { sold: Deal[]; returned: SpeciesRef[] } {
+): { sold: Deal[]; returned: FormRef[] } {
   const isRecent = stall.told !== undefined && Math.abs(now - stall.told.at) < NEWS_LASTS;
   const repeated = isRecent ? stall.told : undefined;
   const sales = stall.untoldSales + (repeated?.sales ?? 0);
-  const returned = [...justReturned, ...(repeated?.returned ?? [])].map(({ number, name }) => ({ number, name }));
+  const returned = [...justReturned, ...(repeated?.returned ?? [])].map(refOf);
   if (stall.untoldSales > 0 || justReturned.length > 0) stall.told = { at: now, sales, returned };
   stall.untoldSales = 0;
   return { sold: stall.deals.filter(({ side }) => side === 'sold').slice(0, sales), returned };

@@ -1,5 +1,6 @@
 // What the market's controls carry. Posted controls depend on these formats.
 
+import { parseId } from '../../../engine/species.ts';
 import type { MarketQuery } from '../moves/browse.ts';
 import type { Order } from '../moves/buy.ts';
 import type { ShelvedOffer } from '../moves/shelves.ts';
@@ -29,7 +30,7 @@ export function unpackQuery(argument: string, types: readonly string[]): MarketQ
   const [species, typePosition, shiny, missing, maxPrice, page, ...rank] = argument.split('.');
   const type = typePosition ? types[Number(typePosition)] : undefined;
   return {
-    species: Number(species) || null,
+    species: parseId(species ?? '') || null,
     type: type ?? null,
     shiny: unpackFlag(shiny),
     missing: unpackFlag(missing),
@@ -51,7 +52,7 @@ export function unpackOffer(value: string): ShelvedOffer {
     price: Number(price),
     cp: Number(cp),
     week: Number(week),
-    species: Number(species),
+    species: parseId(species ?? ''),
     shiny: shiny === '1',
   };
 }
@@ -65,7 +66,7 @@ export function packOrder({ id, price, cp, week, shiny }: ShelvedOffer, query: s
 export function unpackOrder(argument: string): { order: Order; query: string } {
   const [id = '', second = '', price, ...query] = argument.split('.');
   const [cp, week, shiny] = second.split('~');
-  const shelved = { cp: Number(cp), week: Number(week), species: Number(query[0]), shiny: shiny === '1' };
+  const shelved = { cp: Number(cp), week: Number(week), species: parseId(query[0] ?? ''), shiny: shiny === '1' };
   const whereToLook = week === undefined ? { seller: second } : shelved;
   return { order: { id, price: Number(price), ...whereToLook }, query: query.join('.') };
 }

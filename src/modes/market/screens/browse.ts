@@ -1,3 +1,4 @@
+import { idOf } from '../../../engine/species.ts';
 import { marksInWords } from '../../../screens/collection/marks-in-words.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { button, type MenuOption, menu, row } from '../../../screens/controls.ts';
@@ -28,7 +29,7 @@ function supplyLine(reader: Reader, { species, lowestPrice, isNew }: Supply): st
 
 function supplyOption(reader: Reader, { species, count, lowestPrice, isNew }: Supply): MenuOption {
   return {
-    value: species.number,
+    value: idOf(species),
     label: speciesLabel(reader, species) + newMark(reader, isNew),
     description: reader.t('market.supply', { count, price: lowestPrice }),
     emoji: reader.typeEmoji(species.types[0]),

@@ -1,5 +1,6 @@
 import type { Fighter } from '../../../engine/battle/fighter.ts';
 import { isRefused, type Refusal } from '../../../engine/refusal.ts';
+import { refOf } from '../../../engine/species.ts';
 import { fieldTeam } from '../../../game/battle/fielded.ts';
 import { eventFactor } from '../../../game/coins/coins.ts';
 import type { Visit } from '../../../game/game.ts';
@@ -41,7 +42,7 @@ async function enter(turn: Turn, log: RaidLog, raid: Raid, channelId: string): P
   if (existing) return existing;
   await dropLostEntries(turn, log);
   if (log.entries.length + openPrizes(log).length >= MOST_OPEN_RAIDS) return { refused: 'too-many-raids' };
-  const boss = { number: raid.boss.number, name: raid.boss.name };
+  const boss = refOf(raid.boss);
   const entry = { raidId: raid.id, channelId, boss, stars: raid.stars, member: await memberFor(turn, raid) };
   log.entries.push(entry);
   return entry;

@@ -1,4 +1,6 @@
+import { dateOf } from '../../../content/seasons.ts';
 import { CHOICES } from '../../../engine/encounter.ts';
+import { livingIn } from '../../../engine/regions.ts';
 import { spawnRegionsOf } from '../../../engine/server/spawn-odds.ts';
 import type { Game } from '../../../game/game.ts';
 import { raids } from '../records.ts';
@@ -13,7 +15,7 @@ export async function raidInPlaceOfSpawn(
   channelId: string,
   regions: readonly string[],
 ): Promise<RaidView | undefined> {
-  const pool = spawnRegionsOf(game.catalog, regions).flatMap(({ species }) => species);
+  const pool = spawnRegionsOf(game.catalog, regions).flatMap((region) => livingIn(region, dateOf(game.now())));
   if (pool.length < CHOICES) return undefined;
   return game.store.transact(async (tx) => {
     const place = { game, tx, now: game.now() };

@@ -2,7 +2,7 @@
 
 import type { Payment } from '../../../engine/coins/wallet.ts';
 import type { Outcome, Wild } from '../../../engine/encounter.ts';
-import type { SpeciesRef } from '../../../engine/species.ts';
+import type { FormRef } from '../../../engine/species.ts';
 import type { Member } from './member.ts';
 import type { Stars } from './raid.ts';
 
@@ -13,7 +13,7 @@ export const MOST_OPEN_RAIDS = 10;
 export interface Entry {
   raidId: string;
   channelId: string;
-  boss: SpeciesRef;
+  boss: FormRef;
   stars: Stars;
   member: Member;
 }

@@ -107,8 +107,8 @@ export function takeTurn(chart: TypeChart, raid: Raid, member: Member, order: Or
   if (result === 'struck' && member.team.length > 1) member.team.shift();
   countTurn(raid, member, order.now);
 
-  const { number, name, sprite, shiny } = fighter;
-  const pokemon = { number, name, sprite, shiny };
+  const { number, name, form, sprite, shiny } = fighter;
+  const pokemon = { number, name, form, sprite, shiny };
   const deed = { seat, trainer: order.trainer, pokemon, result, ...hit, turnsLeft: ownTurnsLeft(member) };
   raid.deeds = [deed, ...raid.deeds.filter((one) => one.seat !== seat)].slice(0, DEEDS_KEPT);
   return deed;

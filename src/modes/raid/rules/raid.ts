@@ -3,7 +3,7 @@
 import type { Fighter } from '../../../engine/battle/fighter.ts';
 import { isPending, MINUTE } from '../../../engine/calendar.ts';
 import type { Guest } from '../../../engine/meeting.ts';
-import type { SpeciesRef } from '../../../engine/species.ts';
+import type { FormRef } from '../../../engine/species.ts';
 
 export const RAID_MINUTES = 10;
 export const STARTS_PER_DAY = 2;
@@ -28,7 +28,7 @@ export type Result = (typeof RESULTS)[number];
 export interface Deed {
   seat: number;
   trainer: Guest;
-  pokemon: SpeciesRef & { sprite: string | null; shiny: boolean };
+  pokemon: FormRef & { sprite: string | null; shiny: boolean };
   result: Result;
   damage: number;
   effect: number;

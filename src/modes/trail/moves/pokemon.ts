@@ -1,7 +1,7 @@
 import { meetWild, pickSpecies } from '../../../engine/catching/wild.ts';
 import type { Wild } from '../../../engine/encounter.ts';
 import { isRefused } from '../../../engine/refusal.ts';
-import { type SpeciesRef, speciesOf } from '../../../engine/species.ts';
+import { knownSpecies, type SpeciesRef, speciesOf } from '../../../engine/species.ts';
 import { arrangeComeback } from '../../../game/catching/answer.ts';
 import { settleGuess } from '../../../game/catching/search.ts';
 import { hasRoom } from '../../../game/collection/box.ts';
@@ -23,8 +23,8 @@ const ARRIVAL_CANDY = 3;
 /** Seats the party afresh, with copies of the trainer's team as it is now. */
 export async function seatTeam(turn: Turn, expedition: Expedition, theme: Theme): Promise<void> {
   const team = (theme.pokemon ? await readTeam(turn) : []).map((pokemon) => {
-    const { number, name, types, sprite } = speciesOf(turn.game.catalog, pokemon);
-    const copy = { number, name, types, sprite, shiny: pokemon.shiny ?? false };
+    const { number, name, form, types, sprite } = speciesOf(turn.game.catalog, pokemon);
+    const copy = { number, name, form, types, sprite, shiny: pokemon.shiny ?? false };
     return newPerson(pokemon.nickname ?? null, { pokemon: copy });
   });
   seatParty(expedition, theme, team);
@@ -71,7 +71,8 @@ function candyEarners({ game, trainer }: Turn, { vehicle }: Expedition): Species
 export async function payCandy(turn: Turn, expedition: Expedition): Promise<Ending['candy']> {
   const amount = ARRIVAL_CANDY * PROFESSION[expedition.profession].multiplier;
   const paid = new Map<number, Ending['candy'][number]>();
-  for (const { number, name } of candyEarners(turn, expedition)) {
+  for (const earner of candyEarners(turn, expedition)) {
+    const { number, name } = knownSpecies(turn.game.catalog, earner.number) ?? earner;
     await addCandy(turn, { number, name }, amount);
     paid.set(number, { number, name, amount: amount + (paid.get(number)?.amount ?? 0) });
   }

@@ -1,9 +1,9 @@
-import type { SpeciesRef } from '../../../engine/species.ts';
+import type { FormRef } from '../../../engine/species.ts';
 
 export const FULL_HEALTH = 10;
 
 /** A copy of one of the trainer's Pokémon, so that nothing in the box affects the trail, nor the trail the box. */
-export interface Companion extends SpeciesRef {
+export interface Companion extends FormRef {
   types: string[];
   sprite: string | null;
   shiny: boolean;
