@@ -1,4 +1,4 @@
-// Writes each language's names of the species in data/species.json, from PokéAPI's CSV files.
+// Writes each language's names of the species in data/species.csv, from PokéAPI's CSV files.
 // Run it with `npm run species -- <folder>`, where the folder is data/v2/csv of https://github.com/PokeAPI/pokeapi.
 import { writeFileSync } from 'node:fs';
 import { bundledCore } from '../src/content/bundled.ts';

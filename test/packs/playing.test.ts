@@ -1,12 +1,20 @@
 import { EventEmitter } from 'node:events';
 import { expect, test, vi } from 'vitest';
 import { keepFirstLeague, rememberPacks, watchPacks } from '../../src/cli/packs-check.ts';
+import { forecastBattle } from '../../src/engine/battle/fight-on.ts';
+import { gymFighter, gymRules, leaderTeam } from '../../src/engine/battle/gym-rules.ts';
 import { meetWild } from '../../src/engine/catching/wild.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { leagueStandings } from '../../src/game/battle/league.ts';
+import { readAchievements } from '../../src/game/profile/achievements.ts';
+import { bringRaid } from '../../src/modes/raid/moves/start.ts';
+import { taskOf } from '../../src/screens/goals/words.ts';
+import { readerOf } from '../../src/screens/reader.ts';
 import { MEANINGS_ID, speciesMeanings } from '../../src/store/records/species.ts';
+import { english } from '../support/content.ts';
 import { contentOf, DOZEN, mossdex, writePacks } from '../support/packs.ts';
 import { openTable } from '../support/table.ts';
+import { visitBy } from '../support/world.ts';
 
 const shown = ({ message }) => JSON.stringify([message.content, message.embeds, message.components]);
 
@@ -27,7 +35,12 @@ test('twelve creatures make a gym, a raid, a puzzle and achievements', async () 
   expect(table.game.catalog).toBe(table.game.content.catalog);
   expect(shown(await ash.command('gym'))).toMatch(/Moss Leader.*Fen Badge 1/);
   expect(shown(await ash.command('daily'))).toMatch(/Embit|Tuft|Cairn/);
-  expect(shown(await ash.command('raid'))).not.toContain('species');
+  const { raid } = await bringRaid(visitBy(table.game, ash), true);
+  expect(table.game.catalog.byNumber.has(raid.boss.number)).toBe(true);
+  const achievements = await table.as(ash, readAchievements);
+  const tasks = achievements.map((one) => taskOf(readerOf('1', english, table.game), one));
+  expect(tasks).toContain('Beat Fen’s champion');
+  expect(tasks.join()).not.toMatch(/Kanto|905/);
 });
 
 test("a species' entry shows its description as plain text", async () => {
@@ -91,4 +104,25 @@ test('a running process notices a later start with other packs, and stops if num
   now += 60_000;
   client.emit('interactionCreate');
   expect((await stopped).message).toContain('other species under these numbers');
+});
+
+test('a made league can be won: its first gym with fresh catches, and its champion with grown ones', () => {
+  const { catalog, leagues, types } = contentOf(mossdex());
+  const winsWith = (numbers, growth, leader) => {
+    const team = numbers.map((number, slot) => {
+      const species = catalog.byNumber.get(number);
+      return gymFighter(species, slot, { cp: Math.round(species.strength * growth) });
+    });
+    return forecastBattle(team, leaderTeam(leader), gymRules(types.chart)).won;
+  };
+  const { leaders } = leagues[0];
+  expect(winsWith([11, 13, 15, 17, 20], 1.25, leaders[0])).toBe(true);
+  expect(winsWith([11, 13, 15, 17, 20], 1.25, leaders[8])).toBe(false);
+  expect(winsWith([12, 12, 14, 14, 21], 1.65, leaders[8])).toBe(true);
+});
+
+test('a later pack that changes a species leaves its region the league that was made', () => {
+  const files = { ...mossdex(), 'z/species.csv': 'number,strength\n11,500', 'z/leagues.json': [] };
+  const rows = [1, 2, 3, 4, 5].map((number) => `${number + 30},Newt ${number},Water,,,Tor`).join('\n');
+  expect(contentOf({ ...files, ...mossdex(rows) }).leagues.map(({ region }) => region)).toEqual(['Fen', 'Tor']);
 });
