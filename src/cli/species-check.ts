@@ -45,7 +45,7 @@ export async function checkAllSaves(
   if (confirmed.length > 0 && settings.confirmedSpeciesChange !== code) {
     throw new SetupError(
       `Players in ${nameOf(settings.databaseUrl)} have seen species that this start would turn into others: ${listOf(confirmed)}.`,
-      'Nothing was changed. To keep them, start with the species that you had: give the pack or file back, or leave the new one out.',
+      'Nothing was changed. To keep them, start with the species that you had: give the file back, mend the pack, or leave the new one out.',
       `To change them, set CONFIRM_SPECIES_CHANGE=${code} in .env or your panel's variables, and start again.`,
       "Players' Pokémon, candy and Pokédex entries then count as the new species, and their listings and open trades end.",
     );

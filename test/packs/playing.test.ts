@@ -35,7 +35,7 @@ test('twelve creatures make a gym, a raid, a puzzle and achievements', async () 
   expect(table.game.catalog).toBe(table.game.content.catalog);
   expect(shown(await ash.command('gym'))).toMatch(/Moss Leader.*Fen Badge 1/);
   expect(shown(await ash.command('daily'))).toMatch(/Embit|Tuft|Cairn/);
-  const { raid } = await bringRaid(visitBy(table.game, ash), true);
+  const { raid } = await bringRaid({ ...visitBy(table.game, ash), inCompany: true }, true);
   expect(table.game.catalog.byNumber.has(raid.boss.number)).toBe(true);
   const achievements = await table.as(ash, readAchievements);
   const tasks = achievements.map((one) => taskOf(readerOf('1', english, table.game), one));
