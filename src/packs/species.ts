@@ -109,7 +109,8 @@ export function mergeSpecies(
     if (!regionPacks.has(region) && regionPacks.size === MOST_REGIONS) {
       problems.error(entry.place, `${quoted(region)} is one region too many. Keep to ${MOST_REGIONS}.`);
     }
-    if (!regionPacks.has(region) || entry.pack.isBundled) regionPacks.set(region, entry.pack);
+    const soFar = regionPacks.get(region);
+    if (!soFar || packs.indexOf(entry.pack) < packs.indexOf(soFar)) regionPacks.set(region, entry.pack);
   }
   const findEntry = finderIn(entries, problems);
   return {
