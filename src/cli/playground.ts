@@ -37,7 +37,7 @@ export async function openPlayground(settings: Settings, options: PlaygroundOpti
     const bot = await startBot({ ...settings, ...unshared, token, apiUrl, databaseUrl }, { ...parts, log });
     running.push(bot.stop);
 
-    const page = await startPlayground(standIn, bot.game.content.words.languages, port);
+    const page = await startPlayground(standIn, bot.game.content.words, port);
     running.push(page.stop);
     return { url: page.url, stop };
   } catch (error) {

@@ -2,7 +2,7 @@
 // connections to one server, and an event stream would hold one of them for each tab.
 import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { LanguageInfo } from '../content/languages.ts';
+import type { WordSource } from '../words/words.ts';
 import { comesFromThePage } from './guard.ts';
 import { latestOfEachChannel } from './history.ts';
 import type { PageEvent } from './protocol.ts';
@@ -12,10 +12,10 @@ import { messageView, worldView } from './views.ts';
 /** The page sends nothing over its socket. */
 const maxIncomingBytes = 1024;
 
-function sendEvents(standIn: StandIn, languages: readonly LanguageInfo[], socket: WebSocket): void {
+function sendEvents(standIn: StandIn, words: WordSource, socket: WebSocket): void {
   const send = (event: PageEvent) => socket.send(JSON.stringify(event));
   const messages = latestOfEachChannel(standIn.messages()).map(messageView);
-  send({ kind: 'hello', world: worldView(standIn, languages), messages });
+  send({ kind: 'hello', world: worldView(standIn, words), messages });
   const unwatch = standIn.watch((message, deleted) =>
     send(deleted ? { kind: 'deleted', id: message.id } : { kind: 'message', message: messageView(message) }),
   );
@@ -24,7 +24,7 @@ function sendEvents(standIn: StandIn, languages: readonly LanguageInfo[], socket
 }
 
 /** Serves the feed at `/events`. The returned function disconnects every page. */
-export function serveFeed(standIn: StandIn, languages: readonly LanguageInfo[], server: Server): () => void {
+export function serveFeed(standIn: StandIn, words: WordSource, server: Server): () => void {
   const sockets = new WebSocketServer({
     noServer: true,
     path: '/events',
@@ -32,7 +32,7 @@ export function serveFeed(standIn: StandIn, languages: readonly LanguageInfo[], 
     verifyClient: ({ req }: { req: IncomingMessage }) => comesFromThePage(req),
   });
   server.on('upgrade', (request, connection, head) =>
-    sockets.handleUpgrade(request, connection, head, (socket) => sendEvents(standIn, languages, socket)),
+    sockets.handleUpgrade(request, connection, head, (socket) => sendEvents(standIn, words, socket)),
   );
   return () => {
     sockets.close();

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { packageRoot } from '../content/files.ts';
-import type { LanguageInfo } from '../content/languages.ts';
+import type { WordSource } from '../words/words.ts';
 import { act } from './act.ts';
 import { serveFeed } from './feed.ts';
 import { comesFromThePage, securityHeaders } from './guard.ts';
@@ -69,18 +69,14 @@ async function listenNear(server: Server, port: number): Promise<number> {
   return listen(server, 0);
 }
 
-export async function startPlayground(
-  standIn: StandIn,
-  languages: readonly LanguageInfo[],
-  port = usualPort,
-): Promise<Playground> {
+export async function startPlayground(standIn: StandIn, words: WordSource, port = usualPort): Promise<Playground> {
   const server = createServer((request, response) =>
     serve(standIn, request, response).catch((error) => {
       if (response.headersSent) response.destroy();
       else refuse(response, 500, `The playground failed: ${error}`);
     }),
   );
-  const stopFeed = serveFeed(standIn, languages, server);
+  const stopFeed = serveFeed(standIn, words, server);
   function stop(): Promise<void> {
     stopFeed();
     return close(server);

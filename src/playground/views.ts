@@ -1,8 +1,8 @@
 // The stand-in's state, as the page needs it.
 
 import { Locale, MessageFlags, ApplicationCommandOptionType as OptionType } from 'discord.js';
-import { ENGLISH, type LanguageInfo } from '../content/languages.ts';
-import { readMessages } from '../words/messages.ts';
+import { ENGLISH } from '../content/languages.ts';
+import type { WordSource } from '../words/words.ts';
 import { players } from './players.ts';
 import type { CommandView, FileView, MessageView, OptionView, World } from './protocol.ts';
 import { offeredIn } from './stand-in/command-data.ts';
@@ -83,32 +83,32 @@ function commandViews(command: Command, locale: Locale): CommandView[] {
 }
 
 /** English stands in for what a translation lacks. */
-function pageTexts(languageId: string): [key: string, text: string][] {
+function pageTexts({ readMessages }: WordSource, languageId: string): [key: string, text: string][] {
   const texts = new Map([...readMessages(ENGLISH), ...readMessages(languageId)]);
   return [...texts].filter(([key]) => key.startsWith('playground.'));
 }
 
 /** English comes first, and is what a new player has. */
-function languageViews(languages: readonly LanguageInfo[], commands: readonly Command[]): World['languages'] {
-  const ordered = languages.toSorted((a, b) => Number(b.id === ENGLISH) - Number(a.id === ENGLISH));
+function languageViews(words: WordSource, commands: readonly Command[]): World['languages'] {
+  const ordered = words.languages.toSorted((a, b) => Number(b.id === ENGLISH) - Number(a.id === ENGLISH));
   return ordered.map(({ id, name, discordLocales }) => {
     const locale = Object.values(Locale).find((one) => one === discordLocales[0]) ?? Locale.EnglishUS;
     return {
       locale,
       name,
       commands: commands.flatMap((command) => commandViews(command, locale)),
-      texts: pageTexts(id),
+      texts: pageTexts(words, id),
     };
   });
 }
 
-export function worldView({ guilds: [guild], commands }: StandIn, languages: readonly LanguageInfo[]): World {
+export function worldView({ guilds: [guild], commands }: StandIn, words: WordSource): World {
   return {
     guildName: guild?.name ?? '',
     bot: botPerson,
     players: players.map((player) => ({ ...player, dmChannelId: dmChannelId(player) })),
     channels: guild?.channels.map(({ id, name }) => ({ id, name })) ?? [],
     roles: guild?.roles ?? [],
-    languages: languageViews(languages, commands),
+    languages: languageViews(words, commands),
   };
 }

@@ -6,7 +6,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { players } from '../../src/playground/players.ts';
 import { startPlayground } from '../../src/playground/playground.ts';
 import { aButton, aModal, aSelect, row, startTinyBot } from '../playground/tiny-bot.ts';
-import { LANGUAGES } from '../support/content.ts';
+import { words } from '../support/content.ts';
 import { desktop, launchChromium, phone } from './chromium.ts';
 import { visit } from './visitor.ts';
 
@@ -26,7 +26,7 @@ async function open(reply = {}, device = desktop, edit = {}) {
     const received = interaction.values ?? interaction.fields?.getTextInputValue('name') ?? customId;
     return interaction.update({ content: `Got ${received}`, ...edit });
   });
-  const playground = await startPlayground(standIn, LANGUAGES, 0);
+  const playground = await startPlayground(standIn, words, 0);
   const visitor = await visit(browser, playground.url, device);
   onTestFinished(async () => {
     await visitor.page.close();

@@ -4,7 +4,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { players } from '../../src/playground/players.ts';
 import { startPlayground } from '../../src/playground/playground.ts';
 import { row, startTinyBot } from '../playground/tiny-bot.ts';
-import { LANGUAGES } from '../support/content.ts';
+import { words } from '../support/content.ts';
 import { launchChromium, phone } from './chromium.ts';
 import { visit } from './visitor.ts';
 
@@ -15,7 +15,7 @@ afterAll(() => browser.close());
 async function open(reply = {}, device = phone) {
   const { standIn, client } = await startTinyBot();
   client.on(Events.InteractionCreate, (interaction) => interaction.reply(reply));
-  const playground = await startPlayground(standIn, LANGUAGES, 0);
+  const playground = await startPlayground(standIn, words, 0);
   const visitor = await visit(browser, playground.url, device);
   onTestFinished(async () => {
     await visitor.page.close();

@@ -4,7 +4,7 @@ import { startPlayground } from '../../src/playground/playground.ts';
 import { createMessageStore } from '../../src/playground/stand-in/messages.ts';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { newId } from '../../src/playground/stand-in/world.ts';
-import { LANGUAGES } from '../support/content.ts';
+import { words } from '../support/content.ts';
 import { launchChromium, phone } from './chromium.ts';
 
 /** Runs in the page. Waits until it has drawn a message that is yet to be measured, and measures that. */
@@ -31,7 +31,7 @@ export async function openShowroom() {
   const messages = createMessageStore(10);
   const playground = await startPlayground(
     { ...standIn, message: messages.get, messages: messages.all, watch: messages.watch },
-    LANGUAGES,
+    words,
     0,
   );
   const browser = await launchChromium();

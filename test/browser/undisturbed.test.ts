@@ -3,7 +3,7 @@ import { Events } from 'discord.js';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startPlayground } from '../../src/playground/playground.ts';
 import { aButton, aModal, aSelect, row, startTinyBot } from '../playground/tiny-bot.ts';
-import { LANGUAGES } from '../support/content.ts';
+import { words } from '../support/content.ts';
 import { desktop, launchChromium, phone } from './chromium.ts';
 import { visit } from './visitor.ts';
 
@@ -24,7 +24,7 @@ async function open(reply = { content: 'Gone' }, device = desktop) {
     received.push(interaction.values ?? interaction.customId);
     return interaction.update({ content: `Got ${received.at(-1)}` });
   });
-  let playground = await startPlayground(standIn, LANGUAGES, 0);
+  let playground = await startPlayground(standIn, words, 0);
   const { url } = playground;
   const context = await browser.newContext({ locale: 'en-US', ...device });
   const openTab = () => visit({ newPage: () => context.newPage() }, url);
@@ -40,7 +40,7 @@ async function open(reply = { content: 'Gone' }, device = desktop) {
     openTab,
     stop: () => playground.stop(),
     async restart() {
-      playground = await startPlayground(standIn, LANGUAGES, Number(new URL(url).port));
+      playground = await startPlayground(standIn, words, Number(new URL(url).port));
     },
     async edit(changes) {
       await command.editReply(changes);

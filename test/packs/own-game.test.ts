@@ -35,7 +35,7 @@ const withFranchiseWords = (texts) => [...new Set(texts)].filter((text) => franc
 
 test("no command, and nothing on the playground's page, has a word of the bundled game", async () => {
   const { discord, game } = await openExample();
-  const page = worldView(discord, game.content.words.languages);
+  const page = worldView(discord, game.content.words);
   const pageTexts = page.languages.flatMap(({ texts }) => texts.map(([, text]) => text));
   const names = [page.bot, ...page.players, ...page.channels].map(({ name }) => name);
   expect(withFranchiseWords([...discord.commands.flatMap(commandTexts), ...pageTexts, ...names])).toEqual([]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { problemsWithMessage } from '../../src/packs/message-check.ts';
+import { worldView } from '../../src/playground/views.ts';
 import { readMessages } from '../../src/words/messages.ts';
 import { readVocabulary } from '../../src/words/terms.ts';
 import { LANGUAGES } from '../support/content.ts';
@@ -185,4 +186,10 @@ test('a game in German alone registers its commands in German', async () => {
   const { discord } = await openTable({ packsFolder: writePacks({ 'de/pack.json': { languages: ['de'] } }) });
   const { description } = discord.commands.find(({ name }) => name === 'search');
   expect(description).toBe(readMessages('de').get('search.command'));
+});
+
+test("the playground's page has a pack's messages", () => {
+  const words = wordsOf({}, { en: { 'playground.topic': 'The fen' } });
+  const [{ texts }] = worldView({ guilds: [], commands: [] }, words).languages;
+  expect(texts).toContainEqual(['playground.topic', 'The fen']);
 });

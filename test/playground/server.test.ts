@@ -8,13 +8,13 @@ import { WebSocket } from 'ws';
 import { keepHistory, loadHistory } from '../../src/playground/history.ts';
 import { players } from '../../src/playground/players.ts';
 import { startPlayground } from '../../src/playground/playground.ts';
-import { LANGUAGES } from '../support/content.ts';
+import { words } from '../support/content.ts';
 import { scratchFolder } from '../support/table.ts';
 import { aButton, row, startTinyBot } from './tiny-bot.ts';
 
 async function start() {
   const bot = await startTinyBot();
-  const { url, stop } = await startPlayground(bot.standIn, LANGUAGES, 0);
+  const { url, stop } = await startPlayground(bot.standIn, words, 0);
   onTestFinished(stop);
 
   // Not fetch, which will not send a Host header of one's own.
@@ -84,7 +84,7 @@ test('a file that is not a picture is served as a download, never as a page', as
 
 test('another port is used when the wanted one is taken', async () => {
   const { standIn, url, port } = await start();
-  const second = await startPlayground(standIn, LANGUAGES, port);
+  const second = await startPlayground(standIn, words, port);
   onTestFinished(second.stop);
   expect(second.url).not.toBe(url);
   expect((await fetch(second.url)).status).toBe(200);
