@@ -1,6 +1,7 @@
 import { type Answer, type Command, readerFor, refuse, show } from '../src/discord/command.ts';
 import { described, playerCommand } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
+import { parseId } from '../src/engine/species.ts';
 import type { LabelsOf } from '../src/game/collection/find-pokemon.ts';
 import { suggestPokemon } from '../src/game/collection/suggestions.ts';
 import type { Visit } from '../src/game/game.ts';
@@ -38,7 +39,7 @@ export const pokemonCommand: Command<VerbOf<'pokemon'>> = {
     },
     evolve(visit, { activity, step, argument, values: [branch] }) {
       const { into, boxQuery } = unpackEvolve(argument);
-      return card(visit, activity, boxQuery, { kind: 'evolve', growth: step, into: Number(branch ?? into) });
+      return card(visit, activity, boxQuery, { kind: 'evolve', growth: step, into: branch ? parseId(branch) : into });
     },
     power: (visit, { activity, step, argument }) => card(visit, activity, argument, { kind: 'power-up', growth: step }),
     star: (visit, { activity, argument }) => card(visit, activity, argument, { kind: 'favourite', favourite: true }),

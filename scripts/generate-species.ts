@@ -23,7 +23,21 @@ const MELMETAL = 809;
 const sprites: Record<string, { slug: { eng: string } }> = createRequire(import.meta.url)(
   'pokesprite-images/data/pokemon.json',
 );
-const forms = Dex.species.all().filter(({ num }) => num >= 1 && num <= LAST);
+const listed = Dex.species.all().filter(({ num }) => num >= 1 && num <= LAST);
+
+/** By the name that @pkmn/dex has for each. Basculin's is its Hisuian form in all but name, and the only one to evolve. */
+const REGIONAL_FORMS: Record<string, { region: string; adjective: string }> = {
+  Alola: { region: 'Alola', adjective: 'Alolan' },
+  Galar: { region: 'Galar', adjective: 'Galarian' },
+  Hisui: { region: 'Hisui', adjective: 'Hisuian' },
+  'White-Striped': { region: 'Hisui', adjective: 'White-Striped' },
+};
+
+/** Pikachu-Alola only wears a cap. */
+const isRegional = ({ forme, name }: DexSpecies): boolean => forme in REGIONAL_FORMS && name !== 'Pikachu-Alola';
+
+/** Any other form, such as a Sandy Wormadam, counts as its species. */
+const formOf = (one: DexSpecies): string | undefined => (isRegional(one) ? one.forme.toLowerCase() : undefined);
 
 function rarityOf({ tags, bst, prevo, evos, num }: DexSpecies): Rarity {
   if (tags.length > 0) return 'legendary';
@@ -33,30 +47,37 @@ function rarityOf({ tags, bst, prevo, evos, num }: DexSpecies): Rarity {
   return !evolved && evos?.length && bst <= 350 ? 'common' : 'uncommon';
 }
 
-/** Regional forms count as their species, so Farfetch’d can become Sirfetch’d. */
-function evolutionsOf({ num }: DexSpecies): number[] {
-  const numbers = forms
-    .filter((form) => form.num === num)
-    .flatMap(({ evos }) => evos?.map((name) => Dex.species.get(name).num) ?? []);
+function evolutionsOf({ num, evos = [] }: DexSpecies): string[] {
   // Meltan evolves only in Pokémon GO, which the data leaves out.
-  if (num === MELTAN) numbers.push(MELMETAL);
-  return [...new Set(numbers)].filter((number) => number <= LAST).sort((a, b) => a - b);
+  if (num === MELTAN) return [String(MELMETAL)];
+  const targets = evos.map((name) => Dex.species.get(name)).filter((one) => one.num <= LAST);
+  const written = targets.sort((a, b) => a.num - b.num).map((one) => [one.num, formOf(one)].filter(Boolean).join(':'));
+  return [...new Set(written)];
 }
 
-const species = forms
-  .filter(({ forme }) => !forme)
-  .sort((a, b) => a.num - b.num)
-  .map((one) => ({
-    number: one.num,
-    name: one.name.normalize('NFC').replace(/-F$/, '♀').replace(/-M$/, '♂').replace('’', "'"),
-    types: one.types,
-    region: Object.entries(REGION_ENDS).find(([, end]) => one.num <= end)?.[0],
-    // From the total of its base stats: Caterpie comes to 190, Charizard 1,426 and Mewtwo 2,312.
-    strength: clampCp(one.bst ** 2 / 200),
-    rarity: rarityOf(one),
-    evolutions: evolutionsOf(one),
-    sprite: sprites[String(one.num).padStart(3, '0')]?.slug.eng,
-  }));
+const species = listed
+  .filter((one) => !one.forme || isRegional(one))
+  .sort((a, b) => a.num - b.num || a.forme.localeCompare(b.forme))
+  .map((one) => {
+    const form = formOf(one);
+    const regional = REGIONAL_FORMS[one.forme];
+    const name = one.baseSpecies.normalize('NFC').replace(/-F$/, '♀').replace(/-M$/, '♂').replace('’', "'");
+    const evolutions = evolutionsOf(one);
+    const slug = sprites[String(one.num).padStart(3, '0')]?.slug.eng;
+    return {
+      number: one.num,
+      name: regional ? `${regional.adjective} ${name}` : name,
+      types: one.types,
+      region: regional?.region ?? Object.entries(REGION_ENDS).find(([, end]) => one.num <= end)?.[0],
+      // From the total of its base stats: Caterpie comes to 190, Charizard 1,426 and Mewtwo 2,312.
+      strength: clampCp(one.bst ** 2 / 200),
+      // What a form's row leaves empty is as in its species.
+      rarity: form ? '' : rarityOf(one),
+      evolutions: form && evolutions.length === 0 ? ['none'] : evolutions,
+      sprite: form ? `${slug}-${form}` : slug,
+      form,
+    };
+  });
 
 const types = [...new Set(species.flatMap((one) => one.types))].sort();
 const multiplier = (attack: string, target: string): number =>
@@ -66,13 +87,13 @@ const chart = types.map((attack) => {
   return `"${attack}":${JSON.stringify(Object.fromEntries(row))}`;
 });
 
-const rows = species.map(({ number, name, types, rarity, strength, region, evolutions, sprite }) =>
-  [number, name, types.join('/'), rarity, strength, region, evolutions.join('/'), sprite].join(),
+const rows = species.map(({ number, name, types, rarity, strength, region, evolutions, sprite, form }) =>
+  [number, name, types.join('/'), rarity, strength, region, evolutions.join('/'), sprite, form].join(),
 );
 const fileOf = (name: string): URL => new URL(`../data/${name}`, import.meta.url);
 writeFileSync(
   fileOf('species.csv'),
-  `number,name,type,rarity,strength,region,evolves_to,picture\n${rows.join('\n')}\n`,
+  `number,name,type,rarity,strength,region,evolves_to,picture,form\n${rows.join('\n')}\n`,
 );
 
 // The chart is the file's last key, and what stands above it is written by hand.

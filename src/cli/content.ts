@@ -56,7 +56,7 @@ function withSpeciesFile(
   }
   const file = loadSpeciesFile(speciesFile);
   return {
-    content: { ...content, catalog: file.catalog, forms: [] },
+    content: { ...content, catalog: file.catalog },
     summary: folders.length > 0 ? `${file.summary} All but the species is from ${withPacks}.` : file.summary,
     warnings: [...warnings, ...file.warnings],
     fingerprint: createHash('sha256').update(fingerprint).update(JSON.stringify(file.catalog.all)).digest('hex'),

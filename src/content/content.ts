@@ -3,7 +3,7 @@ import type { TypeChart } from '../engine/battle/gym-rules.ts';
 import type { League } from '../engine/battle/league.ts';
 import type { CalendarLine } from '../engine/catching/seasons.ts';
 import type { GameRules } from '../engine/game-rules.ts';
-import type { Catalog, Species } from '../engine/species.ts';
+import type { Catalog } from '../engine/species.ts';
 import type { SpeciesPictures } from '../packs/pictures.ts';
 import type { Scenery, Sprites } from '../pictures/sprites.ts';
 import type { Words } from '../words/words.ts';
@@ -17,7 +17,6 @@ export interface Types {
 
 export interface CoreContent {
   catalog: Catalog;
-  forms: Species[];
   /** The files of the packs' pictures, by a species' `sprite`. */
   pictureFiles: ReadonlyMap<string, SpeciesPictures>;
   types: Types;

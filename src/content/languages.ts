@@ -29,7 +29,7 @@ export function readLanguages(): [LanguageInfo, ...LanguageInfo[]] {
 }
 
 /**
- * What a language calls the species, by number, or the types or regions, by their English names. `spellings` has what
+ * What a language calls the species and forms, by id, or the types or regions, by their English names. `spellings` has what
  * else may be typed for a species, with commas between.
  */
 export type NameList = 'species' | 'spellings' | 'types' | 'regions';

@@ -58,13 +58,12 @@ function readPacks(
 
   const types = mergeTypes(packs);
   const species = mergeSpecies(speciesPacks, types, translations, problems);
-  const { catalog, forms, pictureFiles } = species;
+  const { catalog, pictureFiles } = species;
   const rules = mergeRules(packs, areas);
   checkGates(speciesPacks, rules, catalog, problems);
   const packWords = mergeWords(packs, languages, species);
   const core = {
     catalog,
-    forms,
     pictureFiles,
     types: { ...types, cycles: species.cycles },
     rules,

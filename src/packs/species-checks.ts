@@ -26,7 +26,7 @@ export function checkEntries(entries: Entries, problems: Problems): void {
     if (form && !entries.has(number)) {
       problems.error(place, `This is a form of #${number}, which has no row. Add one with an empty form.`);
     }
-    if (form && region && !regionKeys.has(nameKey(region))) {
+    if (form && region && !entry.pack.isBundled && !regionKeys.has(nameKey(region))) {
       problems.error(
         place,
         `No species has the region ${quoted(region)}, so nobody could meet this form. ${suggestion(region, regions)}`,

@@ -98,7 +98,7 @@ export function mergeWords(packs: readonly Pack[], all: Languages, species: Pack
     readNames(language, list) {
       const bundled = readNames(language, list);
       if (list === 'types' || list === 'regions') return new Map([...bundled, ...ownNames(language, list)]);
-      const kept = [...bundled].filter(([number]) => species.bundledNumbers.has(Number(number)));
+      const kept = [...bundled].filter(([id]) => species.bundledIds.has(id));
       const added = list === 'species' ? species.names.get(language) : undefined;
       return new Map([...kept, ...(added ?? [])]);
     },

@@ -1,7 +1,7 @@
 // A game's languages. Each one's messages and names are read when they are first needed.
 import { ENGLISH, type LanguageInfo, type NameList } from '../content/languages.ts';
 import { once } from '../content/once.ts';
-import { type Catalog, knownSpecies, type SpeciesRef } from '../engine/species.ts';
+import { type Catalog, idOf, knownSpecies, type SpeciesRef } from '../engine/species.ts';
 import { buildLanguage, type Language } from './language.ts';
 
 /** Where the words come from. It keeps nothing, so a language that nobody plays in takes no memory. */
@@ -46,14 +46,15 @@ export function createWords(source: WordSource, named: Catalog): Words {
     return kept(names, `${language}/${list}`, () => source.readNames(language, list)).get(id);
   }
 
-  function speciesNameIn(language: string, { number, name }: SpeciesRef): string {
-    if (language === ENGLISH || knownSpecies(named, number)?.name !== name) return name;
-    return nameIn(language, 'species', String(number)) ?? name;
+  function speciesNameIn(language: string, species: SpeciesRef): string {
+    const { name } = species;
+    if (language === ENGLISH || knownSpecies(named, idOf(species))?.name !== name) return name;
+    return nameIn(language, 'species', String(idOf(species))) ?? name;
   }
 
   function speciesNamesEverywhere(species: SpeciesRef): string[] {
-    if (knownSpecies(named, species.number)?.name !== species.name) return [species.name];
-    const spellings = languages.flatMap(({ id }) => nameIn(id, 'spellings', String(species.number))?.split(', ') ?? []);
+    if (knownSpecies(named, idOf(species))?.name !== species.name) return [species.name];
+    const spellings = languages.flatMap(({ id }) => nameIn(id, 'spellings', String(idOf(species)))?.split(', ') ?? []);
     return [...languages.map(({ id }) => speciesNameIn(id, species)), ...spellings];
   }
 

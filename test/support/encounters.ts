@@ -1,3 +1,4 @@
+import { idOf } from '../../src/engine/species.ts';
 import { meetWild } from '../../src/engine/catching/wild.ts';
 import { editSearchLog } from '../../src/game/catching/search-log.ts';
 import { wrongGuess } from './moves.ts';
@@ -5,7 +6,7 @@ import { wrongGuess } from './moves.ts';
 /** Opens an encounter with a chosen Pokémon, such as `{ number: 25, shiny: true }`, and gives its message. */
 export async function stageWild(table, player, wanted, encounter = {}) {
   await table.as(player, async ({ game, trainer }) => {
-    const met = meetWild(game.newDice(), game.content, game.catalog.byNumber.get(wanted.number));
+    const met = meetWild(game.newDice(), game.content, game.catalog.byId.get(idOf(wanted)));
     const wild = { ...met, shiny: false, ...wanted };
     trainer.encounter = { id: game.newId(), wild, region: null, outcome: null, ...encounter };
   });

@@ -1,3 +1,4 @@
+import { idOf, refOf } from '../../src/engine/species.ts';
 import { markCaught } from '../../src/engine/collection/pokedex.ts';
 import { earnCoins } from '../../src/game/coins/coins.ts';
 import { addToBox } from '../../src/game/collection/box.ts';
@@ -6,13 +7,13 @@ import { editEntry } from '../../src/game/collection/dex.ts';
 /** Puts Pokémon such as `{ number: 25, cp: 500, shiny: true, candies: 9 }` in a box, and returns their ids. */
 export async function givePokemon(turn, wanted) {
   const ids = [];
-  for (const { number, cp = 500, candies = 0, ...rest } of wanted) {
-    const { name } = turn.game.catalog.byNumber.get(number);
-    const entry = await editEntry(turn, { number, name });
-    markCaught(turn.trainer, entry);
+  for (const { number, form, cp = 500, candies = 0, ...rest } of wanted) {
+    const species = refOf(turn.game.catalog.byId.get(idOf({ number, form })));
+    const entry = await editEntry(turn, species);
+    markCaught(turn.trainer, entry, form);
     entry.candies += candies;
     ids.push(turn.game.newId());
-    await addToBox(turn, { id: ids.at(-1), number, name, cp, at: turn.now, ...rest });
+    await addToBox(turn, { id: ids.at(-1), ...species, cp, at: turn.now, ...rest });
   }
   return ids;
 }

@@ -1,6 +1,7 @@
 // Home: a trainer's progress, their quests, one thing to do next, and the core commands.
 
 import type { Claim, ProfileView } from '../../game/profile/profile.ts';
+import { candyName } from '../candy-name.ts';
 import { nextRegionLine } from '../catching/pokedex.ts';
 import { seasonLine } from '../catching/season.ts';
 import { controlsOf } from '../control-id.ts';
@@ -18,13 +19,17 @@ import { suggestionOf } from './next-step.ts';
 import { questLines } from './quests.ts';
 
 function claimLines(reader: Reader, claim: Claim): string {
-  const { t, speciesName } = reader;
+  const { t } = reader;
   if (claim.kind !== 'paid') return t(`profile.claim.${claim.kind}`);
   const { coins, candy, achievements, paidBefore } = claim.rewards;
   const [first] = achievements;
   return lines(
     candy
-      ? t('profile.claim.coinsAndCandy', { coins, count: candy.count, species: plain(speciesName(candy.species)) })
+      ? t('profile.claim.coinsAndCandy', {
+          coins,
+          count: candy.count,
+          species: plain(candyName(reader, candy.species)),
+        })
       : coins > 0 && t('profile.claim.coins', { coins }),
     paidBefore > 0 && t('profile.claim.paidBefore', { count: paidBefore }),
     coins < claim.promised && t('profile.claim.less', { promised: claim.promised }),

@@ -3,6 +3,7 @@ import { isDue, QUEST_CANDY, type Quest, questCoins } from '../../engine/quests/
 import { strongCp } from '../../engine/quests/ranks.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import type { KeyUnder } from '../../words/keys.ts';
+import { candyName } from '../candy-name.ts';
 import type { Reader } from '../reader.ts';
 import { fromNow, lines, plain } from '../text.ts';
 
@@ -16,11 +17,12 @@ function questLine(reader: Reader, quest: Quest, task: string): string {
   return `▫️ ${reader.t('profile.progress', { task, progress: quest.progress, goal: quest.goal })}`;
 }
 
-function dailyTerms({ quests, buddy, day }: ProfileView, { t, speciesName, setup }: Reader): string {
+function dailyTerms({ quests, buddy, day }: ProfileView, reader: Reader): string {
+  const { t, setup } = reader;
   const coins = quests[0] ? questCoins(setup.content.rules, quests[0]) : 0;
   const terms = { coins, count: QUEST_CANDY, when: fromNow((day + 1) * DAY) };
   if (!buddy) return t('profile.reward', terms);
-  return t('profile.rewardIn', { ...terms, species: plain(speciesName(buddy.species)) });
+  return t('profile.rewardIn', { ...terms, species: plain(candyName(reader, buddy.species)) });
 }
 
 /** The day's quests and the week's, each with what it pays and when it ends. */

@@ -11,7 +11,7 @@ import { stockStall } from '../../support/market.ts';
 const MARKS = ['*', '_', '@', '|'];
 
 async function stock(dice, table, player) {
-  const { all } = table.game.catalog;
+  const { all, forms } = table.game.catalog;
   const one = () => ({
     number: pick(dice, all).number,
     cp: between(dice, 1000, 3000),
@@ -22,6 +22,7 @@ async function stock(dice, table, player) {
   // A bulk transfer spares the nicknamed, so it needs some duplicates that have no nickname.
   const duplicate = () => ({ number: all[0].number, cp: between(dice, 10, 900), candies: 3 });
   await table.give(player, ...Array.from({ length: 60 }, one), ...Array.from({ length: 8 }, duplicate));
+  await table.give(player, ...forms.slice(0, 6).map(({ number, form }) => ({ number, form, candies: 12 })));
   await giveCoins(table, player, 1000);
   await table.as(player, (turn) => giveItem(turn, 'lure'));
   // Errands list other species, so that a buyer finds the listing that is meant.

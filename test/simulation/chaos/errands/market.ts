@@ -1,4 +1,5 @@
 // Errands that end a listing in each way that it can end.
+import { idOf } from '../../../../src/engine/species.ts';
 import { DAY } from '../../../../src/engine/calendar.ts';
 import { between, pick, shuffled } from '../../../../src/engine/dice.ts';
 import { together } from '../hands.ts';
@@ -6,10 +7,10 @@ import { giveCoins, givePokemon } from './supplies.ts';
 
 const HIGHEST_PRICE = 60;
 
-/** Lists a new, nicknamed Pokémon. Gives its `number`, the seller's `stall` and the host's `gift`. */
+/** Lists a new, nicknamed Pokémon. Gives its `number`, or its id if it is a form, the seller's `stall` and the host's `gift`. */
 export async function list(scene, seller) {
   const { hands, dice, catalog } = scene;
-  const { number } = pick(dice, catalog.all.slice(0, 20));
+  const number = idOf(pick(dice, [...catalog.all.slice(0, 20), ...catalog.forms.slice(0, 10)]));
   const { id, gift } = await givePokemon(scene, seller, { number });
   const card = await hands.command(seller, 'pokemon', { pokemon: id });
   await hands.fillIn(seller, card, 'pokemon:rename', { nickname: 'Sparky' });

@@ -1,4 +1,5 @@
 // Each Pokémon is in exactly one place: a box, a stall, or the Professor's.
+import { idOf, speciesOf } from '../../../../src/engine/species.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../../../../src/engine/calendar.ts';
 import { byId, sum } from './books.ts';
@@ -50,9 +51,17 @@ function* auditUndo({ before, after, remains, now }, sent) {
   }
 }
 
+/** A Pokémon keeps its species and form, whoever gets it, unless it takes one of its own evolutions. */
+function* auditForms(catalog, kept) {
+  for (const [old, one] of kept.filter(([old, one]) => idOf(old) !== idOf(one))) {
+    if (!speciesOf(catalog, old).evolutions.includes(idOf(one))) yield 'a Pokémon became what it cannot evolve into';
+  }
+}
+
 export function* auditPokemon(change) {
   const { after, riseInAll, count } = change;
-  const { caught, sent, undone } = movementsIn(change);
+  const { caught, sent, undone, kept } = movementsIn(change);
+  yield* auditForms(change.catalog, kept);
   yield* auditPlaces(after);
   yield* auditUndo(change, sent);
   if (caught.length !== riseInAll('trainers', ({ catches }) => catches)) yield 'a Pokémon came from nowhere';
