@@ -18,12 +18,11 @@ export interface PackSpecies {
   catalog: Catalog;
   /** The packs' cycles, and then one of the types that they leave out, so that `/battle` has a use for every type. */
   cycles: Types['cycles'];
-  forms: Species[];
   pictureFiles: Map<string, SpeciesPictures>;
   /** By language, and then by id. */
   names: Map<string, Map<string, string>>;
   /** The ids of the species and forms that are still called what the bundled pack calls them, so that its translations hold. */
-  bundledNumbers: Set<number>;
+  bundledIds: Set<string>;
   /** The pack that brought each region. */
   regionPacks: Map<string, Pack>;
   /** The species with this name or number. One that is not there is reported. */
@@ -116,12 +115,11 @@ export function mergeSpecies(
   return {
     catalog,
     cycles,
-    forms,
     pictureFiles,
     names,
     regionPacks,
-    bundledNumbers: new Set(
-      [...bundledNames].filter(([entry, name]) => entry.name === name).map(([entry]) => entry.number),
+    bundledIds: new Set(
+      [...bundledNames].filter(([entry, name]) => entry.name === name).map(([entry]) => String(idOf(entry))),
     ),
     find(written, place) {
       const entry = findEntry(String(written), place);

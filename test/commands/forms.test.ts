@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/engine/calendar.ts';
 import { changesBetween } from '../../src/content/species-changes.ts';
+import { DAY } from '../../src/engine/calendar.ts';
 import { surveySpecies } from '../../src/game/renumbering/survey.ts';
 import { dexPages } from '../../src/store/records/collection.ts';
 import { setTrackingPoints, stageWild } from '../support/encounters.ts';
@@ -69,7 +69,11 @@ test('a form is tracked once its region is open, even by one who has its species
 
 test('a filter tells forms apart, and Clear duplicates keeps one of each', async () => {
   const team = [1, 2, 3, 4, 5].map((number) => ({ number, cp: 2000 }));
-  const vulpix = [{ number: 37, cp: 400 }, { number: 37, cp: 300 }, ...[200, 100].map((cp) => ({ ...ALOLAN_VULPIX, cp }))];
+  const vulpix = [
+    { number: 37, cp: 400 },
+    { number: 37, cp: 300 },
+    ...[200, 100].map((cp) => ({ ...ALOLAN_VULPIX, cp })),
+  ];
   const { table, ash } = await withBox(...team, ...vulpix);
   for (const filter of [{ species: 'Alolan Vulpix' }, { type: 'Ice' }]) {
     expect((await said(ash, 'caught', filter)).match(/CP \d+/g).sort()).toEqual(['CP 100', 'CP 200']);
@@ -132,7 +136,13 @@ test('a form outlasts its dates and its pack, with its name', async () => {
 });
 
 test("a survey of the saves does not take a form's name for its species'", async () => {
-  const value = JSON.stringify({ v: 1, value: [{ number: 25, name: 'Boo', form: 'halloween' }, { number: 1, name: 'Moss' }] });
+  const value = JSON.stringify({
+    v: 1,
+    value: [
+      { number: 25, name: 'Boo', form: 'halloween' },
+      { number: 1, name: 'Moss' },
+    ],
+  });
   const { table } = await withBox({ number: 1 });
   const { seen } = await surveySpecies(table.game.areas, [[{ key: 'box:1:0', value }]]);
   expect(changesBetween(seen, table.game.catalog.all)).toEqual([{ number: 1, from: 'Moss', to: 'Bulbasaur' }]);

@@ -1,5 +1,5 @@
-import { idOf } from '../../src/engine/species.ts';
 import { meetWild } from '../../src/engine/catching/wild.ts';
+import { idOf } from '../../src/engine/species.ts';
 import { editSearchLog } from '../../src/game/catching/search-log.ts';
 import { wrongGuess } from './moves.ts';
 

@@ -1,5 +1,5 @@
-import { idOf, refOf } from '../../src/engine/species.ts';
 import { markCaught } from '../../src/engine/collection/pokedex.ts';
+import { idOf, refOf } from '../../src/engine/species.ts';
 import { earnCoins } from '../../src/game/coins/coins.ts';
 import { addToBox } from '../../src/game/collection/box.ts';
 import { editEntry } from '../../src/game/collection/dex.ts';

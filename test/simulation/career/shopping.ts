@@ -40,7 +40,7 @@ async function readShortfalls(turn) {
     const count = evolutionCost(species) - candies;
     if (!held.has(number) || count <= 0 || evolutionsNeeded(catalog, [species], caught) === 0) continue;
     const isLater = species.region !== catalog.regions[0].name;
-    shortfalls.push({ species, count, isLater, price: count * visit.game.content.rules.prices.candy[species.rarity] });
+    shortfalls.push({ species, count, isLater, price: count * turn.game.content.rules.prices.candy[species.rarity] });
   }
   return shortfalls.sort((a, b) => a.isLater - b.isLater || a.price - b.price);
 }

@@ -1,7 +1,8 @@
 // Errands that end a listing in each way that it can end.
-import { idOf } from '../../../../src/engine/species.ts';
+
 import { DAY } from '../../../../src/engine/calendar.ts';
 import { between, pick, shuffled } from '../../../../src/engine/dice.ts';
+import { idOf } from '../../../../src/engine/species.ts';
 import { together } from '../hands.ts';
 import { giveCoins, givePokemon } from './supplies.ts';
 

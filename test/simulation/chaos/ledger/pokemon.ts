@@ -1,7 +1,8 @@
 // Each Pokémon is in exactly one place: a box, a stall, or the Professor's.
-import { idOf, speciesOf } from '../../../../src/engine/species.ts';
+
 import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../../../../src/engine/calendar.ts';
+import { idOf, speciesOf } from '../../../../src/engine/species.ts';
 import { byId, sum } from './books.ts';
 import { giftedPokemon } from './gifts.ts';
 
