@@ -15,7 +15,6 @@ import { openTable, withBox, withPair } from '../support/table.ts';
 const ALOLAN_VULPIX = { number: 37, form: 'alola' };
 const said = async (player, ...command) => text((await player.command(...command)).message);
 const heldBy = async (table, player) => (await table.save(player)).pokemon.map(({ name, form }) => [name, form]);
-const openAllRegions = (table, player) => table.as(player, async ({ trainer }) => void (trainer.speciesCaught = 900));
 
 test("a caught form pays its species' candy, counts as that species, and shows in its entry", async () => {
   const { table, ash } = await withBox({ number: 1 });
@@ -61,7 +60,9 @@ test('only Galarian Meowth becomes Perrserker, and Pikachu has a choice', async 
 test('a form is tracked once its region is open, even by one who has its species', async () => {
   const { table, ash } = await withBox({ number: 37 });
   expect(await said(ash, 'track', { species: 'Alolan Vulpix' })).toMatch(/Alola\*\* opens/);
-  await openAllRegions(table, ash);
+  await table.as(ash, async ({ trainer }) => {
+    trainer.speciesCaught = 900;
+  });
   await ash.command('track', { species: 'Goupix d’Alola' });
   await setTrackingPoints(table, ash, 45);
   expect(await said(ash, 'search')).toContain('Alolan Vulpix appeared');
