@@ -9,8 +9,6 @@ RUN npm ci --omit=dev && npm pkg delete workspaces && rm -r build-tools && npm p
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production
-# Without it, glibc keeps the memory in which a pack's large pictures were decoded.
-ENV MALLOC_MMAP_THRESHOLD_=1048576
 COPY --from=build /app/package.json /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist

@@ -1,4 +1,4 @@
-// Decodes one of a pack's pictures to the little that any scene needs of it.
+// Decodes one of a pack's pictures to the little that any scene needs of it. The bot calls it through decoder.ts.
 import type { ResizeOptions, Sharp } from 'sharp';
 import { type Bitmap, withoutMargins } from './bitmap.ts';
 import { asPixelArt, hasFlatAreas } from './pixel-grid.ts';
@@ -23,7 +23,7 @@ export interface Artwork {
 }
 
 /** The picture the right way up. Damage fails it, but not the harmless flaws that cameras leave. */
-export async function openPicture(path: string): Promise<Sharp> {
+async function openPicture(path: string): Promise<Sharp> {
   const sharp = await loadSharp();
   return sharp(path, { autoOrient: true, failOn: 'error', limitInputPixels: LONGEST_SIDE ** 2 });
 }
@@ -60,7 +60,7 @@ async function pixelArtOf(picture: Sharp, { width, height }: Size): Promise<Bitm
   return asPixelArt(withoutMargins(unblended));
 }
 
-async function decode(path: string): Promise<Artwork> {
+export async function decodeArtwork(path: string): Promise<Artwork> {
   const picture = await openPicture(path);
   const { format, hasAlpha, autoOrient: size } = await picture.metadata();
   const pixelArt = format === 'jpeg' ? undefined : await pixelArtOf(picture, size);
@@ -73,11 +73,8 @@ async function decode(path: string): Promise<Artwork> {
   return paintingOf(sharp(figure.data, { raw }), figure, fillsItsRectangle(figure));
 }
 
-let decoding: Promise<unknown> = Promise.resolve();
-
-/** Pictures are decoded one at a time, since the largest take 64 MB each while that lasts. */
-export function readArtwork(path: string): Promise<Artwork> {
-  const artwork = decoding.then(() => decode(path));
-  decoding = artwork.catch(() => {});
-  return artwork;
+/** It rejects if the picture is damaged. */
+export async function decodeAndDiscard(path: string): Promise<void> {
+  const picture = await openPicture(path);
+  await picture.resize(GLANCED_SIDE, GLANCED_SIDE, { fit: 'fill' }).raw().toBuffer();
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { type Artwork, readArtwork } from './artwork.ts';
+import type { Artwork } from './artwork.ts';
+import { readArtwork } from './decoder.ts';
 import { figureOf } from './figure.ts';
 import type { Look, Sprites } from './sprites.ts';
 

@@ -1,6 +1,7 @@
 // Finds the pictures that cannot be used.
 import { open } from 'node:fs/promises';
-import { LONGEST_SIDE, openPicture } from './artwork.ts';
+import { LONGEST_SIDE } from './artwork.ts';
+import { canDecode } from './decoder.ts';
 import { loadSharp } from './sharp.ts';
 
 const DAMAGED = 'It is damaged, or is no PNG, JPEG or WebP picture. Save it again as one of those.';
@@ -51,14 +52,6 @@ function tooLarge({ width, height }: Header): string {
   return `It is ${width} by ${height} pixels. Make it no more than ${LONGEST_SIDE} on either side.`;
 }
 
-async function decodes(path: string): Promise<boolean> {
-  const thumbnail = (await openPicture(path)).resize(256, 256, { fit: 'fill' });
-  return thumbnail
-    .raw()
-    .toBuffer()
-    .then(Boolean, () => false);
-}
-
 /**
  * What is wrong with each file that cannot be used, by its path. Every header is read. Then the pictures are decoded, one
  * at a time, until `mostPixels` have proved sound: first those that seem cut short, and then the smallest.
@@ -79,7 +72,7 @@ export async function checkPictures(paths: Iterable<string>, mostPixels: number)
   let soundPixels = 0;
   for (const { path, pixels } of headers) {
     if (soundPixels >= mostPixels) break;
-    if (await decodes(path)) soundPixels += Math.max(pixels, LEAST_PIXELS);
+    if (await canDecode(path)) soundPixels += Math.max(pixels, LEAST_PIXELS);
     else problems.set(path, DAMAGED);
   }
   return problems;

@@ -1,5 +1,5 @@
 // A pack of photos against the bundled game. BENCH_PHOTOS sets how many there are.
-import { linkSync, mkdirSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { buttons } from '../support/player.ts';
@@ -37,6 +37,17 @@ async function writePack(folder, shapes) {
   writeFileSync(join(pictures, '..', 'pack.json'), '{ "species": "replace" }');
 }
 
+/**
+ * The peak of the process that decodes pictures, from Linux's /proc. `own` leaves out the code of Node.js and the
+ * libraries, which is in memory once and counts in the bot's peak.
+ */
+function decoderMb(botPid) {
+  const pid = readFileSync(`/proc/${botPid}/task/${botPid}/children`, 'utf8').trim();
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  const mb = (name) => Number(status.match(new RegExp(`${name}:\\s+(\\d+)`))[1]) / 1024;
+  return { whole: mb('VmHWM'), own: mb('VmHWM') - mb('RssFile') };
+}
+
 async function play(prepare) {
   const rig = await startRig({ prepare });
   const sizes = [];
@@ -48,8 +59,9 @@ async function play(prepare) {
     sizes.push(...outcomes.flatMap(({ message }) => message.files.map(({ data }) => data.length)));
   });
   const { peakMb } = await rig.usage();
+  const decoder = prepare && decoderMb(rig.pid);
   await rig.stop();
-  return { seconds: rig.startMs / 1000, peakMb, sizes };
+  return { seconds: rig.startMs / 1000, peakMb, decoder, sizes };
 }
 
 function rowsOf(kind, photos, bundled) {
@@ -63,10 +75,10 @@ function rowsOf(kind, photos, bundled) {
     },
     {
       measure: `More memory at the peak, over ${SEARCHES} searches and guesses`,
-      measured: photos.peakMb - bundled.peakMb,
+      measured: photos.peakMb + photos.decoder.own - bundled.peakMb,
       unit: 'MB',
       most: 100,
-      note: `the bundled game took ${Math.round(bundled.peakMb)}`,
+      note: `the bundled game took ${Math.round(bundled.peakMb)}; the decoder's ${Math.round(photos.decoder.own)} count, of ${Math.round(photos.decoder.whole)} with shared code`,
     },
     {
       measure: 'Largest picture sent',

@@ -37,6 +37,7 @@ export async function startRig({ prepare, script, databaseUrl } = {}) {
   const bot = await startBotProcess(discord, { folder, script, nodeArgs, ipc: true, env });
   return {
     startMs: performance.now() - began,
+    pid: bot.child.pid,
     discord,
     player: (index) => createPlayer(discord, { id: trainerId(index), name: `Trainer ${index}` }),
     async usage() {
