@@ -26,6 +26,8 @@ test("a caught form pays its species' candy, counts as that species, and shows i
   expect(text(entry)).toContain('❔ Vulpix: not caught yet\n✅ Alolan Vulpix: caught');
   expect(text((await pickOption(ash, entry, /Alolan/)).message)).toMatch(/#037 Alolan Vulpix[\s\S]*Ice[\s\S]*Alola/);
 
+  expect(await said(ash, 'shop', { candy: 'Alolan Vulpix' })).toContain('🍬 Vulpix candy');
+
   await table.give(ash, { number: 37 });
   expect(await said(ash, 'pokedex', { species: '37' })).toContain('✅ Vulpix: caught\n✅ Alolan Vulpix: caught');
   expect(await table.as(ash, async ({ trainer }) => trainer.speciesCaught)).toBe(2);

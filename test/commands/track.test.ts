@@ -125,8 +125,8 @@ test.each([
   ['a guess', kantoBut(), missOne],
   [
     'an evolution',
-    [...kantoBut(25, 26), { number: 25, candies: 50 }],
-    async (ash) => ash.press((await ash.command('pokemon', { pokemon: 'Pikachu' })).message, 'Evolve'),
+    [...kantoBut(23, 24), { number: 23, candies: 50 }],
+    async (ash) => ash.press((await ash.command('pokemon', { pokemon: 'Ekans' })).message, 'Evolve'),
   ],
 ])('a region that was finished without a catch pays on %s', async (_, held, act) => {
   const { table, ash } = await withBox(...held);

@@ -5,7 +5,7 @@ import { evolutionCost } from '../../engine/collection/growth.ts';
 import { type Pokemon, strongestFirst } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { caughtNumbers, evolutionsNeeded } from '../../engine/shop/spare-candy.ts';
-import { type Species, speciesOf } from '../../engine/species.ts';
+import { refOf, type Species, speciesOf } from '../../engine/species.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import { coinsOf, spendCoins } from '../coins/coins.ts';
 import { readBox } from '../collection/box.ts';
@@ -118,13 +118,12 @@ export function suggestCandy(visit: Visit, typed: string): Promise<Species[]> {
 
 async function findOffer(turn: Turn, typed: string): Promise<CandyOffer | Refusal> {
   const offers = await readOffers(turn);
-  const { all, byNumber } = turn.game.catalog;
+  const { withForms, byNumber } = turn.game.catalog;
   const unlisted = offers.map(({ species }) => species).filter(({ number }) => !byNumber.has(number));
-  const species = findSpecies(turn.game.content.words, [...all, ...unlisted], typed);
+  const species = findSpecies(turn.game.content.words, [...withForms, ...unlisted], typed);
   if (isRefused(species)) return species;
-  const { number, name } = species;
-  const offer = offers.find((one) => one.species.number === number);
-  return offer ?? { refused: 'candy-of-uncaught', species: { number, name } };
+  const offer = offers.find((one) => one.species.number === species.number);
+  return offer ?? { refused: 'candy-of-uncaught', species: refOf(species) };
 }
 
 async function viewCandy(turn: Turn, typed: string, bought: number): Promise<CandyView | Refusal> {
