@@ -20,7 +20,7 @@ import type { Locks } from '../store/locks.ts';
 import { openDatabase } from '../store/open.ts';
 import { createStore } from '../store/store.ts';
 import { checkApplication, connectGateway, registerCommands } from './connect.ts';
-import { loadCheckedContent } from './content.ts';
+import { type LoadedContent, loadCheckedContent } from './content.ts';
 import { backupWarning, keepNewestBackup, ranBeforeWarning } from './earlier-saves.ts';
 import { rulesOf } from './game.ts';
 import type { Health } from './monitor.ts';
@@ -43,6 +43,8 @@ export interface Bot {
 
 /** The parts that a test may swap for faulty or predictable ones, and that metrics listen to. */
 export interface Parts extends RouterOptions {
+  /** In place of the packs on the disk. */
+  packs?: LoadedContent;
   world?: World;
   log?: Log;
   paint?: Painter;
@@ -88,7 +90,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
   const { world = realWorld, log = createLog(settings.logLevel, secretsOf(settings)) } = parts;
   const { databaseUrl } = settings;
 
-  const { content: loaded, summary, warnings, fingerprint } = await loadCheckedContent(settings);
+  const { content: loaded, summary, warnings, fingerprint } = parts.packs ?? (await loadCheckedContent(settings));
   const { catalog } = loaded;
   const isShared = !sqlitePathOf(databaseUrl);
   log.info(summary);

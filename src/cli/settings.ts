@@ -200,10 +200,12 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
   };
 }
 
+export const USUAL_PACKS_FOLDER = 'packs';
+
 /** The folder that PACKS names, which must exist, or else `packs` if there is one. */
 export function loadPacksFolder(): string | undefined {
   const named = process.env.PACKS?.trim() || readEnvFile().PACKS?.trim();
-  return named || (existsSync('packs') ? 'packs' : undefined);
+  return named || (existsSync(USUAL_PACKS_FOLDER) ? USUAL_PACKS_FOLDER : undefined);
 }
 
 /** From .env and the environment. */

@@ -17,6 +17,8 @@ import type { Settings } from './settings.ts';
 
 const CODE_LENGTH = 8;
 
+export class UnconfirmedChange extends SetupError {}
+
 /** It differs for each database, each change and each time, so a setting that is left in place confirms nothing else. */
 function codeFor({ databaseUrl }: Settings, occasion: string | number, changes: readonly SpeciesChange[]): string {
   const subject = JSON.stringify([nameOf(databaseUrl), occasion, changes]);
@@ -43,7 +45,7 @@ export async function checkAllSaves(
   const confirmed = changes.filter(({ number }) => seen.has(number));
   const code = codeFor(settings, before.changes, changes);
   if (confirmed.length > 0 && settings.confirmedSpeciesChange !== code) {
-    throw new SetupError(
+    throw new UnconfirmedChange(
       `Players in ${nameOf(settings.databaseUrl)} have seen species that this start would turn into others: ${listOf(confirmed)}.`,
       'Nothing was changed. To keep them, start with the species that you had: give the file back, mend the pack, or leave the new one out.',
       `To change them, set CONFIRM_SPECIES_CHANGE=${code} in .env or your panel's variables, and start again.`,

@@ -12,10 +12,29 @@ import { messageView, worldView } from './views.ts';
 /** The page sends nothing over its socket. */
 const maxIncomingBytes = 1024;
 
-function sendEvents(standIn: StandIn, words: WordSource, socket: WebSocket): void {
-  const send = (event: PageEvent) => socket.send(JSON.stringify(event));
+/** What a page is told of the game, beside what the stand-in knows. */
+export interface GameNews {
+  words: WordSource;
+  /** For the owner, above the chat. */
+  notice?: string;
+}
+
+export interface Feed {
+  /** Sends everything afresh to every page. */
+  announce(news: GameNews): void;
+  /** Disconnects every page. */
+  stop(): void;
+}
+
+function greet(standIn: StandIn, { words, notice }: GameNews, socket: WebSocket): void {
   const messages = latestOfEachChannel(standIn.messages()).map(messageView);
-  send({ kind: 'hello', world: worldView(standIn, words), messages });
+  const hello: PageEvent = { kind: 'hello', world: worldView(standIn, words), messages, notice };
+  socket.send(JSON.stringify(hello));
+}
+
+function sendEvents(standIn: StandIn, news: GameNews, socket: WebSocket): void {
+  const send = (event: PageEvent) => socket.send(JSON.stringify(event));
+  greet(standIn, news, socket);
   const unwatch = standIn.watch((message, deleted) =>
     send(deleted ? { kind: 'deleted', id: message.id } : { kind: 'message', message: messageView(message) }),
   );
@@ -23,8 +42,9 @@ function sendEvents(standIn: StandIn, words: WordSource, socket: WebSocket): voi
   socket.on('error', () => socket.terminate());
 }
 
-/** Serves the feed at `/events`. The returned function disconnects every page. */
-export function serveFeed(standIn: StandIn, words: WordSource, server: Server): () => void {
+/** Serves the feed at `/events`. */
+export function serveFeed(standIn: StandIn, firstNews: GameNews, server: Server): Feed {
+  let news = firstNews;
   const sockets = new WebSocketServer({
     noServer: true,
     path: '/events',
@@ -32,10 +52,16 @@ export function serveFeed(standIn: StandIn, words: WordSource, server: Server): 
     verifyClient: ({ req }: { req: IncomingMessage }) => comesFromThePage(req),
   });
   server.on('upgrade', (request, connection, head) =>
-    sockets.handleUpgrade(request, connection, head, (socket) => sendEvents(standIn, words, socket)),
+    sockets.handleUpgrade(request, connection, head, (socket) => sendEvents(standIn, news, socket)),
   );
-  return () => {
-    sockets.close();
-    for (const socket of sockets.clients) socket.terminate();
+  return {
+    announce(latest) {
+      news = latest;
+      for (const socket of sockets.clients) greet(standIn, news, socket);
+    },
+    stop() {
+      sockets.close();
+      for (const socket of sockets.clients) socket.terminate();
+    },
   };
 }

@@ -6,7 +6,7 @@ import { json } from 'node:stream/consumers';
 import { packageRoot } from '../content/files.ts';
 import type { WordSource } from '../words/words.ts';
 import { act } from './act.ts';
-import { serveFeed } from './feed.ts';
+import { type GameNews, serveFeed } from './feed.ts';
 import { comesFromThePage, securityHeaders } from './guard.ts';
 import { close, listen } from './listen.ts';
 import { actRequestSchema } from './protocol.ts';
@@ -16,6 +16,11 @@ import { pictureType } from './views.ts';
 export interface Playground {
   url: string;
   stop(): Promise<void>;
+}
+
+export interface Page extends Playground {
+  /** What players do waits until the game is back, so that no press is lost. Then every page is told the news. */
+  waitFor(restart: Promise<GameNews>): Promise<void>;
 }
 
 const usualPort = 4151;
@@ -69,17 +74,27 @@ async function listenNear(server: Server, port: number): Promise<number> {
   return listen(server, 0);
 }
 
-export async function startPlayground(standIn: StandIn, words: WordSource, port = usualPort): Promise<Playground> {
-  const server = createServer((request, response) =>
-    serve(standIn, request, response).catch((error) => {
+export async function startPlayground(standIn: StandIn, words: WordSource, port = usualPort): Promise<Page> {
+  let ready = Promise.resolve();
+  const server = createServer(async (request, response) => {
+    try {
+      await ready;
+      await serve(standIn, request, response);
+    } catch (error) {
       if (response.headersSent) response.destroy();
       else refuse(response, 500, `The playground failed: ${error}`);
-    }),
-  );
-  const stopFeed = serveFeed(standIn, words, server);
-  function stop(): Promise<void> {
-    stopFeed();
-    return close(server);
-  }
-  return { url: `http://127.0.0.1:${await listenNear(server, port)}`, stop };
+    }
+  });
+  const feed = serveFeed(standIn, { words }, server);
+  return {
+    url: `http://127.0.0.1:${await listenNear(server, port)}`,
+    waitFor(restart) {
+      ready = restart.then(feed.announce);
+      return ready;
+    },
+    stop() {
+      feed.stop();
+      return close(server);
+    },
+  };
 }

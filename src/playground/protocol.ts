@@ -66,7 +66,7 @@ export interface World {
 }
 
 export type PageEvent =
-  | { kind: 'hello'; world: World; messages: MessageView[] }
+  | { kind: 'hello'; world: World; messages: MessageView[]; notice: string | undefined }
   | { kind: 'message'; message: MessageView }
   | { kind: 'deleted'; id: string };
 

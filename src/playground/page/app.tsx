@@ -26,7 +26,7 @@ function useTabState(key: string): [string | null, (value: string) => void] {
 }
 
 export function App(): VNode {
-  const { world, messages, online } = useFeed();
+  const { world, messages, notice, online } = useFeed();
   const [playerId, setPlayerId] = useTabState('player');
   const [place, setPlace] = useTabState('place');
   const [party, setParty] = useTabState('party');
@@ -103,6 +103,11 @@ export function App(): VNode {
           {!online && (
             <p class="offline" role="status">
               {t('playground.offline')}
+            </p>
+          )}
+          {notice && (
+            <p class="pack-problems" role="alert" lang="en">
+              {notice}
             </p>
           )}
           <Channel key={`${address.channelId} ${player.id}`} messages={visible} />

@@ -6,11 +6,13 @@ const reconnectMs = 500;
 export interface Feed {
   world?: World;
   messages: MessageView[];
+  notice?: string;
   online: boolean;
 }
 
 function applyEvent(feed: Feed, event: PageEvent): Feed {
-  if (event.kind === 'hello') return { world: event.world, messages: event.messages, online: true };
+  if (event.kind === 'hello')
+    return { world: event.world, messages: event.messages, notice: event.notice, online: true };
   if (event.kind === 'deleted') return { ...feed, messages: feed.messages.filter(({ id }) => id !== event.id) };
   const { message } = event;
   const index = feed.messages.findIndex(({ id }) => id === message.id);
