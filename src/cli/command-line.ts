@@ -13,6 +13,7 @@ const USAGE = `Usage: tallgrass [command]
   playground [species-file]   Play in a local page, with no Discord
   doctor [species-file]       Check the setup, and change nothing
   pack new <name>             Write a small working pack into packs/, to make the game your own
+  pack get paldea             Add Paldea to packs/. It downloads the pictures, or copies them with --from <folder>
   backup [file]               Copy the database, while the bot runs or not
   export [file]               Write every record to a file that either database can import
   import <file>               Fill an empty database from an export or a backup
@@ -20,7 +21,11 @@ const USAGE = `Usage: tallgrass [command]
 
 Settings come from the environment or .env; .env.example describes them.`;
 
-const OPTIONS = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' } } as const;
+const OPTIONS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+  from: { type: 'string' },
+} as const;
 
 let secrets: string[] = [];
 
@@ -53,16 +58,16 @@ async function start(settings: Settings): Promise<void> {
 }
 
 /** Each loads only what it needs: a backup has no use for discord.js. */
-const COMMANDS: Record<string, (...given: (string | undefined)[]) => Promise<void>> = {
+const commandsWith = (from?: string): Record<string, (...given: (string | undefined)[]) => Promise<void>> => ({
   start: (file) => start(settingsFor(file)),
   playground: (file) => playground(settingsFor(file)),
   doctor: async (file) => (await import('./doctor.ts')).runDoctor(file),
-  pack: async (verb, subject) => (await import('./pack.ts')).runPackCommand(verb, subject),
+  pack: async (verb, subject) => (await import('./pack.ts')).runPackCommand(verb, subject, from),
   backup: async (file) => (await import('./saves.ts')).backUp(settingsFor().databaseUrl, file),
   export: async (file) => (await import('./saves.ts')).exportStore(settingsFor().databaseUrl, file),
   import: async (file) => (await import('./saves.ts')).importStore(settingsFor().databaseUrl, file),
   'restore-player': async (id, file) => (await import('./restore-player.ts')).restorePlayer(settingsFor(), id, file),
-};
+});
 
 async function runCommand(): Promise<void> {
   // Strict parsing would refuse an unknown option even beside --help.
@@ -71,8 +76,10 @@ async function runCommand(): Promise<void> {
   if (values.help || name === 'help') return console.log(USAGE);
   if (values.version) return console.log(TALLGRASS_VERSION);
 
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  const hasUnknownOption = Object.keys(values).length > 0;
+  const from = name === 'pack' && typeof values.from === 'string' ? values.from : undefined;
+  const commands = commandsWith(from);
+  const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
+  const hasUnknownOption = Object.keys(values).some((option) => option !== 'from' || from === undefined);
   if (!command || hasUnknownOption || given.length > command.length)
     throw new SetupError('That is not a Tallgrass command.\n', USAGE);
   await command(...given);

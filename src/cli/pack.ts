@@ -1,14 +1,16 @@
 // tallgrass pack <verb>.
 import { SetupError } from '../setup-error.ts';
+import { findDownload } from './pack-download.ts';
+import { getPack } from './pack-get.ts';
 import { writeNewPack } from './pack-new.ts';
 import { loadPacksFolder } from './settings.ts';
 
-const USAGE = 'Usage: tallgrass pack new <name>';
+const USAGE = `Usage: tallgrass pack new <name>
+       tallgrass pack get <name> [--from <folder>]`;
 
-const VERBS = new Map<string, (subject: string, packsFolder: string) => void | Promise<void>>([['new', writeNewPack]]);
-
-export async function runPackCommand(verb = '', subject?: string): Promise<void> {
-  const run = VERBS.get(verb);
-  if (!run || !subject) throw new SetupError(USAGE);
-  await run(subject, loadPacksFolder() ?? 'packs');
+export async function runPackCommand(verb?: string, name?: string, from?: string): Promise<void> {
+  const packsFolder = loadPacksFolder() ?? 'packs';
+  if (name && verb === 'new' && from === undefined) return writeNewPack(name, packsFolder);
+  if (name && verb === 'get' && from !== '') return getPack(findDownload(name), packsFolder, from);
+  throw new SetupError(USAGE);
 }

@@ -61,13 +61,14 @@ function readPacks(
   const { catalog, pictureFiles } = species;
   const rules = mergeRules(packs, areas);
   checkGates(speciesPacks, rules, catalog, problems);
-  const packWords = mergeWords(packs, languages, species);
+  const leagues = mergeLeagues(speciesPacks, species, types, rules.regionGates);
+  const packWords = mergeWords(packs, languages, species, leagues);
   const core = {
     catalog,
     pictureFiles,
     types: { ...types, cycles: species.cycles },
     rules,
-    leagues: mergeLeagues(speciesPacks, species, types, rules.regionGates),
+    leagues,
     seasons: mergeSeasons(speciesPacks, species),
     words: packWords.words,
     sprites: spritesOf(packs, types, pictureFiles),

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { ENGLISH } from '../content/languages.ts';
+import type { League } from '../engine/battle/league.ts';
 import type { Catalog } from '../engine/species.ts';
 import { readMessages } from '../words/messages.ts';
 import type { Terms } from '../words/terms.ts';
@@ -22,29 +23,43 @@ export interface WordFile {
   messages: Map<string, { text: string; place: Place }>;
 }
 
-function readWordFile({ folder }: Pack, name: string, language: string, catalog: Catalog): WordFile | undefined {
+const NAME_KEY = /^(terms|types|regions|gym\.leader|gym\.badge)\./;
+
+/** The keys under which a pack may name this game's types, regions, leaders and badges. */
+export function namesOf({ types, regions }: Catalog, leagues: readonly League[]): string[] {
+  return [
+    ...types.map((type) => `types.${type}`),
+    ...regions.map(({ name }) => `regions.${name}`),
+    ...leagues.flatMap(({ leaders }) => leaders.flatMap(({ id }) => [`gym.leader.${id}`, `gym.badge.${id}`])),
+  ];
+}
+
+function readWordFile(
+  { folder }: Pack,
+  name: string,
+  language: string,
+  ownNames: readonly string[],
+  isReplaced: boolean,
+): WordFile | undefined {
   const json = readJson(folder, `${FOLDER}/${name}`);
   const entries = json?.check(z.record(z.string(), z.unknown()));
   if (!json || !entries) return undefined;
   const bundled = [readMessages(ENGLISH), readMessages(language)] as const;
-  const ownNames = [
-    ...catalog.types.map((type) => `types.${type}`),
-    ...catalog.regions.map(({ name }) => `regions.${name}`),
-  ];
   const known = [...bundled[0].keys(), ...ownNames, ...TERM_KEYS];
   const read: WordFile = { language, file: json.placeOf([]).file, terms: {}, messages: new Map() };
 
   for (const [key, value] of Object.entries(entries)) {
     const place = json.placeOf([key]);
+    const isName = NAME_KEY.test(key);
     if (!known.includes(key)) {
+      if (isName && isReplaced) continue;
       folder.problems.error(place, `There is no message ${quoted(key)}. ${suggestion(key, known)}`);
       continue;
     }
-    const isName = /^(terms|types|regions)\./.test(key);
     const text = json.check(isName ? term : message, value, [key]);
     if (text === undefined) continue;
     const originals = bundled.flatMap((messages) => messages.get(key) ?? []);
-    const problems = isName ? [] : problemsWithMessage(text, originals);
+    const problems = isName && !key.startsWith('gym.') ? [] : problemsWithMessage(text, originals);
     for (const problem of problems) folder.problems.error(place, `${key}: ${problem}`);
     if (TERM_KEYS.includes(key)) Object.assign(read.terms, { [key.slice('terms.'.length)]: text });
     else if (problems.length === 0) read.messages.set(key, { text, place });
@@ -52,13 +67,21 @@ function readWordFile({ folder }: Pack, name: string, language: string, catalog:
   return read;
 }
 
-/** `languages` has the id of every bundled language. What has a problem is reported and left out. */
-export function readWordFiles(pack: Pack, languages: readonly string[], catalog: Catalog): WordFile[] {
+/**
+ * `languages` has the id of every bundled language. What has a problem is reported and left out. A pack whose species
+ * a later one has replaced may still name what went with them.
+ */
+export function readWordFiles(
+  pack: Pack,
+  languages: readonly string[],
+  ownNames: readonly string[],
+  isReplaced: boolean,
+): WordFile[] {
   const { folder } = pack;
   const names = languages.map((id) => `${id}.json`);
   return folder.list(FOLDER).flatMap((name) => {
     const language = languages.find((id) => `${id}.json`.toLowerCase() === name.toLowerCase());
-    if (language) return readWordFile(pack, name, language, catalog) ?? [];
+    if (language) return readWordFile(pack, name, language, ownNames, isReplaced) ?? [];
     const report = /\.json$/i.test(name) ? folder.problems.error : folder.problems.warn;
     report(
       { file: join(folder.label, FOLDER, name) },

@@ -1,14 +1,15 @@
 // The game's words: the bundled ones, with the packs' terms put in and their messages laid over them.
 import { ENGLISH, type LanguageInfo, readNames } from '../content/languages.ts';
+import type { League } from '../engine/battle/league.ts';
 import { TEAM_SIZE } from '../engine/pokemon.ts';
 import { readMessages } from '../words/messages.ts';
 import { readVocabulary, type Terms, withTerms } from '../words/terms.ts';
 import { createWords, type WordSource, type Words } from '../words/words.ts';
 import type { JsonPath } from './json.ts';
-import { isOwnGame, type Pack } from './pack.ts';
+import { isOwnGame, type Pack, sinceReplacement } from './pack.ts';
 import { type Place, quoted } from './problems.ts';
 import type { PackSpecies } from './species.ts';
-import { readWordFiles, type WordFile } from './word-files.ts';
+import { namesOf, readWordFiles, type WordFile } from './word-files.ts';
 
 type Languages = [LanguageInfo, ...LanguageInfo[]];
 
@@ -49,12 +50,19 @@ function laidOver(earlier: Terms, later: Terms): Terms {
   return later.creature ? { ...earlier, creatures: undefined, article: undefined, ...later } : { ...earlier, ...later };
 }
 
-export function mergeWords(packs: readonly Pack[], all: Languages, species: PackSpecies): PackWords {
+export function mergeWords(
+  packs: readonly Pack[],
+  all: Languages,
+  species: PackSpecies,
+  leagues: readonly League[],
+): PackWords {
   const { catalog } = species;
   const ids = all.map(({ id }) => id);
   const languages = spokenLanguages(packs, all);
   const own = packs.filter(({ isBundled }) => !isBundled);
-  const layers = own.map((pack) => ({ pack, files: readWordFiles(pack, ids, catalog) }));
+  const names = namesOf(catalog, leagues);
+  const standing = sinceReplacement(packs);
+  const layers = own.map((pack) => ({ pack, files: readWordFiles(pack, ids, names, !standing.includes(pack)) }));
   for (const { pack, files } of layers) {
     checkManifest(pack, ids);
     for (const { language, file } of files.filter((one) => !languages.some(({ id }) => id === one.language))) {
