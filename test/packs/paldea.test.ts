@@ -198,6 +198,7 @@ test('what was caught, evolved and won there outlasts its absence', async () => 
   expect(text(won)).toContain('Bug Badge');
   const unfinished = await pressAll(ash, won, 'Next gym', 'Challenge');
   const wild = await stageWild(table, ash, { number: 909 }, { region: 'Paldea' });
+  await ash.command('pokedex');
   const held = await table.save(ash);
 
   await remove();
