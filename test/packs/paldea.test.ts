@@ -175,6 +175,10 @@ test("adding it, and adding it again, pays only for Paldea's diploma, once", asy
   expect(await collect()).toEqual(before);
 
   await catchAll(table.game.catalog.regions[9].species);
+  // Its diploma is due but unpaid when the pack goes.
+  await remove();
+  expect(await collect()).toEqual(before);
+  await add();
   const after = { ...before, earned: { ...before.earned, region: 1025 * 5 } };
   expect(await collect()).toEqual(after);
   for (const change of [remove, add]) {

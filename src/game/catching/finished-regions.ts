@@ -42,15 +42,18 @@ export async function diplomaPrizesEarned(turn: Turn): Promise<OneTimePrize[]> {
   return numbers.map(diplomaPrize);
 }
 
-/** Pays for the finished regions that have not paid yet. It reads the Pokédex only if that has grown since it last did. */
-export async function payFinishedRegions(turn: Turn): Promise<FinishedRegion[]> {
+/**
+ * Pays for the finished regions that have not paid yet. It reads the Pokédex only if that has grown since it last did,
+ * or with `recheck`, which also finds a region that a change of packs has finished.
+ */
+export async function payFinishedRegions(turn: Turn, { recheck = false } = {}): Promise<FinishedRegion[]> {
   const { speciesCaught } = turn.trainer;
   const withinReach = regionGates(turn.game.content, speciesCaught).filter(
     ({ open, region }) => open && region.species.length <= speciesCaught,
   );
   if (withinReach.length === 0) return [];
   const log = await editSearchLog(turn);
-  if (log.speciesChecked === speciesCaught) return [];
+  if (!recheck && log.speciesChecked === speciesCaught) return [];
   log.speciesChecked = speciesCaught;
 
   const dex = await readDex(turn);

@@ -117,7 +117,7 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
       speciesCaught,
       trainerName: turn.trainer.name,
       complete: catalog.regions.map(({ name }) => name).filter((name) => !incomplete.has(name)),
-      finished: await payFinishedRegions(turn),
+      finished: await payFinishedRegions(turn, { recheck: true }),
     };
   });
 }
