@@ -95,7 +95,7 @@ describe('candy', () => {
     const list = await visit('Candy');
     expect(selects(list)[0].options.map(({ label }) => label)).toEqual(['#005 Charmeleon', '#151 Mew']);
     const offer = (await pickOption(ash, list, /Charmeleon/)).message;
-    const bought = (await ash.press(offer, /^12 for .*240$/)).message;
+    const bought = (await ash.press(offer, /^12 for 240 coins$/)).message;
     expect(await holdings()).toMatchObject({ coins: 5, candy: { [CHARMELEON]: 15 } });
     expect(button(bought, /^1 for/).disabled).toBe(true);
     const card = (await ash.press(bought, 'Use it')).message;

@@ -60,6 +60,7 @@ export function booksOf(records) {
     showcases: byOwner('showcase'),
     /** The `owner` of a line is its server. */
     lines: itemsOf('standings'),
+    sharedLines: itemsOf('scores'),
     moderations: byOwner('moderation'),
     actionLogs: byOwner('actions'),
   };

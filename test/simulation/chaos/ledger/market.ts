@@ -1,7 +1,6 @@
 // The shelves show exactly what the stalls hold, a sale pays its fee, and an unsold Pokémon comes home as it was.
 import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../../../../src/engine/calendar.ts';
-import { rules } from '../../../support/content.ts';
 import { byId, sum } from './books.ts';
 import { giftedPokemon } from './gifts.ts';
 
@@ -37,7 +36,7 @@ export function* auditMarket(change) {
   const sold = salesIn(change).map(({ listing }) => listing);
   if (sold.some(({ pokemon }) => held.get(pokemon.id)?.nickname !== undefined)) yield 'a nickname went with a sale';
   for (const id of ids) {
-    const fees = sum(sold, ({ owner, price }) => (owner === id ? feeFor(rules, price) : 0));
+    const fees = sum(sold, ({ owner, price }) => (owner === id ? feeFor(price) : 0));
     if (spent(id, 'market-fee') !== fees) yield 'the fees do not add up';
   }
 

@@ -1,6 +1,6 @@
 // Spawns, incense and the weekly boards.
 import { isDeepStrictEqual } from 'node:util';
-import { sum } from './books.ts';
+import { byId, sum } from './books.ts';
 import { itemsUsedBy } from './shop.ts';
 
 const SPAWNS_PER_INCENSE = 10;
@@ -30,7 +30,10 @@ function* auditBoards(change) {
     const newSpecies = rise('trainers', id, ({ speciesCaught }) => speciesCaught);
     if (weeklyRise(change, id, 'species') !== newSpecies) yield "a week's species do not add up";
   }
-  if (after.lines.some(({ id, week }) => !isDeepStrictEqual(week, after.tallies.get(id)?.week)))
+  // A shared standing overrules its trainer's lines.
+  const shared = byId(after.sharedLines);
+  const shown = after.lines.map((line) => shared.get(line.id) ?? line);
+  if (shown.some(({ id, week }) => !isDeepStrictEqual(week, after.tallies.get(id)?.week)))
     yield "a board's line is miscounted";
   count('spawnsWon', spawnsWon.length);
 }
