@@ -1,5 +1,6 @@
 // What fights pay, and where badges come from.
 
+import { leagues } from '../../../support/content.ts';
 import { sum } from './books.ts';
 import { prizesOwed } from './deletions.ts';
 
@@ -8,7 +9,7 @@ const BADGE_COINS = [20, 30, 40, 50, 60, 70, 80, 90, 500];
 const CHAMPION = 8;
 
 const isOwedBadge = (change, id) => prizesOwed(change, id, 'badge').length > 0;
-const placeOf = ({ gym }) => gym % BADGE_CANDY.length;
+const placeOf = ({ leaderId }) => leagues.flatMap(({ leaders }) => leaders).find(({ id }) => id === leaderId)?.place;
 const isDecided = (fight) => ['won', 'lost'].includes(fight?.battle.phase);
 
 /** A trainer's fight of one kind, if this commit won or lost it. */
