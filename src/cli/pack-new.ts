@@ -34,9 +34,9 @@ export function writeNewPack(name: string, packsFolder: string): void {
       'Run this where you may write, or set PACKS.',
     );
   }
-  console.log(`Wrote ${folder}, a game of twelve creatures. They replace the bundled ones from the next start.
+  console.log(`Wrote ${folder}, a game of twelve creatures. They take the place of the bundled ones.
 
-  Play it       tallgrass playground
+  Play it       npx tallgrass playground
   Change it     species.csv has the creatures, pictures/ their pictures, and pack.json the game's words and rules
-  Check it      tallgrass doctor`);
+  Check it      npx tallgrass doctor`);
 }

@@ -1,5 +1,5 @@
 // Finds each species' picture in its pack. Nothing is decoded here.
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { nameKey } from '../content/names.ts';
 import { numberIn } from '../content/species-reader/numbers.ts';
 import type { PackFile, PackFolder } from './folder.ts';
@@ -31,6 +31,17 @@ export function packSpriteOf({ number, form }: Subject): string {
 /** A save may hold one whose pack has since been taken away. */
 export function isPackSprite(sprite: string | null): boolean {
   return sprite?.startsWith(SPRITE_PREFIX) ?? false;
+}
+
+/** The files in the packs' folders of pictures that are not among `used`, by the key of their name. */
+export function unusedPictures(folders: readonly PackFolder[], used: Iterable<SpeciesPictures>): Map<string, string> {
+  const usedFiles = new Set(
+    [...used].flatMap(({ regular, shiny }) => [regular.file, shiny?.file]).map((file) => file?.toLowerCase()),
+  );
+  const names = folders.flatMap((folder) =>
+    folder.list(FOLDER).filter((name) => !usedFiles.has(join(folder.label, FOLDER, name).toLowerCase())),
+  );
+  return new Map(names.map((name) => [nameKey(posix.parse(name).name), name]));
 }
 
 export interface PictureFinder {

@@ -1,6 +1,7 @@
 // What can be wrong with the species only once every pack's rows are known.
 import { nameKey } from '../content/names.ts';
-import { type Problems, quoted, suggestion } from './problems.ts';
+import { type SpeciesPictures, unusedPictures } from './pictures.ts';
+import { nearest, type Problems, quoted, suggestion } from './problems.ts';
 import type { Entries, Entry } from './species-entries.ts';
 import { MOST_SPECIES } from './species-table.ts';
 
@@ -38,9 +39,22 @@ export function checkEntries(entries: Entries, problems: Problems): void {
       problems.error(place, `${from} to ${until} is no span of time. Write both alike, with the earlier in from.`);
     }
     if (evolutions.length > MOST_EVOLUTIONS) problems.error(place, `Give at most ${MOST_EVOLUTIONS} evolutions.`);
-    if (!form && !entry.sprite && !entry.retired) {
-      problems.warn(place, `${name} has no picture. Add pictures/${name.toLowerCase()}.png, .jpg or .webp.`);
-    }
+  }
+}
+
+/** A file that no species uses, and whose name is near, was most likely meant: it is misspelt, or in another format. */
+export function checkMissingPictures(entries: Entries, used: Iterable<SpeciesPictures>, problems: Problems): void {
+  const packs = new Set([...entries.values()].map(({ pack }) => pack));
+  const unused = unusedPictures(
+    [...packs].map(({ folder }) => folder),
+    used,
+  );
+  for (const { place, name, form, sprite, retired } of entries.values()) {
+    if (form || sprite || retired) continue;
+    const wanted = `pictures/${name.toLowerCase()}.png, .jpg or .webp`;
+    const meant = unused.get(nearest(nameKey(name), [...unused.keys()]) ?? '');
+    const advice = meant ? `If it is ${quoted(meant)}, save that as ${wanted}.` : `Add ${wanted}.`;
+    problems.warn(place, `${name} has no picture. ${advice}`);
   }
 }
 

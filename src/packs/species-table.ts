@@ -2,7 +2,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { oneLine } from '../engine/player-text.ts';
 import type { PackFolder } from './folder.ts';
-import { type Place, quoted, suggestion } from './problems.ts';
+import { nearest, type Place, quoted, suggestion } from './problems.ts';
 
 export const MOST_SPECIES = 10_000;
 const MOST_MEGABYTES = 5;
@@ -90,7 +90,9 @@ export function readRows(folder: PackFolder, languages: readonly string[]): Row[
     if (column && columns.indexOf(column) < at) {
       problems.error(header.place, `The column ${quoted(column)} is there twice. Remove one.`);
     } else if (!column && headingKey(heading) !== '') {
-      const advice = `${suggestion(heading, known)} A column of your own must be headed "${NOTES}".`;
+      // With the translations' columns there would be too many to list.
+      const choices = nearest(heading, known) ? known : COLUMNS;
+      const advice = `${suggestion(heading, choices)} A column of your own must be headed "${NOTES}".`;
       problems.error(header.place, `The column ${quoted(heading)} is not known. ${advice}`);
     }
   }

@@ -8,7 +8,7 @@ import type { Pack } from './pack.ts';
 import type { SpeciesPictures } from './pictures.ts';
 import { nearest, type Place, type Problems, quoted } from './problems.ts';
 
-import { checkEntries, checkLoops, DEFAULT_REGION } from './species-checks.ts';
+import { checkEntries, checkLoops, checkMissingPictures, DEFAULT_REGION } from './species-checks.ts';
 import { applyPack, type Entries, type Entry, filled, finderIn } from './species-entries.ts';
 
 /** One menu of 25 options lists a league's nine leaders and the other leagues. */
@@ -54,6 +54,7 @@ export function mergeSpecies(
   }
   checkEntries(entries, problems);
   checkLoops(entries, problems);
+  checkMissingPictures(entries, pictureFiles.values(), problems);
 
   const knownTypes = [...new Set([...types.looks.keys(), ...Object.keys(types.chart), ...types.cycles.flat()])];
   const spellType = speller(knownTypes);

@@ -6,18 +6,18 @@ import { realWorld } from '../../src/game/game.ts';
 import { bundledCatalog } from '../support/content.ts';
 
 /** The same seed meets the same Pokémon. */
-export function openGame(folder, { seed = 1, port = 0, now = realWorld.now } = {}) {
+export function openGame(folder, { seed = 1, port = 0, now = realWorld.now, packsFolder = undefined } = {}) {
   const settings = readSettings([{ SEARCH_COOLDOWN_SECONDS: '0', DOUBLE_TAP_MS: '0', LOG_LEVEL: 'error' }]);
   let rolls = seed * 10_000;
   const world = { ...realWorld, now, newDice: () => seededDice(rolls++) };
-  return openPlayground(settings, { folder, port, parts: { world } });
+  return openPlayground({ ...settings, packsFolder }, { folder, port, parts: { world } });
 }
 
 /** Answers the encounter in the newest message, and returns the Pokémon's name. */
-export async function guess({ last, button, press }, { right = true } = {}) {
+export async function guess({ last, button, press }, { right = true, catalog = bundledCatalog } = {}) {
   const title = await last.getByRole('heading').innerText();
   const labels = await button(/^#\d+$/).allInnerTexts();
-  const nameOn = (label) => bundledCatalog.byNumber.get(Number(label.slice(1))).name;
+  const nameOn = (label) => catalog.byNumber.get(Number(label.slice(1))).name;
   const answer = labels.find((label) => title.includes(` ${nameOn(label)} `));
   await press(right ? answer : labels.find((label) => label !== answer));
   return nameOn(answer);

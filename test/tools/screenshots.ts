@@ -2,6 +2,8 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { loadContent } from '../../src/cli/content.ts';
+import { writeNewPack } from '../../src/cli/pack-new.ts';
 import { packageRoot } from '../../src/content/files.ts';
 import { launchChromium, phone } from '../browser/chromium.ts';
 import { fightOn, guess, openGame } from '../browser/game.ts';
@@ -14,7 +16,9 @@ interface Shot {
   frame: keyof typeof devices;
   /** Decides which Pokémon are met. */
   seed?: number;
-  play(visitor: Visitor): Promise<unknown>;
+  /** The name under which the example pack is played, in place of the bundled game. */
+  pack?: string;
+  play(visitor: Visitor, packsFolder?: string): Promise<unknown>;
 }
 
 const devices = {
@@ -42,6 +46,15 @@ const shots: Record<string, Shot> = {
     async play(visitor) {
       await visitor.send('/search');
       await guess(visitor);
+    },
+  },
+  pack: {
+    frame: 'message',
+    pack: 'mossdex',
+    seed: 3,
+    async play(visitor, packsFolder) {
+      await visitor.send('/search');
+      await guess(visitor, { catalog: loadContent({ packsFolder }).content.catalog });
     },
   },
   battle: {
@@ -106,12 +119,14 @@ const wanted = process.argv.slice(2);
 const browser = await launchChromium();
 mkdirSync(output, { recursive: true });
 
-for (const [name, { frame, seed, play }] of Object.entries(shots)) {
+for (const [name, { frame, seed, pack, play }] of Object.entries(shots)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
-  const game = await openGame(folder, { seed });
+  const packsFolder = pack && join(folder, 'packs');
+  if (pack) writeNewPack(pack, packsFolder);
+  const game = await openGame(folder, { seed, packsFolder });
   const visitor = await visit(browser, game.url, devices[frame]);
-  await play(visitor);
+  await play(visitor, packsFolder);
   await visitor.page.mouse.move(0, 0);
   if (frame === 'message') await visitor.last.evaluate((message) => message.style.setProperty('padding-block', '14px'));
   const path = join(output, `${name}.png`);
