@@ -143,6 +143,11 @@ export function speciesOf(catalog: Catalog, ref: SpeciesRef): Species {
   return { ...species, ...refOf(ref), evolutions: [], retired: true };
 }
 
+/** False for one that left the list, of which `speciesOf` knows only the number and name. */
+export function isListed({ region }: Species): boolean {
+  return region !== '';
+}
+
 /** A species or form that is in play or retired. */
 export function knownSpecies({ byId }: Catalog, id: SpeciesId): Species | undefined {
   return byId.get(id);

@@ -236,3 +236,12 @@ test('Best team takes in Pokémon that are caught later', async () => {
   expect((await table.as(ash, readTeam)).map(({ cp }) => cp)).toEqual([20, 10]);
   expect(text((await ash.press(picked, 'Best team')).message)).toContain('already fight for you');
 });
+
+test('a Pokémon whose species has left the game spends no candy on a lesser power-up', async () => {
+  const { table, ash } = await withBox({ number: 149, cp: 1000, candies: 10 });
+  const { message: oldCard } = await ash.command('pokemon');
+  await table.restart({ species: '1,Bulbasaur\n2,Ivysaur\n3,Venusaur\n' });
+  expect(text((await ash.press(oldCard, 'Power up')).message)).toContain('cannot be powered up');
+  expect(button((await ash.command('pokemon')).message, 'Power up')).toBeUndefined();
+  expect(await table.save(ash)).toMatchObject({ pokemon: [{ cp: 1000 }], pokedex: [{ candies: 10 }] });
+});

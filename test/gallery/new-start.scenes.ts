@@ -35,7 +35,7 @@ export const scenes = {
   'home, with prizes that were paid before': secondTime(finishQuests, claim, home),
   'a claim that pays nothing': secondTime(finishQuests, claim),
   'titles that were paid before': secondTime(finishQuests, claim, async (player) =>
-    pressAll(player, await home(player), /Titles/),
+    pressAll(player, await home(player), 'More…', /Titles/),
   ),
   'a gym whose prize was paid': secondTime(giveTeam, winBadge, lobby),
   'a badge won again': secondTime(giveTeam, winBadge),

@@ -1,7 +1,9 @@
+import { vi } from 'vitest';
 import { MOST_CHANNELS, SPAWN_LIFE } from '../../src/engine/server/server.ts';
 import { manageSettings } from '../../src/game/server/settings.ts';
 import { giveCoins } from '../support/give.ts';
 import { rightGuess, wrongGuess } from '../support/moves.ts';
+import { isPrivate } from '../support/player.ts';
 import { chatUntilSpawn, turnOnSpawns } from '../support/spawns.ts';
 import { visitBy } from '../support/world.ts';
 
@@ -50,7 +52,15 @@ async function incenseOffer(table) {
   return pressOn(scene, 'Incense');
 }
 
-const incenseLit = (table) => pressOn(incenseOffer(table), /^Buy/);
+async function incenseLit(table) {
+  const { player, message: offer } = await incenseOffer(table);
+  const { followUps } = await player.press(offer, /^Buy/);
+  const announcement = await vi.waitUntil(() => followUps.find((one) => !isPrivate(one)), {
+    interval: 2,
+    timeout: 30_000,
+  });
+  return { player, message: announcement };
+}
 
 async function rareSpawnOfIncense(table) {
   const { player } = await incenseLit(table);
@@ -83,6 +93,7 @@ export const scenes = {
   'more settings': moreSettings,
   'the offer of incense': incenseOffer,
   'incense lit': incenseLit,
+  'incense bought': (table) => pressOn(incenseOffer(table), /^Buy/),
   'a rare spawn of incense': rareSpawnOfIncense,
   'a spawn of incense taken': (table) => guessedWithIncense(table, rightGuess),
   'a spawn of incense missed': (table) => guessedWithIncense(table, wrongGuess),

@@ -47,6 +47,7 @@ const [gift] = await table.as(ash, (turn) =>
   givePokemon(turn, [
     { number: 133, candies: 20 },
     { number: 9, cp: 2000, shiny: true, favourite: true, nickname: 'Shelly ♀', powerUps: 2 },
+    { number: 37, form: 'alola' },
   ]),
 );
 for (const player of [ash, misty, misty]) await catchOne(player);

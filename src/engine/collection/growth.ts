@@ -1,6 +1,6 @@
 import { clampCp, MAX_CP, type Pokemon } from '../pokemon.ts';
 import type { Refusal } from '../refusal.ts';
-import { idOf, type Rarity, refOf, type Species } from '../species.ts';
+import { idOf, isListed, type Rarity, refOf, type Species } from '../species.ts';
 import type { DexEntry } from './pokedex.ts';
 
 export const MAX_POWER_UPS = 10;
@@ -18,10 +18,11 @@ export function evolvedCp(pokemon: Pokemon, from: Species, into: Species): numbe
   return clampCp(pokemon.cp * Math.max(1, into.strength / from.strength));
 }
 
-/** The price and result of the next power-up, or null when there is none left. */
+/** The price and result of the next power-up, or null when there is none left or the species' strength is not known. */
 export function nextPowerUp(pokemon: Pokemon, species: Species): { cost: number; cp: number } | null {
   const done = pokemon.powerUps ?? 0;
   if (done >= MAX_POWER_UPS || pokemon.cp >= MAX_CP) return null;
+  if (!isListed(species)) return null;
   const gain = Math.max(LEAST_POWER_UP_GAIN, species.strength * POWER_UP_SHARE);
   return { cost: FIRST_POWER_UP_COST + done, cp: clampCp(pokemon.cp + gain) };
 }
@@ -41,6 +42,7 @@ export function evolve(pokemon: Pokemon, entry: DexEntry, from: Species, into: S
 
 /** Takes the candy from `entry`, and gives the Pokémon as it is afterwards. */
 export function powerUp(pokemon: Pokemon, entry: DexEntry, species: Species): Pokemon | Refusal {
+  if (!isListed(species)) return { refused: 'not-listed' };
   const next = nextPowerUp(pokemon, species);
   if (!next) return { refused: 'fully-powered' };
   if (entry.candies < next.cost) return tooFewCandies(entry, next.cost);

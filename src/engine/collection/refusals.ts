@@ -3,6 +3,7 @@ import type { SpeciesRef } from '../species.ts';
 export type CollectionRefusal =
   | { refused: 'box-full' }
   | { refused: 'gone' }
+  | { refused: 'not-listed' }
   | { refused: 'no-pokemon' }
   | { refused: 'cannot-evolve' }
   | { refused: 'no-new-evolutions' }

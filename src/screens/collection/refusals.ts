@@ -10,6 +10,7 @@ export const collectionRefusals: Explanations<CollectionRefusal> = {
   'no-pokemon': (_, { t }) => ({ words: t('collection.refused.noPokemon'), next: 'search' }),
   'cannot-evolve': (_, { t }) => ({ words: t('collection.refused.cannotEvolve') }),
   'no-new-evolutions': (_, { t }) => ({ words: t('collection.refused.noNewEvolutions'), next: 'caught' }),
+  'not-listed': (_, { t }) => ({ words: t('pokemon.notListed') }),
   'fully-powered': (_, { t }) => ({ words: t('collection.refused.fullyPowered') }),
   'team-full': (_, { t }) => ({ words: t('collection.refused.teamFull', { most: TEAM_SIZE }), next: 'team' }),
   'unknown-type'({ typed, suggestions }, { t, oneOf, typeName }) {

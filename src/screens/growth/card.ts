@@ -1,5 +1,5 @@
 import { evolutionCost, evolvedCp, growthOf, MAX_POWER_UPS, nextPowerUp } from '../../engine/collection/growth.ts';
-import { idOf } from '../../engine/species.ts';
+import { idOf, isListed } from '../../engine/species.ts';
 import type { CardView } from '../../game/growth/card.ts';
 import type { KeyUnder } from '../../words/keys.ts';
 import { candyName } from '../candy-name.ts';
@@ -84,7 +84,7 @@ function cardFace(view: CardView, reader: Reader): Screen {
         statsLine(reader, species, pokemon.cp),
         t('pokemon.candies', { candies, species: plain(candyName(reader, species)) }),
         evolutionLines(reader, view),
-        power ? t('pokemon.powerUpTo', power) : t('pokemon.fullyPowered'),
+        power ? t('pokemon.powerUpTo', power) : t(isListed(species) ? 'pokemon.fullyPowered' : 'pokemon.notListed'),
         originLine(reader, view),
       ),
       color: reader.colourOf(species),

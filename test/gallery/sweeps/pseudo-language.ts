@@ -37,7 +37,7 @@ async function inPseudoKorean(work) {
 
 const wordsIn = (text) => text.match(/\p{Script=Latin}{2,}/gu) ?? [];
 /** Discord's own markup, and the names of commands, which stay English. */
-const NOT_WORDS = /<[^<>\s]+>|https?:\S+|`\/[^`]+`|Reference: \w+/g;
+const NOT_WORDS = /<[^<>\s]+>|https?:\S+|`\/[^`]+`|(?<= )\/[a-z]+\b|Reference: \w+/g;
 
 const { all, types, regions } = bundledCatalog;
 const TRANSLATED_NAMES = new Set(
