@@ -5,7 +5,7 @@ import { evolutionCost } from '../../engine/collection/growth.ts';
 import { type Pokemon, strongestFirst } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { caughtNumbers, evolutionsNeeded } from '../../engine/shop/spare-candy.ts';
-import { refOf, type Species, speciesOf } from '../../engine/species.ts';
+import { refOf, type Species, type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import { coinsOf, spendCoins } from '../coins/coins.ts';
 import { readBox } from '../collection/box.ts';
@@ -62,22 +62,30 @@ function countBySpecies(box: readonly Pokemon[]): Map<number, number> {
   return counts;
 }
 
-/** One for each species that the trainer has caught. */
-async function readOffers(turn: Turn): Promise<CandyOffer[]> {
+function formsBySpecies(forms: readonly Species[]): Map<number, Species[]> {
+  const groups = new Map<number, Species[]>();
+  for (const form of forms) groups.set(form.number, [...(groups.get(form.number) ?? []), form]);
+  return groups;
+}
+
+/** One for each species that the trainer has caught, or for the one with the number `only`. */
+async function readOffers(turn: Turn, only?: number): Promise<CandyOffer[]> {
   const { catalog } = turn.game;
   const dex = await readDex(turn);
   const caught = caughtNumbers(dex);
   const box = await readBox(turn);
-  const strongest = strongestBySpecies(box);
+  const isAskedFor = ({ number }: SpeciesRef): boolean => only === undefined || number === only;
+  const candidates = box.filter(isAskedFor);
+  const strongest = strongestBySpecies(candidates);
   const held = countBySpecies(box);
-  const holdings = holdingsOf(turn, box);
+  const holdings = formsBySpecies(holdingsOf(turn, candidates));
   const team = new Set((await readTeam(turn)).map(({ number }) => number));
   return dex
-    .filter((entry) => entry.caught)
+    .filter((entry) => entry.caught && isAskedFor(entry))
     .map((entry) => {
       const species = speciesOf(catalog, entry);
       const strongestId = strongest.get(entry.number)?.id;
-      const heldForms = holdings.filter(({ number }) => number === entry.number);
+      const heldForms = holdings.get(entry.number) ?? [];
       const evolving = heldForms.find(({ evolutions }) => evolutions.length > 0);
       return {
         species,
@@ -117,12 +125,12 @@ export function suggestCandy(visit: Visit, typed: string): Promise<Species[]> {
 }
 
 async function findOffer(turn: Turn, typed: string): Promise<CandyOffer | Refusal> {
-  const offers = await readOffers(turn);
-  const { withForms, byNumber } = turn.game.catalog;
-  const unlisted = offers.map(({ species }) => species).filter(({ number }) => !byNumber.has(number));
-  const species = findSpecies(turn.game.content.words, [...withForms, ...unlisted], typed);
+  const { catalog, content } = turn.game;
+  const unlisted = (await readDex(turn)).filter(({ number, caught }) => caught && !catalog.byNumber.has(number));
+  const known = [...catalog.withForms, ...unlisted.map((entry) => speciesOf(catalog, entry))];
+  const species = findSpecies(content.words, known, typed);
   if (isRefused(species)) return species;
-  const offer = offers.find((one) => one.species.number === species.number);
+  const [offer] = await readOffers(turn, species.number);
   return offer ?? { refused: 'candy-of-uncaught', species: refOf(species) };
 }
 
