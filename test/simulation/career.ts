@@ -40,6 +40,8 @@ export function newCareer(
     isTracking: false,
     /** The searches made by each milestone. */
     reached: {},
+    /** The searches made by the first species, the second, and so on. */
+    searchesByCatch: [],
     /** The most searches in a row with no new species, badge or achievement, until the Pokédex was complete. */
     longestStretch: 0,
     lastGain: { searches: 0, gains: 0 },
@@ -63,12 +65,13 @@ function noteProgress(career) {
       career.longestStretch = Math.max(career.longestStretch, career.searches - career.lastGain.searches);
       career.lastGain = { searches: career.searches, gains };
     }
+    while (career.searchesByCatch.length < trainer.speciesCaught) career.searchesByCatch.push(career.searches);
     const { finishedRegions } = await editSearchLog(turn);
     reach(career, 'first badge', trainer.badges >= 1);
     reach(career, 'eighth badge', trainer.badges >= 8);
     reach(career, 'champion', isChampionOf(standings[0]));
     reach(career, 'every champion', standings.every(isChampionOf));
-    reach(career, 'second region', regionGates(game.content, trainer.speciesCaught)[1].open);
+    reach(career, 'second region', regionGates(game.content, trainer.speciesCaught)[1]?.open);
     reach(career, 'all of Kanto', finishedRegions.includes('Kanto'));
     reach(career, 'all species', trainer.speciesCaught === game.catalog.all.length);
   });

@@ -3,7 +3,7 @@
 import { createLog } from '../../src/log.ts';
 import { createSetup } from '../../src/setup.ts';
 import { createStore } from '../../src/store/store.ts';
-import { bundledCatalog } from './content.ts';
+import { content as contentInPlay } from './content.ts';
 import { seededWorld } from './world.ts';
 
 /** What a database's `search` gives, for records that are kept in a map. */
@@ -12,7 +12,7 @@ export function searchRows(rows, text) {
   return entries.filter(({ key, value }) => key.includes(text) || value.includes(text));
 }
 
-export function memoryGame(seed, rows = new Map()) {
+export function memoryGame(seed, rows = new Map(), content = contentInPlay) {
   const database = {
     read: async (keys) => keys.map((key) => rows.get(key)),
     search: async (text) => searchRows(rows, text),
@@ -25,10 +25,9 @@ export function memoryGame(seed, rows = new Map()) {
   return {
     ...seededWorld(seed),
     store: createStore(database),
-    catalog: bundledCatalog,
     log: createLog('silent', []),
     searchCooldownMs: 0,
-    ...createSetup(),
+    ...createSetup(content),
     hostIds: new Set(),
   };
 }

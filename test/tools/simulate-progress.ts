@@ -1,7 +1,14 @@
 // Prints the tables in docs/progress.md, and fails if a target is missed. It takes about ten minutes of one core.
 // `--seed 1` starts from another seed, and
 // `early`, `tracking`, `whole`, `blind`, `others` or `script` runs only those parts.
+// With packs, it tells instead how long their dex takes to fill, within `--minutes`.
+
 import { parseArgs } from 'node:util';
+import { loadContent } from '../../src/cli/content.ts';
+import { loadPacksFolder } from '../../src/cli/settings.ts';
+import { MINUTE } from '../../src/engine/calendar.ts';
+import { CHOICES } from '../../src/engine/encounter.ts';
+import { SetupError } from '../../src/setup-error.ts';
 import { blind, hasty, keen, script, thrifty } from '../simulation/career/players.ts';
 import {
   dailyIncome,
@@ -13,10 +20,11 @@ import {
   searchesToTrack,
   sum,
 } from '../simulation/career.ts';
+import { forecastDex } from '../simulation/dex-forecast.ts';
 
 /** The rules were tuned on seeds below 1,000. */
 const { values, positionals } = parseArgs({
-  options: { seed: { type: 'string', default: '1001' } },
+  options: { seed: { type: 'string', default: '1001' }, minutes: { type: 'string', default: '30' } },
   allowPositionals: true,
 });
 const firstSeed = Number(values.seed);
@@ -124,5 +132,26 @@ const PARTS = {
   },
 };
 
-console.log('| Measure | Median | Range | Careers |\n|---|---|---|---|');
-for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[part]();
+async function printTables() {
+  console.log('| Measure | Median | Range | Careers |\n|---|---|---|---|');
+  for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[part]();
+}
+
+async function printForecast(packsFolder) {
+  const minutes = Number(values.minutes);
+  if (!(minutes > 0)) throw new SetupError('--minutes takes a number above 0, such as 10.');
+  const { content, summary } = loadContent({ packsFolder });
+  if (content.catalog.all.length < CHOICES) throw new SetupError(`A game needs at least ${CHOICES} species.`);
+  console.log(`${summary}. A large game takes a while, but no more than ${minutes} min.\n`);
+  const end = Date.now() + minutes * MINUTE;
+  console.log((await forecastDex(content, firstSeed, () => Date.now() > end)).join('\n'));
+}
+
+try {
+  const packsFolder = loadPacksFolder();
+  await (packsFolder && positionals.length === 0 ? printForecast(packsFolder) : printTables());
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

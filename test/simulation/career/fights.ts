@@ -1,7 +1,7 @@
 // The simulated player's battles, puzzles and gyms.
 import { isOver } from '../../../src/engine/battle/battle.ts';
 import { strengthAgainst } from '../../../src/engine/battle/fight-on.ts';
-import { gymFighter, leaderTeam } from '../../../src/engine/battle/gym-rules.ts';
+import { gymFighter, gymRules, leaderTeam } from '../../../src/engine/battle/gym-rules.ts';
 import { admitted } from '../../../src/engine/battle/league.ts';
 import { bestAction } from '../../../src/engine/battle/solver.ts';
 import { dayOf } from '../../../src/engine/calendar.ts';
@@ -10,7 +10,7 @@ import { between, chance } from '../../../src/engine/dice.ts';
 import { strongestFirst, TEAM_SIZE } from '../../../src/engine/pokemon.ts';
 import { isRefused } from '../../../src/engine/refusal.ts';
 import { pressClassic } from '../../../src/game/battle/classic-battle.ts';
-import { openBattle, pressDraft } from '../../../src/game/battle/draft.ts';
+import { openBattle, pressDraft, tooFewToBattle } from '../../../src/game/battle/draft.ts';
 import { challengeGym, pressGym, visitGym } from '../../../src/game/battle/gym.ts';
 import { isChampionOf, leagueStandings } from '../../../src/game/battle/league.ts';
 import { readBox } from '../../../src/game/collection/box.ts';
@@ -22,16 +22,17 @@ import { openDaily, pressDaily } from '../../../src/modes/daily/moves/daily.ts';
 import { todaysPuzzle } from '../../../src/modes/daily/moves/puzzle.ts';
 import { puzzles } from '../../../src/modes/daily/records.ts';
 import { classicBattles } from '../../../src/store/records/battle.ts';
-import { rulesOfGyms } from '../../support/content.ts';
 import { memoryGame } from '../../support/memory-game.ts';
 import { visitBy } from '../../support/world.ts';
 import { buyCandyIfAffordable } from './shopping.ts';
 
 /** The solver is slow, so all careers take turns at the same few deals and puzzles, and remember its moves. */
 const DEALS = 7;
-const solved = new Map();
+const solvedByContent = new Map();
 
-function once(key, solve) {
+function once({ game: { content } }, key, solve) {
+  const solved = solvedByContent.get(content) ?? new Map();
+  solvedByContent.set(content, solved);
   if (!solved.has(key)) solved.set(key, solve());
   return solved.get(key);
 }
@@ -43,21 +44,23 @@ async function fightClassic({ visit, dice, player }, name, opening, press) {
   const playsWell = chance(dice, player.solves);
   let battle = opening;
   while (!isOver(battle)) {
-    const hint = playsWell && (await once(`${name}, step ${battle.step}`, () => think(bestAction(battle))));
+    const hint = playsWell && (await once(visit, `${name}, step ${battle.step}`, () => think(bestAction(battle))));
     ({ battle } = await press(visit, pressOn(battle, hint ? hint.action : { kind: 'fight-on' })));
   }
 }
 
-async function dealRandomTeam(seed) {
-  const visit = visitBy(memoryGame(seed), { id: '1', name: 'Dealer' });
+async function dealRandomTeam(seed, content) {
+  const visit = visitBy(memoryGame(seed, new Map(), content), { id: '1', name: 'Dealer' });
   const { draft } = await openBattle(visit, null, null);
   return pressDraft(visit, { activity: draft.id, step: draft.step }, { kind: 'fill' });
 }
 
 export async function playBattle(career) {
+  const { content } = career.visit.game;
+  if (tooFewToBattle(content.catalog)) return;
   const which = between(career.dice, 1, DEALS);
   const name = `battle ${which}`;
-  const dealt = structuredClone(await once(name, () => dealRandomTeam(which)));
+  const dealt = structuredClone(await once(career.visit, name, () => dealRandomTeam(which, content)));
   await play(career.visit, async ({ tx, trainer }) => tx.set(classicBattles, trainer.id, dealt));
   await fightClassic(career, name, dealt.battle, pressClassic);
 }
@@ -66,7 +69,8 @@ export async function playPuzzle(career) {
   const { game } = career.visit;
   const day = dayOf(game.now());
   const name = `puzzle ${day % DEALS}`;
-  const puzzle = await once(name, () => todaysPuzzle(memoryGame(day % DEALS)));
+  const puzzle = await once(career.visit, name, () => todaysPuzzle(memoryGame(day % DEALS, new Map(), game.content)));
+  if (isRefused(puzzle)) return;
   await game.store.transact(async (tx) => tx.set(puzzles, 'today', { ...puzzle, day }));
   const { battle } = await openDaily(career.visit);
   await fightClassic(career, name, battle, pressDaily);
@@ -82,7 +86,8 @@ async function beat(visit, leader, choice) {
 }
 
 /** The five that suit a leader best, among the sixty strongest whom the league admits. */
-function suitedTo(leader, box, catalog) {
+function suitedTo(leader, box, { catalog, types }) {
+  const rulesOfGyms = gymRules(types.chart);
   const foes = leaderTeam(leader);
   const candidates = admitted(catalog, leader.region, box).sort(strongestFirst).slice(0, 60);
   const scored = candidates.map((pokemon) => {
@@ -110,7 +115,7 @@ async function powerUp(visit, pokemon, mayBuy) {
 /** Makes the five that suit the leader the team, and powers each up once. Says whether any grew. */
 async function train(visit, leader, mayBuy) {
   const team = await play(visit, async (turn) => {
-    const suited = suitedTo(leader, await readBox(turn), turn.game.catalog);
+    const suited = suitedTo(leader, await readBox(turn), turn.game.content);
     turn.trainer.team = suited.map(({ id }) => id);
     return suited;
   });
