@@ -24,8 +24,15 @@ const common = {
   execArgv: ['--max-semi-space-size=64'],
 };
 
-const together = (name: string, include: string[], exclude: string[] = []) => ({
-  test: { ...common, name, include, exclude, isolate: false, setupFiles: ['test/support/read-messages-once.ts'] },
+const together = (name: string, include: string[], exclude: string[] = [], setup: string[] = []) => ({
+  test: {
+    ...common,
+    name,
+    include,
+    exclude,
+    isolate: false,
+    setupFiles: ['test/support/read-messages-once.ts', ...setup],
+  },
 });
 
 /** These files run last, one at a time, each in a new process. */
@@ -46,7 +53,12 @@ export default defineConfig({
     sequence: { sequencer: GalleryFirst },
     globalSetup: 'test/gallery/findings-file.ts',
     projects: [
-      together('node', ['test/**/*.test.ts'], ['test/browser/**', 'test/postgres/**', ...mocking, ...crowds]),
+      together(
+        'node',
+        ['test/**/*.test.ts'],
+        ['test/browser/**', 'test/postgres/**', 'test/example/**', ...mocking, ...crowds],
+      ),
+      together('example', ['test/example/*.test.ts'], [], ['test/example/out-of-reach.ts']),
       alone('node-alone', [...mocking, ...crowds]),
       together('browser', ['test/browser/**/*.test.ts']),
       together('postgres', ['test/postgres/**/*.test.ts'], postgresCrowds),

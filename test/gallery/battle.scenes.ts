@@ -44,7 +44,7 @@ async function lobby(player, table, cp, badges = 8) {
 async function fame(player, table) {
   const final = await pressAll(player, await lobby(player, table, 3000), /Best team/);
   const battle = startBattle(table.game.newId(), gymTeam(LONG_NUMBERS), []);
-  await table.as(player, (turn) => enterHall(turn, 'Galar', battle));
+  if (leagues.length > 1) await table.as(player, (turn) => enterHall(turn, 'Galar', battle));
   return challenge(player, final);
 }
 
@@ -55,6 +55,11 @@ export const options = {
   'a battle that cannot be won': {
     species: [...'ABCDEFGHIJ'].map((name, at) => `${at + 1},Crabominable ${name},Grass,Ground`).join('\n'),
   },
+};
+
+export const bundledOnly = {
+  'a battle that cannot be won': 'its own species, in place of any pack’s',
+  'the Hall of Fame': 'a second league',
 };
 
 export const scenes = {

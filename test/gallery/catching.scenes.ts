@@ -2,6 +2,7 @@ import { dayOf } from '../../src/engine/calendar.ts';
 import { addCandy } from '../../src/game/collection/dex.ts';
 import { setTrackingPoints, stageWild } from '../support/encounters.ts';
 import { catchOne, rightGuess, wrongGuess } from '../support/moves.ts';
+import { speciesFor, withStandIn } from '../support/stand-ins.ts';
 
 const withCooldown = { env: { SEARCH_COOLDOWN_SECONDS: '2' } };
 export const options = {
@@ -35,12 +36,12 @@ function tracking(species, points) {
 async function catchWithNews(table, tracked) {
   const player = await collector(table, 94);
   await table.as(player, async (turn) => {
-    await addCandy(turn, { number: 661, name: 'Fletchling' }, 1000);
+    await addCandy(turn, speciesFor(661), 1000);
     const quests = { day: dayOf(turn.now), progress: { catch: 4 }, claimed: [] };
     Object.assign(turn.trainer, { streak: 11, guesses: 15, bestCp: 1, quests, lastSearchAt: turn.now + 500 });
   });
   if (tracked) await player.command('track', { species: tracked });
-  const wild = await stageWild(table, player, { number: 661, shiny: true });
+  const wild = await stageWild(table, player, withStandIn({ number: 661, shiny: true }));
   const result = await player.press(wild, rightGuess(wild));
   table.world.pass(500);
   return { player, message: (await player.press(result.message, 'Search again')).message };
@@ -53,7 +54,10 @@ export const scenes = {
   },
   async 'a legendary that came back, with a clue and a region waiting'(table) {
     const player = await collector(table, 95);
-    await player.press(await stageWild(table, player, { number: 144, shiny: true }, { cameBack: true }), 'Clue');
+    await player.press(
+      await stageWild(table, player, withStandIn({ number: 144, shiny: true }), { cameBack: true }),
+      'Clue',
+    );
     return { player, message: (await player.command('search', { region: 'Johto' })).message };
   },
   'a catch with all its news': (table) => catchWithNews(table),
@@ -61,7 +65,7 @@ export const scenes = {
   async 'an escape'(table) {
     const player = table.player();
     await table.as(player, async ({ trainer }) => Object.assign(trainer, { streak: 11, guesses: 15 }));
-    const wild = await stageWild(table, player, { number: 144 });
+    const wild = await stageWild(table, player, withStandIn({ number: 144 }));
     return { player, message: (await player.press(wild, wrongGuess(wild))).message };
   },
   async 'the cooldown'(table) {
@@ -71,8 +75,8 @@ export const scenes = {
   },
   async 'an encounter that is over'(table) {
     const player = table.player();
-    const old = await stageWild(table, player, { number: 25 });
-    await stageWild(table, player, { number: 26 });
+    const old = await stageWild(table, player, withStandIn({ number: 25 }));
+    await stageWild(table, player, withStandIn({ number: 26 }));
     return { player, message: (await player.press(old, rightGuess(old))).message };
   },
   'tracking nothing': tracking(undefined, 12),

@@ -1,5 +1,6 @@
 import { addCandy } from '../../src/game/collection/dex.ts';
 import { pickOption } from '../support/moves.ts';
+import { speciesFor } from '../support/stand-ins.ts';
 
 /** Species with long names that evolve. */
 const SPECIES = [4, 662, 69, 757, 568, 739, 564, 570, 597, 316, 165, 133];
@@ -26,6 +27,11 @@ const preview = async (player) => player.press((await player.command('caught')).
 const branches = async (player) =>
   player.press((await player.command('pokemon', { pokemon: 'Eevee' })).message, 'Evolve');
 
+export const bundledOnly = {
+  'a choice of branches': 'an evolution that branches',
+  'a preview of evolutions': 'an evolution that branches',
+};
+
 export const scenes = {
   async 'an empty box'(table) {
     const player = table.player();
@@ -45,11 +51,14 @@ export const scenes = {
       'type:Water',
     ]);
   }),
-  'a card after evolving': reachedBy(async (player, [id], table) => {
+  'a card after evolving': reachedBy(async (player, _, table) => {
     await table.as(player, async ({ trainer }) => {
       trainer.speciesCaught = 94;
     });
-    const powered = await player.press((await player.command('pokemon', { pokemon: id })).message, 'Power up');
+    const powered = await player.press(
+      (await player.command('pokemon', { pokemon: 'Fletchinder' })).message,
+      'Power up',
+    );
     return player.press(powered.message, 'Evolve');
   }),
   'an old card': reachedBy(async (player) => {
@@ -66,7 +75,7 @@ export const scenes = {
   'many evolved': reachedBy(async (player, _, table) => {
     await table.as(player, async (turn) => {
       turn.trainer.speciesCaught = 94;
-      await addCandy(turn, { number: 5, name: 'Charmeleon' }, 20);
+      await addCandy(turn, speciesFor(5), 20);
     });
     return player.press((await preview(player)).message, /Evolve all/);
   }),

@@ -31,3 +31,5 @@ export const scenes = {
     return pressAll(player, wild, rightGuess(wild));
   }),
 };
+
+export const bundledOnly = Object.fromEntries(Object.keys(scenes).map((name) => [name, 'forms']));

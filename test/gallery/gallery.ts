@@ -1,6 +1,7 @@
 // Every screen at its fullest. Each `*.scenes.ts` file, beside this one or among a mode's tests, exports:
 // - `scenes`: by name, a function that plays on a fresh table up to a screen, and gives `{ player, message }`.
 // - `options`, if need be: by a scene's name, what its table is opened with, such as a species file.
+// - `bundledOnly`, if need be: by a scene's name, what it needs that the example pack lacks.
 import { basename } from 'node:path';
 import { vi } from 'vitest';
 import { searchRows } from '../support/memory-game.ts';
@@ -9,13 +10,14 @@ import { recordGestures } from './gestures.ts';
 
 const files = Object.entries(import.meta.glob(['./*.scenes.ts', '../modes/*/*.scenes.ts'], { eager: true }));
 
-export const gallery = files.flatMap(([path, { scenes, options = {} }]) => {
+export const gallery = files.flatMap(([path, { scenes, options = {}, bundledOnly = {} }]) => {
   const area = basename(path, '.scenes.ts');
   return Object.entries(scenes).map(([name, stage]) => ({
     title: `${area}: ${name}`,
     area,
     stage,
     options: options[name],
+    bundledOnly: bundledOnly[name],
   }));
 });
 

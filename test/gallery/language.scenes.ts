@@ -7,6 +7,8 @@ async function languageMenu(player) {
   return message;
 }
 
+export const bundledOnly = { "a player's own": 'a second language' };
+
 export const scenes = {
   async "a player's own"(table) {
     const misty = table.player({ name: 'Misty' });

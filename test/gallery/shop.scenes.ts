@@ -4,6 +4,7 @@ import { giveItem } from '../../src/game/shop/bag.ts';
 import { TAPER_END } from '../support/content.ts';
 import { giveCoins } from '../support/give.ts';
 import { pickOption } from '../support/moves.ts';
+import { speciesFor } from '../support/stand-ins.ts';
 import { transferOne } from '../support/transfer.ts';
 
 const CHARMELEON = 5;
@@ -54,6 +55,6 @@ export const scenes = {
   'candy that was bought': after(['Candy', choose(/Charmeleon/), /^1 for/]),
   'the candy of a species never caught': after([command('shop', { candy: 'Mew' })]),
   'a sale that has changed': after([/^Sell/, doing((turn) => earnCoins(turn, 'battle', 7)), 'Sell']),
-  'a sale made': after([/^Sell/, doing((turn) => addCandy(turn, { number: 19, name: 'Rattata' }, 1)), 'Sell']),
+  'a sale made': after([/^Sell/, doing((turn) => addCandy(turn, speciesFor(19), 1)), 'Sell']),
   'no sale left today': after([doing((turn) => earnCoins(turn, 'battle', TAPER_END)), /^Sell/]),
 };

@@ -25,6 +25,8 @@ const { ONLY_SWEEP } = process.env;
 const sweeps = SWEEPS.filter(({ name }) => !ONLY_SWEEP || name === ONLY_SWEEP);
 if (sweeps.length === 0) throw new Error(`ONLY_SWEEP must be one of ${SWEEPS.map(({ name }) => name).join(', ')}`);
 
+export const sweepsNamed = (...names) => sweeps.filter(({ name }) => names.includes(name));
+
 /** Gives a function that undoes what a sweep has changed since. */
 function rememberScene({ table, remember }) {
   const { game, world, discord } = table;
@@ -41,13 +43,13 @@ function rememberScene({ table, remember }) {
   };
 }
 
-async function sweepScene(scene) {
+export async function sweepScene(scene, chosen = sweeps) {
   const staged = await openScene(scene);
   const { logs } = staged.table;
   await staged.settled();
   const backToScene = rememberScene(staged);
   const findings = {};
-  for (const { name, run, expectErrors } of sweeps) {
+  for (const { name, run, expectErrors } of chosen) {
     const loggedBefore = logs.length;
     findings[name] = await run(staged, scene);
     await staged.settled();

@@ -1,6 +1,7 @@
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
 import { addCandy } from '../../src/game/collection/dex.ts';
 import { claimQuests, questsOn } from '../support/progress.ts';
+import { speciesFor } from '../support/stand-ins.ts';
 import { transferOne } from '../support/transfer.ts';
 
 const CRABOMINABLE = 740;
@@ -37,7 +38,7 @@ const sendAnother = (_, player) => player.command('transfer', { species: String(
 const claim = (table, player) => table.as(player, async ({ trainer, now }) => claimQuests(trainer.quests, dayOf(now)));
 const spendCandy = (table, player) =>
   table.as(player, async (turn) => {
-    for (const number of SPECIES.slice(1)) await addCandy(turn, turn.game.catalog.byNumber.get(number), -1);
+    for (const number of SPECIES.slice(1)) await addCandy(turn, speciesFor(number), -1);
   });
 const clearing = [/duplicates/, /^Transfer/];
 

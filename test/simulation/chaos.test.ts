@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { isRelease } from '../support/release.ts';
+import { expectChaosToHold } from './chaos/expectations.ts';
 import { openChaos } from './chaos/run.ts';
 
 const SLOW = 600_000;
@@ -20,20 +21,7 @@ const RUNS = [
 test.each(isRelease ? RUNS : RUNS.slice(0, 1))(
   'with %s, nothing is lost, doubled or left unanswered',
   async (_, options) => {
-    const chaos = await openChaos(options);
-    const faults = () => [...chaos.ledger.violations, ...chaos.bugs()];
-
-    await chaos.playCalm();
-    expect(faults()).toEqual([]);
-    expect(chaos.unseenEvents()).toEqual([]);
-
-    await chaos.playStorm(ROUNDS);
-    expect(faults()).toEqual([]);
-    expect(chaos.untypedCommands()).toEqual([]);
-    expect(chaos.failuresMet()).toBeGreaterThan(50);
-
-    expect(await chaos.leaveEverything()).toEqual([]);
-    expect(faults()).toEqual([]);
+    await expectChaosToHold(await openChaos(options), ROUNDS);
   },
   SLOW,
 );

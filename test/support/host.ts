@@ -2,7 +2,7 @@ import { ANSWERS_PER_MARK } from '../../src/engine/rhythm/rhythm.ts';
 import { notePace } from '../../src/game/rhythm/rhythm.ts';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
 
-export const hostOf = (table, name = 'Oak') => table.player({ name, id: ownerId });
+export const hostOf = (table, name = 'Host') => table.player({ name, id: ownerId });
 
 /** Leaves what 300 answers would, given like clockwork, each a fifth of a second after its search. */
 export async function playLikeAScript(table, player) {

@@ -1,6 +1,8 @@
 // The market's moves, made as a player makes them, and ways to set its scene.
+
 import { addListing } from '../../src/modes/market/moves/sell.ts';
 import { pickOption } from './moves.ts';
+import { withStandIn } from './stand-ins.ts';
 
 /** Opens the question that comes before a listing. `pokemon` is whatever the `sell` option takes, such as an id. */
 export async function askToList(player, pokemon, price) {
@@ -25,7 +27,7 @@ export async function buyCheapest(player, number) {
 
 /** Lists new Pokémon, such as `{ number: 25, price: 40, shiny: true }`, that were never in a box. */
 export async function stockStall(turn, wanted) {
-  for (const { number, price, cp = 500, ...rest } of wanted) {
+  for (const { number, price, cp = 500, ...rest } of wanted.map(withStandIn)) {
     const { name } = turn.game.catalog.byNumber.get(number);
     await addListing(turn, { id: turn.game.newId(), number, name, cp, at: turn.now, ...rest }, price);
   }

@@ -1,13 +1,14 @@
 // Whole moves, made as a player makes them: by reading the screen.
 
-import { bundledCatalog } from './content.ts';
+import { catalog as catalogInPlay } from './content.ts';
 import { button, buttons, selects, text } from './player.ts';
+import { inPacksWords } from './stand-ins.ts';
 
 export const guesses = (message) => buttons(message).filter(({ label }) => /^#\d+$/.test(label));
 export const numberOn = ({ label }) => Number(label.slice(1));
 
 /** The button with the number of the Pokémon that the message names. */
-export function rightGuess(message, catalog = bundledCatalog) {
+export function rightGuess(message, catalog = catalogInPlay) {
   const shown = text(message).replace(/[\\\u200b]/g, '');
   return guesses(message).find((guess) => shown.includes(` ${catalog.byNumber.get(numberOn(guess)).name} appeared`));
 }
@@ -25,7 +26,7 @@ export async function catchOne(player, catalog) {
 /** Chooses the first option whose label matches, in the first menu that has one. */
 export function pickOption(player, message, label, placeholder = /./) {
   for (const select of selects(message).filter((one) => placeholder.test(one.placeholder))) {
-    const option = select.options?.find((one) => label.test(one.label));
+    const option = select.options?.find((one) => inPacksWords(label).test(one.label));
     if (option) return player.choose(message, [option.value], select);
   }
   throw new Error(`No menu offers ${label} on:\n${text(message)}`);

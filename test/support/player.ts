@@ -1,7 +1,9 @@
 // A player for tests: types commands, uses the controls that a message really shows, and reads what comes back.
+
 import { ComponentType, MessageFlags } from 'discord.js';
 import { embedTexts } from '../../src/playground/stand-in/limits/message.ts';
 import { dmChannelId, newId, privateChatId } from '../../src/playground/stand-in/world.ts';
+import { inPacksWords, typedOnPack, withPacksNames } from './stand-ins.ts';
 
 const controls = (message) => message.components.flatMap((row) => row.components);
 const matches = (wanted, words = '') => (typeof wanted === 'string' ? words === wanted : words.search(wanted) !== -1);
@@ -10,7 +12,8 @@ const isPattern = (wanted) => typeof wanted === 'string' || wanted instanceof Re
 /** The content and every embed's words, with their markdown. Controls are read with `buttons` and `selects`. */
 export const text = (message) => [message.content, ...message.embeds.flatMap(embedTexts)].filter(Boolean).join('\n');
 export const buttons = (message) => controls(message).filter(({ type }) => type === ComponentType.Button);
-export const button = (message, label) => buttons(message).find((candidate) => matches(label, candidate.label));
+export const button = (message, label) =>
+  buttons(message).find((candidate) => matches(inPacksWords(label), candidate.label));
 export const selects = (message) => controls(message).filter(({ type }) => type !== ComponentType.Button);
 export const isPrivate = (message) => Boolean(message.flags & MessageFlags.Ephemeral);
 
@@ -35,7 +38,7 @@ export function createPlayer(
   standIn,
   { name = 'Trainer', manager = false, bot = false, place = 'server', id = newId(), locale } = {},
 ) {
-  const person = { id, name, manager, bot, locale };
+  const person = { id, name: inPacksWords(name), manager, bot, locale };
   const places = { server: Object.values(standIn.channels)[0], dm: dmChannelId(person), private: privateChatId };
   const channelId = places[place] ?? place;
   const here = () => standIn.as(person, channelId);
@@ -46,7 +49,7 @@ export function createPlayer(
     ...person,
     channelId,
     in: (elsewhere) => createPlayer(standIn, { ...person, place: elsewhere }),
-    command: async (path, values) => here().command(path, values),
+    command: async (path, values) => here().command(...typedOnPack(path, values)),
     suggest: async (path, focused, values) => here().suggest(path, focused, values),
     say: (content = 'Hello!') => here().say(content),
 
@@ -55,13 +58,14 @@ export function createPlayer(
       const control = isPattern(wanted) ? usable(message, button(message, wanted), `The button ${wanted}`) : wanted;
       return at(message).use(message, control ?? usable(message, undefined, 'The button'));
     },
-    async choose(message, values, wanted) {
+    async choose(message, chosen, wanted) {
+      const values = chosen.map(inPacksWords);
       const control = wanted === undefined || isPattern(wanted) ? selectFor(message, values, wanted) : wanted;
       return at(message).use(message, control, values);
     },
     async submit({ modal, clicked }, fields = {}) {
       if (!modal) throw new Error('That outcome opened no modal.');
-      return at(clicked).submit(modal, fields, clicked);
+      return at(clicked).submit(modal, withPacksNames(fields), clicked);
     },
   };
 }

@@ -1,4 +1,5 @@
 // The real bot, in this process, on its own stand-in and SQLite file, with a clock and dice that a test controls.
+
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,8 +9,10 @@ import { readSettings } from '../../src/cli/settings.ts';
 import { play } from '../../src/game/play.ts';
 import { createLog } from '../../src/log.ts';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { packsFolder as packsInPlay } from './content.ts';
 import { givePokemon } from './give.ts';
 import { createPlayer } from './player.ts';
+import { withStandIn } from './stand-ins.ts';
 import { seededWorld, visitBy } from './world.ts';
 
 export function scratchFolder() {
@@ -25,7 +28,7 @@ export function scratchFolder() {
 export async function openTable({
   seed = 1,
   species,
-  packsFolder,
+  packsFolder = packsInPlay,
   env,
   parts,
   standIn,
@@ -78,7 +81,7 @@ export async function openTable({
     },
     /** Runs `work(turn)` as a move by this player, to set a scene or look behind one. */
     as: (player, work) => play(visitBy(bot.game, player), work),
-    give: (player, ...wanted) => table.as(player, (turn) => givePokemon(turn, wanted)),
+    give: (player, ...wanted) => table.as(player, (turn) => givePokemon(turn, wanted.map(withStandIn))),
     /** What /account export gives this player. */
     save: async (player) => JSON.parse((await player.command('account export')).message.files[0].data),
   };

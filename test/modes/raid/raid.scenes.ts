@@ -1,9 +1,9 @@
 import { fighterOf } from '../../../src/engine/battle/fighter.ts';
 import { MINUTE } from '../../../src/engine/calendar.ts';
 import { TURNS_EACH } from '../../../src/modes/raid/rules/raid.ts';
-import { bundledCatalog } from '../../support/content.ts';
 import { rightGuess, wrongGuess } from '../../support/moves.ts';
 import { changeRaid, eachMoves, startRaid, untilBoss, winRaid } from '../../support/raids.ts';
+import { speciesFor } from '../../support/stand-ins.ts';
 
 const LONG_NAME = 'Professor Maximiliana Wintergrün';
 /** It has seven weaknesses, and no species has more. */
@@ -23,7 +23,7 @@ async function fight(table, words) {
   const party = await gather(table);
   const [player, ...friends] = party;
   const first = await startRaid(player);
-  const boss = fighterOf(bundledCatalog.byNumber.get(EXEGGUTOR), 0, 60_000);
+  const boss = fighterOf(speciesFor(EXEGGUTOR), 0, 60_000);
   await changeRaid(table, (raid) => Object.assign(raid, { boss: { ...boss, health: 34_567 }, stars: 3, members: 200 }));
   const bracing = await untilBoss(table, first, 'is bracing');
   const resting = await untilBoss(table, await eachMoves(friends, bracing), 'is resting');

@@ -1,7 +1,7 @@
+import { numberFor, speciesFor } from '../../support/stand-ins.ts';
 import { pressAll, stage } from '../../support/trail.ts';
 
-const longName = (start) => start.padEnd(32, ' of Littleroot Town, in Hoenn');
-const WILD = { number: 25, name: 'Pikachu', cp: 1000, shiny: true, choices: [24, 25, 26] };
+const longName = (start) => start.padEnd(32, ' of Littlebrook Town, in Wales');
 const TEAM = [6, 131, 94, 212].map((number) => ({ number, nickname: `Sir Reginald ${number}` }));
 
 /** A party of five, or with five riders of ten, on its first screen. */
@@ -71,11 +71,17 @@ const inTurn =
   };
 const haltedBy = (halt) => inTroubleAnd((game) => Object.assign(game, { halt }));
 
+function haltedByWild(game) {
+  const { number, name } = speciesFor(25);
+  const wild = { number, name, cp: 1000, shiny: true, choices: [24, 25, 26].map(numberFor) };
+  haltedBy({ kind: 'wild', wild })(game);
+}
+
 export const scenes = {
   'a party of five': scene({ riders: 0 }),
   'a party of ten': scene({}),
   'a party of ten in 1848': scene({ riders: 9, theme: 'The Oregon Trail' }),
-  'the first depot': scene({ riders: 0, first: ['Tycoon'] }),
+  'the first depot': scene({ riders: 0, first: OUTFIT.slice(0, 1) }),
   'the first depot with riders': scene({
     first: OUTFIT,
     change: (game) => Object.assign(game.vehicle.inventory, { food: 9, oxen: 1, parts: 0, medicine: 0, hunting: 0 }),
@@ -120,8 +126,8 @@ export const scenes = {
     change: inTurn(haltedBy({ kind: 'event', event: 'rocket', member: 0 }), votingFor('answer', ['0', '1', '2'])),
   }),
   'an event that has been removed': onTheRoad({ change: haltedBy({ kind: 'event', event: 'gone', member: 0 }) }),
-  'a wild Pokémon': onTheRoad({ change: haltedBy({ kind: 'wild', wild: WILD }) }),
-  'the news of a catch': onTheRoad({ change: haltedBy({ kind: 'wild', wild: WILD }), next: ['#025'] }),
+  'a wild Pokémon': onTheRoad({ change: haltedByWild }),
+  'the news of a catch': onTheRoad({ change: haltedByWild, next: ['#025'] }),
   'camp for five': onTheRoad({
     riders: 0,
     change: ({ vehicle }) => Object.assign(vehicle.inventory, { oxen: 1 }),
@@ -140,7 +146,10 @@ export const scenes = {
     },
     next: ['West'],
   }),
-  winter: onTheRoad({ change: ({ vehicle }) => Object.assign(vehicle, { cell: 41, days: 139 }), next: ['Forage'] }),
+  winter: onTheRoad({
+    change: ({ vehicle }) => Object.assign(vehicle, { cell: 41, days: 139 }),
+    next: [/^(Forage|Hunt)$/],
+  }),
   perished: onTheRoad({
     change: inTroubleAnd((game) => {
       game.vehicle.days = 100;

@@ -4,6 +4,7 @@ import { MINUTE } from '../../../src/engine/calendar.ts';
 import { chance, pick, seededDice, shuffled } from '../../../src/engine/dice.ts';
 import { routesOf } from '../../../src/routes.ts';
 import { createSetup } from '../../../src/setup.ts';
+import { content } from '../../support/content.ts';
 import { openTable } from '../../support/table.ts';
 import { gatherCast } from './cast.ts';
 import { checkFile, checkShown } from './checks.ts';
@@ -15,7 +16,7 @@ import { createLedger } from './ledger/ledger.ts';
 import { createModerator } from './moderator.ts';
 import { createPresser } from './presser.ts';
 
-const routes = routesOf(createSetup());
+const routes = routesOf(createSetup(content));
 const FAILURES = 0.01;
 /** How many bursts of random gestures there are from each of these to the next. */
 const EVERY = { moderation: 10, errand: 8, chat: 60, restart: 150 };
@@ -26,9 +27,9 @@ const PLAYERS_COMMANDS = routes.commands.filter(({ power }) => !power).map(({ de
 /**
  * `locales` has the Discord language of the `server` and those of its four `players`. `sabotage` takes out the `locks`
  * or the `atomicity`, to show that the checks can fail. The run plays on until the ledger finds a violation that
- * matches `stopAt`.
+ * matches `stopAt`. `faultsIn` is one more check of each answer.
  */
-export async function openChaos({ seed, species, locales, sabotage, stopAt = /./ }) {
+export async function openChaos({ seed, species, locales, sabotage, stopAt = /./, faultsIn = (_outcome) => [] }) {
   const dice = seededDice(seed);
   const weather = { dice: seededDice(seed + 1), failures: 0 };
   const ledger = createLedger(() => table.game);
@@ -43,7 +44,10 @@ export async function openChaos({ seed, species, locales, sabotage, stopAt = /./
   const { players } = cast;
   ledger.auditing = true;
 
-  const onOutcome = (outcome) => checkShown(ledger, outcome);
+  function onOutcome(outcome) {
+    checkShown(ledger, outcome);
+    ledger.violations.push(...faultsIn(outcome));
+  }
   const presser = createPresser(dice, discord, players, onOutcome);
   const moderator = createModerator(dice, table, players);
   const errors = () => table.logs.filter(({ level }) => level === 'error');

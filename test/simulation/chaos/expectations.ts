@@ -1,0 +1,20 @@
+import { expect } from 'vitest';
+
+/** Plays the calm, a storm of so many `rounds` unless that is none, and the leaving, with the checks after each. */
+export async function expectChaosToHold(chaos, rounds) {
+  const faults = () => [...chaos.ledger.violations, ...chaos.bugs()];
+
+  await chaos.playCalm();
+  expect(faults()).toEqual([]);
+  expect(chaos.unseenEvents()).toEqual([]);
+
+  if (rounds > 0) {
+    await chaos.playStorm(rounds);
+    expect(faults()).toEqual([]);
+    expect(chaos.untypedCommands()).toEqual([]);
+    expect(chaos.failuresMet()).toBeGreaterThan(50);
+  }
+
+  expect(await chaos.leaveEverything()).toEqual([]);
+  expect(faults()).toEqual([]);
+}
