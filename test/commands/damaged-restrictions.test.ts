@@ -67,13 +67,13 @@ describe.each(Object.entries(SPOILINGS))('a record that is %s', (_, how) => {
   test('lifts no bar and no filter, and is mended by a manager', async () => {
     const table = await openTable({ expectErrors: true });
     const [manager, ash, misty] = [table.player({ manager: true }), table.player(), table.player()];
-    await table.give(misty, { number: 25, nickname: 'Rudeness' });
-    expect(await said(misty.command('caught'))).toContain('Rudeness');
+    await table.give(misty, { number: 25, nickname: 'So Rude' });
+    expect(await said(misty.command('caught'))).toContain('So Rude');
     await manager.command('mod bar', { member: ash });
     await manager.command('mod filter', { add: 'rude' });
     await spoil(table, `moderation:${table.discord.guildId}`, how);
     expect([await plays(ash), await plays(misty)]).toEqual([false, true]);
-    expect(await said(misty.command('caught'))).not.toContain('Rudeness');
+    expect(await said(misty.command('caught'))).not.toContain('So Rude');
 
     const offer = await shown(manager.command('mod unbar', { member: ash }));
     expect(text(offer)).toContain('Restricted members: 1.');

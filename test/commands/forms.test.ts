@@ -45,11 +45,15 @@ test('the entry of a species never seen pairs no form with its number', async ()
   expect(await shown('105-alola')).not.toContain('Marowak');
 });
 
-test('only Galarian Meowth becomes Perrserker, and Pikachu has a choice', async () => {
+test('only Galarian Meowth becomes Perrserker, and Pikachu has a choice once Alola is open', async () => {
   const held = [{ number: 52 }, { number: 52, form: 'galar' }, ALOLAN_VULPIX, { number: 25 }];
   const { table, ash } = await withBox(...held.map((one) => ({ ...one, candies: 10 })));
   const evolve = async (pokemon) => pressAll(ash, (await ash.command('pokemon', { pokemon })).message, 'Evolve');
   for (const name of ['Meowth', 'Galarian Meowth', 'Alolan Vulpix']) await evolve(name);
+  expect(await said(ash, 'pokemon', { pokemon: 'Pikachu' })).toMatch(/^(?!.*Alolan).*Raichu/s);
+  await table.as(ash, async ({ trainer }) => {
+    trainer.speciesCaught = 470;
+  });
   await pickOption(ash, await evolve('Pikachu'), /Alolan/);
   expect((await heldBy(table, ash)).sort()).toEqual([
     ['Alolan Ninetales', 'alola'],

@@ -137,7 +137,7 @@ describe('gifts', () => {
     const { table, host, ash, takeBack } = await withGift();
     await table.give(ash, { number: 25, cp: 5, candies: 50 });
     const card = (await ash.command('pokemon', { pokemon: 'Pikachu' })).message;
-    await pickOption(ash, (await ash.press(card, /^Evolve/)).message, /^Raichu/);
+    await ash.press(card, /^Evolve/);
     const gifts = (await host.command('host gifts', { trainer: ash })).message;
     expect(await said(pickOption(host, gifts, /Pikachu/))).toContain('evolved into **Raichu**');
     expect(await takeBack()).toContain('Took back');

@@ -23,9 +23,12 @@ export const scenes = {
   "a form's entry": after('pokedex', { species: 'Alolan Persian' }),
   'a box': after('caught'),
   'a card': after('pokemon', { pokemon: 'White-Striped Basculin' }),
-  'a choice of forms to evolve into': reachedBy(async (player) =>
-    pressAll(player, (await player.command('pokemon', { pokemon: 'Pikachu' })).message, 'Evolve'),
-  ),
+  'a choice of forms to evolve into': reachedBy(async (player, table) => {
+    await table.as(player, async ({ trainer }) => {
+      trainer.speciesCaught = 470;
+    });
+    return pressAll(player, (await player.command('pokemon', { pokemon: 'Pikachu' })).message, 'Evolve');
+  }),
   'a catch': reachedBy(async (player, table) => {
     const wild = await stageWild(table, player, { number: 103, form: 'alola' });
     return pressAll(player, wild, rightGuess(wild));

@@ -4,10 +4,18 @@ import { findPlace } from '../../src/playground/stand-in/world.ts';
 const GESTURES = ['command', 'suggest', 'use', 'submit'];
 
 /** Notes each gesture on a table, with the way back to the moment before it, until `stop` is called. */
-export function recordGestures({ discord, world }, rememberStore) {
+export function recordGestures(table, rememberStore) {
+  const { discord, world } = table;
   const actAs = discord.as;
   const made = [];
   let isRecording = true;
+  // Other settings may offer other commands, so what was typed before them cannot be typed again.
+  let firstSinceRestart = 0;
+  const { restartWith } = table;
+  table.restartWith = (settings) => {
+    firstSinceRestart = made.length;
+    return restartWith(settings);
+  };
   let answered = 0;
 
   function noting(person, channelId, name) {
@@ -34,7 +42,9 @@ export function recordGestures({ discord, world }, rememberStore) {
 
   /** Those whose channel the scene has not deleted since. */
   function repeatable() {
-    return made.filter(({ person, channelId }) => findPlace(discord.guilds, person, channelId));
+    return made
+      .slice(firstSinceRestart)
+      .filter(({ person, channelId }) => findPlace(discord.guilds, person, channelId));
   }
 
   /** Gives the message as it reads in that language, or undefined for one that no gesture drew, such as a spawn. */

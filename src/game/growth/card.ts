@@ -3,6 +3,7 @@ import { oneLine } from '../../engine/player-text.ts';
 import { NICKNAME_LENGTH, type Pokemon } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import type { FinishedRegion } from '../../engine/regions.ts';
+import { regionGates } from '../../engine/regions.ts';
 import { evolutionsOf, idOf, type Species, type SpeciesId, type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import { payFinishedRegions } from '../catching/finished-regions.ts';
 import { findInBox, replaceInBox } from '../collection/box.ts';
@@ -54,11 +55,22 @@ function grownSince(shown: Growth, { number, powerUps = 0 }: Pokemon): CardNote 
   return undefined;
 }
 
+/** Where a species can become either a plain one or its regional form, the form waits until its region is open. */
+function branchesOf({ game, trainer }: Turn, from: Species): Species[] {
+  const branches = evolutionsOf(game.catalog, from);
+  const plainNumbers = branches.filter(({ form }) => !form).map(({ number }) => number);
+  const closedGates = regionGates(game.content, trainer.speciesCaught).filter(({ open }) => !open);
+  const closedRegions = closedGates.map(({ region }) => region.name);
+  const mustWait = ({ form, number, region }: Species): boolean =>
+    form !== undefined && plainNumbers.includes(number) && closedRegions.includes(region);
+  return branches.filter((branch) => !mustWait(branch));
+}
+
 async function cardOf(turn: Turn, pokemon: Pokemon, news?: CardNews): Promise<CardView> {
   const shown = held(turn, pokemon);
   const entry = await readEntry(turn, pokemon.number);
   const evolutions: CardView['evolutions'] = [];
-  for (const into of evolutionsOf(turn.game.catalog, shown.species)) {
+  for (const into of branchesOf(turn, shown.species)) {
     const known = await readEntry(turn, into.number);
     evolutions.push({ ...into, isNew: !known?.caught });
   }
@@ -85,7 +97,7 @@ export function findCard(visit: Visit, typed: string | null, labelsOf: LabelsOf)
 async function evolveOne(turn: Turn, pokemon: Pokemon, id: SpeciesId): Promise<CardView | Refusal> {
   const { catalog } = turn.game;
   const from = speciesOf(catalog, pokemon);
-  const branches = evolutionsOf(catalog, from);
+  const branches = branchesOf(turn, from);
   // The button for a single way to evolve carries only the number.
   const into = branches.find((one) => idOf(one) === id) ?? branches.find(({ number }) => number === id);
   if (!into) return { refused: 'cannot-evolve' };

@@ -36,8 +36,8 @@ async function inPseudoKorean(work) {
 }
 
 const wordsIn = (text) => text.match(/\p{Script=Latin}{2,}/gu) ?? [];
-/** Discord's own markup, and the names of commands, which stay English. */
-const NOT_WORDS = /<[^<>\s]+>|https?:\S+|`\/[^`]+`|(?<= )\/[a-z]+\b|Reference: \w+/g;
+/** Discord's own markup, the names of commands, which stay English, and the unit in a trail theme's own Korean. */
+const NOT_WORDS = /<[^<>\s]+>|https?:\S+|`\/[^`]+`|(?<= )\/[a-z]+\b|Reference: \w+|(?<=\d)lb/g;
 
 const { all, types, regions } = bundledCatalog;
 const TRANSLATED_NAMES = new Set(
@@ -70,6 +70,7 @@ export async function sweepPseudoLanguage(staged, scene) {
 
   // A long name may be cut short.
   const isOwn = (word) => ownWords.some((own) => own.startsWith(word));
-  const bypasses = (text) => !wordsIn(text.replace(NOT_WORDS, '')).every(isOwn);
-  expect([...new Set(texts.filter(bypasses))]).toEqual([]);
+  const bypassing = (text) => wordsIn(text.replace(NOT_WORDS, '')).filter((word) => !isOwn(word));
+  const found = texts.flatMap((text) => bypassing(text).map((word) => `${word}, in ${text}`));
+  expect([...new Set(found)]).toEqual([]);
 }
