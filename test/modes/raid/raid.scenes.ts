@@ -54,7 +54,8 @@ export const scenes = {
   async 'the lobby while a raid is on'(table) {
     const player = table.player();
     await startRaid(player);
-    return after({ player, message: (await player.command('profile')).message }, () => 'Raids');
+    const more = after({ player, message: (await player.command('profile')).message }, () => 'More…');
+    return after(more, () => 'Raids');
   },
   async 'a boss appears'(table) {
     const player = table.player();

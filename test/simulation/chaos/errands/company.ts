@@ -5,7 +5,7 @@ import { expeditions } from '../../../../src/modes/trail/records.ts';
 import { takeAction } from '../../../../src/modes/trail/rules/moves.ts';
 import { addRider, newExpedition } from '../../../../src/modes/trail/rules/muster.ts';
 import { themes } from '../../../support/content.ts';
-import { together } from '../hands.ts';
+import { findControls, together } from '../hands.ts';
 import { giveCoins, givePokemon } from './supplies.ts';
 
 export const tradeForCoins = {
@@ -21,6 +21,19 @@ export const tradeForCoins = {
   },
 };
 
+const MOST_LOOKS = 10;
+
+/** The announcement follows the answer, and after a failure there is none. A command passes the time between looks. */
+async function announcedIncense({ hands, table }, player) {
+  const offersNext = (message) => findControls(player, [message], 'spawn:next').length > 0;
+  for (let looks = 0; looks < MOST_LOOKS; looks++) {
+    const announcement = table.discord.messagesIn(player.channelId).findLast(offersNext);
+    if (announcement) return [announcement];
+    await hands.command(player, 'help');
+  }
+  return [];
+}
+
 /** Three players each try another of the three numbers, so one is right. */
 export const raceForSpawn = {
   reaches: ['incenseLit', 'incenseSpawns', 'spawnsWon'],
@@ -29,8 +42,9 @@ export const raceForSpawn = {
     await hands.tap(manager, await hands.command(manager, 'settings'), 'settings:spawn', [lighter.channelId]);
     await giveCoins(scene, lighter, 100);
     const offer = await hands.follow(lighter, ['shop'], 'shop:item:incense');
+    await hands.tap(lighter, offer, 'spawn:light');
     // Incense that is burning already is shown in place of the offer.
-    const lit = [...offer, ...(await hands.tap(lighter, offer, 'spawn:light'))];
+    const lit = [...offer, ...(await announcedIncense(scene, lighter))];
     const spawn = await hands.tap(lighter, lit, 'spawn:next');
     await together(guessers.map((player, place) => hands.tap(player, spawn, `spawn:guess:${place}`)));
   },
