@@ -25,7 +25,7 @@ export const profileCommand: Command<VerbOf<'profile'>> = {
       return show(visit, chooseTitle(visit, topicOf(argument), title), achievementsScreen);
     },
     claim(visit, { argument }) {
-      // An achievement's button, and the first release's, name no day and no coins.
+      // A button may name no day and no coins, as an achievement's does.
       const [day, coins] = argument.split(':');
       const shownDay = day ? Number(day) : null;
       return show(visit, claimRewards(visit, shownDay, Number(coins ?? 0)), profileScreen);

@@ -21,7 +21,7 @@ export interface Pokemon extends FormRef {
   cp: number;
   /** When its present trainer got it. */
   at: number;
-  /** Pokémon from the first release have none. */
+  /** Pokémon in format 1 saves have none. */
   origin?: Origin;
   shiny?: true;
   favourite?: true;

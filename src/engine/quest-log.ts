@@ -10,7 +10,7 @@ export interface WeekLog {
   claimed: boolean;
 }
 
-/** A rank that is left out is the first, as in a save from the first release. */
+/** A rank that is left out is the first. */
 export interface QuestLog {
   day: number;
   progress: Progress;

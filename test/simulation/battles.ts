@@ -1,4 +1,4 @@
-// Seeded samples of gym fights and /battle deals. docs/battles.md gives the figures.
+// Seeded samples of gym fights and /battle deals. docs/balance.md gives the figures.
 import { isOver, startBattle, takeAction } from '../../src/engine/battle/battle.ts';
 import { classicRules } from '../../src/engine/battle/classic-rules.ts';
 import { waitingCounter } from '../../src/engine/battle/counter.ts';

@@ -1,4 +1,4 @@
-// One trainer's whole career, played through the real use cases. docs/progress.md describes the policy.
+// One trainer's whole career, played through the real use cases. docs/balance.md describes the policy.
 import { DAY } from '../../src/engine/calendar.ts';
 import { newWallet } from '../../src/engine/coins/wallet.ts';
 import { between, seededDice } from '../../src/engine/dice.ts';

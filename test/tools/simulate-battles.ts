@@ -1,4 +1,4 @@
-// Prints the figures in docs/battles.md.
+// Prints the figures in docs/balance.md.
 import {
   CLASSIC_PLAYERS,
   medianTaps,

@@ -1,4 +1,4 @@
-// Prints the tables in docs/progress.md, and fails if a target is missed. It takes about ten minutes of one core.
+// Prints the tables in docs/balance.md, and fails if a target is missed. It takes about ten minutes of one core.
 // `--seed 1` starts from another seed, and
 // `early`, `tracking`, `whole`, `blind`, `others` or `script` runs only those parts.
 // With packs, it tells instead how long their dex takes to fill, within `--minutes`.

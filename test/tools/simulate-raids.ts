@@ -1,4 +1,4 @@
-// Prints the figures in docs/raids.md. The arguments are the number of raids for each row, and the seed.
+// Prints the figures in docs/balance.md. The arguments are the number of raids for each row, and the seed.
 import { blind, distracted, literal, makeTeams, onlyAttack, well, winRates } from '../modes/raid/games.ts';
 
 const [count = 2000, seed = 9001] = process.argv.slice(2).map(Number);

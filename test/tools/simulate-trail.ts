@@ -1,4 +1,4 @@
-// Prints the figures in docs/trail-internals.md. The one argument is the number of games per policy.
+// Prints the figures in docs/balance.md. The one argument is the number of games per policy.
 
 import { PROFESSIONS } from '../../src/modes/trail/rules/expedition.ts';
 import { simulate, summarise } from '../modes/trail/games.ts';

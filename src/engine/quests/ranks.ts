@@ -37,7 +37,7 @@ export interface Rank {
 
 const task = (deed: Deed, goal: number): Task => ({ deed, goal });
 
-/** The first rank has the quests of the first release, whose saves and Claim buttons depend on it. */
+/** Saves with no rank, and their Claim buttons, depend on the first rank's quests staying as they are. */
 export const RANKS: readonly [Rank, ...Rank[]] = [
   {
     catches: 0,

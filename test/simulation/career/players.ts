@@ -1,4 +1,4 @@
-// Who is simulated. docs/progress.md describes them.
+// Who is simulated. docs/balance.md describes them.
 import { nextForLeague, nextForPokedex } from './collecting.ts';
 
 /** `accuracy` is the share of right guesses, and `solves` that of battles and puzzles which are played well. */
