@@ -25,9 +25,9 @@ export function offerScreen(view: OfferView, reader: Reader, query: string): Scr
   const picture = portrait(reader, 'posing', species, shiny);
   return {
     embed: {
-      title: t('market.buy.title', { species: plain(name) + marksInWords(reader, pokemon) }),
+      title: t('market.buy.title', { species: plain(name) }),
       description: lines(
-        statsLine(reader, species, pokemon.cp),
+        statsLine(reader, species, pokemon.cp) + marksInWords(reader, pokemon),
         powerUps > 0 && t('pokemon.powerUpsUsed', { used: powerUps, most: MAX_POWER_UPS }),
         view.isNew && t('market.isNew'),
         recentPricesLine(reader, view.recentPrices, shiny),
@@ -53,9 +53,9 @@ export function purchaseScreen(purchase: Purchase, reader: Reader, query: string
   const { species } = pokemon;
   return {
     embed: {
-      title: t('market.bought.title', { species: plain(reader.speciesName(species)) + marksInWords(reader, pokemon) }),
+      title: t('market.bought.title', { species: plain(reader.speciesName(species)) }),
       description: lines(
-        statsLine(reader, species, pokemon.cp),
+        statsLine(reader, species, pokemon.cp) + marksInWords(reader, pokemon),
         purchase.firstOfSpecies && t('pokemon.newSpecies'),
         openedRegion !== null && openedRegionsLine(reader, [openedRegion]),
         t('market.bought.paid', { price, coins }),

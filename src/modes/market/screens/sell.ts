@@ -1,7 +1,6 @@
 import { wholeNumberIn } from '../../../engine/player-text.ts';
 import type { Held } from '../../../game/collection/listing.ts';
 import type { Page } from '../../../game/paging.ts';
-import { marksInWords } from '../../../screens/collection/marks-in-words.ts';
 import { calledBy, pokemonOption } from '../../../screens/collection/pokemon-lines.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { button, type Modal, menu, modal, row } from '../../../screens/controls.ts';
@@ -80,7 +79,7 @@ export function draftScreen(view: DraftView, reader: Reader, typed?: string): Sc
       : button(askPrice, t('market.draft.changePrice'));
   return {
     embed: {
-      title: t('market.draft.title', { name: plain(calledBy(reader, pokemon)) + marksInWords(reader, pokemon) }),
+      title: t('market.draft.title', { name: plain(calledBy(reader, pokemon)) }),
       description: lines(
         view.changed && t('market.draft.changed'),
         statsLine(reader, pokemon.species, pokemon.cp),

@@ -41,8 +41,8 @@ function listingLines(reader: Reader, listings: readonly Listing[]): string[] {
 
 function dealLine(reader: Reader, deal: Deal): string {
   const { t, speciesName } = reader;
-  const name = plain(speciesName(deal)) + marksInWords(reader, { shiny: deal.shiny || undefined });
-  return `-# ${t(`market.stall.${deal.side}`, { name, price: deal.price })}`;
+  const sentence = t(`market.stall.${deal.side}`, { name: plain(speciesName(deal)), price: deal.price });
+  return `-# ${sentence}${marksInWords(reader, { shiny: deal.shiny })}`;
 }
 
 function waysOn(reader: Reader, { marketOpen, listings }: StallView): Row {
