@@ -78,6 +78,20 @@ describe.each(['ban', 'bar'])('under a %s', (kind) => {
     expect(await ratedDuels()).toEqual([0, 0]);
   });
 
+  test('no win can be claimed, once it is lifted, for the time that it took', async () => {
+    const { table, ash, misty, impose, lift, fight, ratedDuels } = await open();
+    const waiting = await pressAll(misty, await fight(), 'Attack');
+    await impose(ash);
+    table.world.pass(3 * MINUTE);
+    await lift(ash);
+    expect(await said(misty.press(waiting, 'Claim win'))).toContain('called off');
+    expect(await ratedDuels()).toEqual([0, 0]);
+
+    const next = await pressAll(misty, await fight(), 'Attack');
+    table.world.pass(3 * MINUTE);
+    expect(await said(misty.press(next, 'Claim win'))).toContain('Misty won');
+  });
+
   test('the boards, the profile and the Pokédex are hidden until it is lifted', async () => {
     const { ash, misty, impose, lift } = await open();
     await ash.command('profile');

@@ -24,7 +24,16 @@ import {
   restartClock,
 } from '../rules/duel.ts';
 import { DUELS_REMEMBERED, rateDuel } from './rating.ts';
-import { bothMayPlay, markPresent, mayMoveHere, moveDuel, type PresentVenue, placeOf, venueOf } from './venue.ts';
+import {
+  bothMayPlay,
+  markPresent,
+  mayMoveHere,
+  moveDuel,
+  type PresentVenue,
+  placeOf,
+  venueOf,
+  wasKeptAway,
+} from './venue.ts';
 
 export type DuelAction =
   { kind: 'choose'; choice: Choice } | { kind: 'accept' | 'decline' | 'ask-to-forfeit' | 'forfeit' | 'claim' | 'look' };
@@ -124,6 +133,8 @@ function applyAction({ game, now }: Turn, duel: Duel, seat: Seat, action: DuelAc
 async function fight(turn: Turn, duel: Duel, seat: Seat, action: DuelAction): Promise<Refusal | undefined> {
   const refusal = applyAction(turn, duel, seat, action);
   if (refusal) return refusal;
+  const isUnfair = duel.state === 'timeout' && (await wasKeptAway(turn.tx, duel, otherSeat(seat)));
+  if (isUnfair) endDuel(duel, 'called-off', null);
   if (duel.state === 'fighting' || duel.state === 'called-off') return undefined;
   const host = await turn.involve(duel.seats[0]);
   const invited = await turn.involve(duel.seats[1]);

@@ -1,11 +1,14 @@
 // A duel stays in its channel, unless it can no longer be played there.
 
 import { otherSeat, type Seat } from '../../../engine/meeting.ts';
+import { HOST_SCOPE } from '../../../engine/powers/actions.ts';
 import type { Visit } from '../../../game/game.ts';
 import { outsideServers, type Place } from '../../../game/game.ts';
 import { mayPlay } from '../../../game/policy/gate.ts';
 import { readSettings } from '../../../game/server/settings.ts';
-import { type Duel, restartClock, type Venue } from '../rules/duel.ts';
+import { actionLogs } from '../../../store/records/powers.ts';
+import type { Transaction } from '../../../store/transaction.ts';
+import { clockStartOf, type Duel, restartClock, type Venue } from '../rules/duel.ts';
 
 /** Where a visit comes from, with that server's present game channels. */
 export type PresentVenue = Venue & { server: NonNullable<Venue['server']> };
@@ -18,6 +21,16 @@ export async function venueOf({ game, serverId, channelId, problemIn }: Visit): 
 
 export function bothMayPlay({ seats }: Duel, place: Place): boolean {
   return seats.every(({ id }) => mayPlay(place, id));
+}
+
+/** Whether this duellist was banned, or barred from the duel's server, since its clock started. Either may be over. */
+export async function wasKeptAway(tx: Transaction, duel: Duel, seat: Seat): Promise<boolean> {
+  const scopes = duel.server?.id ? [HOST_SCOPE, duel.server.id] : [HOST_SCOPE];
+  const logs = await tx.getMany(actionLogs, scopes);
+  return logs
+    .flatMap((log) => log ?? [])
+    .filter(({ to, at }) => to?.id === duel.seats[seat].id && at >= clockStartOf(duel))
+    .some(({ deed }) => deed.kind === 'banned' || (deed.kind === 'marked' && deed.mark === 'barred'));
 }
 
 /** Only the duel's own server can bar a duellist from it, or a bar in any other would be a way out of losing. */

@@ -94,9 +94,13 @@ export function restartClock(duel: Duel, now: number): void {
   duel.deadline = now + timeAllowed(duel);
 }
 
+export function clockStartOf(duel: Duel): number {
+  return duel.deadline - timeAllowed(duel);
+}
+
 /** Whether the deadline is further off than any that could have been set by a right clock. */
 export function hasWrongDeadline(duel: Duel, now: number): boolean {
-  return isInFuture(duel.deadline - timeAllowed(duel), now);
+  return isInFuture(clockStartOf(duel), now);
 }
 
 export function beginDuel(duel: Duel, teams: [Fighter[], Fighter[]], now: number): void {
