@@ -3,6 +3,7 @@ import { INCENSE_SPAWN_LIFE, SPAWNS_PER_INCENSE } from '../../src/engine/server/
 import { SPAWN_LIFE } from '../../src/engine/server/server.ts';
 import { coinsOf, spendCoins } from '../../src/game/coins/coins.ts';
 import { rules } from '../support/content.ts';
+import { damage } from '../support/damage.ts';
 import { giveCoins } from '../support/give.ts';
 import { guesses, numberOn, rightGuess, wrongGuess } from '../support/moves.ts';
 import { button, isPrivate, text } from '../support/player.ts';
@@ -64,8 +65,8 @@ test('the role can be cleared, is never @everyone, and is for managers to choose
 });
 
 describe('incense', () => {
-  async function withOffer() {
-    const scene = await withSpawns();
+  async function withOffer(options) {
+    const scene = await withSpawns(options);
     const { table, ash } = scene;
     const spawn = await chatUntilSpawn(table);
     const taken = await ash.press(spawn, rightGuess(spawn));
@@ -79,6 +80,26 @@ describe('incense', () => {
     }
     return { ...scene, offer, light, spent: async () => before - (await table.as(ash, coinsOf)) };
   }
+
+  test("a late guess leaves a catch's announcement standing after the next spawn has come", async () => {
+    const { table, ash, misty, light } = await withOffer();
+    const { message: spawn } = await ash.press(await light(), /^Next/);
+    const asMistySeesIt = structuredClone(spawn);
+    const { message: taken } = await ash.press(spawn, rightGuess(spawn));
+    const announcement = text(taken);
+    await ash.press(taken, /^Next/);
+    const { message } = await misty.press(asMistySeesIt, rightGuess(asMistySeesIt));
+    expect([isPrivate(message), text(message)]).toEqual([true, expect.stringContaining('Too late')]);
+    expect(text(table.discord.messages().find(({ id }) => id === spawn.id))).toBe(announcement);
+  });
+
+  test('burns on when its record cannot be read', async () => {
+    const { table, light } = await withOffer({ expectErrors: true });
+    await light();
+    await damage(table, 'incense:%');
+    const spawn = await chatUntilSpawn(table);
+    expect(text(spawn)).toMatch(new RegExp(`ncense.*\\b${SPAWNS_PER_INCENSE - 1}\\b`));
+  });
 
   test('is paid for once, and brings its whole run for anybody, over a restart too', async () => {
     const { table, ash, misty, offer, light, spent } = await withOffer();

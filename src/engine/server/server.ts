@@ -64,6 +64,8 @@ export interface Spawn {
   taken: boolean;
   /** Its place among its channel's spawns, from 1. */
   serial?: number;
+  /** The ids of the last ones that were caught before it. A late press must leave their announcements standing. */
+  caughtBefore?: string[];
 }
 
 export function hasLeft(deadline: number, now: number): boolean {

@@ -6,7 +6,7 @@ import { CHOICES } from '../../engine/encounter.ts';
 import { featuredOdds, type Moderation } from '../../engine/moderation.ts';
 import { oddsOf } from '../../engine/policy/event.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { INCENSE_SPAWN_LIFE, type Incense } from '../../engine/server/incense.ts';
+import { INCENSE_SPAWN_LIFE, type Incense, SPAWNS_PER_INCENSE } from '../../engine/server/incense.ts';
 import {
   type Chatter,
   canBeCaught,
@@ -109,6 +109,11 @@ async function burnIncense(tx: Transaction, channelId: string): Promise<number |
   return incense.left;
 }
 
+/** The ids of a channel's last spawns that were caught, up to and with this one. */
+function caughtUpTo({ id, taken, caughtBefore = [] }: Spawn): string[] {
+  return taken ? [...caughtBefore, id].slice(-SPAWNS_PER_INCENSE) : caughtBefore;
+}
+
 /** Makes the channel's next spawn. None comes while the last is still out. */
 export async function bringOut(
   game: Game,
@@ -131,6 +136,7 @@ export async function bringOut(
   const incenseLeft = await burnIncense(tx, channelId);
   const life = incenseLeft === undefined ? SPAWN_LIFE : INCENSE_SPAWN_LIFE;
   const spawn: Spawn = { id: game.newId(), wild, deadline: now + life, taken: false, serial: (last?.serial ?? 0) + 1 };
+  if (last) spawn.caughtBefore = caughtUpTo(last);
   tx.set(spawns, channelId, spawn);
   const species = speciesOf(catalog, wild);
   const pingRole = isWorthAPing(wild, species) ? (settings.pingRole ?? undefined) : undefined;
@@ -155,6 +161,7 @@ export function guessSpawn(visit: Visit, spawnId: string, choice: number): Promi
     const { game, tx, trainer, now } = turn;
     const incense = await tx.get(incenses, visit.channelId);
     const latest = await tx.edit(spawns, visit.channelId);
+    if (latest?.caughtBefore?.includes(spawnId)) return { refused: 'spawn-taken', incense };
     if (latest?.id !== spawnId) return { refused: 'spawn-left', incense };
     if (!latest.taken && !canBeCaught(latest, now)) return { refused: 'spawn-left', incense };
     if (Object.hasOwn(trainer.spawnGuesses, spawnId)) return { refused: 'already-guessed', incense };

@@ -6,7 +6,7 @@ import { type ServerSettings, SPAWN_RATES, type Spawn } from '../../engine/serve
 import { upgradeSettings } from '../migrations/server.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
-import { channelIds, salvageSettings } from '../salvage/server.ts';
+import { channelIds, salvageIncense, salvageSettings } from '../salvage/server.ts';
 import { count, wild } from './fields.ts';
 
 /** By server id. */
@@ -38,7 +38,14 @@ export const spawns: RecordKind<Spawn> = {
   ...ANONYMOUS,
   holdsSpecies: true,
   whenUnreadable: 'missing',
-  schema: z.strictObject({ id: z.string(), wild, deadline: count, taken: z.boolean(), serial: count.optional() }),
+  schema: z.strictObject({
+    id: z.string(),
+    wild,
+    deadline: count,
+    taken: z.boolean(),
+    serial: count.optional(),
+    caughtBefore: z.array(z.string()).optional(),
+  }),
 };
 
 /** By channel id. It is deleted when its last spawn comes. */
@@ -46,7 +53,7 @@ export const incenses: RecordKind<Incense> = {
   name: 'incense',
   owner: 'channel',
   ...ANONYMOUS,
-  whenUnreadable: 'missing',
+  whenUnreadable: { salvage: salvageIncense, remedy: 'It burns on, and is saved afresh with its next spawn.' },
   lock: (channelId) => `spawn:${channelId}`,
   schema: z.strictObject({ id: z.string(), left: count }),
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Incense, SPAWNS_PER_INCENSE } from '../../engine/server/incense.ts';
 import { REPLY_MODES } from '../../engine/server/replies.ts';
 import { defaultSettings, type ServerSettings, SPAWN_RATES } from '../../engine/server/server.ts';
 import { wreckOf } from './fields.ts';
@@ -28,4 +29,13 @@ export function salvageSettings(text: string): ServerSettings {
   // The list is stored just before the spawn channels. If those are whole, and no piece of an id is left, it was empty.
   const wasEmpty = spawnChannels !== undefined && !/\d{5}/.test(wreck.rest());
   return wasEmpty ? settings : { ...settings, playChannelsAreLost: true };
+}
+
+/** It was paid for, so one whose count is lost brings a whole run. */
+export function salvageIncense(text: string): Incense {
+  const wreck = wreckOf(text);
+  return {
+    id: wreck.take('id', z.string().regex(/^[\w-]+$/)) ?? 'salvaged',
+    left: wreck.take('left', z.int().min(1).max(SPAWNS_PER_INCENSE)) ?? SPAWNS_PER_INCENSE,
+  };
 }
