@@ -28,7 +28,8 @@ const PLAYS = {
     const spawn = await chatUntilSpawn(table);
     const taken = await shown(ash.press(spawn, rightGuess(spawn)));
     await giveCoins(table, ash, 1000);
-    if (button(taken, 'Incense')) expect(text(await pressAll(ash, taken, 'Incense', /^Buy/))).toContain('lit incense');
+    if (button(taken, 'Incense'))
+      expect(text(await pressAll(ash, taken, 'Incense', /^Buy/))).toContain('Your incense is burning');
   },
 
   async 'shelf directory prices market-tag market-alias'(table, { ash, misty, host }) {
