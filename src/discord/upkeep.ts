@@ -9,7 +9,7 @@ import { forgetEndedBans } from '../game/host/bans.ts';
 import { forgetOldDeletions } from '../game/limits/deleted-accounts.ts';
 import { forgetEndedLimits } from '../game/limits/kept-limits.ts';
 import { reviewServers, type Sighting } from '../game/mod/roster.ts';
-import { saveServerUsage } from '../game/usage/server-usage.ts';
+import { forgetOldPlayers, saveServerUsage } from '../game/usage/server-usage.ts';
 import { learnedBy } from './client.ts';
 import { isInstalledInServer } from './visit.ts';
 
@@ -73,6 +73,7 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
       await forgetEndedBans(game, now);
       await forgetEndedLimits(game);
       await forgetOldDeletions(game);
+      await forgetOldPlayers(game, servers.all());
     } catch (error) {
       for (const id of seen) (members.has(id) ? hadBot : hadCommands).add(id);
       for (const id of played) hadPlay.add(id);

@@ -91,7 +91,7 @@ test.each([
   expect((await table.save(ash)).pokemon).toEqual([]);
 });
 
-test("Delete's id keeps the first release's form, and a damaged one deletes nothing", async () => {
+test("Delete's id keeps format 1's form, and a damaged one deletes nothing", async () => {
   const { table, ash } = await withBox({ number: 1 }, { number: 1 });
   const asked = (await ash.command('account delete')).message;
   const control = button(asked, /Delete/);

@@ -9,6 +9,7 @@ import { routesOf } from '../../src/routes.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
 import { moderations } from '../../src/store/records/policy.ts';
 import { actionLogs } from '../../src/store/records/powers.ts';
+import { serverUsages } from '../../src/store/records/usage.ts';
 import { makeNewer } from '../support/damage.ts';
 import { memoryGame } from '../support/memory-game.ts';
 import { buryStones } from '../support/mod.ts';
@@ -323,6 +324,18 @@ describe('activity', () => {
     const shown = await said(manager.command('mod activity'));
     expect(shown).toContain('2 players, 4 moves');
     expect(shown).toContain('`/search` · 3');
+  });
+
+  test("forgets its players' hashes after a week, even if nobody plays there again", async () => {
+    const { table, ash } = await openServer();
+    await ash.command('search');
+    async function hashesAfter(days) {
+      table.world.pass(days * DAY);
+      await table.runUpkeep();
+      const usage = await table.game.store.peek(serverUsages, table.discord.guildId);
+      return usage.days.flatMap(({ sample }) => sample).length;
+    }
+    expect([await hashesAfter(6), await hashesAfter(1)]).toEqual([1, 0]);
   });
 
   test.each([

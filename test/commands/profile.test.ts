@@ -43,7 +43,7 @@ test('Claim after midnight says why it paid nothing', async () => {
   expect(await leadCandy(table, ash)).toBe(0);
 });
 
-test("the first release's Claim button still pays", async () => {
+test("format 1's Claim button still pays", async () => {
   const { table, ash } = await withBox({ number: 901, cp: 3000 });
   const home = await finishQuest(ash);
   await ash.press(home, { ...button(home, /Claim/), custom_id: `1:profile:claim:${ash.id}::0:` });

@@ -41,7 +41,7 @@ test('with mixed replies, a look-up leaves a public catch as it is, and play fro
   expect((await ash.press(home.message, 'Pokédex')).updated).toBe(true);
 });
 
-test("the first release's button changes nothing, and its stored choice is kept", async () => {
+test("format 1's button changes nothing, and its stored choice is kept", async () => {
   const { ash, settings } = await withReplies('mixed');
   const { message } = await ash.press(settings, { type: 2, custom_id: '1:settings:replies:::0:private' });
   expect(text(message)).toContain('has expired. Use `/settings`');

@@ -144,7 +144,7 @@ test('a bulk transfer spares the nicknamed, the powered-up and the five who woul
   for (const cp of [1, 2, 7]) expect(text(await sendRat(ash, cp))).toContain('went to the Professor');
 });
 
-test('a ticket is written as the first release wrote it', () => {
+test('a ticket is written as format 1 wrote it', () => {
   expect(
     ticketFor([
       { id: 'a', number: 19, cp: 10, at: 36 },

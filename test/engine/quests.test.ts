@@ -9,7 +9,7 @@ const YEAR = Array.from({ length: 365 }, (_, at) => MONDAY + at);
 const logAt = (reached) => ({ day: 0, progress: {}, claimed: [], reached });
 const tasksOn = (log, day) => questsOn(log, day).map(({ deed, goal }) => `${deed} ${goal}`);
 
-test('a day that the first release began keeps its quests, whatever rank the trainer then reaches', () => {
+test('a day that format 1 began keeps its quests, whatever rank the trainer then reaches', () => {
   const released = [
     ['catch 5', 'streak 3'],
     ['transfer 2', 'power-up 1'],

@@ -56,6 +56,11 @@ export function sumOf(periods: readonly Period[], number = 0): Period {
   return sum;
 }
 
+/** Whether it still has the hashes of a day that `merged` would drop. */
+export function hasOldHashes({ days }: ServerUsage, today: number): boolean {
+  return days.some(({ number, sample }) => sample.length > 0 && number <= today - SERVER_DAYS_KEPT);
+}
+
 /** Both together, with a line for each of the last days, today first. A day to come was dated by a wrong clock, and goes. */
 export function merged(older: ServerUsage | undefined, newer: ServerUsage, today: number): ServerUsage {
   const all = [...(older?.days ?? []), ...newer.days];

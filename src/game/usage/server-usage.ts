@@ -1,12 +1,14 @@
 // A server's play is counted in memory and saved apart from any move, so a move neither waits for it nor writes it.
+
 import { dayOf } from '../../engine/calendar.ts';
-import { merged, type ServerUsage } from '../../engine/usage/usage.ts';
+import { hasOldHashes, merged, type ServerUsage } from '../../engine/usage/usage.ts';
 import { serverUsages } from '../../store/records/usage.ts';
 import type { Game } from '../game.ts';
 import { perGame } from '../per-game.ts';
 import { asPeriod, countAmong, type UnsavedDay } from './usage.ts';
 
 const SERVERS_PER_COMMIT = 25;
+const SERVERS_PER_READ = 100;
 
 interface Unsaved {
   days: Map<number, UnsavedDay>;
@@ -62,4 +64,18 @@ export async function saveServerUsage(game: Game): Promise<void> {
       }
     });
   }
+}
+
+/** Saving a server's counts drops its old days, so this saves those in which nobody has played since. */
+export async function forgetOldPlayers(game: Game, serverIds: readonly string[]): Promise<void> {
+  const today = dayOf(game.now());
+  for (let first = 0; first < serverIds.length; first += SERVERS_PER_READ) {
+    const ids = serverIds.slice(first, first + SERVERS_PER_READ);
+    const usages = await game.store.peekMany(serverUsages, ids);
+    for (const [at, id] of ids.entries()) {
+      const usage = usages[at];
+      if (usage && hasOldHashes(usage, today)) unsavedIn(game, id);
+    }
+  }
+  await saveServerUsage(game);
 }
