@@ -29,8 +29,8 @@ it('tells the player that the disk is full, damages nothing, and plays on once t
   const url = sqlite.newUrl();
   const file = await claimFile(sqlitePathOf(url));
   onTestFinished(file.close);
-  // SQLite gives the same error at this limit as on a full disk.
-  await file.adapter.query('PRAGMA max_page_count = 13');
+  // SQLite gives the same error at this limit as on a full disk. It leaves room for the record of the species.
+  await file.adapter.query('PRAGMA max_page_count = 36');
   const table = await openTable({ parts: { wrapDatabase: () => sqliteDatabase(file) }, expectErrors: true });
   const { shown, unlucky, message } = await searchUntilFull(table.player);
   expect(text(message)).toContain('disk is full, so that move was not saved');

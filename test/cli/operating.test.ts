@@ -88,7 +88,8 @@ it('counts interactions under its own names, and notices a broken database', asy
     expect((await (await get('/metrics')).text()).match(/^tallgrass_\w+(total|count)\b.*/gm).sort()).toEqual([
       'tallgrass_commit_seconds_count{result="conflict"} 0',
       'tallgrass_commit_seconds_count{result="failed"} 0',
-      'tallgrass_commit_seconds_count{result="saved"} 2',
+      // The first start saves its species and its packs, and then come the search and the catch.
+      'tallgrass_commit_seconds_count{result="saved"} 4',
       expect.stringMatching(/^tallgrass_deferrals_total \d$/),
       'tallgrass_interaction_seconds_count 4',
       'tallgrass_interactions_total{action="/search",outcome="answered"} 1',
