@@ -223,14 +223,15 @@ describe('spawns', () => {
     const posts = () => table.discord.requests.filter(({ path }) => path.includes('/channels/'));
     table.discord.forbidChannel(general);
     chat(5);
-    await expect.poll(posts).toHaveLength(1);
+    // The spawn is tried with its picture, and then without.
+    await expect.poll(posts).toHaveLength(2);
     await table.restart();
     table.world.pass(SPAWN_LIFE);
     chat(30);
     const paused = await shown();
     expect(text(paused)).toContain('missing a permission');
     await table.restart();
-    expect(posts()).toHaveLength(1);
+    expect(posts()).toHaveLength(2);
     table.discord.forbidChannel(general, false);
     await boss.press(paused, 'Try again');
     await bringOneOut();

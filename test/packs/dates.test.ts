@@ -7,7 +7,7 @@ const withDate = (date) => ({
 });
 
 test.each(['2026-02-01', '1 Feb 2026', '01.02.2026', '2026/2/1'])('%s is the first of February', (date) => {
-  expect(contentOf(withDate(date)).forms[0].from).toBe('2026-02-01');
+  expect(contentOf(withDate(date)).catalog.byId.get('1-dry').from).toBe('2026-02-01');
 });
 
 test.each(['01/02/2026', '02-30', '1 Foo 2026'])('%s is refused', (date) => {
