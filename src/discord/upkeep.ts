@@ -73,7 +73,7 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
       await forgetEndedBans(game, now);
       await forgetEndedLimits(game);
       await forgetOldDeletions(game);
-      await forgetOldPlayers(game, servers.all());
+      await forgetOldPlayers(game, servers.all(), now);
     } catch (error) {
       for (const id of seen) (members.has(id) ? hadBot : hadCommands).add(id);
       for (const id of played) hadPlay.add(id);

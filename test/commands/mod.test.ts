@@ -329,8 +329,10 @@ describe('activity', () => {
   test("forgets its players' hashes after a week, even if nobody plays there again", async () => {
     const { table, ash } = await openServer();
     await ash.command('search');
+    table.discord.skipTime(table.world.now() - Date.now());
     async function hashesAfter(days) {
       table.world.pass(days * DAY);
+      table.discord.skipTime(days * DAY);
       await table.runUpkeep();
       const usage = await table.game.store.peek(serverUsages, table.discord.guildId);
       return usage.days.flatMap(({ sample }) => sample).length;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { decode } from '../../src/store/record-kind.ts';
 import { guesses, rightGuess } from '../support/moves.ts';
-import { text } from '../support/player.ts';
+import { isPrivate, text } from '../support/player.ts';
 import { recordKinds } from '../support/record-kinds.ts';
 import { allRowsOf } from '../support/rows.ts';
 import { openTable, scratchFolder } from '../support/table.ts';
@@ -63,7 +63,7 @@ describe.each(formats)('%s', (format) => {
       if (!messages[activity]) continue;
       const { message, updated } = await player.press(messages[activity], control);
       // The market answers a press on a public message in a new, private one.
-      const isInPlace = activity !== 'purchase';
+      const isInPlace = activity !== 'purchase' || isPrivate(messages.purchase);
       expect([updated, text(message)], activity).toEqual([isInPlace, expect.stringMatching(words)]);
     }
     if (messages.victory) {

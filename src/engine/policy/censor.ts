@@ -11,8 +11,10 @@ export interface CensorRules {
 
 type Fields = Record<string, unknown>;
 
+/** A frozen object is the game's content. It has no player's text, though its keys may have the same names. */
 function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return false;
+  return Object.getPrototypeOf(value) === Object.prototype;
 }
 
 /** Text that names no author is hidden if any of `authors` is. The view is left as it is, and only what differs is copied. */

@@ -66,15 +66,22 @@ export async function saveServerUsage(game: Game): Promise<void> {
   }
 }
 
-/** Saving a server's counts drops its old days, so this saves those in which nobody has played since. */
-export async function forgetOldPlayers(game: Game, serverIds: readonly string[]): Promise<void> {
-  const today = dayOf(game.now());
+/**
+ * Saving a server's counts drops its old days, so this saves those in which nobody has played since. Discord's time must
+ * agree that they are old, so that a wrong clock on the host drops nothing.
+ */
+export async function forgetOldPlayers(
+  game: Game,
+  serverIds: readonly string[],
+  discordNow: () => Promise<number>,
+): Promise<void> {
   for (let first = 0; first < serverIds.length; first += SERVERS_PER_READ) {
     const ids = serverIds.slice(first, first + SERVERS_PER_READ);
     const usages = await game.store.peekMany(serverUsages, ids);
     for (const [at, id] of ids.entries()) {
       const usage = usages[at];
-      if (usage && hasOldHashes(usage, today)) unsavedIn(game, id);
+      if (!usage || !hasOldHashes(usage, dayOf(game.now()))) continue;
+      if (hasOldHashes(usage, dayOf(await discordNow()))) unsavedIn(game, id);
     }
   }
   await saveServerUsage(game);

@@ -37,7 +37,8 @@ declare module '../../content/content.ts' {
 function themeFrom(id: string, file: ThemeFile): ThemeData {
   const { animals, ...goodsEmoji } = { ...NEUTRAL_EMOJI, ...file.goodsEmoji };
   const shared = sharedEvents().filter((event) => !file.events.some((own) => own.id === event.id));
-  return {
+  // Views carry the theme, and the censor passes by what is frozen.
+  return Object.freeze({
     id: themeIdSchema.parse(id),
     emoji: file.emoji,
     pokemon: file.companions,
@@ -45,7 +46,7 @@ function themeFrom(id: string, file: ThemeFile): ThemeData {
     goodsEmoji: { ...goodsEmoji, oxen: animals },
     events: [...shared, ...file.events],
     file,
-  };
+  });
 }
 
 /** Takes any number of files by id, each parsed with `themeFileSchema`. With none, the one theme is the neutral one. */

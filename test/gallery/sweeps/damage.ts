@@ -39,7 +39,9 @@ export async function sweepDamage({ table, player, rows, remember }) {
   const stored = trainerKeys.slice(0, 3).map((key) => JSON.parse(rows().get(key)).value);
   // A newcomer can have a record, such as a draft, before they are stored as a trainer.
   const trainers = stored.length > 0 ? stored : [{ id: player.id, name: player.name }];
-  const records = sampleOf(trainers.flatMap(({ id }) => keysNaming(rows(), id)));
+  // An alias at the market leads to its trainer only through their tag.
+  const aliases = [...rows().keys()].filter((key) => key.startsWith('market-alias:'));
+  const records = sampleOf([...trainers.flatMap(({ id }) => keysNaming(rows(), id)), ...aliases]);
 
   for (const trainer of trainers) {
     const visit = visitBy(table.game, trainer);

@@ -44,8 +44,6 @@ test('200 presses at once all count, nobody else is refused, and no commit grows
 test('a crowd that waits long for the slots is not told that the bot is busy', async () => {
   const wrapDatabase = (database) => ({ ...database, read: (keys) => sleep(10).then(() => database.read(keys)) });
   const table = await openTable({ parts: { wrapDatabase, queue: { running: 1, waiting: 20, longestWaitMs: 1 } } });
-  // The start has stored the list of species.
-  seen.commits.length = 0;
   const crowd = Array.from({ length: 10 }, () => table.player());
   const message = await startRaid(crowd[0]);
   await Promise.all(crowd.map((player) => player.press(message, 'Set up')));
