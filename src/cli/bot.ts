@@ -106,10 +106,10 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
     const store = createStore(parts.wrapDatabase?.(database) ?? database, parts.locks, logDamageOnce(log));
     const adoption = await checkStart(settings, catalog, store);
     const content = keepFirstLeague(loaded, adoption.before.packs?.leagues);
+    const rules = rulesOf(settings, content);
 
     log.info('Connecting to Discord');
     const application = await checkApplication(settings, log);
-    const rules = rulesOf(settings, content);
     const ranBefore = await registerCommands(settings, application, routesOf(rules).commands, rules.content.words, log);
     if (database.isNew && ranBefore && !lostSavesWarning) log.warn(ranBeforeWarning(databaseUrl));
 

@@ -16,6 +16,7 @@ import type { UnreadableRecord } from '../store/record-kind.ts';
 import { checkSqliteDriver } from '../store/sqlite/driver.ts';
 import { loadCheckedContent, loadContent } from './content.ts';
 import { backupWarning } from './earlier-saves.ts';
+import { modesOff } from './game.ts';
 import { HOW_TO_CONNECT, misplacedTokens } from './missing-token.ts';
 import { keepFirstLeague } from './packs-check.ts';
 import { recordCount } from './saves.ts';
@@ -162,7 +163,8 @@ export async function runDoctor(speciesFile?: string): Promise<void> {
   await report('Node.js', () => [fine(process.versions.node)]);
   await report('Settings', () => {
     settings = loadSettings(speciesFile);
-    return [fine('Every value is valid')];
+    const off = modesOff(settings);
+    return [fine(off.length > 0 ? `Every value is valid. Switched off: ${off.join(', ')}` : 'Every value is valid')];
   });
   const hasSpecies = await report('Species', () => checkSpecies(speciesFile));
   if (!settings) return console.log('The other checks need the settings. Mend them, and run this again.');

@@ -4,7 +4,6 @@ import { parse } from 'dotenv';
 import { decodeBuffer } from 'encoding-sniffer';
 import { z } from 'zod';
 import type { Shards } from '../discord/client.ts';
-import { MODES } from '../setup.ts';
 import { codeOf, reasonOf, SetupError } from '../setup-error.ts';
 import { secretsIn, sqlitePathOf, unmetRuleOf } from '../store/address.ts';
 import type { MonitorAddress } from './monitor.ts';
@@ -18,8 +17,8 @@ export interface Settings {
   privacyUrl?: string;
   supportUrl?: string;
   doubleTapMs: number;
-  /** The names of the modes that are switched off. */
-  modesOff: string[];
+  /** Asked by name, since loading the list of modes loads the whole game. It throws for a value that is not valid. */
+  isSwitchedOff(mode: string): boolean;
   /** Hosts besides the application's owner, admins and developers. */
   hostIds?: string[];
   logLevel: string;
@@ -130,11 +129,16 @@ const schema = z.object({
 const onOrOff = z
   .string()
   .toLowerCase()
-  .pipe(z.enum(['on', 'off'], 'on or off'))
+  .pipe(z.enum(['on', 'off']))
   .default('on');
-const switchOf = (mode: string): string => mode.toUpperCase().replaceAll('-', '_');
+
 /** Each mode has a setting of its name. */
-const switches = z.object(Object.fromEntries(MODES.map(({ name }) => [switchOf(name), onOrOff])));
+function isSwitchedOff(given: Environment, mode: string): boolean {
+  const name = mode.toUpperCase().replaceAll('-', '_');
+  const { data, error } = onOrOff.safeParse(given[name]);
+  if (error) throw new SetupError(`${name} must be on or off.`, MEND);
+  return data === 'off';
+}
 
 function shardsOf({ SHARD_COUNT: count, SHARD_IDS, DATABASE_URL }: z.infer<typeof schema>): Shards | undefined {
   if (!count && SHARD_IDS) throw new SetupError('SHARD_IDS needs SHARD_COUNT, the total over all processes.', MEND);
@@ -171,10 +175,11 @@ export function readEnvFile(path = resolve('.env')): Environment {
 
 /** Later sources win. An empty value counts as not set. */
 export function readSettings(sources: Environment[], speciesFile?: string): Settings {
-  const given = sources
+  const filled = sources
     .flatMap((source) => Object.entries(source))
     .flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
-  const { data, error } = schema.and(switches).safeParse(Object.fromEntries(given));
+  const given: Environment = Object.fromEntries(filled);
+  const { data, error } = schema.safeParse(given);
   if (error) {
     const causes = error.issues.map(({ path, message }) => `${path.join()} must be ${message}.`);
     throw new SetupError(causes.join('\n'), MEND);
@@ -188,7 +193,7 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
     privacyUrl: data.PRIVACY_URL,
     supportUrl: data.SUPPORT_URL,
     doubleTapMs: data.DOUBLE_TAP_MS,
-    modesOff: MODES.map(({ name }) => name).filter((name) => data[switchOf(name)] === 'off'),
+    isSwitchedOff: (mode) => isSwitchedOff(given, mode),
     hostIds: data.HOST_IDS,
     logLevel: data.LOG_LEVEL,
     production: data.NODE_ENV === 'production',

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { scratchFolder } from '../support/table.ts';
 
-const SAMPLE = '^(server|duel): ';
+const SAMPLE = '^server: (a spawn|a spawn taken|more settings)$|^duel: a (challenge|round|forfeit|win)$';
 const root = join(import.meta.dirname, '../..');
 
 async function withCheck() {
@@ -42,7 +42,7 @@ test('it posts each screen within the rate limit, pings nobody, and leaves nothi
 test('it lists what Discord refused, and goes on', async () => {
   const { discord, check, channel } = await withCheck();
   discord.refuseUploads('explicitContent');
-  const { code, output } = await check([channel, '^server: ']);
+  const { code, output } = await check([channel, '^server: (a spawn|more settings)$']);
   const refused = discord.requests.filter((request) => request.code === 20009);
   expect([code, output.match(/^✗ server: .*: 20009 Explicit/gm).length]).toEqual([1, refused.length]);
   expect(output).toContain(`Discord took ${discord.messagesIn(channel).length} of`);

@@ -1,5 +1,7 @@
 // Switching each mode off and on again, as an owner does.
+
 import { expect, test } from 'vitest';
+import { modesOff } from '../../src/cli/game.ts';
 import { readSettings } from '../../src/cli/settings.ts';
 import { routesOf } from '../../src/routes.ts';
 import { createSetup, MODES } from '../../src/setup.ts';
@@ -119,6 +121,6 @@ test('the command of a market that is off gives a listing back, and its old butt
 });
 
 test('a switch takes on or off, in any case', () => {
-  expect(readSettings([{ TRAIL: 'OFF', RAID: 'on' }]).modesOff).toEqual(['trail']);
-  expect(() => readSettings([{ TRAIL: 'no' }])).toThrow('TRAIL must be on or off');
+  expect(modesOff(readSettings([{ TRAIL: 'OFF', RAID: 'on' }]))).toEqual(['trail']);
+  expect(() => modesOff(readSettings([{ TRAIL: 'no' }]))).toThrow('TRAIL must be on or off');
 });
