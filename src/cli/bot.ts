@@ -4,7 +4,7 @@ import { type Connection, isConnected } from '../discord/client.ts';
 import { createDispatcher } from '../discord/dispatch.ts';
 import { fatalCloseOf } from '../discord/login.ts';
 import { createRouter, type RouterOptions } from '../discord/router.ts';
-import { watchChat } from '../discord/spawner.ts';
+import { type Spawner, watchChat } from '../discord/spawner.ts';
 import { startUpkeep } from '../discord/upkeep.ts';
 import { type Game, realWorld, type World } from '../game/game.ts';
 import { adoptSpecies } from '../game/renumbering/adopt.ts';
@@ -68,7 +68,7 @@ async function goOnline(
 ): Promise<{ client: Client; runUpkeep(): Promise<void>; disconnect(): Promise<void> }> {
   const { paint = createPainter(game.content.sprites) } = parts;
   const router = createRouter(createDispatcher(game, routesOf(game)), game.content.words, paint, game.log, parts);
-  let spawner: ReturnType<typeof watchChat> | undefined;
+  let spawner: Spawner | undefined;
   const client = await connectGateway(connection, game.log, (newClient) => {
     newClient.on(Events.InteractionCreate, router.route);
     spawner = watchChat(newClient, game, paint);
@@ -76,7 +76,10 @@ async function goOnline(
   const upkeep = startUpkeep(client, game);
   return {
     client,
-    runUpkeep: upkeep.run,
+    async runUpkeep() {
+      await spawner?.clearExpired();
+      await upkeep.run();
+    },
     async disconnect() {
       await Promise.all([router.drain(), spawner?.drain()]);
       await upkeep.stop();

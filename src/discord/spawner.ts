@@ -1,4 +1,5 @@
 import {
+  type APIMessage,
   type Client,
   DiscordAPIError,
   type GatewayChannelDeleteDispatchData,
@@ -19,6 +20,7 @@ import { spawnScreen } from '../screens/server/spawn.ts';
 import type { Language } from '../words/language.ts';
 import { learnedBy } from './client.ts';
 import { requestOf, sendScreen } from './payload.ts';
+import { type SpawnExpiry, startSpawnExpiry } from './spawn-expiry.ts';
 
 const PROBLEMS: Record<number | string, ChannelProblem> = {
   [RESTJSONErrorCodes.UnknownChannel]: 'deleted',
@@ -51,8 +53,14 @@ function isFromPerson({ author, webhook_id, type }: GatewayMessageCreateDispatch
   return type === MessageType.Default || type === MessageType.Reply;
 }
 
-/** Posts the wild Pokémon that chat brings out. `drain` stops listening, and waits for the posts under way. */
-export function watchChat(client: Client, game: Game, paint: Painter): { drain(): Promise<void> } {
+export interface Spawner extends Pick<SpawnExpiry, 'clearExpired'> {
+  /** Stops listening, and waits for the posts under way. */
+  drain(): Promise<void>;
+}
+
+/** Posts the wild Pokémon that chat brings out. */
+export function watchChat(client: Client, game: Game, paint: Painter): Spawner {
+  const expiry = startSpawnExpiry(client, game);
   const hear = createChatCounter(game, (channelId, regions) => postFromMode(game, channelId, regions));
   const underWay = new Set<Promise<void>>();
   let draining = false;
@@ -74,19 +82,23 @@ export function watchChat(client: Client, game: Game, paint: Painter): { drain()
   async function count(chat: Chat): Promise<void> {
     const spawn = await hear(chat);
     if (!spawn) return;
-    const language = await languageOf(chat.serverId);
+    const { serverId, channelId } = chat;
+    const language = await languageOf(serverId);
     try {
       const reader = readerOf('', language, game);
       const screen = 'draw' in spawn ? spawn.draw(reader) : spawnScreen(spawn, reader);
-      await sendScreen(screen, { paint, log: game.log, language }, ({ message, uploads }) => {
+      const renderer = { paint, log: game.log, language };
+      await sendScreen(screen, renderer, async ({ message, uploads }) => {
         // The nonce keeps a retried request from posting the spawn twice.
         const request = requestOf({ ...message, nonce: spawn.id, enforce_nonce: true }, uploads);
-        return client.rest.post(Routes.channelMessages(chat.channelId), request);
+        const posted = (await client.rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
+        if ('draw' in spawn) return;
+        expiry.watch({ id: spawn.id, deadline: spawn.deadline, channelId, messageId: posted.id, reader, renderer });
       });
     } catch (error) {
       const problem = error instanceof DiscordAPIError ? PROBLEMS[error.code] : undefined;
       if (!problem) throw error;
-      await noteProblem(game, chat.serverId, chat.channelId, problem);
+      await noteProblem(game, serverId, channelId, problem);
     }
   }
 
@@ -99,9 +111,11 @@ export function watchChat(client: Client, game: Game, paint: Painter): { drain()
   });
 
   return {
+    clearExpired: expiry.clearExpired,
     async drain() {
       draining = true;
       await Promise.all(underWay);
+      expiry.stop();
     },
   };
 }

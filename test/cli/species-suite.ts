@@ -73,7 +73,8 @@ export function testChangingSpecies(newEnv) {
   it('takes a confirmation for that one change, once', async () => {
     const { table, ash, confirm } = await withWubble();
     await confirm(BUNDLED);
-    expect(table.logs.findLast(({ level }) => level === 'warn').msg).toContain('#150 Wubble into Mewtwo');
+    const warnings = table.logs.filter(({ level }) => level === 'warn').map(({ msg }) => msg);
+    expect(warnings).toContainEqual(expect.stringContaining('#150 Wubble into Mewtwo'));
     await table.restart(BUNDLED);
     expect(await refusalOf(table.restart(WUBBLE))).toContain('#150 Mewtwo into Wubble');
 

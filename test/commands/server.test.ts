@@ -217,6 +217,26 @@ describe('spawns', () => {
     expect(text((await ash.press(spawn, rightGuess(spawn))).message)).toContain('Too late');
   });
 
+  test('one that nobody takes loses its numbers unasked, and a catch stays on show', async () => {
+    const { table, ash, general, bringOneOut } = await withSpawns();
+    const shown = ({ id }) => table.discord.messagesIn(general).find((message) => message.id === id);
+    async function numbersAfter(spawn, milliseconds) {
+      table.world.pass(milliseconds);
+      await table.runUpkeep();
+      return shown(spawn)
+        .components.flatMap((row) => row.components)
+        .filter(({ label }) => label.startsWith('#'));
+    }
+    const ignored = await bringOneOut();
+    expect(await numbersAfter(ignored, SPAWN_LIFE - 1)).toHaveLength(3);
+    expect(await numbersAfter(ignored, 10_000)).toEqual([]);
+
+    const caught = await bringOneOut();
+    await ash.press(caught, rightGuess(caught));
+    await numbersAfter(caught, SPAWN_LIFE + 10_000);
+    expect(text(shown(caught))).toContain('caught');
+  });
+
   test('a missing permission is shown in /settings, and tried again only when a manager says so', async () => {
     const { table, boss, general, chat, bringOneOut } = await withSpawns();
     const shown = async () => (await boss.command('settings')).message;

@@ -32,7 +32,7 @@ function onwardRows(reader: Reader, incense: Incense | undefined): Row[] {
 
 /** Takes the place of a spawn whose time is up. `reader` is the shared one. */
 export function spawnLeftScreen(incense: Incense | undefined, reader: Reader): Screen {
-  return { content: reader.t('spawn.refused.gone'), rows: onwardRows(reader, incense) };
+  return { content: reader.t('spawn.left'), rows: onwardRows(reader, incense) };
 }
 
 /** The whole channel sees it, so `reader` is the shared one. */
