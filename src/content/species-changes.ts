@@ -25,9 +25,16 @@ function isSlip(one: string, other: string): boolean {
   return distance(one, other) <= (lettersOf(one) === lettersOf(other) ? 2 : 1);
 }
 
+/** Files often label the two Nidoran the wrong way round. The number decides which one a row is, so that is only a spelling. */
+function differInGenderSign(number: number, one: string, other: string): boolean {
+  const hasSign = (name: string): boolean => /[♀♂]$/.test(matchBundled(number, name)?.species.name ?? '');
+  const withoutSign = (name: string): string => keyOf(name).slice(0, -1);
+  return hasSign(one) && hasSign(other) && withoutSign(one) === withoutSign(other);
+}
+
 /** Whether two names for one number are the same species. */
 export function isSameSpecies(number: number, one: string, other: string): boolean {
-  if (keyOf(one) === keyOf(other)) return true;
+  if (keyOf(one) === keyOf(other) || differInGenderSign(number, one, other)) return true;
   if (isBundledName(one) && isBundledName(other)) return false;
   const bundled = [one, other].filter((name) => matchBundled(number, name));
   if (bundled.length > 0) return bundled.length === 2;
@@ -42,7 +49,7 @@ export function changesBetween(before: readonly SpeciesRef[], after: readonly Sp
   const keysAfter = new Set(after.map(({ name }) => keyOf(name)));
 
   function isKept(number: number, from: string, to: string): boolean {
-    if (keyOf(from) === keyOf(to)) return true;
+    if (keyOf(from) === keyOf(to) || differInGenderSign(number, from, to)) return true;
     // Two names that stand side by side in either list are two species, however alike they are.
     if (keysBefore.has(keyOf(to)) || keysAfter.has(keyOf(from))) return false;
     return isSameSpecies(number, from, to);
