@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Embed, FileView } from '../../protocol.ts';
+import { useSeat } from '../seat.ts';
 import { Picture } from './files.tsx';
 import { inline } from './inline.tsx';
 import { Markdown } from './markdown.tsx';
@@ -20,9 +21,12 @@ function fieldRows(fields: Field[], perRow: number): Field[][] {
 
 export function EmbedCard({ embed, files }: { embed: Embed; files: FileView[] }): VNode {
   const { color, author, title, url, description, fields = [], footer, timestamp, image, thumbnail } = embed;
+  const { locale } = useSeat();
   // Only the message's own files are drawn: the page loads nothing from outside.
   const fileAt = (address: string | undefined) => files.find(({ name }) => address === `attachment://${name}`);
-  const footnote = [footer?.text, timestamp && formatTime(Date.parse(timestamp), 'f')].filter(Boolean).join(' • ');
+  const footnote = [footer?.text, timestamp && formatTime(locale, Date.parse(timestamp), 'f')]
+    .filter(Boolean)
+    .join(' • ');
   const borderLeftColor = color ? `#${color.toString(16).padStart(6, '0')}` : undefined;
   return (
     <div class="embed" style={{ borderLeftColor }}>
