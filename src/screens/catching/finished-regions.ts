@@ -26,7 +26,7 @@ export function finishedLine(
 export function diplomaButton(reader: Reader, region: string | undefined): Button | undefined {
   if (region === undefined) return undefined;
   const id = controlsOf('pokedex', reader.id)('open', packDexQuery({ order: 'missing', page: 0, region }));
-  return button(id, reader.t('pokedex.diploma.button'), { emoji: '🏆', style: 'primary' });
+  return button(id, reader.t('pokedex.diploma.button'), { style: 'primary' });
 }
 
 /** The diploma without its controls. It pictures the region's strongest species. */
