@@ -8,13 +8,12 @@ import { type LoadedPacks, loadPacks } from './packs/load.ts';
 
 export const MODES: readonly Mode[] = Object.values(listed);
 
-/** Every area, for work on a store without a game. */
+/** The core's areas, and then every mode. */
 export const AREAS: readonly Offers[] = [...CORE, ...MODES];
 
 /** Games that are played with the bundled content share it, and with it the languages that have been loaded. */
 export const bundledPack: () => LoadedPacks = once(() => loadPacks(AREAS));
 
 export function createSetup(content: Content = bundledPack().content): Setup {
-  const areas = [...CORE, ...MODES];
-  return { content, catalog: content.catalog, areas, areasOn: areas };
+  return { content, catalog: content.catalog, areas: AREAS, areasOn: AREAS };
 }

@@ -1,9 +1,14 @@
 // The achievements that a visit's moves have earned its user, for the answer to tell of.
+
 import { type Achievement, newlyMet } from '../../engine/goals/achievements.ts';
 import type { Visit } from '../game.ts';
+import { perGame } from '../per-game.ts';
 import type { Turn } from '../turn.ts';
 import { achievementsIn, countersOf } from './offers.ts';
 import { withCoinsOwed } from './prizes.ts';
+
+/** Every move asks for them, so they are gathered once. */
+const achievementsOf = perGame(({ content, areasOn }) => achievementsIn(content, areasOn));
 
 const earnedByVisit = new WeakMap<Visit, Achievement[]>();
 
@@ -24,6 +29,5 @@ export async function noteEarned(turn: Turn, achievements: readonly Achievement[
 export function watchCounters(turn: Turn): () => Promise<void> {
   const { game, trainer } = turn;
   const before = countersOf(game.areas, trainer);
-  return () =>
-    noteEarned(turn, newlyMet(achievementsIn(game.content, game.areasOn), before, countersOf(game.areas, trainer)));
+  return () => noteEarned(turn, newlyMet(achievementsOf(game), before, countersOf(game.areas, trainer)));
 }
