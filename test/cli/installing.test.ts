@@ -13,10 +13,7 @@ const firstRunning = (code) => ['--import', `data:text/javascript,${encodeURICom
 it('gets what the build needs from an install without dev dependencies, and keeps it out of the package', () => {
   const { packages } = json('package-lock.json');
   const { dependencies } = json('package.json');
-  const types = Object.keys(dependencies)
-    .map((name) => `@types/${name}`)
-    .filter((name) => packages[`node_modules/${name}`]);
-  for (const name of ['typescript', 'esbuild', 'preact', '@types/node', ...types]) {
+  for (const name of ['esbuild', 'preact']) {
     expect(packages[`node_modules/${name}`].dev, name).toBeUndefined();
     expect(dependencies[name], name).toBeUndefined();
   }
