@@ -21,6 +21,8 @@ export interface CoreContent {
   pictureFiles: ReadonlyMap<string, SpeciesPictures>;
   types: Types;
   sprites: Sprites;
+  /** Whether no two of these sprites look alike as silhouettes. It rejects if a pack's picture cannot be read. */
+  canTellApart(sprites: readonly (string | null)[]): Promise<boolean>;
   words: Words;
   /** The first is open from the start, and a trainer's `badges` counts its leaders. */
   leagues: League[];

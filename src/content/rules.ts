@@ -24,6 +24,7 @@ export const coreRules = z.strictObject({
     puzzle: z.strictObject({ par: coins, win: coins, loss: coins }),
     badge: z.strictObject({ first: coins, perPlace: coins, champion: coins }),
     rematch: z.strictObject({ first: coins, perPlace: coins }),
+    expert: z.strictObject({ right: coins, onStreak: coins }),
     diplomaPerSpecies: coins,
     quests: z.strictObject({
       daily: z.array(coins).length(RANKS.length),

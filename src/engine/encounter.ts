@@ -43,6 +43,22 @@ export interface Encounter {
   meter?: MeterChange;
   /** The regions that paid with this guess. */
   finished?: FinishedRegion[];
+  /** Set when it is asked as a silhouette. Until it is answered, nothing of `wild` may be told but the three numbers. */
+  expert?: true;
+  mastery?: Mastery;
+  /** Set on the one result that offers expert searches. */
+  offersExpert?: true;
+}
+
+/** What a right answer to a silhouette brought. */
+export interface Mastery {
+  /** Whether the species was not mastered before. */
+  first: boolean;
+  /** The coins, after and before the day's taper. */
+  paid: number;
+  full: number;
+  /** The region whose last species this was. */
+  gilded?: string;
 }
 
 export const CHOICES = 3;

@@ -16,6 +16,8 @@ export interface GameRules {
     puzzle: { par: number; win: number; loss: number };
     badge: { first: number; perPlace: number; champion: number };
     rematch: { first: number; perPlace: number };
+    /** For a right answer to a silhouette. */
+    expert: { right: number; onStreak: number };
     diplomaPerSpecies: number;
     /** By the trainer's rank. The weekly quest begins at the second. */
     quests: { daily: number[]; weekly: number[] };

@@ -18,6 +18,11 @@ export interface Trainer {
   dexPages: number[];
   speciesSeen: number;
   speciesCaught: number;
+  /** Those answered right often enough to come as silhouettes. Where it is missing, the next catch counts them. */
+  speciesKnown?: number;
+  speciesMastered?: number;
+  /** Whether expert searches are on. It is missing until they have been offered or chosen. */
+  expert?: boolean;
   guesses: number;
   catches: number;
   /** Sent to the Professor, ever. */
@@ -59,6 +64,7 @@ export function newTrainer(id: string, name: string): Trainer {
     dexPages: [],
     speciesSeen: 0,
     speciesCaught: 0,
+    speciesKnown: 0,
     guesses: 0,
     catches: 0,
     transferred: 0,

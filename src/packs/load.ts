@@ -1,4 +1,3 @@
-// Reads the bundled pack and the owner's, checks them, and merges them into one value.
 import { createHash } from 'node:crypto';
 import type { Content, Types } from '../content/content.ts';
 import { type ReadData, readData } from '../content/files.ts';

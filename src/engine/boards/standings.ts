@@ -23,6 +23,7 @@ export interface Standing extends Tally {
   dailyRounds: number | null;
   trail: number;
   rating: number | null;
+  mastered?: number;
 }
 
 export interface Place {
@@ -35,7 +36,7 @@ export interface Place {
 
 /** The part of a line that comes from the trainer's own record. */
 export function standingOf(trainer: Trainer): Standing {
-  return {
+  const standing: Standing = {
     id: trainer.id,
     name: trainer.name,
     pokedex: trainer.speciesCaught,
@@ -45,6 +46,8 @@ export function standingOf(trainer: Trainer): Standing {
     trail: trainer.trailBest,
     rating: trainer.ratedDuels > 0 ? trainer.rating : null,
   };
+  if (trainer.speciesMastered) standing.mastered = trainer.speciesMastered;
+  return standing;
 }
 
 export function hasAnyScore({ pokedex, dailyRounds, trail, rating }: Standing): boolean {

@@ -13,6 +13,7 @@ export const CORE_COIN_SOURCES: Record<CoinSource, CoinTerms> = {
   candy: { tapers: true },
   battle: { tapers: true, boosted: true },
   gym: { tapers: true, boosted: true },
+  expert: { tapers: true },
   quest: {},
   badge: {},
   region: {},

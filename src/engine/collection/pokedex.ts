@@ -8,6 +8,8 @@ export interface DexEntry extends SpeciesRef {
   caught: boolean;
   candies: number;
   timesRight: number;
+  /** Set by a right answer to its silhouette. */
+  mastered?: true;
   /** The forms that were caught, with `''` for the plain species. It is left out until one of them is a form. */
   forms?: string[];
 }

@@ -1,6 +1,7 @@
 // What a trainer can do about their open encounter: guess, or take a clue.
 
 import { earnsComeback, scheduleComeback } from '../../engine/catching/comebacks.ts';
+import { giveName } from '../../engine/catching/expert.ts';
 import { nudgeFor } from '../../engine/catching/nudge.ts';
 import { pickWrongPlace } from '../../engine/catching/wild.ts';
 import type { Encounter, Outcome, Wild } from '../../engine/encounter.ts';
@@ -11,6 +12,7 @@ import { play } from '../play.ts';
 import { notePace } from '../rhythm/rhythm.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
+import { offerExpertOnce, settleMastery } from './expert.ts';
 import { payFinishedRegions } from './finished-regions.ts';
 import { settleGuess } from './search.ts';
 import { editSearchLog } from './search-log.ts';
@@ -69,11 +71,21 @@ export function guess(visit: Visit, encounterId: string, choice: number): Promis
     if (isRefused(outcome)) return outcome;
     encounter.outcome = outcome;
     if (!outcome.caughtId) await settleEscape(turn, encounter, outcome);
+    await settleMastery(turn, encounter, outcome);
     await trackGuess(turn, encounter, outcome.caughtId !== null);
     const finished = await payFinishedRegions(turn);
     if (finished.length > 0) encounter.finished = finished;
     await nudgeOnce(turn, encounter);
+    await offerExpertOnce(turn, encounter);
     await notePace(turn);
+    return viewEncounter(turn, encounter);
+  });
+}
+
+/** The clue of a silhouette. It has a control of its own, so that a second press does not take the other clue too. */
+export function askName(visit: Visit, encounterId: string): Promise<SearchView | Refusal> {
+  return onOpenEncounter(visit, encounterId, async (turn, encounter) => {
+    if (encounter.expert) giveName(encounter);
     return viewEncounter(turn, encounter);
   });
 }
@@ -81,6 +93,7 @@ export function guess(visit: Visit, encounterId: string, choice: number): Promis
 export function takeClue(visit: Visit, encounterId: string): Promise<SearchView | Refusal> {
   return onOpenEncounter(visit, encounterId, async (turn, encounter) => {
     if (encounter.struck !== undefined) return viewEncounter(turn, encounter, { kind: 'clue-taken' });
+    if (encounter.expert) giveName(encounter);
     encounter.struck = pickWrongPlace(turn.game.newDice(), encounter.wild);
     return viewEncounter(turn, encounter);
   });

@@ -13,6 +13,7 @@ import { openSpecies } from '../open-species.ts';
 import { runningEvent } from '../policy/host-rules.ts';
 import { type SearchScope, spendItemOdds } from '../shop/effects.ts';
 import type { Turn } from '../turn.ts';
+import { masteryOdds } from './expert.ts';
 
 /** Every search asks for the season, and it changes only at midnight. */
 const latestSeasons = new WeakMap<Content, { day: number; season: Season | undefined }>();
@@ -60,5 +61,6 @@ export async function oddsForSearch(turn: Turn, scope: SearchScope): Promise<Odd
   if (event) odds.push(oddsOf(event));
   const season = seasonAt(turn.game.content, turn.now);
   if (season) odds.push({ featured: season.featured });
+  odds.push(...(await masteryOdds(turn, scope.pool)));
   return odds;
 }

@@ -16,7 +16,7 @@ function exportedQuarry(catalog: Catalog, quarry: Quarry | null): object | null 
 function exportedEncounter(catalog: Catalog, encounter: Encounter | null): object | null {
   if (!encounter) return null;
   const { outcome, wild, meter } = encounter;
-  if (!outcome) return { ...encounter, wild: unanswered(wild) };
+  if (!outcome) return { ...encounter, wild: encounter.expert ? { choices: wild.choices } : unanswered(wild) };
   return { ...encounter, meter: meter && { ...meter, quarry: exportedQuarry(catalog, meter.quarry) } };
 }
 

@@ -19,6 +19,7 @@ import { findRegion, openSpecies } from '../open-species.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
+import { countIfNowKnown, hideIfKnown } from './expert.ts';
 import { oddsForSearch } from './odds.ts';
 import { countAgainstCap } from './search-cap.ts';
 import { editSearchLog } from './search-log.ts';
@@ -30,7 +31,9 @@ async function resume(turn: Turn, encounter: Encounter, region: Region | undefin
   const pool = openSpecies(turn, region);
   if (isRefused(pool)) return pool;
   encounter.region = region.name;
-  if (speciesOf(turn.game.catalog, encounter.wild).region === region.name) return viewEncounter(turn, encounter);
+  // Of a silhouette, the note must not tell whether it lives there.
+  const livesThere = !encounter.expert && speciesOf(turn.game.catalog, encounter.wild).region === region.name;
+  if (livesThere) return viewEncounter(turn, encounter);
   return viewEncounter(turn, encounter, { kind: 'other-region', region: region.name });
 }
 
@@ -39,7 +42,7 @@ function cooldownEnd({ game, trainer, now }: Turn): number | undefined {
   return endOfWait(trainer.lastSearchAt, game.searchCooldownMs, now);
 }
 
-type Meeting = Pick<Encounter, 'wild' | 'cameBack' | 'tracked' | 'trackingBoost'>;
+type Meeting = Pick<Encounter, 'wild' | 'cameBack' | 'tracked' | 'trackingBoost' | 'expert'>;
 
 /** A Pokémon that is due back comes first, and then a tracked one. Both come whichever region is searched. */
 async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Meeting> {
@@ -61,7 +64,7 @@ async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Meeting> 
   const met = boost === 1 ? { wild } : { wild, trackingBoost: boost };
   if (returning) return { ...met, wild: { ...wild, cp: comeback.cp, shiny: comeback.shiny }, cameBack: true };
   if (quarry) return { ...met, tracked: true };
-  return met;
+  return hideIfKnown(turn, met, pool, odds);
 }
 
 /** `shownId` is the encounter whose result the pressed button was on. That result stays in view during a cooldown. */
@@ -111,6 +114,7 @@ export async function settleGuess(
   const outcome = scoreGuess(trainer, entry, wild, { number: guessed, clued, sparesStreak, isStrong, at: now });
   if (guessed !== wild.number) return outcome;
 
+  countIfNowKnown(turn, entry);
   const { cp, shiny } = wild;
   outcome.caughtId = game.newId();
   await addToBox(turn, {

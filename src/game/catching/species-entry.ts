@@ -47,12 +47,13 @@ function knownByOf({ words }: Content, { species, entry }: DexSlot, typed: strin
 
 /**
  * Whether the page would hint at the open encounter's answer, as a rarity or an earlier stage can. It holds for each of
- * the three numbers that was never seen, right or wrong, so that being refused is no hint either.
+ * the three numbers that was never seen, right or wrong, so that being refused is no hint either. Beside a
+ * silhouette it holds for the seen ones too, whose pictures could be compared with it.
  */
 function hintsAtAnswer({ encounter }: Trainer, species: Species, knownBy: KnownBy): boolean {
   if (!encounter || encounter.outcome) return false;
   if (knownBy === 'name') return species.number === encounter.wild.number;
-  if (knownBy === 'number') return encounter.wild.choices.includes(species.number);
+  if (knownBy === 'number' || encounter.expert) return encounter.wild.choices.includes(species.number);
   return false;
 }
 

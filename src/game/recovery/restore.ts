@@ -65,6 +65,9 @@ async function recountDex(turn: Turn, { backup, present }: RestorePlan): Promise
   const dex = await readDex(turn);
   trainer.speciesSeen = dex.length;
   trainer.speciesCaught = dex.filter(({ caught }) => caught).length;
+  delete trainer.speciesKnown;
+  const mastered = dex.filter((entry) => entry.mastered).length;
+  if (mastered > 0 || trainer.speciesMastered) trainer.speciesMastered = mastered;
   for (const pokemon of present.pokemon) markCaught(trainer, await editEntry(turn, pokemon), pokemon.form);
 }
 

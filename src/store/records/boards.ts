@@ -45,6 +45,7 @@ const standing: z.ZodType<Standing> = z.strictObject({
   dailyRounds: count.nullable(),
   trail: count,
   rating: z.int().nullable(),
+  mastered: count.optional(),
   ...tallyFields,
 });
 

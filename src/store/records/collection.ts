@@ -39,6 +39,7 @@ function repairDexPage(backup: DexEntry[], present: DexEntry[] | undefined): Dex
       ...entry,
       caught: earlier.caught || entry.caught,
       timesRight: Math.max(earlier.timesRight, entry.timesRight),
+      ...(earlier.mastered && { mastered: earlier.mastered }),
       ...(forms.some(Boolean) && { forms }),
     };
   });
@@ -60,6 +61,7 @@ export const dexPages: RecordKind<DexEntry[]> = {
       caught: z.boolean(),
       candies: count,
       timesRight: count,
+      mastered: z.literal(true).optional(),
       forms: z.array(z.string()).optional(),
     }),
   ),

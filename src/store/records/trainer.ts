@@ -21,6 +21,9 @@ const encounter = z.strictObject({
     .strictObject({ kind: z.enum(['moved', 'found', 'not-needed']), quarry, change: z.int(), points: count })
     .optional(),
   finished: z.array(z.strictObject({ region: z.string(), coins: count })).optional(),
+  expert: z.literal(true).optional(),
+  mastery: z.strictObject({ first: z.boolean(), paid: count, full: count, gilded: z.string().optional() }).optional(),
+  offersExpert: z.literal(true).optional(),
 });
 
 const questLog = z.strictObject({
@@ -61,6 +64,7 @@ function repairTrainer(backup: Trainer, present: Trainer = { ...backup, encounte
     },
   };
   for (const name of PROGRESS) repaired[name] = Math.max(backup[name], present[name]);
+  if (backup.expert !== undefined) repaired.expert ??= backup.expert;
   const { reached = 0 } = backup.quests;
   if (reached > (present.quests.reached ?? 0)) repaired.quests = { ...present.quests, reached };
   return repaired;
@@ -86,6 +90,9 @@ export const trainers: RecordKind<Trainer> = {
     dexPages: z.array(count),
     speciesSeen: count,
     speciesCaught: count,
+    speciesKnown: count.optional(),
+    speciesMastered: count.optional(),
+    expert: z.boolean().optional(),
     guesses: count,
     catches: count,
     transferred: count,
