@@ -1,3 +1,4 @@
+// Reads the bundled pack and the owner's, checks them, and merges them into one value.
 import { createHash } from 'node:crypto';
 import type { Content, Types } from '../content/content.ts';
 import { type ReadData, readData } from '../content/files.ts';
@@ -5,6 +6,7 @@ import { ENGLISH, readLanguages } from '../content/languages.ts';
 import { withNeutralSprites } from '../pictures/neutral-sprites.ts';
 import { type PictureFiles, withPackPictures } from '../pictures/pack-sprites.ts';
 import { checkPictures } from '../pictures/picture-check.ts';
+import { canTellApart } from '../pictures/silhouette.ts';
 import { bundledSprites, type Sprites } from '../pictures/sprites.ts';
 import { checkCommands, type Definition } from './command-check.ts';
 import { mergeLeagues } from './leagues.ts';
@@ -62,6 +64,7 @@ function readPacks(
   checkGates(speciesPacks, rules, catalog, problems);
   const leagues = mergeLeagues(speciesPacks, species, types, rules.regionGates);
   const packWords = mergeWords(packs, languages, species, leagues);
+  const sprites = spritesOf(packs, types, pictureFiles);
   const core = {
     catalog,
     pictureFiles,
@@ -70,7 +73,8 @@ function readPacks(
     leagues,
     seasons: mergeSeasons(speciesPacks, species),
     words: packWords.words,
-    sprites: spritesOf(packs, types, pictureFiles),
+    sprites,
+    canTellApart: (suspects: readonly (string | null)[]) => canTellApart(sprites, suspects),
   };
   const content = Object.assign(core, ...areas.map((area) => area.readContent?.(readData, packs)));
 
