@@ -1,6 +1,6 @@
 import type { Measure, Measures } from './measures.ts';
 
-export const TOPICS = ['pokedex', 'catching', 'battles', 'adventures'] as const;
+export const TOPICS = ['pokedex', 'catching', 'streaks', 'battles', 'adventures'] as const;
 export type Topic = (typeof TOPICS)[number];
 
 /** An achievement's id, which is also that of the title that it gives. Saves and posted menus hold it. */
@@ -13,6 +13,16 @@ export interface Achievement {
   goal: number;
   coins: number;
 }
+
+const LONG_STREAKS: readonly Achievement[] = [
+  { id: 'steady', topic: 'streaks', measure: 'streak', goal: 25, coins: 100 },
+  { id: 'unstoppable', topic: 'streaks', measure: 'streak', goal: 50, coins: 150 },
+  { id: 'flawless', topic: 'streaks', measure: 'streak', goal: 100, coins: 250 },
+  { id: 'infallible', topic: 'streaks', measure: 'streak', goal: 250, coins: 500 },
+];
+
+/** A result marks these streaks each time that they are reached. */
+export const STREAK_MARKS = LONG_STREAKS.map(({ goal }) => goal);
 
 export const CORE_ACHIEVEMENTS: readonly Achievement[] = [
   { id: 'spotter', topic: 'pokedex', measure: 'species', goal: 25, coins: 30 },
@@ -28,11 +38,13 @@ export const CORE_ACHIEVEMENTS: readonly Achievement[] = [
   { id: 'ranger', topic: 'catching', measure: 'catches', goal: 1000, coins: 150 },
   { id: 'veteran', topic: 'catching', measure: 'catches', goal: 7500, coins: 300 },
   { id: 'tireless', topic: 'catching', measure: 'catches', goal: 11_000, coins: 500 },
-  { id: 'unerring', topic: 'catching', measure: 'streak', goal: 20, coins: 100 },
   { id: 'tracker', topic: 'catching', measure: 'tracked', goal: 1, coins: 30 },
   { id: 'pathfinder', topic: 'catching', measure: 'tracked', goal: 100, coins: 300 },
   { id: 'lucky', topic: 'catching', measure: 'shinies', goal: 1, coins: 50 },
   { id: 'stargazer', topic: 'catching', measure: 'shinies', goal: 40, coins: 300 },
+
+  { id: 'unerring', topic: 'streaks', measure: 'streak', goal: 20, coins: 100 },
+  ...LONG_STREAKS,
 
   { id: 'contender', topic: 'battles', measure: 'badges', goal: 4, coins: 50 },
   { id: 'ace', topic: 'battles', measure: 'badges', goal: 8, coins: 150 },

@@ -1,4 +1,5 @@
 // The screens of /search.
+
 import type { Outcome } from '../../engine/encounter.ts';
 import type { EncounterNote, EncounterView, EvolutionOffer, SearchView } from '../../game/catching/encounter-view.ts';
 import { controlsOf } from '../control-id.ts';
@@ -9,6 +10,7 @@ import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { activeNotes } from '../shop/active.ts';
 import { fromNow, lines, plain } from '../text.ts';
+import { masteryLines, silhouetteScreen } from './expert.ts';
 import { diplomaButton, finishedLine } from './finished-regions.ts';
 import { meterLines } from './tracking.ts';
 import { guessRow, outcomeScreen, wildScreen } from './wild.ts';
@@ -52,6 +54,22 @@ function questionScreen(view: EncounterView, reader: Reader): Screen {
   };
 }
 
+function expertScreen({ id, wild, species, items, note }: EncounterView, reader: Reader): Screen {
+  const { t } = reader;
+  const control = controlsOf('search', reader.id, { id });
+  const question = lines(
+    t('expert.intro'),
+    t('search.question'),
+    t('expert.clueOffered'),
+    ...activeNotes(reader, items),
+    note && noteLine(reader, note),
+  );
+  return {
+    ...silhouetteScreen(reader, species.sprite, question),
+    rows: [guessRow(wild, control), row(button(control('name'), t('search.clue'), { emoji: '💡' }))],
+  };
+}
+
 function evolutionLine({ t, speciesName }: Reader, { into, cost, addsSpecies }: EvolutionOffer): string {
   const [only] = into;
   if (only && into.length === 1) {
@@ -74,6 +92,12 @@ function searchAgainButton(reader: Reader, region: string | null, shownId = ''):
   return button(id, reader.t('search.again'), { style: 'success', emoji: '🌿' });
 }
 
+/** It switches them on, and searches again. */
+function expertButton(reader: Reader, region: string | null, shownId: string): Button {
+  const id = controlsOf('search', reader.id, { id: shownId })('expert', region ?? '');
+  return button(id, reader.t('expert.accept'), { style: 'primary', emoji: '🎓' });
+}
+
 function cardButton(reader: Reader, pokemonId: string): Button {
   return button(controlsOf('pokemon', reader.id, { id: pokemonId })('open'), reader.t('search.view'), { emoji: '🔍' });
 }
@@ -83,10 +107,12 @@ function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Sc
   const { embed, picture } = outcomeScreen(reader, wild, species, outcome);
   const description = lines(
     embed?.description,
+    view.mastery && masteryLines(reader, view.mastery),
     finishedLine(reader, finished),
     meter && meterAfter && meterLines(reader, meter, meterAfter),
     evolution && evolutionLine(reader, evolution),
     nudge && `\n${reader.t(`search.nudge.${nudge}`)}`,
+    view.offersExpert && `\n${reader.t('expert.offer')}`,
     note && noteLine(reader, note),
   );
   return {
@@ -105,7 +131,8 @@ function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Sc
           (nudge === 'gym' && openButton(reader, 'gym', { style: 'primary' })),
       ),
       row(
-        diplomaButton(reader, finished?.[0]?.region),
+        diplomaButton(reader, finished?.[0]?.region ?? view.mastery?.gilded),
+        view.offersExpert && expertButton(reader, region, id),
         meter && meter.kind !== 'moved' && openButton(reader, 'track', { style: 'primary' }),
       ),
     ],
@@ -125,6 +152,7 @@ export function searchScreen(view: SearchView, reader: Reader): Screen {
         rows: [row(searchAgainButton(reader, view.region), homeButton(reader))],
       };
     case 'encounter':
-      return view.outcome ? resultScreen(view, view.outcome, reader) : questionScreen(view, reader);
+      if (view.outcome) return resultScreen(view, view.outcome, reader);
+      return view.expert ? expertScreen(view, reader) : questionScreen(view, reader);
   }
 }

@@ -15,6 +15,7 @@ import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
 import { bold, dexNumber, lines, plain } from '../text.ts';
 import { packDexQuery } from './dex-query.ts';
+import { masteryProgress } from './expert.ts';
 
 const MOST_FORMS_LISTED = 8;
 
@@ -37,6 +38,7 @@ function factLines({ species, entry, knownBy }: SpeciesEntryView, reader: Reader
     hasWanted(entry, species) === entry.caught && t(`search.familiarity.${familiarityOf(entry)}`),
     t('pokedex.entry.candies', { candies: entry.candies }),
     species.evolutions.length > 0 && t('pokedex.entry.evolves', { cost: evolutionCost(species) }),
+    masteryProgress(reader, species, entry),
   );
 }
 

@@ -2,7 +2,7 @@ export {};
 
 declare module '../verbs.ts' {
   interface Verbs {
-    search: 'open' | 'guess' | 'clue';
+    search: 'open' | 'guess' | 'clue' | 'name' | 'expert';
     track: 'open' | 'start' | 'pick' | 'stop';
     pokedex: 'open' | 'page' | 'region' | 'ask-page' | 'jump' | 'entry';
   }

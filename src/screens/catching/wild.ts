@@ -3,6 +3,7 @@
 import { LATEST_COMEBACK } from '../../engine/catching/comebacks.ts';
 import { CATCH_CANDY } from '../../engine/catching/guess.ts';
 import type { Outcome, Wild } from '../../engine/encounter.ts';
+import { STREAK_MARKS } from '../../engine/goals/achievements.ts';
 import type { Species } from '../../engine/species.ts';
 import type { Language } from '../../words/language.ts';
 import { candyName } from '../candy-name.ts';
@@ -59,6 +60,7 @@ function candyLine(reader: Reader, wild: Wild, total: number, isShared: boolean)
 function streakLine({ t }: Language, { streak, recordStreak, clued }: Outcome): string | undefined {
   if (clued) return streak > 0 ? t('wild.streakStays', { streak }) : undefined;
   if (streak < STREAK_WORTH_TELLING) return undefined;
+  if (STREAK_MARKS.includes(streak)) return t('wild.streakMark', { streak });
   return t(recordStreak ? 'wild.recordStreak' : 'wild.streak', { streak });
 }
 

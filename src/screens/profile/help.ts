@@ -23,7 +23,10 @@ function entries(reader: Reader, topic: HelpTopic): string[] {
   const modes = offeredLines(reader, topic);
   switch (topic) {
     case 'collect':
-      return [...say('help.line.profile', 'help.line.pokemon', 'help.line.track', 'help.line.goals'), ...modes];
+      return [
+        ...say('help.line.profile', 'help.line.pokemon', 'help.line.track', 'help.line.expert', 'help.line.goals'),
+        ...modes,
+      ];
     case 'play':
       return [...say('help.line.team', 'help.line.gym'), ...modes];
     case 'together':
