@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
-import { type Connection, isConnected } from '../discord/client.ts';
+import { type Connection, learnedBy } from '../discord/client.ts';
 import { createDispatcher } from '../discord/dispatch.ts';
 import { fatalCloseOf } from '../discord/login.ts';
 import { createRouter, type RouterOptions } from '../discord/router.ts';
@@ -32,6 +32,8 @@ import { outlastOutages } from './waiting.ts';
 export interface Bot {
   game: Game;
   inviteLink: string;
+  /** Resolves once every shard of this process is connected. Each plays without waiting for the others. */
+  connected: Promise<void>;
   /** Resolves if Discord closes the connection for good, or another process renumbers the species. */
   failed: Promise<SetupError>;
   health(): Promise<Health>;
@@ -88,7 +90,7 @@ async function goOnline(
   };
 }
 
-/** Resolves once the bot is connected and its commands are registered. It waits for as long as an outage lasts. */
+/** Resolves once the commands are registered and a shard is connected. It waits for as long as an outage lasts. */
 export async function startBot(settings: Settings & { token: string }, parts: Parts = {}): Promise<Bot> {
   const { world = realWorld, log = createLog(settings.logLevel, secretsOf(settings)) } = parts;
   const { databaseUrl } = settings;
@@ -131,6 +133,7 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
     await rememberPacks(game, fingerprint, isShared);
 
     const { client, runUpkeep, disconnect } = await goOnline(settings, game, parts);
+    const { connectedShards } = learnedBy(client);
     log.info(
       { species: catalog.all.length, shards: [...client.ws.shards.keys()] },
       `Playing as ${client.user?.username}`,
@@ -138,9 +141,10 @@ export async function startBot(settings: Settings & { token: string }, parts: Pa
     return {
       game,
       inviteLink: game.inviteLink,
+      connected: connectedShards.all,
       runUpkeep,
       failed: Promise.race([fatalCloseOf(client), ...(isShared ? [watchPacks(client, game, fingerprint)] : [])]),
-      health: async () => ({ database: await answersRead(database), gateway: isConnected(client) }),
+      health: async () => ({ database: await answersRead(database), gateway: connectedShards.hasAll() }),
       async stop() {
         await disconnect();
         await saveUsage(game);

@@ -25,9 +25,10 @@ export async function runBot(settings: Settings & { token: string }): Promise<Se
   }
 
   bot = await startBot(settings, parts);
-  const { failed, inviteLink, stop } = bot;
+  const { connected, failed, inviteLink, stop } = bot;
   const stopBackups = await startBackups(settings, log);
-  log.info(`Invite the bot to a server: ${inviteLink}`);
+  // A new server may fall to any shard.
+  void connected.then(() => log.info(`Invite the bot to a server: ${inviteLink}`));
   return {
     failed,
     async stop() {

@@ -9,7 +9,6 @@ import {
   Options,
   type RateLimitData,
   REST,
-  Status,
 } from 'discord.js';
 import { MINUTE } from '../engine/calendar.ts';
 import type { Log } from '../log.ts';
@@ -17,6 +16,7 @@ import { reasonOf, SetupError } from '../setup-error.ts';
 import { ACKNOWLEDGE_WITHIN_MS, createDiscordClock, type DiscordClock } from './clock.ts';
 import { BackoffStrategy } from './reconnect.ts';
 import { type Servers, trackServers } from './servers.ts';
+import { type ConnectedShards, handleOnlyInteractions, trackShards } from './shards.ts';
 
 const NEW_TOKEN =
   'In the Developer Portal open your application, choose Bot, press Reset Token, and put the new token in DISCORD_TOKEN.';
@@ -37,6 +37,7 @@ export interface Connection {
 /** What a client has learned from Discord since it connected. */
 export interface Learned {
   servers: Servers;
+  connectedShards: ConnectedShards;
   clock: DiscordClock;
   /** The REST client for answers to interactions, which learns their rate limits apart from the bot's own. */
   answers: REST;
@@ -66,19 +67,6 @@ function createAnswersRest(api: string): REST {
   });
 }
 
-/**
- * discord.js has no setting to keep less of a server, so each is dropped as soon as it has been cached. An interaction's
- * `guild` and `channel` are then null, as under a user install. Use its ids and `learnedBy(client).servers` instead.
- */
-function dropCachedServers(client: Client): void {
-  client.ws.on(GatewayDispatchEvents.GuildCreate, () => {
-    queueMicrotask(() => {
-      client.guilds.cache.clear();
-      client.channels.cache.clear();
-    });
-  });
-}
-
 /** Neither intent is privileged. GuildMessages tells of chat, without its words, for spawns. */
 export function createClient({ token, apiUrl, shards }: Connection, log: Log): Client {
   const api = apiUrl ?? DefaultRestOptions.api;
@@ -87,24 +75,22 @@ export function createClient({ token, apiUrl, shards }: Connection, log: Log): C
     ...(shards ? { shardCount: shards.count, shards: shards.ids } : { shards: 'auto' }),
     rest: { api },
     ws: { buildStrategy: (manager) => new BackoffStrategy(manager, client, log) },
-    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+    makeCache: Options.cacheWithLimits({ UserManager: 0 }),
   });
   learned.set(client, {
     servers: trackServers(client),
+    connectedShards: trackShards(client),
     clock: createDiscordClock(client.rest),
     answers: createAnswersRest(api),
   });
-  dropCachedServers(client);
+  handleOnlyInteractions(client);
   client.rest.setToken(token);
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
   client.on(Events.ShardError, (error, shard) => log.warn({ err: error, shard }, 'The gateway connection failed'));
+  client.ws.on(GatewayDispatchEvents.Ready, (_data, shard) => log.info({ shard }, 'The gateway connection opened'));
   client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, 'The gateway connection closed'));
   client.on(Events.ShardResume, (shard) => log.info({ shard }, 'The gateway connection resumed'));
   return client;
-}
-
-export function isConnected(client: Client): boolean {
-  return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
 }
 
 /** For a close after which discord.js no longer reconnects. */

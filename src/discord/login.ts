@@ -2,7 +2,7 @@
 import { type Client, Events, type REST, Routes, SimpleShardingStrategy } from 'discord.js';
 import { z } from 'zod';
 import type { SetupError } from '../setup-error.ts';
-import { fatalClose, type Shards } from './client.ts';
+import { fatalClose, learnedBy, type Shards } from './client.ts';
 
 /** No start uses these, so that a running bot can still reconnect. */
 const RESERVED_LOGINS = 10;
@@ -56,10 +56,10 @@ function outlastFailedConnections(client: Client): void {
   };
 }
 
-/** Resolves once every shard is ready. It rejects on a fatal close, or if it failed before it opened any connection. */
+/** Resolves once a shard is connected. It rejects on a fatal close, or if it failed before it opened any connection. */
 export async function logIn(client: Client, token: string): Promise<void> {
   outlastFailedConnections(client);
-  const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
+  const { first } = learnedBy(client).connectedShards;
   const refused = fatalCloseOf(client).then((error) => Promise.reject(error));
-  await Promise.race([Promise.all([ready, client.login(token)]), refused]);
+  await Promise.race([first, client.login(token).then(() => first), refused]);
 }

@@ -1,4 +1,6 @@
 // What the game needs to know of each server, kept from gateway events in place of discord.js's far larger caches.
+import { deserialize, serialize } from 'node:v8';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import {
   type APIGuildChannel,
   type APIOverwrite,
@@ -19,16 +21,30 @@ import { canSpawn, type Overwrite, overwritesOf, relevantBits, type Standing } f
 /** Every interaction in a thread names its channel again, so forgetting a thread costs little. */
 const THREADS_REMEMBERED = 10_000;
 
+/** The details of this many servers are kept unpacked, so that a run of events or questions unpacks a server once. */
+const SERVERS_UNPACKED = 50;
+
+type Details = Standing & { channels: Map<string, readonly Overwrite[]> };
+
 interface Server {
   shardId: number;
   locale?: string;
-  /** Missing until Discord has described the server, which an outage can delay. */
-  details?: Standing & { channels: Map<string, readonly Overwrite[]> };
+  /** Its details, as they were when they last left the unpacked ones. */
+  packed?: string;
+}
+
+/** Details are seldom needed, and take a tenth of the memory packed. A string costs less to keep than a buffer. */
+function pack(details: Details): string {
+  return deflateRawSync(serialize(details), { level: 1 }).toString('latin1');
+}
+
+function unpack(packed: string): Details {
+  return deserialize(inflateRawSync(Buffer.from(packed, 'latin1')));
 }
 
 export interface Servers {
   hasBot(serverId: string | null): boolean;
-  /** Every server of this process's shards that has the bot, also those in an outage. */
+  /** Every server of this process's shards that has the bot, also those that have not arrived or are in an outage. */
   all(): string[];
   /** The language that Discord has for the server. */
   localeOf(serverId: string): string | undefined;
@@ -46,10 +62,20 @@ type AnyChannel = Pick<APIGuildChannel<GuildChannelType>, 'id' | 'guild_id' | 'p
 export function trackServers(client: Client): Servers {
   const servers = new Map<string, Server>();
   const threadParents = new LRUCache<string, string>({ max: THREADS_REMEMBERED });
+  const unpacked = new LRUCache<Server, Details>({
+    max: SERVERS_UNPACKED,
+    dispose(details, server) {
+      server.packed = pack(details);
+    },
+  });
   let botId = '';
 
-  function detailsOf(serverId: string | null | undefined): Server['details'] {
-    return servers.get(serverId ?? '')?.details;
+  /** They may be changed in place. There are none until Discord has described the server, which an outage can delay. */
+  function detailsOf(serverId: string | null | undefined): Details | undefined {
+    const server = servers.get(serverId ?? '');
+    if (!server) return undefined;
+    if (server.packed && !unpacked.has(server)) unpacked.set(server, unpack(server.packed));
+    return unpacked.get(server);
   }
 
   /** A new session lists the shard's servers, without those that removed the bot while it was away. */
@@ -87,8 +113,9 @@ export function trackServers(client: Client): Servers {
   function noteServer(guild: GatewayGuildCreateDispatchData, shardId: number): void {
     if (guild.unavailable) return;
     const ownRoleIds = guild.members.find(({ user }) => user.id === botId)?.roles ?? [];
-    const details = { botId, everyoneId: guild.id, ownRoleIds, roles: new Map(), channels: new Map() };
-    servers.set(guild.id, { shardId, locale: guild.preferred_locale, details });
+    const server = { shardId, locale: guild.preferred_locale };
+    servers.set(guild.id, server);
+    unpacked.set(server, { botId, everyoneId: guild.id, ownRoleIds, roles: new Map(), channels: new Map() });
     for (const role of guild.roles) noteRole(guild.id, role);
     for (const channel of guild.channels) noteChannel(guild.id, channel);
     for (const thread of guild.threads ?? []) noteThread(thread);

@@ -2,7 +2,7 @@
 // forgetting ended bans and what deletions left behind.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, GatewayDispatchEvents, RequestMethod, Routes, ShardClientUtil, Status } from 'discord.js';
+import { type Client, Events, GatewayDispatchEvents, RequestMethod, Routes, ShardClientUtil } from 'discord.js';
 import { MINUTE } from '../engine/calendar.ts';
 import type { Game } from '../game/game.ts';
 import { forgetEndedBans } from '../game/host/bans.ts';
@@ -31,9 +31,9 @@ async function askDiscordTheTime({ rest }: Client): Promise<number> {
   return time;
 }
 
-/** Call it once the client is connected. */
+/** Call it once a shard is connected. */
 export function startUpkeep(client: Client, game: Game): Upkeep {
-  const { servers } = learnedBy(client);
+  const { servers, connectedShards } = learnedBy(client);
   /** Since the last review: the servers that have had the bot, have had its commands, and have been played in. */
   const hadBot = new Set(servers.all());
   const hadCommands = new Set<string>();
@@ -45,7 +45,7 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
   function presenceIn(serverId: string): ReturnType<Sighting['presenceIn']> {
     if (servers.hasBot(serverId)) return 'present';
     const shardId = ShardClientUtil.shardIdForGuildId(serverId, client.options.shardCount ?? 1);
-    const isWatched = !stopping && client.ws.shards.get(shardId)?.status === Status.Ready;
+    const isWatched = !stopping && connectedShards.has(shardId);
     return isWatched ? 'absent' : 'unknown';
   }
 
@@ -104,7 +104,7 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
     reviewSoon();
   });
   client.ws.on(GatewayDispatchEvents.GuildDelete, reviewSoon);
-  client.on(Events.ShardReady, reviewSoon);
+  client.ws.on(GatewayDispatchEvents.Ready, reviewSoon);
   client.on(Events.InteractionCreate, (interaction) => {
     if (!interaction.guildId) return;
     hadPlay.add(interaction.guildId);

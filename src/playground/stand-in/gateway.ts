@@ -1,10 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { wireGuild } from './wire.ts';
 import { applicationId, botPerson, type Guild, newId, shardOf, wireUser } from './world.ts';
 
 const privilegedIntents = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+
+/** A new session's guilds arrive a few at a time, with other events in between. */
+const GUILDS_AT_ONCE = 10;
+const MS_BETWEEN_GUILDS = 10;
 
 const packetSchema = z.object({ op: z.int(), d: z.unknown().optional() });
 const identifySchema = z.object({
@@ -29,6 +33,7 @@ export interface GatewayOptions {
   url: string;
   token: string;
   guilds: Guild[];
+  describeGuild(guild: Guild): object | undefined;
   backlogSize: number;
   onFault(fault: string): void;
 }
@@ -42,7 +47,7 @@ export interface Gateway {
   disconnect(code?: number): void;
 }
 
-export function createGateway({ url, token, guilds, backlogSize, onFault }: GatewayOptions): Gateway {
+export function createGateway({ url, token, guilds, describeGuild, backlogSize, onFault }: GatewayOptions): Gateway {
   let sessions: Session[] = [];
 
   function send(session: Session, event: string, data: object): void {
@@ -51,6 +56,14 @@ export function createGateway({ url, token, guilds, backlogSize, onFault }: Gate
     session.backlog.push(frame);
     if (session.backlog.length > backlogSize) session.backlog.shift();
     session.socket?.send(frame);
+  }
+
+  async function sendGuilds(session: Session, served: Guild[]): Promise<void> {
+    for (const [at, guild] of served.entries()) {
+      if (at > 0 && at % GUILDS_AT_ONCE === 0) await sleep(MS_BETWEEN_GUILDS, undefined, { ref: false });
+      const description = describeGuild(guild);
+      if (description) send(session, 'GUILD_CREATE', description);
+    }
   }
 
   function identify(socket: WebSocket, request: z.infer<typeof identifySchema>): void {
@@ -75,7 +88,7 @@ export function createGateway({ url, token, guilds, backlogSize, onFault }: Gate
       session_id: session.id,
       resume_gateway_url: url,
     });
-    if (intents & Intent.Guilds) for (const guild of served) send(session, 'GUILD_CREATE', wireGuild(guild));
+    if (intents & Intent.Guilds) void sendGuilds(session, served);
   }
 
   function resume(socket: WebSocket, request: z.infer<typeof resumeSchema>): void {

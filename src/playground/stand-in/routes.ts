@@ -70,8 +70,12 @@ export const botRoutes: Record<string, Handler> = {
   'GET /gateway/bot': ({ state }) => ({
     url: state.gatewayUrl,
     shards: state.shardCount,
-    // discord.js waits five seconds between shards that share a bucket.
-    session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+    session_start_limit: {
+      total: 1000,
+      remaining: 1000,
+      reset_after: 86_400_000,
+      max_concurrency: state.maxConcurrency,
+    },
   }),
   'GET /users/@me': () => wireUser(botPerson),
   'GET /applications/@me': application,

@@ -12,6 +12,7 @@ import type { Command } from './registry.ts';
 import { type LoggedRequest, restListener } from './rest.ts';
 import { createStaging, type Staging } from './staging.ts';
 import { nothingStaged, type Ownership, type State } from './state.ts';
+import { wireGuild } from './wire.ts';
 import { applicationId, buildGuilds, type Guild, type GuildPlan, ownerId, type Person } from './world.ts';
 
 export interface StandInOptions {
@@ -22,6 +23,10 @@ export interface StandInOptions {
   ownership?: Ownership;
   /** The number of shards that `GET /gateway/bot` recommends. */
   shardCount?: number;
+  /** How many shards it says may log in at once. discord.js waits five seconds before it logs in more. */
+  maxConcurrency?: number;
+  /** What a new session is sent of a guild. Given nothing, the guild is listed but never arrives. */
+  describeGuild?(guild: Guild): object | undefined;
   /** For benchmarks: answers are not checked, and messages are not kept. */
   light?: boolean;
   /** How long a deferred interaction may wait for its answer before its outcome is `silent`. */
@@ -63,6 +68,7 @@ function append<T>(log: T[], entry: T): void {
 
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
   const { light = false, userInstall = true, shardCount = 1, patienceMs = 10_000, history = [] } = options;
+  const { maxConcurrency = 16, describeGuild = wireGuild } = options;
   const guilds = buildGuilds(options.guilds ?? [{ name: 'Pallet Town', channels: ['general', 'safari'] }]);
   const [home] = guilds;
   if (!home) throw new Error('The stand-in needs at least one guild.');
@@ -79,7 +85,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   }
 
   const gatewayUrl = `ws://${host}`;
-  const gateway = createGateway({ url: gatewayUrl, token, guilds, backlogSize: 1000, onFault });
+  const gateway = createGateway({ url: gatewayUrl, token, guilds, describeGuild, backlogSize: 1000, onFault });
   const messages = createMessageStore(light ? 0 : 5000);
   for (const message of history) messages.put(message);
   const state: State = {
@@ -88,6 +94,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     userInstall,
     ownership: options.ownership ?? { ownerId },
     shardCount,
+    maxConcurrency,
     patienceMs,
     defersAfterMs: options.defersAfterMs ?? 1400,
     guilds,

@@ -17,6 +17,7 @@ export interface State {
   userInstall: boolean;
   ownership: Ownership;
   shardCount: number;
+  maxConcurrency: number;
   patienceMs: number;
   defersAfterMs: number;
   guilds: Guild[];
