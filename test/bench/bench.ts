@@ -1,11 +1,14 @@
 // Prints the tables in docs/speed.md. Name parts to run only those, and `sqlite` or `postgres` for only that database.
+
 import { cpus } from 'node:os';
 import { createPostgres } from '../postgres/server.ts';
 import { boxCosts } from './big-box.ts';
 import { boardCosts } from './boards.ts';
 import { bigStore, processorTime } from './catching.ts';
+import { fleet } from './fleet.ts';
 import { marketCosts } from './market.ts';
 import { latency, memory, overload } from './mix.ts';
+import { moderatedServer } from './moderated.ts';
 import { photoPack } from './photos.ts';
 import { badSpells, heavyPlayer, manyServers } from './strain.ts';
 
@@ -15,6 +18,7 @@ import { badSpells, heavyPlayer, manyServers } from './strain.ts';
  */
 const PARTS = {
   cpu: processorTime,
+  moderation: moderatedServer,
   box: boxCosts,
   heavy: heavyPlayer,
   boards: boardCosts,
@@ -26,12 +30,19 @@ const PARTS = {
   overload,
   memory,
   photos: photoPack,
+  fleet,
 };
 
 /** Each has the parts that run on it, and a server that makes its databases. */
 const DATABASES = {
-  sqlite: { parts: Object.keys(PARTS), server: { setUp() {}, newUrl() {}, tearDown() {} } },
-  postgres: { parts: ['box', 'heavy', 'boards', 'market', 'outage', 'servers'], server: createPostgres() },
+  sqlite: {
+    parts: Object.keys(PARTS).filter((part) => part !== 'fleet'),
+    server: { setUp() {}, newUrl() {}, tearDown() {} },
+  },
+  postgres: {
+    parts: ['box', 'heavy', 'boards', 'market', 'outage', 'servers', 'moderation', 'fleet'],
+    server: createPostgres(),
+  },
 };
 
 function figure(value, unit) {

@@ -7,7 +7,7 @@ import { stock } from './stock.ts';
 const PLAYERS = 50;
 const FLOOR_PICTURE_BYTES = 2048;
 
-async function searchAndCatch(player) {
+export async function searchAndCatch(player) {
   const search = await player.command('search');
   const caught = await player.press(search.message, rightGuess(search.message));
   if (!text(caught.message).includes('You caught')) throw new Error(`Not a catch: ${text(caught.message)}`);

@@ -11,6 +11,8 @@ import { startBotProcess } from '../support/process.ts';
 
 const here = (name) => new URL(name, import.meta.url);
 
+export const PROBE = here('probe.mjs').href;
+
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 /** The time within which this share of the outcomes was acknowledged. One that never was counts as endless. */
@@ -32,7 +34,7 @@ export async function startRig({ prepare, script, databaseUrl } = {}) {
   await prepare?.({ folder, discord, databaseUrl: env.DATABASE_URL });
   const profiling =
     process.env.BENCH_PROFILE && !script ? ['--cpu-prof', '--cpu-prof-dir', process.env.BENCH_PROFILE] : [];
-  const nodeArgs = ['--import', here('probe.mjs').href, ...profiling];
+  const nodeArgs = ['--import', PROBE, ...profiling];
   const began = performance.now();
   const bot = await startBotProcess(discord, { folder, script, nodeArgs, ipc: true, env });
   return {

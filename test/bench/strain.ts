@@ -1,7 +1,8 @@
 // One heavy player, a bad spell at Discord or a great many servers must not spoil the game for the rest.
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import { botPerson, newId, wireUser } from '../../src/playground/stand-in/world.ts';
 import { catchOne, guesses } from '../support/moves.ts';
+import { middlingServer } from './middling-server.ts';
 import { atRate, inParallel, startRig } from './rig.ts';
 import { stock } from './stock.ts';
 
@@ -40,30 +41,6 @@ export async function badSpells(newDatabase) {
     rows.push({ measure: `Players hindered in the six seconds after five of ${spell}`, ...others });
   }
   return rows;
-}
-
-/** A server of middling size: 25 roles, and 40 channels with two overwrites each. */
-function middlingServer() {
-  const id = newId();
-  const roles = Array.from({ length: 25 }, (_, position) => ({
-    id: position === 0 ? id : newId(),
-    name: `role ${position}`,
-    permissions: '1071698660929',
-    position,
-    colors: { primary_color: 0 },
-  }));
-  const permission_overwrites = roles
-    .slice(0, 2)
-    .map((role) => ({ id: role.id, type: 0, allow: '1024', deny: '2048' }));
-  const channels = Array.from({ length: 40 }, (_, position) => ({
-    id: newId(),
-    type: 0,
-    name: `channel-${position}`,
-    position,
-    permission_overwrites,
-  }));
-  const members = [{ user: wireUser(botPerson), roles: [] }];
-  return { id, name: 'A server', owner_id: newId(), roles, channels, members, features: [], emojis: [] };
 }
 
 async function peakMemory(servers, databaseUrl) {
