@@ -5,7 +5,7 @@ import { parseId } from '../src/engine/species.ts';
 import type { LabelsOf } from '../src/game/collection/find-pokemon.ts';
 import { suggestPokemon } from '../src/game/collection/suggestions.ts';
 import type { Visit } from '../src/game/game.ts';
-import { type CardAction, findCard, useCard } from '../src/game/growth/card.ts';
+import { type CardAction, findCard, findCardToGrow, useCard } from '../src/game/growth/card.ts';
 import { pokemonChoices } from '../src/screens/collection/choices.ts';
 import { nicknameForm } from '../src/screens/collection/forms.ts';
 import { branchScreen, cardScreen, unpackEvolve } from '../src/screens/growth/card.ts';
@@ -33,6 +33,8 @@ export const pokemonCommand: Command<VerbOf<'pokemon'>> = {
   presses: {
     open: (visit, { activity, argument }) => card(visit, activity, argument),
     pick: (visit, { values: [id = ''], argument }) => card(visit, id, argument),
+    grow: (visit, { argument }) =>
+      show(visit, findCardToGrow(visit, argument === 'evolve' ? 'evolve' : 'power-up'), cardScreen),
     branch(visit, { activity, step, argument }) {
       const result = useCard(visit, activity, { kind: 'choose-branch', growth: step });
       return show(visit, result, (view, reader) => branchScreen(view, reader, argument));

@@ -2,6 +2,7 @@ import { battleData } from './game/battle/personal-data.ts';
 import { serverData } from './game/boards/personal-data.ts';
 import { watchScores } from './game/boards/watch.ts';
 import { catchingData } from './game/catching/personal-data.ts';
+import { watchDex } from './game/collection/dex.ts';
 import { collectionData } from './game/collection/personal-data.ts';
 import { watchCounters } from './game/goals/earned.ts';
 import { goalsData } from './game/goals/personal-data.ts';
@@ -47,7 +48,13 @@ import * as usage from './store/records/usage.ts';
 /** What the core's areas declare. */
 export const CORE: readonly Offers[] = [
   { name: 'profile', records: kindsIn(trainer), refusals: profileRefusals, ...profileData },
-  { name: 'collection', records: kindsIn(collection), refusals: collectionRefusals, ...collectionData },
+  {
+    name: 'collection',
+    records: kindsIn(collection),
+    refusals: collectionRefusals,
+    watch: watchDex,
+    ...collectionData,
+  },
   { name: 'catching', records: kindsIn(catching), refusals: catchingRefusals, ...catchingData },
   { name: 'language', records: kindsIn(language) },
   { name: 'transfer', records: kindsIn(transfer), refusals: transferRefusals, ...transferData },

@@ -16,6 +16,8 @@ export interface Trainer {
   box: number[];
   /** Which pages of the Pokédex exist. */
   dexPages: number[];
+  /** By page: a line that sums it up. A page that has none is read instead. */
+  dexLines?: Record<string, string>;
   speciesSeen: number;
   speciesCaught: number;
   /** Those answered right often enough to come as silhouettes. Where it is missing, the next catch counts them. */

@@ -1,7 +1,9 @@
 // What a full box costs the bot, against one of 500, in processor time.
+
 import { between, pick, seededDice } from '../../src/engine/dice.ts';
 import { readBox, removeFromBox } from '../../src/game/collection/box.ts';
 import { play } from '../../src/game/play.ts';
+import { claimRewards } from '../../src/game/profile/profile.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { givePokemon } from '../support/give.ts';
 import { memoryGame } from '../support/memory-game.ts';
@@ -10,12 +12,17 @@ import { button, createPlayer, selects } from '../support/player.ts';
 import { visitBy } from '../support/world.ts';
 import { percentile, startRig, trainerId } from './rig.ts';
 
+/** It leaves room for the catches that are measured. */
+const FULL = { caught: 49_700, kept: 49_700 };
 /** Each box starts with `caught` Pokémon, of which `kept` remain, spread over its pages. */
 const BOXES = {
-  // It leaves room for the catches that are measured.
-  full: { caught: 49_700, kept: 49_700 },
+  full: FULL,
   small: { caught: 500, kept: 500 },
   emptied: { caught: 50_000, kept: 500 },
+  // With the first, these are more than the bot's cache of boxes holds.
+  second: FULL,
+  third: FULL,
+  fourth: FULL,
 };
 const ROUNDS = 5;
 const CALLS = 40;
@@ -38,6 +45,8 @@ async function stockBoxes({ databaseUrl }) {
       const leaving = (await readBox(turn)).filter((_, at) => at % (caught / kept) !== 0);
       await removeFromBox(turn, leaving);
     });
+    // Home works out a next step only while there is nothing to claim.
+    await claimRewards(visitBy(game, personOf(box)), null);
   }
   const database = await openDatabase(databaseUrl);
   await database.commit({ writes: rows, reads: new Map(), locks: [] });
@@ -69,6 +78,14 @@ const MEASURES = {
   },
 };
 
+/** Home, for the four trainers with a full box in turn if `player` is the first of them. */
+function homeInTurn(player, discord) {
+  const others = player.id === personOf('full').id ? ['second', 'third', 'fourth'] : [];
+  const players = [player, ...others.map((box) => createPlayer(discord, personOf(box)))];
+  let calls = 0;
+  return () => players[calls++ % players.length].command('profile');
+}
+
 export async function boxCosts(newDatabase) {
   const { discord, usage, stop } = await startRig({ prepare: stockBoxes, databaseUrl: await newDatabase() });
 
@@ -98,6 +115,8 @@ export async function boxCosts(newDatabase) {
     }
     const emptied = await compare('emptied', MEASURES['`/caught` by CP']);
     rows.push({ measure: '`/caught` by CP with 500 left of 50,000, against 500', ...emptied, most: 1.5 });
+    const home = await compare('full', homeInTurn);
+    rows.push({ measure: 'Home with a full box, four such trainers in turn, against 500', ...home, most: 2 });
     const catching = await compare('full', (player) => () => catchOne(player));
     rows.push({ measure: 'A search and catch with a full box, against 500', ...catching, most: 1.5 });
     return rows;

@@ -60,8 +60,9 @@ test("an export reads every kind of a trainer's or a pair's record", async () =>
   for (const id of trainerIds)
     await exportAccount({ ...visit(id), game: { ...table.game, store: { ...store, transact } } });
   const personal = [...kindsOf(AREAS, 'trainer'), ...kindsOf(AREAS, 'pair')];
-  // A box's revisions only say which of its pages have changed.
-  expect(personal.map(({ name }) => name).filter((name) => !read.has(name) && name !== 'revisions')).toEqual([]);
+  // A box's revisions only say which of its pages have changed, and its summary only repeats it.
+  const derived = ['revisions', 'box-summary'];
+  expect(personal.map(({ name }) => name).filter((name) => !read.has(name) && !derived.includes(name))).toEqual([]);
 });
 
 test('a deletion leaves its trainer in no record of any kind, and an anonymous kind never named them', async () => {

@@ -35,7 +35,7 @@ const COMES_BACK = {
   'action-scopes': whole,
 };
 /** These are laid out afresh. */
-const MADE_ANEW = ['box', 'revisions', 'memberships'];
+const MADE_ANEW = ['box', 'box-summary', 'revisions', 'memberships'];
 /** What was under way may have been finished and paid since, and a limit may have been used. */
 const STAYS_LOST = 'allowances battle daily draft gym pace sent stall trail transfers walkover'.split(' ');
 

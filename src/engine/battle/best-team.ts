@@ -1,3 +1,4 @@
+import { STRONGEST_NAMED } from '../collection/box-summary.ts';
 import { type Pokemon, strongestFirst, TEAM_SIZE } from '../pokemon.ts';
 import { type Catalog, speciesOf } from '../species.ts';
 import type { Rules } from './battle.ts';
@@ -9,10 +10,10 @@ import { gymFighter } from './gym-rules.ts';
 const MOST_STRENGTH_PER_FOE = 3;
 
 /** Only CP and types count in a gym, so nobody beyond the strongest five of each pair of types can be needed. */
-function candidatesIn(box: readonly Pokemon[], catalog: Catalog): Fighter[] {
+function candidatesIn(byStrength: readonly Pokemon[], catalog: Catalog): Fighter[] {
   const countsByTypes = new Map<string, number>();
   const candidates: Fighter[] = [];
-  for (const pokemon of box.toSorted(strongestFirst)) {
+  for (const pokemon of byStrength) {
     const species = speciesOf(catalog, pokemon);
     const types = species.types.join();
     const count = countsByTypes.get(types) ?? 0;
@@ -38,7 +39,8 @@ function withEachLead(team: readonly Fighter[]): Fighter[][] {
 
 /**
  * Tries the present team, the five strongest and the five that suit these foes, each with every lead, and gives the one
- * with the best forecast. So it is never worse than the present team.
+ * with the best forecast. So it is never worse than the present team. It also tries the five that suit among those
+ * whom a box's summary names, so it is never worse than what Home forecast from the summary.
  */
 export function bestTeamAgainst(
   foes: readonly Fighter[],
@@ -46,11 +48,16 @@ export function bestTeamAgainst(
   catalog: Catalog,
   rules: Rules,
 ): Fighter[] {
-  const strongest = candidatesIn(own.box, catalog);
-  const suited = highestFirst(strongest, (fighter) =>
-    foes.reduce((total, foe) => total + Math.min(MOST_STRENGTH_PER_FOE, strengthAgainst(rules, fighter, foe)), 0),
+  const suitedAmong = (candidates: readonly Fighter[]): Fighter[] =>
+    highestFirst(candidates, (fighter) =>
+      foes.reduce((total, foe) => total + Math.min(MOST_STRENGTH_PER_FOE, strengthAgainst(rules, fighter, foe)), 0),
+    );
+  const byStrength = own.box.toSorted(strongestFirst);
+  const all = candidatesIn(byStrength, catalog);
+  const named = candidatesIn(byStrength.slice(0, STRONGEST_NAMED), catalog);
+  const teams = [own.team, suitedAmong(all), all, suitedAmong(named)].flatMap((team) =>
+    withEachLead(team.slice(0, TEAM_SIZE)),
   );
-  const teams = [own.team, suited.slice(0, TEAM_SIZE), strongest.slice(0, TEAM_SIZE)].flatMap(withEachLead);
   const [best = own.team] = highestFirst(teams, (team) => forecastBattle(team, foes, rules).margin);
   return best;
 }

@@ -1,7 +1,7 @@
 import { clampCp, MAX_CP, type Pokemon } from '../pokemon.ts';
 import type { Refusal } from '../refusal.ts';
 import { idOf, isListed, type Rarity, refOf, type Species } from '../species.ts';
-import type { DexEntry } from './pokedex.ts';
+import type { DexBrief } from './pokedex.ts';
 
 export const MAX_POWER_UPS = 10;
 const EVOLUTION_COST: Record<Rarity, number> = { common: 10, uncommon: 15, rare: 20, legendary: 20 };
@@ -27,12 +27,12 @@ export function nextPowerUp(pokemon: Pokemon, species: Species): { cost: number;
   return { cost: FIRST_POWER_UP_COST + done, cp: clampCp(pokemon.cp + gain) };
 }
 
-function tooFewCandies({ number, name, candies }: DexEntry, needed: number): Refusal {
+function tooFewCandies({ number, name, candies }: DexBrief, needed: number): Refusal {
   return { refused: 'too-few-candies', species: { number, name }, needed, held: candies };
 }
 
 /** Takes the candy from `entry`, and gives the Pokémon as it is afterwards. */
-export function evolve(pokemon: Pokemon, entry: DexEntry, from: Species, into: Species): Pokemon | Refusal {
+export function evolve(pokemon: Pokemon, entry: DexBrief, from: Species, into: Species): Pokemon | Refusal {
   if (!from.evolutions.includes(idOf(into))) return { refused: 'cannot-evolve' };
   const cost = evolutionCost(from);
   if (entry.candies < cost) return tooFewCandies(entry, cost);
@@ -41,7 +41,7 @@ export function evolve(pokemon: Pokemon, entry: DexEntry, from: Species, into: S
 }
 
 /** Takes the candy from `entry`, and gives the Pokémon as it is afterwards. */
-export function powerUp(pokemon: Pokemon, entry: DexEntry, species: Species): Pokemon | Refusal {
+export function powerUp(pokemon: Pokemon, entry: DexBrief, species: Species): Pokemon | Refusal {
   if (!isListed(species)) return { refused: 'not-listed' };
   const next = nextPowerUp(pokemon, species);
   if (!next) return { refused: 'fully-powered' };

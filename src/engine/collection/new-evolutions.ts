@@ -12,7 +12,7 @@ import {
   speciesOf,
 } from '../species.ts';
 import { evolutionCost } from './growth.ts';
-import type { DexEntry } from './pokedex.ts';
+import type { DexBrief } from './pokedex.ts';
 
 export interface Evolution {
   pokemon: Pokemon;
@@ -30,7 +30,7 @@ export interface Opportunity {
 }
 
 /** By the id of the species or form that would evolve. */
-export function opportunitiesIn(catalog: Catalog, dex: readonly DexEntry[]): Map<SpeciesId, Opportunity> {
+export function opportunitiesIn(catalog: Catalog, dex: readonly DexBrief[]): Map<SpeciesId, Opportunity> {
   const caught = new Set(dex.filter((entry) => entry.caught).map(({ number }) => number));
   const opportunities = new Map<SpeciesId, Opportunity>();
   for (const entry of dex) {

@@ -14,6 +14,8 @@ export interface DexEntry extends SpeciesRef {
   forms?: string[];
 }
 
+export type DexBrief = Pick<DexEntry, 'number' | 'name' | 'caught' | 'candies'>;
+
 export function firstSight(trainer: Trainer, { number, name }: SpeciesRef): DexEntry {
   trainer.speciesSeen++;
   return { number, name, order: trainer.speciesSeen, caught: false, candies: 0, timesRight: 0 };

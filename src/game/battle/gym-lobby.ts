@@ -7,11 +7,12 @@ import { gymFighter, gymRules, leaderTeam } from '../../engine/battle/gym-rules.
 import { admitted, type HallEntry, hasRegion, type Leader, leagueTeam } from '../../engine/battle/league.ts';
 import { badgeCoins, rematchCoins } from '../../engine/battle/prizes.ts';
 import type { CoinSource } from '../../engine/coins/wallet.ts';
+import type { Pokemon } from '../../engine/pokemon.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
 import { forecastCoins } from '../coins/coins.ts';
 import { readBox } from '../collection/box.ts';
-import { readTeam } from '../collection/team.ts';
+import { teamOf } from '../collection/team.ts';
 import { unpaidAmong } from '../limits/prizes.ts';
 import type { Turn } from '../turn.ts';
 import { badgePrize, type LeagueStanding, leagueStandings, openLeaders, readProgress } from './league.ts';
@@ -47,10 +48,10 @@ export function prizeFor({ game }: Turn, leader: Leader, isRematch: boolean): { 
   return { source: 'badge', coins: badgeCoins(game.content.rules, leader) };
 }
 
-async function lineupAgainst(turn: Turn, leader: Leader, choice: TeamChoice): Promise<Lineup> {
+function lineupAgainst(turn: Turn, leader: Leader, choice: TeamChoice, held: readonly Pokemon[]): Lineup {
   const { catalog } = turn.game;
-  const usual = await readTeam(turn);
-  const box = admitted(catalog, leader.region, await readBox(turn));
+  const usual = teamOf(turn.trainer, held);
+  const box = admitted(catalog, leader.region, held);
   const team = leagueTeam(usual, box).map((pokemon, slot) => gymFighter(speciesOf(catalog, pokemon), slot, pokemon));
   const barred = usual.length - admitted(catalog, leader.region, usual).length;
   if (choice === 'own' || team.length === 0) return { team, barred };
@@ -60,12 +61,18 @@ async function lineupAgainst(turn: Turn, leader: Leader, choice: TeamChoice): Pr
   };
 }
 
-export async function lobbyOf(turn: Turn, leader: Leader, choice: TeamChoice): Promise<GymLobby | Refusal> {
+/** The team is picked from `held`, or else from the whole box. */
+export async function lobbyOf(
+  turn: Turn,
+  leader: Leader,
+  choice: TeamChoice,
+  held?: readonly Pokemon[],
+): Promise<GymLobby | Refusal> {
   const standings = await leagueStandings(turn);
   const standing = standings.find(({ league }) => league.region === leader.region);
   if (!standing?.open) return { refused: 'league-closed', region: leader.region };
   if (!openLeaders(standing).includes(leader)) return { refused: 'gym-locked' };
-  const { team, barred } = await lineupAgainst(turn, leader, choice);
+  const { team, barred } = lineupAgainst(turn, leader, choice, held ?? (await readBox(turn)));
   if (team.length === 0 && barred === 0) return { refused: 'no-team' };
 
   const opponents = leaderTeam(leader);

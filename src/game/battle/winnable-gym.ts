@@ -2,6 +2,7 @@ import { isOver } from '../../engine/battle/battle.ts';
 import type { Leader } from '../../engine/battle/league.ts';
 import { isRefused } from '../../engine/refusal.ts';
 import { gymBattles } from '../../store/records/battle.ts';
+import { namedIn, readBoxSummary } from '../collection/box-summary.ts';
 import type { Turn } from '../turn.ts';
 import { lobbyOf, type TeamChoice } from './gym-lobby.ts';
 import { findLeader, leagueStandings, nextLeader } from './league.ts';
@@ -25,9 +26,11 @@ export async function findWinnableGym(turn: Turn, wanted?: Leader): Promise<GymT
   if (lastFought && !isOver(fight.battle)) {
     return !wanted || wanted === lastFought ? { leader: lastFought, choice: 'own' } : undefined;
   }
+  // These hold the very team that would fight as it is. The best among them is one that the lobby tries too.
+  const named = namedIn(await readBoxSummary(turn));
   for (const leader of wanted ? [wanted] : await likelyLeaders(turn, lastFought)) {
     for (const choice of ['own', 'best'] as const) {
-      const lobby = await lobbyOf(turn, leader, choice);
+      const lobby = await lobbyOf(turn, leader, choice, named);
       if (!isRefused(lobby) && lobby.forecast?.won) return { leader, choice };
     }
   }

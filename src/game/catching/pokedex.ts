@@ -1,8 +1,8 @@
-import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import type { DexBrief, DexEntry } from '../../engine/collection/pokedex.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type FinishedRegion, type RegionGate, regionGates } from '../../engine/regions.ts';
-import { formsOf, type Species, speciesOf } from '../../engine/species.ts';
-import { readDex } from '../collection/dex.ts';
+import { type Catalog, formsOf, type Species, speciesOf } from '../../engine/species.ts';
+import { readDex, readDexSummary } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { findRegion } from '../open-species.ts';
 import { type Page, pageOf } from '../paging.ts';
@@ -24,10 +24,10 @@ export interface DexQuery {
   page: number;
 }
 
-export interface DexSlot {
+export interface DexSlot<Entry = DexEntry> {
   species: Species;
   /** Undefined for a species never seen. A screen must not show its name and its number together. */
-  entry: DexEntry | undefined;
+  entry: Entry | undefined;
 }
 
 export interface DexView {
@@ -48,12 +48,14 @@ export interface DexView {
 }
 
 /** Every listed species by number, and then those that the trainer has seen but the owner's file no longer lists. */
-export async function readSlots(turn: Turn): Promise<DexSlot[]> {
-  const { catalog } = turn.game;
-  const dex = await readDex(turn);
+function slotsOf<Entry extends DexBrief>(catalog: Catalog, dex: readonly Entry[]): DexSlot<Entry>[] {
   const entries = new Map(dex.map((entry) => [entry.number, entry]));
   const retired = dex.filter(({ number }) => !catalog.byNumber.has(number)).map((entry) => speciesOf(catalog, entry));
   return [...catalog.all, ...retired].map((species) => ({ species, entry: entries.get(species.number) }));
+}
+
+export async function readSlots(turn: Turn): Promise<DexSlot[]> {
+  return slotsOf(turn.game.catalog, await readDex(turn));
 }
 
 /** {@link readSlots}, with each species' forms after it. They share its entry. */
@@ -72,10 +74,18 @@ function inRows(slots: readonly DexSlot[]): DexSlot[][] {
 const isSeen = (slot: DexSlot): slot is DexSlot & { entry: DexEntry } => slot.entry !== undefined;
 
 /** The slots that the count for all regions is made of. It leaves out what the trainer cannot meet. */
-export function slotsWithinReach(slots: readonly DexSlot[], gates: readonly RegionGate[]): DexSlot[] {
+function slotsWithinReach<Slot extends DexSlot<DexBrief>>(
+  slots: readonly Slot[],
+  gates: readonly RegionGate[],
+): Slot[] {
   const closed = new Set(gates.filter(({ open }) => !open).map((gate) => gate.region.name));
   const canBeHad = slots.filter(({ species, entry }) => !species.retired || entry?.caught);
-  return canBeHad.filter((slot) => isSeen(slot) || !closed.has(slot.species.region));
+  return canBeHad.filter((slot) => slot.entry || !closed.has(slot.species.region));
+}
+
+/** How many species the Pokédex counts for this trainer, caught or not. */
+export async function countWithinReach(turn: Turn, gates: readonly RegionGate[]): Promise<number> {
+  return slotsWithinReach(slotsOf(turn.game.catalog, await readDexSummary(turn)), gates).length;
 }
 
 export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refusal> {

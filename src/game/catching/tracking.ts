@@ -8,7 +8,7 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { isInSeason } from '../../engine/regions.ts';
 import { type Catalog, idOf, RARITIES, type Species, speciesInPlay } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
-import { readEntry } from '../collection/dex.ts';
+import { readDexSummary, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { countFeat } from '../goals/feats.ts';
 import { findRegion, openSpecies } from '../open-species.ts';
@@ -105,8 +105,9 @@ async function readMissing(turn: Turn): Promise<DexSlot[] | Refusal> {
 export async function couldTrack(turn: Turn): Promise<boolean> {
   const { tracking } = await editSearchLog(turn);
   if (quarrySpecies(turn, tracking.quarry)) return false;
-  const missing = await readMissing(turn);
-  return !isRefused(missing) && missing.some(({ species }) => !species.form);
+  const pool = openSpecies(turn);
+  const caught = new Set((await readDexSummary(turn)).filter((entry) => entry.caught).map(({ number }) => number));
+  return !isRefused(pool) && pool.some(({ number, form }) => !form && !caught.has(number));
 }
 
 async function viewTracking(turn: Turn, news?: TrackingView['news']): Promise<TrackingView | Refusal> {

@@ -6,12 +6,14 @@
 import { LRUCache } from 'lru-cache';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { UnreadableRecord } from '../../store/record-kind.ts';
-import { boxPages, boxRevisions } from '../../store/records/collection.ts';
+import { boxPages, boxRevisions, boxSummaries } from '../../store/records/collection.ts';
 import type { Store } from '../../store/store.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { readInSlices } from '../slices.ts';
 import type { Turn } from '../turn.ts';
 
+/** A catch reads and writes one page, however many Pokémon the trainer has. */
+export const PAGE_SIZE = 50;
 const PAGES_PER_GROUP = 10;
 /** Three full boxes, with room for their pages. */
 const MOST_POKEMON_CACHED = 155_000;
@@ -68,14 +70,19 @@ async function readRevisions(turn: Turn): Promise<string[]> {
   return revisions;
 }
 
+/** These pages, by number, from the store and never from memory. */
+export async function readStoredPages(turn: Turn, pages: readonly number[]): Promise<Map<number, BoxPage>> {
+  const ids = pages.map((page) => pageId(turn, page));
+  const stored = await readInSlices(ids, (some) => turn.tx.getMany(boxPages, some));
+  return new Map(pages.map((page, at) => [page, (stored[at] ?? []).map((one) => Object.freeze(one))]));
+}
+
 /** Takes each page from `known` where it is there, and otherwise from the store. Empty pages are not read. */
 async function completePages(turn: Turn, known: readonly (BoxPage | undefined)[]): Promise<BoxPage[]> {
   const { box } = turn.trainer;
   const pages = box.map((_, page) => known[page] ?? []);
   const missing = [...box.keys()].filter((page) => pages[page]?.length !== box[page]);
-  const ids = missing.map((page) => pageId(turn, page));
-  const stored = await readInSlices(ids, (some) => turn.tx.getMany(boxPages, some));
-  for (const [at, page] of missing.entries()) pages[page] = (stored[at] ?? []).map((one) => Object.freeze(one));
+  for (const [page, stored] of await readStoredPages(turn, missing)) pages[page] = stored;
   return pages;
 }
 
@@ -108,6 +115,7 @@ export function erasePages(turn: Turn): void {
   const { tx, trainer } = turn;
   for (const page of trainer.box.keys()) tx.delete(boxPages, pageId(turn, page));
   tx.delete(boxRevisions, trainer.id);
+  tx.delete(boxSummaries, trainer.id);
   writers.add(tx);
   cacheOf(turn).delete(trainer.id);
 }

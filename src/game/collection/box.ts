@@ -1,10 +1,8 @@
 import { BOX_LIMIT, type Pokemon } from '../../engine/pokemon.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { Turn } from '../turn.ts';
-import { changePage, erasePages, readPages } from './box-pages.ts';
-
-/** A catch reads and writes one page, however many Pokémon the trainer has. */
-const PAGE_SIZE = 50;
+import { type BoxPage, changePage, erasePages, PAGE_SIZE, readPages } from './box-pages.ts';
+import { summariseAnew } from './box-summary.ts';
 
 /** The list is the caller's own. The Pokémon in it are frozen: change one with {@link replaceInBox}. */
 export async function readBox(turn: Turn): Promise<Pokemon[]> {
@@ -42,26 +40,31 @@ export async function addManyToBox(turn: Turn, arrivals: readonly Pokemon[]): Pr
   }
 }
 
-async function pagesHolding(turn: Turn, wanted: readonly Pokemon[]): Promise<number[]> {
-  const ids = new Set(wanted.map(({ id }) => id));
-  const pages = await readPages(turn);
-  return [...pages.keys()].filter((page) => pages[page]?.some(({ id }) => ids.has(id)));
+/** Every change but an arrival goes through here, so the summary cannot miss one. */
+async function changePagesHolding(
+  turn: Turn,
+  ids: ReadonlySet<string>,
+  change: (page: BoxPage) => Pokemon[],
+): Promise<void> {
+  const pages = [...(await readPages(turn))];
+  const holding = [...pages.entries()].filter(([, all]) => all.some(({ id }) => ids.has(id)));
+  for (const [page, all] of holding) {
+    await changePage(turn, page, change);
+    pages[page] = change(all);
+  }
+  if (holding.length > 0) summariseAnew(turn, pages);
 }
 
 /** Each of these takes the place of the Pokémon with its id. */
 export async function replaceInBox(turn: Turn, changed: readonly Pokemon[]): Promise<void> {
   const byId = new Map(changed.map((pokemon) => [pokemon.id, pokemon]));
-  for (const page of await pagesHolding(turn, changed)) {
-    await changePage(turn, page, (stored) => stored.map((pokemon) => byId.get(pokemon.id) ?? pokemon));
-  }
+  await changePagesHolding(turn, new Set(byId.keys()), (page) => page.map((one) => byId.get(one.id) ?? one));
 }
 
 export async function removeFromBox(turn: Turn, leaving: readonly Pokemon[]): Promise<void> {
   const { trainer } = turn;
   const ids = new Set(leaving.map(({ id }) => id));
-  for (const page of await pagesHolding(turn, leaving)) {
-    await changePage(turn, page, (stored) => stored.filter(({ id }) => !ids.has(id)));
-  }
+  await changePagesHolding(turn, ids, (page) => page.filter(({ id }) => !ids.has(id)));
   trainer.team = trainer.team.filter((id) => !ids.has(id));
 }
 

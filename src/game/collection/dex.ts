@@ -1,9 +1,12 @@
-import { type DexEntry, firstSight } from '../../engine/collection/pokedex.ts';
+import { entriesIn, lineOf, NUMBERS_PER_PAGE } from '../../engine/collection/dex-summary.ts';
+import { type DexBrief, type DexEntry, firstSight } from '../../engine/collection/pokedex.ts';
 import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
+import type { Trainer } from '../../engine/trainer.ts';
 import { dexPages } from '../../store/records/collection.ts';
 import type { Turn } from '../turn.ts';
 
-const NUMBERS_PER_PAGE = 25;
+/** The pages that have no line while a move runs, since it may yet change them. It writes their lines as it ends. */
+const openPages = new WeakMap<Trainer, Map<number, DexEntry[]>>();
 
 const pageOf = (number: number): number => Math.floor(number / NUMBERS_PER_PAGE);
 const pageId = ({ trainer }: Turn, page: number): string => `${trainer.id}:${page}`;
@@ -15,6 +18,40 @@ export async function readDex(turn: Turn): Promise<DexEntry[]> {
     turn.trainer.dexPages.map((page) => pageId(turn, page)),
   );
   return pages.flatMap((page) => page ?? []).sort((a, b) => a.number - b.number);
+}
+
+function noteOpen({ trainer }: Turn, page: number, entries: DexEntry[]): void {
+  delete trainer.dexLines?.[page];
+  const open = openPages.get(trainer) ?? new Map<number, DexEntry[]>();
+  openPages.set(trainer, open.set(page, entries));
+}
+
+/** The only writer of a trainer's `dexLines`. A change made outside `play` leaves its page without a line. */
+export function watchDex({ trainer }: Turn): () => Promise<void> {
+  return async () => {
+    for (const [page, entries] of openPages.get(trainer) ?? []) {
+      trainer.dexLines ??= {};
+      trainer.dexLines[page] = lineOf(entries);
+    }
+    openPages.delete(trainer);
+  };
+}
+
+/** {@link readDex} in brief, from the trainer's own record. It reads only the pages that have no line. */
+export async function readDexSummary(turn: Turn): Promise<DexBrief[]> {
+  const { trainer, tx } = turn;
+  const lines = { ...trainer.dexLines };
+  const lacking = trainer.dexPages.filter((page) => !lines[page]);
+  const stored = await tx.getMany(
+    dexPages,
+    lacking.map((page) => pageId(turn, page)),
+  );
+  for (const [at, page] of lacking.entries()) {
+    const entries = stored[at] ?? [];
+    noteOpen(turn, page, entries);
+    lines[page] = lineOf(entries);
+  }
+  return ([] as DexBrief[]).concat(...Object.entries(lines).map(([page, line]) => entriesIn(Number(page), line)));
 }
 
 export async function readEntry(turn: Turn, number: number): Promise<DexEntry | undefined> {
@@ -29,6 +66,7 @@ export async function editEntry(turn: Turn, species: SpeciesRef): Promise<DexEnt
   const page = pageOf(species.number);
   if (!trainer.dexPages.includes(page)) trainer.dexPages.push(page);
   const entries = await tx.edit(dexPages, pageId(turn, page), () => []);
+  noteOpen(turn, page, entries);
   let entry = entries.find(({ number }) => number === species.number);
   if (!entry) {
     entry = firstSight(trainer, species);

@@ -7,6 +7,7 @@ import type { Page } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { readBox } from './box.ts';
+import { namedIn, readBoxSummary } from './box-summary.ts';
 import { type Held, held, pageOfPokemon } from './listing.ts';
 
 const CANDIDATES_PER_PAGE = 25;
@@ -33,13 +34,18 @@ function withIds(ids: readonly string[], box: readonly Pokemon[]): Pokemon[] {
   return box.filter(({ id }) => wanted.has(id)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
-function teamOf({ team }: Trainer, box: readonly Pokemon[]): Pokemon[] {
+export function teamOf({ team }: Trainer, box: readonly Pokemon[]): Pokemon[] {
   return team.length > 0 ? withIds(team, box) : bestTeam(box);
 }
 
 /** The trainer's chosen team, the lead first; or their strongest five if they have not chosen. */
 export async function readTeam(turn: Turn): Promise<Pokemon[]> {
   return teamOf(turn.trainer, await readBox(turn));
+}
+
+/** The same as {@link readTeam} gives, without reading the box. */
+export async function glanceAtTeam(turn: Turn): Promise<Pokemon[]> {
+  return teamOf(turn.trainer, namedIn(await readBoxSummary(turn)));
 }
 
 /** Puts a Pokémon that has come back to the box in the place that it had on the chosen team, if there is room. */
@@ -98,6 +104,8 @@ export function manageTeam(visit: Visit, page: number, change?: TeamChange): Pro
     if (box.length === 0) return { refused: 'no-pokemon' };
     const note = change && changeTeam(trainer, box, change);
     if (trainer.team.length > TEAM_SIZE) return { refused: 'team-full' };
+    // The box is at hand now, so Home need not read it to find a new member.
+    if (change) await readBoxSummary(turn);
 
     const members = teamOf(trainer, box);
     const chosen = trainer.team.length > 0;

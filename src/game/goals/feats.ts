@@ -2,7 +2,7 @@ import { newAchievementLog, newlyMet } from '../../engine/goals/achievements.ts'
 import type { Measure } from '../../engine/goals/measures.ts';
 import { speciesOf } from '../../engine/species.ts';
 import { achievementLogs } from '../../store/records/goals.ts';
-import { readDex } from '../collection/dex.ts';
+import { readDexSummary } from '../collection/dex.ts';
 import type { Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
 import { noteEarned } from './earned.ts';
@@ -21,7 +21,7 @@ export async function countFeat(turn: Turn, feat: Measure): Promise<void> {
 }
 
 export async function legendariesCaught(turn: Turn): Promise<number> {
-  const dex = await readDex(turn);
+  const dex = await readDexSummary(turn);
   return dex.filter((entry) => entry.caught && speciesOf(turn.game.catalog, entry).rarity === 'legendary').length;
 }
 

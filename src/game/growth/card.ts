@@ -14,7 +14,8 @@ import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import { countDeed } from '../quests/quests.ts';
 import type { Turn } from '../turn.ts';
-import { applyEvolutions, readPlan } from './evolutions.ts';
+import { findAbleToGrow, type Growing } from './able-to-grow.ts';
+import { applyEvolutions, countNewEvolutions } from './evolutions.ts';
 
 /** Why a press changed nothing. */
 export type CardNote = 'evolved-since' | 'powered-since' | 'already-favourite' | 'not-favourite' | 'same-nickname';
@@ -94,6 +95,14 @@ export function findCard(visit: Visit, typed: string | null, labelsOf: LabelsOf)
   });
 }
 
+/** The card of the best Pokémon for this move. If none is able any more, the newest one's card shows what is lacking. */
+export function findCardToGrow(visit: Visit, move: Growing): Promise<CardView | Refusal> {
+  return play(visit, async (turn): Promise<CardView | Refusal> => {
+    const pokemon = (await findAbleToGrow(turn, move)) ?? (await findNewest(turn));
+    return isRefused(pokemon) ? pokemon : cardOf(turn, pokemon);
+  });
+}
+
 async function evolveOne(turn: Turn, pokemon: Pokemon, id: SpeciesId): Promise<CardView | Refusal> {
   const { catalog } = turn.game;
   const from = speciesOf(catalog, pokemon);
@@ -111,7 +120,7 @@ async function evolveOne(turn: Turn, pokemon: Pokemon, id: SpeciesId): Promise<C
     openedRegions: evolved.openedRegions,
     questDone: evolved.questDone,
     finished: await payFinishedRegions(turn),
-    more: (await readPlan(turn)).length,
+    more: await countNewEvolutions(turn),
   });
 }
 

@@ -1,3 +1,4 @@
+import { standInsFor } from '../../engine/collection/box-summary.ts';
 import { evolutionCost, evolve, evolvedCp } from '../../engine/collection/growth.ts';
 import { type Evolution, opportunitiesIn, planEvolutions } from '../../engine/collection/new-evolutions.ts';
 import { markCaught } from '../../engine/collection/pokedex.ts';
@@ -7,7 +8,8 @@ import { type FinishedRegion, regionOpenedAt } from '../../engine/regions.ts';
 import type { Species } from '../../engine/species.ts';
 import { payFinishedRegions } from '../catching/finished-regions.ts';
 import { readBox, replaceInBox } from '../collection/box.ts';
-import { editEntry, readDex } from '../collection/dex.ts';
+import { readBoxSummary } from '../collection/box-summary.ts';
+import { editEntry, readDexSummary } from '../collection/dex.ts';
 import { type Held, held } from '../collection/listing.ts';
 import type { Visit } from '../game.ts';
 import { digestOf } from '../hashes.ts';
@@ -73,10 +75,21 @@ export async function applyEvolutions(turn: Turn, evolutions: readonly Evolution
 }
 
 /** The evolutions that would add a species, as things stand. */
-export async function readPlan(turn: Turn): Promise<Evolution[]> {
-  const opportunities = opportunitiesIn(turn.game.catalog, await readDex(turn));
+async function readPlan(turn: Turn): Promise<Evolution[]> {
+  const opportunities = opportunitiesIn(turn.game.catalog, await readDexSummary(turn));
   if (opportunities.size === 0) return [];
   return planEvolutions(await readBox(turn), opportunities);
+}
+
+/** The length of that plan, told without reading the box. */
+export async function countNewEvolutions(turn: Turn): Promise<number> {
+  const { catalog } = turn.game;
+  const opportunities = opportunitiesIn(catalog, await readDexSummary(turn));
+  const summary = await readBoxSummary(turn);
+  const standIns = [...opportunities].flatMap(([id, { uncaught }]) =>
+    standInsFor(summary, catalog, String(id), uncaught.length),
+  );
+  return planEvolutions(standIns, opportunities).length;
 }
 
 function costOf(plan: readonly Evolution[]): number {
@@ -115,7 +128,7 @@ export function evolveAll(visit: Visit, digest: string): Promise<EvolutionsResul
       openedRegions: evolved.openedRegions,
       questDone: evolved.questDone,
       finished: await payFinishedRegions(turn),
-      more: (await readPlan(turn)).length,
+      more: await countNewEvolutions(turn),
     };
   });
 }

@@ -12,7 +12,7 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { achievementLogs } from '../../store/records/goals.ts';
 import { leagueStandings } from '../battle/league.ts';
 import { earnCoins } from '../coins/coins.ts';
-import { readBox } from '../collection/box.ts';
+import { readBoxSummary } from '../collection/box-summary.ts';
 import type { Visit } from '../game.ts';
 import { legendariesCaught } from '../goals/feats.ts';
 import { achievementsIn, countersOf } from '../goals/offers.ts';
@@ -40,12 +40,11 @@ export async function readTitle(turn: Turn): Promise<AchievementId | null> {
 
 /** The box vouches for shinies that were never counted, as in an older save. */
 async function readMeasures(turn: Turn, { feats }: AchievementLog): Promise<Measures> {
-  const box = await readBox(turn);
-  const shinies = box.filter(({ shiny }) => shiny);
+  const { shinies } = await readBoxSummary(turn);
   return {
     ...countersOf(turn.game.areas, turn.trainer),
     ...feats,
-    shinies: Math.max(feats.shinies ?? 0, shinies.length),
+    shinies: Math.max(feats.shinies ?? 0, shinies),
     legendaries: await legendariesCaught(turn),
   };
 }

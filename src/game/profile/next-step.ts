@@ -11,8 +11,8 @@ import { hasSearchesLeft } from '../catching/search-cap.ts';
 import { couldTrack } from '../catching/tracking.ts';
 import { hasRoom } from '../collection/box.ts';
 import type { Area } from '../game.ts';
-import { findAbleToGrow } from '../growth/able-to-grow.ts';
-import { readPlan } from '../growth/evolutions.ts';
+import { type Growing, isAnyAbleToGrow } from '../growth/able-to-grow.ts';
+import { countNewEvolutions } from '../growth/evolutions.ts';
 import { questOffers } from '../quests/quests.ts';
 import { wouldTransferCount } from '../transfer/log.ts';
 import type { Turn } from '../turn.ts';
@@ -23,8 +23,8 @@ export interface RenewsDaily extends Area {
   isUnplayed?(trainer: Trainer, day: number): boolean;
 }
 
-/** Where a step is taken: on a command's first screen, on one Pokémon's card or at one gym. */
-export type Place = { command: string } | { pokemonId: string } | GymToVisit;
+/** Where a step is taken: on a command's first screen, on the card of a Pokémon that can grow, or at one gym. */
+export type Place = { command: string } | { grow: Growing } | GymToVisit;
 
 export type NextStep =
   | { kind: 'claim' | 'first-catch' | 'make-room' | 'answer' | 'track' | 'search' | 'no-searches' }
@@ -49,10 +49,8 @@ async function placeFor(turn: Turn, { deed }: Quest): Promise<Place | undefined>
       if (heldBy(turn.trainer) <= TEAM_SIZE) return undefined;
       return (await wouldTransferCount(turn)) ? { command: 'transfer' } : undefined;
     case 'power-up':
-    case 'evolve': {
-      const pokemon = await findAbleToGrow(turn, deed);
-      return pokemon && { pokemonId: pokemon.id };
-    }
+    case 'evolve':
+      return (await isAnyAbleToGrow(turn, deed)) ? { grow: deed } : undefined;
     case 'gym':
     case 'gym-win':
       return findWinnableGym(turn);
@@ -77,8 +75,8 @@ const answer: StepFinder = async ({ trainer: { encounter } }) =>
   encounter && !encounter.outcome ? { kind: 'answer' } : undefined;
 
 const evolve: StepFinder = async (turn) => {
-  const { length } = await readPlan(turn);
-  return length > 0 ? { kind: 'evolve', count: length } : undefined;
+  const count = await countNewEvolutions(turn);
+  return count > 0 ? { kind: 'evolve', count } : undefined;
 };
 
 const search: StepFinder = async (turn) => {
@@ -121,7 +119,7 @@ const unplayedMode: StepFinder = async ({ game, trainer, now }) => {
 const NEWCOMER_STEPS = [makeRoom, answer, evolve, search];
 const STEPS = [makeRoom, answer, evolve, track, firstGym, dailyQuest, unplayedMode, newLeague, weeklyQuest, search];
 
-/** The first step that can be taken. Those after it are never worked out, since some read the box. */
+/** The first step that can be taken. Those after it are never worked out, since some forecast a battle. */
 export async function suggestNextStep(turn: Turn): Promise<NextStep> {
   const { game, trainer } = turn;
   const isLearning = isNewcomer(trainer) || trainer.speciesCaught === 0;

@@ -6,7 +6,14 @@ import { questOffers } from '../quests/quests.ts';
 
 export const profileData: PersonalData = {
   async export(turn) {
-    const { box: _box, dexPages: _dexPages, encounter: _encounter, boards: _boards, ...progress } = turn.trainer;
+    const {
+      box: _box,
+      dexPages: _dexPages,
+      dexLines: _dexLines,
+      encounter: _encounter,
+      boards: _boards,
+      ...progress
+    } = turn.trainer;
     return { trainer: { ...progress, leaderboardServers: await leaderboardServers(turn) } };
   },
 

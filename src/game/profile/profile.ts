@@ -9,9 +9,9 @@ import { type Species, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { type LeagueStanding, leagueStandings } from '../battle/league.ts';
 import { eventFor, seasonFor } from '../catching/odds.ts';
-import { readSlots, slotsWithinReach } from '../catching/pokedex.ts';
+import { countWithinReach } from '../catching/pokedex.ts';
 import { coinsOf } from '../coins/coins.ts';
-import { readTeam } from '../collection/team.ts';
+import { glanceAtTeam } from '../collection/team.ts';
 import type { Area, Visit } from '../game.ts';
 import { play } from '../play.ts';
 import { questOffers } from '../quests/quests.ts';
@@ -76,7 +76,7 @@ async function modesWaiting(turn: Turn): Promise<string[]> {
 
 async function findBuddy(turn: Turn): Promise<Buddy | null> {
   const { game, trainer } = turn;
-  const [lead] = await readTeam(turn);
+  const [lead] = await glanceAtTeam(turn);
   if (lead) return { species: speciesOf(game.catalog, lead), shiny: lead.shiny ?? false };
   if (trainer.lastCaught) return { species: speciesOf(game.catalog, trainer.lastCaught), shiny: false };
   return null;
@@ -98,7 +98,7 @@ async function viewProfile(turn: Turn): Promise<ProfileView> {
     trainer,
     day,
     gates,
-    dexTotal: slotsWithinReach(await readSlots(turn), gates).length,
+    dexTotal: await countWithinReach(turn, gates),
     season: seasonFor(turn),
     event: eventFor(turn),
     leagues: await leagueStandings(turn),

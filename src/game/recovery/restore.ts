@@ -62,6 +62,7 @@ async function recountDex(turn: Turn, { backup, present }: RestorePlan): Promise
   const records = [...present.records, ...backup.records];
   const pages = records.filter(({ kind, value }) => kind === dexPages && value !== undefined);
   trainer.dexPages = [...new Set(pages.map(({ id }) => Number(id.split(':')[1])))];
+  delete trainer.dexLines;
   const dex = await readDex(turn);
   trainer.speciesSeen = dex.length;
   trainer.speciesCaught = dex.filter(({ caught }) => caught).length;

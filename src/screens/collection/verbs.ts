@@ -3,7 +3,18 @@ export {};
 declare module '../verbs.ts' {
   interface Verbs {
     caught: 'open' | 'page' | 'filter' | 'ask-page' | 'jump' | 'evolutions' | 'evolve-all';
-    pokemon: 'open' | 'pick' | 'branch' | 'evolve' | 'power' | 'star' | 'unstar' | 'rename' | 'retype' | 'name';
+    pokemon:
+      | 'open'
+      | 'pick'
+      | 'grow'
+      | 'branch'
+      | 'evolve'
+      | 'power'
+      | 'star'
+      | 'unstar'
+      | 'rename'
+      | 'retype'
+      | 'name';
     team: 'open' | 'page' | 'best' | 'add' | 'remove' | 'lead';
   }
 }

@@ -30,8 +30,8 @@ export function opening(reader: Reader, opens: Destination, words: string): Sugg
 
 function leadingTo(reader: Reader, place: Place, words: string): Suggestion {
   if ('command' in place) return opening(reader, place.command as Destination, words);
-  if ('pokemonId' in place) {
-    const id = controlsOf('pokemon', reader.id, { id: place.pokemonId })('open');
+  if ('grow' in place) {
+    const id = controlsOf('pokemon', reader.id)('grow', place.grow);
     return { words, button: button(id, reader.t('profile.cardButton'), { style: 'success', emoji: '🔎' }) };
   }
   const id = controlsOf('gym', reader.id)(place.choice === 'best' ? 'best' : 'lobby', place.leader.id);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BoxSummary } from '../../engine/collection/box-summary.ts';
 import { type DexEntry, formsCaught } from '../../engine/collection/pokedex.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { NICKNAME } from '../../engine/text-fields.ts';
@@ -28,6 +29,23 @@ export const boxRevisions: RecordKind<string[]> = {
   whenUnreadable: 'fail',
   whenRestored: 'rebuild',
   schema: z.array(z.string()),
+};
+
+/** By trainer. It holds only copies of what the box does, so a missing or damaged one is made again. */
+export const boxSummaries: RecordKind<BoxSummary> = {
+  name: 'box-summary',
+  owner: 'trainer',
+  playerText: [NICKNAME],
+  whenDeleted: 'erase',
+  whenUnreadable: 'missing',
+  whenRestored: 'rebuild',
+  schema: z.strictObject({
+    covers: z.array(count),
+    regions: z.string(),
+    shinies: count,
+    held: z.record(z.string(), z.tuple([count, count])),
+    named: z.array(z.strictObject({ place: count, pokemon })),
+  }),
 };
 
 function repairDexPage(backup: DexEntry[], present: DexEntry[] | undefined): DexEntry[] {

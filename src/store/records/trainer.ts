@@ -88,6 +88,7 @@ export const trainers: RecordKind<Trainer> = {
     name: z.string(),
     box: z.array(count),
     dexPages: z.array(count),
+    dexLines: z.record(z.string(), z.string()).optional(),
     speciesSeen: count,
     speciesCaught: count,
     speciesKnown: count.optional(),

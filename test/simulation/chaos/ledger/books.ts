@@ -33,6 +33,8 @@ export function booksOf(records) {
     ),
     transfers: itemsOf('transfers', (log) => log.open),
     candy: itemsOf('dex'),
+    boxPages: ofKind('box'),
+    boxSummaries: byOwner('box-summary'),
     wallets: byOwner('wallet'),
     bags: byOwner('bag'),
     allowances: byOwner('allowances'),

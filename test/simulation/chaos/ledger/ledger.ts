@@ -19,12 +19,14 @@ import { auditRaids } from './raids.ts';
 import { auditRestrictions } from './restrictions.ts';
 import { auditServer } from './server.ts';
 import { auditShop } from './shop.ts';
+import { auditSummaries } from './summaries.ts';
 
 /** Each takes a change and yields what is wrong with it. */
 const AUDITORS = [
   auditOwners,
   auditPokemon,
   auditCandy,
+  auditSummaries,
   auditCoins,
   auditShop,
   auditGifts,
@@ -76,7 +78,12 @@ export function createLedger(gameOf) {
   /** A restore is no move of the game, so it has rules of its own. */
   function auditors() {
     if (!ledger.restoring) return AUDITORS;
-    return [auditOwners, ({ after }) => auditPlaces(after), (change) => auditRestore(change, ledger.restoring)];
+    return [
+      auditOwners,
+      auditSummaries,
+      ({ after }) => auditPlaces(after),
+      (change) => auditRestore(change, ledger.restoring),
+    ];
   }
 
   function count(event, amount) {

@@ -1,7 +1,7 @@
 // Whatever can be owned has a stored trainer, and a deletion leaves nothing of theirs.
 
 /** A newcomer can have other records before they are stored, such as a part in a raid or a chosen language. */
-const POSSESSIONS = ['box', 'dex', 'sent', 'transfers', 'stall', 'wallet', 'bag', 'league', 'gifts'];
+const POSSESSIONS = ['box', 'box-summary', 'dex', 'sent', 'transfers', 'stall', 'wallet', 'bag', 'league', 'gifts'];
 
 export function* auditOwners({ before, after, count }) {
   for (const { kind, owner } of after.filed) {
