@@ -64,7 +64,7 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
     }
     try {
       await reviewServers(game, {
-        members: [...members],
+        members,
         wasSeen: (id) => seen.has(id),
         wasPlayedIn: (id) => played.has(id),
         presenceIn,

@@ -18,7 +18,7 @@ const ROSTERS = 64;
 /** What this process knows from Discord. */
 export interface Sighting {
   /** The servers that have the bot, or have had it since the last review. */
-  members: readonly string[];
+  members: ReadonlySet<string>;
   /** Whether the server has been seen with the bot or its commands since the last review. */
   wasSeen(serverId: string): boolean;
   /** Whether anybody has used the game there since the last review, even through a user install. */
@@ -31,6 +31,13 @@ export interface Sighting {
 
 function rosterIdOf(serverId: string): string {
   return String(crc32(serverId) % ROSTERS);
+}
+
+/** Every roster's id, with those of the servers that belong in it. */
+function byRoster(serverIds: readonly string[]): Map<string, string[]> {
+  const groups = new Map(Array.from({ length: ROSTERS }, (_, at): [string, string[]] => [String(at), []]));
+  for (const serverId of serverIds) groups.get(rosterIdOf(serverId))?.push(serverId);
+  return groups;
 }
 
 /** What the store held when this process first looked, less the servers that it has erased since. */
@@ -57,7 +64,7 @@ function entryOfAbsent(
   sighting: Sighting,
   now: number,
 ): Roster[string] {
-  if (entry === null || sighting.members.includes(serverId)) return now;
+  if (entry === null || sighting.members.has(serverId)) return now;
   if (typeof entry === 'number') return entry > now || sighting.wasSeen(serverId) ? now : entry;
   if (!entry || entry.idleSince > now || sighting.wasPlayedIn(serverId)) return { idleSince: now };
   return entry;
@@ -93,13 +100,11 @@ async function eraseUnlessBack(game: Game, serverId: string, sighting: Sighting)
 
 /** Notes which servers have the bot and which have removed it, and erases those whose time is up. */
 export async function reviewServers(game: Game, sighting: Sighting): Promise<void> {
-  const ids = Array.from({ length: ROSTERS }, (_, at) => String(at));
-  const stored = await game.store.peekMany(rosters, ids);
-  const known = [...sighting.members, ...(await serversWithRecords(game))];
+  const known = byRoster([...sighting.members, ...(await serversWithRecords(game))]);
   const due: string[] = [];
-  for (const [at, id] of ids.entries()) {
-    const roster = stored[at] ?? {};
-    const knownHere = known.filter((serverId) => rosterIdOf(serverId) === id);
+  for (const [id, knownHere] of known) {
+    // One at a time, since a fleet's rosters are too large to decode in one go while players wait.
+    const roster = (await game.store.peek(rosters, id)) ?? {};
     const changes = await changesTo(roster, knownHere, sighting);
     if (Object.keys(changes).length > 0) {
       await game.store.transact(async (tx) => Object.assign(await tx.edit(rosters, id, () => ({})), changes));
