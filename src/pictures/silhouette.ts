@@ -5,6 +5,7 @@ import {
   CLEAR,
   type Colour,
   createCanvas,
+  cropped,
   detailAt,
   ellipse,
   pixelArt,
@@ -20,10 +21,14 @@ export interface Silhouette {
 }
 
 const ROOM = { width: 76, height: 54 };
-const PAINT = { ink: 0x1b1f3a, ray: 0x4f8fe6, gap: 0x6aa6f2, glow: 0xf4f9ff, halo: 0xbcdaff };
+const PAINT = { line: 0x0c0e1e, body: 0x39416e, ray: 0x4f8fe6, gap: 0x6aa6f2, glow: 0xf4f9ff, halo: 0xbcdaff };
 const RAYS = 20;
-/** A pixel of a blurred card is the mean of those within this share of its longer side. */
+/** A pixel of a blurred photo is the mean of those within this share of its longer side. */
 const BLUR = 0.08;
+/** A photo that fills this share of its rectangle, as a round one does, has no shape to go by. */
+const SHAPELESS = 0.75;
+/** Colours of less brightness stay as lines. Small sprites would be blobs without them. */
+const LINE_BRIGHTNESS = 90;
 const QUESTION_MARK = pixelArt(
   ['.yyyyy.', 'yyyyyyy', 'yy...yy', '....yyy', '..yyyy.', '..yy...', '.......', '..yy...', '..yy...'],
   { y: 0xffd83d },
@@ -39,21 +44,18 @@ function flattened(figure: Canvas): Canvas {
   return { width: figure.width, height: figure.height, pixels };
 }
 
-/** The frame stays sharp. */
 function blurred({ width, height, pixels }: Canvas): Canvas {
   const reach = Math.ceil(BLUR * Math.max(width, height));
-  const card = createCanvas(width, height, PAINT.ink);
-  for (let y = 1; y < height - 1; y++) {
-    for (let x = 1; x < width - 1; x++) {
-      const near: Colour[] = [];
-      for (let line = Math.max(1, y - reach); line <= Math.min(height - 2, y + reach); line++) {
-        const [left, right] = [Math.max(1, x - reach), Math.min(width - 2, x + reach)];
-        near.push(...pixels.subarray(line * width + left, line * width + right + 1));
-      }
-      card.pixels[y * width + x] = meanOf(near);
+  function meanAround(at: number): Colour {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const [left, right] = [Math.max(0, x - reach), Math.min(width, x + reach + 1)];
+    const near: Colour[] = [];
+    for (let line = Math.max(0, y - reach); line < Math.min(height, y + reach + 1); line++) {
+      near.push(...pixels.subarray(line * width + left, line * width + right));
     }
+    return meanOf(near.filter((colour) => colour !== CLEAR));
   }
-  return card;
+  return { width, height, pixels: pixels.map((colour, at) => (colour === CLEAR ? CLEAR : meanAround(at))) };
 }
 
 const SHIFTS = [16, 8, 0];
@@ -64,16 +66,23 @@ function meanOf(colours: readonly Colour[]): Colour {
   return SHIFTS.reduce((mean, shift) => mean | (Math.round(meanAt(shift)) << shift), 0);
 }
 
-/** All that an expert search shows of a species. */
-export function hiddenFigure(sprites: Sprites, sprite: string | null): Canvas {
+function shaded(colour: Colour): Colour {
+  const brightness = 0.3 * channel(colour, 16) + 0.59 * channel(colour, 8) + 0.11 * channel(colour, 0);
+  return brightness < LINE_BRIGHTNESS ? PAINT.line : PAINT.body;
+}
+
+/** All that an expert search shows of a species. `paint` gives the colours of one that has a shape. */
+function hiddenFigure(sprites: Sprites, sprite: string | null, paint: (colour: Colour) => Colour): Canvas {
   const figure = sprites.spriteOf({ sprite }, ROOM);
   const flat = flattened(figure);
-  if (figure.isCard) return blurred(flat);
-  return { ...flat, pixels: flat.pixels.map((colour) => (colour === CLEAR ? CLEAR : PAINT.ink)) };
+  if (figure.isCard) return blurred(cropped(flat, 1, 1, flat.width - 2, flat.height - 2));
+  const filled = flat.pixels.filter((colour) => colour !== CLEAR).length / flat.pixels.length;
+  if (figure.details && filled >= SHAPELESS) return blurred(flat);
+  return { ...flat, pixels: flat.pixels.map((colour) => (colour === CLEAR ? CLEAR : paint(colour))) };
 }
 
 /** Two figures look alike if they agree in this share of the pixels that either covers. */
-const ALIKE = 0.85;
+const ALIKE = 0.75;
 /** Two colours agree if no channel differs by more. */
 const SAME_COLOUR = 24;
 
@@ -83,7 +92,7 @@ function agree(one: Colour, other: Colour): boolean {
 }
 
 /** From 0 to 1, with one figure laid over the middle of the other. */
-export function likeness(one: Canvas, other: Canvas): number {
+function likeness(one: Canvas, other: Canvas): number {
   const [width, height] = [Math.max(one.width, other.width), Math.max(one.height, other.height)];
   function centred(figure: Canvas): Int32Array {
     const sheet = createCanvas(width, height);
@@ -103,13 +112,14 @@ export function likeness(one: Canvas, other: Canvas): number {
 /** Whether no two of these would look alike. It rejects if a pack's picture cannot be read. */
 export async function canTellApart(all: Sprites, suspects: readonly (string | null)[]): Promise<boolean> {
   const ready = await all.preparedFor?.((sprites) => suspects.map((sprite) => sprites.spriteOf({ sprite }, ROOM)));
-  const figures = suspects.map((sprite) => hiddenFigure(ready ?? all, sprite));
+  // The lines are too faint to be the only difference.
+  const figures = suspects.map((sprite) => hiddenFigure(ready ?? all, sprite, () => PAINT.body));
   return figures.every((one, at) => figures.slice(0, at).every((other) => likeness(one, other) < ALIKE));
 }
 
 /** The view closes in on a small figure, so that its outline can be read on a phone. */
 export function drawSilhouette({ sprite }: Silhouette, sprites: Sprites): Canvas {
-  const figure = hiddenFigure(sprites, sprite);
+  const figure = hiddenFigure(sprites, sprite, shaded);
   const [width, height] = figure.height <= 30 && figure.width <= 48 ? [80, 43] : [128, 68];
   const [x, y] = [width >> 1, height >> 1];
   const canvas = createCanvas(width, height);
@@ -120,7 +130,7 @@ export function drawSilhouette({ sprite }: Silhouette, sprites: Sprites): Canvas
   ellipse(canvas, x, y, y + 9, y + 2, PAINT.halo);
   ellipse(canvas, x, y, y + 6, y - 1, PAINT.glow);
   stand(canvas, figure, x, y + ((figure.height + 1) >> 1));
-  stamp(canvas, QUESTION_MARK, width - 9, 4, { tint: (colour) => blend(colour, PAINT.ink, 0.8) });
+  stamp(canvas, QUESTION_MARK, width - 9, 4, { tint: (colour) => blend(colour, PAINT.line, 0.8) });
   stamp(canvas, QUESTION_MARK, width - 10, 3);
   return canvas;
 }
