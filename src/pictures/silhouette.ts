@@ -12,6 +12,7 @@ import {
   stamp,
   stand,
 } from './canvas.ts';
+import { SCENE } from './scenery.ts';
 import type { Sprites } from './sprites.ts';
 
 /** It has no type, since a type's scenery would be a hint. */
@@ -22,6 +23,8 @@ export interface Silhouette {
 
 const ROOM = { width: 76, height: 54 };
 const PAINT = { line: 0x0c0e1e, body: 0x39416e, ray: 0x4f8fe6, gap: 0x6aa6f2, glow: 0xf4f9ff, halo: 0xbcdaff };
+const LEAST_HEIGHT = 40;
+const MARGINS = 14;
 const RAYS = 20;
 /** A pixel of a blurred photo is the mean of those within this share of its longer side. */
 const BLUR = 0.08;
@@ -120,7 +123,8 @@ export async function canTellApart(all: Sprites, suspects: readonly (string | nu
 /** The view closes in on a small figure, so that its outline can be read on a phone. */
 export function drawSilhouette({ sprite }: Silhouette, sprites: Sprites): Canvas {
   const figure = hiddenFigure(sprites, sprite, shaded);
-  const [width, height] = figure.height <= 30 && figure.width <= 48 ? [80, 43] : [128, 68];
+  const height = Math.max(LEAST_HEIGHT, figure.height + MARGINS, figure.width);
+  const width = Math.round((height * SCENE.width) / SCENE.height);
   const [x, y] = [width >> 1, height >> 1];
   const canvas = createCanvas(width, height);
   for (let at = 0; at < width * height; at++) {
