@@ -122,7 +122,7 @@ test('nothing that a trainer knows of the three numbers does much better than a 
       Object.assign(turn.trainer, { encounter: null, missed, streak: 3 });
       const bag = await editBag(turn);
       bag.lureType = 'Water';
-      bag.active.lure = 50;
+      bag.searchesLeft.lure = 50;
     });
     const { expert, wild } = await search(visit, 'Kanto');
     if (expert) questions.push(wild);
