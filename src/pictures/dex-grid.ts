@@ -14,7 +14,7 @@ import type { Sprites } from './sprites.ts';
 export interface GridCell {
   number: number;
   /** Left out for a species that has not been seen. */
-  seen?: { sprite: string | null; caught: boolean; candies?: number };
+  seen?: { sprite: string | null; caught: boolean; candies?: number; mastered?: boolean };
 }
 
 export interface DexGrid {
@@ -33,6 +33,7 @@ const PAINT = {
   unknown: 0x282c38,
   seen: 0x363b4a,
   caught: 0xe9f2dd,
+  mastered: 0xffe08a,
   lightInk: 0xc3c9d6,
   darkInk: 0x282c38,
   candy: 0xf4608f,
@@ -70,6 +71,7 @@ function drawCandyCount(tile: Canvas, candies: number): void {
 
 function backgroundOf({ seen }: GridCell): Colour {
   if (!seen) return PAINT.unknown;
+  if (seen.mastered) return PAINT.mastered;
   return seen.caught ? PAINT.caught : PAINT.seen;
 }
 

@@ -81,6 +81,7 @@ export const scenes = {
   },
   'achievements for the Pokédex': afterClaim('More…', 'Titles'),
   'achievements for catching': afterClaim('More…', 'Titles', 'Catching'),
+  'achievements for streaks': afterClaim('More…', 'Titles', 'Streaks'),
   'achievements for battles': afterClaim('More…', 'Titles', 'Battles'),
   'achievements for adventures': afterClaim('More…', 'Titles', 'More'),
   'a new achievement': async (table) => {

@@ -1,3 +1,4 @@
+import { isRegionMastered } from '../../engine/catching/expert.ts';
 import type { DexBrief, DexEntry } from '../../engine/collection/pokedex.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type FinishedRegion, type RegionGate, regionGates } from '../../engine/regions.ts';
@@ -35,6 +36,7 @@ export interface DexView {
   rows: Page<DexSlot[]>;
   seen: number;
   caught: number;
+  mastered: number;
   total: number;
   /** How many of the total count only because they were seen: those of closed regions, and retired ones. */
   beyondSearch: number;
@@ -43,6 +45,8 @@ export interface DexView {
   trainerName: string;
   /** The regions that have no species left to catch. */
   complete: string[];
+  /** Those of them whose diplomas are gilded. */
+  gilded: string[];
   /** Those of them that paid just now. */
   finished: FinishedRegion[];
 }
@@ -111,6 +115,8 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
         .map(({ species }) => species.region),
     );
 
+    const dex = everything.flatMap(({ entry }) => entry ?? []);
+
     const rowsBy: Record<DexOrder, () => DexSlot[][]> = {
       number: () => inRows(seen),
       seen: () => inRows(seen.toSorted((a, b) => a.entry.order - b.entry.order)),
@@ -121,12 +127,14 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
       rows: pageOf(rowsBy[query.order](), query.page, ROWS_PER_PAGE),
       seen: seen.length,
       caught: counted.length - missing.length,
+      mastered: seen.filter(({ entry }) => entry.mastered).length,
       total: counted.length,
       beyondSearch: counted.length - searchable.length,
       gates,
       speciesCaught,
       trainerName: turn.trainer.name,
       complete: catalog.regions.map(({ name }) => name).filter((name) => !incomplete.has(name)),
+      gilded: catalog.regions.filter((one) => isRegionMastered(one, dex)).map(({ name }) => name),
       finished: await payFinishedRegions(turn, { recheck: true }),
     };
   });

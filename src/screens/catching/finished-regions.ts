@@ -1,12 +1,13 @@
 import type { FinishedRegion } from '../../engine/regions.ts';
 import type { Region } from '../../engine/species.ts';
+import { inGoldFrame } from '../../pictures/gold-frame.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import { lineup } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
-import { plain } from '../text.ts';
+import { lines, plain } from '../text.ts';
 import { packDexQuery } from './dex-query.ts';
 
 const PICTURED = 5;
@@ -30,21 +31,25 @@ export function diplomaButton(reader: Reader, region: string | undefined): Butto
 }
 
 /** The diploma without its controls. It pictures the region's strongest species. */
-export function diploma(reader: Reader, region: Region, trainerName: string): Screen {
+export function diploma(reader: Reader, region: Region, trainerName: string, isGilded: boolean): Screen {
   const { t } = reader;
   const name = plain(reader.regionName(region.name));
   const strongest = region.species.toSorted((a, b) => b.strength - a.strength).slice(0, PICTURED);
   const figures = strongest.map((species) => ({ ...species, name: reader.speciesName(species) }));
+  const picture = lineup(reader, figures);
   return {
     embed: {
-      title: t('pokedex.diploma.title', { region: name }),
-      description: t('pokedex.diploma.text', {
-        trainer: plain(trainerName),
-        count: region.species.length,
-        region: name,
-      }),
+      title: t(isGilded ? 'expert.diploma.title' : 'pokedex.diploma.title', { region: name }),
+      description: lines(
+        t('pokedex.diploma.text', {
+          trainer: plain(trainerName),
+          count: region.species.length,
+          region: name,
+        }),
+        isGilded && t('expert.diploma.text'),
+      ),
       color: COLOURS.gold,
     },
-    picture: lineup(reader, figures),
+    picture: isGilded && picture ? { ...picture, of: inGoldFrame(picture.of) } : picture,
   };
 }

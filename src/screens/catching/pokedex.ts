@@ -1,4 +1,5 @@
 import { type Familiarity, familiarityOf } from '../../engine/catching/familiarity.ts';
+import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import type { RegionGate } from '../../engine/regions.ts';
 import type { Region } from '../../engine/species.ts';
 import { DEX_ORDERS, type DexQuery, type DexSlot, type DexView, ROW_LENGTH } from '../../game/catching/pokedex.ts';
@@ -20,6 +21,10 @@ export const ALL_REGIONS = '*';
 
 const MARKS: Record<Familiarity, string> = { caught: '✅', seen: '👀', unseen: '❔' };
 
+function markOf(entry: DexEntry | undefined): string {
+  return entry?.mastered ? '🎓' : MARKS[familiarityOf(entry)];
+}
+
 export function nextRegionLine(language: Language, gates: RegionGate[], speciesCaught: number): string | undefined {
   const next = gates.find(({ open }) => !open);
   if (!next) return undefined;
@@ -31,7 +36,7 @@ function nameLines(language: Language, slots: readonly DexSlot[]): string[] {
   const listed: string[] = [];
   for (const { species, entry } of slots) {
     if (!entry) continue;
-    const name = `${MARKS[familiarityOf(entry)]} \`${dexNumber(species.number)}\` ${plain(language.speciesName(species))}`;
+    const name = `${markOf(entry)} \`${dexNumber(species.number)}\` ${plain(language.speciesName(species))}`;
     listed.push(entry.candies > 0 ? `${name} · ${language.t('pokedex.candies', { candies: entry.candies })}` : name);
   }
   return listed;
@@ -43,18 +48,21 @@ function notSeenLine({ t }: Language, slots: readonly DexSlot[]): string | undef
 }
 
 function cellOf({ species: { number, sprite }, entry }: DexSlot): GridCell {
-  return entry ? { number, seen: { sprite, caught: entry.caught, candies: entry.candies } } : { number };
+  return entry
+    ? { number, seen: { sprite, caught: entry.caught, candies: entry.candies, mastered: entry.mastered } }
+    : { number };
 }
 
 function entryOption(language: Language, { species, entry }: DexSlot): MenuOption {
   const { t } = language;
-  const option = { value: species.number, emoji: MARKS[familiarityOf(entry)] };
+  const option = { value: species.number, emoji: markOf(entry) };
   if (!entry) return { ...option, label: t('pokedex.unseenLabel', { number: dexNumber(species.number) }) };
   const description = t(entry.caught ? 'pokedex.caughtOption' : 'pokedex.seenOption', { candies: entry.candies });
   return { ...option, label: speciesLabel(language, species), description };
 }
 
-function regionMark({ complete }: DexView, { region, open }: RegionGate): string {
+function regionMark({ complete, gilded }: DexView, { region, open }: RegionGate): string {
+  if (gilded.includes(region.name)) return '🏅';
   if (complete.includes(region.name)) return '🏆';
   return open ? '🗺️' : '🔒';
 }
@@ -129,6 +137,11 @@ function waysOnRow(reader: Reader, diplomaRegion?: string): Row {
   );
 }
 
+function legendOf({ seen, mastered }: DexView, { t }: Reader): string {
+  const legend = t('pokedex.legend', { seen });
+  return mastered > 0 ? `${legend} · ${t('expert.count', { count: mastered })}` : legend;
+}
+
 function listScreen(view: DexView, reader: Reader): Screen {
   const { t } = reader;
   const { query, rows, seen, caught, total, gates, speciesCaught } = view;
@@ -162,7 +175,7 @@ function listScreen(view: DexView, reader: Reader): Screen {
         notSeenLine(reader, slots),
       ),
       color: COLOURS.red,
-      footer: { text: t('pokedex.legend', { seen }) },
+      footer: { text: legendOf(view, reader) },
     },
     picture: showsAnybody ? { of: grid, alt: t('pokedex.alt') } : undefined,
     rows: [entryMenu, regionMenu(view, reader), pageRow(view, reader), otherOrdersRow(view, reader), waysOn],
@@ -174,7 +187,7 @@ export function pokedexScreen(view: DexView, reader: Reader): Screen {
   const region = view.query.order === 'missing' ? completeRegion(view) : undefined;
   if (!region) return { ...listScreen(view, reader), content };
   return {
-    ...diploma(reader, region, view.trainerName),
+    ...diploma(reader, region, view.trainerName, view.gilded.includes(region.name)),
     content,
     rows: [regionMenu(view, reader), row(openButton(reader, 'pokedex')), waysOnRow(reader)],
   };

@@ -1,5 +1,7 @@
 // Errands that a trainer runs alone: catching, shopping, transfers and rewards.
+
 import { dayOf } from '../../../../src/engine/calendar.ts';
+import { learn } from '../../../support/expert.ts';
 import { questsOn, recordDeed } from '../../../support/progress.ts';
 import { together } from '../hands.ts';
 import { giveCoins, givePokemon } from './supplies.ts';
@@ -13,6 +15,21 @@ export const catchWithCharm = {
     const encounter = await hands.command(player, 'search');
     const wild = ledger.books.trainers.get(player.id)?.encounter?.wild;
     await hands.tap(player, encounter, `search:guess:${wild?.choices.indexOf(wild.number)}`);
+  },
+};
+
+export const answerSilhouette = {
+  reaches: ['silhouettesCaught'],
+  async run({ hands, ledger, catalog }, [player]) {
+    const [{ name, species }] = catalog.regions;
+    await hands.stage(player, (turn) => learn(turn, species));
+    // The first may be one that was waiting, or a shiny, which comes by name.
+    for (let searches = 0; searches < 3; searches++) {
+      const screens = await hands.command(player, 'search', { expert: true, region: name });
+      const { wild, expert } = ledger.books.trainers.get(player.id)?.encounter ?? {};
+      await hands.tap(player, screens, `search:guess:${wild?.choices.indexOf(wild.number)}`);
+      if (expert) return;
+    }
   },
 };
 

@@ -1,7 +1,14 @@
 // An errand is a short script for something that random presses seldom finish. Played in this order on a new table, with
 // no failures and nobody else about, each sees the events that it `reaches`, whichever of its simultaneous taps wins.
 
-import { catchWithCharm, claimRewards, dealInCandy, showOffAndHide, transferAndUndo } from './collection.ts';
+import {
+  answerSilhouette,
+  catchWithCharm,
+  claimRewards,
+  dealInCandy,
+  showOffAndHide,
+  transferAndUndo,
+} from './collection.ts';
 import { arriveTogether, raceForSpawn, tradeForCoins } from './company.ts';
 import { challengeGym, duel, winRaid } from './fights.ts';
 import { giveAndTakeBack, raceForGift, takeBackFromSale } from './gifts.ts';
@@ -12,6 +19,7 @@ import { banMidway, barMidway } from './restrictions.ts';
 export const ERRANDS = [
   challengeGym,
   catchWithCharm,
+  answerSilhouette,
   claimRewards,
   dealInCandy,
   transferAndUndo,

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { sum } from './books.ts';
 
-const REPEATABLE = ['candy', 'battle', 'gym', 'trail', 'raid'];
+const REPEATABLE = ['candy', 'battle', 'gym', 'trail', 'raid', 'expert'];
 const SOURCES = [...REPEATABLE, 'quest', 'daily', 'badge', 'region', 'achievement', 'gift'];
 const USES = ['shop', 'market-fee', 'gift-taken-back'];
 

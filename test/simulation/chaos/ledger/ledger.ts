@@ -11,6 +11,7 @@ import { auditFights } from './fights.ts';
 import { auditGifts } from './gifts.ts';
 import { auditGoals } from './goals.ts';
 import { auditMarket } from './market.ts';
+import { auditMastery } from './mastery.ts';
 import { auditModeration } from './moderation.ts';
 import { auditOwners } from './owners.ts';
 import { auditParties } from './parties.ts';
@@ -34,6 +35,7 @@ const AUDITORS = [
   auditMarket,
   auditFights,
   auditGoals,
+  auditMastery,
   auditParties,
   auditRaids,
   auditServer,
