@@ -103,7 +103,9 @@ test('a right answer masters once, pays within the taper, and moves the meter by
   const { pokedex } = await table.save(ash);
   expect(pokedex.filter(({ mastered }) => mastered).map(({ number }) => number)).toEqual([25, 26]);
   expect(text((await ash.command('leaderboard', { board: 'mastery' })).message)).toContain('with 2 mastered');
-  const list = text((await ash.command('pokedex', { order: 'seen' }).then(({ message }) => ash.press(message, /Next/))).message);
+  const list = text(
+    (await ash.command('pokedex', { order: 'seen' }).then(({ message }) => ash.press(message, /Next/))).message,
+  );
   expect(list).toMatch(/✅ `#024`.*\n🎓 `#025`[\s\S]*🎓 2 mastered/);
 });
 

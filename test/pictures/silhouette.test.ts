@@ -18,7 +18,8 @@ const PHOTOS = {
 const photos = {
   spriteOf({ sprite }, room) {
     const data = Buffer.alloc(4 * SIDE * SIDE);
-    for (let at = 0; at < SIDE * SIDE; at++) data.writeUInt32BE(PHOTOS[sprite](at % SIDE, Math.floor(at / SIDE)), 4 * at);
+    for (let at = 0; at < SIDE * SIDE; at++)
+      data.writeUInt32BE(PHOTOS[sprite](at % SIDE, Math.floor(at / SIDE)), 4 * at);
     const bitmap = { width: SIDE, height: SIDE, data };
     return figureOf({ bitmap, isPixelArt: false, isOpaque: !sprite.startsWith('round') }, false, room);
   },
