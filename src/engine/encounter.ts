@@ -1,24 +1,26 @@
+import { z } from 'zod';
+import { count, cp, formRef, speciesRef } from './fields.ts';
 import type { FinishedRegion } from './regions.ts';
-import type { FormRef } from './species.ts';
 
 /** What came of a guess, with whatever in it is news. */
-export interface Outcome {
-  guessed: number;
+export const outcomeSchema = z.strictObject({
+  guessed: count,
   /** The Pokémon's id in the box, or null if it escaped. */
-  caughtId: string | null;
-  candies: number;
-  firstCatch: boolean;
-  recordCp: boolean;
+  caughtId: z.string().nullable(),
+  candies: count,
+  firstCatch: z.boolean(),
+  recordCp: z.boolean(),
   /** The streak after a catch; the streak that was lost after an escape. */
-  streak: number;
-  recordStreak: boolean;
-  questDone: boolean;
-  openedRegion: string | null;
+  streak: count,
+  recordStreak: z.boolean(),
+  questDone: z.boolean(),
+  openedRegion: z.string().nullable(),
   /** Set on a catch that was made with a clue, and so left the streak as it was. */
-  clued?: true;
+  clued: z.literal(true).optional(),
   /** Whether an escaped shiny or legendary will be back. It is left out for any other Pokémon. */
-  comesBack?: boolean;
-}
+  comesBack: z.boolean().optional(),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** Where a newcomer is pointed: to the first gym, or to Home, which lists every mode. */
 export const NUDGES = ['gym', 'home'] as const;
@@ -64,11 +66,8 @@ export interface Mastery {
 export const CHOICES = 3;
 
 /** A wild Pokémon, and the numbers offered for it. */
-export interface Wild extends FormRef {
-  cp: number;
-  shiny: boolean;
-  choices: number[];
-}
+export const wildSchema = z.strictObject({ ...formRef, cp, shiny: z.boolean(), choices: z.array(count) });
+export type Wild = z.infer<typeof wildSchema>;
 
 /** What may be told of it while its question is open. */
 export function unanswered({ number: _, ...rest }: Wild): Omit<Wild, 'number'> {
@@ -80,13 +79,14 @@ export const KNOWN_BY = ['name-and-number', 'name', 'number'] as const;
 
 export type KnownBy = (typeof KNOWN_BY)[number];
 
-export interface Quarry {
-  number: number;
-  form?: string;
-  knownBy: KnownBy;
+export const quarrySchema = z.strictObject({
+  number: speciesRef.number,
+  form: z.string().optional(),
+  knownBy: z.enum(KNOWN_BY),
   /** Whether the trainer had never caught one when they chose it. If so, getting one by any means ends the tracking. */
-  missing: boolean;
-}
+  missing: z.boolean(),
+});
+export type Quarry = z.infer<typeof quarrySchema>;
 
 /** What a guess did to the meter. */
 export interface MeterChange {

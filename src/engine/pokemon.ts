@@ -1,4 +1,5 @@
-import type { FormRef } from './species.ts';
+import { z } from 'zod';
+import { count, cp, formRef } from './fields.ts';
 
 export const MAX_CP = 3000;
 export const BOX_LIMIT = 50_000;
@@ -9,25 +10,25 @@ export const NICKNAME_LENGTH = 20;
 export type CatchMethod = string;
 
 /** How and when a Pokémon came into the game. It stays the same through evolutions, trades and sales. */
-export interface Origin {
-  how: CatchMethod;
-  at: number;
-}
+const originSchema = z.strictObject({ how: z.string(), at: count });
+export type Origin = z.infer<typeof originSchema>;
 
 /** The optional fields are left out when they do not apply, since a box may hold 50,000 of these. */
-export interface Pokemon extends FormRef {
+export const pokemonSchema = z.strictObject({
   /** Permanent, and unique across trainers. */
-  id: string;
-  cp: number;
+  id: z.string(),
+  ...formRef,
+  cp,
   /** When its present trainer got it. */
-  at: number;
+  at: count,
   /** Pokémon in format 1 saves have none. */
-  origin?: Origin;
-  shiny?: true;
-  favourite?: true;
-  nickname?: string;
-  powerUps?: number;
-}
+  origin: originSchema.optional(),
+  shiny: z.literal(true).optional(),
+  favourite: z.literal(true).optional(),
+  nickname: z.string().optional(),
+  powerUps: count.optional(),
+});
+export type Pokemon = z.infer<typeof pokemonSchema>;
 
 export function clampCp(cp: number): number {
   return Math.min(MAX_CP, Math.max(1, Math.round(cp)));

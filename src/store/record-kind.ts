@@ -171,3 +171,6 @@ function isKind(exported: unknown): exported is RecordKind<unknown> {
 export function kindsIn(records: object): RecordKind<unknown>[] {
   return Object.values(records).filter(isKind);
 }
+
+/** The id of each record that the whole bot has only one of. */
+export const WHOLE_BOT = 'all';

@@ -1,32 +1,35 @@
-import { head, type List, listOf, moveToFront, remove, size, toArray } from '../linked-list.ts';
+import { z } from 'zod';
+import { count } from '../fields.ts';
+import { head, listOf, moveToFront, remove, size, toArray } from '../linked-list.ts';
 import type { Refusal } from '../refusal.ts';
-import type { Fighter } from './fighter.ts';
-import { type FightEvent, type Hit, landHit } from './hit.ts';
+import { type Fighter, fighterSchema, teamSchema } from './fighter.ts';
+import { changeEventSchema, type FightEvent, type Hit, hitEventSchema, landHit } from './hit.ts';
 
-export type Side = 'player' | 'cpu';
+const side = z.enum(['player', 'cpu']);
+export type Side = z.infer<typeof side>;
 
-export type Teams = Record<Side, Fighter[]>;
+export const teamsSchema = z.strictObject({ player: z.array(fighterSchema), cpu: z.array(fighterSchema) });
+export type Teams = z.infer<typeof teamsSchema>;
 
 export type BattleEvent = FightEvent & { side: Side };
 
-export const PHASES = ['fighting', 'replacing', 'won', 'lost', 'forfeited'] as const;
-
-export interface Battle {
-  id: string;
+export const battleSchema = z.strictObject({
+  id: z.string(),
   /** Goes up with every move, so that a button drawn before it no longer counts. */
-  step: number;
+  step: count,
   /** The rounds played so far. */
-  rounds: number;
-  phase: (typeof PHASES)[number];
+  rounds: count,
+  phase: z.enum(['fighting', 'replacing', 'won', 'lost', 'forfeited']),
   /** The head of each list is the one fighting. */
-  teams: Record<Side, List<Fighter>>;
+  teams: z.strictObject({ player: teamSchema, cpu: teamSchema }),
   /** The teams as they began. With `attacks`, this replays a classic battle. */
-  opening: Teams;
-  attacks: { round: number; slot: number }[];
-  cpuSwaps: number;
+  opening: teamsSchema,
+  attacks: z.array(z.strictObject({ round: count, slot: count })),
+  cpuSwaps: count,
   /** What the last move brought about. */
-  news: BattleEvent[];
-}
+  news: z.array(z.union([hitEventSchema.extend({ side }), changeEventSchema.extend({ side })])),
+});
+export type Battle = z.infer<typeof battleSchema>;
 
 export type BattleAction = { kind: 'attack' } | { kind: 'swap'; slot: number } | { kind: 'forfeit' };
 

@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import { type Dice, pick } from '../dice.ts';
+import { count, dice } from '../fields.ts';
 import { exists, type List, listOf, size, toArray, transfer } from '../linked-list.ts';
 import { TEAM_SIZE } from '../pokemon.ts';
 import type { Catalog, Species } from '../species.ts';
@@ -12,15 +14,16 @@ export const DEALS = ['fair', 'random'] as const;
 export type Deal = (typeof DEALS)[number];
 
 /** Only the picks are saved: the pool is the catalog without them. */
-export interface Draft {
-  id: string;
-  step: number;
-  picks: number[];
-  dice: Dice;
-  deal: Deal;
+export const draftSchema = z.strictObject({
+  id: z.string(),
+  step: count,
+  picks: z.array(count),
+  dice,
+  deal: z.enum(DEALS),
   /** What was typed into the form and refused, kept so that it can be corrected. */
-  refusedText: string | null;
-}
+  refusedText: z.string().nullable(),
+});
+export type Draft = z.infer<typeof draftSchema>;
 
 /** The two linked lists of a draft: a pick moves a species from the pool to the team. */
 export interface Table {

@@ -1,4 +1,7 @@
 // A hit, and the news that a fight makes. Battles and duels share them.
+
+import { z } from 'zod';
+import { count } from '../fields.ts';
 import type { Fighter } from './fighter.ts';
 
 export interface Hit {
@@ -8,15 +11,20 @@ export interface Hit {
 }
 
 /** `slot` is the attacker's, and `targetSlot` is in the other team. */
-export interface HitEvent extends Hit {
-  kind: 'hit';
-  slot: number;
-  targetSlot: number;
+export const hitEventSchema = z.strictObject({
+  kind: z.literal('hit'),
+  slot: count,
+  targetSlot: count,
+  damage: count,
+  effect: z.number(),
   /** Set when it sums up several hits. `damage` is then their total. */
-  times?: number;
-}
+  times: count.optional(),
+});
+export type HitEvent = z.infer<typeof hitEventSchema>;
 
-export type FightEvent = HitEvent | { kind: 'faint' | 'enter'; slot: number };
+export const changeEventSchema = z.strictObject({ kind: z.enum(['faint', 'enter']), slot: count });
+
+export type FightEvent = HitEvent | z.infer<typeof changeEventSchema>;
 
 /** Takes the damage off the target's health, and gives the news of it. */
 export function landHit(attacker: Fighter, target: Fighter, { damage, effect }: Hit): HitEvent {

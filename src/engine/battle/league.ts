@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import { bestTeam } from '../collection/filter.ts';
+import { count } from '../fields.ts';
 import type { Pokemon } from '../pokemon.ts';
 import { type Catalog, type SpeciesRef, speciesOf } from '../species.ts';
-import type { Fighter } from './fighter.ts';
+import { fighterSchema } from './fighter.ts';
 import type { Gym } from './gym-rules.ts';
 
 export const GYMS_IN_A_LEAGUE = 8;
@@ -22,21 +24,23 @@ export interface League {
 }
 
 /** The team that first beat a league's champion. */
-export interface HallEntry {
+const hallEntrySchema = z.strictObject({
   /** The id of that battle. */
-  id: string;
-  region: string;
-  at: number;
-  team: Fighter[];
-  postedAt: number;
-}
+  id: z.string(),
+  region: z.string(),
+  at: count,
+  team: z.array(fighterSchema),
+  postedAt: count,
+});
+export type HallEntry = z.infer<typeof hallEntrySchema>;
 
-export interface LeagueProgress {
+export const leagueProgressSchema = z.strictObject({
   /** How many leaders are beaten, by region. The first league's count is the trainer's own `badges`. */
-  badges: Record<string, number>;
+  badges: z.record(z.string(), count),
   /** Oldest first, and at most one for each league. */
-  hall: HallEntry[];
-}
+  hall: z.array(hallEntrySchema),
+});
+export type LeagueProgress = z.infer<typeof leagueProgressSchema>;
 
 export function newLeagueProgress(): LeagueProgress {
   return { badges: {}, hall: [] };

@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { count } from '../fields.ts';
+
 /** The name of somewhere that new coins come from. Wallets hold it. */
 export type CoinSource = string;
 
@@ -30,10 +33,8 @@ export interface Wallet {
 }
 
 /** What a deed paid. `paid` is less than `full` when the day's taper took some. */
-export interface Payment {
-  paid: number;
-  full: number;
-}
+export const paymentSchema = z.strictObject({ paid: count, full: count });
+export type Payment = z.infer<typeof paymentSchema>;
 
 export function newWallet(): Wallet {
   return { coins: 0, earned: {}, spent: {} };

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { isPending, MINUTE } from '../calendar.ts';
 import type { ChannelProblem } from '../channel-problem.ts';
-import type { Wild } from '../encounter.ts';
+import { wildSchema } from '../encounter.ts';
+import { count } from '../fields.ts';
 import type { ReplyMode } from './replies.ts';
 
 export const SPAWN_LIFE = 5 * MINUTE;
@@ -57,16 +59,17 @@ export function spawnsComeIn({ spawnChannels, problems }: ServerSettings, channe
 }
 
 /** A channel's latest spawn. It names no trainer: each one remembers their own guess. */
-export interface Spawn {
-  id: string;
-  wild: Wild;
-  deadline: number;
-  taken: boolean;
+export const spawnSchema = z.strictObject({
+  id: z.string(),
+  wild: wildSchema,
+  deadline: count,
+  taken: z.boolean(),
   /** Its place among its channel's spawns, from 1. */
-  serial?: number;
+  serial: count.optional(),
   /** The ids of the last ones that were caught before it. A late press must leave their announcements standing. */
-  caughtBefore?: string[];
-}
+  caughtBefore: z.array(z.string()).optional(),
+});
+export type Spawn = z.infer<typeof spawnSchema>;
 
 export function hasLeft(deadline: number, now: number): boolean {
   return !isPending(deadline, SPAWN_LIFE, now);

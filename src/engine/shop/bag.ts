@@ -1,17 +1,22 @@
-import { ITEM_SEARCHES, type ItemId, SEARCH_ITEM_IDS, type SearchItemId } from '../items.ts';
+import { z } from 'zod';
+import { count } from '../fields.ts';
+import { ITEM_IDS, ITEM_SEARCHES, type ItemId, SEARCH_ITEM_IDS, type SearchItemId } from '../items.ts';
+
+const countsByItem = z.partialRecord(z.enum(ITEM_IDS), count);
 
 /** A trainer's items: those that wait to be used, and those that are at work. */
-export interface Bag {
+export const bagSchema = z.strictObject({
   /** Rises with each purchase, use and gift. A button carries it, so that one pressed twice acts once. */
-  step: number;
-  held: Partial<Record<ItemId, number>>;
+  step: count,
+  held: countsByItem,
   /** How many of each were ever used. */
-  used: Partial<Record<ItemId, number>>;
+  used: countsByItem,
   /** It is 0 from an item's last search until the next search, so that the last one can be told as such. */
-  searchesLeft: Partial<Record<SearchItemId, number>>;
+  searchesLeft: z.partialRecord(z.enum(SEARCH_ITEM_IDS), count),
   /** The type of the latest lure. */
-  lureType: string | null;
-}
+  lureType: z.string().nullable(),
+});
+export type Bag = z.infer<typeof bagSchema>;
 
 export interface ActiveItem {
   id: SearchItemId;

@@ -1,6 +1,9 @@
 // A trainer's latest transfers, and how long each can be undone.
+
+import { z } from 'zod';
 import { HOUR, pastTime } from '../calendar.ts';
-import { BOX_LIMIT, type Pokemon } from '../pokemon.ts';
+import { count } from '../fields.ts';
+import { BOX_LIMIT, pokemonSchema } from '../pokemon.ts';
 
 export const UNDO_HOURS = 24;
 const UNDO_TIME = UNDO_HOURS * HOUR;
@@ -9,30 +12,30 @@ export const TRANSFERS_KEPT = 25;
 export const POKEMON_KEPT = 2 * BOX_LIMIT;
 
 /** One press or command that sent Pokémon away. The Pokémon themselves are stored in pages beside the log. */
-export interface Transfer {
-  id: string;
-  at: number;
-  count: number;
+const transferSchema = z.strictObject({
+  id: z.string(),
+  count,
   /** The trainer's `transferred` just before it. */
-  sentBefore: number;
+  sentBefore: count,
+  at: count,
   /** A copy of the strongest of them, which names the transfer in a list. */
-  strongest: Pokemon;
+  strongest: pokemonSchema,
   /** Where it stood in the chosen team, from 0. Only a single transfer can take a member. */
-  teamPlace: number | null;
+  teamPlace: count.nullable(),
   /** The day whose quests counted it, or null if it was made while in debt. */
-  questDay: number | null;
-}
+  questDay: count.nullable(),
+});
+export type Transfer = z.infer<typeof transferSchema>;
 
-export type UndoneTransfer = Pick<Transfer, 'id' | 'count' | 'sentBefore'>;
-
-export interface TransferLog {
+export const transferLogSchema = z.strictObject({
   /** Those that can be undone, oldest first. */
-  open: Transfer[];
+  open: z.array(transferSchema),
   /** The latest that were undone, oldest first. */
-  undone: UndoneTransfer[];
+  undone: z.array(transferSchema.pick({ id: true, count: true, sentBefore: true })),
   /** How many Pokémon must go for good before transfers count towards quests again. See quest-credit.ts. */
-  questDebt: number;
-}
+  questDebt: count,
+});
+export type TransferLog = z.infer<typeof transferLogSchema>;
 
 export function newTransferLog(): TransferLog {
   return { open: [], undone: [], questDebt: 0 };

@@ -1,5 +1,8 @@
 // Usage by day and by week, in a form that several processes can each add to.
 
+import { z } from 'zod';
+import { count } from '../fields.ts';
+
 /** Up to this many trainers are counted one by one. More are estimated, with a standard error of 3%. */
 export const SAMPLE_SIZE = 1024;
 const HASH_RANGE = 2 ** 32;
@@ -8,27 +11,27 @@ const SERVER_DAYS_KEPT = 7;
 const CHANNELS_KEPT = 1000;
 
 /** One day or one week. */
-export interface Period {
-  number: number;
-  trainers: number;
+const periodSchema = z.strictObject({
+  number: count,
+  trainers: count,
   /** The lowest hashes of those who played, so that nobody counts twice. */
-  sample: number[];
+  sample: z.array(count),
   /** Commands and presses, by mode or command. */
-  moves: Record<string, number>;
-  coinsMade: number;
-  coinsSpent: number;
-}
+  moves: z.record(z.string(), count),
+  coinsMade: count,
+  coinsSpent: count,
+});
+export type Period = z.infer<typeof periodSchema>;
 
-export interface Usage {
-  days: Period[];
-  weeks: Period[];
-}
+export const usageSchema = z.strictObject({ days: z.array(periodSchema), weeks: z.array(periodSchema) });
+export type Usage = z.infer<typeof usageSchema>;
 
-export interface ServerUsage {
-  days: Period[];
+export const serverUsageSchema = z.strictObject({
+  days: z.array(periodSchema),
   /** The channels under which a record may be filed, the latest last. A server's erasure finds them through this. */
-  channels: string[];
-}
+  channels: z.array(z.string()),
+});
+export type ServerUsage = z.infer<typeof serverUsageSchema>;
 
 export function newPeriod(number: number): Period {
   return { number, trainers: 0, sample: [], moves: {}, coinsMade: 0, coinsSpent: 0 };

@@ -7,7 +7,7 @@ import { HOST_SCOPE } from '../../engine/powers/actions.ts';
 import type { HostEvent } from '../../engine/powers/host-deeds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { refOf, type Species } from '../../engine/species.ts';
-import { WHOLE_BOT } from '../../store/records/fields.ts';
+import { WHOLE_BOT } from '../../store/record-kind.ts';
 import { hostEvents } from '../../store/records/policy.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { MOST_CHOICES } from '../choices.ts';

@@ -1,4 +1,4 @@
-import { WHOLE_BOT } from '../../store/records/fields.ts';
+import { WHOLE_BOT } from '../../store/record-kind.ts';
 import { banLists } from '../../store/records/policy.ts';
 import { suspectLists } from '../../store/records/rhythm.ts';
 import { eraseTrainerFrom, type PersonalData } from '../personal-data.ts';

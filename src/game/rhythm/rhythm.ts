@@ -7,7 +7,7 @@ import {
   type Sign,
   type Suspect,
 } from '../../engine/rhythm/rhythm.ts';
-import { WHOLE_BOT } from '../../store/records/fields.ts';
+import { WHOLE_BOT } from '../../store/record-kind.ts';
 import { rhythms, suspectLists } from '../../store/records/rhythm.ts';
 import type { Visit } from '../game.ts';
 import { type Page, pageOf } from '../paging.ts';

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { dayOf, MINUTE, weekOfDay } from '../../engine/calendar.ts';
 import { newPeriod, type Period, type Usage, withMore } from '../../engine/usage/usage.ts';
-import { WHOLE_BOT } from '../../store/records/fields.ts';
+import { WHOLE_BOT } from '../../store/record-kind.ts';
 import { usages } from '../../store/records/usage.ts';
 import type { Area, Game, Visit } from '../game.ts';
 import { perGame } from '../per-game.ts';

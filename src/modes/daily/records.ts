@@ -1,25 +1,24 @@
 import { z } from 'zod';
-import type { Battle } from '../../engine/battle/battle.ts';
-import type { Payment } from '../../engine/coins/wallet.ts';
+import { battleSchema } from '../../engine/battle/battle.ts';
+import { paymentSchema } from '../../engine/coins/wallet.ts';
+import { count } from '../../engine/fields.ts';
 import { NICKNAME } from '../../engine/text-fields.ts';
 import { battleBySlot, type OldBattle } from '../../store/migrations/battle.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
 import { ANONYMOUS } from '../../store/record-kind.ts';
-import { battle, opening } from '../../store/records/battle.ts';
-import { payment } from '../../store/records/coins.ts';
-import { count } from '../../store/records/fields.ts';
-import type { Puzzle } from './rules/puzzle.ts';
+import { type Puzzle, puzzleSchema } from './rules/puzzle.ts';
 
-export interface DailyAttempt {
-  day: number;
-  par: number;
+const dailyAttemptSchema = z.strictObject({
+  day: count,
+  par: count,
   /** The attempt that counts. */
-  battle: Battle;
+  battle: battleSchema,
   /** A later try at the same puzzle. */
-  practice: Battle | null;
-  sharedAt: number;
-  payment: Payment | null;
-}
+  practice: battleSchema.nullable(),
+  sharedAt: count,
+  payment: paymentSchema.nullable(),
+});
+export type DailyAttempt = z.infer<typeof dailyAttemptSchema>;
 
 export const dailyAttempts: RecordKind<DailyAttempt> = {
   name: 'daily',
@@ -28,14 +27,7 @@ export const dailyAttempts: RecordKind<DailyAttempt> = {
   whenDeleted: 'erase',
   whenUnreadable: 'fail',
   whenRestored: 'keep',
-  schema: z.strictObject({
-    day: count,
-    par: count,
-    battle,
-    practice: battle.nullable(),
-    sharedAt: count,
-    payment: payment.nullable(),
-  }),
+  schema: dailyAttemptSchema,
   migrations: [upgradeDaily],
 };
 
@@ -45,7 +37,7 @@ export const puzzles: RecordKind<Puzzle> = {
   owner: 'bot',
   ...ANONYMOUS,
   whenUnreadable: 'missing',
-  schema: z.strictObject({ day: count, teams: opening, par: count }),
+  schema: puzzleSchema,
 };
 
 function upgradeDaily(older: unknown): unknown {

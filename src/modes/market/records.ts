@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { count, cp } from '../../engine/fields.ts';
 import { NICKNAME } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
 import { ANONYMOUS } from '../../store/record-kind.ts';
-import { count, cp, formRef, pokemon } from '../../store/records/fields.ts';
 import { type DirectoryPage, SLOTS_PER_PAGE } from './rules/directory.ts';
 import type { ShelfPage } from './rules/shelf.ts';
-import type { Stall } from './rules/stall.ts';
+import { type Stall, stallSchema } from './rules/stall.ts';
 
 const rank = { price: count, cp, id: z.string() };
 const slots = z.array(count).length(SLOTS_PER_PAGE);
@@ -20,27 +20,7 @@ export const stalls: RecordKind<Stall> = {
   whenUnreadable: 'fail',
   whenRestored: 'keep',
   pokemonIn: ({ listings }) => listings.map((listing) => listing.pokemon),
-  schema: z.strictObject({
-    listings: z.array(
-      z.strictObject({ id: z.string(), pokemon, price: count, lastWeek: count, teamPlace: count.optional() }),
-    ),
-    deals: z.array(
-      z.strictObject({
-        side: z.enum(['sold', 'bought']),
-        listingId: z.string(),
-        pokemonId: z.string(),
-        ...formRef,
-        cp,
-        shiny: z.boolean(),
-        price: count,
-        fee: count,
-        at: count,
-        partner: z.string(),
-      }),
-    ),
-    untoldSales: count,
-    told: z.strictObject({ at: count, sales: count, returned: z.array(z.strictObject(formRef)) }).optional(),
-  }),
+  schema: stallSchema,
 };
 
 /** By market tag: the trainer whom it stands for, and their alias once they have made a deal. */

@@ -1,24 +1,10 @@
 import { z } from 'zod';
+import { count } from '../../engine/fields.ts';
 import { NICKNAME } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
 import { ANONYMOUS } from '../../store/record-kind.ts';
-import { fighter } from '../../store/records/battle.ts';
-import { payment } from '../../store/records/coins.ts';
-import { count, formRef, guest, outcome, wild } from '../../store/records/fields.ts';
-import { newRaidLog, type RaidLog } from './rules/log.ts';
-import { forgetTrainer, type Raid, RESULTS, STARS } from './rules/raid.ts';
-
-const stars = z.literal(STARS);
-
-const deed = z.strictObject({
-  seat: count,
-  trainer: z.strictObject(guest),
-  pokemon: z.strictObject({ ...formRef, sprite: z.string().nullable(), shiny: z.boolean() }),
-  result: z.enum(RESULTS),
-  damage: count,
-  effect: z.number(),
-  turnsLeft: count,
-});
+import { newRaidLog, type RaidLog, raidLogSchema } from './rules/log.ts';
+import { forgetTrainer, type Raid, raidSchema } from './rules/raid.ts';
 
 /** By channel id: that channel's latest raid. */
 export const raids: RecordKind<Raid> = {
@@ -34,22 +20,7 @@ export const raids: RecordKind<Raid> = {
   holdsSpecies: true,
   whenUnreadable: 'missing',
   whenRestored: 'keep',
-  schema: z.strictObject({
-    id: z.string(),
-    step: count,
-    deadline: count,
-    boss: fighter,
-    stars,
-    seed: count,
-    round: count,
-    turnsInRound: count,
-    members: count,
-    openings: z.array(count),
-    lastMoveAt: count,
-    deeds: z.array(deed),
-    afterSpawn: count.optional(),
-    coinFactor: z.number().optional(),
-  }),
+  schema: raidSchema,
 };
 
 /** By raid id. It outlasts the raid as proof of the win, and goes when the last member has collected. */
@@ -65,14 +36,6 @@ export const victories: RecordKind<{ uncollected: number; coinFactor?: number }>
   schema: z.strictObject({ uncollected: count, coinFactor: z.number().optional() }),
 };
 
-const member = z.strictObject({
-  seat: count.nullable(),
-  step: count,
-  turnsTaken: count,
-  team: z.array(fighter).min(1),
-  borrowed: z.boolean(),
-});
-
 /** By trainer id. */
 export const raidLogs: RecordKind<RaidLog> = {
   name: 'raider',
@@ -85,11 +48,5 @@ export const raidLogs: RecordKind<RaidLog> = {
     // A reward that was waiting may have been collected since.
     repair: (backup, present = newRaidLog()) => ({ ...present, won: Math.max(backup.won, present.won) }),
   },
-  schema: z.strictObject({
-    won: count,
-    entries: z.array(
-      z.strictObject({ raidId: z.string(), channelId: z.string(), boss: z.strictObject(formRef), stars, member }),
-    ),
-    prizes: z.array(z.strictObject({ raidId: z.string(), payment, wild, outcome: outcome.nullable() })),
-  }),
+  schema: raidLogSchema,
 };

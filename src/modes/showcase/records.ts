@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { count } from '../../engine/fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
-import { count } from '../../store/records/fields.ts';
 import { fillIn } from '../../store/repair.ts';
 import type { Showcase } from './rules/showcase.ts';
 

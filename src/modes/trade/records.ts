@@ -1,25 +1,7 @@
 import { z } from 'zod';
 import { NICKNAME, textIn } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../../store/record-kind.ts';
-import { count, guest, meeting, pokemon, speciesRef } from '../../store/records/fields.ts';
-import { ENDINGS, type Offer, TRADE_STATES, type Trade } from './rules/trade.ts';
-
-const offer = z.strictObject({
-  ...guest,
-  pokemon: z.array(pokemon),
-  candy: z.array(z.strictObject({ ...speciesRef, amount: count })),
-  coins: count,
-  accepted: z.boolean(),
-  joined: z.boolean(),
-  editedAt: count,
-  menus: z.strictObject({
-    pokemonPage: count,
-    candyPage: count,
-    search: z.string(),
-    onlyLacked: z.literal(true).optional(),
-  }),
-  refusedAmounts: z.record(z.string(), z.string()).optional(),
-});
+import { type Offer, type Trade, tradeSchema } from './rules/trade.ts';
 
 /** A trade in format 1 had no coins, and its posted message already shows the menus of both trainers. */
 function withCoinsAndJoining(older: unknown): unknown {
@@ -46,10 +28,5 @@ export const trades: RecordKind<Trade> = {
   migrations: [withCoinsAndJoining],
   whenUnreadable: 'missing',
   whenRestored: 'keep',
-  schema: z.strictObject({
-    ...meeting,
-    state: z.enum(TRADE_STATES),
-    seats: z.tuple([offer, offer]),
-    earlier: z.array(z.strictObject({ id: z.string(), ending: z.enum(ENDINGS) })).optional(),
-  }),
+  schema: tradeSchema,
 };

@@ -6,16 +6,15 @@ import { once } from '../../content/once.ts';
 import { SUPPLIES } from './rules/goods.ts';
 import { TERRAINS } from './rules/map.ts';
 import { PERKS } from './rules/perks.ts';
-import { EFFECTS, SEASONS } from './rules/theme.ts';
+import { effectSchema, SEASONS } from './rules/theme.ts';
 
 const emoji = z.emoji();
-const effect = z.partialRecord(z.enum(EFFECTS), z.int());
 
 const option = z.strictObject({
   cost: z.partialRecord(z.enum(SUPPLIES), z.int().min(1)).optional(),
   perk: z.enum(PERKS).optional(),
-  effect: effect.optional(),
-  risk: z.strictObject({ chance: z.number().gt(0).lt(1), effect }).optional(),
+  effect: effectSchema.optional(),
+  risk: z.strictObject({ chance: z.number().gt(0).lt(1), effect: effectSchema }).optional(),
 });
 
 export const eventSchema = z

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Standing } from '../../engine/boards/standings.ts';
 import type { Tally } from '../../engine/boards/tally.ts';
+import { count } from '../../engine/fields.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
-import { count } from './fields.ts';
 
 /** By `server:lane`: how many places that lane of the leaderboard has handed out. */
 export const boards: RecordKind<{ places: number }> = {

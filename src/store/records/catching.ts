@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { newSearchLog, type SearchLog } from '../../engine/catching/search-log.ts';
+import { quarrySchema } from '../../engine/encounter.ts';
+import { count, cp, formRef, speciesRef } from '../../engine/fields.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
-import { count, cp, formRef, quarry, speciesRef } from './fields.ts';
 
 /** By trainer id. */
 export const searchLogs: RecordKind<SearchLog> = {
@@ -23,7 +24,7 @@ export const searchLogs: RecordKind<SearchLog> = {
   schema: z.strictObject({
     comebacks: z.array(z.strictObject({ ...formRef, cp, shiny: z.boolean(), searchesLeft: z.int().min(1) })),
     nudged: z.boolean(),
-    tracking: z.strictObject({ points: count, quarry: quarry.nullable() }),
+    tracking: z.strictObject({ points: count, quarry: quarrySchema.nullable() }),
     finishedRegions: z.array(z.string()),
     paidSpecies: z.array(speciesRef.number).optional(),
     speciesChecked: count,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Payment, Wallet } from '../../engine/coins/wallet.ts';
+import type { Wallet } from '../../engine/coins/wallet.ts';
+import { count } from '../../engine/fields.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { highestCounts } from '../repair.ts';
-import { count } from './fields.ts';
 
 /** By trainer. */
 export const wallets: RecordKind<Wallet> = {
@@ -25,5 +25,3 @@ export const wallets: RecordKind<Wallet> = {
     spent: z.record(z.string(), count),
   }),
 };
-
-export const payment: z.ZodType<Payment> = z.strictObject({ paid: count, full: count });

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { BoxSummary } from '../../engine/collection/box-summary.ts';
 import { type DexEntry, formsCaught } from '../../engine/collection/pokedex.ts';
-import type { Pokemon } from '../../engine/pokemon.ts';
+import { count, speciesRef } from '../../engine/fields.ts';
+import { type Pokemon, pokemonSchema } from '../../engine/pokemon.ts';
 import { NICKNAME } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
-import { count, pokemon, speciesRef } from './fields.ts';
 
 /** By `trainer:page`. */
 export const boxPages: RecordKind<Pokemon[]> = {
@@ -17,7 +17,7 @@ export const boxPages: RecordKind<Pokemon[]> = {
   whenUnreadable: 'fail',
   whenRestored: 'rebuild',
   pokemonIn: (page) => page,
-  schema: z.array(pokemon),
+  schema: z.array(pokemonSchema),
 };
 
 /** By trainer, and only for a large box: an id for each group of its pages, replaced at every write to that group. */
@@ -44,7 +44,7 @@ export const boxSummaries: RecordKind<BoxSummary> = {
     regions: z.string(),
     shinies: count,
     held: z.record(z.string(), z.tuple([count, count])),
-    named: z.array(z.strictObject({ place: count, pokemon })),
+    named: z.array(z.strictObject({ place: count, pokemon: pokemonSchema })),
   }),
 };
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { count } from '../../engine/fields.ts';
 import type { AchievementLog } from '../../engine/goals/achievements.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { highestCounts, union } from '../repair.ts';
-import { count } from './fields.ts';
 
 /** By trainer. */
 export const achievementLogs: RecordKind<AchievementLog> = {

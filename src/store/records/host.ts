@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { count } from '../../engine/fields.ts';
 import { GIFTS_KEPT, type Gift } from '../../engine/host/gifts.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
-import { count } from './fields.ts';
 import { prize } from './powers.ts';
 
 /** By trainer. Newest first. */

@@ -1,12 +1,11 @@
 import { z } from 'zod';
+import { count } from '../../engine/fields.ts';
 import type { DailyUse } from '../../engine/limits/allowances.ts';
 import type { PaidPrizes } from '../../engine/limits/prizes.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
 import { wreckOf } from '../salvage/fields.ts';
 import { salvageByHash, salvagePrizes } from '../salvage/limits.ts';
-
-import { count } from './fields.ts';
 
 /** By trainer. */
 export const dailyUses: RecordKind<DailyUse> = {
@@ -62,27 +61,27 @@ export const paidPrizes: RecordKind<PaidPrizes> = {
 /** How much a trainer has of each thing, by names such as `coins`, `candy:25` and `item:lure`. */
 export type Amounts = Record<string, number>;
 
-export interface Holdings {
+const holdingsSchema = z.strictObject({
   /** A hash of each one's id. */
-  pokemon: string[];
-  amounts: Amounts;
-}
+  pokemon: z.array(z.string()),
+  amounts: z.record(z.string(), count),
+});
+export type Holdings = z.infer<typeof holdingsSchema>;
 
-export interface DeletedAccount {
-  deletedAt: number;
+const deletedAccountSchema = z.strictObject({
+  deletedAt: count,
   /** So that a new start is not paid them again. */
-  prizes: PaidPrizes;
+  prizes: paidPrizes.schema,
   /** What the deletion took, so that a restore brings back no more. */
-  holdings: Holdings | null;
-}
-
-const holdings = z.strictObject({ pokemon: z.array(z.string()), amounts: z.record(z.string(), count) }).nullable();
+  holdings: holdingsSchema.nullable(),
+});
+export type DeletedAccount = z.infer<typeof deletedAccountSchema>;
 
 /** A lost date is put in the future, which counts as now. */
 function salvageDeletedAccount(text: string): DeletedAccount {
   const wreck = wreckOf(text);
   const deletedAt = wreck.take('deletedAt', count) ?? Number.MAX_SAFE_INTEGER;
-  const held = wreck.take('holdings', holdings) ?? null;
+  const held = wreck.take('holdings', holdingsSchema.nullable()) ?? null;
   return { deletedAt, holdings: held, prizes: salvagePrizes(wreck.rest()) };
 }
 
@@ -92,9 +91,5 @@ export const deletedAccounts: RecordKind<DeletedAccount> = {
   owner: 'bot',
   ...ANONYMOUS,
   whenUnreadable: { salvage: salvageDeletedAccount, remedy: MENDS_ITSELF, keepsNoCopy: true },
-  schema: z.strictObject({
-    deletedAt: count,
-    prizes: paidPrizes.schema,
-    holdings,
-  }),
+  schema: deletedAccountSchema,
 };

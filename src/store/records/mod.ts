@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { count } from '../../engine/fields.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
-import { count } from './fields.ts';
 
 /**
  * By server id: null while it has the bot, or else when it was found to have removed it, by Discord's clock. A server

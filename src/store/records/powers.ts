@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { count, cp, formRef, guest } from '../../engine/fields.ts';
 import { ITEM_IDS } from '../../engine/items.ts';
 import { MARKS } from '../../engine/moderation.ts';
 import { type Action, removeTrainer } from '../../engine/powers/actions.ts';
@@ -6,7 +7,6 @@ import type { HostDeed, Prize } from '../../engine/powers/host-deeds.ts';
 import type { ModDeed } from '../../engine/powers/mod-deeds.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
-import { count, cp, formRef, guest } from './fields.ts';
 
 export const featuredType = z.strictObject({ type: z.string(), until: count });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { count, guest } from '../../engine/fields.ts';
 import { type Rhythm, SIGNS, type Suspect } from '../../engine/rhythm/rhythm.ts';
 import type { RecordKind } from '../record-kind.ts';
-import { count, guest } from './fields.ts';
 
 /** By trainer. */
 export const rhythms: RecordKind<Rhythm> = {

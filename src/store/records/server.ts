@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { CHANNEL_PROBLEMS } from '../../engine/channel-problem.ts';
+import { count } from '../../engine/fields.ts';
 import type { Incense } from '../../engine/server/incense.ts';
 import { REPLY_MODES } from '../../engine/server/replies.ts';
-import { type ServerSettings, SPAWN_RATES, type Spawn } from '../../engine/server/server.ts';
+import { type ServerSettings, SPAWN_RATES, type Spawn, spawnSchema } from '../../engine/server/server.ts';
 import { upgradeSettings } from '../migrations/server.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
 import { channelIds, salvageIncense, salvageSettings } from '../salvage/server.ts';
-import { count, wild } from './fields.ts';
 
 /** By server id. */
 export const serverSettings: RecordKind<ServerSettings> = {
@@ -38,14 +38,7 @@ export const spawns: RecordKind<Spawn> = {
   ...ANONYMOUS,
   holdsSpecies: true,
   whenUnreadable: 'missing',
-  schema: z.strictObject({
-    id: z.string(),
-    wild,
-    deadline: count,
-    taken: z.boolean(),
-    serial: count.optional(),
-    caughtBefore: z.array(z.string()).optional(),
-  }),
+  schema: spawnSchema,
 };
 
 /** By channel id. It is deleted when its last spawn comes. */

@@ -1,11 +1,6 @@
-import { z } from 'zod';
-import { ITEM_IDS, SEARCH_ITEM_IDS } from '../../engine/items.ts';
-import { type Bag, newBag } from '../../engine/shop/bag.ts';
+import { type Bag, bagSchema, newBag } from '../../engine/shop/bag.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { highestCounts } from '../repair.ts';
-import { count } from './fields.ts';
-
-const countsByItem = z.partialRecord(z.enum(ITEM_IDS), count);
 
 /** By trainer. */
 export const bags: RecordKind<Bag> = {
@@ -22,11 +17,5 @@ export const bags: RecordKind<Bag> = {
       used: highestCounts(backup.used, present.used),
     }),
   },
-  schema: z.strictObject({
-    step: count,
-    held: countsByItem,
-    used: countsByItem,
-    searchesLeft: z.partialRecord(z.enum(SEARCH_ITEM_IDS), count),
-    lureType: z.string().nullable(),
-  }),
+  schema: bagSchema,
 };

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import type { SpeciesRef } from '../../engine/species.ts';
+import { count, speciesRef } from '../../engine/fields.ts';
 import { ANONYMOUS, keyOf, type RecordKind } from '../record-kind.ts';
-import { count, speciesRef } from './fields.ts';
 
 /** What the numbers in a store's saves mean. */
-export interface Meanings {
+const meaningsSchema = z.strictObject({
   /** Every species that the store has been started with, also those that are now left out. */
-  species: SpeciesRef[];
+  species: z.array(z.strictObject(speciesRef)),
   /** How many starts have given a number another meaning. */
-  changes: number;
+  changes: count,
   /** Of the last start: a hash of its packs, and its leagues' regions in order. */
-  packs?: { fingerprint: string; leagues: string[] };
-}
+  packs: z.strictObject({ fingerprint: z.string(), leagues: z.array(z.string()) }).optional(),
+});
+export type Meanings = z.infer<typeof meaningsSchema>;
 
 export const MEANINGS_ID = 'all';
 
@@ -21,11 +21,7 @@ export const speciesMeanings: RecordKind<Meanings> = {
   owner: 'bot',
   ...ANONYMOUS,
   whenUnreadable: 'missing',
-  schema: z.strictObject({
-    species: z.array(z.strictObject(speciesRef)),
-    changes: count,
-    packs: z.strictObject({ fingerprint: z.string(), leagues: z.array(z.string()) }).optional(),
-  }),
+  schema: meaningsSchema,
 };
 
 /** Every start stores this record, so a database that has no other still counts as empty. */

@@ -1,24 +1,29 @@
 import { z } from 'zod';
-import { NUDGES } from '../../engine/encounter.ts';
+import { NUDGES, outcomeSchema, quarrySchema, wildSchema } from '../../engine/encounter.ts';
+import { count, formRef } from '../../engine/fields.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import type { RecordKind } from '../record-kind.ts';
-import { count, formRef, outcome, quarry, wild } from './fields.ts';
 
 const progress = z.record(z.string(), count);
 const countsById = z.record(z.string(), count);
 
 const encounter = z.strictObject({
   id: z.string(),
-  wild,
+  wild: wildSchema,
   region: z.string().nullable(),
-  outcome: outcome.nullable(),
+  outcome: outcomeSchema.nullable(),
   struck: count.optional(),
   cameBack: z.literal(true).optional(),
   nudge: z.enum(NUDGES).optional(),
   tracked: z.literal(true).optional(),
   trackingBoost: z.number().positive().optional(),
   meter: z
-    .strictObject({ kind: z.enum(['moved', 'found', 'not-needed']), quarry, change: z.int(), points: count })
+    .strictObject({
+      kind: z.enum(['moved', 'found', 'not-needed']),
+      quarry: quarrySchema,
+      change: z.int(),
+      points: count,
+    })
     .optional(),
   finished: z.array(z.strictObject({ region: z.string(), coins: count })).optional(),
   expert: z.literal(true).optional(),

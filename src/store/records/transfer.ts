@@ -1,11 +1,8 @@
 import { z } from 'zod';
-import type { Pokemon } from '../../engine/pokemon.ts';
+import { type Pokemon, pokemonSchema } from '../../engine/pokemon.ts';
 import { NICKNAME } from '../../engine/text-fields.ts';
-import type { TransferLog } from '../../engine/transfer/log.ts';
+import { type TransferLog, transferLogSchema } from '../../engine/transfer/log.ts';
 import type { RecordKind } from '../record-kind.ts';
-import { count, pokemon } from './fields.ts';
-
-const summary = { id: z.string(), count, sentBefore: count };
 
 /** By trainer id. */
 export const transferLogs: RecordKind<TransferLog> = {
@@ -15,19 +12,7 @@ export const transferLogs: RecordKind<TransferLog> = {
   whenDeleted: 'erase',
   whenUnreadable: 'fail',
   whenRestored: 'keep',
-  schema: z.strictObject({
-    open: z.array(
-      z.strictObject({
-        ...summary,
-        at: count,
-        strongest: pokemon,
-        teamPlace: count.nullable(),
-        questDay: count.nullable(),
-      }),
-    ),
-    undone: z.array(z.strictObject(summary)),
-    questDebt: count,
-  }),
+  schema: transferLogSchema,
 };
 
 /** By `trainer:transfer:page`. The Pokémon that Undo can still bring back. */
@@ -39,5 +24,5 @@ export const sentPages: RecordKind<Pokemon[]> = {
   holdsSpecies: true,
   whenUnreadable: 'fail',
   whenRestored: 'keep',
-  schema: z.array(pokemon),
+  schema: z.array(pokemonSchema),
 };

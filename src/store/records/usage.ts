@@ -1,26 +1,15 @@
 import { z } from 'zod';
-import { newPeriod, type ServerUsage, type Usage } from '../../engine/usage/usage.ts';
+import { count } from '../../engine/fields.ts';
+import { newPeriod, type ServerUsage, serverUsageSchema, type Usage, usageSchema } from '../../engine/usage/usage.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
-import { count } from './fields.ts';
-
-const periods = z.array(
-  z.strictObject({
-    number: count,
-    trainers: count,
-    sample: z.array(count),
-    moves: z.record(z.string(), count),
-    coinsMade: count,
-    coinsSpent: count,
-  }),
-);
 
 export const usages: RecordKind<Usage> = {
   name: 'usage',
   owner: 'bot',
   ...ANONYMOUS,
   whenUnreadable: 'missing',
-  schema: z.strictObject({ days: periods, weeks: periods }),
+  schema: usageSchema,
 };
 
 /** In version 1, each player of a day set one of 4,096 bits. Their number is estimated from the bits left clear. */
@@ -40,6 +29,6 @@ export const serverUsages: RecordKind<ServerUsage> = {
   owner: 'server',
   ...ANONYMOUS,
   whenUnreadable: 'missing',
-  schema: z.strictObject({ days: periods, channels: z.array(z.string()) }),
+  schema: serverUsageSchema,
   migrations: [countBits],
 };

@@ -1,10 +1,10 @@
 // What holds while a record of restrictions cannot be read: every part that is whole, and the strict side of the rest.
 import { z } from 'zod';
 import { DAY } from '../../engine/calendar.ts';
+import { count } from '../../engine/fields.ts';
 import { MARKS, type Moderation, noModeration } from '../../engine/moderation.ts';
 import { type Ban, type Bans, LONGEST_BAN_DAYS } from '../../engine/policy/bans.ts';
 import { isFitToFilter } from '../../engine/policy/word-filter.ts';
-import { count } from '../records/fields.ts';
 import { quotedIn, wreckOf } from './fields.ts';
 
 const BAN_KEY = /[\da-f]{16}/;

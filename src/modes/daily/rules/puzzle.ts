@@ -1,17 +1,16 @@
-import type { Battle, Teams } from '../../../engine/battle/battle.ts';
+import { z } from 'zod';
+import { type Battle, teamsSchema } from '../../../engine/battle/battle.ts';
 import { drawTeams, layTable } from '../../../engine/battle/draft.ts';
 import { winsObviously } from '../../../engine/battle/obvious.ts';
 import { solverFor, UNWINNABLE } from '../../../engine/battle/solver.ts';
 import type { Dice } from '../../../engine/dice.ts';
+import { count } from '../../../engine/fields.ts';
 import type { GameRules } from '../../../engine/game-rules.ts';
 import type { Catalog } from '../../../engine/species.ts';
 import type { Thinking } from '../../../engine/thinking.ts';
 
-export interface Puzzle {
-  day: number;
-  teams: Teams;
-  par: number;
-}
+export const puzzleSchema = z.strictObject({ day: count, teams: teamsSchema, par: count });
+export type Puzzle = z.infer<typeof puzzleSchema>;
 
 const DRAWS_BEFORE_GIVING_UP = 150;
 

@@ -1,9 +1,11 @@
-import type { Fighter, FighterName } from '../../../engine/battle/fighter.ts';
+import { z } from 'zod';
+import { type Fighter, type FighterName, fighterNameSchema, teamSchema } from '../../../engine/battle/fighter.ts';
 import { gymHit, type TypeChart } from '../../../engine/battle/gym-rules.ts';
-import { type FightEvent, landHit } from '../../../engine/battle/hit.ts';
+import { changeEventSchema, hitEventSchema, landHit } from '../../../engine/battle/hit.ts';
 import { MINUTE } from '../../../engine/calendar.ts';
-import { exists, head, type List, listOf, moveToFront, remove, size, toArray } from '../../../engine/linked-list.ts';
-import { type Guest, type Meeting, otherSeat, SEATS, type Seat } from '../../../engine/meeting.ts';
+import { count, guest, meeting } from '../../../engine/fields.ts';
+import { exists, head, listOf, moveToFront, remove, size, toArray } from '../../../engine/linked-list.ts';
+import { type Guest, otherSeat, SEATS, type Seat } from '../../../engine/meeting.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { isInFuture } from '../../../engine/wrong-clock.ts';
 
@@ -11,45 +13,46 @@ export const INVITATION_LIFE = 15 * MINUTE;
 export const TIME_TO_CHOOSE = 2 * MINUTE;
 export const LEVELLED_CP = 1500;
 
+const seatSchema = z.literal([0, 1]);
+
 /** To attack, or the slot of the fighter to bring in. */
 export type Choice = 'attack' | number;
 
-export interface Duellist extends Guest {
-  team: List<Fighter>;
+const duellistSchema = z.strictObject({
+  ...guest,
+  team: teamSchema,
   /** Those who have left the team, so that the news can still name them. */
-  fainted: FighterName[];
+  fainted: z.array(fighterNameSchema.extend({ number: count })),
   /** Secret until both have chosen. */
-  choice: Choice | null;
-  mustReplace: boolean;
-}
+  choice: z.union([z.literal('attack'), count]).nullable(),
+  mustReplace: z.boolean(),
+});
+export type Duellist = z.infer<typeof duellistSchema>;
 
-export type DuelEvent = FightEvent & { seat: Seat };
-
-export const DUEL_STATES = ['invited', 'fighting', 'called-off', 'knockout', 'forfeit', 'timeout'] as const;
+export const duelSchema = z.strictObject({
+  ...meeting,
+  state: z.enum(['invited', 'fighting', 'called-off', 'knockout', 'forfeit', 'timeout']),
+  seats: z.tuple([duellistSchema, duellistSchema]),
+  /** Where both can see it. A clock that was started anywhere else would run out unnoticed. */
+  channelId: z.string(),
+  /** The channel's server, and its game channels when the duel came there. Null if the save is too old to say. */
+  server: z.strictObject({ id: z.string().nullable(), playChannels: z.array(z.string()) }).nullable(),
+  /** After a move to another channel, whoever has yet to be seen there. They cannot lose on time. */
+  absent: seatSchema.nullable(),
+  levelled: z.boolean(),
+  rounds: count,
+  news: z.array(z.union([hitEventSchema.extend({ seat: seatSchema }), changeEventSchema.extend({ seat: seatSchema })])),
+  /** Null in a draw, and until the end. */
+  winner: seatSchema.nullable(),
+  /** Both ratings afterwards, and the points that went to seat 0. */
+  rated: z.strictObject({ ratings: z.tuple([z.int(), z.int()]), change: z.int() }).nullable(),
+  /** When these two last finished duels, which lowers the stake of the next. */
+  earlierDuels: z.array(count),
+});
+export type Duel = z.infer<typeof duelSchema>;
 
 /** Where a duel is played. */
-export interface Venue {
-  /** Where both can see it. A clock that was started anywhere else would run out unnoticed. */
-  channelId: string;
-  /** The channel's server, and its game channels when the duel came there. Null if the save is too old to say. */
-  server: { id: string | null; playChannels: string[] } | null;
-}
-
-export interface Duel extends Meeting, Venue {
-  state: (typeof DUEL_STATES)[number];
-  seats: [Duellist, Duellist];
-  /** After a move to another channel, whoever has yet to be seen there. They cannot lose on time. */
-  absent: Seat | null;
-  levelled: boolean;
-  rounds: number;
-  news: DuelEvent[];
-  /** Null in a draw, and until the end. */
-  winner: Seat | null;
-  /** Both ratings afterwards, and the points that went to seat 0. */
-  rated: { ratings: [number, number]; change: number } | null;
-  /** When these two last finished duels, which lowers the stake of the next. */
-  earlierDuels: number[];
-}
+export type Venue = Pick<Duel, 'channelId' | 'server'>;
 
 function newDuellist({ id, name }: Guest): Duellist {
   return { id, name, team: listOf([]), fainted: [], choice: null, mustReplace: false };

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { DAY, dayOf } from '../../../engine/calendar.ts';
+import { count, cp, formRef } from '../../../engine/fields.ts';
 import type { GameRules } from '../../../engine/game-rules.ts';
-import type { Pokemon } from '../../../engine/pokemon.ts';
+import { type Pokemon, pokemonSchema } from '../../../engine/pokemon.ts';
 import { type FormRef, refOf } from '../../../engine/species.ts';
 
 export const MOST_LISTINGS = 10;
@@ -14,49 +16,53 @@ const DAYS_AFTER_MONDAY = 3;
 /** News is repeated for this many milliseconds, so that the second tap of a double tap does not wipe it. */
 const NEWS_LASTS = 5000;
 
-export interface Listing {
+const listingSchema = z.strictObject({
   /** New each time that a Pokémon is listed. A listing's price never changes. */
-  id: string;
-  pokemon: Pokemon;
-  price: number;
+  id: z.string(),
+  pokemon: pokemonSchema,
+  price: count,
   /** It is on sale until this week ends. */
-  lastWeek: number;
+  lastWeek: count,
   /** Its place on the chosen team, which it takes again if it comes back. */
-  teamPlace?: number;
-}
+  teamPlace: count.optional(),
+});
+export type Listing = z.infer<typeof listingSchema>;
 
 /** A sale or a purchase, as one of its two trainers remembers it. */
-export interface Deal extends FormRef {
-  side: 'sold' | 'bought';
-  listingId: string;
-  pokemonId: string;
-  cp: number;
-  shiny: boolean;
+const dealSchema = z.strictObject({
+  side: z.enum(['sold', 'bought']),
+  listingId: z.string(),
+  pokemonId: z.string(),
+  ...formRef,
+  cp,
+  shiny: z.boolean(),
   /** What the buyer paid. The seller kept this less the fee. */
-  price: number;
-  fee: number;
-  at: number;
+  price: count,
+  fee: count,
+  at: count,
   /** The other trainer's alias, which means nothing once they have deleted their account. */
-  partner: string;
-}
+  partner: z.string(),
+});
+export type Deal = z.infer<typeof dealSchema>;
 
 /** What a seller was last told. */
-export interface ToldNews {
-  at: number;
+const toldNewsSchema = z.strictObject({
+  at: count,
   /** How many sales, of those that came before the untold ones. */
-  sales: number;
-  returned: FormRef[];
-}
+  sales: count,
+  returned: z.array(z.strictObject(formRef)),
+});
 
 /** One trainer's place in the market. A listed Pokémon is here and nowhere else. */
-export interface Stall {
-  listings: Listing[];
+export const stallSchema = z.strictObject({
+  listings: z.array(listingSchema),
   /** Newest first. */
-  deals: Deal[];
+  deals: z.array(dealSchema),
   /** How many of the newest sales the seller has not been told of. */
-  untoldSales: number;
-  told?: ToldNews;
-}
+  untoldSales: count,
+  told: toldNewsSchema.optional(),
+});
+export type Stall = z.infer<typeof stallSchema>;
 
 export function newStall(): Stall {
   return { listings: [], deals: [], untoldSales: 0 };

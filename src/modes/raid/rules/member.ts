@@ -1,23 +1,27 @@
 // One trainer's part in a raid, which is kept in that trainer's own record.
-import { type Fighter, fighterOf } from '../../../engine/battle/fighter.ts';
+
+import { z } from 'zod';
+import { type Fighter, fighterOf, fighterSchema } from '../../../engine/battle/fighter.ts';
 import type { TypeChart } from '../../../engine/battle/gym-rules.ts';
+import { count } from '../../../engine/fields.ts';
 import type { Species } from '../../../engine/species.ts';
 import { raidHit } from './damage.ts';
 import { type Raid, TURNS_EACH } from './raid.ts';
 
 const BORROWED_CP = 500;
 
-export interface Member {
+export const memberSchema = z.strictObject({
   /** Null until the first move, which is what joins the party. */
-  seat: number | null;
+  seat: count.nullable(),
   /** The raid's step after this member's last move. A press on a message from before then is a repeat. */
-  step: number;
-  turnsTaken: number;
+  step: count,
+  turnsTaken: count,
   /** Those who are still standing. The first makes the next move. */
-  team: Fighter[];
+  team: z.array(fighterSchema).min(1),
   /** Set when the trainer had no Pokémon, and was lent one. */
-  borrowed: boolean;
-}
+  borrowed: z.boolean(),
+});
+export type Member = z.infer<typeof memberSchema>;
 
 function hardestHitterFirst(chart: TypeChart, boss: Fighter, team: readonly Fighter[]): Fighter[] {
   const damageOf = (one: Fighter): number => raidHit(chart, one, boss).damage;

@@ -1,9 +1,9 @@
 // The part of a raid that its whole party shares. It is the same size for three members as for two hundred.
 
-import type { Fighter } from '../../../engine/battle/fighter.ts';
+import { z } from 'zod';
+import { fighterSchema } from '../../../engine/battle/fighter.ts';
 import { isPending, MINUTE } from '../../../engine/calendar.ts';
-import type { Guest } from '../../../engine/meeting.ts';
-import type { FormRef } from '../../../engine/species.ts';
+import { count, formRef, guest } from '../../../engine/fields.ts';
 
 export const RAID_MINUTES = 10;
 export const STARTS_PER_DAY = 2;
@@ -25,40 +25,42 @@ export const RESULTS = ['hit', 'combo', 'blunted', 'opening', 'counter', 'idle',
 export type Result = (typeof RESULTS)[number];
 
 /** A member's latest move, as the shared message tells it. */
-export interface Deed {
-  seat: number;
-  trainer: Guest;
-  pokemon: FormRef & { sprite: string | null; shiny: boolean };
-  result: Result;
-  damage: number;
-  effect: number;
-  turnsLeft: number;
-}
+const deedSchema = z.strictObject({
+  seat: count,
+  trainer: z.strictObject(guest),
+  pokemon: z.strictObject({ ...formRef, sprite: z.string().nullable(), shiny: z.boolean() }),
+  result: z.enum(RESULTS),
+  damage: count,
+  effect: z.number(),
+  turnsLeft: count,
+});
+export type Deed = z.infer<typeof deedSchema>;
 
-export interface Raid {
-  id: string;
+export const raidSchema = z.strictObject({
+  id: z.string(),
   /** How many turns have been taken. */
-  step: number;
-  deadline: number;
-  boss: Fighter;
-  stars: Stars;
+  step: count,
+  deadline: count,
+  boss: fighterSchema,
+  stars: z.literal(STARS),
   /** Decides what the boss does in each round. */
-  seed: number;
-  round: number;
-  turnsInRound: number;
+  seed: count,
+  round: count,
+  turnsInRound: count,
   /** How many have joined. Each is known here by a seat, numbered from 0 in the order of joining. */
-  members: number;
+  members: count,
   /** The seats of those whose openings are waiting to be used, the oldest first. */
-  openings: number[];
+  openings: z.array(count),
   /** When somebody last took one of their own turns. */
-  lastMoveAt: number;
+  lastMoveAt: count,
   /** The newest first, and one for each member at most. */
-  deeds: Deed[];
+  deeds: z.array(deedSchema),
   /** How many spawns its channel had had when it began. */
-  afterSpawn?: number;
+  afterSpawn: count.optional(),
   /** What an event multiplied the coins by when the boss fell. */
-  coinFactor?: number;
-}
+  coinFactor: z.number().optional(),
+});
+export type Raid = z.infer<typeof raidSchema>;
 
 export type RaidState = 'fighting' | 'won' | 'fled';
 

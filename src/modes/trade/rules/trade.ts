@@ -1,9 +1,10 @@
+import { z } from 'zod';
 import { MINUTE } from '../../../engine/calendar.ts';
 import type { DexEntry } from '../../../engine/collection/pokedex.ts';
-import type { Guest, Meeting, Seat } from '../../../engine/meeting.ts';
-import type { Pokemon } from '../../../engine/pokemon.ts';
+import { count, guest, meeting, speciesRef } from '../../../engine/fields.ts';
+import type { Guest, Seat } from '../../../engine/meeting.ts';
+import { type Pokemon, pokemonSchema } from '../../../engine/pokemon.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import type { SpeciesRef } from '../../../engine/species.ts';
 
 export const TRADE_LIFE = 15 * MINUTE;
 export const MOST_POKEMON_OFFERED = 6;
@@ -11,48 +12,50 @@ export const MOST_CANDY_KINDS = 4;
 export const COINS_FIELD = 'coins';
 const ENDINGS_KEPT = 20;
 
-export interface CandyPile extends SpeciesRef {
-  amount: number;
-}
+const candyPileSchema = z.strictObject({ ...speciesRef, amount: count });
+export type CandyPile = z.infer<typeof candyPileSchema>;
 
 /** Where a trainer's two menus stand. Both trainers share one message, so its state is kept with the trade. */
-export interface Menus {
-  pokemonPage: number;
-  candyPage: number;
-  search: string;
+const menusSchema = z.strictObject({
+  pokemonPage: count,
+  candyPage: count,
+  search: z.string(),
   /** Lists only the species that the other trainer has never caught. */
-  onlyLacked?: true;
-}
+  onlyLacked: z.literal(true).optional(),
+});
+export type Menus = z.infer<typeof menusSchema>;
 
 /** What was typed in the form of amounts: candy by species number, and coins under {@link COINS_FIELD}. */
 export type TypedAmounts = Record<string, string>;
 
 /** What one trainer puts up. It is a description only: nothing leaves their box until both accept. */
-export interface Offer extends Guest {
-  pokemon: Pokemon[];
-  candy: CandyPile[];
-  coins: number;
-  accepted: boolean;
+const offerSchema = z.strictObject({
+  ...guest,
+  pokemon: z.array(pokemonSchema),
+  candy: z.array(candyPileSchema),
+  coins: count,
+  accepted: z.boolean(),
   /** Whether this trainer has agreed to trade. Until then nothing of their box, candy or Pokédex is shown. */
-  joined: boolean;
+  joined: z.boolean(),
   /** The step at which this side last changed. A menu drawn before it is stale; the other side's edits do not make it so. */
-  editedAt: number;
-  menus: Menus;
+  editedAt: count,
+  menus: menusSchema,
   /** The amounts that were last refused, for the form to open with. */
-  refusedAmounts?: TypedAmounts;
-}
+  refusedAmounts: z.record(z.string(), z.string()).optional(),
+});
+export type Offer = z.infer<typeof offerSchema>;
 
-export const TRADE_STATES = ['open', 'done', 'cancelled'] as const;
-
-export const ENDINGS = ['done', 'cancelled', 'expired'] as const;
+const ENDINGS = ['done', 'cancelled', 'expired'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export interface Trade extends Meeting {
-  state: (typeof TRADE_STATES)[number];
-  seats: [Offer, Offer];
+export const tradeSchema = z.strictObject({
+  ...meeting,
+  state: z.enum(['open', 'done', 'cancelled']),
+  seats: z.tuple([offerSchema, offerSchema]),
   /** How the same two trainers' previous trades ended, oldest first, so that an old message can say so. */
-  earlier?: { id: string; ending: Ending }[];
-}
+  earlier: z.array(z.strictObject({ id: z.string(), ending: z.enum(ENDINGS) })).optional(),
+});
+export type Trade = z.infer<typeof tradeSchema>;
 
 function emptyOffer({ id, name }: Guest): Offer {
   const menus = { pokemonPage: 0, candyPage: 0, search: '' };

@@ -1,13 +1,13 @@
-import type { Payment } from '../../../engine/coins/wallet.ts';
-import type { Dice } from '../../../engine/dice.ts';
-import type { Outcome, Wild } from '../../../engine/encounter.ts';
-import type { SpeciesRef } from '../../../engine/species.ts';
-import type { Good } from './goods.ts';
-import { isKnown, type TrailMap } from './map.ts';
-import type { Effect } from './theme.ts';
-import type { Vehicle } from './vehicle.ts';
+import { z } from 'zod';
+import { paymentSchema } from '../../../engine/coins/wallet.ts';
+import { outcomeSchema, wildSchema } from '../../../engine/encounter.ts';
+import { count, dice, speciesRef } from '../../../engine/fields.ts';
+import { GOODS } from './goods.ts';
+import { cellSchema, isKnown, trailMapSchema } from './map.ts';
+import { LARGEST_PARTY } from './party.ts';
+import { effectSchema } from './theme.ts';
+import { vehicleSchema } from './vehicle.ts';
 
-export const PHASES = ['muster', 'outfit', 'trail', 'ended'] as const;
 export const PROFESSIONS = ['banker', 'carpenter', 'farmer'] as const;
 export const PACES = ['steady', 'brisk', 'gruelling'] as const;
 export const RATIONS = ['filling', 'meagre', 'bare'] as const;
@@ -26,108 +26,123 @@ export type Cause = (typeof CAUSES)[number];
 /** A kind of move that riders vote on. */
 export type VotedKind = (typeof VOTED_KINDS)[number];
 
+/** A position in the party. */
+const member = count.max(LARGEST_PARTY - 1);
+
 /** What must be settled before the party moves on. */
-export type Halt =
-  { kind: 'river'; depth: number } | { kind: 'event'; event: string; member: number } | { kind: 'wild'; wild: Wild };
+const haltSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('river'), depth: count }),
+  z.strictObject({ kind: z.literal('event'), event: z.string(), member }),
+  z.strictObject({ kind: z.literal('wild'), wild: wildSchema }),
+]);
+export type Halt = z.infer<typeof haltSchema>;
 
 /** What came of an option at an event or a river. */
-export interface OptionResult {
-  unlucky: boolean;
-  member: number;
+const optionResultSchema = z.strictObject({
+  unlucky: z.boolean(),
+  member,
   /** The companion whose perk was used. */
-  helper?: number;
-  effect: Effect;
-}
+  helper: member.optional(),
+  effect: effectSchema,
+});
+export type OptionResult = z.infer<typeof optionResultSchema>;
 
 /**
  * What the last move did. Members appear by position, so that a name is stored in one place only. News from format 1 has
  * no cause, no helper and no effect of medicine.
  */
-export type News =
-  | { kind: 'travelled'; days: number }
-  | { kind: 'starved' }
-  | { kind: 'rested' | 'hunted' | 'joined'; effect: Effect }
-  | { kind: 'fell'; member: number; cause?: Cause }
-  | { kind: 'treated'; member: number; effect?: Effect }
-  | { kind: 'revived'; member: number }
-  | ({ kind: 'event'; event: string; option: number } & OptionResult)
-  | ({ kind: 'crossed'; by: Crossing } & OptionResult)
-  | { kind: 'traded'; goods: Partial<Record<Good, number>>; money: number }
-  | { kind: 'grave'; id: string }
-  | { kind: 'guessed'; wild: Wild; outcome: Outcome };
+const newsSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('travelled'), days: count }),
+  z.strictObject({ kind: z.literal('starved') }),
+  z.strictObject({ kind: z.enum(['rested', 'hunted', 'joined']), effect: effectSchema }),
+  z.strictObject({ kind: z.literal('fell'), member, cause: z.enum(CAUSES).optional() }),
+  z.strictObject({ kind: z.literal('treated'), member, effect: effectSchema.optional() }),
+  z.strictObject({ kind: z.literal('revived'), member }),
+  z.strictObject({ kind: z.literal('event'), event: z.string(), option: count, ...optionResultSchema.shape }),
+  z.strictObject({ kind: z.literal('crossed'), by: z.enum(CROSSINGS), ...optionResultSchema.shape }),
+  z.strictObject({ kind: z.literal('traded'), goods: z.partialRecord(z.enum(GOODS), z.int()), money: z.int() }),
+  z.strictObject({ kind: z.literal('grave'), id: z.string() }),
+  z.strictObject({ kind: z.literal('guessed'), wild: wildSchema, outcome: outcomeSchema }),
+]);
+export type News = z.infer<typeof newsSchema>;
 
 /** Another party's tombstone. Its words stay in the graveyard, where their author can delete them. */
-export interface Grave {
-  id: string;
-  progress: number;
+const graveSchema = z.strictObject({
+  id: z.string(),
+  progress: count,
   /** Where this party came upon it. */
-  cell: number | null;
-}
+  cell: cellSchema.nullable(),
+});
 
-export interface Vote {
-  /** The rider's position in the party. */
-  member: number;
-  kind: VotedKind;
+const voteSchema = z.strictObject({
+  member,
+  kind: z.enum(VOTED_KINDS),
   /** Empty for a move that has none. */
-  choice: string;
-}
+  choice: z.string(),
+});
+export type Vote = z.infer<typeof voteSchema>;
 
-export interface Poll {
+const pollSchema = z.strictObject({
   /** The step at which the party came to the present question. A vote drawn before it was about another. */
-  openedAt: number;
+  openedAt: count,
   /** At most one for each rider. */
-  votes: Vote[];
+  votes: z.array(voteSchema),
   /** By position in the party: how many of the leader's decisions each has voted on. */
-  turnout: number[];
-}
+  turnout: z.array(count),
+});
+export type Poll = z.infer<typeof pollSchema>;
 
-export interface Ending {
-  fate: Fate;
+const endingSchema = z.strictObject({
+  fate: z.enum(FATES),
   /** The personal best before this expedition. */
-  formerBest: number;
-  candy: (SpeciesRef & { amount: number })[];
+  formerBest: count,
+  candy: z.array(z.strictObject({ ...speciesRef, amount: count })),
   /** What the leader was paid. Null for an expedition that ended before the trail paid coins. */
-  coins: Payment | null;
+  coins: paymentSchema.nullable(),
   /** What each rider was paid, by position in the party. */
-  shares: (Payment & { member: number })[];
-  epitaph: string | null;
-}
+  shares: z.array(z.strictObject({ member, ...paymentSchema.shape })),
+  epitaph: z.string().nullable(),
+});
+export type Ending = z.infer<typeof endingSchema>;
 
 /** What was typed into a form that was refused. The form opens with it until the next move. */
-export type Draft =
-  | { form: 'names'; vehicle: string; leader: string; travellers: string }
-  | { form: 'buy' | 'sell'; good: Good; quantity: string };
+export const draftSchema = z.discriminatedUnion('form', [
+  z.strictObject({ form: z.literal('names'), vehicle: z.string(), leader: z.string(), travellers: z.string() }),
+  z.strictObject({ form: z.enum(['buy', 'sell']), good: z.enum(GOODS), quantity: z.string() }),
+]);
+export type Draft = z.infer<typeof draftSchema>;
 
-export interface Expedition {
-  id: string;
-  step: number;
-  dice: Dice;
-  theme: string;
-  phase: (typeof PHASES)[number];
-  profession: Profession;
-  pace: Pace;
-  rations: Rations;
+export const expeditionSchema = z.strictObject({
+  id: z.string(),
+  step: count,
+  dice,
+  theme: z.string(),
+  phase: z.enum(['muster', 'outfit', 'trail', 'ended']),
+  profession: z.enum(PROFESSIONS),
+  pace: z.enum(PACES),
+  rations: z.enum(RATIONS),
   /** Where the travellers' default names begin in the theme's list. */
-  cast: number;
+  cast: count,
   /** The names that the player gave the travellers, in order. Null leaves one their default name. */
-  travellerNames: (string | null)[];
-  vehicle: Vehicle;
-  map: TrailMap;
+  travellerNames: z.array(z.string().nullable()),
+  vehicle: vehicleSchema,
+  map: trailMapSchema,
   /** Every cell visited, in order. */
-  route: number[];
+  route: z.array(cellSchema),
   /** The cell of each hunt: game grows scarce. */
-  hunted: number[];
+  hunted: z.array(cellSchema),
   /** The events so far, which are not repeated while others remain. */
-  past: string[];
-  halt: Halt | null;
-  news: News[];
-  poll: Poll;
+  past: z.array(z.string()),
+  halt: haltSchema.nullable(),
+  news: z.array(newsSchema),
+  poll: pollSchema,
   /** Whose tombstones this party passes, and where its own would stand. Set at departure. */
-  graveyard: string | null;
-  graves: Grave[];
-  ending: Ending | null;
-  draft: Draft | null;
-}
+  graveyard: z.string().nullable(),
+  graves: z.array(graveSchema),
+  ending: endingSchema.nullable(),
+  draft: draftSchema.nullable(),
+});
+export type Expedition = z.infer<typeof expeditionSchema>;
 
 /** What a player may know. Screens, exports and simulated players get nothing more. */
 export type Sight = Omit<Expedition, 'dice'>;

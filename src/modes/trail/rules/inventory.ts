@@ -1,8 +1,11 @@
-import type { Supply } from './goods.ts';
+import { z } from 'zod';
+import { count } from '../../../engine/fields.ts';
+import { SUPPLIES } from './goods.ts';
 import type { TrailRefusal } from './refusals.ts';
 
 /** Whole numbers, never below zero. Food is in pounds. */
-export type Inventory = Record<Supply, number>;
+export const inventorySchema = z.record(z.enum(SUPPLIES), count);
+export type Inventory = z.infer<typeof inventorySchema>;
 
 export function newInventory(held: Partial<Inventory> = {}): Inventory {
   return { money: 0, food: 0, oxen: 0, parts: 0, medicine: 0, hunting: 0, ...held };

@@ -1,4 +1,6 @@
-import type { Inventory } from './inventory.ts';
+import { z } from 'zod';
+import { count } from '../../../engine/fields.ts';
+import { inventorySchema } from './inventory.ts';
 
 export const WIDTH = 12;
 export const HEIGHT = 8;
@@ -15,20 +17,24 @@ export type Terrain = (typeof TERRAINS)[number];
 export const DIRECTIONS = ['west', 'north', 'south', 'east'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export interface Depot {
-  cell: number;
-  /** Which of the theme's depot names it has. */
-  name: number;
-  inventory: Inventory;
-}
+export const cellSchema = count.max(START);
 
-export interface TrailMap {
+const depotSchema = z.strictObject({
+  cell: cellSchema,
+  /** Which of the theme's depot names it has. */
+  name: count,
+  inventory: inventorySchema,
+});
+export type Depot = z.infer<typeof depotSchema>;
+
+export const trailMapSchema = z.strictObject({
   /** Each cell's terrain, by its first letter. */
-  terrain: string;
+  terrain: z.string().length(CELLS.length),
   /** The same, with `?` for each cell that is still hidden. */
-  known: string;
-  depots: Depot[];
-}
+  known: z.string().length(CELLS.length),
+  depots: z.array(depotSchema),
+});
+export type TrailMap = z.infer<typeof trailMapSchema>;
 
 export interface Location {
   terrain: Terrain;

@@ -1,26 +1,29 @@
-import type { FormRef } from '../../../engine/species.ts';
+import { z } from 'zod';
+import { count, formRef } from '../../../engine/fields.ts';
 
 export const FULL_HEALTH = 10;
 
 /** A copy of one of the trainer's Pokémon, so that nothing in the box affects the trail, nor the trail the box. */
-export interface Companion extends FormRef {
-  types: string[];
-  sprite: string | null;
-  shiny: boolean;
-}
+const companionSchema = z.strictObject({
+  ...formRef,
+  types: z.array(z.string()),
+  sprite: z.string().nullable(),
+  shiny: z.boolean(),
+});
 
-export interface Person {
+export const personSchema = z.strictObject({
   /** A player's name, or one that a player chose. Without it, a companion goes by its species. */
-  name: string | null;
+  name: z.string().nullable(),
   /** For a traveller whom nobody has named: a place in the theme's list of people. */
-  defaultName: number | null;
-  health: number;
+  defaultName: count.nullable(),
+  health: count.max(FULL_HEALTH),
   /** An illness costs health on every move, until rest or medicine cures it. */
-  ill: boolean;
+  ill: z.boolean(),
   /** Set for another player who pressed Join. */
-  riderId: string | null;
-  pokemon: Companion | null;
-}
+  riderId: z.string().nullable(),
+  pokemon: companionSchema.nullable(),
+});
+export type Person = z.infer<typeof personSchema>;
 
 export function newPerson(
   name: string | null,

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { SUPPLIES, type Supply } from './goods.ts';
 import type { Terrain } from './map.ts';
 import type { Perk } from './perks.ts';
@@ -5,10 +6,12 @@ import type { Perk } from './perks.ts';
 export const SEASONS = ['spring', 'summer', 'autumn'] as const;
 export type Season = (typeof SEASONS)[number];
 
-export const EFFECTS = [...SUPPLIES, 'days', 'health', 'everyone', 'ill', 'scout'] as const;
-
 /** Gains and losses. `health` and `ill` befall one member; `everyone` is health for all; `scout` reveals the map. */
-export type Effect = Partial<Record<(typeof EFFECTS)[number], number>>;
+export const effectSchema = z.partialRecord(
+  z.enum([...SUPPLIES, 'days', 'health', 'everyone', 'ill', 'scout']),
+  z.int(),
+);
+export type Effect = z.infer<typeof effectSchema>;
 
 export interface EventOption {
   /** Paid first. The option is closed to a party that cannot pay. */

@@ -1,21 +1,24 @@
+import { z } from 'zod';
+import { count } from '../../../engine/fields.ts';
 import type { Good } from './goods.ts';
-import { type Inventory, newInventory } from './inventory.ts';
-import { START } from './map.ts';
+import { inventorySchema, newInventory } from './inventory.ts';
+import { cellSchema, START } from './map.ts';
 import { addLeader, addMember, LARGEST_PARTY, type Party, sizeOf, USUAL_PARTY } from './party.ts';
-import { newPerson } from './person.ts';
+import { newPerson, personSchema } from './person.ts';
 import { defaultNameAt, type Theme } from './theme.ts';
 
 /** Its type, a wagon or a caravan, is the theme's. */
-export interface Vehicle {
+export const vehicleSchema = z.strictObject({
   /** What the player called it. */
-  name: string | null;
-  party: Party;
-  cell: number;
-  inventory: Inventory;
-  miles: number;
-  days: number;
-  state: 'moving' | 'resting';
-}
+  name: z.string().nullable(),
+  party: z.array(personSchema).min(1).max(LARGEST_PARTY),
+  cell: cellSchema,
+  inventory: inventorySchema,
+  miles: count,
+  days: count,
+  state: z.enum(['moving', 'resting']),
+});
+export type Vehicle = z.infer<typeof vehicleSchema>;
 
 const FOOD_PER_SEAT = 200;
 const ROOM = { oxen: 6, parts: 4, medicine: 6, hunting: 10 };
