@@ -9,7 +9,7 @@ import {
   refuse,
   show,
 } from '../src/discord/command.ts';
-import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
+import { playerCommand } from '../src/discord/definition.ts';
 import { DEALS } from '../src/engine/battle/draft.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import { askForHint, pressClassic } from '../src/game/battle/classic-battle.ts';
@@ -24,6 +24,7 @@ import type { Reader } from '../src/screens/reader.ts';
 import type { Screen } from '../src/screens/screen.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 import { battlePresses } from './battle-presses.ts';
+import { oneOf, suggested } from './options.ts';
 
 function draw(view: BattleView, reader: Reader, page = 0): Screen {
   return 'draft' in view ? draftScreen(view, reader, page) : classicScreen(view, reader, 'moves');
@@ -35,14 +36,8 @@ function draft(visit: Visit, press: Press, action?: DraftAction, page = press.ar
 
 export const battleCommand: Command<VerbOf<'battle'>> = {
   definition: playerCommand('battle', 'battle.command')
-    .addStringOption((option) =>
-      described(option, 'team', 'battle.option.team').setAutocomplete(true).setMaxLength(300),
-    )
-    .addStringOption((option) =>
-      described(option, 'deal', 'battle.option.deal').addChoices(
-        DEALS.map((deal) => optionChoice(deal, `battle.deal.${deal}`)),
-      ),
-    ),
+    .addStringOption(suggested('team', 'battle.option.team').setMaxLength(300))
+    .addStringOption(oneOf('deal', 'battle.option.deal', DEALS, (deal) => `battle.deal.${deal}`)),
 
   audience: 'play',
   run(visit, options) {

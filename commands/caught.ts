@@ -7,7 +7,7 @@ import {
   refuse,
   show,
 } from '../src/discord/command.ts';
-import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
+import { described, playerCommand } from '../src/discord/definition.ts';
 import { MARK_PAIRS, type Mark, SORTS } from '../src/engine/collection/filter.ts';
 import { wholeNumberIn } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
@@ -24,6 +24,7 @@ import { row } from '../src/screens/controls.ts';
 import { evolutionsScreen } from '../src/screens/growth/evolutions.ts';
 import { refusalScreen } from '../src/screens/refusals.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
+import { oneOf, suggested } from './options.ts';
 
 /** Each yes-or-no option is named after the mark that True asks for. */
 function marksIn(options: Options): Mark[] {
@@ -38,13 +39,9 @@ const open: Handler = (visit, { argument }) => show(visit, browseBox(visit, unpa
 
 export const caughtCommand: Command<VerbOf<'caught'>> = {
   definition: playerCommand('caught', 'caught.command')
-    .addStringOption((option) => described(option, 'species', 'caught.option.species').setAutocomplete(true))
-    .addStringOption((option) => described(option, 'type', 'caught.option.type').setAutocomplete(true))
-    .addStringOption((option) =>
-      described(option, 'sort', 'caught.option.sort').addChoices(
-        SORTS.map((sort) => optionChoice(sort, `caught.choice.${sort}`)),
-      ),
-    )
+    .addStringOption(suggested('species', 'caught.option.species'))
+    .addStringOption(suggested('type', 'caught.option.type'))
+    .addStringOption(oneOf('sort', 'caught.option.sort', SORTS, (sort) => `caught.choice.${sort}`))
     .addBooleanOption((option) => described(option, 'shiny', 'caught.option.shiny'))
     .addBooleanOption((option) => described(option, 'favourite', 'caught.option.favourite'))
     .addBooleanOption((option) => described(option, 'duplicates', 'caught.option.duplicates'))

@@ -1,11 +1,8 @@
-import { searchSpecies } from '../src/content/names.ts';
 import { type Answer, type Command, type Options, readerFor, refuse, show } from '../src/discord/command.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
 import { ITEM_IDS } from '../src/engine/items.ts';
 import type { Guest } from '../src/engine/meeting.ts';
 import { HOST_SCOPE } from '../src/engine/powers/actions.ts';
-import { idOf } from '../src/engine/species.ts';
-import { MOST_CHOICES } from '../src/game/choices.ts';
 import type { Visit } from '../src/game/game.ts';
 import { banTrainer, checkBans, mendBans, unbanTrainer } from '../src/game/host/bans.ts';
 import { endEvent, startEvent, suggestFeatured, viewEvent } from '../src/game/host/event.ts';
@@ -15,6 +12,7 @@ import type { Invitee } from '../src/game/partners/partners.ts';
 import { readActions } from '../src/game/powers/action-log.ts';
 import { listSuspects } from '../src/game/rhythm/rhythm.ts';
 import { viewUsage } from '../src/game/usage/usage.ts';
+import { speciesChoices } from '../src/screens/collection/choices.ts';
 import { banScreen, mendedBansScreen } from '../src/screens/host/bans.ts';
 import { dealingsFields, dealingsScreen } from '../src/screens/host/dealings.ts';
 import { eventScreen, featuredChoices } from '../src/screens/host/event.ts';
@@ -22,7 +20,6 @@ import { giftListScreen, giftScreen } from '../src/screens/host/gifts.ts';
 import { inspectionScreen, suspectsScreen } from '../src/screens/host/inspect.ts';
 import { hostLogScreen } from '../src/screens/host/log.ts';
 import { usageScreen } from '../src/screens/host/usage.ts';
-import { speciesLabel } from '../src/screens/looks.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 import { hostDefinition } from './host-definition.ts';
 
@@ -85,11 +82,7 @@ export const hostCommand: Command<VerbOf<'host'>> = {
     const { name, value } = options.getFocused(true);
     const reader = readerFor(visit);
     if (name === 'featured') return featuredChoices(reader, suggestFeatured(visit, value));
-    const found = searchSpecies(visit.game.content.words, visit.game.catalog.withForms, value, visit.language).slice(
-      0,
-      MOST_CHOICES,
-    );
-    return found.map((species) => ({ name: speciesLabel(reader, species), value: String(idOf(species)) }));
+    return speciesChoices(reader, value);
   },
   presses: {
     mend: (visit) => show(visit, mendBans(visit), mendedBansScreen),

@@ -1,5 +1,5 @@
 import { type Answer, type Command, refuse, show } from '../src/discord/command.ts';
-import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
+import { described, playerCommand } from '../src/discord/definition.ts';
 import { boardsOf, readLeaderboard } from '../src/game/boards/leaderboard.ts';
 import type { Setup, Visit } from '../src/game/game.ts';
 import { boardKey, leaderboardScreen } from '../src/screens/boards/leaderboard.ts';
@@ -13,7 +13,7 @@ async function open(visit: Visit, board?: string | null): Promise<Answer> {
 export const leaderboardCommand = (setup: Setup): Command<VerbOf<'leaderboard'>> => ({
   definition: playerCommand('leaderboard', 'leaderboard.command').addStringOption((option) =>
     described(option, 'board', 'leaderboard.option.board').addChoices(
-      boardsOf(setup).map(({ id }) => optionChoice(id, boardKey(id, 'name'))),
+      boardsOf(setup).map(({ id }) => ({ name: boardKey(id, 'name'), value: id })),
     ),
   ),
   audience: 'look-up',

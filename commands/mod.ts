@@ -23,6 +23,7 @@ import { logScreen } from '../src/screens/mod/log.ts';
 import { activityScreen, featureScreen, filterScreen, memberScreen } from '../src/screens/mod/panels.ts';
 import type { Screen } from '../src/screens/screen.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
+import { somebody, suggested, wholeNumber } from './options.ts';
 
 const USUAL_HOURS = 24;
 
@@ -77,9 +78,7 @@ const SUBCOMMANDS: Record<string, (visit: Visit, options: Options) => Promise<An
 type Subcommand = SlashCommandSubcommandBuilder;
 
 function aboutMember(sub: Subcommand, name: 'bar' | 'unbar' | 'boards' | 'names' | 'member'): Subcommand {
-  return described(sub, name, `mod.sub.${name}`).addUserOption((option) =>
-    described(option, 'member', 'mod.option.member').setRequired(true),
-  );
+  return described(sub, name, `mod.sub.${name}`).addUserOption(somebody('member', 'mod.option.member'));
 }
 
 function withShow(sub: Subcommand): Subcommand {
@@ -103,16 +102,12 @@ export const modCommand: Command<VerbOf<'mod'>> = {
     .addSubcommand((sub) =>
       described(sub, 'filter', 'mod.sub.filter')
         .addStringOption((option) => described(option, 'add', 'mod.option.add'))
-        .addStringOption((option) => described(option, 'remove', 'mod.option.remove').setAutocomplete(true)),
+        .addStringOption(suggested('remove', 'mod.option.remove')),
     )
     .addSubcommand((sub) =>
       described(sub, 'feature', 'mod.sub.feature')
-        .addStringOption((option) => described(option, 'type', 'mod.option.type').setAutocomplete(true))
-        .addIntegerOption((option) =>
-          described(option, 'hours', 'mod.option.hours')
-            .setMinValue(1)
-            .setMaxValue(LONGEST_FEATURE / HOUR),
-        ),
+        .addStringOption(suggested('type', 'mod.option.type'))
+        .addIntegerOption(wholeNumber('hours', 'mod.option.hours', 1, LONGEST_FEATURE / HOUR)),
     )
     .addSubcommand((sub) => described(sub, 'activity', 'mod.sub.activity'))
     .addSubcommand((sub) => described(sub, 'log', 'mod.sub.log')),

@@ -1,5 +1,5 @@
 import { type Answer, type Command, readerFor, refuse, show } from '../src/discord/command.ts';
-import { described, optionChoice, playerCommand } from '../src/discord/definition.ts';
+import { playerCommand } from '../src/discord/definition.ts';
 import { wholeNumberIn } from '../src/engine/player-text.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import { browseDex, DEX_ORDERS, type DexQuery } from '../src/game/catching/pokedex.ts';
@@ -12,6 +12,7 @@ import { ALL_REGIONS, dexPageForm, pokedexScreen } from '../src/screens/catching
 import { speciesEntryScreen } from '../src/screens/catching/species-entry.ts';
 import { regionChoice, speciesEntryChoice } from '../src/screens/catching/suggestions.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
+import { oneOf, suggested } from './options.ts';
 
 function showList(visit: Visit, query: DexQuery): Promise<Answer> {
   return show(visit, browseDex(visit, query), pokedexScreen);
@@ -26,13 +27,9 @@ function showEntry(visit: Visit, species: string, list: DexQuery, content?: stri
 
 export const pokedexCommand: Command<VerbOf<'pokedex'>> = {
   definition: playerCommand('pokedex', 'pokedex.command')
-    .addStringOption((option) => described(option, 'region', 'pokedex.option.region').setAutocomplete(true))
-    .addStringOption((option) =>
-      described(option, 'order', 'pokedex.option.order').addChoices(
-        DEX_ORDERS.map((order) => optionChoice(order, `pokedex.order.${order}`)),
-      ),
-    )
-    .addStringOption((option) => described(option, 'species', 'pokedex.option.species').setAutocomplete(true)),
+    .addStringOption(suggested('region', 'pokedex.option.region'))
+    .addStringOption(oneOf('order', 'pokedex.option.order', DEX_ORDERS, (order) => `pokedex.order.${order}`))
+    .addStringOption(suggested('species', 'pokedex.option.species')),
   audience: 'look-up',
   async run(visit, options) {
     const typedRegion = options.getString('region');

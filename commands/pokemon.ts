@@ -1,5 +1,5 @@
 import { type Answer, type Command, readerFor, refuse, show } from '../src/discord/command.ts';
-import { described, playerCommand } from '../src/discord/definition.ts';
+import { playerCommand } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import { parseId } from '../src/engine/species.ts';
 import type { LabelsOf } from '../src/game/collection/find-pokemon.ts';
@@ -10,15 +10,14 @@ import { pokemonChoices } from '../src/screens/collection/choices.ts';
 import { nicknameForm } from '../src/screens/collection/forms.ts';
 import { branchScreen, cardScreen, unpackEvolve } from '../src/screens/growth/card.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
+import { suggested } from './options.ts';
 
 function card(visit: Visit, id: string, boxQuery: string, action?: CardAction): Promise<Answer> {
   return show(visit, useCard(visit, id, action), (view, reader) => cardScreen(view, reader, boxQuery));
 }
 
 export const pokemonCommand: Command<VerbOf<'pokemon'>> = {
-  definition: playerCommand('pokemon', 'pokemon.command').addStringOption((option) =>
-    described(option, 'pokemon', 'pokemon.option').setAutocomplete(true),
-  ),
+  definition: playerCommand('pokemon', 'pokemon.command').addStringOption(suggested('pokemon', 'pokemon.option')),
 
   audience: 'look-up',
   run(visit, options) {

@@ -10,6 +10,7 @@ import { switchedLine } from '../src/screens/catching/expert.ts';
 import { regionChoice } from '../src/screens/catching/suggestions.ts';
 import { lines } from '../src/screens/text.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
+import { suggested } from './options.ts';
 
 function searchAgain(visit: Visit, { activity, argument }: Press): Promise<Answer> {
   // The button may be older than the owner's species file, and name a region that is gone.
@@ -28,7 +29,7 @@ async function afterSwitch(visit: Visit, on: boolean, searching: () => Promise<A
 
 export const searchCommand: Command<VerbOf<'search'>> = {
   definition: playerCommand('search', 'search.command')
-    .addStringOption((option) => described(option, 'region', 'search.option.region').setAutocomplete(true))
+    .addStringOption(suggested('region', 'search.option.region'))
     .addBooleanOption((option) => described(option, 'expert', 'expert.option')),
   audience: 'play',
   run(visit, options) {

@@ -1,5 +1,5 @@
 import { type Command, here, privately, readerFor, show } from '../src/discord/command.ts';
-import { described, playerCommand } from '../src/discord/definition.ts';
+import { playerCommand } from '../src/discord/definition.ts';
 import { isRefused } from '../src/engine/refusal.ts';
 import { offerIncense } from '../src/game/server/incense.ts';
 import { buyCandy, listCandy, openCandy, suggestCandy } from '../src/game/shop/candy.ts';
@@ -13,11 +13,10 @@ import { itemScreen } from '../src/screens/shop/item.ts';
 import { saleScreen } from '../src/screens/shop/professor.ts';
 import { shopScreen } from '../src/screens/shop/shop.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
+import { suggested } from './options.ts';
 
 export const shopCommand: Command<VerbOf<'shop'>> = {
-  definition: playerCommand('shop', 'shop.command').addStringOption((option) =>
-    described(option, 'candy', 'shop.option.candy').setAutocomplete(true),
-  ),
+  definition: playerCommand('shop', 'shop.command').addStringOption(suggested('candy', 'shop.option.candy')),
   audience: 'look-up',
   run(visit, options) {
     const species = options.getString('candy');

@@ -1,15 +1,14 @@
 import { type Command, readerFor, show } from '../src/discord/command.ts';
-import { described, playerCommand } from '../src/discord/definition.ts';
+import { playerCommand } from '../src/discord/definition.ts';
 import { suggestSpeciesEntries } from '../src/game/catching/species-entry.ts';
 import { openTracking, startTracking, stopTracking } from '../src/game/catching/tracking.ts';
 import { speciesEntryChoice } from '../src/screens/catching/suggestions.ts';
 import { trackingScreen } from '../src/screens/catching/tracking.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
+import { suggested } from './options.ts';
 
 export const trackCommand: Command<VerbOf<'track'>> = {
-  definition: playerCommand('track', 'track.command').addStringOption((option) =>
-    described(option, 'species', 'track.option').setAutocomplete(true),
-  ),
+  definition: playerCommand('track', 'track.command').addStringOption(suggested('species', 'track.option')),
   audience: 'look-up',
   run(visit, options) {
     const species = options.getString('species');

@@ -11,13 +11,14 @@ import { bulkScreen } from '../src/screens/transfer/bulk-transfer.ts';
 import { transferScreen } from '../src/screens/transfer/transfer.ts';
 import { cancelledScreen, recentScreen, undoneScreen } from '../src/screens/transfer/undo.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
+import { suggested } from './options.ts';
 
 const open: Handler = (visit, { argument }) =>
   show(visit, transfer(visit, unpackTransferRequest(argument)), transferScreen);
 
 export const transferCommand: Command<VerbOf<'transfer'>> = {
   definition: playerCommand('transfer', 'transfer.command')
-    .addStringOption((option) => described(option, 'species', 'transfer.option.species').setAutocomplete(true))
+    .addStringOption(suggested('species', 'transfer.option.species'))
     .addIntegerOption((option) => described(option, 'cp', 'transfer.option.cp').setAutocomplete(true)),
   audience: 'look-up',
   backsOut: ['cancel', 'undo', 'undo-chosen'],

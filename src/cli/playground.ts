@@ -39,7 +39,7 @@ export async function openPlayground(settings: Settings, options: PlaygroundOpti
     const { token, apiUrl } = standIn;
     const databaseUrl = `sqlite://${join(folder, 'playground.sqlite')}`;
     // These describe the owner's real bot, which may be running beside this one.
-    const unshared = { shards: undefined, monitor: undefined, dailyBackups: undefined };
+    const unshared = { shards: undefined, monitor: undefined, dailyBackups: 0 };
     const own = { ...settings, ...unshared, token, apiUrl, databaseUrl };
     // Listed before they are read, so that a file saved during the start is not missed.
     const listing = packsFolder ? await listingOf(packsFolder) : '';

@@ -6,34 +6,6 @@ import { z } from 'zod';
 import type { Shards } from '../discord/client.ts';
 import { codeOf, reasonOf, SetupError } from '../setup-error.ts';
 import { secretsIn, sqlitePathOf, unmetRuleOf } from '../store/address.ts';
-import type { MonitorAddress } from './monitor.ts';
-
-export interface Settings {
-  token: string | undefined;
-  databaseUrl: string;
-  apiUrl: string | undefined;
-  searchCooldownSeconds: number;
-  searchesPerDay?: number;
-  privacyUrl?: string;
-  supportUrl?: string;
-  doubleTapMs: number;
-  /** Asked by name, since loading the list of modes loads the whole game. It throws for a value that is not valid. */
-  isSwitchedOff(mode: string): boolean;
-  /** Hosts besides the application's owner, admins and developers. */
-  hostIds?: string[];
-  logLevel: string;
-  production: boolean;
-  speciesFile: string | undefined;
-  /** The folder whose folders are the packs. */
-  packsFolder?: string;
-  /** The code that a refused change of species gave. */
-  confirmedSpeciesChange?: string;
-  /** Left out, this process runs as many shards as Discord recommends. */
-  shards?: Shards;
-  monitor?: MonitorAddress;
-  /** How many to keep. */
-  dailyBackups?: number;
-}
 
 export type Environment = Record<string, string | undefined>;
 
@@ -155,6 +127,36 @@ function shardsOf({ SHARD_COUNT: count, SHARD_IDS, DATABASE_URL }: z.infer<typeo
   return { count, ids };
 }
 
+const settingsSchema = schema.transform((data) => ({
+  token: data.DISCORD_TOKEN,
+  databaseUrl: data.DATABASE_URL,
+  apiUrl: data.DISCORD_API_URL,
+  searchCooldownSeconds: data.SEARCH_COOLDOWN_SECONDS,
+  searchesPerDay: data.SEARCHES_PER_DAY,
+  privacyUrl: data.PRIVACY_URL,
+  supportUrl: data.SUPPORT_URL,
+  doubleTapMs: data.DOUBLE_TAP_MS,
+  /** Hosts besides the application's owner, admins and developers. */
+  hostIds: data.HOST_IDS,
+  logLevel: data.LOG_LEVEL,
+  production: data.NODE_ENV === 'production',
+  /** The code that a refused change of species gave. */
+  confirmedSpeciesChange: data.CONFIRM_SPECIES_CHANGE,
+  /** Left out, this process runs as many shards as Discord recommends. */
+  shards: shardsOf(data),
+  monitor: data.METRICS_PORT ? { host: data.METRICS_HOST, port: data.METRICS_PORT } : undefined,
+  /** How many to keep. */
+  dailyBackups: data.DAILY_BACKUPS,
+}));
+
+export interface Settings extends z.infer<typeof settingsSchema> {
+  speciesFile: string | undefined;
+  /** The folder whose folders are the packs. */
+  packsFolder?: string;
+  /** Asked by name, since loading the list of modes loads the whole game. It throws for a value that is not valid. */
+  isSwitchedOff(mode: string): boolean;
+}
+
 /** Notepad and PowerShell save with a byte order mark, and often in UTF-16. */
 export function readEnvText(path: string): string {
   return decodeBuffer(readFileSync(path), { defaultEncoding: 'utf-8' });
@@ -179,30 +181,12 @@ export function readSettings(sources: Environment[], speciesFile?: string): Sett
     .flatMap((source) => Object.entries(source))
     .flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const given: Environment = Object.fromEntries(filled);
-  const { data, error } = schema.safeParse(given);
+  const { data, error } = settingsSchema.safeParse(given);
   if (error) {
     const causes = error.issues.map(({ path, message }) => `${path.join()} must be ${message}.`);
     throw new SetupError(causes.join('\n'), MEND);
   }
-  return {
-    token: data.DISCORD_TOKEN,
-    databaseUrl: data.DATABASE_URL,
-    apiUrl: data.DISCORD_API_URL,
-    searchCooldownSeconds: data.SEARCH_COOLDOWN_SECONDS,
-    searchesPerDay: data.SEARCHES_PER_DAY,
-    privacyUrl: data.PRIVACY_URL,
-    supportUrl: data.SUPPORT_URL,
-    doubleTapMs: data.DOUBLE_TAP_MS,
-    isSwitchedOff: (mode) => isSwitchedOff(given, mode),
-    hostIds: data.HOST_IDS,
-    logLevel: data.LOG_LEVEL,
-    production: data.NODE_ENV === 'production',
-    speciesFile,
-    confirmedSpeciesChange: data.CONFIRM_SPECIES_CHANGE,
-    shards: shardsOf(data),
-    monitor: data.METRICS_PORT ? { host: data.METRICS_HOST, port: data.METRICS_PORT } : undefined,
-    dailyBackups: data.DAILY_BACKUPS,
-  };
+  return { ...data, speciesFile, isSwitchedOff: (mode) => isSwitchedOff(given, mode) };
 }
 
 export const USUAL_PACKS_FOLDER = 'packs';

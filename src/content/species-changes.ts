@@ -1,5 +1,7 @@
 // Tells a species that was respelled or translated from another that has taken its number.
+
 import { distance } from 'fastest-levenshtein';
+import { groupBy } from '../engine/groups.ts';
 import type { SpeciesRef } from '../engine/species.ts';
 import { nameKey } from './names.ts';
 import { isBundledName, matchBundled } from './species-reader/bundled-match.ts';
@@ -43,8 +45,7 @@ export function isSameSpecies(number: number, one: string, other: string): boole
 
 /** The numbers that `after` gives to another species. `before` may have several names for one, and any of them will do. */
 export function changesBetween(before: readonly SpeciesRef[], after: readonly SpeciesRef[]): SpeciesChange[] {
-  const namesBefore = new Map<number, string[]>();
-  for (const { number, name } of before) namesBefore.set(number, [...(namesBefore.get(number) ?? []), name]);
+  const namesakes = groupBy(before, ({ number }) => number);
   const keysBefore = new Set(before.map(({ name }) => keyOf(name)));
   const keysAfter = new Set(after.map(({ name }) => keyOf(name)));
 
@@ -56,7 +57,7 @@ export function changesBetween(before: readonly SpeciesRef[], after: readonly Sp
   }
 
   return after.flatMap(({ number, name: to }) => {
-    const names = namesBefore.get(number) ?? [];
+    const names = namesakes.get(number)?.map(({ name }) => name) ?? [];
     const [from] = names;
     if (from === undefined || names.some((name) => isKept(number, name, to))) return [];
     return [{ number, from, to }];

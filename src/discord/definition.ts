@@ -1,6 +1,5 @@
 // The parts of a slash command's definition, with message keys for descriptions. `localized` puts in their texts.
 import {
-  type APIApplicationCommandOptionChoice,
   ApplicationIntegrationType,
   InteractionContextType,
   type SharedNameAndDescription,
@@ -16,11 +15,6 @@ export function described<Part extends SharedNameAndDescription>(
   description: PlainKey,
 ): Part {
   return part.setName(name).setDescription(description);
-}
-
-/** One of the fixed choices of a text option. */
-export function optionChoice(value: string, label: PlainKey): APIApplicationCommandOptionChoice<string> {
-  return { name: label, value };
 }
 
 /** A command that works in servers, in DMs and as a user install. */

@@ -40,3 +40,12 @@ export function endOfWait(since: number, length: number, now: number): number | 
 export function pastTime(time: number, now: number): number {
   return Math.min(time, now);
 }
+
+/** Whether a saved time has yet to come, which means that the host's clock was wrong when it was saved. */
+export function isInFuture(time: number, now: number): boolean {
+  return time > now + CLOCK_SKEW;
+}
+
+export function isFutureDay(day: number, now: number): boolean {
+  return isInFuture(day * DAY, now);
+}

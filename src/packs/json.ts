@@ -21,6 +21,8 @@ export interface JsonFile {
   value: unknown;
   /** Where a value stands or, if it is missing, the nearest one that should hold it. */
   placeOf(path: JsonPath): Place;
+  /** Reports an error at that place. */
+  report(path: JsonPath, text: string): void;
   /** Reports all that is wrong, and then gives undefined. To check a part, give its value and its path. */
   check<T>(schema: z.ZodType<T>, value?: unknown, path?: JsonPath): T | undefined;
 }
@@ -109,14 +111,12 @@ export function readJson(folder: PackFolder, name: string): JsonFile | undefined
   if (!tree) return undefined;
 
   function placeOf(path: JsonPath): Place {
-    const node =
-      tree &&
-      findNodeAtLocation(
-        tree,
-        path.filter((part) => typeof part !== 'symbol'),
-      );
+    const segments = path.filter((part) => typeof part !== 'symbol');
+    const node = tree && findNodeAtLocation(tree, segments);
     return node ? placeAt(node.offset) : placeOf(path.slice(0, -1));
   }
+
+  const report = (path: JsonPath, advice: string): void => folder.problems.error(placeOf(path), advice);
 
   function check<T>(schema: z.ZodType<T>, part: unknown = value, partPath: JsonPath = []): T | undefined {
     // A finished issue no longer has its schema, so the keys that were allowed are noted on the way.
@@ -131,16 +131,16 @@ export function readJson(folder: PackFolder, name: string): JsonFile | undefined
       const path = [...partPath, ...issue.path];
       if (issue.code !== 'unrecognized_keys') {
         const subject = path.length > 0 ? `${z.core.toDotPath(path)}: ` : '';
-        folder.problems.error(placeOf(path), `${subject}${issue.message}.`);
+        report(path, `${subject}${issue.message}.`);
         continue;
       }
       for (const key of issue.keys) {
         const advice = suggestion(key, allowedBeside.get(issue.keys) ?? []);
-        folder.problems.error(placeOf([...path, key]), `The key ${quoted(key)} is not known. ${advice}`);
+        report([...path, key], `The key ${quoted(key)} is not known. ${advice}`);
       }
     }
     return data;
   }
 
-  return { value, placeOf, check };
+  return { value, placeOf, report, check };
 }

@@ -50,24 +50,23 @@ function applyFile(
   if (!file || !listed) return;
   const regions = [...species.regionPacks.keys()];
   const knownTypes = [...new Set([...species.catalog.types, ...types.looks.keys()])];
-  const report = (path: PropertyKey[], text: string): void => folder.problems.error(file.placeOf(path), text);
 
   for (const [at, { region, gyms }] of listed.entries()) {
     if (!isBundled && !regions.includes(region) && !leagues.has(region)) {
-      report([at, 'region'], `No species has the region ${quoted(region)}. ${suggestion(region, regions)}`);
+      file.report([at, 'region'], `No species has the region ${quoted(region)}. ${suggestion(region, regions)}`);
     }
     if (listed.findIndex((other) => other.region === region) < at) {
-      report([at, 'region'], `${quoted(region)} already has a league in this file. Remove one.`);
+      file.report([at, 'region'], `${quoted(region)} already has a league in this file. Remove one.`);
     }
     const others = [...leagues.values()].filter((league) => league.region !== region);
     const ids = new Set(others.flatMap(({ leaders }) => leaders.map(({ id }) => id)));
     const checked = gyms.map((gym, place): Gym => {
       const path = [at, 'gyms', place];
       if (ids.has(gym.id))
-        report([...path, 'id'], `Another leader has the id ${quoted(gym.id)}. Give this one its own.`);
+        file.report([...path, 'id'], `Another leader has the id ${quoted(gym.id)}. Give this one its own.`);
       ids.add(gym.id);
       if (!knownTypes.includes(gym.type)) {
-        report([...path, 'type'], `There is no type ${quoted(gym.type)}. ${suggestion(gym.type, knownTypes)}`);
+        file.report([...path, 'type'], `There is no type ${quoted(gym.type)}. ${suggestion(gym.type, knownTypes)}`);
       }
       const team = gym.team.flatMap(([written, cp], slot) => {
         const found = species.find(written, () => file.placeOf([...path, 'team', slot]));

@@ -1,8 +1,10 @@
 // The league of a region whose pack gives none. Its leaders' ids and badges depend only on the region and the place, so
 // that a new species changes no more than the teams.
+
 import { createHash } from 'node:crypto';
 import type { Gym } from '../engine/battle/gym-rules.ts';
 import { GYMS_IN_A_LEAGUE, type League, leagueOf } from '../engine/battle/league.ts';
+import { groupBy } from '../engine/groups.ts';
 import { clampCp, TEAM_SIZE } from '../engine/pokemon.ts';
 import type { Species } from '../engine/species.ts';
 
@@ -24,9 +26,8 @@ const CHAMPION_CP = 1.3;
 
 /** The types that most species have come first. */
 function commonestTypes(pool: readonly Species[]): string[] {
-  const counts = new Map<string, number>();
-  for (const type of pool.flatMap(({ types }) => types)) counts.set(type, (counts.get(type) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([type]) => type);
+  const all = pool.flatMap(({ types }) => types);
+  return [...groupBy(all, (type) => type)].sort(([, a], [, b]) => b.length - a.length).map(([type]) => type);
 }
 
 /** `pool` must not be empty. */

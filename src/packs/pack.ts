@@ -74,12 +74,8 @@ export function openPacks(packsFolder: string | undefined, problems: Problems): 
 
 /** The packs whose species, gates, leagues and seasons count: the last that replaces the species, and those after it. */
 export function sinceReplacement(packs: readonly Pack[]): Pack[] {
-  return packs.slice(
-    Math.max(
-      0,
-      packs.findLastIndex(({ manifest }) => manifest.species === 'replace'),
-    ),
-  );
+  const last = packs.findLastIndex(({ manifest }) => manifest.species === 'replace');
+  return packs.slice(Math.max(0, last));
 }
 
 /** Whether the species or what they are called are the owner's, so that the bundled game's items are out of place. */

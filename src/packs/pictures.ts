@@ -1,7 +1,9 @@
 // Finds each species' picture in its pack. Nothing is decoded here.
+
 import { join, posix } from 'node:path';
 import { nameKey } from '../content/names.ts';
 import { numberIn } from '../content/species-reader/numbers.ts';
+import { kept } from '../engine/groups.ts';
 import type { PackFile, PackFolder } from './folder.ts';
 import { type Place, quoted, suggestion } from './problems.ts';
 
@@ -64,9 +66,8 @@ export function pictureFinder(folder: PackFolder): PictureFinder {
 
   function inFolder(parent: string, stem: string): string | undefined {
     const names = () => folder.list(parent).filter((name) => EXTENSION.test(name));
-    const index = indexes.get(parent) ?? new Map(names().map((name) => [keyOf(stemOf(name)), `${parent}/${name}`]));
-    indexes.set(parent, index);
-    return index.get(keyOf(stem));
+    const index = () => new Map(names().map((name) => [keyOf(stemOf(name)), `${parent}/${name}`]));
+    return kept(indexes, parent, index).get(keyOf(stem));
   }
 
   function withShiny(name: string, stems: readonly string[]): SpeciesPictures | undefined {

@@ -99,12 +99,14 @@ export function checkGates(
 function checkAchievements(packs: readonly Pack[], areas: readonly HasRules[]): void {
   const achievements = CORE_ACHIEVEMENTS.concat(...areas.map((area) => area.achievements ?? []));
   const ids = achievements.map(({ id }) => id);
-  for (const { folder, manifest, manifestFile } of packs) {
+  for (const { manifest, manifestFile } of packs) {
     const rewards = manifest.rules?.rewards;
     if (!manifestFile || !isTable(rewards) || !isTable(rewards.achievements)) continue;
     for (const id of Object.keys(rewards.achievements).filter((one) => !ids.includes(one))) {
-      const place = manifestFile.placeOf(['rules', 'rewards', 'achievements', id]);
-      folder.problems.error(place, `There is no achievement ${quoted(id)}. ${suggestion(id, ids)}`);
+      manifestFile.report(
+        ['rules', 'rewards', 'achievements', id],
+        `There is no achievement ${quoted(id)}. ${suggestion(id, ids)}`,
+      );
     }
   }
 }

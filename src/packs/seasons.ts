@@ -1,5 +1,7 @@
 // seasons.json. A line takes the place of an earlier pack's for its date, or else joins the calendar.
+
 import { z } from 'zod';
+import { dateOf } from '../content/seasons.ts';
 import { DAY } from '../engine/calendar.ts';
 import type { CalendarLine } from '../engine/catching/seasons.ts';
 import type { Catalog } from '../engine/species.ts';
@@ -27,9 +29,7 @@ function madeSeasons({ all, types }: Catalog): CalendarLine[] {
   const evolved = new Set(all.flatMap(({ evolutions }) => evolutions));
   const families = all.filter(({ number, rarity }) => !evolved.has(number) && rarity !== 'legendary');
   return Array.from({ length: WEEKS }).flatMap((_, week): CalendarLine[] => {
-    const from = new Date(Date.UTC(2001, 0, 1) + week * 7 * DAY)
-      .toISOString()
-      .slice('YYYY-'.length, 'YYYY-MM-DD'.length);
+    const from = dateOf(Date.UTC(2001, 0, 1) + week * 7 * DAY).slice('YYYY-'.length);
     const turn = Math.floor(week / 2);
     const type = types[turn % types.length];
     const family = families[turn % families.length];
@@ -47,16 +47,15 @@ export function mergeSeasons(packs: readonly Pack[], { catalog, find }: PackSpec
     if (!file) continue;
     const lines = file.check(seasonsFile) ?? [];
     for (const [at, { from, type, family }] of lines.entries()) {
-      const place = () => file.placeOf([at]);
       if (lines.findIndex((line) => line.from === from) < at) {
-        folder.problems.error(place(), `Another season begins on ${from}. Give this one its own date.`);
+        file.report([at], `Another season begins on ${from}. Give this one its own date.`);
       }
-      const namesake = family === undefined ? undefined : find(family, place);
+      const namesake = family === undefined ? undefined : find(family, () => file.placeOf([at]));
       if (namesake && !namesake.retired) calendar.set(from, { from, family: namesake.number });
       if (type === undefined) continue;
       if (catalog.types.includes(type)) calendar.set(from, { from, type });
       else if (!isBundled)
-        folder.problems.error(place(), `No species has the type ${quoted(type)}. ${suggestion(type, catalog.types)}`);
+        file.report([at], `No species has the type ${quoted(type)}. ${suggestion(type, catalog.types)}`);
     }
   }
   return [...calendar.values()].sort((a, b) => a.from.localeCompare(b.from));

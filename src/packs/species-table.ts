@@ -1,5 +1,5 @@
 // Cuts a pack's species.csv into rows, however a spreadsheet saved it.
-import { CsvError, parse } from 'csv-parse/sync';
+import { readCsv } from '../content/csv.ts';
 import { oneLine } from '../engine/player-text.ts';
 import type { PackFolder } from './folder.ts';
 import { nearest, type Place, quoted, suggestion } from './problems.ts';
@@ -43,36 +43,17 @@ function readRecords({ problems }: PackFolder, file: string, text: string): { pl
     problems.error({ file, line: 1 }, 'There is no column "number". Begin with a header such as: number,name,type');
     return [];
   }
-  const records: { place: Place; cells: string[] }[] = [];
   const lines = text.split('\n').map((line, at) => (at < header.at || /^[\s,;|"]{2,}$/.test(line) ? '' : line));
-  let linesRead = 0;
-  function nextPlace(): Place {
-    while (lines[linesRead] === '') linesRead++;
-    return { file, line: linesRead + 1 };
-  }
-  try {
-    parse(lines.join('\n'), {
-      delimiter: header.delimiter,
-      ltrim: header.delimiter !== '\t',
-      max_record_size: LONGEST_ROW,
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_empty_lines: true,
-      to: MOST_SPECIES + 2,
-      on_record(cells: string[], progress) {
-        records.push({ place: nextPlace(), cells });
-        linesRead = progress.lines;
-        return cells;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const tooLong = error.code === 'CSV_MAX_RECORD_SIZE' ? `, or the row is over ${LONGEST_ROW} characters` : '';
-    problems.error(nextPlace(), `A quote is opened and never closed${tooLong}. Mend this row.`);
+  const { delimiter } = header;
+  const limits = { max_record_size: LONGEST_ROW, to: MOST_SPECIES + 2 };
+  const { records, failure } = readCsv(lines, { delimiter, ltrim: delimiter !== '\t', ...limits });
+  if (failure) {
+    const tooLong = failure.code === 'CSV_MAX_RECORD_SIZE' ? `, or the row is over ${LONGEST_ROW} characters` : '';
+    problems.error({ file, line: failure.line }, `A quote is opened and never closed${tooLong}. Mend this row.`);
   }
   const extra = records[MOST_SPECIES + 1];
-  if (!extra) return records;
-  problems.error(extra.place, `There are more than ${MOST_SPECIES} rows. Remove those from here on.`);
+  if (!extra) return records.map(({ line, cells }) => ({ place: { file, line }, cells }));
+  problems.error({ file, line: extra.line }, `There are more than ${MOST_SPECIES} rows. Remove those from here on.`);
   return [];
 }
 

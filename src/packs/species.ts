@@ -3,6 +3,7 @@
 import type { Types } from '../content/content.ts';
 import { nameKey } from '../content/names.ts';
 import { strongAgainst } from '../engine/battle/classic-rules.ts';
+import { kept } from '../engine/groups.ts';
 import { bareSpecies, type Catalog, catalogOf, idOf, knownSpecies, type Species } from '../engine/species.ts';
 import type { Pack } from './pack.ts';
 import type { SpeciesPictures } from './pictures.ts';
@@ -32,10 +33,7 @@ export interface PackSpecies {
 /** Gives each word in the spelling that came first, so that `fire` and `Fire` are one type. */
 function speller(known: Iterable<string>): (word: string) => string {
   const spellings = new Map([...known].map((word) => [nameKey(word), word]));
-  return (word) => {
-    if (!spellings.has(nameKey(word))) spellings.set(nameKey(word), word);
-    return spellings.get(nameKey(word)) ?? word;
-  };
+  return (word) => kept(spellings, nameKey(word), () => word);
 }
 
 /** `packs` begins with the one that replaces the species. */

@@ -54,10 +54,7 @@ export function mergeTypes(packs: readonly Pack[]): Types {
       ...(own.cycles ?? []).flatMap((cycle, at) => cycle.map((name) => ({ name, path: ['cycles', at] }))),
     ];
     for (const { name, path } of mentions.filter((mention) => !known.includes(mention.name))) {
-      folder.problems.error(
-        file.placeOf(path),
-        `The type ${quoted(name)} is not under "looks". ${suggestion(name, known)}`,
-      );
+      file.report(path, `The type ${quoted(name)} is not under "looks". ${suggestion(name, known)}`);
     }
   }
   return types;

@@ -6,7 +6,9 @@ import {
   type APISelectMenuOption,
   type APITextInputComponent,
   ButtonStyle,
+  type ChannelType,
   ComponentType,
+  SelectMenuDefaultValueType,
   TextInputStyle,
 } from 'discord.js';
 import type { Row } from './screen.ts';
@@ -106,4 +108,17 @@ export function modal(id: string, title: string, ...fields: Field[]): Modal {
       },
     })),
   };
+}
+
+/** A row with a menu of the server's channels of these types. It may be left empty. */
+export function channelMenu(id: string, placeholder: string, types: ChannelType[], chosen: string[], most = 1): Row {
+  return row({
+    type: ComponentType.ChannelSelect,
+    custom_id: id,
+    placeholder,
+    channel_types: types,
+    min_values: 0,
+    max_values: most,
+    default_values: chosen.map((channel) => ({ id: channel, type: SelectMenuDefaultValueType.Channel })),
+  });
 }

@@ -1,5 +1,7 @@
 // The controls that lead from one screen to another.
+
 import type { Area } from '../game/game.ts';
+import type { Page } from '../game/paging.ts';
 import type { PlainKey } from '../words/keys.ts';
 import type { Language } from '../words/language.ts';
 import { controlsOf } from './control-id.ts';
@@ -73,4 +75,12 @@ export function pager(
 export function pageForm({ t }: Language, id: string, page: number): Modal {
   const field = { id: 'page', label: t('shared.pageFormLabel'), value: String(page + 1), max_length: 6 };
   return modal(id, t('shared.pageFormTitle'), field);
+}
+
+/** Says which page it is, when there is more than one. */
+export function pageFooter(
+  { t }: Language,
+  { page, pages }: Omit<Page<unknown>, 'items'>,
+): { text: string } | undefined {
+  return pages > 1 ? { text: t('shared.page', { page: page + 1, pages }) } : undefined;
 }

@@ -11,6 +11,10 @@ import type { Screen } from './screen.ts';
 /** A Pokémon to draw. `name` is what the alt text calls it. */
 export type Figure = Look & { name: string; types: string[] };
 
+export function asFigure({ speciesName }: Language, species: Species, shiny = false): Figure {
+  return { name: speciesName(species), types: species.types, sprite: species.sprite, shiny };
+}
+
 const lookOf = ({ sprite, shiny }: Look): Look => ({ sprite, shiny: shiny ?? false });
 
 export function portrait(

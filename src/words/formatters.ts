@@ -1,16 +1,12 @@
 import type { Formatters } from 'intl-messageformat';
+import { kept } from '../engine/groups.ts';
 
 /** Makes one formatter for each set of options. */
 function remembered<Options, Formatter>(
   make: (options?: Options) => Formatter,
 ): (locales?: unknown, options?: Options) => Formatter {
   const made = new Map<string, Formatter>();
-  return (_locales, options) => {
-    const key = options ? JSON.stringify(options) : '';
-    const formatter = made.get(key) ?? make(options);
-    made.set(key, formatter);
-    return formatter;
-  };
+  return (_locales, options) => kept(made, options ? JSON.stringify(options) : '', () => make(options));
 }
 
 /** For all the messages of one language. Each would otherwise build `Intl` formatters of its own, which are large. */

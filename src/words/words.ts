@@ -1,6 +1,8 @@
 // A game's languages. Each one's messages and names are read when they are first needed.
+
 import { ENGLISH, type LanguageInfo, type NameList } from '../content/languages.ts';
 import { once } from '../content/once.ts';
+import { kept } from '../engine/groups.ts';
 import { type Catalog, idOf, knownSpecies, type SpeciesRef } from '../engine/species.ts';
 import { buildLanguage, type Language } from './language.ts';
 
@@ -25,12 +27,6 @@ export interface Words extends WordSource {
   speciesNamesEverywhere(species: SpeciesRef): string[];
   /** `id` is the English name, or one that an owner made up. */
   namesEverywhere(list: 'types' | 'regions', id: string): string[];
-}
-
-function kept<T>(cache: Map<string, T>, key: string, make: () => T): T {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
 }
 
 /** `named` has the species that the source's names belong to. One that is called otherwise keeps its name everywhere. */

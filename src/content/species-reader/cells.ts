@@ -1,14 +1,8 @@
 // Cuts the text of a species file into lines of cells, without knowing yet what the columns are.
-import { CsvError, parse } from 'csv-parse/sync';
+import { type Line, readCsv } from '../csv.ts';
 import { looksLikeHeader } from './headings.ts';
 import { isNumber } from './numbers.ts';
 import { isKnownType } from './types.ts';
-
-export interface Line {
-  /** Its number in the file, from 1. */
-  line: number;
-  cells: string[];
-}
 
 /** A quote that is never closed, so that the rest of the file cannot be cut up. */
 export class UnclosedQuote extends Error {
@@ -47,31 +41,9 @@ function commonestSeparator(lines: readonly string[]): string {
 }
 
 function cutAtSeparator(lines: readonly string[]): Line[] {
-  const table: Line[] = [];
-  let linesRead = 0;
-  const nextFilledLine = (): number => {
-    let at = linesRead;
-    while (lines[at] === '') at++;
-    return at + 1;
-  };
-  try {
-    parse(lines.join('\n'), {
-      delimiter: commonestSeparator(lines),
-      ltrim: true,
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_empty_lines: true,
-      on_record(cells: string[], progress) {
-        table.push({ line: nextFilledLine(), cells: cells.map(unquoted) });
-        linesRead = progress.lines;
-        return null;
-      },
-    });
-  } catch (error) {
-    if (error instanceof CsvError) throw new UnclosedQuote(nextFilledLine());
-    throw error;
-  }
-  return table;
+  const { records, failure } = readCsv(lines, { delimiter: commonestSeparator(lines), ltrim: true });
+  if (failure) throw new UnclosedQuote(failure.line);
+  return records.map(({ line, cells }) => ({ line, cells: cells.map(unquoted) }));
 }
 
 function wordsOf({ cells }: Line): string[] {

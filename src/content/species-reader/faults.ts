@@ -1,4 +1,5 @@
 // What can be wrong with a species file as a whole: what was found, what is missing, and what to do.
+import { groupBy } from '../../engine/groups.ts';
 import { numberIn } from './numbers.ts';
 import { quoted } from './row.ts';
 import { firstFew } from './summary.ts';
@@ -27,13 +28,13 @@ export function repeatFault({ rows, unreadHeader }: Table): Fault | undefined {
     const value = numberIn(number);
     return value === undefined ? [] : [{ line, value }];
   });
-  const counts = new Map<number, number>();
-  for (const { value } of numbered) counts.set(value, (counts.get(value) ?? 0) + 1);
-  const repeated = numbered.find(({ value }) => counts.get(value) !== 1);
-  if (!repeated || numbered.length <= counts.size * 2) return undefined;
-  const lines = numbered.filter(({ value }) => value === repeated.value).map(({ line }) => String(line));
+  const byNumber = groupBy(numbered, ({ value }) => value);
+  const [number, repeats] = [...byNumber].find(([, group]) => group.length > 1) ?? [];
+  if (!repeats || numbered.length <= byNumber.size * 2) return undefined;
+
+  const lines = repeats.map(({ line }) => String(line));
   return {
-    problem: `its numbers are repeated: ${repeated.value} is on lines ${firstFew(lines).join(', ')}`,
+    problem: `its numbers are repeated: ${number} is on lines ${firstFew(lines).join(', ')}`,
     remedy: 'Keep one row for each species, such as the rows of one language.',
   };
 }

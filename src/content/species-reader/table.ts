@@ -1,6 +1,6 @@
 // Decides which lines of a species file are rows, and which of their cells is which column.
+import type { Line } from '../csv.ts';
 import { isBundledName, matchBundled } from './bundled-match.ts';
-import type { Line } from './cells.ts';
 import { COLUMNS, type Column, looksLikeHeader, placesHeaded } from './headings.ts';
 import { isNumber, numberIn } from './numbers.ts';
 import { isKnownType, typesIn } from './types.ts';

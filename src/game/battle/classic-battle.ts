@@ -32,7 +32,11 @@ async function settle(turn: Turn, stored: ClassicBattle): Promise<void> {
   if (coins > 0) stored.payment = await earnCoins(turn, 'battle', coins);
 }
 
-async function playClassic(visit: Visit, press: BattlePress, wantsHint: boolean): Promise<ClassicView | Refusal> {
+export async function pressClassic(
+  visit: Visit,
+  press: BattlePress,
+  wantsHint = false,
+): Promise<ClassicView | Refusal> {
   const view = await play(visit, async (turn): Promise<ClassicView | Refusal> => {
     const stored = await turn.tx.edit(classicBattles, turn.trainer.id);
     if (!stored) return { refused: 'earlier-battle', mode: 'battle' };
@@ -45,12 +49,8 @@ async function playClassic(visit: Visit, press: BattlePress, wantsHint: boolean)
   return isRefused(view) ? view : withReview(view);
 }
 
-export function pressClassic(visit: Visit, press: BattlePress): Promise<ClassicView | Refusal> {
-  return playClassic(visit, press, false);
-}
-
 export async function askForHint(visit: Visit, press: BattlePress): Promise<ClassicView | Refusal> {
-  const view = await playClassic(visit, press, true);
+  const view = await pressClassic(visit, press, true);
   if (isRefused(view) || isOver(view.battle)) return view;
   return { ...view, hint: await think(bestAction(view.battle)) };
 }

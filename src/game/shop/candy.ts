@@ -2,10 +2,11 @@
 
 import { findSpecies, searchSpecies } from '../../content/names.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
-import { type Pokemon, strongestFirst } from '../../engine/pokemon.ts';
+import { groupBy } from '../../engine/groups.ts';
+import { strongestFirst } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { caughtNumbers, evolutionsNeeded } from '../../engine/shop/spare-candy.ts';
-import { refOf, type Species, type SpeciesRef, speciesOf } from '../../engine/species.ts';
+import { refOf, type Species, speciesOf } from '../../engine/species.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import { coinsOf, spendCoins } from '../coins/coins.ts';
 import { readBox } from '../collection/box.ts';
@@ -47,54 +48,29 @@ export interface CandyView {
   bought: number;
 }
 
-function strongestBySpecies(box: readonly Pokemon[]): Map<number, Pokemon> {
-  const strongest = new Map<number, Pokemon>();
-  for (const pokemon of box) {
-    const best = strongest.get(pokemon.number);
-    if (!best || strongestFirst(pokemon, best) < 0) strongest.set(pokemon.number, pokemon);
-  }
-  return strongest;
-}
-
-function countBySpecies(box: readonly Pokemon[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const { number } of box) counts.set(number, (counts.get(number) ?? 0) + 1);
-  return counts;
-}
-
-function formsBySpecies(forms: readonly Species[]): Map<number, Species[]> {
-  const groups = new Map<number, Species[]>();
-  for (const form of forms) groups.set(form.number, [...(groups.get(form.number) ?? []), form]);
-  return groups;
-}
-
 /** One for each species that the trainer has caught, or for the one with the number `only`. */
 async function readOffers(turn: Turn, only?: number): Promise<CandyOffer[]> {
   const { catalog } = turn.game;
   const dex = await readDex(turn);
   const caught = caughtNumbers(dex);
-  const box = await readBox(turn);
-  const isAskedFor = ({ number }: SpeciesRef): boolean => only === undefined || number === only;
-  const candidates = box.filter(isAskedFor);
-  const strongest = strongestBySpecies(candidates);
-  const held = countBySpecies(box);
-  const holdings = formsBySpecies(holdingsOf(turn, candidates));
+  const held = groupBy(await readBox(turn), ({ number }) => number);
+  const counts = new Map([...held].map(([number, pokemon]) => [number, pokemon.length]));
   const team = new Set((await readTeam(turn)).map(({ number }) => number));
   return dex
-    .filter((entry) => entry.caught && isAskedFor(entry))
+    .filter((entry) => entry.caught && (only === undefined || entry.number === only))
     .map((entry) => {
       const species = speciesOf(catalog, entry);
-      const strongestId = strongest.get(entry.number)?.id;
-      const heldForms = holdings.get(entry.number) ?? [];
+      const own = held.get(entry.number) ?? [];
+      const heldForms = holdingsOf(turn, own);
       const evolving = heldForms.find(({ evolutions }) => evolutions.length > 0);
       return {
         species,
         price: turn.game.content.rules.prices.candy[species.rarity],
         candies: entry.candies,
         shortBy: evolving ? Math.max(0, evolutionCost(evolving) - entry.candies) : 0,
-        leadsToNew: evolutionsNeeded(catalog, [...heldForms, species], caught, held) > 0,
+        leadsToNew: evolutionsNeeded(catalog, [...heldForms, species], caught, counts) > 0,
         onTeam: team.has(entry.number),
-        strongestId,
+        strongestId: own.toSorted(strongestFirst)[0]?.id,
       };
     });
 }

@@ -1,5 +1,6 @@
 // The shop's front, and the items that work on searches.
 
+import { kept } from '../../engine/groups.ts';
 import { ITEM_IDS, isSearchItem, lureOf, type SearchItemId } from '../../engine/items.ts';
 import { isFeatured } from '../../engine/odds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
@@ -69,9 +70,8 @@ async function lureTypes(turn: Turn): Promise<LureType[]> {
   for (const species of pool) {
     const luredBy = species.types.filter((type) => isFeatured(lureOf(type), species));
     for (const type of luredBy) {
-      const numbers = missing.get(type) ?? new Set();
+      const numbers = kept(missing, type, () => new Set());
       if (!caught.has(species.number)) numbers.add(species.number);
-      missing.set(type, numbers);
     }
   }
   const types = [...missing].map(([type, numbers]) => ({ type, missing: numbers.size }));

@@ -1,6 +1,7 @@
 // A server's play is counted in memory and saved apart from any move, so a move neither waits for it nor writes it.
 
 import { dayOf } from '../../engine/calendar.ts';
+import { kept } from '../../engine/groups.ts';
 import { hasOldHashes, merged, type ServerUsage } from '../../engine/usage/usage.ts';
 import { serverUsages } from '../../store/records/usage.ts';
 import type { Game } from '../game.ts';
@@ -19,9 +20,7 @@ interface Unsaved {
 const unsavedOf = perGame(() => new Map<string, Unsaved>());
 
 function unsavedIn(game: Game, serverId: string): Unsaved {
-  const unsaved = unsavedOf(game).get(serverId) ?? { days: new Map(), channels: new Set() };
-  unsavedOf(game).set(serverId, unsaved);
-  return unsaved;
+  return kept(unsavedOf(game), serverId, () => ({ days: new Map(), channels: new Set() }));
 }
 
 /** Notes a channel under which a record may be filed. */

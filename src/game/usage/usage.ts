@@ -1,6 +1,8 @@
 // Each process counts in memory, and adds its counts to one record about once a minute. No player's move waits for that.
+
 import { hash } from 'node:crypto';
 import { dayOf, MINUTE, weekOfDay } from '../../engine/calendar.ts';
+import { kept } from '../../engine/groups.ts';
 import { newPeriod, type Period, type Usage, withMore } from '../../engine/usage/usage.ts';
 import { WHOLE_BOT } from '../../store/record-kind.ts';
 import { usages } from '../../store/records/usage.ts';
@@ -38,9 +40,7 @@ const memoryOf = perGame((): Memory => ({ unsaved: new Map(), savedAt: performan
 
 function unsavedToday(game: Game, unsaved = memoryOf(game).unsaved): UnsavedDay {
   const day = dayOf(game.now());
-  const today = unsaved.get(day) ?? { counts: newPeriod(day), trainerIds: new Set() };
-  unsaved.set(day, today);
-  return today;
+  return kept(unsaved, day, () => ({ counts: newPeriod(day), trainerIds: new Set() }));
 }
 
 /** Counts one command or press of a feature among these days, and gives the name that it was counted under. */

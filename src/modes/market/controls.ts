@@ -1,4 +1,4 @@
-import { findSpecies, searchSpecies } from '../../content/names.ts';
+import { findSpecies } from '../../content/names.ts';
 import {
   type Answer,
   type Command,
@@ -11,14 +11,12 @@ import {
 } from '../../discord/command.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { idOf, parseId } from '../../engine/species.ts';
-import { MOST_CHOICES } from '../../game/choices.ts';
 import { findType } from '../../game/collection/browse-box.ts';
 import type { LabelsOf } from '../../game/collection/find-pokemon.ts';
 import { suggestPokemon } from '../../game/collection/suggestions.ts';
 import type { Visit } from '../../game/game.ts';
-import { pokemonChoices } from '../../screens/collection/choices.ts';
+import { pokemonChoices, speciesChoices } from '../../screens/collection/choices.ts';
 import { typeChoices, typesFromMenu } from '../../screens/collection/type-filter.ts';
-import { speciesLabel } from '../../screens/looks.ts';
 import type { VerbOf } from '../../screens/verbs.ts';
 import { browseMarket, type MarketQuery } from './moves/browse.ts';
 import { buy, viewOffer } from './moves/buy.ts';
@@ -86,11 +84,7 @@ export const marketControls: Omit<Command<VerbOf<'market'>>, 'definition'> = {
     const { name, value } = options.getFocused(true);
     if (name === 'sell') return pokemonChoices(reader, await suggestPokemon(visit, value));
     if (name === 'species') {
-      const found = searchSpecies(visit.game.content.words, catalog.withForms, value, visit.language).slice(
-        0,
-        MOST_CHOICES,
-      );
-      return found.map((species) => ({ name: speciesLabel(reader, species), value: String(idOf(species)) }));
+      return speciesChoices(reader, value);
     }
     return typeChoices(reader, catalog.types, value);
   },

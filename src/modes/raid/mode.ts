@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { raidCommand } from '../../../commands/raid.ts';
 import { coins } from '../../content/rules.ts';
+import { weeklyBoard } from '../../engine/boards/standings.ts';
 import { kindsIn } from '../../store/record-kind.ts';
 import type { Mode } from '../mode.ts';
 import { bossFeature } from './controls.ts';
 import { countRewards } from './moves/entries.ts';
 import { raidInPlaceOfSpawn } from './moves/from-chat.ts';
 import { raidData } from './moves/personal-data.ts';
-import { raidProgress } from './progress.ts';
 import * as records from './records.ts';
 import { raidScreen } from './screens/raid.ts';
 import { raidRefusals } from './screens/refusals.ts';
@@ -27,7 +27,6 @@ declare module '../../engine/game-rules.ts' {
 export const raid: Mode = {
   name: 'raid',
   rules,
-  ...raidProgress,
   records: kindsIn(records),
   commands: [raidCommand],
   entrance: { to: 'raid', emoji: '🐲' },
@@ -40,6 +39,16 @@ export const raid: Mode = {
     return view && { id: view.raid.id, draw: (reader) => raidScreen(view, reader) };
   },
   controls: { boss: bossFeature },
+  achievements: [
+    { id: 'raider', topic: 'adventures', measure: 'raids', goal: 3, coins: 50 },
+    { id: 'giantslayer', topic: 'adventures', measure: 'raids', goal: 50, coins: 300 },
+  ],
+  coinSources: { raid: { tapers: true, boosted: true } },
+  boards: [
+    { id: 'raids', emoji: '🐲', playAt: 'raid', scoreOf: ({ raids }) => raids ?? null },
+    weeklyBoard('raids', '🐲', 'raid'),
+  ],
+  countedAs: { boss: 'raid' },
   refusals: raidRefusals,
   ...raidData,
 };

@@ -38,7 +38,7 @@ async function act(visit: Visit, press: Press, action: TradeAction | undefined):
 }
 
 function browsingFor(menu: 'pokemonPage' | 'candyPage', choice: MenuChoice): Browsing | undefined {
-  if (choice.kind === 'page') return { kind: 'turn-page', menu, page: choice.page };
+  if (choice.kind === 'page') return { kind: 'turn-page', menu, page: Number(choice.item) };
   if (choice.kind === 'all') return { kind: 'search', search: '' };
   return choice.kind === 'lacked' ? { kind: 'only-lacked' } : undefined;
 }
@@ -55,15 +55,9 @@ function pokemonAction({ values }: Press): TradeAction | undefined {
 
 function candyAction({ values: [value = ''] }: Press): TradeAction | undefined {
   const choice = parseChoice(value);
-  if (!choice) return undefined;
-  switch (choice.kind) {
-    case 'add':
-      return { kind: 'set-candy', number: Number(choice.item), amount: 1 };
-    case 'withdraw':
-      return { kind: 'set-candy', number: Number(choice.item), amount: 0 };
-    default:
-      return browsingFor('candyPage', choice);
-  }
+  if (choice?.kind === 'add') return { kind: 'set-candy', number: Number(choice.item), amount: 1 };
+  if (choice?.kind === 'withdraw') return { kind: 'set-candy', number: Number(choice.item), amount: 0 };
+  return choice && browsingFor('candyPage', choice);
 }
 
 export const tradeControls: Omit<Command<VerbOf<'trade'>>, 'definition'> = {

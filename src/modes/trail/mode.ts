@@ -4,7 +4,6 @@ import { coins } from '../../content/rules.ts';
 import { kindsIn } from '../../store/record-kind.ts';
 import type { Mode } from '../mode.ts';
 import { trailData } from './moves/personal-data.ts';
-import { trailProgress } from './progress.ts';
 import * as records from './records.ts';
 import { trailRefusals } from './screens/refusals.ts';
 import { readThemes } from './themes.ts';
@@ -27,7 +26,6 @@ export const trail: Mode = {
   name: 'trail',
   rules,
   readContent: readThemes,
-  ...trailProgress,
   records: kindsIn(records),
   commands: [trailCommand],
   extensions: [modTombstones],
@@ -35,6 +33,14 @@ export const trail: Mode = {
   usefulFrom: 60,
   lines: { play: ['help.line.trail'] },
   recordLine: ({ trailBest }, { t }) => trailBest > 0 && t('profile.record.trail', { score: trailBest }),
+  achievements: [
+    { id: 'wayfarer', topic: 'adventures', measure: 'trail-score', goal: 1500, coins: 50 },
+    { id: 'trailblazer', topic: 'adventures', measure: 'trail-score', goal: 4000, coins: 200 },
+  ],
+  counters: ({ trailBest }) => ({ 'trail-score': trailBest }),
+  quests: [{ deed: 'trail', goal: 1, fromRank: 2, place: 3 }],
+  coinSources: { trail: { tapers: true, boosted: true } },
+  boards: [{ id: 'trail', emoji: '🧭', playAt: 'trail', scoreOf: ({ trail }) => trail || null }],
   refusals: trailRefusals,
   ...trailData,
 };

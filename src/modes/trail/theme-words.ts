@@ -1,4 +1,5 @@
 // A theme's words: its translation for the reader, or else the rest of its file, or else a neutral message.
+import { kept } from '../../engine/groups.ts';
 import type { KeyUnder, MessageKey } from '../../words/keys.ts';
 import type { Language } from '../../words/language.ts';
 import type { Good } from './rules/goods.ts';
@@ -33,12 +34,9 @@ const namesKept = new WeakMap<ThemeData, Map<string, Values>>();
 
 function namesOf(theme: ThemeData, language: Language): Values {
   const byLanguage = namesKept.get(theme) ?? new Map<string, Values>();
-  const names =
-    byLanguage.get(language.languageId) ??
-    Object.fromEntries(NAMES.map((name) => [name, themeName(theme, language, name)]));
-  byLanguage.set(language.languageId, names);
   namesKept.set(theme, byLanguage);
-  return names;
+  const read = (): Values => Object.fromEntries(NAMES.map((name) => [name, themeName(theme, language, name)]));
+  return kept(byLanguage, language.languageId, read);
 }
 
 /** Empty for a part that an event does not have. */

@@ -86,10 +86,8 @@ export function readThemes(read: ReadData, packs: readonly Pack[]): Pick<Content
     const wanted = manifest.trailTheme?.toLowerCase();
     if (wanted === undefined || !manifestFile) continue;
     defaultTrailTheme = wanted;
-    if (!files.has(wanted)) {
-      const advice = suggestion(wanted, [...files.keys()]);
-      folder.problems.error(manifestFile.placeOf(['trailTheme']), `There is no theme ${quoted(wanted)}. ${advice}`);
-    }
+    const advice = suggestion(wanted, [...files.keys()]);
+    if (!files.has(wanted)) manifestFile.report(['trailTheme'], `There is no theme ${quoted(wanted)}. ${advice}`);
   }
   return { trailThemes: themesFrom(files), defaultTrailTheme };
 }

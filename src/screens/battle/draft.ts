@@ -7,7 +7,7 @@ import { controlsOf } from '../control-id.ts';
 import { button, type MenuOption, type Modal, menu, modal, row } from '../controls.ts';
 import { COLOURS, speciesLabel, typeNames } from '../looks.ts';
 import { pager } from '../navigation.ts';
-import { lineup } from '../pictures.ts';
+import { asFigure, lineup } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import { refusalScreen } from '../refusals.ts';
 import type { Screen } from '../screen.ts';
@@ -67,7 +67,7 @@ export function draftScreen(view: DraftView, reader: Reader, page: number): Scre
   }));
   const left = TEAM_SIZE - team.length;
   const hasPicks = team.length > 0;
-  const figures = team.map((species) => ({ ...species, name: reader.speciesName(species) }));
+  const figures = team.map((species) => asFigure(reader, species));
   return {
     embed: {
       title: t('battle.draft.title', { count: team.length, size: TEAM_SIZE }),

@@ -1,11 +1,14 @@
 // What autocomplete shows of a trainer's Pokémon.
 
 import type { APIApplicationCommandOptionChoice as Choice } from 'discord.js';
+import { searchSpecies } from '../../content/names.ts';
 import { idOf } from '../../engine/species.ts';
+import { MOST_CHOICES } from '../../game/choices.ts';
 import type { Held } from '../../game/collection/listing.ts';
 import type { Holding } from '../../game/collection/suggestions.ts';
 import type { Language } from '../../words/language.ts';
 import { speciesLabel } from '../looks.ts';
+import type { Reader } from '../reader.ts';
 import { clip, dexNumber } from '../text.ts';
 import { calledBy, marksOf } from './pokemon-lines.ts';
 
@@ -32,4 +35,11 @@ export function pokemonChoices(language: Language, suggested: readonly Held[]): 
     timesUsed.set(label, place);
     return { name: place === 1 ? label : `${label} (${place})`, value: pokemon.id };
   });
+}
+
+/** What autocomplete offers for any species or form that is in play. */
+export function speciesChoices(reader: Reader, typed: string): Choice[] {
+  const { words, catalog } = reader.setup.content;
+  const found = searchSpecies(words, catalog.withForms, typed, reader.languageId).slice(0, MOST_CHOICES);
+  return found.map((species) => ({ name: speciesLabel(reader, species), value: String(idOf(species)) }));
 }

@@ -7,8 +7,8 @@ import { calledBy, isCrowded, marksOf, pokemonLines, shortName } from '../collec
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
-import { homeButton, openButton, pager } from '../navigation.ts';
-import { lineup } from '../pictures.ts';
+import { homeButton, openButton, pageFooter, pager } from '../navigation.ts';
+import { asFigure, lineup } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { bold, lines, plain } from '../text.ts';
@@ -30,7 +30,7 @@ function plannedLine(reader: Reader, { pokemon, into, cp, cost }: PlannedEvoluti
 
 function previewScreen({ evolutions, cost, digest, outdated }: EvolutionsPreview, reader: Reader): Screen {
   const { t } = reader;
-  const { page, pages, total: count } = evolutions;
+  const { total: count } = evolutions;
   const control = controlsOf('caught', reader.id, { id: digest });
   const nameOf = isCrowded(evolutions.items.map(({ pokemon }) => pokemon)) ? shortName : calledBy;
   return {
@@ -42,7 +42,7 @@ function previewScreen({ evolutions, cost, digest, outdated }: EvolutionsPreview
         ...evolutions.items.map((evolution) => plannedLine(reader, evolution, nameOf)),
       ),
       color: COLOURS.gold,
-      ...(pages > 1 && { footer: { text: t('shared.page', { page: page + 1, pages }) } }),
+      footer: pageFooter(reader, evolutions),
     },
     rows: [
       row(...pager(reader, evolutions, (to) => control('evolutions', to))),
@@ -58,9 +58,7 @@ function resultScreen(result: EvolutionsResult, reader: Reader): Screen {
   const { evolved, cost, openedRegions, questDone, finished, more } = result;
   const { t } = reader;
   const unlisted = evolved.total - evolved.items.length;
-  const pictured = evolved.items
-    .slice(0, PICTURED)
-    .map(({ species, shiny }) => ({ ...species, name: reader.speciesName(species), shiny }));
+  const pictured = evolved.items.slice(0, PICTURED).map(({ species, shiny }) => asFigure(reader, species, shiny));
   return {
     embed: {
       title: t('evolutions.done', { count: evolved.total }),

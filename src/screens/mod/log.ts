@@ -1,14 +1,16 @@
-import { type APIEmbed, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import { type APIEmbed, ChannelType } from 'discord.js';
 import type { Action } from '../../engine/powers/actions.ts';
 import type { LogView } from '../../game/mod/log.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
-import { row } from '../controls.ts';
+import { channelMenu } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
 import { actionLines, actionLogScreen } from '../powers/action-log.ts';
 import type { Reader } from '../reader.ts';
-import type { Row, Screen } from '../screen.ts';
+import type { Screen } from '../screen.ts';
 import { bold, fromNow, lines } from '../text.ts';
+
+const LOG_CHANNEL_TYPES = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
 /** `name` is whom it was done to, ready to quote. */
 export function deedWords({ deed }: Action, name: string, { t, typeName }: Language): string {
@@ -41,24 +43,16 @@ export function actionPost(action: Action, language: Language): APIEmbed {
   return { description: actionLines(action, language, deedWords), color: COLOURS.grey };
 }
 
-function channelMenu({ id, t }: Reader, channelId: string | null): Row {
-  return row({
-    type: ComponentType.ChannelSelect,
-    custom_id: controlsOf('mod', id)('channel'),
-    placeholder: t('mod.log.menu'),
-    channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
-    min_values: 0,
-    max_values: 1,
-    default_values: channelId ? [{ id: channelId, type: SelectMenuDefaultValueType.Channel }] : [],
-  });
-}
-
 export function logScreen(view: LogView, reader: Reader): Screen {
   const control = controlsOf('mod', reader.id);
   const screen = actionLogScreen(view, reader, deedWords, (page) => control('log', page));
+  const chosen = view.channelId ? [view.channelId] : [];
   return {
     ...screen,
     content: view.blocked ? reader.t('mod.log.blocked', { channel: `<#${view.channelId}>` }) : undefined,
-    rows: [channelMenu(reader, view.channelId), ...(screen.rows ?? [])],
+    rows: [
+      channelMenu(control('channel'), reader.t('mod.log.menu'), LOG_CHANNEL_TYPES, chosen),
+      ...(screen.rows ?? []),
+    ],
   };
 }

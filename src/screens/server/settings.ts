@@ -1,16 +1,10 @@
-import { type APIEmbedField, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import { type APIEmbedField, ChannelType } from 'discord.js';
 import type { ChannelProblem } from '../../engine/channel-problem.ts';
 import { REPLY_MODES } from '../../engine/server/replies.ts';
-import {
-  MESSAGES_PER_SPAWN,
-  MOST_CHANNELS,
-  type ServerSettings,
-  SPAWN_RATES,
-  type SpawnRate,
-} from '../../engine/server/server.ts';
+import { MESSAGES_PER_SPAWN, MOST_CHANNELS, type ServerSettings, SPAWN_RATES } from '../../engine/server/server.ts';
 import type { SettingsView } from '../../game/server/settings.ts';
 import { controlsOf } from '../control-id.ts';
-import { type Button, button, menu, row } from '../controls.ts';
+import { type Button, button, channelMenu, menu, row } from '../controls.ts';
 
 import { COLOURS } from '../looks.ts';
 import { homeButton } from '../navigation.ts';
@@ -45,10 +39,6 @@ function channelsWith(problem: ChannelProblem, { problems }: ServerSettings): st
   return Object.keys(problems).filter((id) => problems[id] === problem);
 }
 
-function paceOf({ t }: Reader, rate: SpawnRate): string {
-  return t('settings.rate.pace', { messages: MESSAGES_PER_SPAWN[rate] });
-}
-
 function warnings({ settings, inviteLink }: SettingsView, reader: Reader): string {
   const { t } = reader;
   // Permissions mean nothing until the bot is a member.
@@ -76,25 +66,13 @@ function summary(settings: ServerSettings, reader: Reader): APIEmbedField[] {
   ];
 }
 
-function channelMenu(id: string, placeholder: string, types: ChannelType[], chosen: readonly string[]): Row {
-  return row({
-    type: ComponentType.ChannelSelect,
-    custom_id: id,
-    placeholder,
-    channel_types: types,
-    min_values: 0,
-    max_values: MOST_CHANNELS,
-    default_values: chosen.map((channel) => ({ id: channel, type: SelectMenuDefaultValueType.Channel })),
-  });
-}
-
 function controlRows(settings: ServerSettings, reader: Reader): Row[] {
   const { t } = reader;
   const control = controlsOf('settings', '');
   const rates = SPAWN_RATES.map((rate) => ({
     value: rate,
     label: t(`settings.rate.${rate}`),
-    description: paceOf(reader, rate),
+    description: t('settings.rate.pace', { messages: MESSAGES_PER_SPAWN[rate] }),
     chosen: rate === settings.spawnRate,
   }));
   const replies = REPLY_MODES.map((mode) => ({
@@ -106,8 +84,8 @@ function controlRows(settings: ServerSettings, reader: Reader): Row[] {
   const isPaused = channelsWith('no-permission', settings).length > 0;
   const retry = button(control('retry'), t(isPaused ? 'settings.tryAgain' : 'settings.dismiss'), { style: 'primary' });
   return [
-    channelMenu(control('play'), t('settings.play.menu'), GAME_CHANNEL_TYPES, settings.playChannels),
-    channelMenu(control('spawn'), t('settings.spawn.menu'), SPAWN_CHANNEL_TYPES, settings.spawnChannels),
+    channelMenu(control('play'), t('settings.play.menu'), GAME_CHANNEL_TYPES, settings.playChannels, MOST_CHANNELS),
+    channelMenu(control('spawn'), t('settings.spawn.menu'), SPAWN_CHANNEL_TYPES, settings.spawnChannels, MOST_CHANNELS),
     menu(control('rate'), t('settings.rate.menu'), rates),
     menu(control('replies'), t('settings.replies.menu'), replies),
     row(

@@ -27,15 +27,8 @@ function itemPicture({ offer: { id }, type }: ItemView, reader: Reader): Screen[
 }
 
 function effectLine({ t }: Reader, id: SearchItemId): string {
-  const searches = ITEM_SEARCHES;
-  switch (id) {
-    case 'lure':
-      return t('shop.item.lure.effect', { searches });
-    case 'charm':
-      return t('shop.item.charm.effect', { searches, factor: CHARM_FACTOR });
-    case 'radar':
-      return t('shop.item.radar.effect', { searches, factor: RADAR_FACTOR });
-  }
+  if (id === 'lure') return t('shop.item.lure.effect', { searches: ITEM_SEARCHES });
+  return t(`shop.item.${id}.effect`, { searches: ITEM_SEARCHES, factor: id === 'charm' ? CHARM_FACTOR : RADAR_FACTOR });
 }
 
 function typeMenu({ types, type: chosen }: ItemView, { id, t, typeName, typeEmoji }: Reader): Row {

@@ -6,9 +6,9 @@ import { candyName } from '../candy-name.ts';
 import { packFilter } from '../collection/box-query.ts';
 import { calledBy, pokemonLine, pokemonOption } from '../collection/pokemon-lines.ts';
 import { controlsOf } from '../control-id.ts';
-import { type Button, button, menu, row } from '../controls.ts';
+import { button, menu, row } from '../controls.ts';
 import { COLOURS, speciesLabel } from '../looks.ts';
-import { openButton, pager } from '../navigation.ts';
+import { openButton, pageFooter, pager } from '../navigation.ts';
 import { portrait } from '../pictures.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
@@ -17,66 +17,44 @@ import { packPokemonChoice, packTransferRequest } from './arguments.ts';
 import { cancelButton, questionRows, questLine, recentButton, resultRows, undoNote } from './parts.ts';
 import { recentScreen } from './undo.ts';
 
-function duplicatesButton({ id, t }: Reader): Button {
-  const duplicates = packFilter({ ...NO_FILTER, marks: ['duplicates'] });
-  return button(controlsOf('transfer', id)('bulk', duplicates), t('transfer.duplicatesButton'));
-}
-
-function menuEmbed(
-  { t }: Reader,
-  question: string,
-  { choices }: SpeciesMenu | PokemonMenu,
-): NonNullable<Screen['embed']> {
-  const { page, pages } = choices;
-  return {
-    title: t('transfer.menu.title'),
-    description: lines(question, t('transfer.menu.pays', { count: TRANSFER_CANDY })),
-    color: COLOURS.gold,
-    ...(pages > 1 && { footer: { text: t('shared.page', { page: page + 1, pages }) } }),
-  };
-}
-
-function pagerRow(
-  reader: Reader,
-  { choices }: SpeciesMenu | PokemonMenu,
-  species: string | null,
-  cp: number | null,
-): Row {
-  const control = controlsOf('transfer', reader.id);
-  return row(...pager(reader, choices, (page) => control('page', packTransferRequest({ page, species, cp }))));
-}
-
-function speciesMenuScreen(view: SpeciesMenu, reader: Reader): Screen {
+function speciesMenu({ choices }: SpeciesMenu, reader: Reader): Row {
   const { t } = reader;
-  const options = view.choices.items.map((one) => ({
+  const options = choices.items.map((one) => ({
     value: idOf(one),
     label: speciesLabel(reader, one),
     description: t('transfer.menu.held', { count: one.count }),
     emoji: reader.typeEmoji(one.types[0]),
   }));
-  return {
-    embed: menuEmbed(reader, t('transfer.menu.whichSpecies'), view),
-    rows: [
-      menu(controlsOf('transfer', reader.id)('species'), t('transfer.menu.speciesPlaceholder'), options),
-      pagerRow(reader, view, null, null),
-      row(cancelButton(reader, view.transferred), recentButton(reader), duplicatesButton(reader)),
-    ],
-  };
+  return menu(controlsOf('transfer', reader.id)('species'), t('transfer.menu.speciesPlaceholder'), options);
 }
 
-function pokemonMenuScreen(view: PokemonMenu, reader: Reader): Screen {
-  const { t } = reader;
-  const options = view.choices.items.map((one) => ({
+function pokemonMenu({ choices }: PokemonMenu, reader: Reader): Row {
+  const options = choices.items.map((one) => ({
     ...pokemonOption(reader, one),
     value: packPokemonChoice({ id: one.id, fingerprint: fingerprintOf(one) }),
   }));
-  const species = view.species === null ? null : String(view.species);
+  return menu(controlsOf('transfer', reader.id)('pick'), reader.t('transfer.menu.pokemonPlaceholder'), options);
+}
+
+function menuScreen(view: SpeciesMenu | PokemonMenu, reader: Reader): Screen {
+  const { t } = reader;
+  const control = controlsOf('transfer', reader.id);
+  const isFirst = view.stage === 'species';
+  const request = isFirst ? { species: null, cp: null } : { species: view.species?.toString() ?? null, cp: view.cp };
+  const duplicates = control('bulk', packFilter({ ...NO_FILTER, marks: ['duplicates'] }));
+  const otherWays = isFirst ? [recentButton(reader), button(duplicates, t('transfer.duplicatesButton'))] : [];
+  const question = t(isFirst ? 'transfer.menu.whichSpecies' : 'transfer.menu.whichPokemon');
   return {
-    embed: menuEmbed(reader, t('transfer.menu.whichPokemon'), view),
+    embed: {
+      title: t('transfer.menu.title'),
+      description: lines(question, t('transfer.menu.pays', { count: TRANSFER_CANDY })),
+      color: COLOURS.gold,
+      footer: pageFooter(reader, view.choices),
+    },
     rows: [
-      menu(controlsOf('transfer', reader.id)('pick'), t('transfer.menu.pokemonPlaceholder'), options),
-      pagerRow(reader, view, species, view.cp),
-      row(cancelButton(reader, view.transferred)),
+      isFirst ? speciesMenu(view, reader) : pokemonMenu(view, reader),
+      row(...pager(reader, view.choices, (page) => control('page', packTransferRequest({ ...request, page })))),
+      row(cancelButton(reader, view.transferred), ...otherWays),
     ],
   };
 }
@@ -122,9 +100,8 @@ function sentScreen(view: Sent, reader: Reader): Screen {
 export function transferScreen(view: TransferView, reader: Reader): Screen {
   switch (view.stage) {
     case 'species':
-      return speciesMenuScreen(view, reader);
     case 'pokemon':
-      return pokemonMenuScreen(view, reader);
+      return menuScreen(view, reader);
     case 'confirm':
       return questionScreen(view, reader);
     case 'sent':

@@ -2,8 +2,8 @@ import { type Battle, isOver, startBattle } from '../../../engine/battle/battle.
 import { classicRules } from '../../../engine/battle/classic-rules.ts';
 import { tooSoonToPost } from '../../../engine/battle/posting.ts';
 import { type Review, reviewBattle } from '../../../engine/battle/review.ts';
+import { isFutureDay } from '../../../engine/calendar.ts';
 import { isRefused, type Refusal } from '../../../engine/refusal.ts';
-import { isFutureDay } from '../../../engine/wrong-clock.ts';
 import { type BattleNote, type BattlePress, pressBattle } from '../../../game/battle/battle-move.ts';
 import { earnCoins } from '../../../game/coins/coins.ts';
 import type { Visit } from '../../../game/game.ts';

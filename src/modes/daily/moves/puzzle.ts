@@ -1,6 +1,5 @@
-import { dayOf } from '../../../engine/calendar.ts';
+import { dayOf, isFutureDay } from '../../../engine/calendar.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import { isFutureDay } from '../../../engine/wrong-clock.ts';
 import { tooFewToBattle } from '../../../game/battle/draft.ts';
 import type { Game } from '../../../game/game.ts';
 import { think } from '../../../game/slices.ts';

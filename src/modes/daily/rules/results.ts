@@ -1,7 +1,6 @@
 import type { Battle } from '../../../engine/battle/battle.ts';
-import { dayOf } from '../../../engine/calendar.ts';
+import { dayOf, isFutureDay } from '../../../engine/calendar.ts';
 import type { DailyRecord } from '../../../engine/trainer.ts';
-import { isFutureDay } from '../../../engine/wrong-clock.ts';
 
 /** A streak lives until a whole day passes without a win. */
 export function dailyStreak(record: DailyRecord, day: number): number {

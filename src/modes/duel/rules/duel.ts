@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { type Fighter, type FighterName, fighterNameSchema, teamSchema } from '../../../engine/battle/fighter.ts';
 import { gymHit, type TypeChart } from '../../../engine/battle/gym-rules.ts';
 import { changeEventSchema, hitEventSchema, landHit } from '../../../engine/battle/hit.ts';
-import { MINUTE } from '../../../engine/calendar.ts';
+import { isInFuture, MINUTE } from '../../../engine/calendar.ts';
 import { count, guest, meeting } from '../../../engine/fields.ts';
 import { exists, head, listOf, moveToFront, remove, size, toArray } from '../../../engine/linked-list.ts';
 import { type Guest, otherSeat, SEATS, type Seat } from '../../../engine/meeting.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import { isInFuture } from '../../../engine/wrong-clock.ts';
 
 export const INVITATION_LIFE = 15 * MINUTE;
 export const TIME_TO_CHOOSE = 2 * MINUTE;

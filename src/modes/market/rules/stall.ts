@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAY, dayOf } from '../../../engine/calendar.ts';
+import { DAY, dayOf, nextMonday, weekOfDay } from '../../../engine/calendar.ts';
 import { count, cp, formRef } from '../../../engine/fields.ts';
 import type { GameRules } from '../../../engine/game-rules.ts';
 import { type Pokemon, pokemonSchema } from '../../../engine/pokemon.ts';
@@ -11,8 +11,6 @@ export const LOWEST_PRICE = 2;
 export const HIGHEST_PRICE = 1_000_000;
 /** More than a stall holds, so that no sale is forgotten before its seller hears of it. */
 const DEALS_KEPT = 20;
-/** 1 January 1970 was a Thursday. */
-const DAYS_AFTER_MONDAY = 3;
 /** News is repeated for this many milliseconds, so that the second tap of a double tap does not wipe it. */
 const NEWS_LASTS = 5000;
 
@@ -78,11 +76,12 @@ export function feeFor({ market }: GameRules, price: number): number {
 
 /** Weeks start on Monday, in UTC. */
 function weekOf(time: number): number {
-  return Math.floor((dayOf(time) + DAYS_AFTER_MONDAY) / 7);
+  return weekOfDay(dayOf(time));
 }
 
 export function endOfWeek(week: number): number {
-  return ((week + 1) * 7 - DAYS_AFTER_MONDAY) * DAY;
+  // Day `week * 7` is that week's Thursday.
+  return nextMonday(week * 7) * DAY;
 }
 
 /** What is listed now stays on sale until the end of next week. */

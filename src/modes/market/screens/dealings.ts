@@ -5,15 +5,11 @@ import { plain } from '../../../screens/text.ts';
 import type { Language } from '../../../words/language.ts';
 import type { DealWithPartner } from '../moves/inspect.ts';
 
-function dealLine(deal: DealWithPartner, { t, speciesName }: Language): string {
-  const name = deal.partnerName === undefined ? t('actions.deletedAccount') : shortName(deal.partnerName);
-  return t(`host.dealings.${deal.side}`, { species: plain(speciesName(deal)), name, price: deal.price });
-}
-
 export function dealsField(deals: readonly DealWithPartner[], language: Language): APIEmbedField {
-  return dealingsField(
-    language,
-    'host.dealings.market',
-    deals.map((deal) => dealLine(deal, language)),
-  );
+  const { t, speciesName } = language;
+  const entries = deals.map((deal) => {
+    const name = deal.partnerName === undefined ? t('actions.deletedAccount') : shortName(deal.partnerName);
+    return t(`host.dealings.${deal.side}`, { species: plain(speciesName(deal)), name, price: deal.price });
+  });
+  return dealingsField(language, 'host.dealings.market', entries);
 }

@@ -2,7 +2,6 @@
 import type { SpeciesRef } from '../../../engine/species.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { type Button, button } from '../../../screens/controls.ts';
-import { openButton } from '../../../screens/navigation.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import { bold, lines } from '../../../screens/text.ts';
 import type { StallNews } from '../moves/stall.ts';
@@ -31,10 +30,6 @@ export function newsLines(reader: Reader, { sold, returned, waiting }: StallNews
 export function recentPricesLine({ t, figure }: Reader, prices: readonly number[], shiny = false): string {
   if (prices.length === 0) return t('market.noRecentPrices', { shiny: String(shiny) });
   return t('market.recentPrices', { prices: prices.map(figure).join(' · '), shiny: String(shiny) });
-}
-
-export function marketButton(reader: Reader): Button {
-  return openButton(reader, 'market');
 }
 
 export function stallButton({ id, t }: Reader): Button {

@@ -5,7 +5,7 @@ import { calledBy, pokemonOption } from '../../../screens/collection/pokemon-lin
 import { controlsOf } from '../../../screens/control-id.ts';
 import { button, type Modal, menu, modal, row } from '../../../screens/controls.ts';
 import { COLOURS, statsLine } from '../../../screens/looks.ts';
-import { homeButton, pager } from '../../../screens/navigation.ts';
+import { homeButton, openButton, pager } from '../../../screens/navigation.ts';
 import { portrait } from '../../../screens/pictures.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { Screen } from '../../../screens/screen.ts';
@@ -13,7 +13,7 @@ import { bold, clip, fromNow, lines, plain } from '../../../screens/text.ts';
 import type { DraftView } from '../moves/sell.ts';
 import { endOfWeek, feeFor, HIGHEST_PRICE, isAllowedPrice, LOWEST_PRICE } from '../rules/stall.ts';
 import { packListing } from './arguments.ts';
-import { marketButton, recentPricesLine, stallButton } from './parts.ts';
+import { recentPricesLine, stallButton } from './parts.ts';
 
 const PRICE_LENGTH = 12;
 const PRICE_RANGE = { least: LOWEST_PRICE, most: HIGHEST_PRICE };
@@ -35,7 +35,7 @@ export function pickerScreen(box: Page<Held>, reader: Reader): Screen {
         box.items.map((pokemon) => pokemonOption(reader, pokemon)),
       ),
       row(...pager(reader, box, (page) => control('box', page))),
-      row(marketButton(reader), stallButton(reader), homeButton(reader)),
+      row(openButton(reader, 'market'), stallButton(reader), homeButton(reader)),
     ],
   };
 }

@@ -9,7 +9,7 @@ import type { Row, Screen } from '../../../screens/screen.ts';
 import { bold, fromNow, lines, plain } from '../../../screens/text.ts';
 import type { StallView } from '../moves/stall.ts';
 import { type Deal, endOfWeek, MOST_LISTINGS } from '../rules/stall.ts';
-import { marketButton, newsLines, pickerButton } from './parts.ts';
+import { newsLines, pickerButton } from './parts.ts';
 
 /** Listings come first, and the latest deals fill what is left. */
 const MOST_LINES = MOST_LISTINGS + 2;
@@ -48,7 +48,7 @@ function dealLine(reader: Reader, deal: Deal): string {
 function waysOn(reader: Reader, { marketOpen, listings }: StallView): Row {
   return row(
     marketOpen && listings.length < MOST_LISTINGS && pickerButton(reader),
-    marketOpen ? marketButton(reader) : openButton(reader, 'caught'),
+    marketOpen ? openButton(reader, 'market') : openButton(reader, 'caught'),
     homeButton(reader),
   );
 }

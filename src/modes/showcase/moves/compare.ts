@@ -2,6 +2,7 @@
 
 import type { AchievementId } from '../../../engine/goals/achievements.ts';
 import { isRefused, type Refusal } from '../../../engine/refusal.ts';
+import { caughtNumbers } from '../../../engine/shop/spare-candy.ts';
 import { RARITIES, type Species } from '../../../engine/species.ts';
 import type { Trainer } from '../../../engine/trainer.ts';
 import { readDex } from '../../../game/collection/dex.ts';
@@ -46,11 +47,6 @@ export interface ComparisonView {
   only: Record<Side, number>;
 }
 
-async function caughtBy(turn: Turn): Promise<Set<number>> {
-  const dex = await readDex(turn);
-  return new Set(dex.filter(({ caught }) => caught).map(({ number }) => number));
-}
-
 function differences(pool: readonly Species[], mine: Set<number>, theirs: Set<number>): Record<Side, Species[]> {
   return {
     theirs: pool.filter(({ number }) => theirs.has(number) && !mine.has(number)),
@@ -73,9 +69,9 @@ async function lookAt<T>(turn: Turn, trainerId: string, read: (other: Turn) => P
 
 export function openOtherProfile(visit: Visit, trainerId: string): Promise<OtherProfileView | Refusal> {
   return play(visit, async (turn): Promise<OtherProfileView | Refusal> => {
-    const mine = await caughtBy(turn);
+    const mine = caughtNumbers(await readDex(turn));
     return lookAt(turn, trainerId, async (other) => {
-      const only = differences(turn.game.catalog.all, mine, await caughtBy(other));
+      const only = differences(turn.game.catalog.all, mine, caughtNumbers(await readDex(other)));
       const team = await readTeam(other);
       return {
         own: turn.trainer,
@@ -98,9 +94,9 @@ export function comparePokedexes(visit: Visit, query: ComparisonQuery): Promise<
     const { catalog } = turn.game;
     const region = query.region === null ? null : findRegion(turn.game.content, query.region);
     if (isRefused(region)) return region;
-    const mine = await caughtBy(turn);
+    const mine = caughtNumbers(await readDex(turn));
     return lookAt(turn, query.trainerId, async (other) => {
-      const only = differences(region?.species ?? catalog.all, mine, await caughtBy(other));
+      const only = differences(region?.species ?? catalog.all, mine, caughtNumbers(await readDex(other)));
       return {
         query: { ...query, region: region?.name ?? null },
         name: other.trainer.name,

@@ -1,13 +1,14 @@
 // Another trainer's profile, and their Pokédex beside the reader's.
+
 import { TEAM_SIZE } from '../../../engine/pokemon.ts';
-import type { Rarity, Species } from '../../../engine/species.ts';
+import type { Rarity } from '../../../engine/species.ts';
 import type { Trainer } from '../../../engine/trainer.ts';
 import { controlsOf } from '../../../screens/control-id.ts';
 import { type Button, button, row } from '../../../screens/controls.ts';
 import { titleName } from '../../../screens/goals/words.ts';
 import { COLOURS } from '../../../screens/looks.ts';
-import { homeButton, pager } from '../../../screens/navigation.ts';
-import { type Figure, lineup } from '../../../screens/pictures.ts';
+import { homeButton, pageFooter, pager } from '../../../screens/navigation.ts';
+import { asFigure, lineup } from '../../../screens/pictures.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { Screen } from '../../../screens/screen.ts';
 import { lines, plain } from '../../../screens/text.ts';
@@ -17,10 +18,6 @@ import { packComparisonQuery } from './comparison-query.ts';
 const MEASURES = ['speciesCaught', 'catches', 'bestStreak', 'bestCp', 'battlesWon', 'trailBest'] as const;
 
 const RARITY_MARKS: Record<Rarity, string> = { common: '', uncommon: '', rare: '💎\u00a0', legendary: '👑\u00a0' };
-
-function figureOf({ speciesName }: Reader, species: Species, shiny = false): Figure {
-  return { name: speciesName(species), types: species.types, sprite: species.sprite, shiny };
-}
 
 function measureLines({ t }: Reader, other: Trainer, own: Trainer): string[] {
   const scored = MEASURES.filter((measure) => other[measure] > 0);
@@ -36,7 +33,7 @@ export function otherProfileScreen({ own, other, title, team, only }: OtherProfi
   const { t } = reader;
   const name = plain(other.name);
   const query = { trainerId: other.id, region: null, page: 0 };
-  const figures = team.map(({ species, shiny }) => figureOf(reader, species, shiny));
+  const figures = team.map(({ species, shiny }) => asFigure(reader, species, shiny));
   return {
     embed: {
       title: title ? t('showcase.profile.titled', { name, title: titleName(reader, title) }) : `👤 ${name}`,
@@ -59,16 +56,14 @@ export function comparisonScreen({ query, name, species, only }: ComparisonView,
   const control = controlsOf('showcase', reader.id);
   const otherSide = side === 'theirs' ? 'mine' : 'theirs';
   const names = species.items.map((one) => RARITY_MARKS[one.rarity] + plain(speciesName(one)));
-  const figures = species.items.slice(0, TEAM_SIZE).map((one) => figureOf(reader, one));
+  const figures = species.items.slice(0, TEAM_SIZE).map((one) => asFigure(reader, one));
   return {
     embed: {
       ...(region && { author: { name: regionName(region) } }),
       title: t(`showcase.compare.${side}.title`, { name: plain(name), count: species.total }),
       description: names.join(' · ') || t(`showcase.compare.${side}.none`),
       color: COLOURS.red,
-      ...(species.pages > 1 && {
-        footer: { text: t('shared.page', { page: species.page + 1, pages: species.pages }) },
-      }),
+      footer: pageFooter(reader, species),
     },
     ...(figures.length > 0 && { picture: lineup(reader, figures, 'group') }),
     rows: [

@@ -25,14 +25,7 @@ export interface Picking {
 }
 
 export type TradeAction =
-  | Edit
-  | Browsing
-  | Picking
-  | { kind: 'open-search' }
-  | { kind: 'open-amounts' }
-  | { kind: 'join' }
-  | { kind: 'accept' }
-  | { kind: 'cancel' };
+  Edit | Browsing | Picking | { kind: 'open-search' | 'open-amounts' | 'join' | 'accept' } | { kind: 'cancel' };
 
 /** An invited trainer can take a gift, or pay coins, without ever showing their box. */
 const OPEN_BEFORE_JOINING: readonly TradeAction['kind'][] = ['join', 'accept', 'open-amounts', 'submit-amounts'];
@@ -59,13 +52,8 @@ function isOutdated({ trade, seat, step }: Sitting): boolean {
 }
 
 function applyEdit(trade: Trade, { traders, seat }: Sitting, action: Edit): Refusal | undefined {
-  const trader = traders[seat];
-  switch (action.kind) {
-    case 'set-candy':
-      return setAmounts(trade, seat, trader, { [action.number]: String(action.amount) });
-    case 'submit-amounts':
-      return submitAmounts(trade, seat, trader, action.amounts);
-  }
+  if (action.kind === 'submit-amounts') return submitAmounts(trade, seat, traders[seat], action.amounts);
+  return setAmounts(trade, seat, traders[seat], { [action.number]: String(action.amount) });
 }
 
 /** An outdated edit changes nothing. If it asks for what is on offer already, as a form sent twice does, it has counted. */
@@ -155,9 +143,7 @@ export async function act(sitting: Sitting, action: Exclude<TradeAction, { kind:
       const candy = amountFields(traders[seat], offer);
       return { stage: 'amounts-form', trade, coins: coinsField(traders[seat], offer), candy };
     }
-    default: {
-      const declined = edit(sitting, action);
-      return redraw(sitting, declined);
-    }
+    default:
+      return redraw(sitting, edit(sitting, action));
   }
 }

@@ -3,6 +3,7 @@ import type { DexEntry } from '../../../engine/collection/pokedex.ts';
 import { otherSeat, type Seat } from '../../../engine/meeting.ts';
 import type { Pokemon } from '../../../engine/pokemon.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
+import { caughtNumbers } from '../../../engine/shop/spare-candy.ts';
 import { type SpeciesRef, speciesOf } from '../../../engine/species.ts';
 import { type Held, held, pageOfPokemon } from '../../../game/collection/listing.ts';
 import { searchBox } from '../../../game/collection/suggestions.ts';
@@ -82,8 +83,8 @@ type Lacks = (pokemon: Pokemon) => boolean;
 /** Nothing is told of the Pokédex of a trainer who has not joined. */
 function lacksOf({ dex }: Trader, { joined }: Offer): Lacks {
   if (!joined) return () => false;
-  const caughtNumbers = new Set(dex.filter(({ caught }) => caught).map(({ number }) => number));
-  return ({ number }) => !caughtNumbers.has(number);
+  const caught = caughtNumbers(dex);
+  return ({ number }) => !caught.has(number);
 }
 
 /** Those on offer are dropped from their page, and not from the whole list, so that a choice shifts no other page. */

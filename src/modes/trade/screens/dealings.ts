@@ -14,15 +14,10 @@ function goodsIn({ pokemon, candy, coins }: Offer, { t, allOf }: Language): stri
   return allOf(goods) || t('host.dealings.nothing');
 }
 
-function tradeLine({ gave, got }: PastTrade, language: Language): string {
-  const sides = { gave: goodsIn(gave, language), got: goodsIn(got, language) };
-  return language.t('host.dealings.trade', { name: shortName(got.name), ...sides });
-}
-
 export function tradesField(trades: readonly PastTrade[], language: Language): APIEmbedField {
-  return dealingsField(
-    language,
-    'host.dealings.trades',
-    trades.map((trade) => tradeLine(trade, language)),
-  );
+  const entries = trades.map(({ gave, got }) => {
+    const sides = { gave: goodsIn(gave, language), got: goodsIn(got, language) };
+    return language.t('host.dealings.trade', { name: shortName(got.name), ...sides });
+  });
+  return dealingsField(language, 'host.dealings.trades', entries);
 }

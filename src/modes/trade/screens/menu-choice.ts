@@ -1,38 +1,21 @@
 // The values of a trade's two menus. They are in posted messages, so each keeps its meaning.
 
-export type MenuChoice =
-  /** `item` is a Pokémon's id in one menu, and a species' number in the other. Candy starts at one. */
-  | { kind: 'add' | 'withdraw'; item: string }
-  | { kind: 'page'; page: number }
-  /** Lists only the species that the other trainer lacks. */
-  | { kind: 'lacked' }
-  /** Ends a search, or a list of what is lacked. */
-  | { kind: 'all' };
+const KINDS = ['add', 'withdraw', 'page', 'lacked', 'all'] as const;
 
-export function encodeChoice(choice: MenuChoice): string {
-  switch (choice.kind) {
-    case 'page':
-      return `page:${choice.page}`;
-    case 'all':
-    case 'lacked':
-      return `${choice.kind}:`;
-    default:
-      return `${choice.kind}:${choice.item}`;
-  }
+/** `lacked` lists only the species that the other trainer lacks, and `all` ends that or a search. */
+export interface MenuChoice {
+  kind: (typeof KINDS)[number];
+  /** A page, a Pokémon's id in one menu, or a species' number in the other. Candy starts at one. */
+  item: string;
+}
+
+export function encodeChoice(kind: MenuChoice['kind'], item: string | number = ''): string {
+  return `${kind}:${item}`;
 }
 
 export function parseChoice(value: string): MenuChoice | undefined {
-  const [, kind, item = ''] = /^(\w+):([^:]*)$/.exec(value) ?? [];
-  switch (kind) {
-    case 'add':
-    case 'withdraw':
-      return { kind, item };
-    case 'page':
-      return /^\d{1,6}$/.test(item) ? { kind, page: Number(item) } : undefined;
-    case 'all':
-    case 'lacked':
-      return { kind };
-    default:
-      return undefined;
-  }
+  const [, name, item = ''] = /^(\w+):([^:]*)$/.exec(value) ?? [];
+  const kind = KINDS.find((one) => one === name);
+  if (!kind || (kind === 'page' && !/^\d{1,6}$/.test(item))) return undefined;
+  return { kind, item };
 }

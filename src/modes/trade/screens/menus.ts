@@ -27,11 +27,11 @@ export function tradeControl(trade: Trade, owner: string, verb: VerbOf<'trade'>)
 function browsingOptions({ t }: Reader, { page, pages }: Page<unknown>, search: string): MenuOption[] {
   const options: MenuOption[] = [];
   if (pages > 1) {
-    const value = encodeChoice({ kind: 'page', page: (page + 1) % pages });
+    const value = encodeChoice('page', (page + 1) % pages);
     options.push({ value, label: t('trade.menu.more', { page: page + 1, pages }), emoji: '▶️' });
   }
   if (search) {
-    options.push({ value: encodeChoice({ kind: 'all' }), label: t('trade.menu.showAll', { search }), emoji: '↩️' });
+    options.push({ value: encodeChoice('all'), label: t('trade.menu.showAll', { search }), emoji: '↩️' });
   }
   return options;
 }
@@ -41,14 +41,14 @@ function lackedOptions({ t }: Reader, { offer, pokemon, partner }: TradeSide): M
   if (partner === undefined) return [];
   const name = clip(partner, NAME_LENGTH);
   if (offer.menus.onlyLacked) {
-    return [{ value: encodeChoice({ kind: 'all' }), label: t('trade.menu.notOnlyLacked', { name }), emoji: '↩️' }];
+    return [{ value: encodeChoice('all'), label: t('trade.menu.notOnlyLacked', { name }), emoji: '↩️' }];
   }
   if (pokemon.pages === 1) return [];
-  return [{ value: encodeChoice({ kind: 'lacked' }), label: t('trade.menu.onlyLacked', { name }), emoji: LACKED_MARK }];
+  return [{ value: encodeChoice('lacked'), label: t('trade.menu.onlyLacked', { name }), emoji: LACKED_MARK }];
 }
 
 function additionOption(reader: Reader, pokemon: Tradable, partner = ''): MenuOption {
-  const option = { ...pokemonOption(reader, pokemon), value: encodeChoice({ kind: 'add', item: pokemon.id }) };
+  const option = { ...pokemonOption(reader, pokemon), value: encodeChoice('add', pokemon.id) };
   if (!pokemon.lacked) return option;
   const lacked = reader.t('trade.menu.lacked', { name: clip(partner, NAME_LENGTH) });
   return { ...option, emoji: LACKED_MARK, description: `${lacked} · ${option.description}` };
@@ -57,7 +57,7 @@ function additionOption(reader: Reader, pokemon: Tradable, partner = ''): MenuOp
 function pokemonOptions(reader: Reader, side: TradeSide): MenuOption[] {
   const { offer, offered, pokemon, partner } = side;
   const withdrawals = offered.map((one) => ({
-    value: encodeChoice({ kind: 'withdraw', item: one.id }),
+    value: encodeChoice('withdraw', one.id),
     label: reader.t('trade.menu.takeBackPokemon', { name: calledBy(reader, one), cp: one.cp }) + marksOf(one),
     emoji: '❌',
   }));
@@ -72,12 +72,12 @@ function pokemonOptions(reader: Reader, side: TradeSide): MenuOption[] {
 function candyOptions(reader: Reader, { offer, candy }: TradeSide): MenuOption[] {
   const { t, speciesName } = reader;
   const withdrawals = offer.candy.map((pile) => ({
-    value: encodeChoice({ kind: 'withdraw', item: String(pile.number) }),
+    value: encodeChoice('withdraw', pile.number),
     label: t('trade.menu.takeBackCandy', { amount: pile.amount, species: speciesName(pile) }),
     emoji: '❌',
   }));
   const additions = candy.items.map((entry) => ({
-    value: encodeChoice({ kind: 'add', item: String(entry.number) }),
+    value: encodeChoice('add', entry.number),
     label: t('trade.menu.candy', { species: speciesName(entry) }),
     description: t('trade.menu.candyHeld', { held: entry.candies }),
     emoji: '🍬',
@@ -102,33 +102,26 @@ export function menusOf(reader: Reader, trade: Trade, side: TradeSide): Row[] {
   ];
 }
 
-/** The field's id is the species' number. */
-function amountField({ t, speciesName }: Reader, { species, held, value }: AmountField): Field {
-  return {
+function amountFields({ t, speciesName }: Reader, coins: CoinsField, candy: readonly AmountField[]): Field[] {
+  const coinsField = {
+    id: COINS_FIELD,
+    label: t('trade.amounts.coins', { held: coins.held }),
+    placeholder: t('trade.amounts.noCoins'),
+    value: coins.value,
+  };
+  const candyFields = candy.map(({ species, held, value }) => ({
     id: String(species.number),
     label: t('trade.amounts.label', { species: clip(speciesName(species), 16), held }),
     placeholder: t('trade.amounts.placeholder'),
     value,
-    required: false,
-    max_length: 12,
-  };
-}
-
-function coinsField({ t }: Reader, { held, value }: CoinsField): Field {
-  return {
-    id: COINS_FIELD,
-    label: t('trade.amounts.coins', { held }),
-    placeholder: t('trade.amounts.noCoins'),
-    value,
-    required: false,
-    max_length: 12,
-  };
+  }));
+  return [coinsField, ...candyFields].map((field) => ({ ...field, required: false, max_length: 12 }));
 }
 
 export function tradeForm(view: FormView, reader: Reader): Modal {
   const { t, id } = reader;
   if (view.stage === 'amounts-form') {
-    const fields = [coinsField(reader, view.coins), ...view.candy.map((field) => amountField(reader, field))];
+    const fields = amountFields(reader, view.coins, view.candy);
     return modal(tradeControl(view.trade, id, 'pile'), t('trade.amounts.title'), ...fields);
   }
   return modal(tradeControl(view.trade, id, 'find'), t('trade.find.title'), {

@@ -5,7 +5,7 @@ import { calledBy } from '../../../screens/collection/pokemon-lines.ts';
 import { button, row } from '../../../screens/controls.ts';
 import { COLOURS } from '../../../screens/looks.ts';
 import { homeButton, openButton } from '../../../screens/navigation.ts';
-import { faceoff, lineup } from '../../../screens/pictures.ts';
+import { asFigure, faceoff, lineup } from '../../../screens/pictures.ts';
 import type { Reader } from '../../../screens/reader.ts';
 import type { Row, Screen } from '../../../screens/screen.ts';
 import { clip, fromNow, lines, plain } from '../../../screens/text.ts';
@@ -63,7 +63,7 @@ function offerFields(reader: Reader, sides: readonly ShownOffer[], stage: 'open'
 /** The first of each side face to face, or a gift by itself. */
 function offerPicture(reader: Reader, sides: readonly ShownOffer[]): Screen['picture'] {
   const [left = [], right = []] = sides.map(({ offered }) =>
-    offered.map(({ species, shiny }) => ({ ...species, name: reader.speciesName(species), shiny })),
+    offered.map(({ species, shiny }) => asFigure(reader, species, shiny)),
   );
   if (left[0] && right[0]) return faceoff(reader, left[0], right[0]);
   const gift = [...left, ...right].slice(0, TEAM_SIZE);

@@ -9,10 +9,10 @@ import type { Person } from '../rules/person.ts';
 import type { Effect } from '../rules/theme.ts';
 import { roomFor } from '../rules/vehicle.ts';
 import type { EventData } from '../theme-file.ts';
-import { themeText } from '../theme-words.ts';
+import { quietText, themeText } from '../theme-words.ts';
 import { smallPrint } from './parts.ts';
 import { listedNameLength } from './status.ts';
-import { boldName, effectWords, eventText, goodsList, quietLine, sentences } from './words.ts';
+import { boldName, effectWords, eventText, goodsList, sentences } from './words.ts';
 
 const GOOD_HUNT = 120;
 
@@ -78,7 +78,7 @@ function itemText(view: TrailView, reader: Reader, item: News): string | undefin
   switch (item.kind) {
     case 'travelled': {
       const nothingHappened = sight.news.length === 1 && !sight.halt && !sight.ending;
-      return nothingHappened ? quietLine(view, reader) : undefined;
+      return nothingHappened ? quietText(theme, reader, sight.cast + sight.route.length) : undefined;
     }
     case 'starved':
       return t('trail.news.starved', { health: STARVATION });
@@ -137,10 +137,8 @@ function fallenLines(view: TrailView, reader: Reader): string[] {
   const event = eventInNews(view);
   const told: string[] = [];
   for (const cause of [...CAUSES, undefined]) {
-    const fallen = membersIn(
-      view,
-      falls.filter((item) => item.cause === cause),
-    );
+    const ofCause = falls.filter((item) => item.cause === cause);
+    const fallen = membersIn(view, ofCause);
     const why = { cause: cause ?? 'unknown', event: event ? eventText(view, reader, event, 'title') : '' };
     const people = fallen.filter(({ pokemon }) => !pokemon);
     const companions = fallen.filter(({ pokemon }) => pokemon);
@@ -156,10 +154,8 @@ function fallenLines(view: TrailView, reader: Reader): string[] {
 /** What the last move did. */
 export function newsOf(view: TrailView, reader: Reader): string {
   const { news } = view.sight;
-  const revived = membersIn(
-    view,
-    news.filter((item) => item.kind === 'revived'),
-  );
+  const revivals = news.filter((item) => item.kind === 'revived');
+  const revived = membersIn(view, revivals);
   return lines(
     ...news.map((item) => itemText(view, reader, item)),
     revived.length > 0 && reader.t('trail.news.revived', namesOf(view, reader, revived)),

@@ -3,6 +3,7 @@ import { lines } from '../../../screens/text.ts';
 import type { TrailView } from '../moves/view.ts';
 import { daysOfFood, daysToWinter, FULL_TEAM, seasonOn } from '../rules/conditions.ts';
 import { GOODS } from '../rules/goods.ts';
+import { companionsOf, ridersOf, travellersOf } from '../rules/muster.ts';
 import { living, USUAL_PARTY } from '../rules/party.ts';
 import { perksOf } from '../rules/perks.ts';
 import { FULL_HEALTH, isAlive, type Person } from '../rules/person.ts';
@@ -70,12 +71,7 @@ function roleLine(view: TrailView, reader: Reader, role: 'leader' | 'riders' | '
 
 /** Empty if nobody has joined. */
 export function riderNames(view: TrailView, reader: Reader): string {
-  return roleLine(
-    view,
-    reader,
-    'riders',
-    view.sight.vehicle.party.filter(({ riderId }) => riderId),
-  );
+  return roleLine(view, reader, 'riders', ridersOf(view.sight.vehicle.party));
 }
 
 /** How each companion who is still standing helps, in small print. */
@@ -89,19 +85,13 @@ export function companionPerks(view: TrailView, reader: Reader): string {
 /** Who is coming: the people by their roles, and then each companion with what it brings. */
 export function partyRoles(view: TrailView, reader: Reader): string {
   const { party } = view.sight.vehicle;
-  const travellers = party.slice(1).filter(({ pokemon, riderId }) => !pokemon && !riderId);
-  const companions = party.map(
-    (member) =>
-      member.pokemon !== null &&
-      phrases(
-        `${reader.typeEmoji(member.pokemon.types[0])} ${boldName(view, reader, member)}`,
-        perkWords(reader, member),
-      ),
+  const companions = companionsOf(party).map((one) =>
+    phrases(`${reader.typeEmoji(one.pokemon?.types[0])} ${boldName(view, reader, one)}`, perkWords(reader, one)),
   );
   return tightLines(
     roleLine(view, reader, 'leader', party.slice(0, 1)),
     riderNames(view, reader),
-    roleLine(view, reader, 'travellers', travellers),
+    roleLine(view, reader, 'travellers', travellersOf(party)),
     smallPrint(...companions),
   );
 }

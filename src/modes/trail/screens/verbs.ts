@@ -1,24 +1,9 @@
-export {};
+import type { TrailAction } from '../rules/legal-moves.ts';
 
 declare module '../../../screens/verbs.ts' {
   interface Verbs {
     trail:
-      | 'profession'
-      | 'load'
-      | 'buy'
-      | 'sell'
-      | 'depart'
-      | 'travel'
-      | 'pace'
-      | 'rations'
-      | 'rest'
-      | 'hunt'
-      | 'treat'
-      | 'cross'
-      | 'answer'
-      | 'guess'
-      | 'pass'
-      | 'quit'
+      | TrailAction['kind']
       | 'choose'
       | 'again'
       | 'open'

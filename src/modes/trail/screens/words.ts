@@ -9,7 +9,7 @@ import { NAME_LENGTH } from '../rules/muster.ts';
 import type { Person } from '../rules/person.ts';
 import type { Effect } from '../rules/theme.ts';
 import type { EventData } from '../theme-file.ts';
-import { personName, placeName, quietText, themeText } from '../theme-words.ts';
+import { personName, placeName, themeText } from '../theme-words.ts';
 
 type Themed = Pick<TrailView, 'sight' | 'theme'>;
 
@@ -31,11 +31,6 @@ export function defaultNameOf({ sight, theme }: Themed, reader: Reader, place: n
 
 export function depotName({ theme }: Themed, reader: Reader, { name }: Depot): string {
   return placeName(theme, reader, name);
-}
-
-/** Something to say about a journey on which nothing happened. */
-export function quietLine({ sight, theme }: TrailView, reader: Reader): string {
-  return quietText(theme, reader, sight.cast + sight.route.length);
 }
 
 type EventPart = 'title' | 'text' | `${number}.${'label' | 'text' | 'unlucky'}`;
