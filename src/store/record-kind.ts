@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Pokemon } from '../engine/pokemon.ts';
 import type { TextFields } from '../engine/text-fields.ts';
@@ -52,6 +53,8 @@ export interface RecordKind<T> {
   pokemonIn?(record: T): readonly Pokemon[];
   /** For other records that always change together: the name of the lock that they share. */
   lock?(id: string): string;
+  /** For a large record that many moves read and few change: makes a deep copy. Its text is then decoded only once. */
+  copy?(record: T): T;
 }
 
 /** The declarations of a kind that holds nothing of any trainer's. */
@@ -103,7 +106,7 @@ export function encode<T>(kind: RecordKind<T>, value: T): string {
   return JSON.stringify({ v: versionOf(kind), value });
 }
 
-export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
+function parse<T>(kind: RecordKind<T>, id: string, text: string): T {
   try {
     const { v, value } = envelope.parse(JSON.parse(text));
     if (v > versionOf(kind))
@@ -116,6 +119,23 @@ export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
     const reason = error instanceof z.ZodError ? z.prettifyError(error).slice(0, 300) : String(error);
     throw new UnreadableRecord(keyOf(kind, id), reason, remedyForDamage(kind, id));
   }
+}
+
+/** By key, for the kinds that have `copy`. The text is compared at every read, so a change is never missed. */
+const lastParsed = new LRUCache<string, { text: string; record: unknown }>({
+  max: 1000,
+  maxSize: 2_000_000,
+  sizeCalculation: ({ text }) => text.length,
+});
+
+export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
+  if (!kind.copy) return parse(kind, id, text);
+  const key = keyOf(kind, id);
+  const last = lastParsed.get(key);
+  if (last?.text === text) return kind.copy(last.record as T);
+  const record = parse(kind, id, text);
+  lastParsed.set(key, { text, record });
+  return kind.copy(record);
 }
 
 /** Told of each record that cannot be read and does not fail its reader. */

@@ -45,4 +45,12 @@ export const moderations: RecordKind<Moderation> = {
     featured: featuredType.nullable(),
     logChannel: z.string().nullable(),
   }),
+  copy: ({ barred, unranked, hidden, words, featured, logChannel }) => ({
+    barred: barred.slice(),
+    unranked: unranked.slice(),
+    hidden: hidden.slice(),
+    words: words.slice(),
+    featured: featured && { ...featured },
+    logChannel,
+  }),
 };
