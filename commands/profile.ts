@@ -1,12 +1,14 @@
-import { type Command, here, readerFor, show } from '../src/discord/command.ts';
+import { type Command, here, readerFor, sharedReaderFor, show } from '../src/discord/command.ts';
 import { playerCommand } from '../src/discord/definition.ts';
 import { TOPICS, type Topic } from '../src/engine/goals/achievements.ts';
 import { chooseTitle, openAchievements } from '../src/game/profile/achievements.ts';
 import { claimRewards, openProfile } from '../src/game/profile/profile.ts';
+import { openTrainerCard, postTrainerCard } from '../src/game/profile/trainer-card.ts';
 import { achievementsScreen, NO_TITLE } from '../src/screens/profile/achievements.ts';
 import { moreScreen } from '../src/screens/profile/more.ts';
 import { profileScreen } from '../src/screens/profile/profile.ts';
 import { recordsScreen } from '../src/screens/profile/records.ts';
+import { postedCardScreen, TRAINER_CARD, trainerCardScreen } from '../src/screens/profile/trainer-card.ts';
 import type { VerbOf } from '../src/screens/verbs.ts';
 
 const topicOf = (argument: string): Topic => TOPICS.find((topic) => topic === argument) ?? 'pokedex';
@@ -16,7 +18,14 @@ export const profileCommand: Command<VerbOf<'profile'>> = {
   audience: 'look-up',
   run: (visit) => show(visit, openProfile(visit), profileScreen),
   presses: {
-    open: (visit) => show(visit, openProfile(visit), profileScreen),
+    open(visit, { argument }) {
+      if (argument === TRAINER_CARD) return show(visit, openTrainerCard(visit), trainerCardScreen);
+      return show(visit, openProfile(visit), profileScreen);
+    },
+    'post-card'(visit, { argument }) {
+      const posting = postTrainerCard(visit, Number(argument) || 0);
+      return show(visit, posting, (view) => postedCardScreen(view, sharedReaderFor(visit)), 'public');
+    },
     more: async (visit) => here(moreScreen(readerFor(visit), visit.serverId !== null)),
     records: (visit) => show(visit, openProfile(visit), recordsScreen),
     achievements: (visit, { argument }) => show(visit, openAchievements(visit, topicOf(argument)), achievementsScreen),

@@ -21,17 +21,21 @@ const PLOTS = [
   [115, 67],
 ] as const;
 
+/** Where something stands on this canvas, given its place in a scene of the usual width. */
+const spread = ({ width }: Canvas, x: number): number => Math.round((x * width) / SCENE.width);
+
 function paintSky(canvas: Canvas, { sky, above }: Biome, dice: Dice): void {
   const bands = 8;
   for (let band = 0; band < bands; band++)
-    rectangle(canvas, 0, band * 5, SCENE.width, 5, blend(...sky, band / (bands - 1)));
+    rectangle(canvas, 0, band * 5, canvas.width, 5, blend(...sky, band / (bands - 1)));
   if (above === 'clouds' || above === 'bolts') {
-    for (const [x, y] of [
+    for (const [place, y] of [
       [30, 16],
       [70, 6],
       [99, 18],
     ] as const) {
-      if (above === 'bolts' && x !== 70) stand(canvas, BOLT, x, y + 11);
+      const x = spread(canvas, place);
+      if (above === 'bolts' && place !== 70) stand(canvas, BOLT, x, y + 11);
       const colour = above === 'bolts' ? 0x2b2f4a : 0xffffff;
       ellipse(canvas, x, y, 10, 2, colour);
       ellipse(canvas, x - 2, y - 2, 5, 2, colour);
@@ -39,12 +43,13 @@ function paintSky(canvas: Canvas, { sky, above }: Biome, dice: Dice): void {
     return;
   }
   for (let speck = 0; speck < 28; speck++)
-    rectangle(canvas, between(dice, 0, SCENE.width), between(dice, 0, 30), 1, 1, SPECKS[above]);
-  if (above === 'stars') ellipse(canvas, 110, 10, 4, 4, SPECKS.stars);
+    rectangle(canvas, between(dice, 0, canvas.width), between(dice, 0, 30), 1, 1, SPECKS[above]);
+  if (above === 'stars') ellipse(canvas, spread(canvas, 110), 10, 4, 4, SPECKS.stars);
 }
 
 function paintLand(canvas: Canvas, { sky, hills, peaks, ground }: Biome, dice: Dice): void {
-  const { width, height, horizon } = SCENE;
+  const { width, height } = canvas;
+  const { horizon } = SCENE;
   for (const [tall, period, shift, colour] of [
     [15, 53, 9, blend(hills, sky[1], 0.5)],
     [8, 37, 20, hills],
@@ -79,15 +84,15 @@ export interface Stage {
 
 const backdrops = new Map<Biome, Canvas>();
 
-function backdropOf(biome: Biome): Canvas {
-  const canvas = createCanvas(SCENE.width, SCENE.height, 0);
+export function backdropOf(biome: Biome, width = SCENE.width): Canvas {
+  const canvas = createCanvas(width, SCENE.height, 0);
   const dice = seededDice(1);
   paintSky(canvas, biome, dice);
   paintLand(canvas, biome, dice);
   const [a, b, c] = biome.paint;
   const prop = pixelArt(PROPS[biome.prop], { a, b, c });
-  for (const [x, y] of PLOTS) stand(canvas, prop, x, biome.prop === 'wave' ? y + 3 : y, { mirrored: x % 2 === 0 });
-  backdrops.set(biome, canvas);
+  for (const [x, y] of PLOTS)
+    stand(canvas, prop, spread(canvas, x), biome.prop === 'wave' ? y + 3 : y, { mirrored: x % 2 === 0 });
   return canvas;
 }
 
@@ -95,6 +100,7 @@ function backdropOf(biome: Biome): Canvas {
 export function stageFor(type: string | undefined, sprites?: Sprites): Stage {
   const biome = biomeOf(type, sprites?.sceneries?.get(type ?? ''));
   const backdrop = backdrops.get(biome) ?? backdropOf(biome);
+  backdrops.set(biome, backdrop);
   const canvas = { ...backdrop, pixels: backdrop.pixels.slice() };
   return {
     canvas,

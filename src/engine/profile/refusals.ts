@@ -1,4 +1,7 @@
-export type ProfileRefusal = { refused: 'nobody-to-reward' };
+export type ProfileRefusal =
+  | { refused: 'nobody-to-reward' }
+  | { refused: 'card-posted' }
+  | { refused: 'cards-used-up'; most: number; until: number };
 
 declare module '../refusal.ts' {
   interface Refusals {

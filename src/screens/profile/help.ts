@@ -30,7 +30,10 @@ function entries(reader: Reader, topic: HelpTopic): string[] {
     case 'play':
       return [...say('help.line.team', 'help.line.gym'), ...modes];
     case 'together':
-      return [...modes, ...say('help.line.leaderboard', 'help.line.spawns', 'help.line.settings', 'help.line.mod')];
+      return [
+        ...modes,
+        ...say('help.line.card', 'help.line.leaderboard', 'help.line.spawns', 'help.line.settings', 'help.line.mod'),
+      ];
     case 'data':
       return [...say('help.line.account'), ...modes, ...say('help.line.host', 'help.line.help')];
   }

@@ -9,6 +9,7 @@ import { type AddsToScreens, offersTo } from '../offers.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
+import { TRAINER_CARD } from './trainer-card.ts';
 
 const ROWS_OF_MODES = 3;
 
@@ -48,8 +49,9 @@ export function moreScreen(reader: Reader, inServer: boolean): Screen {
     rows: [
       ...Array.from({ length: ROWS_OF_MODES }, (_, at) => row(...buttons.slice(at * width, (at + 1) * width))),
       row(
-        button(control('achievements'), t('achievements.open'), { emoji: '🏅' }),
-        button(control('records'), t('profile.recordsButton'), { emoji: '📈' }),
+        button(control('achievements'), t('achievements.open')),
+        button(control('records'), t('profile.recordsButton')),
+        button(control('open', TRAINER_CARD), t('card.button')),
       ),
       row(homeButton(reader), languageButton(reader)),
     ],

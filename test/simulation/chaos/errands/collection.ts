@@ -67,10 +67,11 @@ export const claimRewards = {
 };
 
 export const showOffAndHide = {
-  reaches: ['posted', 'hid'],
+  reaches: ['posted', 'cardsPosted', 'hid'],
   async run(scene, [player]) {
     const { id } = await givePokemon(scene, player, { shiny: true });
     await scene.hands.follow(player, ['pokemon', { pokemon: id }], 'showcase:post');
+    await scene.hands.follow(player, ['profile'], 'profile:more', 'profile:open:card', 'profile:post-card');
     await scene.hands.follow(player, ['account privacy'], 'privacy:hide', 'privacy:reveal');
   },
 };

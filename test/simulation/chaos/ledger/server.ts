@@ -4,6 +4,7 @@ import { byId, sum } from './books.ts';
 import { itemsUsedBy } from './shop.ts';
 
 const SPAWNS_PER_INCENSE = 10;
+const CARDS_PER_DAY = 5;
 
 /** How much a weekly score rose. A new week starts from nothing. */
 function weeklyRise({ before, after }, id, deed) {
@@ -44,6 +45,8 @@ export function* auditServer(change) {
   yield* auditBoards(change);
   for (const id of ids) {
     count('posted', rise('showcases', id, ({ postedAt }) => postedAt) > 0);
+    count('cardsPosted', rise('allowances', id, ({ used }) => used.cards) > 0);
+    if (change.after.allowances.get(id)?.used.cards > CARDS_PER_DAY) yield 'too many cards were posted';
     count('hid', rise('showcases', id, ({ hidden }) => Number(hidden)) > 0);
   }
 }
