@@ -10,6 +10,8 @@ const rarity = z.enum(RARITIES);
 /** The core's part of `GameRules`. */
 export const coreRules = z.strictObject({
   shinyOdds: z.number().min(1),
+  shinyHuntPercent: z.int().min(1).max(100),
+  droughtLimits: z.strictObject({ species: z.int().min(0), shiny: z.int().min(0) }),
   rarityWeights: z.record(rarity, z.number().positive()),
   regionGates: z.record(z.string(), z.int().min(0)),
   prices: z.strictObject({

@@ -40,6 +40,8 @@ export interface Encounter {
   nudge?: Nudge;
   /** Set when a full tracking meter brought this Pokémon. */
   tracked?: true;
+  /** What is new about it, if it came to end a drought. */
+  novel?: 'species' | 'shiny';
   /** Multiplies what a right answer adds to the tracking meter. */
   trackingBoost?: number;
   meter?: MeterChange;
@@ -83,15 +85,21 @@ export const quarrySchema = z.strictObject({
   number: speciesRef.number,
   form: z.string().optional(),
   knownBy: z.enum(KNOWN_BY),
-  /** Whether the trainer had never caught one when they chose it. If so, getting one by any means ends the tracking. */
+  /**
+   * Whether the trainer had never caught one when they chose it. If so, getting one by any means ends the tracking.
+   * If not, it is a shiny hunt.
+   */
   missing: z.boolean(),
 });
 export type Quarry = z.infer<typeof quarrySchema>;
 
 /** What a guess did to the meter. */
 export interface MeterChange {
-  /** `found` is the catch that a full meter brought. `not-needed` is a missing quarry that came some other way. */
-  kind: 'moved' | 'found' | 'not-needed';
+  /**
+   * All but `moved` end the tracking. A missing quarry is `found` if a full meter brought it, and `not-needed` if it came
+   * some other way. `shiny` is the end of a hunt.
+   */
+  kind: 'moved' | 'found' | 'not-needed' | 'shiny';
   quarry: Quarry;
   change: number;
   points: number;

@@ -5,6 +5,10 @@ import type { Catalog, Rarity } from './species.ts';
 export interface GameRules {
   /** One wild Pokémon in this many is shiny, before streaks and items. */
   shinyOdds: number;
+  /** Each catch in a shiny hunt makes the shiny this many percent likelier than it was. */
+  shinyHuntPercent: number;
+  /** The right answers without a new species after which a search brings one, or a new shiny. 0 means never. */
+  droughtLimits: { species: number; shiny: number };
   /** How often a species of each rarity appears beside the others, before streaks. */
   rarityWeights: Record<Rarity, number>;
   /** The species that a trainer must have caught for a region to open, by its name. One that is left out is open. */

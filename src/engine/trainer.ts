@@ -34,6 +34,8 @@ export interface Trainer {
   bestCp: number;
   /** Numbers guessed wrong and not yet guessed right, oldest first. */
   missed: number[];
+  /** The right answers in searches since one brought something new. */
+  drought?: number;
   lastSearchAt: number;
   lastCaught: FormRef | null;
   encounter: Encounter | null;

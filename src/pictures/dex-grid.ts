@@ -9,12 +9,12 @@ import {
   stamp,
   stand,
 } from './canvas.ts';
-import type { Sprites } from './sprites.ts';
+import type { Look, Sprites } from './sprites.ts';
 
 export interface GridCell {
   number: number;
   /** Left out for a species that has not been seen. */
-  seen?: { sprite: string | null; caught: boolean; candies?: number; mastered?: boolean };
+  seen?: Look & { caught: boolean; candies?: number; mastered?: boolean };
 }
 
 export interface DexGrid {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { countSearch, scheduleComeback } from '../../src/engine/catching/comebacks.ts';
-import { meetWild, pickSpecies, pickWrongPlace, shinyOdds } from '../../src/engine/catching/wild.ts';
+import { meetWild, pickSpecies, pickWrongPlace, shinyChance } from '../../src/engine/catching/wild.ts';
 import { seededDice } from '../../src/engine/dice.ts';
 import { catalogOf } from '../../src/engine/species.ts';
 import { bundledCatalog, content, rules } from '../support/content.ts';
@@ -45,7 +45,11 @@ test('three species are enough, and CP stays in range for the weakest and strong
 });
 
 test('a streak improves the odds of shinies and of rare species, up to a cap', () => {
-  expect([shinyOdds(rules, 0), shinyOdds(rules, 10), shinyOdds(rules, 500)]).toEqual([1 / 256, 1.5 / 256, 1.5 / 256]);
+  expect([shinyChance(rules, 0), shinyChance(rules, 10), shinyChance(rules, 500)]).toEqual([
+    1 / 256,
+    1.5 / 256,
+    1.5 / 256,
+  ]);
   const rare = (streak) =>
     share(meetMany(4000, { streak }), ({ number }) => bundledCatalog.byNumber.get(number).rarity === 'rare');
   expect(rare(10)).toBeGreaterThan(5 * rare(0));

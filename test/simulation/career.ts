@@ -1,11 +1,14 @@
 // One trainer's whole career, played through the real use cases. docs/balance.md describes the policy.
+
 import { DAY } from '../../src/engine/calendar.ts';
 import { newWallet } from '../../src/engine/coins/wallet.ts';
+import { formsCaught } from '../../src/engine/collection/pokedex.ts';
 import { between, seededDice } from '../../src/engine/dice.ts';
 import { regionGates } from '../../src/engine/regions.ts';
 import { isChampionOf, leagueStandings } from '../../src/game/battle/league.ts';
 import { editSearchLog } from '../../src/game/catching/search-log.ts';
 import { startTracking } from '../../src/game/catching/tracking.ts';
+import { readDex } from '../../src/game/collection/dex.ts';
 import { play } from '../../src/game/play.ts';
 import { claimRewards } from '../../src/game/profile/profile.ts';
 import { wallets } from '../../src/store/records/coins.ts';
@@ -22,6 +25,16 @@ const KEPT_FOR_NEEDS = 500;
 
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+const newStretch = () => ({ longest: 0, since: 0, gains: 0 });
+
+/** `gains` is the count so far of whatever ends this kind of stretch. One that is still open counts too. */
+function noteStretch(stretch, searches, gains) {
+  stretch.longest = Math.max(stretch.longest, searches - stretch.since);
+  if (gains > stretch.gains) Object.assign(stretch, { since: searches, gains });
+}
+
+const collectedIn = (entry) => formsCaught(entry).length + Number(entry.shiny ?? 0) + Number(entry.mastered ?? 0);
 
 /** Each seed starts on its own day of the year, and so in its own season. */
 export function newCareer(
@@ -42,9 +55,10 @@ export function newCareer(
     reached: {},
     /** The searches made by the first species, the second, and so on. */
     searchesByCatch: [],
-    /** The most searches in a row with no new species, badge or achievement, until the Pokédex was complete. */
-    longestStretch: 0,
-    lastGain: { searches: 0, gains: 0 },
+    /** The searches in a row with no new species, badge or achievement, until the Pokédex was complete. */
+    withoutProgress: newStretch(),
+    /** The same over the whole career, where a form, a species' first shiny and a mastery count as well. */
+    withNothingNew: newStretch(),
     /** The wallet at the end of each day. */
     days: [],
   };
@@ -59,12 +73,10 @@ function noteProgress(career) {
     const { game, tx, trainer } = turn;
     const standings = await leagueStandings(turn);
     const achievements = await tx.get(achievementLogs, trainer.id);
-    const gains =
-      trainer.speciesCaught + sum(standings.map(({ badges }) => badges)) + (achievements?.claimed.length ?? 0);
-    if (gains > career.lastGain.gains && !career.reached['all species']) {
-      career.longestStretch = Math.max(career.longestStretch, career.searches - career.lastGain.searches);
-      career.lastGain = { searches: career.searches, gains };
-    }
+    const honours = sum(standings.map(({ badges }) => badges)) + (achievements?.claimed.length ?? 0);
+    if (!career.reached['all species'])
+      noteStretch(career.withoutProgress, career.searches, honours + trainer.speciesCaught);
+    noteStretch(career.withNothingNew, career.searches, honours + sum((await readDex(turn)).map(collectedIn)));
     while (career.searchesByCatch.length < trainer.speciesCaught) career.searchesByCatch.push(career.searches);
     const { finishedRegions } = await editSearchLog(turn);
     reach(career, 'first badge', trainer.badges >= 1);
@@ -126,12 +138,13 @@ async function endDay(career) {
 /** Plays on until `limit` searches have been made, or every one of `goals` is reached. */
 export async function playCareer(career, limit, goals = ['the end']) {
   while (career.searches < limit && goals.some((goal) => !career.reached[goal])) {
-    const { outcome, meter } = await searchOnce(career);
+    const { wild, outcome, meter, mastery } = await searchOnce(career);
     career.searches++;
     const isChoreTime = career.searches % searchesBetweenChores(career) === 0;
     if (isChoreTime) await doChores(career);
     if (career.searches % career.player.searchesADay === 0) await endDay(career);
-    if (isChoreTime || outcome.firstCatch) await noteProgress(career);
+    const mayBeNew = outcome.firstCatch || mastery?.first || wild.shiny || wild.form;
+    if (isChoreTime || mayBeNew) await noteProgress(career);
 
     const trackingEnded = meter !== undefined && meter.kind !== 'moved';
     const mayStartTracking = !career.isTracking && career.searches % 50 === 0;
@@ -146,14 +159,24 @@ export function dailyIncome({ days }) {
   return totals.map((total, day) => total - (totals[day - 1] ?? 0));
 }
 
-/** How many searches a newcomer needs to track one species down, with no item. */
-export async function searchesToTrack(seed, player, name) {
-  const career = newCareer(seed, player);
+async function trackToTheEnd(career, name) {
   await startTracking(career.visit, name);
   for (let searches = 1; ; searches++) {
     const { meter } = await searchOnce(career);
     if (meter.kind !== 'moved') return searches;
   }
+}
+
+/** How many searches a newcomer needs to track one species down, with no item. */
+export function searchesToTrack(seed, player, name) {
+  return trackToTheEnd(newCareer(seed, player), name);
+}
+
+/** How many more they need for its shiny, if they hunt it at once. */
+export async function searchesToHunt(seed, player, name) {
+  const career = newCareer(seed, player);
+  await trackToTheEnd(career, name);
+  return trackToTheEnd(career, name);
 }
 
 /** One result for each of `count` seeds in a row. */

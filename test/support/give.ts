@@ -10,7 +10,7 @@ export async function givePokemon(turn, wanted) {
   for (const { number, form, cp = 500, candies = 0, ...rest } of wanted) {
     const species = refOf(turn.game.catalog.byId.get(idOf({ number, form })));
     const entry = await editEntry(turn, species);
-    markCaught(turn.trainer, entry, form);
+    markCaught(turn.trainer, entry, form, rest.shiny);
     entry.candies += candies;
     ids.push(turn.game.newId());
     await addToBox(turn, { id: ids.at(-1), ...species, cp, at: turn.now, ...rest });

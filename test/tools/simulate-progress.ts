@@ -1,6 +1,6 @@
 // Prints the tables in docs/balance.md, and fails if a target is missed. It takes about ten minutes of one core.
 // `--seed 1` starts from another seed, and
-// `early`, `tracking`, `whole`, `blind`, `others` or `script` runs only those parts.
+// `early`, `searcher`, `tracking`, `hunt`, `whole`, `blind`, `others` or `script` runs only those parts.
 // With packs, it tells instead how long their dex takes to fill, within `--minutes`.
 
 import { parseArgs } from 'node:util';
@@ -17,10 +17,12 @@ import {
   newCareer,
   overSeeds,
   playCareer,
+  searchesToHunt,
   searchesToTrack,
   sum,
 } from '../simulation/career.ts';
 import { forecastDex } from '../simulation/dex-forecast.ts';
+import { longestWaitForSpecies, searchesToFirstRare } from '../simulation/searcher.ts';
 
 /** The rules were tuned on seeds below 1,000. */
 const { values, positionals } = parseArgs({
@@ -30,6 +32,7 @@ const { values, positionals } = parseArgs({
 const firstSeed = Number(values.seed);
 
 const LONGEST_CAREER = 40_000;
+const YEAR_OF_SEARCHES = 36_500;
 const DAY_OF_SEARCH_10_000 = 10_000 / keen.searchesADay;
 
 const figure = (number) => number.toLocaleString('en', { maximumFractionDigits: 2 });
@@ -59,6 +62,15 @@ function weeksUnspent(career) {
   return career.days[DAY_OF_SEARCH_10_000 - 1].coins / sum(lastWeek);
 }
 
+const expertCoins = ({ days }) => days[DAY_OF_SEARCH_10_000 - 1].earned.expert ?? 0;
+
+/** These take the longest, and two parts need them. */
+let keenCareers;
+function playKeenCareers() {
+  keenCareers ??= playMany(3, keen, YEAR_OF_SEARCHES);
+  return keenCareers;
+}
+
 const PARTS = {
   async early() {
     const targets = { 'first badge': 40, 'first evolution': 50, 'second region': 400 };
@@ -69,6 +81,20 @@ const PARTS = {
       reportMilestone('Keen', known, goal, { most });
       reportMilestone('Blind', guessed, goal, halfPaceOf(known, goal));
     }
+  },
+
+  async searcher() {
+    report('Searcher: first rare', await overSeeds(firstSeed, 41, searchesToFirstRare), { most: 100 });
+    const careers = await overSeeds(firstSeed, 5, (seed) => longestWaitForSpecies(seed, LONGEST_CAREER));
+    report(
+      'Searcher: longest wait for a missing species',
+      careers.map(({ longest }) => longest),
+      { most: 40 },
+    );
+    report(
+      'Searcher: all but the legendaries',
+      careers.map(({ searches }) => searches),
+    );
   },
 
   async tracking() {
@@ -83,16 +109,28 @@ const PARTS = {
     }
   },
 
+  async hunt() {
+    const known = await overSeeds(firstSeed, 31, (seed) => searchesToHunt(seed, keen, 'Pidgey'));
+    const guessed = await overSeeds(firstSeed, 7, (seed) => searchesToHunt(seed, blind, 'Pidgey'));
+    report('Keen: a shiny Pidgey', known, { least: 600, most: 1200 });
+    report('Blind: a shiny Pidgey', guessed, { least: 2 * median(known) + 1 });
+  },
+
   async whole() {
-    const careers = await playMany(7, keen, LONGEST_CAREER, ['all species']);
+    const careers = await playKeenCareers();
     reportMilestone('Keen', careers, 'champion', { least: 1000 });
     reportMilestone('Keen', careers, 'all of Kanto', { most: 3500 });
-    reportMilestone('Keen', careers, 'all species', { least: 15_000, most: 35_000 });
+    reportMilestone('Keen', careers, 'all species', { least: 10_000, most: 25_000 });
     reportMilestone('Keen', careers, 'every champion');
     report(
-      'Keen: longest stretch',
-      careers.map(({ longestStretch }) => longestStretch),
+      'Keen: longest stretch without progress',
+      careers.map(({ withoutProgress }) => withoutProgress.longest),
       { most: 300 },
+    );
+    report(
+      'Keen: longest stretch with nothing new',
+      careers.map(({ withNothingNew }) => withNothingNew.longest),
+      { most: 150 },
     );
     report("Keen: weeks' income unspent at search 10,000", careers.map(weeksUnspent), { most: 1 });
     report(
@@ -103,9 +141,14 @@ const PARTS = {
 
   async blind() {
     const goals = ['champion', 'all of Kanto'];
-    const known = await playMany(3, keen, LONGEST_CAREER, goals);
-    const guessed = await playMany(3, blind, 15_000, goals);
+    const known = await playKeenCareers();
+    const guessed = await playMany(3, blind, 15_000);
     for (const goal of goals) reportMilestone('Blind', guessed, goal, halfPaceOf(known, goal));
+    const keenCoins = known.map(expertCoins);
+    report('Keen: coins from expert searches, by search 10,000', keenCoins);
+    report('Blind: coins from expert searches, by search 10,000', guessed.map(expertCoins), {
+      most: (median(keenCoins) - 1) / 2,
+    });
   },
 
   async others() {
@@ -114,8 +157,8 @@ const PARTS = {
     reportMilestone('Thrifty', savers, 'all of Kanto');
     reportMilestone('Thrifty', savers, 'all species');
     report(
-      'Thrifty: longest stretch',
-      savers.map(({ longestStretch }) => longestStretch),
+      'Thrifty: longest stretch without progress',
+      savers.map(({ withoutProgress }) => withoutProgress.longest),
     );
   },
 

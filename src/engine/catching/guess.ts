@@ -47,7 +47,7 @@ export function scoreGuess(trainer: Trainer, entry: DexEntry, wild: Wild, guess:
   entry.timesRight++;
   entry.candies += CATCH_CANDY;
   outcome.candies = entry.candies;
-  outcome.firstCatch = markCaught(trainer, entry, wild.form);
+  outcome.firstCatch = markCaught(trainer, entry, wild.form, wild.shiny);
   outcome.recordCp = trainer.bestCp > 0 && wild.cp > trainer.bestCp;
   trainer.bestCp = Math.max(trainer.bestCp, wild.cp);
   const catchQuestDone = recordDeed(trainer.quests, day, 'catch');

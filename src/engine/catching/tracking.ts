@@ -18,10 +18,16 @@ export interface TrackedGuess {
   atQuarry: boolean;
   /** Whether the trainer has caught the quarry's species, counting this guess. */
   hasQuarry: boolean;
+  /** Whether it caught the shiny that was hunted. */
+  endsHunt: boolean;
   boost: number;
 }
 
-export function pointsAfter(points: number, length: number, guess: Omit<TrackedGuess, 'hasQuarry'>): number {
+export function pointsAfter(
+  points: number,
+  length: number,
+  guess: Omit<TrackedGuess, 'hasQuarry' | 'endsHunt'>,
+): number {
   const { right, clued, atQuarry, boost } = guess;
   if (!right) {
     const loss = atQuarry ? POINTS.escape : POINTS.miss;
@@ -35,9 +41,10 @@ export function pointsAfter(points: number, length: number, guess: Omit<TrackedG
   return Math.min(length, points + gain);
 }
 
-function kindOf(quarry: Quarry, { right, atQuarry, hasQuarry }: TrackedGuess): MeterChange['kind'] {
+function kindOf(quarry: Quarry, { right, atQuarry, hasQuarry, endsHunt }: TrackedGuess): MeterChange['kind'] {
+  if (!quarry.missing) return endsHunt ? 'shiny' : 'moved';
   if (right && atQuarry) return 'found';
-  if (quarry.missing && hasQuarry) return 'not-needed';
+  if (hasQuarry) return 'not-needed';
   return 'moved';
 }
 

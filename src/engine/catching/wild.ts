@@ -18,8 +18,9 @@ const MISSED_SHARE = 0.1;
 /** How many neighbouring numbers the decoys come from, by how often the species was answered rightly. */
 const DECOY_SPAN = [Number.POSITIVE_INFINITY, 50, 25, 25, 12];
 
-export function shinyOdds(rules: GameRules, streak: number): number {
-  return (1 + Math.min(streak, STREAK_CAP) * 0.05) / rules.shinyOdds;
+export function shinyChance(rules: GameRules, streak: number, odds: Odds = []): number {
+  const streakFactor = 1 + Math.min(streak, STREAK_CAP) * 0.05;
+  return Math.min(1, (streakFactor * shinyMultiplier(odds)) / rules.shinyOdds);
 }
 
 function weightAt({ rarityWeights }: GameRules, streak: number, odds: Odds): (species: Species) => number {
@@ -87,7 +88,7 @@ export function meetWild(
   return {
     ...refOf(species),
     cp: clampCp(species.strength * (0.7 + 0.6 * roll(dice))),
-    shiny: chance(dice, shinyOdds(rules, streak) * shinyMultiplier(odds)),
+    shiny: chance(dice, shinyChance(rules, streak, odds)),
     choices: shuffled(dice, choices),
   };
 }

@@ -12,6 +12,10 @@ export interface DexEntry extends SpeciesRef {
   mastered?: true;
   /** The forms that were caught, with `''` for the plain species. It is left out until one of them is a form. */
   forms?: string[];
+  /** Set once the trainer has held a shiny one, in any form. */
+  shiny?: true;
+  /** The catches that a shiny hunt has made since the last shiny. */
+  hunted?: number;
 }
 
 export type DexBrief = Pick<DexEntry, 'number' | 'name' | 'caught' | 'candies'>;
@@ -36,7 +40,8 @@ export function hasWanted(entry: DexEntry | undefined, { form }: SpeciesRef): bo
 }
 
 /** Says whether this is the first of its species, in any form, that the trainer has held. */
-export function markCaught(trainer: Trainer, entry: DexEntry, form: string | undefined): boolean {
+export function markCaught(trainer: Trainer, entry: DexEntry, form: string | undefined, shiny?: boolean): boolean {
+  if (shiny) entry.shiny = true;
   if (form || entry.forms) entry.forms = [...new Set([...formsCaught(entry), form ?? ''])];
   if (entry.caught) return false;
   entry.caught = true;

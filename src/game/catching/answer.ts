@@ -1,6 +1,7 @@
 // What a trainer can do about their open encounter: guess, or take a clue.
 
 import { earnsComeback, scheduleComeback } from '../../engine/catching/comebacks.ts';
+import { countDrought } from '../../engine/catching/drought.ts';
 import { giveName } from '../../engine/catching/expert.ts';
 import { nudgeFor } from '../../engine/catching/nudge.ts';
 import { pickWrongPlace } from '../../engine/catching/wild.ts';
@@ -27,13 +28,19 @@ export async function arrangeComeback(turn: Turn, wild: Wild, outcome: Outcome):
   outcome.comesBack = scheduleComeback(game.newDice(), comebacks, wild);
 }
 
-async function settleEscape(turn: Turn, { wild, cameBack, tracked }: Encounter, outcome: Outcome): Promise<void> {
+async function settleEscape(
+  turn: Turn,
+  { wild, cameBack, tracked, novel }: Encounter,
+  outcome: Outcome,
+): Promise<void> {
   if (cameBack) {
     outcome.comesBack = false;
     return;
   }
   // The meter brings a tracked species back, but it would not bring a shiny.
   if (tracked && !wild.shiny) return;
+  // The drought goes on, and so brings a shiny that it gave once more.
+  if (novel === 'shiny') return;
   await arrangeComeback(turn, wild, outcome);
 }
 
@@ -72,6 +79,7 @@ export function guess(visit: Visit, encounterId: string, choice: number): Promis
     encounter.outcome = outcome;
     if (!outcome.caughtId) await settleEscape(turn, encounter, outcome);
     await settleMastery(turn, encounter, outcome);
+    countDrought(turn.trainer, encounter, outcome);
     await trackGuess(turn, encounter, outcome.caughtId !== null);
     const finished = await payFinishedRegions(turn);
     if (finished.length > 0) encounter.finished = finished;

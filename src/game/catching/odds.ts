@@ -56,11 +56,15 @@ export function eventFor(turn: Turn): HostEvent | undefined {
  * searches here. What a trainer paid for goes first in the list, where it gets its whole share.
  */
 export async function oddsForSearch(turn: Turn, scope: SearchScope): Promise<Odds> {
-  const odds: OddsChange[] = await spendItemOdds(turn, scope);
+  return [...(await spendItemOdds(turn, scope)), ...sharedOdds(turn), ...(await masteryOdds(turn, scope.pool))];
+}
+
+/** What is the same for every trainer: the host's event and the season. */
+export function sharedOdds(turn: Turn): Odds {
+  const odds: OddsChange[] = [];
   const event = runningEvent(turn.game);
   if (event) odds.push(oddsOf(event));
   const season = seasonAt(turn.game.content, turn.now);
   if (season) odds.push({ featured: season.featured });
-  odds.push(...(await masteryOdds(turn, scope.pool)));
   return odds;
 }

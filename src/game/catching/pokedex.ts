@@ -10,13 +10,14 @@ import { type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { payFinishedRegions } from './finished-regions.ts';
+import { noteShiniesHeld } from './hunt.ts';
 
 export const ROW_LENGTH = 6;
 /** Each species of a page is also written out on a line, and a phone has room for 18. */
 const ROWS_PER_PAGE = 3;
 
-/** By number, by first sight, or only the species that are still to be caught. */
-export const DEX_ORDERS = ['number', 'seen', 'missing'] as const;
+/** By number, by first sight, only the species that are still to be caught, or only shinies and the hunts for them. */
+export const DEX_ORDERS = ['number', 'seen', 'missing', 'shiny'] as const;
 export type DexOrder = (typeof DEX_ORDERS)[number];
 
 export interface DexQuery {
@@ -37,6 +38,7 @@ export interface DexView {
   seen: number;
   caught: number;
   mastered: number;
+  shinies: number;
   total: number;
   /** How many of the total count only because they were seen: those of closed regions, and retired ones. */
   beyondSearch: number;
@@ -100,6 +102,7 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
     if (isRefused(region)) return region;
 
     const gates = regionGates(turn.game.content, speciesCaught);
+    if (query.order === 'shiny') await noteShiniesHeld(turn);
     const everything = await readSlots(turn);
     const slots = region ? everything.filter(({ species }) => species.region === region.name) : everything;
     const counted = slotsWithinReach(slots, region ? [] : gates);
@@ -121,6 +124,7 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
       number: () => inRows(seen),
       seen: () => inRows(seen.toSorted((a, b) => a.entry.order - b.entry.order)),
       missing: () => inRows(missing),
+      shiny: () => inRows(seen.filter(({ entry }) => entry.shiny || entry.hunted)),
     };
     return {
       query: { ...query, region: region?.name ?? null },
@@ -128,6 +132,7 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
       seen: seen.length,
       caught: counted.length - missing.length,
       mastered: seen.filter(({ entry }) => entry.mastered).length,
+      shinies: seen.filter(({ entry }) => entry.shiny).length,
       total: counted.length,
       beyondSearch: counted.length - searchable.length,
       gates,

@@ -2,7 +2,9 @@
 
 import { endOfWait } from '../../engine/calendar.ts';
 import { countSearch } from '../../engine/catching/comebacks.ts';
+import { isNoveltyDue, type Novelty, noveltyAmong } from '../../engine/catching/drought.ts';
 import { scoreGuess } from '../../engine/catching/guess.ts';
+import { huntOdds, isHunted } from '../../engine/catching/hunt.ts';
 import { meetWild, pickSpecies } from '../../engine/catching/wild.ts';
 import type { Encounter, Outcome, Wild } from '../../engine/encounter.ts';
 import { trackingMultiplier } from '../../engine/odds.ts';
@@ -12,7 +14,7 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { regionOpenedAt } from '../../engine/regions.ts';
 import { idOf, type Region, refOf, type Species, speciesInPlay, speciesOf } from '../../engine/species.ts';
 import { addToBox, hasRoom } from '../collection/box.ts';
-import { editEntry, readEntry } from '../collection/dex.ts';
+import { editEntry, readDex, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { countFeat, noteLegendary } from '../goals/feats.ts';
 import { findRegion, openSpecies } from '../open-species.ts';
@@ -42,9 +44,18 @@ function cooldownEnd({ game, trainer, now }: Turn): number | undefined {
   return endOfWait(trainer.lastSearchAt, game.searchCooldownMs, now);
 }
 
-type Meeting = Pick<Encounter, 'wild' | 'cameBack' | 'tracked' | 'trackingBoost' | 'expert'>;
+type Meeting = Pick<Encounter, 'wild' | 'cameBack' | 'tracked' | 'novel' | 'trackingBoost' | 'expert'>;
 
-/** A Pokémon that is due back comes first, and then a tracked one. Both come whichever region is searched. */
+async function dueNovelty(turn: Turn, pool: readonly Species[]): Promise<Novelty | undefined> {
+  const { rules } = turn.game.content;
+  if (!isNoveltyDue(turn.trainer, rules)) return undefined;
+  return noveltyAmong(pool, await readDex(turn), turn.trainer, rules);
+}
+
+/**
+ * A Pokémon that is due back comes first, and then a tracked one, whichever region is searched. After those comes one
+ * that ends a drought.
+ */
 async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Meeting> {
   const { game, trainer } = turn;
   const dice = game.newDice();
@@ -52,18 +63,23 @@ async function meetNext(turn: Turn, pool: readonly Species[]): Promise<Meeting> 
   const comeback = countSearch(comebacks);
   const returning = comeback && speciesInPlay(game.catalog, idOf(comeback));
   const quarry = await dueQuarry(turn, tracking);
+  const novelty = returning || quarry ? undefined : await dueNovelty(turn, pool);
   const odds = await oddsForSearch(turn, {
-    pool: returning || quarry ? [] : pool,
-    drawsShiny: !returning,
+    pool: returning || quarry || novelty ? [] : pool,
+    drawsShiny: !returning && !novelty?.shiny,
     fillsMeter: tracking.quarry !== null && !quarry,
   });
-  const species = returning ?? quarry ?? pickSpecies(dice, game.content, pool, trainer.streak, trainer.missed, odds);
+  const species =
+    returning ?? quarry ?? pickSpecies(dice, game.content, novelty?.pool ?? pool, trainer.streak, trainer.missed, odds);
   const entry = await readEntry(turn, species.number);
-  const wild = meetWild(dice, game.content, species, trainer.streak, entry?.timesRight, odds);
+  const hunt = isHunted(tracking.quarry, species) ? [huntOdds(game.content.rules, entry)] : [];
+  const wild = meetWild(dice, game.content, species, trainer.streak, entry?.timesRight, [...odds, ...hunt]);
   const boost = trackingMultiplier(odds);
   const met = boost === 1 ? { wild } : { wild, trackingBoost: boost };
   if (returning) return { ...met, wild: { ...wild, cp: comeback.cp, shiny: comeback.shiny }, cameBack: true };
   if (quarry) return { ...met, tracked: true };
+  if (novelty?.shiny) return { ...met, wild: { ...wild, shiny: true }, novel: 'shiny' };
+  if (novelty) return { ...met, novel: 'species' };
   return hideIfKnown(turn, met, pool, odds);
 }
 

@@ -1,6 +1,7 @@
 // /track, and the meter's part in a search.
 
 import { dateOf } from '../../content/seasons.ts';
+import { countHuntCatch, isHunted } from '../../engine/catching/hunt.ts';
 import { METER_LENGTH, moveMeter, type Tracking } from '../../engine/catching/tracking.ts';
 import { hasWanted } from '../../engine/collection/pokedex.ts';
 import type { Encounter, KnownBy, Quarry } from '../../engine/encounter.ts';
@@ -8,13 +9,14 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { isInSeason } from '../../engine/regions.ts';
 import { type Catalog, idOf, RARITIES, type Species, speciesInPlay } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
-import { readDexSummary, readEntry } from '../collection/dex.ts';
+import { editEntry, readDexSummary, readEntry } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
 import { countFeat } from '../goals/feats.ts';
 import { findRegion, openSpecies } from '../open-species.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
 import { answersToGo } from './answers-to-go.ts';
+import { type Hunt, huntOf, presentHuntOdds } from './hunt.ts';
 import { type DexSlot, readSlotsWithForms } from './pokedex.ts';
 import { editSearchLog } from './search-log.ts';
 import { lookUpSpecies } from './species-entry.ts';
@@ -26,12 +28,16 @@ export interface Meter {
   knownBy: KnownBy;
   points: number;
   length: number;
+  /** Set for a species that was already caught when it was chosen. */
+  hunt: Hunt | undefined;
 }
 
 export interface TrackingView {
   meter: Meter | undefined;
   /** The right answers that would fill the meter. */
   answersToGo: number;
+  /** A hunt's odds with the streak, items and event of this moment, as one in so many. */
+  presentOdds: number | undefined;
   points: number;
   /** Species of the open regions that are still to be caught, and then forms. */
   offered: DexSlot[];
@@ -49,7 +55,13 @@ export async function meterOf(turn: Turn, quarry: Quarry | null, points: number)
   const species = quarrySpecies(turn, quarry);
   if (!quarry || !species) return undefined;
   const entry = await readEntry(turn, species.number);
-  return { species, knownBy: entry ? 'name-and-number' : quarry.knownBy, points, length: METER_LENGTH[species.rarity] };
+  return {
+    species,
+    knownBy: entry ? 'name-and-number' : quarry.knownBy,
+    points,
+    length: METER_LENGTH[species.rarity],
+    hunt: quarry.missing ? undefined : huntOf(turn.game.content.rules, entry),
+  };
 }
 
 /** The species that a full meter brings to this search, if one does. */
@@ -66,6 +78,8 @@ export async function dueQuarry(turn: Turn, tracking: Tracking): Promise<Species
 export async function trackGuess(turn: Turn, encounter: Encounter, right: boolean): Promise<void> {
   const { trainer } = turn;
   const { tracking } = await editSearchLog(turn);
+  const { wild } = encounter;
+  if (right) countHuntCatch(await editEntry(turn, wild), tracking.quarry, wild);
   const species = quarrySpecies(turn, tracking.quarry);
   if (!tracking.quarry || !species) return;
   const entry = await readEntry(turn, species.number);
@@ -74,9 +88,10 @@ export async function trackGuess(turn: Turn, encounter: Encounter, right: boolea
     clued: encounter.struck !== undefined,
     atQuarry: encounter.tracked === true,
     hasQuarry: hasWanted(entry, species),
+    endsHunt: right && wild.shiny && isHunted(tracking.quarry, wild),
     boost: encounter.trackingBoost ?? 1,
   });
-  if (encounter.meter.kind === 'found') await countFeat(turn, 'tracked');
+  if (right && encounter.tracked) await countFeat(turn, 'tracked');
   // Only the meter brings a quarry back. As a missed species it would come for nothing.
   if (encounter.tracked) trainer.missed = trainer.missed.filter((number) => number !== species.number);
 }
@@ -118,6 +133,7 @@ async function viewTracking(turn: Turn, news?: TrackingView['news']): Promise<Tr
   return {
     meter,
     answersToGo: meter ? await answersToGo(turn, meter.species) : 0,
+    presentOdds: meter?.hunt && (await presentHuntOdds(turn, meter.species)),
     points: tracking.points,
     offered: mostUsefulFirst(turn.game.catalog, missing).slice(0, MOST_OFFERED),
     missing: missing.length,

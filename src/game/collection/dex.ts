@@ -17,7 +17,10 @@ export async function readDex(turn: Turn): Promise<DexEntry[]> {
     dexPages,
     turn.trainer.dexPages.map((page) => pageId(turn, page)),
   );
-  return pages.flatMap((page) => page ?? []).sort((a, b) => a.number - b.number);
+  // On a full Pokédex, placing each entry at its number is many times quicker than sorting them.
+  const byNumber: Record<number, DexEntry> = {};
+  for (const page of pages) for (const entry of page ?? []) byNumber[entry.number] = entry;
+  return Object.values(byNumber);
 }
 
 function noteOpen({ trainer }: Turn, page: number, entries: DexEntry[]): void {

@@ -64,7 +64,7 @@ export async function applyEvolutions(turn: Turn, evolutions: readonly Evolution
     const result = evolve(pokemon, await editEntry(turn, from), from, into);
     if (isRefused(result)) return result;
     evolved.pokemon.push(result);
-    const isNew = markCaught(trainer, await editEntry(turn, into), into.form);
+    const isNew = markCaught(trainer, await editEntry(turn, into), into.form, result.shiny);
     if (!isNew) continue;
     evolved.newSpecies++;
     const region = regionOpenedAt(game.content, trainer.speciesCaught);

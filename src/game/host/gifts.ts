@@ -58,7 +58,7 @@ async function handOver(turn: Turn, gift: Gift): Promise<void> {
   gift.pokemonId = turn.game.newId();
   const origin = { how: 'gift', at } as const;
   await addToBox(turn, { id: gift.pokemonId, ...refOf(prize), cp, at, origin, ...(shiny && { shiny }) });
-  markCaught(turn.trainer, await editEntry(turn, prize), prize.form);
+  markCaught(turn.trainer, await editEntry(turn, prize), prize.form, shiny);
 }
 
 export async function give(visit: Visit, recipient: Invitee, prize: Prize): Promise<GiftView | Refusal> {

@@ -69,7 +69,8 @@ async function recountDex(turn: Turn, { backup, present }: RestorePlan): Promise
   delete trainer.speciesKnown;
   const mastered = dex.filter((entry) => entry.mastered).length;
   if (mastered > 0 || trainer.speciesMastered) trainer.speciesMastered = mastered;
-  for (const pokemon of present.pokemon) markCaught(trainer, await editEntry(turn, pokemon), pokemon.form);
+  for (const pokemon of present.pokemon)
+    markCaught(trainer, await editEntry(turn, pokemon), pokemon.form, pokemon.shiny);
 }
 
 /** A team that the trainer has chosen since stands. */

@@ -105,11 +105,13 @@ function cardButton(reader: Reader, pokemonId: string): Button {
 function resultScreen(view: EncounterView, outcome: Outcome, reader: Reader): Screen {
   const { id, wild, species, region, evolution, nudge, note, meter, meterAfter, finished } = view;
   const { embed, picture } = outcomeScreen(reader, wild, species, outcome);
+  const isCaught = outcome.caughtId !== null;
   const description = lines(
     embed?.description,
     view.mastery && masteryLines(reader, view.mastery),
     finishedLine(reader, finished),
-    meter && meterAfter && meterLines(reader, meter, meterAfter),
+    view.novel && !isCaught && reader.t('search.stillNear'),
+    meter && meterAfter && meterLines(reader, meter, meterAfter, isCaught && view.tracked === true),
     evolution && evolutionLine(reader, evolution),
     nudge && `\n${reader.t(`search.nudge.${nudge}`)}`,
     view.offersExpert && `\n${reader.t('expert.offer')}`,

@@ -16,6 +16,7 @@ import type { Row, Screen } from '../screen.ts';
 import { bar, bold, dexNumber, lines, plain } from '../text.ts';
 import { packDexQuery } from './dex-query.ts';
 import { diploma, diplomaButton, finishedLine } from './finished-regions.ts';
+import { shinyFace } from './shiny-dex.ts';
 
 export const ALL_REGIONS = '*';
 
@@ -185,6 +186,7 @@ function listScreen(view: DexView, reader: Reader): Screen {
 export function pokedexScreen(view: DexView, reader: Reader): Screen {
   const content = finishedLine(reader, view.finished);
   const region = view.query.order === 'missing' ? completeRegion(view) : undefined;
+  if (view.query.order === 'shiny') return { rows: listScreen(view, reader).rows, ...shinyFace(view, reader), content };
   if (!region) return { ...listScreen(view, reader), content };
   return {
     ...diploma(reader, region, view.trainerName, view.gilded.includes(region.name)),

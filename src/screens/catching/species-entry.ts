@@ -2,6 +2,7 @@ import { familiarityOf } from '../../engine/catching/familiarity.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
 import { hasCaught, hasWanted } from '../../engine/collection/pokedex.ts';
 import { idOf } from '../../engine/species.ts';
+import { huntOf } from '../../game/catching/hunt.ts';
 import type { DexQuery } from '../../game/catching/pokedex.ts';
 import type { EarlierStage, SpeciesEntryView } from '../../game/catching/species-entry.ts';
 import { MOST_CHOICES } from '../../game/choices.ts';
@@ -39,6 +40,7 @@ function factLines({ species, entry, knownBy }: SpeciesEntryView, reader: Reader
     t('pokedex.entry.candies', { candies: entry.candies }),
     species.evolutions.length > 0 && t('pokedex.entry.evolves', { cost: evolutionCost(species) }),
     masteryProgress(reader, species, entry),
+    entry.shiny && t('pokedex.entry.shinyCaught'),
   );
 }
 
@@ -79,6 +81,11 @@ function evolveLine({ species, cost, candies }: EarlierStage, { t, speciesName }
   return t('pokedex.entry.evolvesFrom', { species: plain(speciesName(species)), cost, candies });
 }
 
+function trackLine({ species, entry, answersToGo }: SpeciesEntryView, { t, setup }: Reader): string {
+  if (!hasWanted(entry, species)) return t('pokedex.entry.track', { answers: answersToGo });
+  return t('pokedex.entry.hunt', { odds: huntOf(setup.content.rules, entry).oneIn });
+}
+
 /** It carries the name of a species that was looked up by name, whose number is still a secret. */
 function trackButton({ species, knownBy }: SpeciesEntryView, { id, t }: Reader): Button {
   const control = controlsOf('track', id)('start', knownBy === 'name' ? species.name : idOf(species));
@@ -91,10 +98,9 @@ export function speciesEntryScreen(view: SpeciesEntryView, reader: Reader, list:
   const { species, knownBy, gate, earlierStage } = view;
   const isNamed = knownBy !== 'number';
   const canBeMet = gate?.open && view.inSeason;
-  const isWorthTracking = canBeMet && !hasWanted(view.entry, species);
   const ways = lines(
     searchLine(view, reader),
-    isWorthTracking && t('pokedex.entry.track', { answers: view.answersToGo }),
+    canBeMet && trackLine(view, reader),
     earlierStage && evolveLine(earlierStage, reader),
     ...offeredLines(reader, 'waysToGet'),
   );
@@ -117,7 +123,7 @@ export function speciesEntryScreen(view: SpeciesEntryView, reader: Reader, list:
     },
     ...(isNamed && { picture: portrait(reader, 'wild', species) }),
     rows: [
-      row(searchButton, isWorthTracking && trackButton(view, reader)),
+      row(searchButton, canBeMet && trackButton(view, reader)),
       formsMenu(view, reader, list),
       row(listButton, homeButton(reader)),
     ],

@@ -3,6 +3,7 @@
 import { METER_LENGTH, POINTS } from '../../engine/catching/tracking.ts';
 import type { MeterChange } from '../../engine/encounter.ts';
 import { idOf } from '../../engine/species.ts';
+import type { Hunt } from '../../game/catching/hunt.ts';
 import type { Meter, TrackingView } from '../../game/catching/tracking.ts';
 import { controlsOf } from '../control-id.ts';
 import { button, menu, row } from '../controls.ts';
@@ -23,16 +24,34 @@ function meterBar({ t }: Reader, { points, length }: Meter): string {
   return `${bar(points, length)} ${t('track.points', { points: Math.min(points, length), length })}`;
 }
 
-export function meterLines(reader: Reader, { kind, change }: MeterChange, meter: Meter): string {
+function progressLines(reader: Reader, { kind, change }: MeterChange, meter: Meter): string {
   const { t } = reader;
   const { points, length } = meter;
   const species = quarryName(reader, meter);
   if (kind === 'found') return t('track.found');
+  if (kind === 'shiny') return t('track.hunt.over');
   if (kind === 'not-needed') return t('track.notNeeded', { species, points });
   if (points >= length) return t('track.full', { species });
   const shown = { species, meter: meterBar(reader, meter), change: Math.abs(change) };
   if (change === 0) return t('track.meter.still', shown);
   return t(change > 0 ? 'track.meter.up' : 'track.meter.down', shown);
+}
+
+/** `caughtQuarry` is whether the guess caught what a full meter brought. The points that it spent are no loss. */
+export function meterLines(reader: Reader, move: MeterChange, meter: Meter, caughtQuarry: boolean): string {
+  const hunt = move.kind === 'moved' ? meter.hunt : undefined;
+  return lines(
+    progressLines(reader, caughtQuarry ? { ...move, change: 0 } : move, meter),
+    hunt && reader.t('track.hunt.odds', { odds: hunt.oneIn }),
+  );
+}
+
+function huntLines({ t }: Reader, { catches, oneIn }: Hunt, presentOdds: number | undefined): string {
+  return lines(
+    t('track.hunt.odds', { odds: oneIn }),
+    presentOdds !== undefined && presentOdds < oneIn && t('track.hunt.present', { odds: presentOdds }),
+    t('track.hunt.catches', { catches }),
+  );
 }
 
 /** The values are names, since a number would give away that of a species never seen. */
@@ -62,22 +81,23 @@ function idleFace({ points, missing }: TrackingView, { t }: Reader): Screen {
   };
 }
 
-function meterFace(meter: Meter, answers: number, reader: Reader): Screen {
+function meterFace(meter: Meter, { answersToGo: answers, presentOdds }: TrackingView, reader: Reader): Screen {
   const { t } = reader;
-  const { species, knownBy } = meter;
+  const { species, knownBy, hunt } = meter;
   const name = quarryName(reader, meter);
   const isNamed = knownBy !== 'number';
   return {
     embed: {
-      title: t('track.titleWith', { species: name }),
+      title: t(hunt ? 'track.hunt.title' : 'track.titleWith', { species: name }),
       description: lines(
         meterBar(reader, meter),
         answers > 0 ? t('track.answersToGo', { answers }) : t('track.full', { species: name }),
+        hunt && huntLines(reader, hunt, presentOdds),
         t('track.rules', POINTS),
       ),
       color: isNamed ? reader.colourOf(species) : COLOURS.grey,
     },
-    ...(isNamed && { picture: portrait(reader, 'wild', species) }),
+    ...(isNamed && { picture: portrait(reader, 'wild', species, hunt !== undefined) }),
   };
 }
 
@@ -85,7 +105,7 @@ export function trackingScreen(view: TrackingView, reader: Reader): Screen {
   const { t } = reader;
   const { meter, news } = view;
   return {
-    ...(meter ? meterFace(meter, view.answersToGo, reader) : idleFace(view, reader)),
+    ...(meter ? meterFace(meter, view, reader) : idleFace(view, reader)),
     content: news && t(`track.news.${news}`),
     rows: [
       missingMenu(view, reader),

@@ -59,6 +59,9 @@ function repairDexPage(backup: DexEntry[], present: DexEntry[] | undefined): Dex
       timesRight: Math.max(earlier.timesRight, entry.timesRight),
       ...(earlier.mastered && { mastered: earlier.mastered }),
       ...(forms.some(Boolean) && { forms }),
+      ...(earlier.shiny && { shiny: true }),
+      // A shiny may have used the backup's hunt up since.
+      ...(!entry.shiny && (earlier.hunted ?? 0) > (entry.hunted ?? 0) && { hunted: earlier.hunted }),
     };
   });
 }
@@ -81,6 +84,8 @@ export const dexPages: RecordKind<DexEntry[]> = {
       timesRight: count,
       mastered: z.literal(true).optional(),
       forms: z.array(z.string()).optional(),
+      shiny: z.literal(true).optional(),
+      hunted: count.optional(),
     }),
   ),
 };

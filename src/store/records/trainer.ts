@@ -16,10 +16,11 @@ const encounter = z.strictObject({
   cameBack: z.literal(true).optional(),
   nudge: z.enum(NUDGES).optional(),
   tracked: z.literal(true).optional(),
+  novel: z.enum(['species', 'shiny']).optional(),
   trackingBoost: z.number().positive().optional(),
   meter: z
     .strictObject({
-      kind: z.enum(['moved', 'found', 'not-needed']),
+      kind: z.enum(['moved', 'found', 'not-needed', 'shiny']),
       quarry: quarrySchema,
       change: z.int(),
       points: count,
@@ -106,6 +107,7 @@ export const trainers: RecordKind<Trainer> = {
     bestStreak: count,
     bestCp: count,
     missed: z.array(count),
+    drought: count.optional(),
     lastSearchAt: count,
     lastCaught: z.strictObject(formRef).nullable(),
     encounter: encounter.nullable(),

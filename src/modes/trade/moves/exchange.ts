@@ -16,7 +16,7 @@ async function give(giver: Turn, { pokemon, candy }: Offer): Promise<void> {
 async function take(taker: Turn, { pokemon, candy }: Offer): Promise<void> {
   for (const { favourite: _, ...one } of pokemon) {
     await addToBox(taker, { ...one, at: taker.now });
-    markCaught(taker.trainer, await editEntry(taker, one), one.form);
+    markCaught(taker.trainer, await editEntry(taker, one), one.form, one.shiny);
   }
   for (const pile of candy) await addCandy(taker, pile, pile.amount);
 }
