@@ -193,7 +193,7 @@ export async function fleet(newDatabase) {
     await playing;
 
     const peaks = await Promise.all(bots.map((bot, index) => (index === VICTIM ? killedPeak : peakOf(bot))));
-    const [trouble] = bots.flatMap((bot) => bot.logs()).filter(({ level }) => level !== 'info');
+    const troubles = bots.flatMap((bot) => bot.logs()).filter(({ level }) => level !== 'info');
     const cutOff = play.outcomes.filter(({ process, isRight }) => process === VICTIM && !isRight).length;
     return [
       {
@@ -201,8 +201,7 @@ export async function fleet(newDatabase) {
         measured: Math.max(...peaks),
         unit: 'MB',
         most: 300,
-        ok: !trouble,
-        note: `each: ${peaks.map(Math.round).join(', ')}${trouble ? `; logged ${JSON.stringify(trouble)}` : ''}`,
+        note: `each: ${peaks.map(Math.round).join(', ')}`,
       },
       firstAnswersRow(play.outcomes, restartMs),
       {
@@ -214,6 +213,13 @@ export async function fleet(newDatabase) {
         note: `of ${play.shown.length}; the kill cut off ${cutOff} answers`,
       },
       ...noticedRows(play.outcomes),
+      {
+        measure: 'Warnings and errors in the logs',
+        measured: troubles.length,
+        unit: '',
+        most: 0,
+        note: troubles[0]?.msg,
+      },
     ];
   } finally {
     run.phase = 'over';
