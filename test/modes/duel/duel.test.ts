@@ -145,6 +145,19 @@ describe.each([
   });
 });
 
+test('the time for which duels were switched off cannot be claimed as a win', async () => {
+  const scene = await evenPair();
+  const { table, ash } = scene;
+  const { message } = await ash.press(await begin(scene), 'Attack');
+  await table.restartWith({ DUEL: 'off' });
+  table.world.pass(DAY);
+  await table.restartWith({ DUEL: 'on' });
+  const early = await ash.press(message, 'Claim win');
+  expect(text(early.message)).not.toContain('Ash won');
+  table.world.pass(TIME_TO_CHOOSE);
+  expect(text((await ash.press(early.message, 'Claim win')).message)).toContain('Ash won');
+});
+
 test('a rival who deletes their account leaves a win, and no trace of themselves', async () => {
   const scene = await evenPair();
   const { table, ash, misty } = scene;

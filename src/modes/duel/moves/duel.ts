@@ -2,9 +2,10 @@ import { otherSeat, pairOf, type Seat, seatOf } from '../../../engine/meeting.ts
 import type { Refusal } from '../../../engine/refusal.ts';
 import { heldBy } from '../../../engine/trainer.ts';
 import { fieldTeam } from '../../../game/battle/fielded.ts';
-import type { Visit } from '../../../game/game.ts';
+import type { Game, Visit } from '../../../game/game.ts';
 import { keptLimitsOf } from '../../../game/limits/kept-limits.ts';
 import { cannotInvite, type Invitee, meet } from '../../../game/partners/partners.ts';
+import { perGame } from '../../../game/per-game.ts';
 import { play } from '../../../game/play.ts';
 import { cannotPlayWith } from '../../../game/policy/gate.ts';
 import type { Prompt, Turn } from '../../../game/turn.ts';
@@ -15,6 +16,7 @@ import {
   type Choice,
   choose,
   claimWin,
+  clockStartOf,
   type Duel,
   endDuel,
   hasWrongDeadline,
@@ -65,9 +67,19 @@ function checkBothHaveTeams(turn: Turn, other: Turn): Refusal | undefined {
   return undefined;
 }
 
+/** When this process first saw a duellist. It goes back with the host's clock. */
+const firstSeenBy = perGame(() => ({ at: Number.POSITIVE_INFINITY }));
+
+/** A clock from before this process began may have run while the bot was down, or while duels were switched off. */
+function mayHaveRunUnseen(game: Game, duel: Duel, now: number): boolean {
+  const firstSeen = firstSeenBy(game);
+  firstSeen.at = Math.min(firstSeen.at, now);
+  return duel.state === 'fighting' && clockStartOf(duel) < firstSeen.at;
+}
+
 /** Brings a live duel's channel and clock up to date, as one of its duellists turns up. */
 function attend(duel: Duel, seat: Seat, visit: Visit, here: PresentVenue, now: number): void {
-  if (hasWrongDeadline(duel, now)) restartClock(duel, now);
+  if (mayHaveRunUnseen(visit.game, duel, now) || hasWrongDeadline(duel, now)) restartClock(duel, now);
   if (mayMoveHere(duel, visit, here)) moveDuel(duel, seat, here, now);
   if (duel.channelId === here.channelId) markPresent(duel, seat, here, now);
 }
