@@ -84,3 +84,11 @@ export function pageFooter(
 ): { text: string } | undefined {
   return pages > 1 ? { text: t('shared.page', { page: page + 1, pages }) } : undefined;
 }
+
+/** It lets somebody find the button on a screen that they cannot read. */
+export const GLOBE = '🌐';
+
+/** A game that speaks one language has none. */
+export function languageButton({ t, setup }: Reader, id: string): Button | false {
+  return setup.content.words.languages.length > 1 && button(id, t('language.open'), { emoji: GLOBE });
+}

@@ -6,7 +6,7 @@ import { readVocabulary } from '../../src/words/terms.ts';
 import { LANGUAGES } from '../support/content.ts';
 import { franchiseWordsIn } from '../support/franchise.ts';
 import { contentOf, DOZEN, errorsOf, writePacks } from '../support/packs.ts';
-import { text } from '../support/player.ts';
+import { button, text } from '../support/player.ts';
 import { openTable } from '../support/table.ts';
 
 const TERMS = { creature: 'Mossling', creatures: 'Mosslings', dex: 'Mossdex', professor: 'Warden' };
@@ -192,4 +192,18 @@ test("the playground's page has a pack's messages", () => {
   const words = wordsOf({}, { en: { 'playground.topic': 'The fen' } });
   const [{ texts }] = worldView({ guilds: [], commands: [] }, words).languages;
   expect(texts).toContainEqual(['playground.topic', 'The fen']);
+});
+
+test.each([
+  [['en'], false],
+  [['en', 'de'], true],
+])('a game that speaks %j offers a choice of language: %s', async (languages, isOffered) => {
+  const table = await openTable({ packsFolder: writePacks(pack({ languages })) });
+  const boss = table.player({ manager: true });
+  const more = await boss.press((await boss.command('profile')).message, 'More…');
+  const settings = await boss.command('settings');
+  expect([more, settings].map(({ message }) => button(message, 'Language') !== undefined)).toEqual([
+    isOffered,
+    isOffered,
+  ]);
 });

@@ -1,22 +1,15 @@
 import type { LanguageView } from '../../game/language/language.ts';
 import type { SettingsView } from '../../game/server/settings.ts';
 import { controlsOf } from '../control-id.ts';
-import { type Button, button, type MenuOption, menu, row } from '../controls.ts';
+import { button, type MenuOption, menu, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
-import { homeButton } from '../navigation.ts';
+import { GLOBE, homeButton } from '../navigation.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
 import { lines } from '../text.ts';
 
 /** The menu's value for no choice of one's own. */
 export const FOLLOW_DISCORD = 'auto';
-
-/** It lets somebody find the button on a screen that they cannot read. */
-const GLOBE = '🌐';
-
-export function languageButton(reader: Reader): Button {
-  return button(controlsOf('language', reader.id)('open'), reader.t('language.open'), { emoji: GLOBE });
-}
 
 function languageOptions(
   { setup: { content } }: Reader,

@@ -2,9 +2,8 @@
 
 import { controlsOf } from '../control-id.ts';
 import { button, row } from '../controls.ts';
-import { languageButton } from '../language/language.ts';
 import { COLOURS } from '../looks.ts';
-import { type Destination, homeButton, openButton } from '../navigation.ts';
+import { type Destination, homeButton, languageButton, openButton } from '../navigation.ts';
 import { type AddsToScreens, offersTo } from '../offers.ts';
 import type { Reader } from '../reader.ts';
 import type { Screen } from '../screen.ts';
@@ -53,7 +52,7 @@ export function moreScreen(reader: Reader, inServer: boolean): Screen {
         button(control('records'), t('profile.recordsButton')),
         button(control('open', TRAINER_CARD), t('card.button')),
       ),
-      row(homeButton(reader), languageButton(reader)),
+      row(homeButton(reader), languageButton(reader, controlsOf('language', reader.id)('open'))),
     ],
   };
 }

@@ -4,10 +4,10 @@ import { REPLY_MODES } from '../../engine/server/replies.ts';
 import { MESSAGES_PER_SPAWN, MOST_CHANNELS, type ServerSettings, SPAWN_RATES } from '../../engine/server/server.ts';
 import type { SettingsView } from '../../game/server/settings.ts';
 import { controlsOf } from '../control-id.ts';
-import { type Button, button, channelMenu, menu, row } from '../controls.ts';
+import { button, channelMenu, menu, row } from '../controls.ts';
 
 import { COLOURS } from '../looks.ts';
-import { homeButton } from '../navigation.ts';
+import { homeButton, languageButton } from '../navigation.ts';
 import { notice } from '../notices.ts';
 import type { Reader } from '../reader.ts';
 import type { Row, Screen } from '../screen.ts';
@@ -90,7 +90,7 @@ function controlRows(settings: ServerSettings, reader: Reader): Row[] {
     menu(control('replies'), t('settings.replies.menu'), replies),
     row(
       button(control('page', 'more'), t('settings.more')),
-      serverLanguageButton(reader),
+      languageButton(reader, controlsOf('server-language', '')('show')),
       Object.keys(settings.problems).length > 0 && retry,
       homeButton(reader),
     ),
@@ -114,8 +114,4 @@ export function settingsScreen(view: SettingsView, reader: Reader): Screen {
 export function unchangedNote({ settings }: SettingsView, change: Partial<ServerSettings>, reader: Reader): Screen {
   const retriedInVain = change.problems !== undefined && channelsWith('no-permission', settings).length > 0;
   return notice(reader, retriedInVain ? 'settings.stillPaused' : 'settings.unchanged');
-}
-
-export function serverLanguageButton({ t }: Reader): Button {
-  return button(controlsOf('server-language', '')('show'), t('language.open'), { emoji: '🌐' });
 }
