@@ -1,6 +1,6 @@
 // Reads the bundled pack and the owner's, checks them, and merges them into one value.
 import { createHash } from 'node:crypto';
-import type { Content, Types } from '../content/content.ts';
+import type { Content, CoreContent, Types } from '../content/content.ts';
 import { type ReadData, readData } from '../content/files.ts';
 import { ENGLISH, readLanguages } from '../content/languages.ts';
 import { withNeutralSprites } from '../pictures/neutral-sprites.ts';
@@ -47,6 +47,15 @@ function spritesOf(packs: readonly Pack[], { looks }: Types, pictureFiles: Pictu
   return withPackPictures({ ...withoutPackSprites(sprites), sceneries }, pictureFiles);
 }
 
+/** Adds each area's own content. */
+export function withAreas(
+  core: CoreContent & Pick<Content, 'rules'>,
+  areas: readonly BringsContent[],
+  packs: readonly Pack[],
+): Content {
+  return Object.assign(core, ...areas.map((area) => area.readContent?.(readData, packs)));
+}
+
 function readPacks(
   areas: readonly BringsContent[],
   packsFolder: string | undefined,
@@ -76,7 +85,7 @@ function readPacks(
     sprites,
     canTellApart: (suspects: readonly (string | null)[]) => canTellApart(sprites, suspects),
   };
-  const content = Object.assign(core, ...areas.map((area) => area.readContent?.(readData, packs)));
+  const content = withAreas(core, areas, packs);
 
   const ownPacks = packs.filter(({ isBundled }) => !isBundled);
   for (const area of ownPacks.length > 0 ? areas : []) {
