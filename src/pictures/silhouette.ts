@@ -27,7 +27,7 @@ const LEAST_HEIGHT = 40;
 const MARGINS = 14;
 const RAYS = 20;
 /** A pixel of a blurred photo is the mean of those within this share of its longer side. */
-const BLUR = 0.08;
+const BLUR = 0.05;
 /** A photo that fills this share of its rectangle, as a round one does, has no shape to go by. */
 const SHAPELESS = 0.75;
 /** Colours of less brightness stay as lines. Small sprites would be blobs without them. */

@@ -2,11 +2,15 @@ import { expect, test } from 'vitest';
 import { coinsOf } from '../../src/game/coins/coins.ts';
 import { editEntry } from '../../src/game/collection/dex.ts';
 import { useAllowance } from '../../src/game/limits/allowances.ts';
+import { planRestore } from '../../src/game/recovery/plan.ts';
+import { restoreTrainer } from '../../src/game/recovery/restore.ts';
+import { AREAS } from '../../src/setup.ts';
 import { catalog } from '../support/content.ts';
 import { setTrackingPoints, stageWild } from '../support/encounters.ts';
 import { learn } from '../support/expert.ts';
 import { catchOne, deleteAccount, guesses, numberOn, rightGuess } from '../support/moves.ts';
 import { button, buttons, text } from '../support/player.ts';
+import { rowsOf } from '../support/rows.ts';
 import { openTable } from '../support/table.ts';
 
 const kanto = catalog.regions[0].species;
@@ -117,6 +121,24 @@ test('the last species of a region gilds its diploma', async () => {
   const result = await answerSilhouette(table, ash, 1);
   expect(text(result)).toContain('You have mastered all of Kanto');
   expect(text((await ash.press(result, 'Diploma')).message)).toContain('The gilded Kanto diploma');
+});
+
+test('a deletion erases mastery, and a restore joins it to what was mastered since', async () => {
+  const { table, ash } = await knowing(kanto.slice(0, 3), { mastered: true });
+  await change(table, ash, { expert: true });
+  const backup = await rowsOf(table.databasePath);
+  await deleteAccount(ash);
+  await table.as(ash, (turn) => learn(turn, kanto.slice(0, 5)));
+  await answerSilhouette(table, ash, 5);
+  const board = async () => text((await ash.command('leaderboard', { board: 'mastery' })).message);
+  expect(await board()).toContain('with 1 mastered');
+
+  const present = await rowsOf(table.databasePath);
+  await restoreTrainer(table.game, await planRestore(AREAS, ash.id, [backup], () => [present], table.world.now()));
+  expect(await board()).toContain('with 4 mastered');
+  const { trainer, pokedex } = await table.save(ash);
+  expect(trainer.expert).toBe(true);
+  expect(pokedex.filter(({ mastered }) => mastered).map(({ number }) => number)).toEqual([1, 2, 3, 5]);
 });
 
 test('they are offered once, at the tenth known species', async () => {
