@@ -21,15 +21,19 @@ function endedWithTest(running) {
   return running;
 }
 
+/** These processes end before optimising their code, or collecting its garbage, could pay. */
+const SHORT_LIVED = ['--no-opt', '--min-semi-space-size=32', '--max-semi-space-size=32'];
+const shortLived = (options) => ({ ...options, nodeArgs: [...SHORT_LIVED, ...(options.nodeArgs ?? [])] });
+
 /** Runs a command that needs no token, to its end. */
-export const tallgrass = (args, options) => endedWithTest(spawnTallgrass(args, options)).exited;
+export const tallgrass = (args, options) => endedWithTest(spawnTallgrass(args, shortLived(options))).exited;
 
 /** An owner's machine: a folder to start the bot from, and a stand-in for it to reach. */
 export async function openMachine(standIn) {
   const folder = scratchFolder();
   const discord = await startStandIn(standIn);
   onTestFinished(() => discord.stop());
-  const spawn = (env, options) => endedWithTest(spawnBot(discord, { folder, env, ...options }));
+  const spawn = (env, options) => endedWithTest(spawnBot(discord, shortLived({ folder, env, ...options })));
   return {
     folder,
     discord,

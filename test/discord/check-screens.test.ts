@@ -1,18 +1,40 @@
-// The owner's check, as a process, on a sample of the gallery.
+// The owner's check, on a sample of the gallery.
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { readSettings } from '../../src/cli/settings.ts';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { gallery, openScene } from '../gallery/gallery.ts';
 import { scratchFolder } from '../support/table.ts';
+import { checkScreens } from '../tools/post-screens.ts';
 
 const SAMPLE = '^server: (a spawn|a spawn taken|more settings)$|^duel: a (challenge|round|forfeit|win)$';
 const root = join(import.meta.dirname, '../..');
 
+async function stageHere(pattern) {
+  const screens = [];
+  for (const scene of gallery.filter(({ title }) => title.match(pattern))) {
+    screens.push({ ...(await openScene(scene)).message, title: scene.title });
+  }
+  return { screens, allStaged: true };
+}
+
 async function withCheck() {
   const discord = await startStandIn();
   onTestFinished(() => discord.stop());
-  function check(args, token = discord.token) {
-    const env = { PATH: process.env.PATH, DISCORD_API_URL: discord.apiUrl, DISCORD_TOKEN: token };
+  async function check([channelId, pattern], token = discord.token) {
+    const settings = readSettings([{ DISCORD_API_URL: discord.apiUrl, DISCORD_TOKEN: token }]);
+    const lines = [];
+    const code = await checkScreens(
+      settings,
+      channelId,
+      () => stageHere(pattern),
+      (line) => lines.push(`${line}\n`),
+    );
+    return { code, output: lines.join('') };
+  }
+  function checkAsProcess(args) {
+    const env = { PATH: process.env.PATH, DISCORD_API_URL: discord.apiUrl, DISCORD_TOKEN: discord.token };
     const command = [join(root, 'node_modules/tsx/dist/cli.mjs'), join(root, 'test/tools/check-screens.ts'), ...args];
     return new Promise((resolve) => {
       execFile(process.execPath, command, { env, cwd: scratchFolder() }, (error, stdout, stderr) =>
@@ -20,13 +42,13 @@ async function withCheck() {
       );
     });
   }
-  return { discord, check, channel: discord.channels.safari };
+  return { discord, check, checkAsProcess, channel: discord.channels.safari };
 }
 
 test('it posts each screen within the rate limit, pings nobody, and leaves nothing to press', async () => {
-  const { discord, check, channel } = await withCheck();
+  const { discord, checkAsProcess, channel } = await withCheck();
   discord.limitPosts(3, 500);
-  const { code, output } = await check([channel, SAMPLE]);
+  const { code, output } = await checkAsProcess([channel, SAMPLE]);
   const posted = discord.messagesIn(channel);
   expect(output).toContain(`Discord took ${posted.length} of ${posted.length} screens.`);
   expect([code, discord.faults, discord.requests.filter(({ status }) => status !== 200)]).toEqual([0, [], []]);

@@ -28,7 +28,7 @@ describe('the gallery', () => {
   });
 
   test.each((isRelease ? playable : sample).map((scene) => [scene.title, scene]))('%s', async (_, scene) => {
-    await sweepScene(scene, sweeps);
+    await sweepScene(scene, () => sweeps);
   });
 });
 

@@ -1,4 +1,5 @@
-// Gives each run an empty file, in which the gallery's two halves pool what they found.
+// Gives each run an empty file, in which the gallery's two halves pool what they found, and tells them whether
+// the run was given `-t`.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +9,7 @@ export default function setUp(project) {
   const file = join(folder, 'findings.jsonl');
   writeFileSync(file, '');
   project.provide('findingsFile', file);
+  project.provide('scenesAreNamed', Boolean(project.globalConfig.testNamePattern));
   project.onTestsRerun(() => writeFileSync(file, ''));
   return () => rmSync(folder, { recursive: true });
 }

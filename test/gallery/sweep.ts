@@ -1,24 +1,38 @@
-// Stages each scene once, and runs every sweep on it. A sweep is a function of the staged scene and its declaration.
+// Stages each scene once, and runs the sweeps on it. A sweep is a function of the staged scene and its declaration.
 import { appendFileSync, readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { afterAll, inject, test } from 'vitest';
 import { changingRules, refreshRules } from '../../src/game/policy/host-rules.ts';
+import { isRelease } from '../support/release.ts';
 import { gallery, halfOfGallery, openScene } from './gallery.ts';
-import { expectEveryAreaCensored, sweepCensor } from './sweeps/censor.ts';
-import { expectEveryKindDamaged, sweepDamage } from './sweeps/damage.ts';
+import { expectEveryAreaCensored, isAreaToCensor, sweepCensor } from './sweeps/censor.ts';
+import { expectEveryKindDamaged, hasKindToDamage, sweepDamage } from './sweeps/damage.ts';
 import { sweepDoubleTaps } from './sweeps/double-tap.ts';
 import { sweepLanguages } from './sweeps/languages.ts';
 import { sweepPseudoLanguage } from './sweeps/pseudo-language.ts';
 
 /**
- * `overAllScenes` checks the lists that `run` gave, joined, once every scene has passed. `expectErrors` lets the bot
- * log errors during that sweep.
+ * `overAllScenes` checks the lists that `run` gave, joined, once every scene has passed. `isNeeded` is given those so
+ * far, and says whether a sample must have this scene for that check. `expectErrors` lets the bot log errors.
  */
 const SWEEPS = [
-  { name: 'censor', run: sweepCensor, overAllScenes: expectEveryAreaCensored, expectErrors: true },
+  {
+    name: 'censor',
+    run: sweepCensor,
+    overAllScenes: expectEveryAreaCensored,
+    isNeeded: isAreaToCensor,
+    expectErrors: true,
+  },
   { name: 'pseudo-language', run: sweepPseudoLanguage },
   { name: 'languages', run: sweepLanguages },
   { name: 'double-tap', run: sweepDoubleTaps },
-  { name: 'damage', run: sweepDamage, overAllScenes: expectEveryKindDamaged, expectErrors: true },
+  {
+    name: 'damage',
+    run: sweepDamage,
+    overAllScenes: expectEveryKindDamaged,
+    isNeeded: hasKindToDamage,
+    expectErrors: true,
+  },
 ];
 
 const { ONLY_SWEEP } = process.env;
@@ -43,13 +57,14 @@ function rememberScene({ table, remember }) {
   };
 }
 
-export async function sweepScene(scene, chosen = sweeps) {
+/** `choose` is given the staged scene, and gives the sweeps to run on it. */
+export async function sweepScene(scene, choose) {
   const staged = await openScene(scene);
   const { logs } = staged.table;
   await staged.settled();
   const backToScene = rememberScene(staged);
   const findings = {};
-  for (const { name, run, expectErrors } of chosen) {
+  for (const { name, run, expectErrors } of choose(staged)) {
     const loggedBefore = logs.length;
     findings[name] = await run(staged, scene);
     await staged.settled();
@@ -59,12 +74,21 @@ export async function sweepScene(scene, chosen = sweeps) {
   return findings;
 }
 
+const foundBy = ({ name }, findings) => findings.flatMap((found) => found[name] ?? []);
+
 export function sweepHalfOfGallery(half) {
   const file = inject('findingsFile');
   const ownFindings = [];
 
+  /** A sample gives a scene the one sweep that its title picks, and any that needs it. */
+  function sweepsFor(scene, staged) {
+    if (isRelease || ONLY_SWEEP || inject('scenesAreNamed')) return sweeps;
+    const picked = sweeps[crc32(scene.title) % sweeps.length];
+    return sweeps.filter((sweep) => sweep === picked || sweep.isNeeded?.(foundBy(sweep, ownFindings), scene, staged));
+  }
+
   test.each(halfOfGallery(half))('%s', async (_, scene) => {
-    ownFindings.push(await sweepScene(scene));
+    ownFindings.push(await sweepScene(scene, (staged) => sweepsFor(scene, staged)));
   });
 
   // The half that ends last finds every scene in the file, unless only some were run.
@@ -73,6 +97,6 @@ export function sweepHalfOfGallery(half) {
     const finishedLines = readFileSync(file, 'utf8').split('\n').slice(0, -1);
     const findings = finishedLines.flatMap((line) => JSON.parse(line));
     if (findings.length < gallery.length) return;
-    for (const { name, overAllScenes } of sweeps) overAllScenes?.(findings.flatMap((found) => found[name]));
+    for (const sweep of sweeps) sweep.overAllScenes?.(foundBy(sweep, findings));
   });
 }

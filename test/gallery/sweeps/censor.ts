@@ -70,7 +70,10 @@ export async function sweepCensor({ table, rows, gestures, settled }, { area }) 
   return shownUnmoderated;
 }
 
+const AREAS = ['battle', 'collection', 'duel', 'market', 'mod', 'raid', 'trade', 'trail', 'transfer'];
+
+export const isAreaToCensor = (shownUnmoderated, { area }) => AREAS.includes(area) && !shownUnmoderated.includes(area);
+
 export function expectEveryAreaCensored(shownUnmoderated) {
-  const areas = ['battle', 'collection', 'duel', 'market', 'mod', 'raid', 'trade', 'trail', 'transfer'];
-  expect(shownUnmoderated).toEqual(expect.arrayContaining(areas));
+  expect(shownUnmoderated).toEqual(expect.arrayContaining(AREAS));
 }

@@ -77,6 +77,10 @@ export async function sweepDamage({ table, player, rows, remember }) {
   return [...kindsTried];
 }
 
+export function hasKindToDamage(kindsTried, _, { rows }) {
+  return [...rows().keys()].map(kindOf).some((kind) => kind && !kindsTried.includes(kind.name));
+}
+
 export function expectEveryKindDamaged(kindsTried) {
   expect([...personalKinds.keys()].filter((name) => !kindsTried.includes(name))).toEqual([]);
 }

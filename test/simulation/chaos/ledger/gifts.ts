@@ -6,7 +6,7 @@ export const isBan = ({ kind }) => kind === 'banned' || kind === 'unbanned';
 const sizeOf = ({ kind, count }) => (kind === 'pokemon' ? 1 : count);
 
 /** Each gift that the commit touched, with how much of it was `given` and how much `taken`. */
-function giftsIn({ before, after }) {
+function touchedGifts({ before, after }) {
   const earlier = byId(before.gifts);
   const gifts = after.gifts.map((gift) => ({
     ...gift,
@@ -14,6 +14,14 @@ function giftsIn({ before, after }) {
     taken: gift.takenBack - (earlier.get(gift.id)?.takenBack ?? 0),
   }));
   return gifts.filter(({ given, taken }) => given !== 0 || taken !== 0);
+}
+
+/** Every auditor asks, for every trainer and item, so each change's are worked out once. */
+const touched = new WeakMap();
+
+function giftsIn(change) {
+  if (!touched.has(change)) touched.set(change, touchedGifts(change));
+  return touched.get(change);
 }
 
 /** `what` is `coins` or an item. */
