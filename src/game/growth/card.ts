@@ -2,10 +2,8 @@ import { type Growth, parseGrowth, powerUp } from '../../engine/collection/growt
 import { oneLine } from '../../engine/player-text.ts';
 import { NICKNAME_LENGTH, type Pokemon } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import type { FinishedRegion } from '../../engine/regions.ts';
 import { regionGates } from '../../engine/regions.ts';
 import { evolutionsOf, idOf, type Species, type SpeciesId, type SpeciesRef, speciesOf } from '../../engine/species.ts';
-import { payFinishedRegions } from '../catching/finished-regions.ts';
 import { findInBox, replaceInBox } from '../collection/box.ts';
 import { editEntry, readEntry } from '../collection/dex.ts';
 import { findNewest, findPokemon, type LabelsOf } from '../collection/find-pokemon.ts';
@@ -15,22 +13,13 @@ import { play } from '../play.ts';
 import { countDeed } from '../quests/quests.ts';
 import type { Turn } from '../turn.ts';
 import { findAbleToGrow, type Growing } from './able-to-grow.ts';
-import { applyEvolutions, countNewEvolutions } from './evolutions.ts';
+import { applyEvolutions, type EvolutionNews } from './evolutions.ts';
 
 /** Why a press changed nothing. */
 export type CardNote = 'evolved-since' | 'powered-since' | 'already-favourite' | 'not-favourite' | 'same-nickname';
 
 export type CardNews =
-  /** `more` counts the new species that other evolutions would still add. */
-  | {
-      kind: 'evolved';
-      from: SpeciesRef;
-      firstOfSpecies: boolean;
-      openedRegions: string[];
-      questDone: boolean;
-      finished: FinishedRegion[];
-      more: number;
-    }
+  | ({ kind: 'evolved'; from: SpeciesRef } & EvolutionNews)
   | { kind: 'powered'; gain: number; questDone: boolean }
   | { kind: 'unchanged'; note: CardNote };
 
@@ -112,16 +101,8 @@ async function evolveOne(turn: Turn, pokemon: Pokemon, id: SpeciesId): Promise<C
   if (!into) return { refused: 'cannot-evolve' };
   const evolved = await applyEvolutions(turn, [{ pokemon, from, into }]);
   if (isRefused(evolved)) return evolved;
-  const [result = pokemon] = evolved.pokemon;
-  return cardOf(turn, result, {
-    kind: 'evolved',
-    from,
-    firstOfSpecies: evolved.newSpecies > 0,
-    openedRegions: evolved.openedRegions,
-    questDone: evolved.questDone,
-    finished: await payFinishedRegions(turn),
-    more: await countNewEvolutions(turn),
-  });
+  const { pokemon: results, ...news } = evolved;
+  return cardOf(turn, results[0] ?? pokemon, { ...news, kind: 'evolved', from });
 }
 
 async function powerUpOne(turn: Turn, pokemon: Pokemon): Promise<CardView | Refusal> {

@@ -20,12 +20,17 @@ import type { Turn } from '../turn.ts';
 
 const PAGE_SIZE = 8;
 
-export interface Evolved {
-  pokemon: Pokemon[];
-  newSpecies: number;
+/** What came of evolving, besides the Pokémon themselves. */
+export interface EvolutionNews {
+  firstOfSpecies: boolean;
   openedRegions: string[];
   questDone: boolean;
+  finished: FinishedRegion[];
+  /** How many more new species another press would add. */
+  more: number;
 }
+
+type Evolved = EvolutionNews & { pokemon: Pokemon[] };
 
 export interface PlannedEvolution {
   pokemon: Held;
@@ -44,34 +49,29 @@ export interface EvolutionsPreview {
   outdated: boolean;
 }
 
-export interface EvolutionsResult {
+export interface EvolutionsResult extends EvolutionNews {
   stage: 'done';
   evolved: Page<Held>;
   cost: number;
-  openedRegions: string[];
-  questDone: boolean;
-  finished: FinishedRegion[];
-  /** How many more new species another press would add. */
-  more: number;
 }
 
 /** Pays for each evolution, and records its result in the box and the Pokédex. */
 export async function applyEvolutions(turn: Turn, evolutions: readonly Evolution[]): Promise<Evolved | Refusal> {
   const { game, trainer } = turn;
   const questDone = countDeed(turn, 'evolve', evolutions.length);
-  const evolved: Evolved = { pokemon: [], newSpecies: 0, openedRegions: [], questDone };
+  const evolved: Evolved = { pokemon: [], firstOfSpecies: false, openedRegions: [], questDone, finished: [], more: 0 };
   for (const { pokemon, from, into } of evolutions) {
     const result = evolve(pokemon, await editEntry(turn, from), from, into);
     if (isRefused(result)) return result;
     evolved.pokemon.push(result);
     const isNew = markCaught(trainer, await editEntry(turn, into), into.form, result.shiny);
     if (!isNew) continue;
-    evolved.newSpecies++;
+    evolved.firstOfSpecies = true;
     const region = regionOpenedAt(game.content, trainer.speciesCaught);
     if (region) evolved.openedRegions.push(region);
   }
   await replaceInBox(turn, evolved.pokemon);
-  return evolved;
+  return { ...evolved, finished: await payFinishedRegions(turn), more: await countNewEvolutions(turn) };
 }
 
 /** The evolutions that would add a species, as things stand. */
@@ -121,14 +121,8 @@ export function evolveAll(visit: Visit, digest: string): Promise<EvolutionsResul
     }
     const evolved = await applyEvolutions(turn, plan);
     if (isRefused(evolved)) return evolved;
-    return {
-      stage: 'done',
-      evolved: mapPage(pageOf(evolved.pokemon, 0, PAGE_SIZE), (pokemon) => held(turn, pokemon)),
-      cost: costOf(plan),
-      openedRegions: evolved.openedRegions,
-      questDone: evolved.questDone,
-      finished: await payFinishedRegions(turn),
-      more: await countNewEvolutions(turn),
-    };
+    const { pokemon, ...news } = evolved;
+    const shown = mapPage(pageOf(pokemon, 0, PAGE_SIZE), (one) => held(turn, one));
+    return { ...news, stage: 'done', evolved: shown, cost: costOf(plan) };
   });
 }

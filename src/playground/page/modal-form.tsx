@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Modal } from '../protocol.ts';
 import { Avatar } from './avatar.tsx';
 import { Icon } from './icon.tsx';
-import { useProblem } from './problem.ts';
+import { Problem, useProblem } from './problem.tsx';
 import { useSeat } from './seat.ts';
 
 const paragraphStyle = 2;
@@ -66,11 +66,7 @@ export function ModalForm({ modal, messageId, onClose }: Props): VNode {
         {modal.components.map((field) => (
           <Field key={field.component.custom_id} {...field} />
         ))}
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         <footer>
           <button type="button" class="button secondary" onClick={close}>
             {t('playground.form.cancel')}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../icon.tsx';
 import { movedHighlight } from '../option-list.tsx';
-import { useProblem } from '../problem.ts';
+import { Problem, useProblem } from '../problem.tsx';
 import { useSeat } from '../seat.ts';
 import { type Picked, parseLine, readValues } from './line.ts';
 import { Mirror } from './mirror.tsx';
@@ -78,11 +78,7 @@ export function Composer(): VNode {
       {offer && !hidden && !problem && (suggestions.length > 0 || offer.explains) && (
         <Picker offer={offer} highlighted={highlighted} onPick={(index) => pick(index, true)} />
       )}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <div class="box">
         <button type="button" class="slash" aria-label={t('playground.box.commands')} onClick={() => edit('/')}>
           <Icon name="slash" />

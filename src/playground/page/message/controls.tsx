@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Button, Control, MessageView } from '../../protocol.ts';
 import { Icon } from '../icon.tsx';
-import { useProblem } from '../problem.ts';
+import { Problem, useProblem } from '../problem.tsx';
 import { useSeat } from '../seat.ts';
 import { SelectMenu } from './select-menu.tsx';
 
@@ -87,11 +87,7 @@ export function Controls({ message }: { message: MessageView }): VNode {
           )}
         </div>
       ))}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </div>
   );
 }

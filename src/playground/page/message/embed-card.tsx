@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Embed, FileView } from '../../protocol.ts';
 import { useSeat } from '../seat.ts';
 import { Picture } from './files.tsx';
-import { inline } from './inline.tsx';
+import { inline, link } from './inline.tsx';
 import { Markdown } from './markdown.tsx';
 import { formatTime } from './timestamp.tsx';
 
@@ -38,17 +38,7 @@ export function EmbedCard({ embed, files }: { embed: Embed; files: FileView[] })
               {author.name}
             </div>
           )}
-          {title && (
-            <h3>
-              {url ? (
-                <a href={url} target="_blank" rel="noreferrer">
-                  {inline(title)}
-                </a>
-              ) : (
-                inline(title)
-              )}
-            </h3>
-          )}
+          {title && <h3>{url ? link(url, inline(title)) : inline(title)}</h3>}
           {description && <Markdown text={description} />}
           {fieldRows(fields, thumbnail ? 2 : 3).map((row, rowIndex) => (
             <dl key={rowIndex}>

@@ -9,7 +9,7 @@ function Mention({ sign, id }: { sign: string; id: string }): VNode {
   return <span class="mention">{sign + (known.find((one) => one.id === id)?.name ?? 'unknown')}</span>;
 }
 
-const link = (href: string, label: ComponentChild) => (
+export const link = (href: string, label: ComponentChild): VNode => (
   <a href={href} target="_blank" rel="noreferrer">
     {label}
   </a>

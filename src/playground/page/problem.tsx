@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useSeat } from './seat.ts';
 
@@ -7,4 +8,13 @@ export function useProblem(): [string | undefined, (problem: string | undefined)
   const [problem, setProblem] = useState<string>();
   useLayoutEffect(() => setProblem(undefined), [world]);
   return [problem, setProblem];
+}
+
+export function Problem({ text }: { text: string | undefined }): VNode | null {
+  if (!text) return null;
+  return (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  );
 }
