@@ -110,7 +110,7 @@ test('a right answer masters once, pays within the taper, and moves the meter by
   const list = text(
     (await ash.command('pokedex', { order: 'seen' }).then(({ message }) => ash.press(message, /Next/))).message,
   );
-  expect(list).toMatch(/✅ `#024`.*\n🎓 `#025`[\s\S]*🎓 2 mastered/);
+  expect(list).toMatch(/✅ `#024`.*\n🌟 `#025`[\s\S]*🌟 2 mastered/);
 });
 
 test('the last species of a region gilds its diploma', async () => {

@@ -68,7 +68,7 @@ export function weeklyBoard(deed: string, emoji: string, playAt: string): Board 
 export const CORE_BOARDS: readonly [Board, ...Board[]] = [
   { id: 'pokedex', emoji: '📕', playAt: 'search', scoreOf: ({ pokedex }) => pokedex || null },
   { id: 'streak', emoji: '🔥', playAt: 'search', scoreOf: ({ streak }) => streak || null },
-  { id: 'mastery', emoji: '🎓', playAt: 'search', scoreOf: ({ mastered }) => mastered ?? null },
+  { id: 'mastery', emoji: '🌟', playAt: 'search', scoreOf: ({ mastered }) => mastered ?? null },
   weeklyBoard('species', '🌱', 'search'),
   weeklyBoard('spawns', '⚡', 'search'),
 ];

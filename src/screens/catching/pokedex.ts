@@ -23,7 +23,7 @@ export const ALL_REGIONS = '*';
 const MARKS: Record<Familiarity, string> = { caught: '✅', seen: '👀', unseen: '❔' };
 
 function markOf(entry: DexEntry | undefined): string {
-  return entry?.mastered ? '🎓' : MARKS[familiarityOf(entry)];
+  return entry?.mastered ? '🌟' : MARKS[familiarityOf(entry)];
 }
 
 export function nextRegionLine(language: Language, gates: RegionGate[], speciesCaught: number): string | undefined {
@@ -139,8 +139,7 @@ function waysOnRow(reader: Reader, diplomaRegion?: string): Row {
 }
 
 function legendOf({ seen, mastered }: DexView, { t }: Reader): string {
-  const legend = t('pokedex.legend', { seen });
-  return mastered > 0 ? `${legend} · ${t('expert.count', { count: mastered })}` : legend;
+  return lines(t('pokedex.legend', { seen }), mastered > 0 && t('expert.count', { count: mastered }));
 }
 
 function listScreen(view: DexView, reader: Reader): Screen {
