@@ -24,9 +24,9 @@ import {
 import { forecastDex } from '../simulation/dex-forecast.ts';
 import { longestWaitForSpecies, searchesToFirstRare } from '../simulation/searcher.ts';
 
-/** The rules were tuned on seeds below 1,000. */
+/** The rules were tuned on seeds below 2,000. */
 const { values, positionals } = parseArgs({
-  options: { seed: { type: 'string', default: '1001' }, minutes: { type: 'string', default: '30' } },
+  options: { seed: { type: 'string', default: '2001' }, minutes: { type: 'string', default: '30' } },
   allowPositionals: true,
 });
 const firstSeed = Number(values.seed);

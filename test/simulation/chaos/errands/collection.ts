@@ -1,6 +1,8 @@
 // Errands that a trainer runs alone: catching, shopping, transfers and rewards.
 
 import { dayOf } from '../../../../src/engine/calendar.ts';
+import { METER_LENGTH } from '../../../../src/engine/catching/tracking.ts';
+import { editSearchLog } from '../../../../src/game/catching/search-log.ts';
 import { learn } from '../../../support/expert.ts';
 import { questsOn, recordDeed } from '../../../support/progress.ts';
 import { together } from '../hands.ts';
@@ -30,6 +32,23 @@ export const answerSilhouette = {
       await hands.tap(player, screens, `search:guess:${wild?.choices.indexOf(wild.number)}`);
       if (expert) return;
     }
+  },
+};
+
+export const huntShiny = {
+  reaches: ['hunted'],
+  async run(scene, [player]) {
+    const { hands, ledger, catalog } = scene;
+    await givePokemon(scene, player);
+    await hands.stage(player, async (turn) => {
+      turn.trainer.encounter = null;
+      (await editSearchLog(turn)).tracking.points = METER_LENGTH.legendary;
+    });
+    await hands.command(player, 'track', { species: String(catalog.all[0].number) });
+    const encounter = await hands.command(player, 'search');
+    const wild = ledger.books.trainers.get(player.id)?.encounter?.wild;
+    await hands.tap(player, encounter, `search:guess:${wild?.choices.indexOf(wild.number)}`);
+    await hands.follow(player, ['track'], 'track:stop');
   },
 };
 

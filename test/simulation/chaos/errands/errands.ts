@@ -6,6 +6,7 @@ import {
   catchWithCharm,
   claimRewards,
   dealInCandy,
+  huntShiny,
   showOffAndHide,
   transferAndUndo,
 } from './collection.ts';
@@ -41,6 +42,7 @@ export const ERRANDS = [
   startAfreshAndRestore,
   restoreAfterSpending,
   letListingEnd,
+  huntShiny,
 ];
 
 /** A sale and a trade each change two saves at once, so they come more often. */

@@ -10,6 +10,7 @@ import { auditExchanges } from './exchanges.ts';
 import { auditFights } from './fights.ts';
 import { auditGifts } from './gifts.ts';
 import { auditGoals } from './goals.ts';
+import { auditHunts } from './hunts.ts';
 import { auditMarket } from './market.ts';
 import { auditMastery } from './mastery.ts';
 import { auditModeration } from './moderation.ts';
@@ -30,6 +31,7 @@ const AUDITORS = [
   auditSummaries,
   auditCoins,
   auditShop,
+  auditHunts,
   auditGifts,
   auditExchanges,
   auditMarket,
