@@ -111,7 +111,7 @@ const PARTS = {
 
   async hunt() {
     const known = await overSeeds(firstSeed, 31, (seed) => searchesToHunt(seed, keen, 'Pidgey'));
-    const guessed = await overSeeds(firstSeed, 7, (seed) => searchesToHunt(seed, blind, 'Pidgey'));
+    const guessed = await overSeeds(firstSeed, 21, (seed) => searchesToHunt(seed, blind, 'Pidgey'));
     report('Keen: a shiny Pidgey', known, { least: 600, most: 1200 });
     report('Blind: a shiny Pidgey', guessed, { least: 2 * median(known) + 1 });
   },
