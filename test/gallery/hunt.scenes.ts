@@ -3,10 +3,10 @@ import { stageWild } from '../support/encounters.ts';
 import { rightGuess, wrongGuess } from '../support/moves.ts';
 import { speciesFor, withStandIn } from '../support/stand-ins.ts';
 
-/** A trainer on a streak who hunts number 1, among twenty shinies and paused hunts. */
+/** A trainer on a streak who hunts number 1, among a page of shinies and paused hunts. */
 async function hunter(table) {
   const player = table.player();
-  const numbers = Array.from({ length: 20 }, (_, at) => at + 1);
+  const numbers = Array.from({ length: 28 }, (_, at) => at + 1);
   await table.give(
     player,
     ...numbers.map((number) => ({ number, candies: 40, ...(number % 3 !== 1 && { shiny: true }) })),
