@@ -1,12 +1,13 @@
 import { battleData } from './game/battle/personal-data.ts';
 import { serverData } from './game/boards/personal-data.ts';
-import { watchScores } from './game/boards/watch.ts';
+import { likelyBoardReads, watchScores } from './game/boards/watch.ts';
 import { catchingData } from './game/catching/personal-data.ts';
 import { watchDex } from './game/collection/dex.ts';
 import { collectionData } from './game/collection/personal-data.ts';
 import { watchCounters } from './game/goals/earned.ts';
 import { goalsData } from './game/goals/personal-data.ts';
 import { hostData } from './game/host/personal-data.ts';
+import { deletedAccountId } from './game/limits/deleted-accounts.ts';
 import { limitsData } from './game/limits/personal-data.ts';
 import { modData } from './game/mod/personal-data.ts';
 import { asShownHere } from './game/policy/censor.ts';
@@ -75,8 +76,13 @@ export const CORE: readonly Offers[] = [
   { name: 'mod', records: kindsIn(mod), refusals: modRefusals, ...modData },
   { name: 'powers', records: kindsIn(powers), refusals: powerRefusals, ...actionData },
   { name: 'server', records: kindsIn(server), refusals: serverRefusals },
-  { name: 'boards', records: kindsIn(boards), watch: watchScores, ...serverData },
+  { name: 'boards', records: kindsIn(boards), watch: watchScores, likelyReads: likelyBoardReads, ...serverData },
   { name: 'usage', records: kindsIn(usage) },
   { name: 'renumbering', records: kindsIn(species) },
-  { name: 'limits', records: kindsIn(limits), ...limitsData },
+  {
+    name: 'limits',
+    records: kindsIn(limits),
+    likelyReads: (trainerId) => [[limits.deletedAccounts, deletedAccountId(trainerId)]],
+    ...limitsData,
+  },
 ];

@@ -42,23 +42,32 @@ export function createMetrics(): Metrics {
   // A series that is there from the start lets an alert see its first increase.
   for (const result of ['saved', 'conflict', 'failed']) commits.zero({ result });
 
+  function timed(target: Pick<Database, 'commit'>): Database['commit'] {
+    return async (commit) => {
+      if (commit.writes.size === 0) return target.commit(commit);
+      const end = commits.startTimer();
+      try {
+        const saved = await target.commit(commit);
+        end({ result: saved ? 'saved' : 'conflict' });
+        return saved;
+      } catch (error) {
+        end({ result: 'failed' });
+        throw error;
+      }
+    };
+  }
+
   function wrapDatabase(database: Database): Database {
     const { reserve } = database;
     return {
       ...database,
-      reserve: reserve && (async (locks) => wrapDatabase(await reserve(locks))),
-      async commit(commit) {
-        if (commit.writes.size === 0) return database.commit(commit);
-        const end = commits.startTimer();
-        try {
-          const saved = await database.commit(commit);
-          end({ result: saved ? 'saved' : 'conflict' });
-          return saved;
-        } catch (error) {
-          end({ result: 'failed' });
-          throw error;
-        }
-      },
+      commit: timed(database),
+      reserve:
+        reserve &&
+        (async (locks, expected) => {
+          const reservation = await reserve(locks, expected);
+          return { ...reservation, commit: timed(reservation) };
+        }),
     };
   }
 

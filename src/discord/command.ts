@@ -55,8 +55,6 @@ export interface Feature<Verb extends string = string> {
   audience: Audience;
   /** Set where a server's choice of channels does not apply. */
   anywhere?: true;
-  /** Set where hundreds may press at once and every press must count. Its presses wait longer for a slot. */
-  drawsCrowds?: true;
   /** What a user needs for its command, presses, forms and autocomplete. It is checked each time. */
   power?: Power;
   /** Set where a ban does not apply, and nobody counts as playing. A feature that needs a power is never play. */

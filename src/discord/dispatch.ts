@@ -7,6 +7,7 @@ import { chosenLanguageOf } from '../game/language/language.ts';
 import { holdsFilteredWord } from '../game/policy/censor.ts';
 import { refreshRules } from '../game/policy/host-rules.ts';
 import { lacksPower } from '../game/powers/powers.ts';
+import { readTrainerAhead } from '../game/read-ahead.ts';
 import { readSettings } from '../game/server/settings.ts';
 import { countMove } from '../game/usage/usage.ts';
 import { parseControl } from '../screens/control-id.ts';
@@ -42,8 +43,6 @@ export interface Dispatcher {
   decide(interaction: Answerable, reply: Reply, freeSlot: () => void): Promise<Answer>;
   /** Says whether a press is the second tap of a double tap and must do nothing. */
   isSecondTap(interaction: Answerable): boolean;
-  /** Whether it is a press on a feature that `drawsCrowds`. */
-  isCrowdPress(interaction: Answerable): boolean;
   suggest(interaction: AutocompleteInteraction): Promise<Choice[]>;
   /** One of the bot's own names, never a player's words. */
   nameOf(interaction: Answerable | AutocompleteInteraction): string;
@@ -61,6 +60,7 @@ async function applyChosenLanguage(visit: Visit): Promise<void> {
 
 /** Reads the server's settings and the host's rules, and puts the languages that were chosen into the visit. */
 async function applyChoices(interaction: Answerable, visit: Visit): Promise<ServerSettings> {
+  readTrainerAhead(visit, visit.user.id);
   const [settings] = await Promise.all([
     settingsFor(visit.game, interaction),
     applyChosenLanguage(visit),
@@ -162,11 +162,6 @@ export function createDispatcher(game: Game, routes: Routes): Dispatcher {
     },
 
     isSecondTap: createDoubleTapGuard(game),
-
-    isCrowdPress(interaction) {
-      if (interaction.isChatInputCommand()) return false;
-      return features.get(featureNameOf(interaction))?.drawsCrowds === true;
-    },
 
     async suggest(interaction) {
       const command = commands.get(interaction.commandName);

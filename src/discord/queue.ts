@@ -10,20 +10,22 @@ export interface QueueLimits {
 const SHARED_LIMITS: QueueLimits = { running: 64, waiting: 256, longestWaitMs: 1000 };
 /** One user's moves share a lock, so more slots would not speed them up. Their wait delays nobody else. */
 const LIMITS_PER_USER: QueueLimits = { running: 3, waiting: 30, longestWaitMs: 5000 };
-/** A crowd's presses come together by design. They wait this long, deferred, before they are told "busy". */
-const CROWD_WAIT_MS = 30_000;
+
+/** The presses on one message get a quarter of the slots. Their wait delays nobody else, so it can be long, deferred. */
+function limitsPerMessage({ running }: QueueLimits): QueueLimits {
+  return { running: Math.ceil(running / 4), waiting: 1000, longestWaitMs: 30_000 };
+}
 
 /** Work in a slot. It may call `freeSlot` once it only waits for what another slot is doing. */
 type Work<T> = (freeSlot: () => void) => Promise<T>;
 
 export interface Queue {
   /** Runs `work` once a slot is free, first come first served. It gives undefined, with nothing run, if none came. */
-  run<T>(userId: string, work: Work<T>, options?: { inCrowd: boolean }): Promise<T | undefined>;
+  run<T>(userId: string, work: Work<T>, messageId?: string): Promise<T | undefined>;
 }
 
 interface Slots {
-  /** It waits for `longestWaitMs` unless it is given a wait of its own. */
-  run<T>(work: Work<T>, waitMs?: number): Promise<T | undefined>;
+  run<T>(work: Work<T>): Promise<T | undefined>;
   isIdle(): boolean;
 }
 
@@ -31,9 +33,9 @@ function createSlots({ running, waiting, longestWaitMs }: QueueLimits): Slots {
   const line = new Set<(admitted: boolean) => void>();
   let free = running;
 
-  function waitInLine(waitMs: number): Promise<boolean> {
+  function waitInLine(): Promise<boolean> {
     return new Promise((resolve) => {
-      const timer = setTimeout(leaveLine, waitMs, false);
+      const timer = setTimeout(leaveLine, longestWaitMs, false);
       function leaveLine(admitted: boolean): void {
         clearTimeout(timer);
         line.delete(leaveLine);
@@ -43,13 +45,13 @@ function createSlots({ running, waiting, longestWaitMs }: QueueLimits): Slots {
     });
   }
 
-  async function take(waitMs: number): Promise<boolean> {
+  async function take(): Promise<boolean> {
     if (free > 0) {
       free--;
       return true;
     }
     if (line.size >= waiting) return false;
-    return waitInLine(waitMs);
+    return waitInLine();
   }
 
   function release(): void {
@@ -59,8 +61,8 @@ function createSlots({ running, waiting, longestWaitMs }: QueueLimits): Slots {
   }
 
   return {
-    async run(work, waitMs = longestWaitMs) {
-      const admitted = await take(waitMs);
+    async run(work) {
+      const admitted = await take();
       if (!admitted) return undefined;
       let held = true;
       function freeSlot(): void {
@@ -77,20 +79,38 @@ function createSlots({ running, waiting, longestWaitMs }: QueueLimits): Slots {
   };
 }
 
-/** A user first waits for one of their own few slots, and only then joins the line that everybody shares. */
+/** Each key has slots of its own, for as long as it has work. */
+function createSlotsByKey(limits: QueueLimits): <T>(key: string, work: Work<T>) => Promise<T | undefined> {
+  const byKey = new Map<string, Slots>();
+  return async (key, work) => {
+    const slots = byKey.get(key) ?? createSlots(limits);
+    byKey.set(key, slots);
+    try {
+      return await slots.run(work);
+    } finally {
+      if (byKey.get(key)?.isIdle()) byKey.delete(key);
+    }
+  };
+}
+
+/** Work waits for one of its user's slots, then for one of its message's, and only then in the line that everybody shares. */
 export function createQueue(limits: QueueLimits = SHARED_LIMITS): Queue {
   const shared = createSlots(limits);
-  const byUser = new Map<string, Slots>();
+  const asUser = createSlotsByKey(LIMITS_PER_USER);
+  const onMessage = createSlotsByKey(limitsPerMessage(limits));
+
+  function runPress<T>(messageId: string, work: Work<T>): Promise<T | undefined> {
+    return onMessage(messageId, (freeMessageSlot) =>
+      shared.run((freeSharedSlot) =>
+        work(() => {
+          freeSharedSlot();
+          freeMessageSlot();
+        }),
+      ),
+    );
+  }
+
   return {
-    async run(userId, work, options) {
-      const waitMs = options?.inCrowd ? CROWD_WAIT_MS : undefined;
-      const own = byUser.get(userId) ?? createSlots(LIMITS_PER_USER);
-      byUser.set(userId, own);
-      try {
-        return await own.run(() => shared.run(work, waitMs));
-      } finally {
-        if (byUser.get(userId)?.isIdle()) byUser.delete(userId);
-      }
-    },
+    run: (userId, work, messageId) => asUser(userId, () => (messageId ? runPress(messageId, work) : shared.run(work))),
   };
 }

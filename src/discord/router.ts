@@ -99,7 +99,8 @@ export function createRouter(
         return fail(interaction, error, failureOf(error));
       }
     }
-    const decision = await queue.run(interaction.user.id, makeMove, { inCrowd: dispatcher.isCrowdPress(interaction) });
+    const pressed = interaction.isChatInputCommand() ? undefined : interaction.message;
+    const decision = await queue.run(interaction.user.id, makeMove, pressed?.id);
     return decision ?? turnAway(words, interaction, draining ? 'notices.restarting' : 'notices.busy');
   }
 

@@ -79,7 +79,7 @@ export interface Visit {
   moderation?: Moderation;
   /** What would stop the bot posting in one of this server's channels, as far as Discord has told it. */
   problemIn(channelId: string): ChannelProblem | undefined;
-  /** By `performance.now()`. It is taken while a move holds its locks, so it orders the moves on any one record. */
+  /** By `performance.now()`. It is taken as the run that counts ends, so it orders the moves on any one record. */
   decidedAt?: number;
   /** Lets another player's move run in this one's place, while this one only waits for somebody else's work. */
   freeSlot?(): void;

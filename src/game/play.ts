@@ -17,7 +17,7 @@ export interface FollowsMoves extends Area {
 type Effect = (visit: Visit) => void;
 
 /**
- * Makes a trainer's move: it locks and loads the trainer, runs `work`, and commits all of it or, after a refusal, none.
+ * Makes a trainer's move: it loads the trainer, runs `work`, and commits all of it or, after a refusal, none.
  * `work` may run more than once. A newcomer who only looks is never stored. The result is for showing and never for
  * saving, since an area may have taken players' text out of it.
  */
@@ -30,7 +30,7 @@ export async function play<T>(visit: Visit, work: (turn: Turn) => Promise<T>): P
     effects = [];
     trainersRead = tx.trainerIds;
     return playWithin(tx, visit, work, effects);
-  });
+  }, visit.freeSlot);
   if (!isRefused(result)) {
     for (const effect of effects) effect(visit);
   }

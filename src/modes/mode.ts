@@ -5,6 +5,7 @@ import type { HoldsPersonalData } from '../game/personal-data.ts';
 import type { FollowsMoves } from '../game/play.ts';
 import type { IsIntroduced } from '../game/profile/introductions.ts';
 import type { WaitsForTrainer } from '../game/profile/profile.ts';
+import type { ReadsAhead } from '../game/read-ahead.ts';
 import type { PassesPokemonOn } from '../game/recovery/losses.ts';
 import type { NamesSpecies } from '../game/renumbering/survey.ts';
 import type { BringsContent } from '../packs/load.ts';
@@ -25,6 +26,7 @@ export interface Offers
     IsIntroduced,
     Progress,
     ExplainsRefusals,
+    ReadsAhead,
     FollowsMoves {}
 
 /** A part of the game that can be switched off or taken out. The core knows nothing of it but this. */

@@ -15,6 +15,13 @@ export interface Commit {
 /** What the store needs from a database. Every failure is thrown: a failed read never looks like a missing record. */
 export interface Database {
   read(keys: readonly string[]): Promise<Row[]>;
+  /**
+   * Only where other processes share the database: like `read`, but it gives the rows that it last saw without asking
+   * again. They may be out of date, so they are only for a move, whose commit checks them.
+   */
+  recall?(keys: readonly string[]): Promise<Row[]>;
+  /** Fetches a row that `recall` would have to ask for, along with whatever else is being read. */
+  readAhead?(key: string): void;
   /** Every record whose key or text contains `text`. It goes through the whole store, so it is only for repairs. */
   search(text: string): Promise<Entry[]>;
   /** Every key of one kind of record. It is too slow for a move. */
@@ -24,12 +31,14 @@ export interface Database {
    * if any of `reads` has changed. After a thrown error the commit may or may not have happened.
    */
   commit(commit: Commit): Promise<boolean>;
-  /**
-   * Only where other processes share the database: keeps them from committing under these locks, until the view that
-   * it gives has committed once or is closed.
-   */
-  reserve?(locks: string[]): Promise<Database>;
+  /** Only where other processes share the database. `expected` are the keys that the move is likely to read. */
+  reserve?(locks: string[], expected: string[]): Promise<Reservation>;
   close(): Promise<void>;
+}
+
+/** Keeps other processes from committing under some locks, until it has committed once or is closed. */
+export interface Reservation extends Pick<Database, 'read' | 'commit'> {
+  close(): void;
 }
 
 /** A record as it is stored, whether or not it can be understood. */

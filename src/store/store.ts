@@ -1,15 +1,19 @@
 import { isRefused } from '../engine/refusal.ts';
-import type { Commit, Database, Entry } from './database.ts';
+import { createClaimer } from './claims.ts';
+import type { Commit, Database, Entry, Reservation } from './database.ts';
 import { createLocks, type Locks } from './locks.ts';
 import { type DamageListener, decodeIfReadable, decodeRow, keyOf, type RecordKind } from './record-kind.ts';
 import { openTransaction, type Transaction } from './transaction.ts';
 
 export interface Store {
   /**
-   * Runs `work` with its records locked and commits all its changes at once, unless it returns a refusal or throws.
-   * It may be run again from the start, so it must change nothing outside `tx`, and never call Discord.
+   * Runs `work` as if no other move were under way, and commits all its changes at once, unless it returns a refusal or
+   * throws. It may be run again from the start, so it must change nothing outside `tx`, and never call Discord.
+   * `onWait` is called whenever it has to queue behind other moves.
    */
-  transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  transact<T>(work: (tx: Transaction) => Promise<T>, onWait?: () => void): Promise<T>;
+  /** Only on a database that may be far away: fetches a record that a move will want, along with the next read. */
+  readAhead?(kind: RecordKind<unknown>, id: string): void;
   /** Reads committed records without waiting for their locks. Nothing may be written on the strength of it. */
   peek<T>(kind: RecordKind<T>, id: string): Promise<T | undefined>;
   /** Like `peek`, in one read. It leaves out the records that are missing or cannot be read. */
@@ -27,14 +31,28 @@ export class CommitFailed extends Error {
   override name = 'CommitFailed';
 }
 
-const LOCK_TAKEN = Symbol('another move holds a lock that this one needs');
+const DISTURBED = Symbol('another move is saving records that this run has touched');
 const MOST_CONFLICTS = 25;
+/** One conflict may only mean that a remembered row was out of date. */
+const CONFLICTS_BEFORE_RESERVING = 2;
 
-/** How one run of a move ended. After `lock-taken` or `conflict` nothing was saved, and it is run again. */
-type Attempt<T> = { ended: 'committed'; result: T } | { ended: 'lock-taken' | 'conflict' };
+/** What a move's runs so far have found out. */
+interface Progress {
+  /** The names of the locks that they touched. */
+  needed: Set<string>;
+  /** What the last of them read. */
+  reads: Commit['reads'];
+  conflicts: number;
+}
+
+/**
+ * How one run of a move ended. It `gave-way` to a move of this process, or had a `conflict` with one of another. After
+ * either nothing was saved, and it is run again.
+ */
+type Attempt<T> = { ended: 'committed'; result: T } | { ended: 'gave-way' | 'conflict' };
 
 /** Says false if another process has changed what the move read. */
-async function commitTo(database: Database, commit: Commit): Promise<boolean> {
+async function commitTo(database: Pick<Database, 'commit'>, commit: Commit): Promise<boolean> {
   try {
     return await database.commit(commit);
   } catch (cause) {
@@ -61,57 +79,62 @@ export function createStore(
   locks: Locks = createLocks(),
   onDamage: DamageListener = () => {},
 ): Store {
-  /**
-   * A move never waits for one lock while it holds another that it took out of order. When it meets a taken lock it
-   * lets go of everything, queues for all that it has needed so far in sorted order, and starts again.
-   */
+  const { readAhead } = database;
+  const claimLocks = createClaimer(locks);
+
+  /** A move's first run holds no lock until it commits. A later one first queues for all that the earlier ones touched. */
   async function attempt<T>(
     work: (tx: Transaction) => Promise<T>,
-    needed: Set<string>,
-    contested: boolean,
+    progress: Progress,
+    onWait?: () => void,
   ): Promise<Attempt<T>> {
-    for (const name of [...needed].sort()) await locks.take(name);
-    const held = new Set(needed);
-    function lock(name: string): void {
-      if (held.has(name)) return;
-      needed.add(name);
-      const taken = locks.tryTake(name);
-      if (!taken) throw LOCK_TAKEN;
-      held.add(name);
+    const claim = await claimLocks(progress.needed, onWait);
+    function touch(name: string): void {
+      claim.touch(name);
+      // On a distant database a lost run goes on, so that the next has nothing to fetch while others wait for its locks.
+      if (claim.isDisturbed() && !database.recall) throw DISTURBED;
     }
 
-    let source = database;
-    const { tx, reads, writes } = openTransaction({ read: (keys) => source.read(keys) }, lock, onDamage);
+    let reservation: Reservation | undefined;
+    const read: Database['read'] = (keys) => reservation?.read(keys) ?? database.recall?.(keys) ?? database.read(keys);
+    const { tx, reads, writes } = openTransaction({ read }, touch, onDamage);
     try {
-      // A long move would lose to another process's quick ones again and again, so after one loss it keeps them out.
-      if (contested && database.reserve) source = await database.reserve([...needed]);
+      // A long move would lose to another process's quick ones again and again, so in the end it keeps them out.
+      if (progress.conflicts >= CONFLICTS_BEFORE_RESERVING) {
+        onWait?.();
+        reservation = await database.reserve?.([...progress.needed], [...progress.reads.keys()]);
+      }
+      progress.reads = reads;
       const result = await work(tx);
+      if (claim.isDisturbed()) return { ended: 'gave-way' };
       const changes = isRefused(result) ? new Map() : writes();
-      const committed = await commitTo(source, { reads, writes: changes, locks: [...held] });
+      if (changes.size > 0 && !claim.tryToSave()) return { ended: 'gave-way' };
+      const committed = await commitTo(reservation ?? database, { reads, writes: changes, locks: [...claim.held] });
       return committed ? { ended: 'committed', result } : { ended: 'conflict' };
     } catch (error) {
-      if (error === LOCK_TAKEN) return { ended: 'lock-taken' };
       if (error instanceof CommitFailed) throw error;
-      // Another process may have committed between two reads, and records that never stood together can break any rule.
+      // Another move may have committed between two reads, and records that never stood together can break any rule.
+      if (claim.isDisturbed()) return { ended: 'gave-way' };
       if (await haveChanged(database, reads)) return { ended: 'conflict' };
       throw error;
     } finally {
-      for (const name of held) locks.release(name);
-      if (source !== database) await source.close();
+      claim.release();
+      reservation?.close();
     }
   }
 
   return {
-    async transact(work) {
-      const needed = new Set<string>();
-      let conflicts = 0;
-      while (conflicts < MOST_CONFLICTS) {
-        const run = await attempt(work, needed, conflicts > 0);
+    async transact(work, onWait) {
+      const progress: Progress = { needed: new Set(), reads: new Map(), conflicts: 0 };
+      while (progress.conflicts < MOST_CONFLICTS) {
+        const run = await attempt(work, progress, onWait);
         if (run.ended === 'committed') return run.result;
-        if (run.ended === 'conflict') conflicts++;
+        if (run.ended === 'conflict') progress.conflicts++;
       }
       throw new Error('Other processes kept changing the records of this move');
     },
+
+    readAhead: readAhead && ((kind, id) => readAhead(keyOf(kind, id))),
 
     search: (text) => database.search(text),
 

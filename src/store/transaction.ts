@@ -12,8 +12,8 @@ import {
 } from './record-kind.ts';
 
 /**
- * One move's view of the store. Touching a record locks it, and gives this move a copy of its own: asking again gives
- * the same object. Await each call before making the next.
+ * One move's view of the store. Touching a record gives this move a copy of its own: asking again gives the same
+ * object. Await each call before making the next.
  */
 export interface Transaction {
   /** For looking. Changes to it are not saved unless the record is also edited or set. */
@@ -57,7 +57,7 @@ interface Copy {
 
 export function openTransaction(
   database: Pick<Database, 'read'>,
-  lock: (name: string) => void,
+  touch: (lockName: string) => void,
   onDamage: DamageListener,
 ): OpenTransaction {
   const copies = new Map<string, Copy>();
@@ -82,7 +82,7 @@ export function openTransaction(
   }
 
   async function load(kind: RecordKind<unknown>, ids: readonly string[]): Promise<void> {
-    for (const id of ids) lock(lockOf(kind, id));
+    for (const id of ids) touch(lockOf(kind, id));
     const rows = await database.read(ids.map((id) => keyOf(kind, id)));
     for (const [at, id] of ids.entries()) {
       const row = rows[at];
@@ -108,7 +108,7 @@ export function openTransaction(
   }
 
   function replace(kind: RecordKind<unknown>, id: string, value: unknown): Copy {
-    lock(lockOf(kind, id));
+    touch(lockOf(kind, id));
     const key = keyOf(kind, id);
     const copy: Copy = copies.get(key) ?? { kind, value, touched: true };
     copy.value = value;

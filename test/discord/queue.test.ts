@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createQueue } from '../../src/discord/queue.ts';
 
-test("work that frees its slot, as a raid's move does, still counts against its user's share", async () => {
+test("work that frees its slot, as a move that waits for a lock does, still counts against its user's share", async () => {
   const queue = createQueue({ running: 1, waiting: 50, longestWaitMs: 60_000 });
   let finish;
   const finished = new Promise((resolve) => {
@@ -21,4 +21,17 @@ test("work that frees its slot, as a raid's move does, still counts against its 
   finish();
   await Promise.all(presses);
   expect(begun).toBe(20);
+});
+
+test('a crowd on one message waits in a line of its own, and all of it gets a turn', async () => {
+  const queue = createQueue({ running: 4, waiting: 0, longestWaitMs: 0 });
+  let finish;
+  const finished = new Promise((resolve) => {
+    finish = resolve;
+  });
+  const presses = Array.from({ length: 50 }, (_, at) => queue.run(`member ${at}`, () => finished, 'raid'));
+  await setImmediate();
+  expect(await queue.run('misty', async () => 'played', 'encounter')).toBe('played');
+  finish('counted');
+  expect(await Promise.all(presses)).toEqual(Array(50).fill('counted'));
 });

@@ -6,7 +6,7 @@ import { expectRefusal, openMachine } from '../cli/running.ts';
 import { contents, openStore, pay, put, sampleRecords, stored, times } from '../store/suite.ts';
 import { text } from '../support/player.ts';
 import { usePostgres } from './server.ts';
-import { faultyWire } from './wire.ts';
+import { failWithLocks, faultyWire } from './wire.ts';
 
 const server = usePostgres();
 
@@ -33,9 +33,7 @@ it('cuts off a process that hangs with its locks behind PgBouncer', async () => 
   const url = await server.throughPgBouncer(await server.newUrl());
   const wire = await faultyWire(url);
   const [hanging, other] = [await openStore(wire.url), await openStore(url)];
-  const happened = wire.atNextCommit('hang');
-  const doomed = pay(hanging.store, 'a', 'b').catch((error) => error);
-  await happened;
+  const { doomed } = await failWithLocks(wire, 'hang', hanging.store, other.store);
   await pay(other.store, 'b', 'a');
   expect(await doomed).toBeInstanceOf(CommitFailed);
   expect(await contents(url)).toEqual({ 'purse:a': stored(1), 'purse:b': stored(-1) });

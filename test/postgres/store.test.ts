@@ -3,9 +3,11 @@ import { CommitFailed } from '../../src/store/store.ts';
 import { eventually } from '../cli/running.ts';
 import { add, contents, openStore, pay, purses, put, stored, storeSuite, times } from '../store/suite.ts';
 import { usePostgres } from './server.ts';
-import { faultyWire } from './wire.ts';
+import { failWithLocks, faultyWire } from './wire.ts';
 
 const server = usePostgres();
+
+const isAnyWaiting = async (url) => (await server.sql(url, 'SELECT FROM pg_locks WHERE NOT granted')).length > 0;
 
 async function openOverWire() {
   const url = await server.newUrl();
@@ -47,6 +49,42 @@ describe('stores that share PostgreSQL', () => {
     }
   });
 
+  it('never show, refuse or build on a row that they remember and another has changed', async () => {
+    const { url, stores } = await twoStores();
+    const coinsIn = async (tx) => (await tx.get(purses, 'a'))?.coins;
+    const moves = [
+      coinsIn,
+      async (tx) => ({ refused: await coinsIn(tx) }),
+      (tx) => add(tx, 'a', 10).then(() => coinsIn(tx)),
+    ];
+    expect(await stores[0].transact(coinsIn)).toBeUndefined();
+    const results = [];
+    for (const move of moves) {
+      await stores[1].transact((tx) => add(tx, 'a', 1));
+      results.push(await stores[0].transact(move));
+    }
+    expect(results).toEqual([1, { refused: 2 }, 13]);
+    expect(await contents(url)).toEqual({ 'purse:a': stored(13) });
+  });
+
+  it('check what was read only once they have the locks', async () => {
+    const { url, database } = await twoStores();
+    const write = (text) => ({ reads: new Map([['key', undefined]]), writes: new Map([['key', text]]), locks: ['a'] });
+    const holder = await database.reserve(['a'], []);
+    const waiting = database.commit(write('late'));
+    await eventually(async () => expect(await isAnyWaiting(url)).toBe(true));
+    expect(await holder.commit(write('first')).finally(holder.close)).toBe(true);
+    expect(await waiting).toBe(false);
+    expect(await contents(url)).toEqual({ key: 'first' });
+  });
+
+  it('let no impossible key fail the reads that travel with it', async () => {
+    const { stores } = await twoStores();
+    await pay(stores[0], 'a', 'b');
+    const found = await Promise.all(['\0', 'b'].map((id) => stores[0].peek(purses, id)));
+    expect(found).toEqual([undefined, { coins: 1 }]);
+  });
+
   it('write nothing on the strength of a record that has changed, appeared or gone', async () => {
     const { url, database } = await twoStores();
     await put(database, { here: 'now' });
@@ -72,25 +110,24 @@ describe('stores that share PostgreSQL', () => {
     expect({ total, runs }).toEqual({ total: 0, runs: 2 });
   });
 
-  it("let a slow move through on its second run, among another's quick ones", async () => {
+  it("let a slow move through on its third run, among another's quick ones", async () => {
     const { url, stores } = await twoStores();
     const quick = [];
     await stores[0].transact(async (tx) => {
       await add(tx, 'a', 100);
       quick.push(stores[1].transact((other) => add(other, 'a', 1)));
       // The quick move either finishes, which spoils this run, or is seen to wait for this run's lock.
-      const waiting = async () => (await server.sql(url, 'SELECT FROM pg_locks WHERE NOT granted')).length > 0;
       const finished = async () => (await stores[1].peek(purses, 'a'))?.coins === quick.length;
-      await eventually(async () => expect((await finished()) || (await waiting())).toBe(true));
+      await eventually(async () => expect((await finished()) || (await isAnyWaiting(url))).toBe(true));
     });
     await Promise.all(quick);
-    expect(quick).toHaveLength(2);
-    expect(await contents(url)).toEqual({ 'purse:a': stored(102) });
+    expect(quick).toHaveLength(3);
+    expect(await contents(url)).toEqual({ 'purse:a': stored(103) });
   });
 
   it('never wait for a lock out of order', async () => {
     const { url, database } = await twoStores();
-    const [first, second] = await Promise.all([database.reserve(['a']), database.reserve(['b'])]);
+    const [first, second] = await Promise.all([database.reserve(['a'], []), database.reserve(['b'], [])]);
     const both = (text) => ({ reads: new Map(), writes: new Map([['key', text]]), locks: ['a', 'b'] });
     expect(await first.commit(both('first')).finally(first.close)).toBe(false);
     expect(await second.commit(both('second')).finally(second.close)).toBe(true);
@@ -100,9 +137,7 @@ describe('stores that share PostgreSQL', () => {
   it.each(['cut', 'hang'])('go on when a connection that holds locks meets a %s before its commit', async (mishap) => {
     const { url, wire, store } = await openOverWire();
     const other = await openStore(url);
-    const happened = wire.atNextCommit(mishap);
-    const doomed = pay(store, 'a', 'b').catch((error) => error);
-    await happened;
+    const { doomed } = await failWithLocks(wire, mishap, store, other.store);
     await pay(other.store, 'b', 'a');
     expect(await doomed).toBeInstanceOf(CommitFailed);
     await pay(store, 'b', 'a');

@@ -1,6 +1,7 @@
 import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 import { listen } from '../../src/playground/listen.ts';
+import { add, pay } from '../store/suite.ts';
 
 /**
  * A faulty network between a process and the tests' server. `atNextCommit` takes `cut` (the COMMIT is lost with the
@@ -37,4 +38,23 @@ export async function faultyWire(url) {
         planned = { mishap, happened };
       }),
   };
+}
+
+/**
+ * Has a payment from `a` to `b` meet a mishap while it holds their locks in the database. A move does so only after it has
+ * lost twice, so `rival` first pays a coin there and back. `doomed` resolves to the payment's error.
+ */
+export async function failWithLocks(wire, mishap, store, rival) {
+  const routes = ['ab', 'ba'];
+  let doomed;
+  await new Promise((happened) => {
+    const payment = store.transact(async (tx) => {
+      await add(tx, 'a', -1);
+      await add(tx, 'b', 1);
+      if (routes.length > 0) await pay(rival, ...routes.shift());
+      else wire.atNextCommit(mishap).then(happened);
+    });
+    doomed = payment.catch((error) => error);
+  });
+  return { doomed };
 }

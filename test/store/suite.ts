@@ -52,10 +52,11 @@ export function storeSuite(name, backend) {
       const url = await backend.newUrl();
       const notes = { name: 'note', schema: z.string() };
       const words = 'Nidoran♀ "é" \\ \' {NULL}, \0 \ud800 🌿\n';
+      const id = `'); "{a,b}" \\' $1 $$`;
       const first = await openDatabase(url);
-      await createStore(first).transact(async (tx) => tx.set(notes, '1', words));
+      await createStore(first).transact(async (tx) => tx.set(notes, id, words));
       await first.close();
-      expect(await (await openStore(url)).store.peek(notes, '1')).toBe(words);
+      expect(await (await openStore(url)).store.peek(notes, id)).toBe(words);
     });
 
     it('saves none of a move when one of its writes is refused', async () => {
@@ -82,6 +83,36 @@ export function storeSuite(name, backend) {
       const routes = ['ab', 'ba', 'bc', 'cb', 'ca', 'ac', 'ab'];
       await times(70, (at) => pay(store, ...routes[at % 7]));
       expect(await contents(url)).toEqual({ 'purse:a': stored(-10), 'purse:b': stored(10), 'purse:c': stored(0) });
+    });
+
+    it("lets a move look without holding up another, and never shows it half of the other's", async () => {
+      const { store } = await fresh();
+      await pay(store, 'a', 'b');
+      let runs = 0;
+      const seen = await store.transact(async (tx) => {
+        const first = await tx.edit(purses, 'a');
+        if (++runs === 1) await pay(store, 'a', 'b');
+        return [first.coins, (await tx.get(purses, 'b')).coins];
+      });
+      expect({ seen, runs }).toEqual({ seen: [-2, 2], runs: 2 });
+    });
+
+    it('lets moves look at one record at the same time', async () => {
+      const { store } = await fresh();
+      await pay(store, 'a', 'b');
+      const look = (tx) => tx.get(purses, 'a');
+      const outer = async (tx) => [await look(tx), await store.transact(look, expect.unreachable)];
+      expect(await store.transact(outer, expect.unreachable)).toEqual([{ coins: -1 }, { coins: -1 }]);
+    });
+
+    it('saves no move on the strength of a record that it only read, and another has changed', async () => {
+      const { url, store } = await fresh();
+      const takeIfNobodyHas = (own, other) =>
+        store.transact(async (tx) => {
+          if (!(await tx.get(purses, other))) await add(tx, own, 1);
+        });
+      await Promise.all([takeIfNobodyHas('a', 'b'), takeIfNobodyHas('b', 'a')]);
+      expect(Object.values(await contents(url))).toEqual([stored(1)]);
     });
 
     it('saves nothing after a refusal, an exception or an invalid change', async () => {

@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { standingOf } from '../../engine/boards/standings.ts';
+import { boards, sharedStandings } from '../../store/records/boards.ts';
 import type { Visit } from '../game.ts';
+import type { LikelyRead } from '../read-ahead.ts';
 import type { Turn } from '../turn.ts';
+import { laneOf, sharedIdOf } from './layout.ts';
 import { joinBoards, postStanding } from './standings.ts';
 import { tallyUp } from './tally.ts';
 
@@ -18,4 +21,10 @@ export function watchScores(turn: Turn, visit: Visit): () => Promise<void> {
     if (played) await joinBoards(turn, visit.serverId);
     if (changed) await postStanding(turn);
   };
+}
+
+/** Where a new score is written, and where a place on the server's board is taken. */
+export function likelyBoardReads(trainerId: string, serverId: string | null): LikelyRead[] {
+  const shared: LikelyRead = [sharedStandings, sharedIdOf(trainerId)];
+  return serverId ? [shared, [boards, laneOf(serverId, trainerId)]] : [shared];
 }

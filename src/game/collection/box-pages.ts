@@ -94,7 +94,8 @@ export async function readPages(turn: Turn): Promise<readonly BoxPage[]> {
   const isCurrent = (page: number): boolean => cached?.revisions[groupOf(page)] === revisions[groupOf(page)];
   const current = cached?.pages.map((pokemon, page) => (isCurrent(page) ? pokemon : undefined));
   const pages = await completePages(turn, current ?? []);
-  if (!writers.has(turn.tx)) cache.set(turn.trainer.id, { revisions, pages });
+  // Until the store has checked this run, its pages may be older than its revisions.
+  if (!writers.has(turn.tx)) turn.onceSaved(() => cache.set(turn.trainer.id, { revisions, pages }));
   return pages;
 }
 

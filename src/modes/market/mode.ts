@@ -7,6 +7,7 @@ import { hasStallNews, recentDeals } from './moves/inspect.ts';
 import { marketData } from './moves/personal-data.ts';
 import { forgetPrices } from './moves/prices.ts';
 import { endListings } from './moves/renumbering.ts';
+import { tagOf } from './moves/tags.ts';
 import { marketProgress } from './progress.ts';
 import * as records from './records.ts';
 import { dealsField } from './screens/dealings.ts';
@@ -34,6 +35,7 @@ export const market: Mode = {
   homeNews: 'market.homeNews',
   dealings: async (turn, reader) => dealsField(await recentDeals(turn), reader),
   refusals: marketRefusals,
+  likelyReads: (trainerId) => [[records.marketTags, tagOf(trainerId)]],
   escrow: stallEscrow,
   partingFeat: 'deals',
   renumbering: { offersIn: records.stalls, withdraw: endListings, forget: forgetPrices },

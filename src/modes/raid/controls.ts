@@ -58,7 +58,6 @@ export const raidControls: Omit<Command<VerbOf<'raid'>>, 'definition'> = {
 export const bossFeature: Feature<VerbOf<'boss'>> = {
   audience: 'public',
   anywhere: true,
-  drawsCrowds: true,
   presses: {
     async move(visit, press) {
       const choice = unpackActionChoice(press.argument);

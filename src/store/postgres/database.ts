@@ -1,125 +1,104 @@
-import { createHash } from 'node:crypto';
 import type pg from 'pg';
-import type { Commit, Database, Entry, Row } from '../database.ts';
+import type { Commit, Database, Entry, Reservation, Row } from '../database.ts';
 import { textKeyv } from '../keyv.ts';
 import { connectPostgres, QUERY_TIMEOUT_MS } from './pool.ts';
+import { createReading, type Reading } from './reading.ts';
+import { beginWithLocks, compareAndSet, selectRows, tryLocks } from './statements.ts';
 
-const UNCHANGED = `SELECT NOT EXISTS (
-  SELECT FROM unnest($1::text[], $2::text[]) AS seen (key, value) LEFT JOIN public.keyv USING (key)
-  WHERE keyv.value IS DISTINCT FROM seen.value
-) AS unchanged`;
+type Connection = pg.Pool | pg.PoolClient;
 
-const COMPARE_AND_SET = `WITH
-  verdict AS (${UNCHANGED}),
-  writes AS (SELECT key, value FROM unnest($3::text[], $4::text[]) AS given (key, value), verdict WHERE unchanged),
-  deleted AS (DELETE FROM public.keyv WHERE key = ANY (ARRAY(SELECT key FROM writes WHERE value IS NULL))),
-  written AS (
-    INSERT INTO public.keyv SELECT key, value FROM writes WHERE value IS NOT NULL
-    ON CONFLICT (key) DO UPDATE SET value = excluded.value
-  )
-SELECT unchanged FROM verdict`;
+const SEARCH = 'SELECT key, value FROM public.keyv WHERE strpos(key, $1) > 0 OR strpos(value, $1) > 0';
+const KEYS_OF = 'SELECT key FROM public.keyv WHERE starts_with(key, $1) AND value IS NOT NULL';
 
-/**
- * A process that hangs while it holds locks is cut off before the moves that wait for them give up. The limits are set
- * inside the transaction, because a pooler may give each transaction another connection.
- */
-const BEGIN_MOVE = `BEGIN ISOLATION LEVEL READ COMMITTED;
-  SET LOCAL idle_in_transaction_session_timeout = '5s';
-  SET LOCAL statement_timeout = '10s'`;
-
-async function search(connection: pg.Pool | pg.PoolClient, text: string): Promise<Entry[]> {
-  const select = 'SELECT key, value FROM public.keyv WHERE strpos(key, $1) > 0 OR strpos(value, $1) > 0';
-  const { rows } = await connection.query<Entry>(select, [text]);
-  return rows;
+/** Sends the statements in one round trip, and gives the rows of the one at `place`, which counts back from -1. */
+async function rowsOf(connection: Connection, statements: string[], place = -1): Promise<Map<string, Row>> {
+  const results = [await connection.query<{ key: string; value: string | null }>(statements.join(';\n'))].flat();
+  const result = results.at(place);
+  if (!result) throw new Error('PostgreSQL left a statement unanswered');
+  return new Map(result.rows.map(({ key, value }) => [key, value ?? undefined]));
 }
 
-async function keysOf(connection: pg.Pool | pg.PoolClient, kindName: string): Promise<string[]> {
-  const select = 'SELECT key FROM public.keyv WHERE starts_with(key, $1) AND value IS NOT NULL';
-  const { rows } = await connection.query<{ key: string }>(select, [`${kindName}:`]);
-  return rows.map(({ key }) => key);
+/** `opening` begins the transaction, unless it has begun. A move that lost finds the winner's rows remembered. */
+async function save(connection: Connection, opening: string[], commit: Commit, reading: Reading): Promise<boolean> {
+  const changed = await rowsOf(connection, [...opening, compareAndSet(commit), 'COMMIT'], -2);
+  const isSaved = changed.size === 0;
+  for (const [key, row] of isSaved ? commit.writes : changed) reading.remember(key, row ?? undefined);
+  return isSaved;
 }
 
-const columnsOf = (rows: Map<string, Row | null>): unknown[] => [[...rows.keys()], [...rows.values()]];
-
-/** A FROM clause with a row for each lock. PostgreSQL knows a lock by a `number`, so each name is hashed to one. */
-function eachLock(names: string[]): string {
-  const numbers = names.map((name) => createHash('sha256').update(name).digest().readBigInt64BE()).sort();
-  return `FROM unnest('{${numbers.join()}}'::bigint[]) AS number`;
+/** One statement sees one moment, so a move that only reads needs no locks to know that its records belong together. */
+async function isUnchanged(reads: Commit['reads'], reading: Reading): Promise<boolean> {
+  if (reads.size === 0) return true;
+  const present = await reading.read([...reads.keys()]);
+  return [...reads.values()].every((row, at) => row === present[at]);
 }
 
-/**
- * Every process waits for its locks in the same order, so none can deadlock, and they end with the transaction, so a
- * lost connection leaves none behind. Read committed lets each later statement see what their last holder wrote.
- */
-async function reserve(pool: pg.Pool, reserved: string[]): Promise<Database> {
+async function reserve(pool: pg.Pool, reserved: string[], expected: string[], reading: Reading): Promise<Reservation> {
   const client = await pool.connect();
+  const known = new Map<string, Row>();
   let ended = false;
   // Throwing the connection away also rolls back, whatever state it is in.
-  const close = async (): Promise<void> => client.release(!ended);
-  try {
-    await client.query(`${BEGIN_MOVE}; SELECT pg_advisory_xact_lock(number) ${eachLock(reserved)}`);
-  } catch (error) {
-    await close();
-    throw error;
+  const close = (): void => client.release(!ended);
+
+  async function fetch(opening: string[], keys: string[]): Promise<void> {
+    const found = await rowsOf(client, [...opening, selectRows(keys)]);
+    for (const key of keys) {
+      known.set(key, found.get(key));
+      reading.remember(key, found.get(key));
+    }
   }
 
   /** Waiting for further locks would be out of order. */
   async function tryTake(names: string[]): Promise<boolean> {
     if (names.length === 0) return true;
-    const { rows } = await client.query(
-      `SELECT bool_and(pg_try_advisory_xact_lock(number)) AS free ${eachLock(names)}`,
-    );
+    const { rows } = await client.query(tryLocks(names));
     return rows[0].free;
   }
 
-  async function writeIfUnchanged({ reads, writes, locks }: Commit): Promise<boolean> {
-    const hasLocks = await tryTake(locks.filter((name) => !reserved.includes(name)));
-    if (!hasLocks) return false;
-    const { rows } = await client.query(COMPARE_AND_SET, [...columnsOf(reads), ...columnsOf(writes)]);
-    return rows[0].unchanged;
+  try {
+    await fetch([beginWithLocks(reserved)], expected);
+  } catch (error) {
+    close();
+    throw error;
   }
-
   return {
     async read(keys) {
-      const { rows } = await client.query<Entry>('SELECT key, value FROM public.keyv WHERE key = ANY ($1)', [keys]);
-      const found = new Map(rows.map(({ key, value }) => [key, value]));
-      return keys.map((key) => found.get(key) ?? undefined);
+      const unknown = keys.filter((key) => !known.has(key));
+      if (unknown.length > 0) await fetch([], unknown);
+      return keys.map((key) => known.get(key));
     },
-    search: (text) => search(client, text),
-    keysOf: (kindName) => keysOf(client, kindName),
     async commit(commit) {
-      const saved = await writeIfUnchanged(commit);
-      await client.query('COMMIT');
+      const hasLocks = await tryTake(commit.locks.filter((name) => !reserved.includes(name)));
+      if (!hasLocks) await client.query('ROLLBACK');
+      const isSaved = hasLocks && (await save(client, [], commit, reading));
       ended = true;
-      return saved;
+      return isSaved;
     },
     close,
   };
 }
 
-/** One statement sees one moment, so a move that only reads needs no locks to know that its records belong together. */
-async function isUnchanged(pool: pg.Pool, reads: Commit['reads']): Promise<boolean> {
-  if (reads.size < 2) return true;
-  const { rows } = await pool.query(UNCHANGED, columnsOf(reads));
-  return rows[0].unchanged;
-}
-
-/** Other processes write to it too, so nothing is cached, and a commit stands only if what it read still does. */
+/** Other processes write to it too, so a commit stands only if what it read still does. */
 export async function openPostgres(url: string): Promise<Database & { isNew: boolean }> {
-  const probe = COMPARE_AND_SET.replace(/\$\d/g, "'{}'");
+  const probe = compareAndSet({ reads: new Map(), writes: new Map() });
   const { pool, adapter, isNew } = await connectPostgres(url, probe, QUERY_TIMEOUT_MS);
   const keyv = textKeyv(adapter);
+  const reading = createReading(async (keys) => (await keyv.getMany(keys)).map((text) => text ?? undefined));
   return {
     isNew,
-    read: async (keys) => (await keyv.getMany([...keys])).map((text) => text ?? undefined),
-    search: (text) => search(pool, text),
-    keysOf: (kindName) => keysOf(pool, kindName),
-    async commit(commit) {
-      if (commit.writes.size === 0) return isUnchanged(pool, commit.reads);
-      const view = await reserve(pool, commit.locks);
-      return view.commit(commit).finally(view.close);
+    read: reading.read,
+    recall: reading.recall,
+    readAhead: reading.readAhead,
+    search: async (text) => (await pool.query<Entry>(SEARCH, [text])).rows,
+    async keysOf(kindName) {
+      const { rows } = await pool.query<{ key: string }>(KEYS_OF, [`${kindName}:`]);
+      return rows.map(({ key }) => key);
     },
-    reserve: (locks) => reserve(pool, locks),
+    commit(commit) {
+      if (commit.writes.size === 0) return isUnchanged(commit.reads, reading);
+      return save(pool, [beginWithLocks(commit.locks)], commit, reading);
+    },
+    reserve: (locks, expected) => reserve(pool, locks, expected, reading),
     async close() {
       if (!pool.ending) await pool.end();
     },

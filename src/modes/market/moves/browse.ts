@@ -86,13 +86,8 @@ async function listSpecies(visit: Visit, query: MarketQuery): Promise<SpeciesLis
 
 /** A page of offers, and one more if there is a next page. */
 async function readOffers(game: Game, species: Species, query: MarketQuery): Promise<ShelvedOffer[]> {
-  const offers: ShelvedOffer[] = [];
-  for await (const offer of offersOf(game, idOf(species), query.shiny, query.after)) {
-    if (!fitsPrice(query, offer.price)) break;
-    offers.push(offer);
-    if (offers.length > PAGE_SIZE) break;
-  }
-  return offers;
+  const offers = await offersOf(game, idOf(species), query, PAGE_SIZE + 1);
+  return offers.filter(({ price }) => fitsPrice(query, price));
 }
 
 async function listOffers(visit: Visit, query: MarketQuery, species: Species): Promise<OfferListView> {
@@ -103,7 +98,10 @@ async function listOffers(visit: Visit, query: MarketQuery, species: Species): P
     stall: await editStall(turn),
   }));
   const isNew = !entry?.caught;
-  const offers = fitsSpecies(query, species, isNew) ? await readOffers(game, species, query) : [];
+  const [offers, prices] = await Promise.all([
+    fitsSpecies(query, species, isNew) ? readOffers(game, species, query) : [],
+    recentPrices(game, idOf(species), query.shiny === true),
+  ]);
   const ownIds = new Set(stall.listings.map(({ id }) => id));
   return {
     kind: 'offer-list',
@@ -112,7 +110,7 @@ async function listOffers(visit: Visit, query: MarketQuery, species: Species): P
     isNew,
     offers: offers.slice(0, PAGE_SIZE).map((offer) => ({ ...offer, isOwn: ownIds.has(offer.id) })),
     hasMore: offers.length > PAGE_SIZE,
-    recentPrices: await recentPrices(game, idOf(species), query.shiny === true),
+    recentPrices: prices,
   };
 }
 

@@ -1,4 +1,5 @@
 import { markCaught } from '../../../engine/collection/pokedex.ts';
+import type { Guest } from '../../../engine/meeting.ts';
 import { isRefused, type Refusal } from '../../../engine/refusal.ts';
 import { regionOpenedAt } from '../../../engine/regions.ts';
 import { idOf, refOf } from '../../../engine/species.ts';
@@ -9,15 +10,17 @@ import { type Held, held } from '../../../game/collection/listing.ts';
 import type { Visit } from '../../../game/game.ts';
 import { countFeat } from '../../../game/goals/feats.ts';
 import { play } from '../../../game/play.ts';
+import { readTrainerAhead } from '../../../game/read-ahead.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { unlessUnreadable } from '../../../game/unreadable.ts';
 import { wallets } from '../../../store/records/coins.ts';
 import { trainers } from '../../../store/records/trainer.ts';
-import { shelfPages, stalls } from '../records.ts';
+import { directoryPages, salePrices, shelfPages, stalls } from '../records.ts';
+import type { Shelf } from '../rules/shelf.ts';
 import { asSold, feeFor, type Listing, recordDeal, weeksOnSale } from '../rules/stall.ts';
-import { recentPrices, recordPrice } from './prices.ts';
+import { pricesId, recentPrices, recordPrice } from './prices.ts';
 import { maySell } from './sellers.ts';
-import { type ShelvedOffer, sellerOnShelf, unshelve } from './shelves.ts';
+import { directoryPageId, type ShelvedOffer, sellerOnShelf, unshelve } from './shelves.ts';
 import { editStall, isOnSale, removeListing } from './stall.ts';
 import { aliasOf, trainerIdBehind } from './tags.ts';
 
@@ -41,16 +44,22 @@ export interface Purchase {
 }
 
 interface Found {
-  seller: Turn;
+  seller: Guest;
   listing: Listing;
 }
 
-async function sellerIdOf({ game, tx }: Turn, order: Order): Promise<string | undefined> {
+async function sellerIdOf({ tx }: Turn, order: Order): Promise<string | undefined> {
   const seller = 'seller' in order ? order.seller : await sellerOnShelf((id) => tx.get(shelfPages, id), order);
-  return seller === undefined ? undefined : trainerIdBehind(game, seller);
+  return seller === undefined ? undefined : trainerIdBehind(tx.get, seller);
 }
 
-/** Reads all of the seller's records that a sale needs. It looks before it involves them, which would make a trainer. */
+/** A sale changes these beside the shelf. */
+function readShelfAhead({ game: { store } }: Turn, shelf: Shelf): void {
+  store.readAhead?.(directoryPages, directoryPageId(shelf));
+  store.readAhead?.(salePrices, pricesId(shelf.species, shelf.shiny));
+}
+
+/** Reads all of the seller's records that a sale needs. It does not involve them, since a look must change nothing of theirs. */
 async function readListing(buyer: Turn, sellerId: string, order: Order): Promise<Found | undefined> {
   const { tx } = buyer;
   const stall = await tx.get(stalls, sellerId);
@@ -59,14 +68,16 @@ async function readListing(buyer: Turn, sellerId: string, order: Order): Promise
   const trainer = await tx.get(trainers, sellerId);
   if (!trainer) return undefined;
   await tx.get(wallets, sellerId);
-  return { seller: await buyer.involve(trainer), listing };
+  return { seller: trainer, listing };
 }
 
 /** It is `gone` if it is no longer on sale at that price, or its seller's records cannot be read. */
 async function findListing(buyer: Turn, order: Order): Promise<Found | 'gone' | 'hidden'> {
+  if (!('seller' in order)) readShelfAhead(buyer, order);
   const sellerId = await sellerIdOf(buyer, order);
   if (sellerId === undefined) return 'gone';
   if (!maySell(buyer.game, sellerId)) return 'hidden';
+  readTrainerAhead(buyer, sellerId);
   return (await unlessUnreadable(buyer.game, readListing(buyer, sellerId, order))) ?? 'gone';
 }
 
@@ -105,7 +116,7 @@ async function pay(buyer: Turn, seller: Turn, price: number): Promise<Refusal | 
   return spendCoins(seller, 'market-fee', feeFor(buyer.game.content.rules, price));
 }
 
-async function recordSale(buyer: Turn, { seller, listing }: Found): Promise<void> {
+async function recordSale(buyer: Turn, seller: Turn, listing: Listing): Promise<void> {
   const { pokemon, price } = listing;
   const { cp, shiny = false } = pokemon;
   const ids = { listingId: listing.id, pokemonId: pokemon.id };
@@ -132,7 +143,8 @@ export function buy(visit: Visit, order: Order): Promise<Purchase | Refusal> {
     const found = await findListing(buyer, order);
     if (found === 'gone' || found === 'hidden') return { refused: 'listing-gone' };
     if (!hasRoom(buyer)) return { refused: 'box-full' };
-    const { seller, listing } = found;
+    const { listing } = found;
+    const seller = await buyer.involve(found.seller);
     const unpaid = await pay(buyer, seller, listing.price);
     if (unpaid) return unpaid;
 
@@ -140,7 +152,7 @@ export function buy(visit: Visit, order: Order): Promise<Purchase | Refusal> {
     const pokemon = { ...asSold(listing.pokemon), at: buyer.now };
     await addToBox(buyer, pokemon);
     const firstOfSpecies = markCaught(buyer.trainer, await editEntry(buyer, pokemon), pokemon.form);
-    await recordSale(buyer, found);
+    await recordSale(buyer, seller, listing);
     return {
       pokemon: held(buyer, pokemon),
       price: listing.price,

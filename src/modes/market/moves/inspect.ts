@@ -19,7 +19,7 @@ export async function recentDeals({ game, tx, trainer }: Turn): Promise<DealWith
   const stall = await tx.get(stalls, trainer.id);
   const deals: DealWithPartner[] = [];
   for (const { partner, ...deal } of stall?.deals.slice(0, DEALINGS_SHOWN) ?? []) {
-    const partnerId = await trainerIdBehind(game, partner);
+    const partnerId = await trainerIdBehind(game.store.peek, partner);
     const other = partnerId ? await unlessUnreadable(game, tx.get(trainers, partnerId)) : undefined;
     deals.push({ ...deal, partnerName: other?.name });
   }

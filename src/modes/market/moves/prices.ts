@@ -6,7 +6,7 @@ import { salePrices } from '../records.ts';
 
 const PRICES_KEPT = 5;
 
-const pricesId = (species: SpeciesId, shiny = false): string => `${species}:${Number(shiny)}`;
+export const pricesId = (species: SpeciesId, shiny = false): string => `${species}:${Number(shiny)}`;
 
 /** What the last few of a species sold for, newest first. Shinies and forms are counted apart. */
 export async function recentPrices({ store }: Game, species: SpeciesId, shiny = false): Promise<number[]> {

@@ -18,7 +18,7 @@ export function maySell(game: Game, trainerId: string): boolean {
 }
 
 export async function isSellerHidden(game: Game, alias: string): Promise<boolean> {
-  const trainerId = await trainerIdBehind(game, alias);
+  const trainerId = await trainerIdBehind(game.store.peek, alias);
   return trainerId !== undefined && !maySell(game, trainerId);
 }
 

@@ -6,9 +6,13 @@ import type { Game } from '../../../game/game.ts';
 import { shortHash } from '../../../game/hashes.ts';
 import type { Turn } from '../../../game/turn.ts';
 import { keyOf } from '../../../store/record-kind.ts';
+import type { Transaction } from '../../../store/transaction.ts';
 import { marketAliases, marketTags } from '../records.ts';
 
 const TAG_LENGTH = 12;
+
+/** A transaction's `get`, or the store's `peek`. */
+type ReadRecord = Transaction['get'];
 
 export function tagOf(trainerId: string): string {
   return shortHash(`market:${trainerId}`, TAG_LENGTH, 'base64url');
@@ -18,9 +22,9 @@ export function tagOf(trainerId: string): string {
  * Undefined once that trainer has deleted their account, even if they have come back since. An offer that was shelved
  * or posted by 0.1.0 has the tag in the place of the alias.
  */
-export async function trainerIdBehind(game: Game, alias: string): Promise<string | undefined> {
-  const [aliased] = await game.store.peekReadable(marketAliases, [alias]);
-  const [tagged] = await game.store.peekReadable(marketTags, [aliased?.tag ?? alias]);
+export async function trainerIdBehind(read: ReadRecord, alias: string): Promise<string | undefined> {
+  const aliased = await read(marketAliases, alias);
+  const tagged = await read(marketTags, aliased?.tag ?? alias);
   return tagged?.trainerId;
 }
 
@@ -44,10 +48,11 @@ export async function storedAliasOf({ game, tx, trainer }: Turn): Promise<string
 export async function aliasOf(turn: Turn): Promise<string> {
   const { game, tx, trainer } = turn;
   const tag = tagOf(trainer.id);
-  const alias = (await storedAliasOf(turn)) ?? game.newId();
+  const stored = await storedAliasOf(turn);
+  const alias = stored ?? game.newId();
   const tagged = await tx.get(marketTags, tag);
   if (tagged?.alias !== alias) tx.set(marketTags, tag, { trainerId: trainer.id, alias });
-  const aliased = await tx.get(marketAliases, alias);
+  const aliased = stored && (await tx.get(marketAliases, alias));
   if (!aliased) tx.set(marketAliases, alias, { tag });
   return alias;
 }

@@ -53,8 +53,6 @@ async function enter(turn: Turn, log: RaidLog, raid: Raid, channelId: string): P
  * counts. It is a repeat only if this member has.
  */
 export function makeMove(visit: Visit, prompt: Prompt, round: number, action: RaidAction): Promise<MoveView | Refusal> {
-  // A whole party queues for one record. If they held their slots meanwhile, the rest would be told that the bot is busy.
-  visit.freeSlot?.();
   return play(visit, async (turn): Promise<MoveView | Refusal> => {
     const { tx, now } = turn;
     const raid = await editRaid(turn, { channelId: visit.channelId, raidId: prompt.activity });
@@ -97,7 +95,6 @@ function viewSquad({ game }: Turn, view: RaidView, member: Member, entered: bool
 
 /** Shows the trainer's team against the boss, after putting the Pokémon in `slot` in front if one is given. */
 export function manageSquad(visit: Visit, raidId: string, slot?: number): Promise<SquadView | Refusal> {
-  visit.freeSlot?.();
   return play(visit, async (turn): Promise<SquadView | Refusal> => {
     const raid = await editRaid(turn, { channelId: visit.channelId, raidId });
     if (!raid) return { refused: 'raid-over' };

@@ -44,8 +44,6 @@ async function payOut(turn: Turn, log: RaidLog, entry: Entry): Promise<PrizeView
 
 /** Pays the coins of a win and gives the guess, or shows it again. With no `raidId` it takes the oldest that is waiting. */
 export function collectReward(visit: Visit, raidId: string | null): Promise<PrizeView | Refusal> {
-  // A whole party collects at once, and queues for the record of their victory.
-  visit.freeSlot?.();
   return play(visit, async (turn): Promise<PrizeView | Refusal> => {
     const log = await editRaidLog(turn);
     const prize = raidId === null ? openPrizes(log)[0] : log.prizes.find((one) => one.raidId === raidId);
