@@ -5,6 +5,7 @@ import { createPostgres } from '../postgres/server.ts';
 import { boxCosts } from './big-box.ts';
 import { boardCosts } from './boards.ts';
 import { bigStore, processorTime } from './catching.ts';
+import { distantDatabase } from './distant.ts';
 import { fleet } from './fleet.ts';
 import { marketCosts } from './market.ts';
 import { latency, memory, overload } from './mix.ts';
@@ -30,17 +31,18 @@ const PARTS = {
   overload,
   memory,
   photos: photoPack,
+  distant: distantDatabase,
   fleet,
 };
 
 /** Each has the parts that run on it, and a server that makes its databases. */
 const DATABASES = {
   sqlite: {
-    parts: Object.keys(PARTS).filter((part) => part !== 'fleet'),
+    parts: Object.keys(PARTS).filter((part) => !['distant', 'fleet'].includes(part)),
     server: { setUp() {}, newUrl() {}, tearDown() {} },
   },
   postgres: {
-    parts: ['box', 'heavy', 'boards', 'market', 'outage', 'servers', 'moderation', 'fleet'],
+    parts: ['box', 'heavy', 'boards', 'market', 'outage', 'servers', 'moderation', 'distant', 'fleet'],
     server: createPostgres(),
   },
 };
