@@ -2,7 +2,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { afterAll, inject, test } from 'vitest';
-import { changingRules, refreshRules } from '../../src/game/policy/host-rules.ts';
+import { changeRules, refreshRules } from '../../src/game/policy/host-rules.ts';
 import { isRelease } from '../support/release.ts';
 import { gallery, halfOfGallery, openScene } from './gallery.ts';
 import { expectEveryAreaCensored, isAreaToCensor, sweepCensor } from './sweeps/censor.ts';
@@ -52,7 +52,7 @@ function rememberScene({ table, remember }) {
     game.doubleTapMs = doubleTapMs;
     if (discord.guilds[0].locale !== locale) discord.changeGuild({ locale });
     // The bot keeps the bans and the event in memory.
-    await changingRules(game, Promise.resolve());
+    await changeRules(game, async () => {});
     await refreshRules(game);
   };
 }

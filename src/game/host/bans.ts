@@ -9,7 +9,7 @@ import { banLists } from '../../store/records/policy.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game, Visit } from '../game.ts';
 import type { Invitee } from '../partners/partners.ts';
-import { banKeyOf, changingRules, withLoggedBans } from '../policy/host-rules.ts';
+import { banKeyOf, changeRules, withLoggedBans } from '../policy/host-rules.ts';
 import { isRecorded, recordAction } from '../powers/action-log.ts';
 
 export interface BanView {
@@ -63,14 +63,13 @@ export async function checkBans(game: Game): Promise<Refusal | undefined> {
 export function mendBans(visit: Visit): Promise<{ kept: number } | Refusal> {
   const { game } = visit;
 
-  async function mend(tx: Transaction): Promise<{ kept: number } | Refusal> {
+  return changeRules(game, async (tx): Promise<{ kept: number } | Refusal> => {
     const bans = await recoveredBans(game, tx);
     if (!bans) return { refused: 'already-done' };
     tx.set(banLists, WHOLE_BOT, bans);
     await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'mended-bans' } });
     return { kept: Object.keys(bans).length };
-  }
-  return changingRules(game, game.store.transact(mend));
+  });
 }
 
 /** A new ban replaces the trainer's old one. With no `days`, it lasts until it is lifted. */
@@ -88,7 +87,7 @@ export async function banTrainer(
   const at = game.now();
   const ban = { reason, at, until: days === null ? null : at + days * DAY };
 
-  async function addBan(tx: Transaction): Promise<BanView | Refusal> {
+  return changeRules(game, async (tx): Promise<BanView | Refusal> => {
     if (await isRecorded(tx, visit, HOST_SCOPE)) return { refused: 'already-done' };
     const banned = await changeBans(tx, game.now(), (bans) => {
       bans[banKeyOf(trainer.id)] = ban;
@@ -98,14 +97,13 @@ export async function banTrainer(
     const deed = { kind: 'banned', until: ban.until } as const;
     await recordAction(tx, visit, HOST_SCOPE, { deed, to: trainer, note: reason });
     return { trainer, ban };
-  }
-  return changingRules(game, game.store.transact(addBan));
+  });
 }
 
 export function unbanTrainer(visit: Visit, trainer: Guest, typedReason: string): Promise<BanView | Refusal> {
   const { game } = visit;
 
-  async function liftBan(tx: Transaction): Promise<BanView | Refusal> {
+  return changeRules(game, async (tx): Promise<BanView | Refusal> => {
     if (await isRecorded(tx, visit, HOST_SCOPE)) return { refused: 'already-done' };
     const lifted = await changeBans(tx, game.now(), (bans) => {
       const ban = bans[banKeyOf(trainer.id)];
@@ -115,6 +113,5 @@ export function unbanTrainer(visit: Visit, trainer: Guest, typedReason: string):
     if (!lifted) return { refused: 'not-banned', name: trainer.name };
     await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'unbanned' }, to: trainer, note: oneLine(typedReason) });
     return { trainer, ban: undefined };
-  }
-  return changingRules(game, game.store.transact(liftBan));
+  });
 }

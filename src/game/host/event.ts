@@ -12,7 +12,7 @@ import { hostEvents } from '../../store/records/policy.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import type { Game, Visit } from '../game.ts';
-import { changingRules } from '../policy/host-rules.ts';
+import { changeRules } from '../policy/host-rules.ts';
 import { isRecorded, recordAction } from '../powers/action-log.ts';
 
 const USUAL_HOURS = 24;
@@ -100,26 +100,24 @@ export async function startEvent(visit: Visit, request: EventRequest): Promise<E
   };
   if (!featuresAny(event) && event.shinyFactor === 1 && event.coinFactor === 1) return { refused: 'empty-event' };
 
-  async function start(tx: Transaction): Promise<EventView> {
+  return changeRules(game, async (tx): Promise<EventView> => {
     if (await isRecorded(tx, visit, HOST_SCOPE)) return { event: await readEvent(game, tx) };
     const replaced = await readEvent(game, tx);
     tx.set(hostEvents, WHOLE_BOT, event);
     await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'started-event', until: event.until, event, replaced } });
     return { event, replaced };
-  }
-  return changingRules(game, game.store.transact(start));
+  });
 }
 
 /** The button of an earlier event does not end a later one. */
 export function endEvent(visit: Visit, eventId: string): Promise<EventView> {
   const { game } = visit;
 
-  async function end(tx: Transaction): Promise<EventView> {
+  return changeRules(game, async (tx): Promise<EventView> => {
     const event = await readEvent(game, tx);
     if (event?.id !== eventId) return { event, outcome: 'over-already' };
     tx.delete(hostEvents, WHOLE_BOT);
     await recordAction(tx, visit, HOST_SCOPE, { deed: { kind: 'ended-event', event } });
     return { event: undefined, outcome: 'ended' };
-  }
-  return changingRules(game, game.store.transact(end));
+  });
 }

@@ -7,6 +7,7 @@ import { HOST_SCOPE } from '../../engine/powers/actions.ts';
 import type { HostEvent } from '../../engine/powers/host-deeds.ts';
 import { isSalvaged, WHOLE_BOT } from '../../store/record-kind.ts';
 import { banLists, hostEvents } from '../../store/records/policy.ts';
+import type { Transaction } from '../../store/transaction.ts';
 import type { Game } from '../game.ts';
 import { shortHash } from '../hashes.ts';
 import { perGame } from '../per-game.ts';
@@ -70,10 +71,10 @@ export function refreshRules(game: Game): Promise<void> {
   return memory.latestRead.done;
 }
 
-/** Has this process's next move read the rules again, whether or not the change is known to have been saved. */
-export async function changingRules<T>(game: Game, change: Promise<T>): Promise<T> {
+/** Runs a transaction, and has this process's next move read the rules again, even if it may not have been saved. */
+export async function changeRules<T>(game: Game, work: (tx: Transaction) => Promise<T>): Promise<T> {
   try {
-    return await change;
+    return await game.store.transact(work);
   } finally {
     memoryOf(game).latestRead = undefined;
   }

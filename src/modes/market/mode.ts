@@ -8,7 +8,6 @@ import { marketData } from './moves/personal-data.ts';
 import { forgetPrices } from './moves/prices.ts';
 import { endListings } from './moves/renumbering.ts';
 import { tagOf } from './moves/tags.ts';
-import { marketProgress } from './progress.ts';
 import * as records from './records.ts';
 import { dealsField } from './screens/dealings.ts';
 import { marketRefusals } from './screens/refusals.ts';
@@ -25,7 +24,6 @@ declare module '../../engine/game-rules.ts' {
 export const market: Mode = {
   name: 'market',
   rules,
-  ...marketProgress,
   records: kindsIn(records),
   commands: [marketCommand],
   entrance: { to: 'market', emoji: '🏪' },
@@ -34,6 +32,7 @@ export const market: Mode = {
   isWaiting: hasStallNews,
   homeNews: 'market.homeNews',
   dealings: async (turn, reader) => dealsField(await recentDeals(turn), reader),
+  achievements: [{ id: 'merchant', topic: 'adventures', measure: 'deals', goal: 5, coins: 50 }],
   refusals: marketRefusals,
   likelyReads: (trainerId) => [[records.marketTags, tagOf(trainerId)]],
   escrow: stallEscrow,
