@@ -76,10 +76,10 @@ function componentsOf(rows: readonly Row[]): Row[] {
   return filled.map((row) => ({ ...row, components: row.components.map(withOwnId) }));
 }
 
-function allowedMentionsOf({ ping, pingRole }: Screen): APIAllowedMentions {
-  if (ping) return { users: [ping] };
-  if (pingRole) return { roles: [pingRole] };
-  return { parse: [] };
+function allowedMentionsOf({ ping = [], pingRole }: Screen): APIAllowedMentions {
+  const users = [ping].flat();
+  if (users.length === 0 && !pingRole) return { parse: [] };
+  return { ...(users.length > 0 && { users }), ...(pingRole && { roles: [pingRole] }) };
 }
 
 /** It states every part of the message, so that an edit leaves nothing of the last screen. */

@@ -58,26 +58,14 @@ const SPOTS = [
 const ROOMS = { group: { width: 36, height: 44 }, alone: { width: 90, height: 56 } };
 
 const SPARKLE = pixelArt(['..y..', '..y..', 'yywyy', '..y..', '..y..'], { y: GOLD.light, w: WHITE });
-const INKS = {
-  w: WHITE,
-  y: GOLD.light,
-  o: 0xff9a2e,
-  r: 0xee4444,
-  d: 0xa82633,
-  g: 0x7ddc5f,
-  G: 0x3c9e47,
-  b: 0xa9c8ff,
-  B: 0x6384d6,
-};
+const INKS = { w: WHITE, y: GOLD.light, o: 0xff9a2e, r: 0xee4444, d: 0xa82633, g: 0x7ddc5f, G: 0x3c9e47 };
 const icon = (rows: string): Canvas => pixelArt(rows.split(' '), INKS);
 /** Each looks like the emoji that stands beside the same count in words. */
 const ICONS = {
   species: icon('drrrrrrr drrrrrrr drwwwwrr drrrrrrr drrrrrrr drrrrrrr dddddddd dwwwwww. .ddddddd'),
   catches: icon('....g.... g...g...g g..ggg..g gg.ggg.gg .g.gGg.g. .GggGggG. .GGgGgGG. ..GGGGG.. ..GGGGG..'),
   shinies: icon('...y...y. ...y..ywy ..yyy..y. yyywyyy.. ..yyy.... ...y..... ...y...y. ......ywy .......y.'),
-  mastered: icon(
-    '.....b..... ...bbbbb... .bbbbwbbbb. bbbbbbyybbb ..bbbbbby.. ..BBbbbBy.. ..BBBBBBy.. ...BBBBBy.. ........y..',
-  ),
+  mastered: icon('....y.... ....y.... ...yyy... yyyywyyyy .yyyyyyy. ..yyyyy.. ..yyoyy.. .yyo.oyy. .yo...oy.'),
   streak: icon('...r.... ...rr... ..rrr..r .rrorr.r .rroorrr rrooyorr rroyyyor rroywyor .royyyr.'),
 };
 /** The digits 0 to 9, side by side. */
@@ -139,7 +127,8 @@ function drawTeam({ type, looks }: TrainerCard, sprites: Sprites): Canvas {
     const look = looks[place];
     if (!look) continue;
     const figure = figureFor(sprites, look, looks.length === 1);
-    const [x, mirrored] = [middle + offset, offset < 0];
+    // The question mark of a species without a picture must not be turned round.
+    const [x, mirrored] = [middle + offset, offset < 0 && look.sprite !== null];
     const y = Math.max(floor, figure.height + 2);
     ellipse(scene, x, y - 1, (figure.width >> 1) + 2, 3, blend(biome.ground, NIGHT, 0.22));
     for (const [across, down] of [

@@ -14,8 +14,8 @@ export interface Screen {
   rows?: Row[];
   picture?: { of: Picture; alt: string };
   file?: { name: string; data: Buffer };
-  /** The one user whom a mention in `content` may ping. */
-  ping?: string;
+  /** The only user or users whom a mention in `content` may ping. */
+  ping?: string | readonly string[];
   /** The one role that a mention in `content` may ping. */
   pingRole?: string;
   /** Draws what to show instead if a server's AutoMod blocks this. */

@@ -29,6 +29,7 @@ async function busyServer(options) {
   const ash = table.player({ name: 'Ash' });
   await table.give(ash, { number: 25 });
   const { manager } = await turnOnSpawns(table, ash);
+  await ash.press((await ash.command('track')).message, /^Ping me/);
   await chatUntilSpawn(table);
   await ash.press((await ash.in(discord.channels.safari).command('raid')).message, /Start/);
   await buryStones(table, ash, { name: 'Ash', epitaph: null });
@@ -54,6 +55,8 @@ async function busyServer(options) {
       'standings',
       'graveyard',
       'spawn',
+      'ping-list',
+      'ping-servers',
       'raid',
       'moderation',
       'actions',

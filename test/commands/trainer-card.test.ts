@@ -82,5 +82,5 @@ test('the picture and the words show what a trainer has earned', async () => {
   await giveEverything(table, ash);
   const diplomas = [...Array(8).fill('gilded'), 'plain'];
   expect(await pictureOf(table, ash)).toMatchObject({ finish: 'gold', cups: Array(8).fill(true), diplomas });
-  expect(text(await openCard(ash))).toMatch(/64 badges\n🏆 8 leagues won\n📜 9 diplomas, 8 gilded/);
+  expect(text(await openCard(ash))).toMatch(/64 badges · 🏆 8 leagues won\n📜 9 diplomas, 8 gilded/);
 });

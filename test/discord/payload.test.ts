@@ -4,6 +4,8 @@ import { sendScreen } from '../../src/discord/payload.ts';
 test.each([
   ['nobody, whatever its text', {}, { parse: [] }],
   ['only the user whom it names', { ping: '1' }, { users: ['1'] }],
+  ['nobody, with nobody to ping', { ping: [] }, { parse: [] }],
+  ['only those whom it names', { ping: ['1', '4'], pingRole: '2' }, { users: ['1', '4'], roles: ['2'] }],
   ['only the role that it names', { pingRole: '2' }, { roles: ['2'] }],
 ])('a screen mentions %s', async (_, pings, allowed) => {
   const sent = [];

@@ -37,7 +37,7 @@ const COMES_BACK = {
 /** These are laid out afresh. */
 const MADE_ANEW = ['box', 'box-summary', 'revisions', 'memberships'];
 /** What was under way may have been finished and paid since, and a limit may have been used. */
-const STAYS_LOST = 'allowances battle daily draft gym pace sent stall trail transfers walkover'.split(' ');
+const STAYS_LOST = 'allowances battle daily draft gym pace ping-servers sent stall trail transfers walkover'.split(' ');
 
 const kindNamed = (name) => recordKinds.find((kind) => kind.name === name);
 
@@ -46,6 +46,7 @@ async function fullStore() {
   copyFileSync(join(import.meta.dirname, '../fixtures/format-2/game.sqlite'), join(folder, 'game.sqlite'));
   const table = await openTable({ folder });
   await table.as(table.player({ id: '100000000000000100' }), (turn) => takePrizes(turn, [{ id: 'badge:Kanto:0' }]));
+  await table.game.store.transact(async (tx) => tx.set(kindNamed('ping-servers'), '100000000000000100', ['1']));
   const backup = await rowsOf(table.databasePath);
 
   async function restore(trainerId) {

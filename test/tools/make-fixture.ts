@@ -62,6 +62,9 @@ for (let said = 0; !spawn(); said++) await sleep(20, [ash, misty][said % 2].say(
 
 const opened = async (player, command, options, ...labels) =>
   pressAll(player, (await player.command(command, options)).message, ...labels);
+await opened(misty, 'track', { species: 'Pidgey' }, 'Ping me if it spawns');
+// It stores the summary of the box.
+await ash.command('profile');
 const duel = await pressAll(misty, await opened(ash, 'duel', { trainer: misty }), 'Accept', 'Attack');
 const messages = {
   encounter: await opened(ash, 'search'),

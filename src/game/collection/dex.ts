@@ -3,6 +3,7 @@ import { type DexBrief, type DexEntry, firstSight } from '../../engine/collectio
 import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { dexPages } from '../../store/records/collection.ts';
+import type { Game } from '../game.ts';
 import type { Turn } from '../turn.ts';
 
 /** The pages that have no line while a move runs, since it may yet change them. It writes their lines as it ends. */
@@ -60,6 +61,12 @@ export async function readDexSummary(turn: Turn): Promise<DexBrief[]> {
 export async function readEntry(turn: Turn, number: number): Promise<DexEntry | undefined> {
   if (!turn.trainer.dexPages.includes(pageOf(number))) return undefined;
   const entries = await turn.tx.get(dexPages, pageId(turn, pageOf(number)));
+  return entries?.find((entry) => entry.number === number);
+}
+
+/** For a look from outside the trainer's moves. It takes no lock. */
+export async function peekEntry({ store }: Game, trainerId: string, number: number): Promise<DexEntry | undefined> {
+  const entries = await store.peek(dexPages, `${trainerId}:${pageOf(number)}`);
   return entries?.find((entry) => entry.number === number);
 }
 

@@ -7,6 +7,7 @@ import type { Transaction } from '../../store/transaction.ts';
 import { lanesOf, PAGE_SIZE, pageIdOf, recountPlaces } from '../boards/layout.ts';
 import type { Game } from '../game.ts';
 import { personalDataIn } from '../personal-data.ts';
+import { forgetSomePings } from '../server/pings.ts';
 import { changeSettings, readSettings } from '../server/settings.ts';
 import { orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
 import { readServerUsage } from '../usage/server-usage.ts';
@@ -47,6 +48,8 @@ export async function* eraseServer(game: Game, serverId: string): AsyncGenerator
     do yield;
     while (await store.transact((tx) => eraseLastPage(game, tx, serverId, lane)));
   }
+  do yield;
+  while (await store.transact((tx) => forgetSomePings(game, tx, serverId)));
   const { spawnChannels } = await readSettings(game, serverId);
   const { channels } = await readServerUsage(game, serverId);
   const channelIds = [...new Set([...spawnChannels, ...channels])];

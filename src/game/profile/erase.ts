@@ -5,6 +5,7 @@ import { leaveSomeBoards } from '../boards/standings.ts';
 import { partWith, partWithSome } from '../partners/partners.ts';
 import { personalDataIn } from '../personal-data.ts';
 import { rememberAccount } from '../recovery/remember.ts';
+import { leavePingLists } from '../server/pings.ts';
 import type { Turn } from '../turn.ts';
 
 async function settleWithPartner(turn: Turn, pair: string): Promise<void> {
@@ -29,6 +30,7 @@ export async function eraseSome(turn: Turn): Promise<boolean> {
     await settleWithPartner(turn, pairOf(trainer.id, otherId));
     await partWith(turn, otherId);
   }
+  await leavePingLists(turn);
   for (const area of personalDataIn(game)) await area.erase?.(turn);
   for (const kind of kindsOf(game.areas, 'trainer')) tx.delete(kind, trainer.id);
   // With no scores left, the end of this move does not post the trainer back on a leaderboard.

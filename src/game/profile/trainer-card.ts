@@ -1,9 +1,11 @@
 import { DAY, dayOf } from '../../engine/calendar.ts';
 import { isRegionMastered } from '../../engine/catching/expert.ts';
+import type { DexEntry } from '../../engine/collection/pokedex.ts';
 import type { AchievementId } from '../../engine/goals/achievements.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { regionGates } from '../../engine/regions.ts';
 import { type LeagueStanding, leagueStandings } from '../battle/league.ts';
+import { noteShiniesHeld } from '../catching/hunt.ts';
 import { readBoxSummary } from '../collection/box-summary.ts';
 import { readDex } from '../collection/dex.ts';
 import { type Held, held } from '../collection/listing.ts';
@@ -34,8 +36,7 @@ export interface TrainerCardView {
   hasAudience: boolean;
 }
 
-async function regionStandings(turn: Turn): Promise<RegionStanding[]> {
-  const dex = await readDex(turn);
+function regionStandings(turn: Turn, dex: readonly DexEntry[]): RegionStanding[] {
   const caught = new Set(dex.filter((entry) => entry.caught).map(({ number }) => number));
   return regionGates(turn.game.content, turn.trainer.speciesCaught).map(({ open, region }) => {
     if (!region.species.every(({ number }) => caught.has(number))) return { open, diploma: null };
@@ -45,14 +46,16 @@ async function regionStandings(turn: Turn): Promise<RegionStanding[]> {
 
 async function viewCard(turn: Turn, { inCompany, forcedPrivate }: Visit): Promise<TrainerCardView> {
   const { name, speciesCaught, catches, speciesMastered = 0, bestStreak } = turn.trainer;
-  const { shinies } = await readBoxSummary(turn);
+  if ((await readBoxSummary(turn)).shinies > 0) await noteShiniesHeld(turn);
+  const dex = await readDex(turn);
+  const shinies = dex.filter(({ shiny }) => shiny).length;
   return {
     trainerName: name,
     title: await readTitle(turn),
     team: (await glanceAtTeam(turn)).map((pokemon) => held(turn, pokemon)),
     counts: { species: speciesCaught, catches, shinies, mastered: speciesMastered, streak: bestStreak },
     leagues: await leagueStandings(turn),
-    regions: await regionStandings(turn),
+    regions: regionStandings(turn, dex),
     posted: await usedToday(turn, 'cards'),
     hasAudience: inCompany && !forcedPrivate,
   };

@@ -57,7 +57,7 @@ export async function callNextSpawn(visit: Visit, incenseId: string): Promise<Sp
     const incense = await tx.get(incenses, channelId);
     if (!incense) return { refused: 'incense-over' };
     if (incense.id !== incenseId) return { refused: 'incense-burning', incense };
-    return bringOut(game, tx, channelId, settings, visit.moderation);
+    return bringOut(visit, tx, channelId, settings);
   });
   if (!isRefused(spawn)) noteIncense(game, channelId, spawn.incenseLeft);
   return spawn;

@@ -3,7 +3,7 @@ import { dateOf } from '../../content/seasons.ts';
 import type { ChannelProblem } from '../../engine/channel-problem.ts';
 import type { Outcome } from '../../engine/encounter.ts';
 import { CHOICES } from '../../engine/encounter.ts';
-import { featuredOdds, type Moderation } from '../../engine/moderation.ts';
+import { featuredOdds } from '../../engine/moderation.ts';
 import { oddsOf } from '../../engine/policy/event.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { INCENSE_SPAWN_LIFE, type Incense, SPAWNS_PER_INCENSE } from '../../engine/server/incense.ts';
@@ -27,18 +27,21 @@ import type { Transaction } from '../../store/transaction.ts';
 import { postWin } from '../boards/standings.ts';
 import { seasonAt } from '../catching/odds.ts';
 import { settleGuess } from '../catching/search.ts';
-import type { Game, Visit } from '../game.ts';
+import type { Game, Place, Visit } from '../game.ts';
 import { perGame } from '../per-game.ts';
 import { play } from '../play.ts';
 import { refreshRules, runningEvent } from '../policy/host-rules.ts';
 import { readModeration } from '../policy/moderation.ts';
 import { noteChannel } from '../usage/server-usage.ts';
+import { trainersToPing } from './pings.ts';
 import { changeSettings, rememberedSettings } from './settings.ts';
 
 export interface SpawnView extends Spawn {
   species: Species;
   /** The role to tell of this one. */
   pingRole: string | undefined;
+  /** The trainers to tell, since they track it. */
+  trackers: string[];
   /** Given if incense brought it: how many more are to come. */
   incenseLeft: number | undefined;
 }
@@ -93,7 +96,7 @@ export function createChatCounter<Other = never>(
     if (other) return other;
     const moderation = await readModeration(game, serverId);
     await refreshRules(game);
-    const spawn = await game.store.transact((tx) => bringOut(game, tx, channelId, settings, moderation));
+    const spawn = await game.store.transact((tx) => bringOut({ game, serverId, moderation }, tx, channelId, settings));
     if (isRefused(spawn)) return undefined;
     noteIncense(game, channelId, spawn.incenseLeft);
     return spawn;
@@ -116,12 +119,12 @@ function caughtUpTo({ id, taken, caughtBefore = [] }: Spawn): string[] {
 
 /** Makes the channel's next spawn. None comes while the last is still out. */
 export async function bringOut(
-  game: Game,
+  place: Place,
   tx: Transaction,
   channelId: string,
   settings: ServerSettings,
-  moderation: Moderation | undefined,
 ): Promise<SpawnView | Refusal> {
+  const { game, moderation } = place;
   const { catalog } = game;
   const now = game.now();
   const last = await tx.get(spawns, channelId);
@@ -140,7 +143,7 @@ export async function bringOut(
   tx.set(spawns, channelId, spawn);
   const species = speciesOf(catalog, wild);
   const pingRole = isWorthAPing(wild, species) ? (settings.pingRole ?? undefined) : undefined;
-  return { ...spawn, species, pingRole, incenseLeft };
+  return { ...spawn, species, pingRole, trackers: await trainersToPing(place, wild), incenseLeft };
 }
 
 /** Pauses spawns in a channel, with a reason for /settings to show. */

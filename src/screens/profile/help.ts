@@ -32,7 +32,14 @@ function entries(reader: Reader, topic: HelpTopic): string[] {
     case 'together':
       return [
         ...modes,
-        ...say('help.line.card', 'help.line.leaderboard', 'help.line.spawns', 'help.line.settings', 'help.line.mod'),
+        ...say(
+          'help.line.card',
+          'help.line.leaderboard',
+          'help.line.spawns',
+          'help.line.ping',
+          'help.line.settings',
+          'help.line.mod',
+        ),
       ];
     case 'data':
       return [...say('help.line.account'), ...modes, ...say('help.line.host', 'help.line.help')];

@@ -11,14 +11,21 @@ import { incenseButton, nextSpawnButton } from './incense.ts';
 
 export function spawnScreen(view: SpawnView, reader: Reader): Screen {
   const { t } = reader;
-  const { id, wild, species, deadline, pingRole, incenseLeft } = view;
+  const { id, wild, species, deadline, pingRole, trackers, incenseLeft } = view;
   const question = lines(
     t('spawn.question', { when: fromNow(deadline) }),
     incenseLeft !== undefined && t('incense.brought', { left: incenseLeft }),
   );
   return {
     ...wildScreen(reader, wild, species, question),
-    ...(pingRole && { content: t('spawn.ping', { role: `<@&${pingRole}>` }), pingRole }),
+    content: lines(
+      pingRole && t('spawn.ping', { role: `<@&${pingRole}>` }),
+      trackers.length > 0 && t('ping.spawned', { trainers: trackers.map((one) => `<@${one}>`).join(' ') }),
+    ),
+    ping: trackers,
+    pingRole,
+    // A server's AutoMod may take many mentions for spam.
+    ...(trackers.length > 0 && { ifBlocked: () => spawnScreen({ ...view, trackers: [] }, reader) }),
     rows: [guessRow(wild, controlsOf('spawn', '', { id }))],
   };
 }

@@ -50,3 +50,35 @@ export const incenses: RecordKind<Incense> = {
   lock: (channelId) => `spawn:${channelId}`,
   schema: z.strictObject({ id: z.string(), left: count }),
 };
+
+/** By trainer: the servers in which they asked to be pinged when what they track spawns. */
+export const pingServers: RecordKind<string[]> = {
+  name: 'ping-servers',
+  owner: 'trainer',
+  playerText: [],
+  whenDeleted: 'erase',
+  exportedAs: { key: 'pingServers', ifMissing: [] },
+  whenUnreadable: 'fail',
+  // A restore must not bring back pings that were turned off since.
+  whenRestored: 'keep',
+  schema: z.array(z.string()),
+};
+
+/**
+ * By server id: those who asked for pings there, each with the number that they last tracked, if a ping may tell of it.
+ * It is not exported, since a trainer may know their quarry only by name.
+ */
+export const pingLists: RecordKind<Record<string, number | null>> = {
+  name: 'ping-list',
+  owner: 'server',
+  playerText: [],
+  whenDeleted: {
+    without(list, trainerId) {
+      delete list[trainerId];
+      return Object.keys(list).length > 0 ? list : undefined;
+    },
+  },
+  whenUnreadable: 'missing',
+  whenRestored: 'keep',
+  schema: z.record(z.string(), count.nullable()),
+};

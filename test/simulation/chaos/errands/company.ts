@@ -36,10 +36,12 @@ async function announcedIncense({ hands, table }, player) {
 
 /** Three players each try another of the three numbers, so one is right. */
 export const raceForSpawn = {
-  reaches: ['incenseLit', 'incenseSpawns', 'spawnsWon'],
+  reaches: ['incenseLit', 'incenseSpawns', 'spawnsWon', 'pingsAskedFor', 'pingsEnded'],
   async run(scene, [lighter, ...guessers]) {
     const { hands, manager } = scene;
     await hands.tap(manager, await hands.command(manager, 'settings'), 'settings:spawn', [lighter.channelId]);
+    for (const player of [lighter, ...guessers]) await hands.follow(player, ['track'], 'track:ping:on', 'track:pick');
+    await hands.follow(lighter, ['track'], 'track:ping:off');
     await giveCoins(scene, lighter, 100);
     const offer = await hands.follow(lighter, ['shop'], 'shop:item:incense');
     await hands.tap(lighter, offer, 'spawn:light');

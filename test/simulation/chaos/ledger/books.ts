@@ -57,6 +57,8 @@ export function booksOf(records) {
     victories: byOwner('victory'),
     raiders: byOwner('raider'),
     spawns: byOwner('spawn'),
+    pingServers: byOwner('ping-servers'),
+    pingLists: byOwner('ping-list'),
     incenses: byOwner('incense'),
     tallies: byOwner('tally'),
     showcases: byOwner('showcase'),

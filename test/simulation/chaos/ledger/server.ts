@@ -39,10 +39,22 @@ function* auditBoards(change) {
   count('spawnsWon', spawnsWon.length);
 }
 
+/** A server lists just those who asked for pings there. */
+function* auditPings({ before, after, count }) {
+  const askedIn = ({ pingServers }) =>
+    [...pingServers].flatMap(([id, servers]) => servers.map((one) => `${one}:${id}`));
+  const listed = [...after.pingLists].flatMap(([server, list]) => Object.keys(list).map((id) => `${server}:${id}`));
+  const [had, has] = [askedIn(before), askedIn(after)];
+  if (!isDeepStrictEqual(has.sort(), listed.sort())) yield "a server's list of pings is not who asked";
+  count('pingsAskedFor', has.length > had.length);
+  count('pingsEnded', has.length < had.length);
+}
+
 export function* auditServer(change) {
   const { ids, rise, count } = change;
   yield* auditIncense(change);
   yield* auditBoards(change);
+  yield* auditPings(change);
   for (const id of ids) {
     count('posted', rise('showcases', id, ({ postedAt }) => postedAt) > 0);
     count('cardsPosted', rise('allowances', id, ({ used }) => used.cards) > 0);
