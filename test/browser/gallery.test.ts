@@ -1,7 +1,8 @@
 // Draws every screen of the gallery at phone width. With PICTURES=1, they are saved in var/gallery, to be looked at.
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { ButtonStyle } from 'discord.js';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { packageRoot } from '../../src/content/files.ts';
 import { gallery, openScene } from '../gallery/gallery.ts';
 import { translatedLocales } from '../gallery/locales.ts';
@@ -12,7 +13,15 @@ import { openShowroom } from './showroom.ts';
 const TALLEST = 1000;
 const { ONLY_LANGUAGE, PICTURES } = process.env;
 /** German runs longest, and Japanese widest. */
-const TALL_LOCALES = isRelease || ONLY_LANGUAGE ? translatedLocales : ['de', 'ja'];
+const TALL_LOCALES = ['de', 'ja'];
+
+/** A sample measures each scene in English, and then in one tall language or, for a third of them, presses its buttons. */
+function checksFor(title) {
+  if (isRelease || ONLY_LANGUAGE) return { locales: translatedLocales, presses: true };
+  if (PICTURES || inject('scenesAreNamed')) return { locales: TALL_LOCALES, presses: true };
+  const locale = TALL_LOCALES[crc32(title) % 3];
+  return { locales: locale ? [locale] : [], presses: !locale };
+}
 
 let showroom;
 beforeAll(async () => {
@@ -35,6 +44,7 @@ function overlap(one, other) {
 const isRed = ({ style }) => style === ButtonStyle.Danger;
 
 test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scene) => {
+  const { locales, presses } = checksFor(title);
   const { player, message, remember, gestures } = await openScene(scene);
   const shown = await measure(message, title.replace(/\W+/g, '-'));
   expect.soft(shown.height, 'its height').toBeLessThanOrEqual(TALLEST);
@@ -45,7 +55,7 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scen
     .filter(isRed)
     .map(({ label }) => label);
   for (const [at, opener] of buttons(message).entries()) {
-    if (opener.disabled || opener.url) continue;
+    if (!presses || opener.disabled || opener.url) continue;
     backToScene();
     const { updated, message: question } = await player.press(message, opener);
     const confirmation = updated
@@ -58,7 +68,7 @@ test.each(gallery.map((scene) => [scene.title, scene]))('%s', async (title, scen
       .toBe(false);
   }
 
-  for (const locale of TALL_LOCALES) {
+  for (const locale of locales) {
     const translated = await gestures.redraw(message, locale);
     if (!translated) continue;
     const { height } = await measure(translated, join(locale, title.replace(/\W+/g, '-')));

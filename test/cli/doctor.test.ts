@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { fetchApplication } from '../../src/discord/application.ts';
+import { createSetupRest } from '../../src/discord/setup-rest.ts';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
 import { damage } from '../store/sqlite-backend.ts';
 import { proxyTo } from '../support/discord-proxy.ts';
@@ -33,6 +35,7 @@ it('ticks everything on a new machine, and only asks Discord questions', async (
   expect(output).toContain(`/host is for the users with these ids: ${ownerId}, 123456789012345678`);
   const subjects = ['Node.js', 'Settings', 'Species', 'Driver', 'Database', 'Backups', 'Token', 'Portal', 'Portal'];
   expect(output.match(/^[^:]+/gm).map((start) => start.trim())).toEqual(subjects.map((subject) => `✓ ${subject}`));
+  expect(output).toMatch(/✓ Portal: .* as it should/);
   expect(code).toBe(0);
   expect(discord.requests.map(({ method }) => method)).toEqual(['GET', 'GET']);
   expect(proxy.gatewayConnections).toBe(0);
@@ -91,17 +94,25 @@ it('gives the remedy for bad settings, a bad species file, and a token that is m
 const installing = (...scopes) => ({ oauth2_install_params: { scopes, permissions: '0' } });
 
 it.each([
+  [{ integration_types_config: { 0: {} } }, /^User install is off/, false],
+  [{ integration_types_config: { 1: {} } }, /^Guild install is off/, true],
+  [{ integration_types_config: { 0: installing('applications.commands'), 1: {} } }, /^The Add App button/, false],
+  [{ install_params: { scopes: ['applications.commands'] } }, /^The Add App button/, false],
+  [{ integration_types_config: { 0: installing('applications.commands', 'bot'), 1: {} } }],
+  [{ install_params: { scopes: [] }, custom_install_url: 'https://example.com' }],
+  [{ interactions_endpoint_url: 'https://example.com' }, /^An Interactions Endpoint URL is set/, true],
+  [{ bot_require_code_grant: true }, /^"Requires OAuth2 Code Grant" is on/, true],
+])('judges the portal setting %o', async (fields, text, isFault) => {
+  const { discord, proxy } = await withDoctor();
+  proxy.amend(/applications\/@me/, fields);
+  const { problems } = await fetchApplication(
+    createSetupRest({ token: discord.token, apiUrl: proxy.env.DISCORD_API_URL }),
+  );
+  expect(problems).toEqual(text ? [{ isFault, text: expect.stringMatching(text) }] : []);
+});
+
+it.each([
   [{ integration_types_config: { 0: {} } }, /! Portal: User install is off/, 0],
-  [{ integration_types_config: { 1: {} } }, /✗ Portal: Guild install is off/, 1],
-  [{ integration_types_config: { 0: installing('applications.commands'), 1: {} } }, /! Portal: The Add App button/, 0],
-  [{ install_params: { scopes: ['applications.commands'] } }, /! Portal: The Add App button/, 0],
-  [
-    { integration_types_config: { 0: installing('applications.commands', 'bot'), 1: {} } },
-    /✓ Portal: .* as it should/,
-    0,
-  ],
-  [{ install_params: { scopes: [] }, custom_install_url: 'https://example.com' }, /✓ Portal: .* as it should/, 0],
-  [{ interactions_endpoint_url: 'https://example.com' }, /✗ Portal: An Interactions Endpoint URL is set/, 1],
   [{ bot_require_code_grant: true }, /✗ Portal: "Requires OAuth2 Code Grant" is on/, 1],
 ])('reports the portal setting %o', async (fields, line, code) => {
   const { doctor, proxy } = await withDoctor();

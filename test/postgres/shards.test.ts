@@ -1,11 +1,15 @@
 // Two bot processes, a shard each, on one PostgreSQL database.
+
 import { expect, it } from 'vitest';
 import { gatherCrowd, saveOf } from '../cli/crowd.ts';
 import { eventually, freePort, openMachine } from '../cli/running.ts';
 import { times } from '../store/suite.ts';
 import { catchOne, offerGift, rightGuess } from '../support/moves.ts';
 import { selects, text } from '../support/player.ts';
+import { isRelease } from '../support/release.ts';
 import { usePostgres } from './server.ts';
+
+const TRADES_BETWEEN_FAILURES = isRelease ? 5 : 1;
 
 const server = usePostgres();
 const guilds = ['Pallet Town', 'Viridian City'].map((name) => ({ name, channels: ['general'] }));
@@ -84,7 +88,8 @@ it('loses and doubles nothing when a process is killed, and PostgreSQL restarts 
   const crowd = gatherCrowd(player, 2);
   // A trade takes steps on both shards, so one that completes shows that both processes play.
   async function playOn() {
-    for (let trades = 0; trades < 5; trades++) await Promise.all([crowd.next('caught'), crowd.next('traded')]);
+    for (let trades = 0; trades < TRADES_BETWEEN_FAILURES; trades++)
+      await Promise.all([crowd.next('caught'), crowd.next('traded')]);
     await crowd.next('accept');
   }
 
