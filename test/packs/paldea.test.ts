@@ -185,7 +185,7 @@ test("adding it, and adding it again, pays only for Paldea's diploma, once", asy
     await change();
     expect(await collect()).toEqual(after);
   }
-}, 60_000);
+});
 
 test('what was caught, evolved and won there outlasts its absence', async () => {
   const { table, ash, add, remove } = await openGame();
@@ -222,4 +222,4 @@ test('what was caught, evolved and won there outlasts its absence', async () => 
   const back = await table.save(ash);
   expect(back.pokemon).toEqual(expect.arrayContaining(held.pokemon));
   expect(back.leagues.badges.Paldea).toBeGreaterThanOrEqual(1);
-}, 60_000);
+});
