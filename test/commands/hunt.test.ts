@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
+import { readBox, removeFromBox } from '../../src/game/collection/box.ts';
 import { editEntry } from '../../src/game/collection/dex.ts';
+import { planRestore } from '../../src/game/recovery/plan.ts';
+import { restoreTrainer } from '../../src/game/recovery/restore.ts';
 import { editBag } from '../../src/game/shop/bag.ts';
+import { AREAS } from '../../src/setup.ts';
 import { missOne, setTrackingPoints, stageWild } from '../support/encounters.ts';
-import { catchOne, pickOption, rightGuess, wrongGuess } from '../support/moves.ts';
+import { catchOne, deleteAccount, pickOption, rightGuess, wrongGuess } from '../support/moves.ts';
 import { text } from '../support/player.ts';
+import { rowsOf } from '../support/rows.ts';
 import { withBox } from '../support/table.ts';
 
 const PIDGEY = { number: 16 };
@@ -65,7 +70,7 @@ test('odds that a streak and a charm make certain are shown so, and are what the
   expect(text((await ash.command('search')).message)).toContain('shiny Pidgey appeared');
 });
 
-test('the view of shinies has those of an older save and an evolved one, and keeps one that has left', async () => {
+test('the view of shinies has those of an older save and an evolved one', async () => {
   const { table, ash } = await withBox({ number: 19 });
   const shinies = async () => text((await ash.command('pokedex', { order: 'shiny' })).message);
   expect(await shinies()).toContain('No shiny here yet');
@@ -76,4 +81,19 @@ test('the view of shinies has those of an older save and an evolved one, and kee
   const { pokedex } = await table.save(ash);
   expect(pokedex.filter(({ shiny }) => shiny).map(({ number }) => number)).toEqual([16, 17]);
   expect(await shinies()).not.toContain('Rattata');
+});
+
+test('a restore after a deletion brings back hunts and shinies, also of species caught again since', async () => {
+  const { table, ash, meet } = await hunting(20);
+  await meet({ number: 19, shiny: true });
+  await table.as(ash, async (turn) => removeFromBox(turn, await readBox(turn)));
+  const backup = await rowsOf(table.databasePath);
+  await deleteAccount(ash);
+  await table.give(ash, PIDGEY, { number: 19 });
+  const shinies = async () => text((await ash.command('pokedex', { order: 'shiny' })).message);
+  expect(await shinies()).toContain('No shiny here yet');
+
+  const present = await rowsOf(table.databasePath);
+  await restoreTrainer(table.game, await planRestore(AREAS, ash.id, [backup], () => [present], table.world.now()));
+  expect(await shinies()).toMatch(/Pidgey · 1 in 142\n✨ `#019` Rattata/);
 });

@@ -40,7 +40,12 @@ export function hasWanted(entry: DexEntry | undefined, { form }: SpeciesRef): bo
 }
 
 /** Says whether this is the first of its species, in any form, that the trainer has held. */
-export function markCaught(trainer: Trainer, entry: DexEntry, form: string | undefined, shiny?: boolean): boolean {
+export function markCaught(
+  trainer: Trainer,
+  entry: DexEntry,
+  form: string | undefined,
+  shiny: boolean | undefined,
+): boolean {
   if (shiny) entry.shiny = true;
   if (form || entry.forms) entry.forms = [...new Set([...formsCaught(entry), form ?? ''])];
   if (entry.caught) return false;

@@ -151,7 +151,7 @@ export function buy(visit: Visit, order: Order): Promise<Purchase | Refusal> {
     await removeListing(seller, listing);
     const pokemon = { ...asSold(listing.pokemon), at: buyer.now };
     await addToBox(buyer, pokemon);
-    const firstOfSpecies = markCaught(buyer.trainer, await editEntry(buyer, pokemon), pokemon.form);
+    const firstOfSpecies = markCaught(buyer.trainer, await editEntry(buyer, pokemon), pokemon.form, pokemon.shiny);
     await recordSale(buyer, seller, listing);
     return {
       pokemon: held(buyer, pokemon),
