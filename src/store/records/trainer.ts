@@ -94,7 +94,6 @@ export const trainers: RecordKind<Trainer> = {
     name: z.string(),
     box: z.array(count),
     dexPages: z.array(count),
-    dexLines: z.record(z.string(), z.string()).optional(),
     speciesSeen: count,
     speciesCaught: count,
     speciesKnown: count.optional(),
@@ -124,5 +123,7 @@ export const trainers: RecordKind<Trainer> = {
     spawnGuesses: countsById,
     partners: countsById,
     boards: countsById,
+    // Last, where a move adds it. In another place, the next look would save the record again in this order.
+    dexLines: z.record(z.string(), z.string()).optional(),
   }),
 };
