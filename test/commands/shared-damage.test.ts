@@ -23,9 +23,10 @@ async function shown(outcome) {
 
 /** Each is played before the damage, to store its kinds, and twice after it. A missing control throws. */
 const PLAYS = {
-  async 'settings spawn incense'(table, { ash }) {
+  async 'settings spawn incense ping-list'(table, { ash }) {
     await turnOnSpawns(table, ash);
     const spawn = await chatUntilSpawn(table);
+    await shown(ash.press(await shown(ash.command('track')), /ping/i));
     const taken = await shown(ash.press(spawn, rightGuess(spawn)));
     await giveCoins(table, ash, 1000);
     if (button(taken, 'Incense'))

@@ -7,7 +7,7 @@ export async function learn(turn, species, { mastered = false } = {}) {
   for (const one of species) {
     const entry = await editEntry(turn, one);
     markCaught(turn.trainer, entry, one.form);
-    entry.timesRight = 4;
+    entry.timesRight = Math.max(entry.timesRight, 4);
     if (mastered) markMastered(turn.trainer, entry);
   }
   delete turn.trainer.speciesKnown;
