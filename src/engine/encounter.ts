@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { count, cp, formRef, speciesRef } from './fields.ts';
-import type { FinishedRegion } from './regions.ts';
 
 /** What came of a guess, with whatever in it is news. */
 export const outcomeSchema = z.strictObject({
@@ -26,44 +25,17 @@ export type Outcome = z.infer<typeof outcomeSchema>;
 export const NUDGES = ['gym', 'home'] as const;
 export type Nudge = (typeof NUDGES)[number];
 
-export interface Encounter {
-  id: string;
-  wild: Wild;
-  /** The region that the trainer asked for, which "Search again" keeps to. */
-  region: string | null;
-  outcome: Outcome | null;
-  /** The place, among the three numbers, of the wrong one that a clue struck out. */
-  struck?: number;
-  /** Set when this Pokémon escaped before and has come back. */
-  cameBack?: true;
-  /** Set on the one result that points a newcomer to the other modes. */
-  nudge?: Nudge;
-  /** Set when a full tracking meter brought this Pokémon. */
-  tracked?: true;
-  /** What is new about it, if it came to end a drought. */
-  novel?: 'species' | 'shiny';
-  /** Multiplies what a right answer adds to the tracking meter. */
-  trackingBoost?: number;
-  meter?: MeterChange;
-  /** The regions that paid with this guess. */
-  finished?: FinishedRegion[];
-  /** Set when it is asked as a silhouette. Until it is answered, nothing of `wild` may be told but the three numbers. */
-  expert?: true;
-  mastery?: Mastery;
-  /** Set on the one result that offers expert searches. */
-  offersExpert?: true;
-}
-
 /** What a right answer to a silhouette brought. */
-export interface Mastery {
+const masterySchema = z.strictObject({
   /** Whether the species was not mastered before. */
-  first: boolean;
+  first: z.boolean(),
   /** The coins, after and before the day's taper. */
-  paid: number;
-  full: number;
+  paid: count,
+  full: count,
   /** The region whose last species this was. */
-  gilded?: string;
-}
+  gilded: z.string().optional(),
+});
+export type Mastery = z.infer<typeof masterySchema>;
 
 export const CHOICES = 3;
 
@@ -94,13 +66,43 @@ export const quarrySchema = z.strictObject({
 export type Quarry = z.infer<typeof quarrySchema>;
 
 /** What a guess did to the meter. */
-export interface MeterChange {
+const meterChangeSchema = z.strictObject({
   /**
    * All but `moved` end the tracking. A missing quarry is `found` if a full meter brought it, and `not-needed` if it came
    * some other way. `shiny` is the end of a hunt.
    */
-  kind: 'moved' | 'found' | 'not-needed' | 'shiny';
-  quarry: Quarry;
-  change: number;
-  points: number;
-}
+  kind: z.enum(['moved', 'found', 'not-needed', 'shiny']),
+  quarry: quarrySchema,
+  change: z.int(),
+  points: count,
+});
+export type MeterChange = z.infer<typeof meterChangeSchema>;
+
+export const encounterSchema = z.strictObject({
+  id: z.string(),
+  wild: wildSchema,
+  /** The region that the trainer asked for, which "Search again" keeps to. */
+  region: z.string().nullable(),
+  outcome: outcomeSchema.nullable(),
+  /** The place, among the three numbers, of the wrong one that a clue struck out. */
+  struck: count.optional(),
+  /** Set when this Pokémon escaped before and has come back. */
+  cameBack: z.literal(true).optional(),
+  /** Set on the one result that points a newcomer to the other modes. */
+  nudge: z.enum(NUDGES).optional(),
+  /** Set when a full tracking meter brought this Pokémon. */
+  tracked: z.literal(true).optional(),
+  /** What is new about it, if it came to end a drought. */
+  novel: z.enum(['species', 'shiny']).optional(),
+  /** Multiplies what a right answer adds to the tracking meter. */
+  trackingBoost: z.number().positive().optional(),
+  meter: meterChangeSchema.optional(),
+  /** The regions that paid with this guess. */
+  finished: z.array(z.strictObject({ region: z.string(), coins: count })).optional(),
+  /** Set when it is asked as a silhouette. Until it is answered, nothing of `wild` may be told but the three numbers. */
+  expert: z.literal(true).optional(),
+  mastery: masterySchema.optional(),
+  /** Set on the one result that offers expert searches. */
+  offersExpert: z.literal(true).optional(),
+});
+export type Encounter = z.infer<typeof encounterSchema>;

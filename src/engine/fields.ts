@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Dice } from './dice.ts';
 
 export const count = z.int().min(0);
+export const counts = z.record(z.string(), count);
 export const cp = z.int().min(1);
 export const speciesRef = { number: z.int().min(1), name: z.string() };
 /** A plain species is saved without the key. The type says that it is there, as `FormRef` does. */

@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import { DAY, HOUR, isPending } from './calendar.ts';
+import { count } from './fields.ts';
 import type { Odds } from './odds.ts';
 
 /** A `barred` member cannot play in the server, an `unranked` one is off its boards, and a `hidden` one's names are not shown. */
@@ -11,10 +13,8 @@ export const MOST_MARKED = 1000;
 export const LONGEST_FEATURE = 7 * DAY;
 export const FEATURED_SHARE = 0.3;
 
-export interface FeaturedType {
-  type: string;
-  until: number;
-}
+export const featuredTypeSchema = z.strictObject({ type: z.string(), until: count });
+export type FeaturedType = z.infer<typeof featuredTypeSchema>;
 
 /** What a server's managers have decided. Each mark lists its members by a hash, never by their id. */
 export interface Moderation extends Record<Mark, string[]> {

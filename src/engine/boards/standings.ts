@@ -1,5 +1,7 @@
+import { z } from 'zod';
+import { count } from '../fields.ts';
 import type { Trainer } from '../trainer.ts';
-import { type Tally, weeklyScore } from './tally.ts';
+import { tallySchema, weeklyScore } from './tally.ts';
 
 export interface Board {
   /** Its words are the messages under `leaderboard.<id>`. */
@@ -14,17 +16,19 @@ export interface Board {
 }
 
 /** One trainer's line on a server's leaderboards. It names some modes' scores, for the reason given at `Trainer`. */
-export interface Standing extends Tally {
-  id: string;
-  name: string;
-  pokedex: number;
-  streak: number;
-  dailyDay: number;
-  dailyRounds: number | null;
-  trail: number;
-  rating: number | null;
-  mastered?: number;
-}
+export const standingSchema = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  pokedex: count,
+  streak: count,
+  dailyDay: count,
+  dailyRounds: count.nullable(),
+  trail: count,
+  rating: z.int().nullable(),
+  mastered: count.optional(),
+  ...tallySchema.shape,
+});
+export type Standing = z.infer<typeof standingSchema>;
 
 export interface Place {
   id: string;

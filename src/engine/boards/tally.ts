@@ -1,12 +1,15 @@
+import { z } from 'zod';
 import { weekOfDay } from '../calendar.ts';
+import { count } from '../fields.ts';
 
 /** The scores for the boards that a trainer's own record does not hold. */
-export interface Tally {
+export const tallySchema = z.strictObject({
   /** Raids won, ever. */
-  raids?: number;
+  raids: count.optional(),
   /** The latest week in which the trainer scored, and their count of each deed in it. */
-  week?: { number: number; [deed: string]: number };
-}
+  week: z.object({ number: count }).catchall(count).optional(),
+});
+export type Tally = z.infer<typeof tallySchema>;
 
 /** A count that is kept for good. */
 export type Total = Exclude<keyof Tally, 'week'>;

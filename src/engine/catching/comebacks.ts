@@ -1,17 +1,22 @@
 // A shiny or legendary Pokémon that escapes comes back in a later search.
+
+import { z } from 'zod';
 import { type Dice, pick } from '../dice.ts';
 import type { Wild } from '../encounter.ts';
-import { type FormRef, refOf, type Species } from '../species.ts';
+import { cp, formRef } from '../fields.ts';
+import { refOf, type Species } from '../species.ts';
 
 const SOONEST_COMEBACK = 3;
 export const LATEST_COMEBACK = 20;
 
-export interface Comeback extends FormRef {
-  cp: number;
-  shiny: boolean;
+export const comebackSchema = z.strictObject({
+  ...formRef,
+  cp,
+  shiny: z.boolean(),
   /** 1 means the next search. No two of a trainer's comebacks have the same count. */
-  searchesLeft: number;
-}
+  searchesLeft: z.int().min(1),
+});
+export type Comeback = z.infer<typeof comebackSchema>;
 
 export function earnsComeback(wild: Wild, species: Species): boolean {
   return wild.shiny || species.rarity === 'legendary';

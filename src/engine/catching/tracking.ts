@@ -1,15 +1,17 @@
 // Tracking: right answers fill a meter, and a full one brings the species that the trainer chose.
+
+import { z } from 'zod';
 import type { MeterChange, Quarry } from '../encounter.ts';
+import { quarrySchema } from '../encounter.ts';
+import { count } from '../fields.ts';
 import type { Rarity } from '../species.ts';
 
 export const METER_LENGTH: Record<Rarity, number> = { common: 45, uncommon: 90, rare: 150, legendary: 450 };
 export const POINTS = { right: 3, clued: 2, miss: 1, escape: 15 };
 
 /** The points belong to the trainer, not to the quarry, so that changing one's mind never loses any. */
-export interface Tracking {
-  points: number;
-  quarry: Quarry | null;
-}
+export const trackingSchema = z.strictObject({ points: count, quarry: quarrySchema.nullable() });
+export type Tracking = z.infer<typeof trackingSchema>;
 
 export interface TrackedGuess {
   right: boolean;

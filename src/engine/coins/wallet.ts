@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count } from '../fields.ts';
+import { count, counts } from '../fields.ts';
 
 /** The name of somewhere that new coins come from. Wallets hold it. */
 export type CoinSource = string;
@@ -24,13 +24,14 @@ export const CORE_COIN_SOURCES: Record<CoinSource, CoinTerms> = {
   gift: {},
 };
 
-export interface Wallet {
-  coins: number;
+export const walletSchema = z.strictObject({
+  coins: count,
   /** All that was ever made for this trainer, by source. Coins from other trainers are not counted here. */
-  earned: Record<CoinSource, number>;
+  earned: counts,
   /** All that left the game, by what it was spent on. */
-  spent: Record<string, number>;
-}
+  spent: counts,
+});
+export type Wallet = z.infer<typeof walletSchema>;
 
 /** What a deed paid. `paid` is less than `full` when the day's taper took some. */
 export const paymentSchema = z.strictObject({ paid: count, full: count });

@@ -1,5 +1,8 @@
 // All that Home needs to know of a box, in a size that does not grow with it.
-import { MAX_CP, type Pokemon, strongestFirst } from '../pokemon.ts';
+
+import { z } from 'zod';
+import { count } from '../fields.ts';
+import { MAX_CP, type Pokemon, pokemonSchema, strongestFirst } from '../pokemon.ts';
 import { type Catalog, idOf, knownSpecies, parseId, refOf, speciesOf } from '../species.ts';
 import { MAX_POWER_UPS } from './growth.ts';
 
@@ -7,22 +10,21 @@ import { MAX_POWER_UPS } from './growth.ts';
 export const STRONGEST_NAMED = 15;
 
 /** `place` is its position in the box, which settles a tie between equals. */
-export interface Placed {
-  place: number;
-  pokemon: Pokemon;
-}
+const placedSchema = z.strictObject({ place: count, pokemon: pokemonSchema });
+export type Placed = z.infer<typeof placedSchema>;
 
-export interface BoxSummary {
+export const boxSummarySchema = z.strictObject({
   /** How many Pokémon of each page it covers. Any after those have arrived since. */
-  covers: number[];
+  covers: z.array(count),
   /** Stands for the regions that the species had when it was made. */
-  regions: string;
-  shinies: number;
+  regions: z.string(),
+  shinies: count,
   /** By species id: how many are held, and the fewest power-ups among those that can take another. */
-  held: Record<string, [count: number, powerUps: number]>;
+  held: z.record(z.string(), z.tuple([count, count])),
   /** The chosen team and the strongest of each region, in the order of the box. */
-  named: Placed[];
-}
+  named: z.array(placedSchema),
+});
+export type BoxSummary = z.infer<typeof boxSummarySchema>;
 
 export function emptySummary(regions: string): BoxSummary {
   return { covers: [], regions, shinies: 0, held: {}, named: [] };

@@ -1,22 +1,26 @@
+import { z } from 'zod';
+import { count, speciesRef } from '../fields.ts';
 import type { SpeciesRef } from '../species.ts';
 import type { Trainer } from '../trainer.ts';
 
 /** What a trainer knows of a species. It exists from the first sight, and holds that species' candy. */
-export interface DexEntry extends SpeciesRef {
+export const dexEntrySchema = z.strictObject({
+  ...speciesRef,
   /** 1 for the first species that this trainer saw. */
-  order: number;
-  caught: boolean;
-  candies: number;
-  timesRight: number;
+  order: count,
+  caught: z.boolean(),
+  candies: count,
+  timesRight: count,
   /** Set by a right answer to its silhouette. */
-  mastered?: true;
+  mastered: z.literal(true).optional(),
   /** The forms that were caught, with `''` for the plain species. It is left out until one of them is a form. */
-  forms?: string[];
+  forms: z.array(z.string()).optional(),
   /** Set once the trainer has held a shiny one, in any form. */
-  shiny?: true;
+  shiny: z.literal(true).optional(),
   /** The catches that a shiny hunt has made since the last shiny. */
-  hunted?: number;
-}
+  hunted: count.optional(),
+});
+export type DexEntry = z.infer<typeof dexEntrySchema>;
 
 export type DexBrief = Pick<DexEntry, 'number' | 'name' | 'caught' | 'candies'>;
 

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { counts } from '../fields.ts';
 import type { Measure, Measures } from './measures.ts';
 
 export const TOPICS = ['pokedex', 'catching', 'streaks', 'battles', 'adventures'] as const;
@@ -55,12 +57,13 @@ export const CORE_ACHIEVEMENTS: readonly Achievement[] = [
   { id: 'tactician', topic: 'battles', measure: 'battles', goal: 100, coins: 300 },
 ];
 
-export interface AchievementLog {
-  feats: Measures;
+export const achievementLogSchema = z.strictObject({
+  feats: counts,
   /** Those that have been paid, in the order of their claims. */
-  claimed: AchievementId[];
-  title: AchievementId | null;
-}
+  claimed: z.array(z.string()),
+  title: z.string().nullable(),
+});
+export type AchievementLog = z.infer<typeof achievementLogSchema>;
 
 export function newAchievementLog(): AchievementLog {
   return { feats: {}, claimed: [], title: null };

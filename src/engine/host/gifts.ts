@@ -1,19 +1,22 @@
-import type { Prize } from '../powers/host-deeds.ts';
+import { z } from 'zod';
+import { count } from '../fields.ts';
+import { prizeSchema } from '../powers/host-deeds.ts';
 
 export const GIFTS_KEPT = 100;
 export const MOST_COINS_GIVEN = 100_000;
 export const MOST_ITEMS_GIVEN = 100;
 
-export interface Gift {
+export const giftSchema = z.strictObject({
   /** The interaction that gave it. */
-  id: string;
-  at: number;
-  prize: Prize;
+  id: z.string(),
+  at: count,
+  prize: prizeSchema,
   /** Set when the prize is a Pokémon. */
-  pokemonId?: string;
+  pokemonId: z.string().optional(),
   /** How much of it has been taken back so far. */
-  takenBack: number;
-}
+  takenBack: count,
+});
+export type Gift = z.infer<typeof giftSchema>;
 
 export function notTakenBack({ prize, takenBack }: Gift): number {
   const given = prize.kind === 'pokemon' ? 1 : prize.count;

@@ -1,16 +1,19 @@
+import { z } from 'zod';
 import { DAY, isPending } from '../calendar.ts';
+import { count } from '../fields.ts';
 
 export const MOST_BANS = 1000;
 export const REASON_LENGTH = 200;
 export const LONGEST_BAN_DAYS = 365;
 
-export interface Ban {
-  reason: string;
+export const banSchema = z.object({
+  reason: z.string(),
   /** When it was given. */
-  at: number;
+  at: count,
   /** Null if it lasts until it is lifted. */
-  until: number | null;
-}
+  until: count.nullable(),
+});
+export type Ban = z.infer<typeof banSchema>;
 
 /** By a hash of the user's id. */
 export type Bans = Record<string, Ban>;

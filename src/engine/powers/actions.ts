@@ -1,23 +1,28 @@
-import type { Guest } from '../meeting.ts';
-import type { HostDeed } from './host-deeds.ts';
-import type { ModDeed } from './mod-deeds.ts';
+import { z } from 'zod';
+import { count, guest } from '../fields.ts';
+import { hostDeedSchema } from './host-deeds.ts';
+import { modDeedSchema } from './mod-deeds.ts';
 
 /** What was done, as ids and numbers. It never names a trainer or holds their words. */
-export type Deed = HostDeed | ModDeed;
+const deedSchema = z.union([hostDeedSchema, modDeedSchema]);
+export type Deed = z.infer<typeof deedSchema>;
+
+const person = z.strictObject(guest).nullable();
 
 /** One use of a power. */
-export interface Action {
+export const actionSchema = z.strictObject({
   /** The interaction that did it. */
-  id: string;
-  at: number;
+  id: z.string(),
+  at: count,
   /** Null once they have deleted their account. */
-  by: Guest | null;
+  by: person,
   /** Whom it was done to, if anybody. Null once they have deleted their account. */
-  to?: Guest | null;
-  deed: Deed;
+  to: person.optional(),
+  deed: deedSchema,
   /** Typed words, such as a reason. They go when either account does. */
-  note?: string;
-}
+  note: z.string().optional(),
+});
+export type Action = z.infer<typeof actionSchema>;
 
 /** The scope of the host's log. A server's scope is its id. */
 export const HOST_SCOPE = 'host';

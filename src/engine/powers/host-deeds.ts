@@ -1,26 +1,37 @@
-import type { ItemId } from '../items.ts';
-import type { FormRef } from '../species.ts';
+import { z } from 'zod';
+import { count, cp, formRef } from '../fields.ts';
+import { ITEM_IDS } from '../items.ts';
 
 /** Something that a host can give. */
-export type Prize =
-  | ({ kind: 'pokemon'; cp: number; shiny: boolean } & FormRef)
-  | { kind: 'coins'; count: number }
-  | { kind: 'item'; item: ItemId; count: number };
+export const prizeSchema = z.union([
+  z.strictObject({ kind: z.literal('pokemon'), ...formRef, cp, shiny: z.boolean() }),
+  z.strictObject({ kind: z.literal('coins'), count }),
+  z.strictObject({ kind: z.literal('item'), item: z.enum(ITEM_IDS), count }),
+]);
+export type Prize = z.infer<typeof prizeSchema>;
 
-export type HostDeed =
-  | { kind: 'gave' | 'took-back'; prize: Prize }
-  | { kind: 'banned'; until: number | null }
-  /** An entry that 0.1.0 stored has no `event`. */
-  | { kind: 'started-event'; until: number; event?: HostEvent; replaced?: HostEvent }
-  | { kind: 'ended-event'; event?: HostEvent }
-  | { kind: 'mended-bans' | 'unbanned' };
+export const hostEventSchema = z.strictObject({
+  id: z.string(),
+  startedAt: count,
+  until: count,
+  types: z.array(z.string()),
+  species: z.array(z.strictObject(formRef)),
+  shinyFactor: z.int().min(1),
+  coinFactor: z.int().min(1),
+});
+export type HostEvent = z.infer<typeof hostEventSchema>;
 
-export interface HostEvent {
-  id: string;
-  startedAt: number;
-  until: number;
-  types: string[];
-  species: FormRef[];
-  shinyFactor: number;
-  coinFactor: number;
-}
+export const hostDeedSchema = z.union([
+  z.strictObject({ kind: z.enum(['gave', 'took-back']), prize: prizeSchema }),
+  z.strictObject({ kind: z.literal('banned'), until: count.nullable() }),
+  z.strictObject({
+    kind: z.literal('started-event'),
+    until: count,
+    /** An entry that 0.1.0 stored has none. */
+    event: hostEventSchema.optional(),
+    replaced: hostEventSchema.optional(),
+  }),
+  z.strictObject({ kind: z.literal('ended-event'), event: hostEventSchema.optional() }),
+  z.strictObject({ kind: z.enum(['unbanned', 'mended-bans']) }),
+]);
+export type HostDeed = z.infer<typeof hostDeedSchema>;

@@ -1,8 +1,12 @@
-import type { Mark } from '../moderation.ts';
+import { z } from 'zod';
+import { count } from '../fields.ts';
+import { featuredTypeSchema, MARKS } from '../moderation.ts';
 
-export type ModDeed =
-  | { kind: 'marked' | 'unmarked'; mark: Mark }
-  | { kind: 'changed-filter'; added: number; removed: number }
-  | { kind: 'featured-type'; type: string; until: number; replaced?: string }
-  | { kind: 'chose-log-channel'; channelId: string | null }
-  | { kind: 'removed-tombstone' | 'ended-feature' | 'mended-moderation' };
+export const modDeedSchema = z.union([
+  z.strictObject({ kind: z.enum(['marked', 'unmarked']), mark: z.enum(MARKS) }),
+  z.strictObject({ kind: z.literal('changed-filter'), added: count, removed: count }),
+  z.strictObject({ kind: z.literal('featured-type'), ...featuredTypeSchema.shape, replaced: z.string().optional() }),
+  z.strictObject({ kind: z.literal('chose-log-channel'), channelId: z.string().nullable() }),
+  z.strictObject({ kind: z.enum(['removed-tombstone', 'ended-feature', 'mended-moderation']) }),
+]);
+export type ModDeed = z.infer<typeof modDeedSchema>;

@@ -1,5 +1,8 @@
 // How fast, how evenly and for how long a trainer answers. It is evidence for a person to judge, and decides nothing.
+
+import { z } from 'zod';
 import { HOUR } from '../calendar.ts';
+import { count, guest } from '../fields.ts';
 
 /** Only one answer in this many is noted, so that the others cost nothing. */
 export const ANSWERS_PER_MARK = 20;
@@ -15,21 +18,18 @@ const STEADY_WITHIN_MS = 20;
 const SLEEPLESS_HOURS = 21;
 
 /** A trainer's counts at one answer, and how long after its search that answer came. */
-export interface Mark {
-  at: number;
-  guesses: number;
-  catches: number;
-  answerMs: number;
-}
+const markSchema = z.strictObject({ at: count, guesses: count, catches: count, answerMs: count });
+export type Mark = z.infer<typeof markSchema>;
 
-export interface Rhythm {
+export const rhythmSchema = z.strictObject({
   /** Oldest first. */
-  marks: Mark[];
+  marks: z.array(markSchema),
   /** The hours since 1970 that had a mark, over the day before the latest. */
-  hours: number[];
+  hours: z.array(count),
   /** When the trainer was last put on the list of suspects. */
-  listedAt: number | null;
-}
+  listedAt: count.nullable(),
+});
+export type Rhythm = z.infer<typeof rhythmSchema>;
 
 /** What the marks show. Each time is a median. */
 export interface Evidence {
@@ -45,12 +45,8 @@ export interface Evidence {
 }
 
 /** One line of the list of those whose play looks scripted. */
-export interface Suspect {
-  id: string;
-  name: string;
-  at: number;
-  signs: Sign[];
-}
+export const suspectSchema = z.strictObject({ ...guest, at: count, signs: z.array(z.enum(SIGNS)) });
+export type Suspect = z.infer<typeof suspectSchema>;
 
 export function newRhythm(): Rhythm {
   return { marks: [], hours: [], listedAt: null };

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Standing } from '../../engine/boards/standings.ts';
+import { standingSchema } from '../../engine/boards/standings.ts';
 import type { Tally } from '../../engine/boards/tally.ts';
+import { tallySchema } from '../../engine/boards/tally.ts';
 import { count } from '../../engine/fields.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
@@ -12,11 +14,6 @@ export const boards: RecordKind<{ places: number }> = {
   ...ANONYMOUS,
   whenUnreadable: 'fail',
   schema: z.strictObject({ places: count }),
-};
-
-const tallyFields = {
-  raids: count.optional(),
-  week: z.object({ number: count }).catchall(count).optional(),
 };
 
 /** By trainer id. */
@@ -33,21 +30,8 @@ export const tallies: RecordKind<Tally> = {
       ...(backup.raids && { raids: Math.max(backup.raids, present.raids ?? 0) }),
     }),
   },
-  schema: z.strictObject(tallyFields),
+  schema: tallySchema,
 };
-
-const standing: z.ZodType<Standing> = z.strictObject({
-  id: z.string(),
-  name: z.string(),
-  pokedex: count,
-  streak: count,
-  dailyDay: count,
-  dailyRounds: count.nullable(),
-  trail: count,
-  rating: z.int().nullable(),
-  mastered: count.optional(),
-  ...tallyFields,
-});
 
 /** By `server:lane:page`. */
 export const standingPages: RecordKind<Standing[]> = {
@@ -58,7 +42,7 @@ export const standingPages: RecordKind<Standing[]> = {
   whenUnreadable: 'fail',
   whenRestored: 'keep',
   lock: (id) => `board:${id.split(':', 2).join(':')}`,
-  schema: z.array(standing),
+  schema: z.array(standingSchema),
 };
 
 /** By a hash of the trainer's id: each one's present standing. It overrules their lines in the pages. */
@@ -69,7 +53,7 @@ export const sharedStandings: RecordKind<Standing[]> = {
   whenDeleted: { without: (lines, trainerId) => lines.filter(({ id }) => id !== trainerId) },
   whenUnreadable: 'fail',
   whenRestored: 'keep',
-  schema: z.array(standing),
+  schema: z.array(standingSchema),
 };
 
 /** By trainer id: their page in each server that the trainer's own record has no room for, the oldest first. */

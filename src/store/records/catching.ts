@@ -1,7 +1,4 @@
-import { z } from 'zod';
-import { newSearchLog, type SearchLog } from '../../engine/catching/search-log.ts';
-import { quarrySchema } from '../../engine/encounter.ts';
-import { count, cp, formRef, speciesRef } from '../../engine/fields.ts';
+import { newSearchLog, type SearchLog, searchLogSchema } from '../../engine/catching/search-log.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
 
@@ -21,12 +18,5 @@ export const searchLogs: RecordKind<SearchLog> = {
       ...(backup.paidSpecies && { paidSpecies: union(backup.paidSpecies, present.paidSpecies) }),
     }),
   },
-  schema: z.strictObject({
-    comebacks: z.array(z.strictObject({ ...formRef, cp, shiny: z.boolean(), searchesLeft: z.int().min(1) })),
-    nudged: z.boolean(),
-    tracking: z.strictObject({ points: count, quarry: quarrySchema.nullable() }),
-    finishedRegions: z.array(z.string()),
-    paidSpecies: z.array(speciesRef.number).optional(),
-    speciesChecked: count,
-  }),
+  schema: searchLogSchema,
 };

@@ -1,6 +1,5 @@
-import { z } from 'zod';
 import type { Wallet } from '../../engine/coins/wallet.ts';
-import { count } from '../../engine/fields.ts';
+import { walletSchema } from '../../engine/coins/wallet.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { highestCounts } from '../repair.ts';
 
@@ -19,9 +18,5 @@ export const wallets: RecordKind<Wallet> = {
       spent: highestCounts(backup.spent, present?.spent),
     }),
   },
-  schema: z.strictObject({
-    coins: count,
-    earned: z.record(z.string(), count),
-    spent: z.record(z.string(), count),
-  }),
+  schema: walletSchema,
 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { BoxSummary } from '../../engine/collection/box-summary.ts';
-import { type DexEntry, formsCaught } from '../../engine/collection/pokedex.ts';
-import { count, speciesRef } from '../../engine/fields.ts';
+import { boxSummarySchema } from '../../engine/collection/box-summary.ts';
+import { type DexEntry, dexEntrySchema, formsCaught } from '../../engine/collection/pokedex.ts';
 import { type Pokemon, pokemonSchema } from '../../engine/pokemon.ts';
 import { NICKNAME } from '../../engine/text-fields.ts';
 import type { RecordKind } from '../record-kind.ts';
@@ -39,13 +39,7 @@ export const boxSummaries: RecordKind<BoxSummary> = {
   whenDeleted: 'erase',
   whenUnreadable: 'missing',
   whenRestored: 'rebuild',
-  schema: z.strictObject({
-    covers: z.array(count),
-    regions: z.string(),
-    shinies: count,
-    held: z.record(z.string(), z.tuple([count, count])),
-    named: z.array(z.strictObject({ place: count, pokemon: pokemonSchema })),
-  }),
+  schema: boxSummarySchema,
 };
 
 function repairDexPage(backup: DexEntry[], present: DexEntry[] | undefined): DexEntry[] {
@@ -75,17 +69,5 @@ export const dexPages: RecordKind<DexEntry[]> = {
   holdsSpecies: true,
   whenUnreadable: 'fail',
   whenRestored: { repair: repairDexPage },
-  schema: z.array(
-    z.strictObject({
-      ...speciesRef,
-      order: count,
-      caught: z.boolean(),
-      candies: count,
-      timesRight: count,
-      mastered: z.literal(true).optional(),
-      forms: z.array(z.string()).optional(),
-      shiny: z.literal(true).optional(),
-      hunted: count.optional(),
-    }),
-  ),
+  schema: z.array(dexEntrySchema),
 };

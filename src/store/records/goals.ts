@@ -1,6 +1,5 @@
-import { z } from 'zod';
-import { count } from '../../engine/fields.ts';
 import type { AchievementLog } from '../../engine/goals/achievements.ts';
+import { achievementLogSchema } from '../../engine/goals/achievements.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { highestCounts, union } from '../repair.ts';
 
@@ -19,9 +18,5 @@ export const achievementLogs: RecordKind<AchievementLog> = {
       title: present?.claimed.length ? present.title : backup.title,
     }),
   },
-  schema: z.strictObject({
-    feats: z.record(z.string(), count),
-    claimed: z.array(z.string()),
-    title: z.string().nullable(),
-  }),
+  schema: achievementLogSchema,
 };

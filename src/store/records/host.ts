@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import { count } from '../../engine/fields.ts';
-import { GIFTS_KEPT, type Gift } from '../../engine/host/gifts.ts';
+import { GIFTS_KEPT, type Gift, giftSchema } from '../../engine/host/gifts.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
-import { prize } from './powers.ts';
 
 /** By trainer. Newest first. */
 export const giftLists: RecordKind<Gift[]> = {
@@ -20,7 +18,5 @@ export const giftLists: RecordKind<Gift[]> = {
       return union(ofPokemon, present, ({ id }) => id).slice(0, GIFTS_KEPT);
     },
   },
-  schema: z.array(
-    z.strictObject({ id: z.string(), at: count, prize, pokemonId: z.string().optional(), takenBack: count }),
-  ),
+  schema: z.array(giftSchema),
 };

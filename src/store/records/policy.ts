@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { Moderation } from '../../engine/moderation.ts';
+import { featuredTypeSchema } from '../../engine/moderation.ts';
 import type { Bans } from '../../engine/policy/bans.ts';
+import { banSchema } from '../../engine/policy/bans.ts';
 import type { HostEvent } from '../../engine/powers/host-deeds.ts';
+import { hostEventSchema } from '../../engine/powers/host-deeds.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
-import { ban, banKey, memberTags, salvageBans, salvageModeration } from '../salvage/policy.ts';
-import { featuredType, hostEvent } from './powers.ts';
+import { banKey, memberTags, salvageBans, salvageModeration } from '../salvage/policy.ts';
 
 /** It outlives a deletion, so it knows each user only by a hash. */
 export const banLists: RecordKind<Bans> = {
@@ -17,7 +19,7 @@ export const banLists: RecordKind<Bans> = {
     remedy: 'The bans still hold. A host can mend the list with /host log.',
     keepsNoCopy: true,
   },
-  schema: z.record(banKey, ban),
+  schema: z.record(banKey, banSchema),
 };
 
 export const hostEvents: RecordKind<HostEvent> = {
@@ -25,7 +27,7 @@ export const hostEvents: RecordKind<HostEvent> = {
   owner: 'bot',
   ...ANONYMOUS,
   whenUnreadable: 'missing',
-  schema: hostEvent,
+  schema: hostEventSchema,
 };
 
 /** By server id. Its hashes are meant to outlast the deletion of an account. */
@@ -42,7 +44,7 @@ export const moderations: RecordKind<Moderation> = {
     unranked: memberTags,
     hidden: memberTags,
     words: z.array(z.string()),
-    featured: featuredType.nullable(),
+    featured: featuredTypeSchema.nullable(),
     logChannel: z.string().nullable(),
   }),
   copy: ({ barred, unranked, hidden, words, featured, logChannel }) => ({

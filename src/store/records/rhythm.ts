@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { count, guest } from '../../engine/fields.ts';
-import { type Rhythm, SIGNS, type Suspect } from '../../engine/rhythm/rhythm.ts';
+import { type Rhythm, rhythmSchema, type Suspect, suspectSchema } from '../../engine/rhythm/rhythm.ts';
 import type { RecordKind } from '../record-kind.ts';
 
 /** By trainer. */
@@ -12,11 +11,7 @@ export const rhythms: RecordKind<Rhythm> = {
   exportedAs: { key: 'pace' },
   whenUnreadable: 'missing',
   whenRestored: 'keep',
-  schema: z.strictObject({
-    marks: z.array(z.strictObject({ at: count, guesses: count, catches: count, answerMs: count })),
-    hours: z.array(count),
-    listedAt: count.nullable(),
-  }),
+  schema: rhythmSchema,
 };
 
 /** Newest first. */
@@ -27,5 +22,5 @@ export const suspectLists: RecordKind<Suspect[]> = {
   whenDeleted: { without: (suspects, trainerId) => suspects.filter(({ id }) => id !== trainerId) },
   whenUnreadable: 'missing',
   whenRestored: 'keep',
-  schema: z.array(z.strictObject({ ...guest, at: count, signs: z.array(z.enum(SIGNS)) })),
+  schema: z.array(suspectSchema),
 };

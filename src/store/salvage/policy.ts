@@ -1,9 +1,10 @@
 // What holds while a record of restrictions cannot be read: every part that is whole, and the strict side of the rest.
+
 import { z } from 'zod';
 import { DAY } from '../../engine/calendar.ts';
 import { count } from '../../engine/fields.ts';
 import { MARKS, type Moderation, noModeration } from '../../engine/moderation.ts';
-import { type Ban, type Bans, LONGEST_BAN_DAYS } from '../../engine/policy/bans.ts';
+import { type Bans, banSchema, LONGEST_BAN_DAYS } from '../../engine/policy/bans.ts';
 import { isFitToFilter } from '../../engine/policy/word-filter.ts';
 import { quotedIn, wreckOf } from './fields.ts';
 
@@ -16,10 +17,11 @@ const shapedLike = (pattern: RegExp): z.ZodString => z.string().regex(new RegExp
 
 export const banKey = shapedLike(BAN_KEY);
 export const memberTags = z.array(shapedLike(MEMBER_TAG));
-export const ban: z.ZodType<Ban> = z.object({ reason: z.string(), at: count, until: count.nullable() });
 
 /** Damage next to an end's number can cut it short or make it longer. */
-const soundBan = ban.refine(({ at, until }) => until === null || (until > at && until <= at + LONGEST_BAN_DAYS * DAY));
+const soundBan = banSchema.refine(
+  ({ at, until }) => until === null || (until > at && until <= at + LONGEST_BAN_DAYS * DAY),
+);
 
 /** A ban whose terms are lost has no reason and no end. */
 export function salvageBans(text: string): Bans {
