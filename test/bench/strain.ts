@@ -32,10 +32,10 @@ export async function badSpells(newDatabase) {
     ['rate-limit', '429s'],
   ]) {
     const bot = await startRig({ databaseUrl: await newDatabase() });
-    bot.discord.troubleAnswers(trouble);
+    bot.discord.stage({ answerTrouble: trouble });
     const troubled = atRate(20, 5, (turn) => bot.player(turn).command('search'));
     await sleep(5000);
-    bot.discord.troubleAnswers();
+    bot.discord.stage({ answerTrouble: undefined });
     const [others] = await Promise.all([countHindered(bot, 1000, 6), troubled]);
     await bot.stop();
     rows.push({ measure: `Players hindered in the six seconds after five of ${spell}`, ...others });

@@ -113,7 +113,7 @@ test('Cancel keeps the account, and owns up when it comes too late', async () =>
   const { table, ash } = await withBox({ number: 1 });
   const asked = (await ash.command('account delete')).message;
   expect(text((await ash.press(asked, 'Cancel')).message)).toBe('Nothing was deleted.');
-  table.discord.loseNextCallback();
+  table.discord.stage({ loseCallback: true });
   await ash.press(asked, /Delete/);
   expect(text((await ash.press(asked, 'Cancel')).message)).toContain('already deleted');
   expect(text((await ash.press((await ash.command('account delete')).message, 'Cancel')).message)).toContain('Nothing');

@@ -26,7 +26,7 @@ const byId = ({ pokemon }) => pokemon.toSorted((a, b) => a.id.localeCompare(b.id
 test('a species and a CP send one of two equals at once, for one candy, even if Discord delivers it twice', async () => {
   const { table, ash, ids } = await withBox({ number: 25, shiny: true }, { number: 25 }, { number: 25 });
   await chooseTeam(table, ash, [ids[0]]);
-  table.discord.repeatNextInteraction();
+  table.discord.stage({ repeatInteraction: true });
   await ash.command('transfer', { species: 'PIKACHU', cp: 500 });
   const save = await table.save(ash);
   expect([save.pokemon.length, candy(save), save.pokemon[0].id]).toEqual([2, 1, ids[0]]);
@@ -125,7 +125,7 @@ test.each([
     await transferOne(ash, { species: '19', cp: 5 });
     const { message } = await ask(ash);
     expect(text((await ash.press(message, 'Cancel')).message)).toContain('Nobody was sent');
-    table.discord.loseNextCallback();
+    table.discord.stage({ loseCallback: true });
     await send(ash, message);
     expect(text((await ash.press(message, 'Cancel')).message)).toContain(`${count} Pokémon went to the Professor`);
   },

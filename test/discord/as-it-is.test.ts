@@ -200,7 +200,7 @@ describe('refused uploads', () => {
 test('a spawn whose request is retried is posted once', async () => {
   const table = await openTable();
   const { discord } = table;
-  discord.failAfterNextPost();
+  discord.stage({ failAfterPost: true });
   await chatUntilSpawn(table);
   const posts = () => discord.requests.filter(({ route }) => route === 'POST /channels/:id/messages');
   await expect.poll(() => posts().map(({ status }) => status)).toEqual([502, 200]);

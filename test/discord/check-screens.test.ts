@@ -63,7 +63,7 @@ test('it posts each screen within the rate limit, pings nobody, and leaves nothi
 
 test('it lists what Discord refused, and goes on', async () => {
   const { discord, check, channel } = await withCheck();
-  discord.refuseUploads('explicitContent');
+  discord.stage({ uploadRefusal: 'explicitContent' });
   const { code, output } = await check([channel, '^server: (a spawn|more settings)$']);
   const refused = discord.requests.filter((request) => request.code === 20009);
   expect([code, output.match(/^✗ server: .*: 20009 Explicit/gm).length]).toEqual([1, refused.length]);

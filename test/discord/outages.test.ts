@@ -32,7 +32,7 @@ test.each([
   await table.as(ash, async ({ trainer }) => trainer.team.push(fighter));
   async function replayTransfer() {
     outcomes.length = 0;
-    table.discord.delayNextInteraction(60_000);
+    table.discord.stage({ interactionDelayMs: 60_000 });
     void ash.command('transfer', { species: '1', cp: 500 });
     await expect.poll(() => outcomes).toContain('lost');
   }
@@ -60,14 +60,14 @@ test('a clock that jumps either way drops nothing, and answers are direct again 
 test.each(['hang', 'rate-limit'])('answers that %s hold no slot, and are given up in time', async (trouble) => {
   const { table, outcomes, ash } = await observedTable({ queue: { running: 1, waiting: 8, longestWaitMs: 1000 } });
   const { discord } = table;
-  discord.troubleAnswers(trouble);
+  discord.stage({ answerTrouble: trouble });
   const players = [table.player(), table.player(), table.player()];
   for (const player of players) void player.command('search');
   const hasSearched = (player) => table.as(player, async ({ trainer }) => trainer.encounter !== null);
   await expect.poll(() => Promise.all(players.map(hasSearched))).toEqual([true, true, true]);
   await expect.poll(() => outcomes, SLOWLY).toEqual(['lost', 'lost', 'lost']);
 
-  discord.troubleAnswers();
+  discord.stage({ answerTrouble: undefined });
   const before = discord.requests.length;
   expect(guesses((await ash.command('search')).message)).toHaveLength(3);
   await table.stop();
@@ -78,14 +78,14 @@ test('a gateway that is down is tried less and less often, and the log says so',
   const { table, ash } = await observedTable();
   const { discord, logs } = table;
   const waits = () => logs.filter(({ msg }) => msg.startsWith('Waiting for Discord')).map(({ seconds }) => seconds);
-  discord.refuseGateway();
+  discord.stage({ gatewayIsDown: true });
   discord.dropGateway();
   await expect.poll(waits, SLOWLY).toEqual([1, 2]);
-  discord.refuseGateway(false);
+  discord.stage({ gatewayIsDown: false });
   await expect.poll(discord.connectedShards, SLOWLY).toEqual([0]);
   expect(guesses((await ash.command('search')).message)).toHaveLength(3);
 
-  discord.refuseGateway();
+  discord.stage({ gatewayIsDown: true });
   discord.dropGateway();
   await expect.poll(waits, SLOWLY).toEqual([1, 2, 1]);
 });

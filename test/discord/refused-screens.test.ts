@@ -15,11 +15,11 @@ describe('slow uploads', () => {
   test('the first is given up for a deferral, later ones follow one at once, and a quick one ends that', async () => {
     const table = await openTable({ standIn, parts: { slowUploadMs: undefined } });
     const ash = table.player();
-    table.discord.holdUploads(3200);
+    table.discord.stage({ uploadDelayMs: 3200 });
     const wild = await ash.command('search');
     expect([wild.deferred, wild.message.files.length, guesses(wild.message).length]).toEqual([true, 1, 3]);
 
-    table.discord.holdUploads(0);
+    table.discord.stage({ uploadDelayMs: 0 });
     const caught = await ash.press(wild.message, rightGuess(wild.message));
     expect([caught.deferred, caught.updated, caught.message.files.length]).toEqual([true, true, 1]);
     await expect.poll(async () => (await ash.command('search')).deferred).toBe(false);
@@ -32,7 +32,7 @@ describe('slow uploads', () => {
     const spawn = await chatUntilSpawn(table);
     const ash = table.player();
     const { message: taken } = await ash.press(spawn, rightGuess(spawn));
-    table.discord.holdUploads(1500);
+    table.discord.stage({ uploadDelayMs: 1500 });
     const opened = await ash.press(taken, { custom_id: controlsOf('pokedex', '')('open'), type: 2, label: 'Pokédex' });
     expect([opened.deferred, opened.updated, opened.message.files.length]).toEqual([true, false, 1]);
     expect(table.discord.message(taken.id)).toBe(taken);
@@ -50,7 +50,7 @@ test.each(['explicitContent', 'missingPermissions', 'tooLarge', 'invalidBody'])(
   async (refusal) => {
     const table = await openTable();
     const ash = table.player();
-    table.discord.refuseUploads(refusal);
+    table.discord.stage({ uploadRefusal: refusal });
     const { message: wild } = await ash.command('search');
     expect([wild.files, guesses(wild).length]).toEqual([[], 3]);
     expect(text((await ash.press(wild, rightGuess(wild))).message)).toContain('You caught');

@@ -65,7 +65,7 @@ test.each([
 
 test('a reply that Discord loses does not pay twice', async () => {
   const { table, ash, message } = await troubled();
-  table.discord.loseNextCallback();
+  table.discord.stage({ loseCallback: true });
   expect((await ash.press(message, rightGuess(message))).lost).toBe(true);
   expect(text((await ash.press(message, rightGuess(message))).message)).toContain('You caught');
   expect(await held(table, ash)).toBe(2);

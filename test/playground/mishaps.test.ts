@@ -32,14 +32,14 @@ test('a user install gets five follow-ups', async () => {
 
 test("a lost callback and a repeated interaction are not the bot's fault", async () => {
   const { standIn, client, player, receive } = await startTinyBot();
-  standIn.loseNextCallback();
+  standIn.stage({ loseCallback: true });
   const { interaction, outcome } = await receive();
   await refused(interaction.reply('Hello'), 10062);
   expect((await outcome).lost).toBe(true);
 
   const codes = [];
   client.on(Events.InteractionCreate, (again) => again.reply('Hello').catch(({ code }) => codes.push(code)));
-  standIn.repeatNextInteraction();
+  standIn.stage({ repeatInteraction: true });
   await player.command('go');
   await expect.poll(() => codes).toEqual([40060]);
   expect(standIn.messagesIn(player.channelId)).toHaveLength(1);

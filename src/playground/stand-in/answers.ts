@@ -1,14 +1,18 @@
 // The routes that an interaction's token opens: its callback, then edits, deletions and follow-ups.
+
 import { InteractionResponseType as Answer, MessageFlags } from 'discord.js';
 import type { Draft } from './compose.ts';
 import type { Exchange, Outcome } from './exchange.ts';
+import { inspected, putDraft } from './inspector.ts';
 import {
   acknowledgeWithinMs,
   type Callback,
+  callbackSchema,
   maxUserInstallFollowUps,
   permitsCallback,
   tokenLifeMs,
 } from './limits/callback.ts';
+import { messageBodySchema } from './limits/message.ts';
 import { blankMessage, type Message } from './messages.ts';
 import { Refusal } from './refusal.ts';
 import type { RequestBody, Upload } from './request-body.ts';
@@ -36,7 +40,7 @@ function checkWords(place: Place, body: unknown): void {
 export function applyEdit(state: State, target: Message, draft: Draft): Message {
   const before = state.messages.latest(target);
   const editedAt = before.flags & MessageFlags.Loading ? undefined : Date.now();
-  return state.messages.put({ ...state.inspector.compose(before, draft), editedAt });
+  return putDraft(state, { ...before, editedAt }, draft);
 }
 
 /** Returns what the person now sees, or nothing for a deferral. */
@@ -50,7 +54,7 @@ function applyCallback(
   switch (callback.type) {
     case Answer.ChannelMessageWithSource: {
       const reply = newReply(exchange, callback.data.flags);
-      exchange.original = state.messages.put(state.inspector.compose(reply, { body: callback.data, uploads }));
+      exchange.original = putDraft(state, reply, { body: callback.data, uploads });
       return { message: exchange.original };
     }
     case Answer.UpdateMessage:
@@ -101,7 +105,7 @@ export function acknowledge(state: State, token: string, { json, uploads }: Requ
   }
 
   checkUploads(exchange.gesture.place, uploads);
-  const callback = state.inspector.callback(json);
+  const callback = inspected(state, callbackSchema, json);
   const { type, clicked } = exchange.gesture;
   if (!permitsCallback(type, clicked !== undefined, callback.type)) {
     throw new Refusal('invalidBody', `callback type ${callback.type} cannot answer interaction type ${type}`);
@@ -137,7 +141,7 @@ export function webhookMessage(state: State, exchange: Exchange, target: string)
 export function editAnswer(state: State, exchange: Exchange, target: string, { json, uploads }: RequestBody): Message {
   checkUploads(exchange.gesture.place, uploads);
   checkWords(exchange.gesture.place, json);
-  const draft = { body: state.inspector.messageBody(json), uploads };
+  const draft = { body: inspected(state, messageBodySchema, json), uploads };
   const message = applyEdit(state, webhookMessage(state, exchange, target), draft);
   if (message.id === exchange.original?.id) exchange.original = message;
   exchange.settle({ message });
@@ -153,9 +157,9 @@ export function followUp(state: State, exchange: Exchange, request: RequestBody)
   }
   checkUploads(exchange.gesture.place, request.uploads);
   checkWords(exchange.gesture.place, request.json);
-  const body = state.inspector.messageBody(request.json);
+  const body = inspected(state, messageBodySchema, request.json);
   const reply = newReply(exchange, body.flags);
-  const message = state.messages.put(state.inspector.compose(reply, { body, uploads: request.uploads }));
+  const message = putDraft(state, reply, { body, uploads: request.uploads });
   exchange.followUps.push(message);
   exchange.settle({ message });
   return message;

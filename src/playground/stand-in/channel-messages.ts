@@ -1,8 +1,10 @@
 // Messages that the bot sends with its own token, outside any interaction.
+
 import { MessageFlags } from 'discord.js';
 import { applyEdit, checkUploads } from './answers.ts';
 import type { Draft } from './compose.ts';
-import { maxChannelRequestBytes } from './limits/message.ts';
+import { inspected, putDraft } from './inspector.ts';
+import { maxChannelRequestBytes, messageBodySchema } from './limits/message.ts';
 import { blankMessage, type Message } from './messages.ts';
 import { Refusal } from './refusal.ts';
 import type { RequestBody } from './request-body.ts';
@@ -21,7 +23,7 @@ export function requireChannel(state: State, id: string): Channel {
 
 function draftOf(state: State, { json, uploads, size }: RequestBody): Draft {
   if (size > maxChannelRequestBytes) throw new Refusal('tooLarge', 'the request is over 25 MiB');
-  const body = state.inspector.messageBody(json);
+  const body = inspected(state, messageBodySchema, json);
   if ((body.flags ?? 0) & MessageFlags.Ephemeral) {
     throw new Refusal('invalidBody', 'only an answer to an interaction can be ephemeral');
   }
@@ -39,7 +41,7 @@ export function postMessage(state: State, channelId: string, request: RequestBod
   const earlier = enforce_nonce ? state.nonces.get(String(nonce)) : undefined;
   if (earlier) return earlier;
 
-  const message = state.messages.put(state.inspector.compose(blankMessage({ channelId, flags: flags ?? 0 }), draft));
+  const message = putDraft(state, blankMessage({ channelId, flags: flags ?? 0 }), draft);
   if (nonce !== undefined) state.nonces.set(String(nonce), message);
   if (state.staged.failAfterPost) {
     state.staged.failAfterPost = false;

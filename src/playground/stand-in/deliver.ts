@@ -38,7 +38,7 @@ function whereabouts(person: Person, place: Place): object {
 
 export function deliverInteraction(state: State, gesture: Gesture): Promise<Outcome> {
   const { type, data, person, place, clicked } = gesture;
-  const { repeatInteraction: repeated, interactionDelayMs } = state.staged;
+  const { repeatInteraction: repeated = false, interactionDelayMs = 0 } = state.staged;
   state.staged.repeatInteraction = false;
   state.staged.interactionDelayMs = 0;
   const sentAt = now(state) - interactionDelayMs;

@@ -10,6 +10,8 @@ const privilegedIntents = Intent.GuildMembers | Intent.GuildPresences | Intent.M
 const GUILDS_AT_ONCE = 10;
 const MS_BETWEEN_GUILDS = 10;
 
+const FRAMES_KEPT = 1000;
+
 const packetSchema = z.object({ op: z.int(), d: z.unknown().optional() });
 const identifySchema = z.object({
   token: z.string(),
@@ -34,7 +36,6 @@ export interface GatewayOptions {
   token: string;
   guilds: Guild[];
   describeGuild(guild: Guild): object | undefined;
-  backlogSize: number;
   onFault(fault: string): void;
 }
 
@@ -47,14 +48,14 @@ export interface Gateway {
   disconnect(code?: number): void;
 }
 
-export function createGateway({ url, token, guilds, describeGuild, backlogSize, onFault }: GatewayOptions): Gateway {
+export function createGateway({ url, token, guilds, describeGuild, onFault }: GatewayOptions): Gateway {
   let sessions: Session[] = [];
 
   function send(session: Session, event: string, data: object): void {
     session.sequence++;
     const frame = JSON.stringify({ op: Op.Dispatch, s: session.sequence, t: event, d: data });
     session.backlog.push(frame);
-    if (session.backlog.length > backlogSize) session.backlog.shift();
+    if (session.backlog.length > FRAMES_KEPT) session.backlog.shift();
     session.socket?.send(frame);
   }
 

@@ -1,32 +1,17 @@
-import { z } from 'zod';
+// The checks that cost time on each answer. A benchmark does without them.
+import type { z } from 'zod';
 import { checkComposed, compose, type Draft } from './compose.ts';
-import { type Callback, callbackSchema } from './limits/callback.ts';
-import { type MessageBody, messageBodySchema } from './limits/message.ts';
 import type { Message } from './messages.ts';
 import { parseBody } from './refusal.ts';
+import type { State } from './state.ts';
 
-/** Everything that costs time on each answer, so that a benchmark can do without it. */
-export interface Inspector {
-  callback(json: unknown): Callback;
-  messageBody(json: unknown): MessageBody;
-  compose(before: Message, draft: Draft): Message;
+export function inspected<Body>({ light }: State, schema: z.ZodType<Body>, json: unknown): Body {
+  return light ? (json as Body) : parseBody(schema, json);
 }
 
-export const strictInspector: Inspector = {
-  callback: (json) => parseBody(callbackSchema, json),
-  messageBody: (json) => parseBody(messageBodySchema, json),
-  compose(before, draft) {
-    const message = compose(before, draft);
-    checkComposed(message);
-    return message;
-  },
-};
-
-const anyCallback = z.custom<Callback>();
-const anyMessageBody = z.custom<MessageBody>();
-
-export const trustingInspector: Inspector = {
-  callback: (json) => anyCallback.parse(json),
-  messageBody: (json) => anyMessageBody.parse(json),
-  compose,
-};
+/** Stores what a draft makes of a message, unless that is past Discord's limits. */
+export function putDraft({ light, messages }: State, before: Message, draft: Draft): Message {
+  const message = compose(before, draft);
+  if (!light) checkComposed(message);
+  return messages.put(message);
+}

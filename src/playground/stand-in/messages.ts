@@ -1,3 +1,4 @@
+import { kept } from '../../engine/groups.ts';
 import type { Row } from './limits/components.ts';
 import type { Embed } from './limits/message.ts';
 import { Refusal } from './refusal.ts';
@@ -54,9 +55,8 @@ export function createMessageStore(capacity: number): MessageStore {
 
   function keep({ id, channelId }: Message, state: Message | 'deleted'): void {
     messages.set(id, state);
-    const ids = idsByChannel.get(channelId) ?? new Set<string>();
+    const ids = kept(idsByChannel, channelId, () => new Set());
     ids.add(id);
-    idsByChannel.set(channelId, ids);
     const [oldest] = ids;
     if (!oldest || ids.size <= capacity) return;
     ids.delete(oldest);

@@ -67,7 +67,7 @@ async function serve(
 
 /** Counts a channel message against the staged limit, and puts what is left in the headers. */
 function isOverPostLimit(state: State, response: ServerResponse): boolean {
-  const limit = state.staged.postLimit;
+  const limit = state.postLimit;
   if (!limit) return false;
   if (now(state) >= limit.resetsAt) Object.assign(limit, { used: 0, resetsAt: now(state) + limit.ms });
   limit.used += 1;
@@ -93,7 +93,7 @@ export function restListener(state: State, report: Reporter): RequestListener {
     const trouble = route in interactionRoutes ? state.staged.answerTrouble : undefined;
     if (trouble === 'hang') return;
 
-    const { uploadDelayMs } = state.staged;
+    const { uploadDelayMs = 0 } = state.staged;
     if (uploadDelayMs > 0 && request.headers['content-type']?.startsWith('multipart/')) {
       await sleep(uploadDelayMs);
       if (response.destroyed) return;

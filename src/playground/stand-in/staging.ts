@@ -1,26 +1,12 @@
 import { GatewayIntentBits } from 'discord.js';
 import { requireChannel } from './channel-messages.ts';
-import type { RefusalKind } from './refusal.ts';
-import type { AnswerTrouble, State } from './state.ts';
+import type { Mishaps, State } from './state.ts';
 import { wireChannel, wireGuild } from './wire.ts';
 import { type Channel, type ChannelKind, type Guild, type GuildRules, newId } from './world.ts';
 
 /** Mishaps that a test can arrange. The refusals that they cause are not counted as faults. */
 export interface Staging {
-  /** The next callback is refused with 10062, and its outcome is `lost`. */
-  loseNextCallback(): void;
-  /** The next interaction is delivered twice. A second acknowledgement is refused with 40060. */
-  repeatNextInteraction(): void;
-  /** The next interaction is this old when it arrives, as after a resume. Past 3 seconds, its token is dead. */
-  delayNextInteraction(ms: number): void;
-  /** The bot's next channel message is posted, but answered with a 502, so that the client sends it again. */
-  failAfterNextPost(): void;
-  /** Answers to interactions hang, or get a 429 that asks for 30 seconds. Call it with nothing to end that. */
-  troubleAnswers(trouble?: AnswerTrouble): void;
-  /** Each request with a file takes this long to arrive, and never does if the client gives it up first. */
-  holdUploads(ms: number): void;
-  /** Each request with a file is refused in this way. Call it with nothing to end that. */
-  refuseUploads(refusal?: RefusalKind): void;
+  stage(mishaps: Mishaps): void;
   /** The bot may post this many channel messages in each window. Headers say so, and one more gets a 429. */
   limitPosts(posts: number, ms: number): void;
   /** Changes the first guild. The bot is told when it joins or leaves. */
@@ -29,8 +15,6 @@ export interface Staging {
   addChannel(kind: ChannelKind, parentId?: string): string;
   /** Sends any gateway event to shard 0. */
   sendEvent(event: string, data: object): void;
-  /** New gateway connections are refused with a 503. */
-  refuseGateway(refused?: boolean): void;
   /** The bot's messages to the channel are refused with 50013. */
   forbidChannel(id: string, forbidden?: boolean): void;
   /** Sends CHANNEL_DELETE. From then on the channel's routes are refused with 10003. */
@@ -46,33 +30,15 @@ export interface Staging {
 }
 
 export function createStaging(state: State, home: Guild): Staging {
-  const { staged, gateway, messages } = state;
+  const { gateway, messages } = state;
   const announce = (event: string, data: object): void =>
     gateway.dispatch(event, data, home.id, GatewayIntentBits.Guilds);
   return {
-    loseNextCallback() {
-      staged.loseCallback = true;
-    },
-    repeatNextInteraction() {
-      staged.repeatInteraction = true;
-    },
-    delayNextInteraction(ms) {
-      staged.interactionDelayMs = ms;
-    },
-    failAfterNextPost() {
-      staged.failAfterPost = true;
-    },
-    troubleAnswers(trouble) {
-      staged.answerTrouble = trouble;
-    },
-    holdUploads(ms) {
-      staged.uploadDelayMs = ms;
-    },
-    refuseUploads(refusal) {
-      staged.uploadRefusal = refusal;
+    stage(mishaps) {
+      Object.assign(state.staged, mishaps);
     },
     limitPosts(posts, ms) {
-      staged.postLimit = { posts, ms, used: 0, resetsAt: 0 };
+      state.postLimit = { posts, ms, used: 0, resetsAt: 0 };
     },
     changeGuild(rules) {
       const wasMember = home.install === 'member';
@@ -91,9 +57,6 @@ export function createStaging(state: State, home: Guild): Staging {
       return channel.id;
     },
     sendEvent: (event, data) => gateway.dispatch(event, data),
-    refuseGateway(refused = true) {
-      staged.gatewayIsDown = refused;
-    },
     forbidChannel(id, forbidden = true) {
       const channel = requireChannel(state, id);
       channel.forbidden = forbidden;
@@ -113,7 +76,7 @@ export function createStaging(state: State, home: Guild): Staging {
     dropGateway: () => gateway.disconnect(),
     closeGateway: (code) => gateway.disconnect(code),
     skipTime(ms) {
-      staged.skippedMs += ms;
+      state.skippedMs += ms;
     },
   };
 }

@@ -6,33 +6,29 @@ import { type VerifyClientCallbackAsync, WebSocketServer } from 'ws';
 import { close, listen } from '../listen.ts';
 import { type Actor, createActor } from './actor.ts';
 import { createGateway } from './gateway.ts';
-import { strictInspector, trustingInspector } from './inspector.ts';
 import { createMessageStore, type Message, type MessageListener } from './messages.ts';
 import type { Command } from './registry.ts';
 import { type LoggedRequest, restListener } from './rest.ts';
 import { createStaging, type Staging } from './staging.ts';
-import { nothingStaged, type Ownership, type State } from './state.ts';
+import type { Settings, State } from './state.ts';
 import { wireGuild } from './wire.ts';
 import { applicationId, buildGuilds, type Guild, type GuildPlan, ownerId, type Person } from './world.ts';
 
-export interface StandInOptions {
+const DEFAULTS: Settings = {
+  userInstall: true,
+  ownership: { ownerId },
+  shardCount: 1,
+  maxConcurrency: 16,
+  light: false,
+  patienceMs: 10_000,
+  defersAfterMs: 1400,
+};
+
+export interface StandInOptions extends Partial<Settings> {
   /** By default, one guild with #general and #safari. */
   guilds?: GuildPlan[];
-  /** Whether the application allows user installs. By default it does. */
-  userInstall?: boolean;
-  ownership?: Ownership;
-  /** The number of shards that `GET /gateway/bot` recommends. */
-  shardCount?: number;
-  /** How many shards it says may log in at once. discord.js waits five seconds before it logs in more. */
-  maxConcurrency?: number;
   /** What a new session is sent of a guild. Given nothing, the guild is listed but never arrives. */
   describeGuild?(guild: Guild): object | undefined;
-  /** For benchmarks: answers are not checked, and messages are not kept. */
-  light?: boolean;
-  /** How long a deferred interaction may wait for its answer before its outcome is `silent`. */
-  patienceMs?: number;
-  /** A little less than the bot waits before it defers. No edit is awaited after an acknowledgement that came sooner. */
-  defersAfterMs?: number;
   /** Messages to start with. */
   history?: Message[];
   onFault?(fault: string): void;
@@ -67,8 +63,8 @@ function append<T>(log: T[], entry: T): void {
 }
 
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
-  const { light = false, userInstall = true, shardCount = 1, patienceMs = 10_000, history = [] } = options;
-  const { maxConcurrency = 16, describeGuild = wireGuild } = options;
+  const settings: Settings = { ...DEFAULTS, ...options };
+  const { history = [], describeGuild = wireGuild } = options;
   const guilds = buildGuilds(options.guilds ?? [{ name: 'Pallet Town', channels: ['general', 'safari'] }]);
   const [home] = guilds;
   if (!home) throw new Error('The stand-in needs at least one guild.');
@@ -85,27 +81,22 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   }
 
   const gatewayUrl = `ws://${host}`;
-  const gateway = createGateway({ url: gatewayUrl, token, guilds, describeGuild, backlogSize: 1000, onFault });
-  const messages = createMessageStore(light ? 0 : 5000);
+  const gateway = createGateway({ url: gatewayUrl, token, guilds, describeGuild, onFault });
+  const messages = createMessageStore(settings.light ? 0 : 5000);
   for (const message of history) messages.put(message);
   const state: State = {
+    ...settings,
     token,
     gatewayUrl,
-    userInstall,
-    ownership: options.ownership ?? { ownerId },
-    shardCount,
-    maxConcurrency,
-    patienceMs,
-    defersAfterMs: options.defersAfterMs ?? 1400,
     guilds,
     messages,
     gateway,
     commands: [],
-    inspector: light ? trustingInspector : strictInspector,
     waiting: new Map(),
-    answered: new LRUCache({ max: light ? 1000 : 5000 }),
+    answered: new LRUCache({ max: settings.light ? 1000 : 5000 }),
     nonces: new LRUCache({ max: 1000 }),
-    staged: nothingStaged(),
+    staged: {},
+    skippedMs: 0,
   };
 
   const verifyClient: VerifyClientCallbackAsync = (_request, decide) => decide(!state.staged.gatewayIsDown, 503);

@@ -48,7 +48,7 @@ export function createPresser(dice, discord, players, onOutcome) {
     // One press is enough for a deletion, and most are only asked about: a trainer with nothing has little to lose.
     const pressesLeft = name === 'account delete' ? Number(chance(dice, 0.4)) : between(dice, 3, 24);
     Object.assign(thread, { message: undefined, pressesLeft });
-    if (chance(dice, 0.1)) discord.repeatNextInteraction();
+    if (chance(dice, 0.1)) discord.stage({ repeatInteraction: true });
     const options = optionsFor(name, pick(dice, players));
     return [settle(thread, player, player.command(name.replace(' trainer', ''), options))];
   }

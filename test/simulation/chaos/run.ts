@@ -88,7 +88,7 @@ export async function openChaos({ seed, species, locales, sabotage, stopAt = /./
 
   async function playBurst(burst) {
     world.pass(chance(dice, 0.005) ? 300 * MINUTE : 2000);
-    if (chance(dice, 0.01)) discord.loseNextCallback();
+    if (chance(dice, 0.01)) discord.stage({ loseCallback: true });
     if (burst % EVERY.chat === 0) await chatUpSpawn();
     if (burst % EVERY.restart === 0) await restart();
     const gestures = Array.from({ length: pick(dice, [1, 1, 2, 3]) }, presser.act).flat();

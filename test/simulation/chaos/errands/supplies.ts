@@ -4,7 +4,7 @@ import { findControls } from '../hands.ts';
 
 /** Discord sometimes delivers a command twice. */
 function give({ hands, host, dice, table }, subcommand, options) {
-  if (chance(dice, 0.2)) table.discord.repeatNextInteraction();
+  if (chance(dice, 0.2)) table.discord.stage({ repeatInteraction: true });
   return hands.command(host, `host ${subcommand}`, options);
 }
 
