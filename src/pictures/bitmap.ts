@@ -1,3 +1,5 @@
+import { type Canvas, createCanvas } from './canvas.ts';
+
 /** Four bytes a pixel: red, green, blue and opacity. */
 export interface Bitmap {
   width: number;
@@ -76,4 +78,13 @@ export function resampled(bitmap: Bitmap, width: number, height: number): Bitmap
     data[4 * at + 3] = Math.round(opacity / (across * down));
   }
   return { width, height, data };
+}
+
+/** Pixel for pixel, with soft edges and shadows made hard. */
+export function spriteFrom({ width, height, data }: Bitmap): Canvas {
+  const sprite = createCanvas(width, height);
+  for (let at = 0; at < width * height; at++) {
+    if ((data[4 * at + 3] ?? 0) > 127) sprite.pixels[at] = data.readUIntBE(4 * at, 3);
+  }
+  return sprite;
 }

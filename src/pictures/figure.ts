@@ -1,6 +1,6 @@
 // Makes a figure that scenes can draw from one of a pack's pictures.
 import type { Artwork } from './artwork.ts';
-import { type Bitmap, resampled } from './bitmap.ts';
+import { type Bitmap, resampled, spriteFrom } from './bitmap.ts';
 import { type Canvas, type Colour, createCanvas, pixelArt, setDetail, stamp } from './canvas.ts';
 import type { Room } from './sprites.ts';
 
@@ -15,16 +15,6 @@ const SHINY_MARK = pixelArt(['...k...', '..kyk..', '.kyyyk.', 'kyywyyk', '.kyyyk
   y: FRAME.shiny,
   w: 0xffffff,
 });
-
-/** Pixel for pixel, with soft edges and shadows made hard. */
-function spriteFrom(bitmap: Bitmap, zoom: number): Canvas {
-  const { width, height, data } = resampled(bitmap, bitmap.width * zoom, bitmap.height * zoom);
-  const sprite = createCanvas(width, height);
-  for (let at = 0; at < width * height; at++) {
-    if ((data[4 * at + 3] ?? 0) > 127) sprite.pixels[at] = data.readUIntBE(4 * at, 3);
-  }
-  return sprite;
-}
 
 /** As large as fits the room, and with all the detail that the finished picture has dots for. */
 function detailedFrom(bitmap: Bitmap, room: Room): Canvas {
@@ -52,7 +42,8 @@ function fitted({ bitmap, isPixelArt, isOpaque }: Artwork, room: Room): Canvas {
   const zoom = Math.max(1, Math.floor(ENLARGED_SIDE / longer));
   const fits = bitmap.width * zoom <= room.width && bitmap.height * zoom <= room.height;
   const isSprite = isPixelArt && (fits || (!isOpaque && !room.isClosed && longer <= SPRITE_SIDE));
-  return isSprite ? spriteFrom(bitmap, zoom) : detailedFrom(bitmap, room);
+  if (!isSprite) return detailedFrom(bitmap, room);
+  return spriteFrom(resampled(bitmap, bitmap.width * zoom, bitmap.height * zoom));
 }
 
 function cardOf(artwork: Artwork, room: Room, frame: Colour): Canvas {

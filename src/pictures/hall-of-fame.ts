@@ -1,7 +1,9 @@
 // A champion's team on the podium, under the cup and the league's eight badges.
+
 import { between, seededDice } from '../engine/dice.ts';
 import { blend, type Canvas, type Colour, createCanvas, ellipse, pixelArt, rectangle, stamp, stand } from './canvas.ts';
 import type { Look, Sprites } from './sprites.ts';
+import { GOLD, NIGHT, SPARKLE } from './trophies.ts';
 
 export interface HallOfFame {
   kind: 'hall-of-fame';
@@ -18,9 +20,7 @@ const FLOOR = 114;
 const CUP_CENTRE = 24;
 const RAYS = 28;
 
-const GOLD = { shine: 0xfff6c4, light: 0xffdd55, middle: 0xf0b02a, dark: 0xb8741a, edge: 0x5e3410 };
 const MARBLE = { top: 0xffffff, face: 0xe9e4f0, shade: 0xc3bbd4, edge: 0x8a80a6 };
-const NIGHT = 0x120e24;
 const CONFETTI = [GOLD.light, 0xffffff, 0xff7d8a, 0x7fe3ff];
 
 /** Each league's hall has its own wall and curtains. */
@@ -92,7 +92,6 @@ const MEDAL = [
   '...eeeee...',
 ];
 const STAR = pixelArt(['...g...', '..ggg..', 'ggggggg', '.ggggg.', '..ggg..', '.gg.gg.'], { g: GOLD.middle });
-const SPARKLE = pixelArt(['..y..', '..y..', 'yywyy', '..y..', '..y..'], { y: GOLD.light, w: 0xffffff });
 
 /** Rays spread from the cup, and fade in a few flat bands, as pixel art does. */
 function paintWall(canvas: Canvas, wall: Colour): void {

@@ -4,7 +4,8 @@ import { dirname, join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { PNG } from 'pngjs';
 import type { Scenery } from './biomes.ts';
-import { type Canvas, CLEAR, createCanvas, cropped } from './canvas.ts';
+import { spriteFrom, withoutMargins } from './bitmap.ts';
+import type { Canvas } from './canvas.ts';
 
 export type { Scenery };
 
@@ -36,22 +37,8 @@ export interface Sprites {
 }
 
 /** Sprites come with wide clear margins; without them, each stands on its own feet. */
-function trimmed(image: Canvas): Canvas {
-  let [left, top, right, bottom] = [image.width, image.height, 0, 0];
-  for (let at = 0; at < image.pixels.length; at++) {
-    if (image.pixels[at] === CLEAR) continue;
-    const [x, y] = [at % image.width, Math.floor(at / image.width)];
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
-  }
-  return cropped(image, left, top, right - left + 1, bottom - top + 1);
-}
-
 function readSprite(file: string): Canvas {
-  const { width, height, data } = PNG.sync.read(readFileSync(file));
-  const image = createCanvas(width, height);
-  for (let at = 0; at < width * height; at++)
-    if ((data[at * 4 + 3] ?? 0) > 127) image.pixels[at] = data.readUIntBE(at * 4, 3);
-  return trimmed(image);
+  return spriteFrom(withoutMargins(PNG.sync.read(readFileSync(file))));
 }
 
 /** The sprites of the `pokesprite-images` package, each read when it is first drawn. */

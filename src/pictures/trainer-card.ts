@@ -15,7 +15,7 @@ import {
 } from './canvas.ts';
 import { backdropOf, SCENE } from './scenery.ts';
 import type { Look, Sprites } from './sprites.ts';
-import { CUP, DIPLOMAS, drawBadge, GOLD } from './trophies.ts';
+import { CUP, DIPLOMAS, drawBadge, GOLD, NIGHT, SPARKLE, WHITE } from './trophies.ts';
 
 export interface TrainerCard {
   kind: 'trainer-card';
@@ -40,7 +40,6 @@ export const FINISHES = {
   gold: { body: 0xe0a020, trim: GOLD.shine },
 };
 
-const [WHITE, NIGHT] = [0xffffff, 0x120e24];
 const [WIDTH, HEIGHT] = [213, 148];
 const MARGIN = 6;
 const INNER_WIDTH = WIDTH - 2 * MARGIN;
@@ -57,7 +56,6 @@ const SPOTS = [
 ];
 const ROOMS = { group: { width: 36, height: 44 }, alone: { width: 90, height: 56 } };
 
-const SPARKLE = pixelArt(['..y..', '..y..', 'yywyy', '..y..', '..y..'], { y: GOLD.light, w: WHITE });
 const INKS = { w: WHITE, y: GOLD.light, o: 0xff9a2e, r: 0xee4444, d: 0xa82633, g: 0x7ddc5f, G: 0x3c9e47 };
 const icon = (rows: string): Canvas => pixelArt(rows.split(' '), INKS);
 /** Each looks like the emoji that stands beside the same count in words. */

@@ -1,8 +1,9 @@
-// The badges, cups and diplomas of a trainer card.
+// The badges, cups and diplomas of a trainer card, and the gold that it shares with the Hall of Fame.
 import { blend, type Canvas, type Colour, createCanvas, pixelArt } from './canvas.ts';
 
-export const GOLD = { shine: 0xfff6c4, light: 0xffdd55, middle: 0xf0b02a, dark: 0xb8741a, edge: 0x3d220c };
-const [WHITE, NIGHT] = [0xffffff, 0x120e24];
+export const GOLD = { shine: 0xfff6c4, light: 0xffdd55, middle: 0xf0b02a, dark: 0xb8741a, edge: 0x5e3410 };
+export const [WHITE, NIGHT] = [0xffffff, 0x120e24];
+export const SPARKLE = pixelArt(['..y..', '..y..', 'yywyy', '..y..', '..y..'], { y: GOLD.light, w: WHITE });
 
 /** The left half and the middle column of each of a league's eight badges. */
 const BADGE_HALVES = [

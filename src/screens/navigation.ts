@@ -71,9 +71,10 @@ export function pager(
   ];
 }
 
-/** Asks for a page number, in the field `page`. `page` is the present one, counted from 0. */
-export function pageForm({ t }: Language, id: string, page: number): Modal {
-  const field = { id: 'page', label: t('shared.pageFormLabel'), value: String(page + 1), max_length: 6 };
+/** Asks for a page number, in the field `page`. `page` is the present one, counted from 0, or text to correct. */
+export function pageForm({ t }: Language, id: string, page: number | string): Modal {
+  const value = typeof page === 'string' ? page : String(page + 1);
+  const field = { id: 'page', label: t('shared.pageFormLabel'), value, max_length: 6 };
   return modal(id, t('shared.pageFormTitle'), field);
 }
 

@@ -10,40 +10,8 @@ export interface Reader extends Language, TypeLooks {
 }
 
 export function readerOf(id: string, language: Language, setup: Setup): Reader {
-  // Every move makes one, and naming the fields is many times cheaper than a spread on Node 20.
-  const {
-    languageId,
-    t,
-    format,
-    hasMessage,
-    figure,
-    utcDate,
-    allOf,
-    oneOf,
-    speciesName,
-    descriptionOf,
-    typeName,
-    regionName,
-  } = language;
-  const { typeEmoji, colourOf } = typeLooksOf(setup.content.types);
-  return {
-    id,
-    setup,
-    typeEmoji,
-    colourOf,
-    languageId,
-    t,
-    format,
-    hasMessage,
-    figure,
-    utcDate,
-    allOf,
-    oneOf,
-    speciesName,
-    descriptionOf,
-    typeName,
-    regionName,
-  };
+  // Every move makes one, and a spread would be far dearer on Node 20.
+  return Object.assign({}, language, typeLooksOf(setup.content.types), { id, setup });
 }
 
 /** The same language, for a control that anybody may press. */

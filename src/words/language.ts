@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { kept } from '../engine/groups.ts';
 import type { Species, SpeciesRef } from '../engine/species.ts';
 import { sharedFormatters } from './formatters.ts';
 import type { MessageKey, Translate } from './keys.ts';
@@ -35,14 +36,11 @@ export function buildLanguage(
 ): Language {
   const formats = new Map<string, IntlMessageFormat>();
   const formatters = sharedFormatters(locale);
+  // Discord writes mentions and timestamps in angle brackets, so those are not tags.
+  const options = { ignoreTag: true, formatters };
 
   function format(message: string, values?: unknown): string {
-    let parsed = formats.get(message);
-    if (!parsed) {
-      // Discord writes mentions and timestamps in angle brackets, so those are not tags.
-      parsed = new IntlMessageFormat(message, locale, undefined, { ignoreTag: true, formatters });
-      formats.set(message, parsed);
-    }
+    const parsed = kept(formats, message, () => new IntlMessageFormat(message, locale, undefined, options));
     return String(parsed.format(values as Record<string, string | number> | undefined));
   }
 

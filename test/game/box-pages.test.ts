@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addToBox, eraseBox, readBox, removeFromBox, replaceInBox } from '../../src/game/collection/box.ts';
+import { addToBox, readBox, removeFromBox, replaceInBox } from '../../src/game/collection/box.ts';
+import { eraseBox } from '../../src/game/collection/box-pages.ts';
 import { play } from '../../src/game/play.ts';
 import { givePokemon } from '../support/give.ts';
 import { memoryGame } from '../support/memory-game.ts';
@@ -74,7 +75,7 @@ const CHANGES = {
     await replaceInBox(turn, renamed);
   },
   async startAgain(turn) {
-    await eraseBox(turn);
+    eraseBox(turn);
     turn.trainer.box = [];
     await givePokemon(turn, Array(520).fill({ number: 7 }));
   },

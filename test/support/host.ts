@@ -1,5 +1,5 @@
 import { ANSWERS_PER_MARK } from '../../src/engine/rhythm/rhythm.ts';
-import { notePace } from '../../src/game/rhythm/rhythm.ts';
+import { noteRhythm } from '../../src/game/rhythm/rhythm.ts';
 import { ownerId } from '../../src/playground/stand-in/world.ts';
 
 export const hostOf = (table, name = 'Host') => table.player({ name, id: ownerId });
@@ -12,7 +12,7 @@ export async function playLikeAScript(table, player) {
       turn.trainer.guesses += ANSWERS_PER_MARK;
       turn.trainer.catches += ANSWERS_PER_MARK;
       turn.trainer.lastSearchAt = turn.now - 200;
-      await notePace(turn);
+      await noteRhythm(turn);
     });
   }
 }

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { count } from '../fields.ts';
+import { firstOfEach } from '../groups.ts';
 import { MAX_CP, type Pokemon, pokemonSchema, strongestFirst } from '../pokemon.ts';
 import { type Catalog, idOf, knownSpecies, parseId, refOf, speciesOf } from '../species.ts';
 import { MAX_POWER_UPS } from './growth.ts';
@@ -34,14 +35,8 @@ const strongerPlaced = (a: Placed, b: Placed): number => strongestFirst(a.pokemo
 
 function worthNaming(catalog: Catalog, team: readonly string[], candidates: readonly Placed[]): Placed[] {
   const members = candidates.filter(({ pokemon }) => team.includes(pokemon.id));
-  const byRegion = new Map<string, Placed[]>();
-  for (const candidate of candidates) {
-    const { region } = speciesOf(catalog, candidate.pokemon);
-    const strongest = byRegion.get(region) ?? [];
-    const last = strongest[STRONGEST_NAMED - 1];
-    if (last && strongerPlaced(candidate, last) > 0) continue;
-    byRegion.set(region, [...strongest, candidate].sort(strongerPlaced).slice(0, STRONGEST_NAMED));
-  }
+  const regionOf = ({ pokemon }: Placed): string => speciesOf(catalog, pokemon).region;
+  const byRegion = firstOfEach(candidates, regionOf, strongerPlaced, STRONGEST_NAMED);
   return [...new Set(members.concat(...byRegion.values()))].sort((a, b) => a.place - b.place);
 }
 

@@ -1,3 +1,4 @@
+import { firstOfEach } from '../groups.ts';
 import { MAX_CP, type Pokemon, strongestFirst, TEAM_SIZE } from '../pokemon.ts';
 import { type Catalog, evolutionsOf, formsOf, idOf, type SpeciesId, speciesOf } from '../species.ts';
 import { evolutionCost } from './growth.ts';
@@ -80,15 +81,6 @@ export function bestTeam(box: readonly Pokemon[]): Pokemon[] {
   return sorted(box, 'cp', TEAM_SIZE);
 }
 
-function bestOfEachForm(box: readonly Pokemon[]): Map<SpeciesId, Pokemon> {
-  const best = new Map<SpeciesId, Pokemon>();
-  for (const pokemon of box) {
-    const rival = best.get(idOf(pokemon));
-    if (!rival || strongestFirst(pokemon, rival) < 0) best.set(idOf(pokemon), pokemon);
-  }
-  return best;
-}
-
 function readyToEvolve(catalog: Catalog, dex: readonly DexEntry[]): Set<SpeciesId> {
   const ready = dex.flatMap((entry) =>
     [speciesOf(catalog, entry), ...formsOf(catalog, entry.number)].filter(
@@ -112,8 +104,8 @@ function testFor(mark: Mark, box: readonly Pokemon[], catalog: Catalog, dex: rea
       return ({ favourite }) => !favourite;
     case 'duplicates':
     case 'not-duplicates': {
-      const best = bestOfEachForm(box);
-      return (pokemon) => (best.get(idOf(pokemon)) !== pokemon) === (mark === 'duplicates');
+      const best = firstOfEach(box, idOf, strongestFirst, 1);
+      return (pokemon) => (best.get(idOf(pokemon))?.[0] !== pokemon) === (mark === 'duplicates');
     }
     case 'can-evolve':
     case 'cannot-evolve': {

@@ -1,5 +1,6 @@
 // Evolutions that would add a species to the Pokédex.
 
+import { firstOfEach } from '../groups.ts';
 import { type Pokemon, strongestFirst } from '../pokemon.ts';
 import {
   type Catalog,
@@ -54,27 +55,14 @@ export function evolvesSooner(a: Pokemon, b: Pokemon): number {
   return Number(isSpecial(a)) - Number(isSpecial(b)) || strongestFirst(a, b);
 }
 
-/** For each opportunity, the Pokémon to evolve first: no more of them than it has new species. */
-function candidatesFor(box: readonly Pokemon[], opportunities: Map<SpeciesId, Opportunity>): Map<SpeciesId, Pokemon[]> {
-  const candidates = new Map<SpeciesId, Pokemon[]>();
-  for (const pokemon of box) {
-    const opportunity = opportunities.get(idOf(pokemon));
-    if (!opportunity) continue;
-    const most = opportunity.uncaught.length;
-    const best = candidates.get(idOf(pokemon)) ?? [];
-    const last = best[most - 1];
-    if (last && evolvesSooner(pokemon, last) >= 0) continue;
-    candidates.set(idOf(pokemon), [...best, pokemon].sort(evolvesSooner).slice(0, most));
-  }
-  return candidates;
-}
-
 /**
  * One evolution for each new species that candy and the box allow, and one step for each Pokémon. It takes the
  * strongest, and a shiny, a favourite or a nicknamed one only for want of another. Those come first, to be noticed.
  */
 export function planEvolutions(box: readonly Pokemon[], opportunities: Map<SpeciesId, Opportunity>): Evolution[] {
-  const candidates = candidatesFor(box, opportunities);
+  const able = box.filter((pokemon) => opportunities.has(idOf(pokemon)));
+  const mostBranches = Math.max(1, ...[...opportunities.values()].map(({ uncaught }) => uncaught.length));
+  const candidates = firstOfEach(able, idOf, evolvesSooner, mostBranches);
   const plan = new Map<number, Evolution>();
   const spent = new Map<number, number>();
   for (const { from, uncaught, candies } of opportunities.values()) {

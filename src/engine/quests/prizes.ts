@@ -4,9 +4,7 @@ import type { QuestLog } from '../quest-log.ts';
 import { type Quest, questsOn, weeklyQuestOn } from './quests.ts';
 import type { QuestOffer } from './ranks.ts';
 
-export interface QuestPrize extends Quest, OneTimePrize {
-  isDaily: boolean;
-}
+export type QuestPrize = Quest & OneTimePrize;
 
 /** The day's quests and the week's. A prize goes by its quest's place, since another rank has another task there. */
 export function questPrizesOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): QuestPrize[] {
@@ -14,9 +12,8 @@ export function questPrizesOn(log: QuestLog, day: number, offers: readonly Quest
     ...quest,
     id: `quest:${day}:${place}`,
     until: (day + 1) * DAY,
-    isDaily: true,
   }));
   const weekly = weeklyQuestOn(log, day);
   if (!weekly) return daily;
-  return [...daily, { ...weekly, id: `weekly-quest:${weekOfDay(day)}`, until: nextMonday(day) * DAY, isDaily: false }];
+  return [...daily, { ...weekly, id: `weekly-quest:${weekOfDay(day)}`, until: nextMonday(day) * DAY }];
 }

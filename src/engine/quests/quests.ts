@@ -75,7 +75,7 @@ export function weeklyQuestOn(log: QuestLog, day: number): Quest | undefined {
   if (!weekLog) return undefined;
   const { weekly } = rankAt(weekLog.rank);
   if (!weekly) return undefined;
-  const task = pick(seededDice(WEEKLY_SEED + weekLog.week), weekly.tasks);
+  const task = pick(seededDice(WEEKLY_SEED + weekLog.week), weekly);
   return questOf(task, weekLog.progress, weekLog.claimed, { term: 'weekly', rank: weekLog.rank });
 }
 

@@ -32,7 +32,7 @@ export interface Rank {
    */
   daily: [Task[], Task[], [Task, ...Task[]]];
   /** None asks for what can be undone, or for a streak. */
-  weekly?: { tasks: Task[] };
+  weekly?: Task[];
 }
 
 const task = (deed: Deed, goal: number): Task => ({ deed, goal });
@@ -54,7 +54,7 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
       [task('transfer', 3), task('transfer', 4), task('power-up', 2), task('evolve', 1)],
       [task('battle', 1), task('gym', 1), task('gym-win', 1)],
     ],
-    weekly: { tasks: [task('catch', 75), task('strong-catch', 20), task('gym-win', 4)] },
+    weekly: [task('catch', 75), task('strong-catch', 20), task('gym-win', 4)],
   },
   {
     catches: 500,
@@ -63,9 +63,7 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
       [task('transfer', 5), task('transfer', 8), task('power-up', 3), task('evolve', 1)],
       [task('battle-win', 1), task('gym-win', 1)],
     ],
-    weekly: {
-      tasks: [task('catch', 125), task('strong-catch', 35), task('gym-win', 7), task('battle-win', 4)],
-    },
+    weekly: [task('catch', 125), task('strong-catch', 35), task('gym-win', 7), task('battle-win', 4)],
   },
   {
     catches: 2500,
@@ -74,8 +72,6 @@ export const RANKS: readonly [Rank, ...Rank[]] = [
       [task('transfer', 10), task('transfer', 15), task('power-up', 4), task('evolve', 2)],
       [task('battle-win', 2), task('gym-win', 2)],
     ],
-    weekly: {
-      tasks: [task('catch', 175), task('strong-catch', 50), task('gym-win', 10), task('battle-win', 7)],
-    },
+    weekly: [task('catch', 175), task('strong-catch', 50), task('gym-win', 10), task('battle-win', 7)],
   },
 ];

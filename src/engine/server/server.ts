@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { isPending, MINUTE } from '../calendar.ts';
 import type { ChannelProblem } from '../channel-problem.ts';
+import { CHANNEL_PROBLEMS } from '../channel-problem.ts';
 import { wildSchema } from '../encounter.ts';
 import { count } from '../fields.ts';
-import type { ReplyMode } from './replies.ts';
+import { REPLY_MODES } from './replies.ts';
 
 export const SPAWN_LIFE = 5 * MINUTE;
 export const MOST_CHANNELS = 25;
@@ -12,23 +13,28 @@ export const SPAWN_RATES = ['rare', 'normal', 'often'] as const;
 export type SpawnRate = (typeof SPAWN_RATES)[number];
 export const MESSAGES_PER_SPAWN: Record<SpawnRate, number> = { rare: 40, normal: 15, often: 5 };
 
-export interface ServerSettings {
+export const channelIds = z.array(z.string().regex(/^\d+$/));
+
+export const serverSettingsSchema = z.strictObject({
   /** Empty means every channel. */
-  playChannels: string[];
+  playChannels: channelIds,
+  /** Empty means that spawns are off. */
+  spawnChannels: z.array(z.string()),
+  spawnRate: z.enum(SPAWN_RATES),
+  /** Region names. Empty means the first region. */
+  spawnRegions: z.array(z.string()),
+  /** The role to ping for a rare, legendary or shiny spawn. */
+  pingRole: z.string().nullable(),
+  replies: z.enum(REPLY_MODES),
+  /** The id of the language of shared messages. Without one they follow the language that Discord has for the server. */
+  language: z.string().optional(),
+  /** What a manager has yet to deal with. Nothing spawns in these channels. */
+  problems: z.record(z.string(), z.enum(CHANNEL_PROBLEMS)),
+});
+
+export interface ServerSettings extends z.infer<typeof serverSettingsSchema> {
   /** Never stored. Set while damage has taken the list of game channels, so that no channel is one. */
   playChannelsAreLost?: true;
-  /** Empty means that spawns are off. */
-  spawnChannels: string[];
-  spawnRate: SpawnRate;
-  /** Region names. Empty means the first region. */
-  spawnRegions: string[];
-  /** The role to ping for a rare, legendary or shiny spawn. */
-  pingRole: string | null;
-  replies: ReplyMode;
-  /** The id of the language of shared messages. Without one they follow the language that Discord has for the server. */
-  language?: string | undefined;
-  /** What a manager has yet to deal with. Nothing spawns in these channels. */
-  problems: Record<string, ChannelProblem>;
 }
 
 export function defaultSettings(): ServerSettings {

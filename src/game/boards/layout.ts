@@ -2,7 +2,7 @@
 import { crc32 } from 'node:zlib';
 import { standingPages } from '../../store/records/boards.ts';
 import type { Game } from '../game.ts';
-import { orUnreadable } from '../unreadable.ts';
+import { orUnreadable, UNREADABLE } from '../unreadable.ts';
 
 /** Small pages keep a new score cheap to write, however large the server. */
 export const PAGE_SIZE = 25;
@@ -29,8 +29,14 @@ export function sharedIdOf(trainerId: string): string {
   return String(crc32(trainerId) % SHARED_RECORDS);
 }
 
-/** For a lane whose count of places cannot be read: counts its pages, and takes each one to be full. */
-export async function recountPlaces(game: Game, lane: string): Promise<number> {
+/** How many places a lane has handed out. If its `count` cannot be read, each of its pages is taken to be full. */
+export async function placesIn(
+  game: Game,
+  lane: string,
+  count: Promise<{ places: number } | undefined>,
+): Promise<number> {
+  const counted = await orUnreadable(game, count);
+  if (counted !== UNREADABLE) return counted?.places ?? 0;
   for (let page = 0; ; page++) {
     const stored = await orUnreadable(game, game.store.peek(standingPages, pageIdOf(lane, page)));
     if (stored === undefined) return page * PAGE_SIZE;

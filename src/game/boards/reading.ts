@@ -6,8 +6,7 @@ import type { Game, Visit } from '../game.ts';
 import { perGame } from '../per-game.ts';
 import { mayPlay } from '../policy/gate.ts';
 import { readInSlices } from '../slices.ts';
-import { orUnreadable, UNREADABLE } from '../unreadable.ts';
-import { lanesOf, PAGE_SIZE, pageIdOf, recountPlaces, sharedIdOf } from './layout.ts';
+import { lanesOf, PAGE_SIZE, pageIdOf, placesIn, sharedIdOf } from './layout.ts';
 
 /** How long a large board's reading is used for. */
 export const READING_LIFE = 15_000;
@@ -36,8 +35,7 @@ const readingsOf = perGame(() => ({
 }));
 
 async function pageIdsIn(game: Game, lane: string): Promise<string[]> {
-  const stored = await orUnreadable(game, game.store.peek(boards, lane));
-  const places = stored === UNREADABLE ? await recountPlaces(game, lane) : (stored?.places ?? 0);
+  const places = await placesIn(game, lane, game.store.peek(boards, lane));
   return Array.from({ length: Math.ceil(places / PAGE_SIZE) }, (_, page) => pageIdOf(lane, page));
 }
 

@@ -10,8 +10,8 @@ import { keyOf, type RecordKind } from '../../store/record-kind.ts';
 import { boards, departures, furtherBoards, sharedStandings, standingPages } from '../../store/records/boards.ts';
 import { marksOf, readModeration } from '../policy/moderation.ts';
 import type { Turn } from '../turn.ts';
-import { editOrReplace, orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
-import { laneOf, PAGE_SIZE, pageIdOf, recountPlaces, sharedIdOf } from './layout.ts';
+import { editOrReplace, unlessUnreadable } from '../unreadable.ts';
+import { laneOf, PAGE_SIZE, pageIdOf, placesIn, sharedIdOf } from './layout.ts';
 import { lineOf, tallyUp } from './tally.ts';
 
 /** The trainer's own record lists this many servers. Any more are in `furtherBoards`, which a catch does not write. */
@@ -87,8 +87,7 @@ async function eraseLine(turn: Turn, serverId: string, page: number): Promise<vo
 /** Hands out the next place in the trainer's lane, and gives its page. */
 async function takePlace({ game, tx, trainer }: Turn, serverId: string): Promise<number> {
   const lane = laneOf(serverId, trainer.id);
-  const stored = await orUnreadable(game, tx.get(boards, lane));
-  const places = stored === UNREADABLE ? await recountPlaces(game, lane) : (stored?.places ?? 0);
+  const places = await placesIn(game, lane, tx.get(boards, lane));
   tx.set(boards, lane, { places: places + 1 });
   return Math.floor(places / PAGE_SIZE);
 }
@@ -101,19 +100,17 @@ async function leaveFirst(turn: Turn, pages: Pages, count: number): Promise<void
   }
 }
 
-/** Enters a trainer on this server's boards, once they have a score. Outside a server it only tidies their list. */
-export function joinBoards(turn: Turn, serverId: string | null): Promise<void> {
-  return enterBoards(turn, serverId, isAllowedOn);
-}
-
 /** It needs no lock on the server's record, because a manager who changes the answer holds the trainer's lock. */
 async function isAllowedOn({ game, trainer }: Turn, serverId: string): Promise<boolean> {
   const moderation = await readModeration(game, serverId);
   return moderation.unranked.length === 0 || !marksOf(moderation, serverId, trainer.id).includes('unranked');
 }
 
-/** `isAllowed` is asked only of a trainer who is about to be entered. */
-export async function enterBoards(turn: Turn, serverId: string | null, isAllowed: typeof isAllowedOn): Promise<void> {
+/**
+ * Enters a trainer on this server's boards, once they have a score. Outside a server it only tidies their list.
+ * `isAllowed` is asked only of a trainer who is about to be entered.
+ */
+export async function joinBoards(turn: Turn, serverId: string | null, isAllowed = isAllowedOn): Promise<void> {
   const { trainer } = turn;
   const further = await editFurtherPages(turn);
   if (serverId === null) return;

@@ -10,7 +10,7 @@ import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { speciesOf } from '../../engine/species.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
-import { notePace } from '../rhythm/rhythm.ts';
+import { noteRhythm } from '../rhythm/rhythm.ts';
 import type { Turn } from '../turn.ts';
 import { type SearchView, viewEncounter } from './encounter-view.ts';
 import { offerExpertOnce, settleMastery } from './expert.ts';
@@ -85,7 +85,7 @@ export function guess(visit: Visit, encounterId: string, choice: number): Promis
     if (finished.length > 0) encounter.finished = finished;
     await nudgeOnce(turn, encounter);
     await offerExpertOnce(turn, encounter);
-    await notePace(turn);
+    await noteRhythm(turn);
     return viewEncounter(turn, encounter);
   });
 }

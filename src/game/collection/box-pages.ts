@@ -3,7 +3,9 @@
 // Each group of a large box's pages has a revision in the store, which every write to that group replaces with a new
 // id in the same commit. A page in memory is used only while the stored revision is the one that it was read under, so
 // writes by another process, a deleted account and a restored database are all noticed.
+
 import { LRUCache } from 'lru-cache';
+import { kept } from '../../engine/groups.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { UnreadableRecord } from '../../store/record-kind.ts';
 import { boxPages, boxRevisions, boxSummaries } from '../../store/records/collection.ts';
@@ -32,15 +34,8 @@ const writers = new WeakSet<Transaction>();
 
 /** The boxes read from this game's store, by trainer. */
 function cacheOf({ game }: Turn): LRUCache<string, CachedBox> {
-  let cache = caches.get(game.store);
-  if (!cache) {
-    cache = new LRUCache({
-      maxSize: MOST_POKEMON_CACHED,
-      sizeCalculation: ({ pages }) => pages.reduce((size, page) => size + page.length + 1, 0),
-    });
-    caches.set(game.store, cache);
-  }
-  return cache;
+  const sizeCalculation = ({ pages }: CachedBox): number => pages.reduce((size, page) => size + page.length + 1, 0);
+  return kept(caches, game.store, () => new LRUCache({ maxSize: MOST_POKEMON_CACHED, sizeCalculation }));
 }
 
 const pageId = ({ trainer }: Turn, page: number): string => `${trainer.id}:${page}`;
@@ -112,7 +107,7 @@ export async function changePage(turn: Turn, page: number, change: (stored: BoxP
   tx.set(boxRevisions, trainer.id, revisions.with(groupOf(page), game.newId()));
 }
 
-export function erasePages(turn: Turn): void {
+export function eraseBox(turn: Turn): void {
   const { tx, trainer } = turn;
   for (const page of trainer.box.keys()) tx.delete(boxPages, pageId(turn, page));
   tx.delete(boxRevisions, trainer.id);

@@ -1,7 +1,7 @@
 import { BOX_LIMIT, type Pokemon } from '../../engine/pokemon.ts';
 import { heldBy } from '../../engine/trainer.ts';
 import type { Turn } from '../turn.ts';
-import { type BoxPage, changePage, erasePages, PAGE_SIZE, readPages } from './box-pages.ts';
+import { type BoxPage, changePage, PAGE_SIZE, readPages } from './box-pages.ts';
 import { summariseAnew } from './box-summary.ts';
 
 /** The list is the caller's own. The Pokémon in it are frozen: change one with {@link replaceInBox}. */
@@ -20,11 +20,8 @@ export function hasRoom({ trainer }: Turn, arrivals = 1): boolean {
   return heldBy(trainer) + arrivals <= BOX_LIMIT;
 }
 
-export async function addToBox(turn: Turn, pokemon: Pokemon): Promise<void> {
-  const { box } = turn.trainer;
-  const withRoom = box.findIndex((count) => count < PAGE_SIZE);
-  const page = withRoom < 0 ? box.length : withRoom;
-  await changePage(turn, page, (stored) => [...stored, pokemon]);
+export function addToBox(turn: Turn, pokemon: Pokemon): Promise<void> {
+  return addManyToBox(turn, [pokemon]);
 }
 
 /** Fills the pages that have room, and then new ones. Each page is written once. */
@@ -66,8 +63,4 @@ export async function removeFromBox(turn: Turn, leaving: readonly Pokemon[]): Pr
   const ids = new Set(leaving.map(({ id }) => id));
   await changePagesHolding(turn, ids, (page) => page.filter(({ id }) => !ids.has(id)));
   trainer.team = trainer.team.filter((id) => !ids.has(id));
-}
-
-export async function eraseBox(turn: Turn): Promise<void> {
-  erasePages(turn);
 }

@@ -1,6 +1,7 @@
 import { speciesOf } from '../../engine/species.ts';
 import type { PersonalData } from '../personal-data.ts';
-import { eraseBox, readBox } from './box.ts';
+import { readBox } from './box.ts';
+import { eraseBox } from './box-pages.ts';
 import { eraseDex, readDex } from './dex.ts';
 
 export const collectionData: PersonalData = {
@@ -15,7 +16,7 @@ export const collectionData: PersonalData = {
   },
 
   async erase(turn) {
-    await eraseBox(turn);
+    eraseBox(turn);
     eraseDex(turn);
   },
 };

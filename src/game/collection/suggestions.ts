@@ -5,6 +5,7 @@ import { sorted } from '../../engine/collection/filter.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
 import { isRefused } from '../../engine/refusal.ts';
 import { bySpeciesThenForm, idOf, type Species, type SpeciesId, speciesOf } from '../../engine/species.ts';
+import { MOST_CHOICES } from '../choices.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
@@ -13,7 +14,6 @@ import { findHeld } from './browse-box.ts';
 import { type Held, held } from './listing.ts';
 import { nicknameSearch } from './nicknames.ts';
 
-const MOST = 25;
 /** Neither nicknames nor species may crowd the other out of the suggestions. */
 const NICKNAMES_FIRST = 10;
 
@@ -50,7 +50,7 @@ export function searchBox(turn: Turn, box: readonly Pokemon[], typed: string): P
 export function suggestHeldSpecies(visit: Visit, typed: string): Promise<Holding[]> {
   return play(visit, async (turn) => {
     const holdings = holdingsOf(turn, await readBox(turn));
-    return searchSpecies(turn.game.content.words, holdings, typed, turn.language).slice(0, MOST);
+    return searchSpecies(turn.game.content.words, holdings, typed, turn.language).slice(0, MOST_CHOICES);
   });
 }
 
@@ -59,7 +59,7 @@ export function suggestPokemon(visit: Visit, typed: string): Promise<Held[]> {
   return play(visit, async (turn) => {
     const found = searchBox(turn, await readBox(turn), typed);
     const hasNicknameLike = nicknameSearch(typed);
-    const strongest = sorted(found, 'cp', found.length);
+    const strongest = sorted(found, 'cp');
     const byNickname = strongest.filter(hasNicknameLike);
     const bySpecies = strongest.filter((pokemon) => !hasNicknameLike(pokemon));
     const likely = [...byNickname.slice(0, NICKNAMES_FIRST), ...bySpecies, ...byNickname.slice(NICKNAMES_FIRST)];
@@ -68,7 +68,7 @@ export function suggestPokemon(visit: Visit, typed: string): Promise<Held[]> {
       pokemon.name,
       turn.game.content.words.speciesNameIn(turn.language, pokemon),
     ]);
-    return offered.slice(0, MOST).map((pokemon) => held(turn, pokemon));
+    return offered.slice(0, MOST_CHOICES).map((pokemon) => held(turn, pokemon));
   });
 }
 
@@ -82,7 +82,7 @@ export function suggestCps(visit: Visit, species: string | null, digits: string)
     return [...byCp.values()]
       .filter(({ cp }) => String(cp).startsWith(digits))
       .sort((a, b) => a.cp - b.cp)
-      .slice(0, MOST)
+      .slice(0, MOST_CHOICES)
       .map((pokemon) => held(turn, pokemon));
   });
 }

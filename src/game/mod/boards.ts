@@ -2,7 +2,7 @@
 import { ENGLISH } from '../../content/languages.ts';
 import { trainers } from '../../store/records/trainer.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { enterBoards, leaveServer } from '../boards/standings.ts';
+import { joinBoards, leaveServer } from '../boards/standings.ts';
 import type { Game } from '../game.ts';
 import { loneTurn, type Turn } from '../turn.ts';
 import { unlessUnreadable } from '../unreadable.ts';
@@ -21,5 +21,5 @@ export async function takeOffBoards(game: Game, tx: Transaction, serverId: strin
 
 export async function putOnBoards(game: Game, tx: Transaction, serverId: string, trainerId: string): Promise<void> {
   const turn = await turnOf(game, tx, trainerId);
-  if (turn) await enterBoards(turn, serverId, async () => true);
+  if (turn) await joinBoards(turn, serverId, async () => true);
 }

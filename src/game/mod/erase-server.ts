@@ -4,12 +4,12 @@ import { kindsOf } from '../../store/kinds.ts';
 import { keepsDamagedCopy, type RecordKind } from '../../store/record-kind.ts';
 import { boards, standingPages } from '../../store/records/boards.ts';
 import type { Transaction } from '../../store/transaction.ts';
-import { lanesOf, PAGE_SIZE, pageIdOf, recountPlaces } from '../boards/layout.ts';
+import { lanesOf, PAGE_SIZE, pageIdOf, placesIn } from '../boards/layout.ts';
 import type { Game } from '../game.ts';
 import { personalDataIn } from '../personal-data.ts';
 import { forgetSomePings } from '../server/pings.ts';
 import { changeSettings, readSettings } from '../server/settings.ts';
-import { orUnreadable, UNREADABLE, unlessUnreadable } from '../unreadable.ts';
+import { orUnreadable, unlessUnreadable } from '../unreadable.ts';
 import { readServerUsage } from '../usage/server-usage.ts';
 import { takeOffBoards } from './boards.ts';
 
@@ -25,7 +25,7 @@ function erase(tx: Transaction, kind: RecordKind<unknown>, id: string): void {
 async function eraseLastPage(game: Game, tx: Transaction, serverId: string, lane: string): Promise<boolean> {
   const stored = await orUnreadable(game, tx.get(boards, lane));
   if (stored === undefined) return false;
-  const places = stored === UNREADABLE ? await recountPlaces(game, lane) : stored.places;
+  const places = await placesIn(game, lane, tx.get(boards, lane));
   const page = Math.max(0, Math.ceil(places / PAGE_SIZE) - 1);
   const lines = (await unlessUnreadable(game, tx.get(standingPages, pageIdOf(lane, page)))) ?? [];
   for (const { id } of lines) await takeOffBoards(game, tx, serverId, id);

@@ -44,9 +44,9 @@ export async function countQuestsPaidBefore(turn: Turn): Promise<number> {
 /** The day's quests pay `candyOf`'s candy, and wait while there is no such species. */
 export async function readRewards(turn: Turn, candyOf: Species | undefined): Promise<Rewards> {
   const finished = questPrizesOn(turn.trainer.quests, dayOf(turn.now), questOffers(turn)).filter(isDue);
-  const quests = finished.filter(({ isDaily }) => !isDaily || candyOf);
+  const quests = finished.filter(({ term }) => term === 'weekly' || candyOf);
   const unpaid = await unpaidAmong(turn, quests);
-  const candies = unpaid.filter(({ isDaily }) => isDaily).length * QUEST_CANDY;
+  const candies = unpaid.filter(({ term }) => term === 'daily').length * QUEST_CANDY;
   const achievements = (await readAchievements(turn)).filter(({ state }) => state === 'due');
   return {
     coins: coinsForQuests(turn, unpaid) + coinsFor(achievements),
@@ -61,7 +61,7 @@ export async function readRewards(turn: Turn, candyOf: Species | undefined): Pro
 export async function payRewards(turn: Turn, { candy, quests, achievements }: Rewards): Promise<void> {
   const log = turn.trainer.quests;
   const day = dayOf(turn.now);
-  if (quests.some(({ isDaily }) => isDaily)) claimQuests(log, day, questOffers(turn));
+  if (quests.some(({ term }) => term === 'daily')) claimQuests(log, day, questOffers(turn));
   claimWeeklyQuest(log, day);
   if (candy) await addCandy(turn, candy.species, candy.count);
   await earnCoins(turn, 'quest', coinsForQuests(turn, await takePrizes(turn, quests)));

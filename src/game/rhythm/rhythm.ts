@@ -32,7 +32,7 @@ async function listAsSuspect({ tx, trainer, now }: Turn, signs: Sign[]): Promise
  * Called after each answer to a search, in its own commit. Most answers read and write nothing here. The shared list is
  * locked only by a trainer who shows a sign, and by them once an hour.
  */
-export async function notePace(turn: Turn): Promise<void> {
+export async function noteRhythm(turn: Turn): Promise<void> {
   const { tx, trainer, now } = turn;
   const { guesses, catches, lastSearchAt } = trainer;
   if (guesses % ANSWERS_PER_MARK !== 0) return;

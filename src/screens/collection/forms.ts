@@ -37,10 +37,7 @@ export function retypePageButton({ id, t }: Reader, boxQuery: string, typed: str
 
 /** It opens with the present page, or with the text that {@link retypePageButton} put in `activity`. */
 export function boxPageForm(reader: Reader, boxQuery: string, activity: string): Modal {
-  const { t } = reader;
   const id = controlsOf('caught', reader.id)('jump', boxQuery);
   if (activity === '') return pageForm(reader, id, unpackBoxQuery(boxQuery).page);
-  const value = Buffer.from(activity, 'base64url').toString();
-  const field = { id: 'page', label: t('shared.pageFormLabel'), value, max_length: PAGE_KEPT };
-  return modal(id, t('shared.pageFormTitle'), field);
+  return pageForm(reader, id, Buffer.from(activity, 'base64url').toString());
 }

@@ -1,13 +1,11 @@
 import { z } from 'zod';
-import { CHANNEL_PROBLEMS } from '../../engine/channel-problem.ts';
 import { count } from '../../engine/fields.ts';
 import type { Incense } from '../../engine/server/incense.ts';
-import { REPLY_MODES } from '../../engine/server/replies.ts';
-import { type ServerSettings, SPAWN_RATES, type Spawn, spawnSchema } from '../../engine/server/server.ts';
+import { type ServerSettings, type Spawn, serverSettingsSchema, spawnSchema } from '../../engine/server/server.ts';
 import { upgradeSettings } from '../migrations/server.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { ANONYMOUS } from '../record-kind.ts';
-import { channelIds, salvageIncense, salvageSettings } from '../salvage/server.ts';
+import { salvageIncense, salvageSettings } from '../salvage/server.ts';
 
 /** By server id. */
 export const serverSettings: RecordKind<ServerSettings> = {
@@ -19,16 +17,7 @@ export const serverSettings: RecordKind<ServerSettings> = {
     remedy: "Its limits still hold. That server's managers can mend it with /settings.",
   },
   migrations: [upgradeSettings],
-  schema: z.strictObject({
-    playChannels: channelIds,
-    spawnChannels: z.array(z.string()),
-    spawnRate: z.enum(SPAWN_RATES),
-    spawnRegions: z.array(z.string()),
-    pingRole: z.string().nullable(),
-    replies: z.enum(REPLY_MODES),
-    language: z.string().optional(),
-    problems: z.record(z.string(), z.enum(CHANNEL_PROBLEMS)),
-  }),
+  schema: serverSettingsSchema,
 };
 
 /** By channel id. */

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { type Incense, SPAWNS_PER_INCENSE } from '../../engine/server/incense.ts';
 import { REPLY_MODES } from '../../engine/server/replies.ts';
-import { defaultSettings, type ServerSettings, SPAWN_RATES } from '../../engine/server/server.ts';
+import { channelIds, defaultSettings, type ServerSettings, SPAWN_RATES } from '../../engine/server/server.ts';
 import { wreckOf } from './fields.ts';
 
 const CHANNEL_ID = /\d{17,20}/g;
-
-export const channelIds = z.array(z.string().regex(/^\d+$/));
 
 export function salvageSettings(text: string): ServerSettings {
   const wreck = wreckOf(text);
