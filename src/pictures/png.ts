@@ -61,20 +61,24 @@ function writeLines(lines: Uint8Array, { width, height, pixels }: Canvas, scale:
   }
 }
 
-/** One used buffer for each shape of picture. Fresh memory of this size costs more than filling it does. */
-const spare = new Map<string, Uint8Array>();
+/** A buffer that an earlier picture has finished with. Fresh memory of this size costs more than clearing it does. */
+let spare: ArrayBufferLike | undefined;
+
+function takeZeros(length: number): Uint8Array {
+  const used = spare;
+  spare = undefined;
+  return used && used.byteLength >= length ? new Uint8Array(used, 0, length).fill(0) : new Uint8Array(length);
+}
 
 /** Scales by a whole number and encodes. Compression, the real work, runs on Node's thread pool. */
 export async function encodePng(canvas: Canvas, scale: number): Promise<Buffer> {
   const palette = paletteOf(canvas.pixels);
   const [width, height] = [canvas.width * scale, canvas.height * scale];
   const stride = 1 + width * (palette ? 1 : 3);
-  const shape = [stride, height, scale].join();
-  const lines = spare.get(shape) ?? new Uint8Array(stride * height);
-  spare.delete(shape);
+  const lines = takeZeros(stride * height);
   writeLines(lines, canvas, scale, palette ? throughPalette(palette) : inTrueColour);
   const data = await compress(lines, palette ? { strategy: constants.Z_RLE } : { level: 3 });
-  spare.set(shape, lines);
+  spare = lines.buffer;
 
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, palette ? INDEXED : TRUE_COLOUR, 0, 0, 0]);
   header.writeUInt32BE(width);
