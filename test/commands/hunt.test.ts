@@ -31,11 +31,11 @@ test('a hunt outlasts its catches, each of which raises the odds, and no miss lo
   await setTrackingPoints(table, ash, 45);
   const brought = await catchOne(ash);
   expect(brought.number).toBe(16);
-  expect(text(brought.message)).toMatch(/0\/45\n.*1 in 249/);
-  expect(await meet(PIDGEY)).toContain('1 in 241');
-  expect(await meet({ number: 19 })).toContain('1 in 241');
-  expect(await meet(PIDGEY, wrongGuess, { tracked: true })).toContain('1 in 241');
-  expect(text((await missOne(ash)).message)).toContain('1 in 241');
+  expect(text(brought.message)).toMatch(/0\/45\n.*1 in 246/);
+  expect(await meet(PIDGEY)).toContain('1 in 237');
+  expect(await meet({ number: 19 })).toContain('1 in 237');
+  expect(await meet(PIDGEY, wrongGuess, { tracked: true })).toContain('1 in 237');
+  expect(text((await missOne(ash)).message)).toContain('1 in 237');
 });
 
 test('a hunt waits through a change of species, is listed meanwhile, and counts only its own catches', async () => {
@@ -43,15 +43,15 @@ test('a hunt waits through a change of species, is listed meanwhile, and counts 
   expect(text((await ash.command('track', { species: 'Rattata' })).message)).toContain('1 in 256');
   await meet(PIDGEY);
   const list = (await ash.command('pokedex', { order: 'shiny' })).message;
-  expect(text(list)).toContain('Pidgey · 1 in 142');
+  expect(text(list)).toContain('Pidgey · 1 in 117');
   const entry = (await pickOption(ash, list, /Pidgey/)).message;
-  expect(text((await ash.press(entry, 'Track')).message)).toMatch(/1 in 142[\s\S]*20 catches so far/);
+  expect(text((await ash.press(entry, 'Track')).message)).toMatch(/1 in 117[\s\S]*20 catches so far/);
 });
 
 test('the shiny ends the hunt and uses its count up, but not by escaping', async () => {
   const { table, ash, meet } = await hunting(20);
-  expect(await meet({ number: 19, shiny: true })).toContain('1 in 142');
-  expect(await meet({ ...PIDGEY, shiny: true }, wrongGuess, { tracked: true })).toContain('1 in 142');
+  expect(await meet({ number: 19, shiny: true })).toContain('1 in 117');
+  expect(await meet({ ...PIDGEY, shiny: true }, wrongGuess, { tracked: true })).toContain('1 in 117');
   expect(await meet({ ...PIDGEY, shiny: true }, rightGuess, { cameBack: true })).toContain('hunt is over');
   const { searches, pokedex } = await table.save(ash);
   expect(searches.tracking.quarry).toBeNull();
@@ -60,7 +60,7 @@ test('the shiny ends the hunt and uses its count up, but not by escaping', async
 });
 
 test('odds that a streak and a charm make certain are shown so, and are what the search rolls', async () => {
-  const { table, ash } = await hunting(127);
+  const { table, ash } = await hunting(96);
   await table.as(ash, async (turn) => {
     turn.trainer.streak = 10;
     (await editBag(turn)).searchesLeft.charm = 5;
@@ -95,5 +95,5 @@ test('a restore after a deletion brings back hunts and shinies, also of species 
 
   const present = await rowsOf(table.databasePath);
   await restoreTrainer(table.game, await planRestore(AREAS, ash.id, [backup], () => [present], table.world.now()));
-  expect(await shinies()).toMatch(/Pidgey · 1 in 142\n✨ `#019` Rattata/);
+  expect(await shinies()).toMatch(/Pidgey · 1 in 117\n✨ `#019` Rattata/);
 });

@@ -24,9 +24,9 @@ import {
 import { forecastDex } from '../simulation/dex-forecast.ts';
 import { longestWaitForSpecies, searchesToFirstRare } from '../simulation/searcher.ts';
 
-/** The rules were tuned on seeds below 2,000. */
+/** The rules were tuned on seeds below 3,000. */
 const { values, positionals } = parseArgs({
-  options: { seed: { type: 'string', default: '2001' }, minutes: { type: 'string', default: '30' } },
+  options: { seed: { type: 'string', default: '3001' }, minutes: { type: 'string', default: '30' } },
   allowPositionals: true,
 });
 const firstSeed = Number(values.seed);
@@ -110,7 +110,7 @@ const PARTS = {
   },
 
   async hunt() {
-    const known = await overSeeds(firstSeed, 31, (seed) => searchesToHunt(seed, keen, 'Pidgey'));
+    const known = await overSeeds(firstSeed, 61, (seed) => searchesToHunt(seed, keen, 'Pidgey'));
     const guessed = await overSeeds(firstSeed, 21, (seed) => searchesToHunt(seed, blind, 'Pidgey'));
     report('Keen: a shiny Pidgey', known, { least: 600, most: 1200 });
     report('Blind: a shiny Pidgey', guessed, { least: 2 * median(known) + 1 });
