@@ -11,6 +11,7 @@ const HASH_LENGTH = 20;
 const RECORD_IDS = [...'0123456789abcdef'];
 const LONGEST_KEPT = 7 * DAY;
 
+/** Released stores know kept limits as `residue`, and their hashes depend on that word. */
 function hashOf(subject: string): string {
   return shortHash(`residue:${subject}`, HASH_LENGTH, 'hex');
 }

@@ -35,25 +35,24 @@ function modalData({ custom_id, components }: Modal, fields: Record<string, stri
 export function createActor(state: State, person: Person, channelId: string): Actor {
   const place = findPlace(state.guilds, person, channelId);
   if (!place) throw new ImpossibleGesture(`${person.name} has no channel ${channelId}.`);
-  const channels = place.kind === 'server' ? place.guild.channels : [];
   const roles = place.kind === 'server' ? place.guild.roles : [];
   const send = (gesture: Omit<Gesture, 'person' | 'place'>) => deliverInteraction(state, { ...gesture, person, place });
 
   /** Discord sends the channels or roles that were picked along with their ids. */
-  function resolve(type: Control['type'], ids: string[]): object | undefined {
-    if (type === ComponentType.ChannelSelect) return { channels: resolveChannels(ids, channels, person) };
+  const resolve = (type: Control['type'], ids: string[]): object | undefined => {
+    if (type === ComponentType.ChannelSelect) return { channels: resolveChannels(ids, place, person) };
     if (type !== ComponentType.RoleSelect) return undefined;
     const picked = roles.filter(({ id }) => ids.includes(id));
     return { roles: Object.fromEntries(picked.map((role) => [role.id, wireRole(role)])) };
-  }
+  };
 
   return {
     async command(path, values = {}) {
-      const data = commandData(state.commands, { person, place, channels, path, values });
+      const data = commandData(state.commands, { person, place, path, values });
       return send({ type: InteractionType.ApplicationCommand, data, command: path });
     },
     async suggest(path, focused, values = {}) {
-      const data = commandData(state.commands, { person, place, channels, path, values, focused });
+      const data = commandData(state.commands, { person, place, path, values, focused });
       return send({ type: InteractionType.ApplicationCommandAutocomplete, data });
     },
     async use(clicked, { type, custom_id }, values) {

@@ -4,7 +4,7 @@ import { contextOf } from './deliver.ts';
 import { type CommandOption, isBranch, takesValue } from './limits/commands.ts';
 import type { Command } from './registry.ts';
 import { permissionsOf, wireChannel, wireMembership } from './wire.ts';
-import { type Channel, isUserInstall, type Person, type Place, wireUser } from './world.ts';
+import { isUserInstall, type Person, type Place, wireUser } from './world.ts';
 
 /** A user option takes a person, and a channel option a channel's id. */
 export type OptionValues = Record<string, string | number | boolean | Person | undefined>;
@@ -17,7 +17,8 @@ export function offeredIn({ contexts, integration_types }: Command, kind: Place[
   return contexts?.includes(contextOf[kind]) ?? true;
 }
 
-export function resolveChannels(ids: string[], channels: Channel[], asker: Person): object {
+export function resolveChannels(ids: string[], place: Place, asker: Person): object {
+  const channels = place.kind === 'server' ? place.guild.channels : [];
   const entries = ids.map((id) => {
     const channel = channels.find((candidate) => candidate.id === id);
     if (!channel) throw new ImpossibleGesture(`There is no channel ${id} here.`);
@@ -69,15 +70,13 @@ function leafOptions(declared: CommandOption[], values: OptionValues, focused: s
 export interface Invocation {
   person: Person;
   place: Place;
-  /** The channels of the server that it happens in. */
-  channels: Channel[];
   path: string;
   values: OptionValues;
   focused?: string;
 }
 
 export function commandData(commands: Command[], invocation: Invocation): object {
-  const { person, place, channels, path, values, focused } = invocation;
+  const { person, place, path, values, focused } = invocation;
   const [name, ...subcommands] = path.split(' ');
   const command = commands.find((candidate) => candidate.name === name);
   if (!command) throw new ImpossibleGesture(`/${name} is not registered.`);
@@ -104,7 +103,7 @@ export function commandData(commands: Command[], invocation: Invocation): object
   const resolved = {
     users: byId(wireUser),
     members: place.kind === 'server' ? byId(membership) : undefined,
-    channels: resolveChannels(channelIds, channels, person),
+    channels: resolveChannels(channelIds, place, person),
   };
   return { id: command.id, name, type: 1, options, ...(people.length + channelIds.length > 0 && { resolved }) };
 }

@@ -47,9 +47,9 @@ export interface Exchange {
   /** Whether its acknowledgement had a file. */
   uploaded: boolean;
   deferred: boolean;
-  ackMs: number | undefined;
+  ackMs?: number;
   /** What `@original` means for this token. */
-  original: Message | undefined;
+  original?: Message;
   followUps: Message[];
   /** Resolves the outcome. Only the first call counts. */
   settle(result: Partial<Outcome>): void;
@@ -68,8 +68,6 @@ export function openExchange(
     lost: false,
     uploaded: false,
     deferred: false,
-    ackMs: undefined,
-    original: undefined,
     followUps: [],
     settle(result) {
       if (settled) return;

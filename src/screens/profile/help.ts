@@ -1,7 +1,6 @@
 // /help: the five core commands first, and a page for each other topic.
 
 import type { Game } from '../../game/game.ts';
-import type { PlainKey } from '../../words/keys.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button, type LinkButton, linkButton, row } from '../controls.ts';
 import { COLOURS } from '../looks.ts';
@@ -15,35 +14,17 @@ export const HELP_TOPICS = ['start', 'collect', 'play', 'together', 'data'] as c
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
 /** The core's lines, and the place of the modes' among them. */
+const LINES = {
+  start: ['search', 'pokedex', 'caught', 'transfer', 'battle'],
+  collect: ['profile', 'pokemon', 'track', 'expert', 'goals', 'modes'],
+  play: ['team', 'gym', 'modes'],
+  together: ['modes', 'card', 'leaderboard', 'spawns', 'ping', 'settings', 'mod'],
+  data: ['account', 'modes', 'host', 'help'],
+} as const;
+
 function entries(reader: Reader, topic: HelpTopic): string[] {
-  const say = (...keys: PlainKey[]) => keys.map((key) => reader.t(key));
-  if (topic === 'start') {
-    return say('help.line.search', 'help.line.pokedex', 'help.line.caught', 'help.line.transfer', 'help.line.battle');
-  }
-  const modes = offeredLines(reader, topic);
-  switch (topic) {
-    case 'collect':
-      return [
-        ...say('help.line.profile', 'help.line.pokemon', 'help.line.track', 'help.line.expert', 'help.line.goals'),
-        ...modes,
-      ];
-    case 'play':
-      return [...say('help.line.team', 'help.line.gym'), ...modes];
-    case 'together':
-      return [
-        ...modes,
-        ...say(
-          'help.line.card',
-          'help.line.leaderboard',
-          'help.line.spawns',
-          'help.line.ping',
-          'help.line.settings',
-          'help.line.mod',
-        ),
-      ];
-    case 'data':
-      return [...say('help.line.account'), ...modes, ...say('help.line.host', 'help.line.help')];
-  }
+  const modes = topic === 'start' ? [] : offeredLines(reader, topic);
+  return LINES[topic].flatMap((name) => (name === 'modes' ? modes : reader.t(`help.line.${name}`)));
 }
 
 function topicButton(reader: Reader, topic: HelpTopic, shown: HelpTopic): Button {
