@@ -29,8 +29,8 @@ export function relevantBits(permissions: string): number {
 
 export function overwritesOf(overwrites: readonly APIOverwrite[]): Overwrite[] {
   return overwrites
-    .filter(({ allow, deny }) => relevantBits(allow) !== 0 || relevantBits(deny) !== 0)
-    .map(({ id, allow, deny }) => ({ id, allow: relevantBits(allow), deny: relevantBits(deny) }));
+    .map(({ id, allow, deny }) => ({ id, allow: relevantBits(allow), deny: relevantBits(deny) }))
+    .filter(({ allow, deny }) => allow !== 0 || deny !== 0);
 }
 
 /** Among overwrites of equal rank, one that allows beats one that denies. */

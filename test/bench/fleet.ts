@@ -28,7 +28,7 @@ const TRAINERS = 997;
 /** The stand-in searches its servers in order, so steady play keeps to the first of them. */
 const SERVERS_IN_PLAY = Math.min(SERVERS, 4000);
 /** Long enough for each process to do its first upkeep, a minute after its first shard connects. */
-const STEADY_MS = 2500 * SHARDS_EACH;
+const STEADY_MS = 2000 * SHARDS_EACH;
 
 /** The stand-in's servers take the shards in turn, beginning with shard 1. */
 const shardOfServer = (index) => (index + 1) % SHARDS;
@@ -160,10 +160,14 @@ function firstAnswersRow(outcomes, restartMs) {
 
 /** `BENCH_SERVERS` sets the size. There is a shard for every 2,500 servers. */
 export async function fleet(newDatabase) {
+  let serversSent = 0;
   const discord = await startStandIn({
     light: true,
     guilds: Array(SERVERS).fill({ name: 'A server', channels: ['general'] }),
-    describeGuild: ({ id, channels }) => middlingServer(id, channels[0].id),
+    describeGuild({ id, channels }) {
+      serversSent++;
+      return middlingServer(id, channels[0].id);
+    },
     maxConcurrency: 1,
   });
   const site = { discord, folder: mkdtempSync(join(tmpdir(), 'tallgrass-bench-')), databaseUrl: await newDatabase() };
@@ -176,6 +180,7 @@ export async function fleet(newDatabase) {
     const playing = keepPlaying(discord, play, run);
     while (bots.length < PROCESSES) bots.push(spawnProcess(site, bots.length));
     await Promise.all(bots.map((bot) => bot.until(READY)));
+    while (serversSent < SERVERS) await sleep(100);
 
     run.phase = 'before';
     await sleep(STEADY_MS);

@@ -8,7 +8,7 @@ const privilegedIntents = Intent.GuildMembers | Intent.GuildPresences | Intent.M
 
 /** A new session's guilds arrive a few at a time, with other events in between. */
 const GUILDS_AT_ONCE = 10;
-const MS_BETWEEN_GUILDS = 10;
+const MS_BETWEEN_GUILDS = 20;
 
 const FRAMES_KEPT = 1000;
 
