@@ -34,4 +34,3 @@ export const hostDeedSchema = z.union([
   z.strictObject({ kind: z.literal('ended-event'), event: hostEventSchema.optional() }),
   z.strictObject({ kind: z.enum(['unbanned', 'mended-bans']) }),
 ]);
-export type HostDeed = z.infer<typeof hostDeedSchema>;
