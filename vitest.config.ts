@@ -20,8 +20,13 @@ const postgresCrowds = ['test/postgres/raid.test.ts'];
 const common = {
   ...patience,
   experimental: { fsModuleCache: true },
-  // Tests make much short-lived garbage, and with more room for it they collect it less often.
-  execArgv: ['--max-semi-space-size=64'],
+  // Tests make much short-lived garbage, and run little code often enough to optimise. The cores are all busy already.
+  execArgv: [
+    '--min-semi-space-size=64',
+    '--max-semi-space-size=64',
+    '--single-threaded-gc',
+    '--interrupt-budget=1500000',
+  ],
 };
 
 const together = (name: string, include: string[], exclude: string[] = [], setup: string[] = []) => ({

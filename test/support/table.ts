@@ -1,6 +1,6 @@
 // The real bot, in this process, on its own stand-in and SQLite file, with a clock and dice that a test controls.
 
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
@@ -15,8 +15,11 @@ import { createPlayer } from './player.ts';
 import { withStandIn } from './stand-ins.ts';
 import { seededWorld, visitBy } from './world.ts';
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-test-'));
+/** Where Linux keeps files in memory, so that a table's commits wait for no disk. */
+const QUICK_FOLDER = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
+
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'tallgrass-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
@@ -32,7 +35,7 @@ export async function openTable({
   env,
   parts,
   standIn,
-  folder = scratchFolder(),
+  folder = scratchFolder(QUICK_FOLDER),
   expectErrors,
 } = {}) {
   const discord = await startStandIn(standIn);
