@@ -68,6 +68,8 @@ async function rareSpawnOfIncense(table) {
   for (;;) {
     const message = await chatUntilSpawn(table);
     if (message.pinged.length > 0) return { player, message };
+    // Its answer comes after the rest of the chat is heard, which would otherwise bring the next spawn too early.
+    await player.command('help');
     table.world.pass(SPAWN_LIFE);
   }
 }
