@@ -17,16 +17,14 @@ const mocking = readdirSync(tests, { recursive: true, encoding: 'utf8' })
 const crowds = ['test/**/raid-crowd.test.ts'];
 const postgresCrowds = ['test/postgres/raid.test.ts'];
 
+/** Later versions have no such flag. */
+const optimiseLate = process.versions.node.startsWith('20.') ? ['--interrupt-budget=1500000'] : [];
+
 const common = {
   ...patience,
   experimental: { fsModuleCache: true },
   // Tests make much short-lived garbage, and run little code often enough to optimise. The cores are all busy already.
-  execArgv: [
-    '--min-semi-space-size=64',
-    '--max-semi-space-size=64',
-    '--single-threaded-gc',
-    '--interrupt-budget=1500000',
-  ],
+  execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', '--single-threaded-gc', ...optimiseLate],
 };
 
 const together = (name: string, include: string[], exclude: string[] = [], setup: string[] = []) => ({
@@ -64,7 +62,8 @@ export default defineConfig({
         ['test/browser/**', 'test/postgres/**', 'test/example/**', ...mocking, ...crowds],
       ),
       together('example', ['test/example/*.test.ts'], [], ['test/example/out-of-reach.ts']),
-      alone('node-alone', [...mocking, ...crowds]),
+      { test: { ...common, name: 'node-mocking', include: mocking } },
+      alone('node-alone', crowds),
       together('browser', ['test/browser/**/*.test.ts']),
       together('postgres', ['test/postgres/**/*.test.ts'], postgresCrowds),
       alone('postgres-alone', postgresCrowds),

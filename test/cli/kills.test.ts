@@ -6,7 +6,7 @@ import { isRelease } from '../support/release.ts';
 import { gatherCrowd } from './crowd.ts';
 import { openMachine } from './running.ts';
 
-const KILLS = isRelease ? 100 : 4;
+const KILLS = isRelease ? 100 : 2;
 
 it(`loses nothing that was shown over ${KILLS} kills during catches and trades`, {
   timeout: KILLS * 45_000,

@@ -89,6 +89,8 @@ function settableMessages(events: readonly EventData[]): Map<string, string[]> {
 function problemWith(key: string, message: string, given: readonly string[] | undefined): string | undefined {
   if (!given) return 'The trail has no such message';
   if (LABEL.test(key) && message.length > LONGEST_LABEL) return `A button has room for ${LONGEST_LABEL} characters`;
+  // Most messages have nothing to fill in, and parsing them all would slow every start.
+  if (!message.includes('{')) return undefined;
   const allowed = [...new Set([...given, ...NAMES])];
   try {
     const format = new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true });

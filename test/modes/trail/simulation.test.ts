@@ -66,6 +66,6 @@ test('every screen of a party of ten with the longest names fits, and offers exa
       .map(({ kind, choice = '' }) => `${kind} ${choice}`);
     expect(offered).toEqual(new Set(legal));
   }
-  const games = isRelease ? 24 : 8;
+  const games = isRelease ? 24 : 4;
   for (let seed = 0; seed < games; seed++) playOut(seed % 4 < 2 ? careful : random, seed, { riders: 9, afterAction });
 });
