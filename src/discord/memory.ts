@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** Call it once, before discord.js is loaded. */
+/** Call it once, before discord.js is loaded. `npm start` gives the flags that count only as a process starts. */
 export function tuneMemory(): void {
   // Left to itself, V8 lets the heap grow to four times what is in use before it collects the garbage. Growth by half
   // keeps the bot within a small host's memory, for more frequent collections.

@@ -42,16 +42,16 @@ export async function processorTime() {
 
   await round(PLAYERS, 5000);
   const rows = [];
-  for (const [atOnce, pace] of [
-    [PLAYERS, `${PLAYERS} at once`],
-    [1, 'one at a time'],
+  for (const [atOnce, pace, most] of [
+    [PLAYERS, `${PLAYERS} at once`, 1.3],
+    [1, 'one at a time', 1.5],
   ]) {
     const rounds = [];
     while (rounds.length < 5) rounds.push(await round(atOnce, 1000));
     rounds.sort((a, b) => a.ratio - b.ratio);
     const note = `rounds from ${rounds[0].ratio.toFixed(2)} to ${rounds[4].ratio.toFixed(2)}`;
     const measure = `Processor time per search and catch, ${pace}, against the floor`;
-    rows.push({ measure, ...rounds[2], unit: 'ms', most: 1.5, note });
+    rows.push({ measure, ...rounds[2], unit: 'ms', most, note });
   }
   await Promise.all([bot.stop(), floor.stop()]);
   return rows;

@@ -11,7 +11,7 @@ import { trainers } from '../../src/store/records/trainer.ts';
 import { createStore } from '../../src/store/store.ts';
 import { numberOn, rightGuess } from '../support/moves.ts';
 import { createPlayer, text } from '../support/player.ts';
-import { READY, spawnBot } from '../support/process.ts';
+import { READY, START_FLAGS, spawnBot } from '../support/process.ts';
 import { middlingServer } from './middling-server.ts';
 import { answeredWithin, PROBE, percentile, trainerId } from './rig.ts';
 
@@ -37,7 +37,7 @@ const processOf = (shard) => Math.floor(shard / SHARDS_EACH);
 function spawnProcess({ discord, folder, databaseUrl }, index) {
   const SHARD_IDS = `${index * SHARDS_EACH}-${(index + 1) * SHARDS_EACH - 1}`;
   const env = { DATABASE_URL: databaseUrl, SHARD_COUNT: `${SHARDS}`, SHARD_IDS };
-  return spawnBot(discord, { folder, env, nodeArgs: ['--import', PROBE], ipc: true });
+  return spawnBot(discord, { folder, env, nodeArgs: [...START_FLAGS, '--import', PROBE], ipc: true });
 }
 
 async function peakOf({ child }) {

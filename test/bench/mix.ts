@@ -76,12 +76,13 @@ export async function memory() {
     await inParallel(20, 25_000, (worker, turn) => bot.act(worker + 20 * (turn % (PLAYERS / 20))));
     curve.push((await bot.usage()).rssMb);
   }
+  const { peakMb } = await bot.usage();
   await bot.stop();
   // Level means that the second half added under a tenth.
   const isLevel = curve[7] < curve[3] * 1.1;
   const note = `every 25,000: ${curve.map(Math.round).join(', ')}`;
   const measure = 'Most memory over 200,000 interactions of the mix, with one server';
-  return [{ measure, measured: Math.max(...curve), unit: 'MB', most: 200, ok: isLevel, note }];
+  return [{ measure, measured: peakMb, unit: 'MB', most: 190, ok: isLevel, note }];
 }
 
 export async function overload() {

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { createPlayer } from '../support/player.ts';
-import { startBotProcess } from '../support/process.ts';
+import { START_FLAGS, startBotProcess } from '../support/process.ts';
 
 const here = (name) => new URL(name, import.meta.url);
 
@@ -34,7 +34,7 @@ export async function startRig({ prepare, script, databaseUrl } = {}) {
   await prepare?.({ folder, discord, databaseUrl: env.DATABASE_URL });
   const profiling =
     process.env.BENCH_PROFILE && !script ? ['--cpu-prof', '--cpu-prof-dir', process.env.BENCH_PROFILE] : [];
-  const nodeArgs = ['--import', PROBE, ...profiling];
+  const nodeArgs = [...(script ? [] : START_FLAGS), '--import', PROBE, ...profiling];
   const began = performance.now();
   const bot = await startBotProcess(discord, { folder, script, nodeArgs, ipc: true, env });
   return {

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { misplacedTokens } from '../../src/cli/missing-token.ts';
-import { READY } from '../support/process.ts';
+import { READY, START_FLAGS } from '../support/process.ts';
 import { scratchFolder } from '../support/table.ts';
 import { expectRefusal, openMachine, tallgrass } from './running.ts';
 
@@ -29,6 +29,7 @@ it('gives a checkout and a package the same sqlite3', () => {
 it('has Docker files that outlast a reboot, keep the saves, and declare no VOLUME', () => {
   const [image, compose] = ['Dockerfile', 'compose.yaml'].map((path) => readFileSync(path, 'utf8'));
   expect(image).not.toMatch(/^VOLUME/m);
+  expect(image).toContain(`NODE_OPTIONS="${START_FLAGS.join(' ')}"`);
   expect(compose).toContain('restart: unless-stopped');
   const [, folder] = [...image.matchAll(/^WORKDIR (.+)/gm)].at(-1);
   expect(compose).toContain(`saves:${folder}\n`);
@@ -36,7 +37,7 @@ it('has Docker files that outlast a reboot, keep the saves, and declare no VOLUM
 
 it('starts the bot when it is given no argument', async () => {
   const { spawn } = await openMachine();
-  const bot = spawn({}, { command: [] });
+  const bot = spawn({}, { command: [], nodeArgs: START_FLAGS });
   await bot.until(READY);
   expect((await bot.stop()).code).toBe(0);
 });

@@ -2,8 +2,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
 
 const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+/** The flags that `npm start` gives Node. */
+export const START_FLAGS = manifest.scripts.start.match(/--\S+/g);
 export const READY = /Invite the bot/;
 
 /**
