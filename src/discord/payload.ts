@@ -57,7 +57,8 @@ function embedsOf({ above, embed, picture }: Screen): APIEmbed[] {
   else if (embed) embeds.push(embed);
   return embeds.map(({ description, fields, ...rest }) => ({
     ...rest,
-    description: description && withoutNumberedLists(description),
+    // Discord refuses a blank one, which is what is left when none of a screen's lines applies.
+    description: description?.trim() ? withoutNumberedLists(description) : undefined,
     fields: fields?.map((field) => ({ ...field, value: withoutNumberedLists(field.value) })),
   }));
 }

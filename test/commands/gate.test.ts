@@ -176,6 +176,7 @@ describe.each(['ban', 'bar'])('under a %s', (kind) => {
     expect(buttons(stall)).toEqual([]);
     await pickOption(ash, stall, /Pikachu/);
     expect((await table.save(ash)).pokemon).toMatchObject([{ id: pikachu }]);
+    expect(text(await pressAll(ash, await shown(ash.command('market')), 'My stall'))).toContain('nothing on sale');
   });
 });
 

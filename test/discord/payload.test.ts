@@ -12,3 +12,9 @@ test.each([
   await sendScreen({ content: '@everyone <@1> <@3> <@&2>', ...pings }, {}, async ({ message }) => sent.push(message));
   expect(sent.map((message) => message.allowed_mentions)).toEqual([allowed]);
 });
+
+test.each(['', ' \n'])('an embed goes without the description %j, which Discord would refuse', async (description) => {
+  const sent = [];
+  await sendScreen({ embed: { title: 'A title', description } }, {}, async ({ message }) => sent.push(message));
+  expect(JSON.stringify(sent[0].embeds)).toBe('[{"title":"A title"}]');
+});

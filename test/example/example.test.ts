@@ -23,7 +23,7 @@ describe('the gallery', () => {
 
   test('few scenes need the bundled game', () => {
     const needy = gallery.length - playable.length;
-    expect(needy).toBe(11);
+    expect(needy).toBe(12);
     expect(needy / gallery.length).toBeLessThan(0.05);
   });
 

@@ -7,7 +7,7 @@ async function languageMenu(player) {
   return message;
 }
 
-export const bundledOnly = { "a player's own": 'a second language' };
+export const bundledOnly = { "a player's own": 'a second language', "a server's": 'a second language' };
 
 export const scenes = {
   async "a player's own"(table) {

@@ -1,5 +1,5 @@
-import { vi } from 'vitest';
-import { MOST_CHANNELS, SPAWN_LIFE } from '../../src/engine/server/server.ts';
+import { expect, vi } from 'vitest';
+import { MOST_CHANNELS } from '../../src/engine/server/server.ts';
 import { manageSettings } from '../../src/game/server/settings.ts';
 import { giveCoins } from '../support/give.ts';
 import { rightGuess, wrongGuess } from '../support/moves.ts';
@@ -9,10 +9,7 @@ import { visitBy } from '../support/world.ts';
 
 const LONG_NAME = 'Professor Maximiliana Wintergrün';
 
-const channels = [
-  'general',
-  ...Array.from({ length: MOST_CHANNELS, SPAWN_LIFE }, (_, at) => `wild-pokemon-spawns-${at}`),
-];
+const channels = ['general', ...Array.from({ length: MOST_CHANNELS }, (_, at) => `wild-pokemon-spawns-${at}`)];
 const manyChannels = { standIn: { guilds: [{ name: 'Pallet Town', channels }] } };
 
 export const options = { 'settings with every problem': manyChannels, 'settings with no bot member': manyChannels };
@@ -65,13 +62,12 @@ async function incenseLit(table) {
 async function rareSpawnOfIncense(table) {
   const { player } = await incenseLit(table);
   await moreSettings(table);
-  for (;;) {
-    const message = await chatUntilSpawn(table);
-    if (message.pinged.length > 0) return { player, message };
-    // Its answer comes after the rest of the chat is heard, which would otherwise bring the next spawn too early.
-    await player.command('help');
-    table.world.pass(SPAWN_LIFE);
-  }
+  // Every spawn is then a shiny, which is worth a ping.
+  const { content } = table.game;
+  table.game.content = { ...content, rules: { ...content.rules, shinyOdds: 1 } };
+  const message = await chatUntilSpawn(table);
+  expect(message.pinged).toHaveLength(1);
+  return { player, message };
 }
 
 async function guessedWithIncense(table, guessOn) {

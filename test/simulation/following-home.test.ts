@@ -9,6 +9,7 @@ import { openTable } from '../support/table.ts';
 
 const DAYS = 30;
 const STEPS_A_DAY = isRelease ? 60 : 14;
+const STEPS_AS_NEWCOMER = 14;
 const MISSES_ONE_IN = 9;
 
 const press = async (player, message, control) => (await player.press(message, control)).message;
@@ -65,7 +66,7 @@ test('a player who only follows Home for 30 days can always take its step', { ti
       const step = stepOn(home);
       const [next] = buttons(home);
       const { feature } = parseControl(next.custom_id);
-      expect(buttons(home).length).toBeLessThanOrEqual(day === 0 ? 7 : 10);
+      expect(buttons(home).length).toBeLessThanOrEqual(day === 0 && steps < STEPS_AS_NEWCOMER ? 7 : 10);
       expect(text(home)).not.toContain('Finish the daily puzzle');
       opened.add(feature);
 

@@ -96,12 +96,14 @@ export async function openChaos({ seed, species, locales, sabotage, stopAt = /./
     await Promise.all(gestures);
   }
 
+  // A species file has no pictures.
+  const reachable = ERRANDS.filter(({ needsPictures }) => !(species && needsPictures));
   return {
     ledger,
     /** The errors that the bot logged and the run did not cause. */
     bugs: () => errors().filter(({ err }) => !err || !isInjected(err)),
     failuresMet,
-    unseenEvents: () => ERRANDS.flatMap(({ reaches }) => reaches).filter((event) => !ledger.tally[event]),
+    unseenEvents: () => reachable.flatMap(({ reaches }) => reaches).filter((event) => !ledger.tally[event]),
     untypedCommands: () => PLAYERS_COMMANDS.filter((name) => !presser.typed.has(name)),
 
     /** Every errand once, with double taps and races but nothing else in its way. */

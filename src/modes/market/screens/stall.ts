@@ -73,7 +73,7 @@ export function stallScreen(view: StallView, reader: Reader): Screen {
         newsLines(reader, view.news),
         '',
         ...listingLines(reader, listings),
-        marketOpen && view.mayPlay && listings.length === 0 && t('market.stall.empty'),
+        marketOpen && listings.length === 0 && t('market.stall.empty'),
         '',
         ...deals.map((deal) => dealLine(reader, deal)),
       ),

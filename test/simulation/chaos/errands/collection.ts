@@ -22,6 +22,7 @@ export const catchWithCharm = {
 
 export const answerSilhouette = {
   reaches: ['silhouettesCaught'],
+  needsPictures: true,
   async run({ hands, ledger, catalog }, [player]) {
     const [{ name, species }] = catalog.regions;
     await hands.stage(player, (turn) => learn(turn, species));
