@@ -51,8 +51,8 @@ class GalleryFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    // Many tests wait for a process or a timer, so one worker more than there are cores keeps them all busy.
-    maxWorkers: availableParallelism() + 1,
+    // Many tests wait for a process or a timer, so two workers more than there are cores keep them all busy.
+    maxWorkers: availableParallelism() + 2,
     sequence: { sequencer: GalleryFirst },
     globalSetup: 'test/gallery/findings-file.ts',
     projects: [

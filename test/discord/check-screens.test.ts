@@ -1,10 +1,12 @@
 // The owner's check, on a sample of the gallery.
+
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings.ts';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { gallery, openScene } from '../gallery/gallery.ts';
+import { isRelease } from '../support/release.ts';
 import { scratchFolder } from '../support/table.ts';
 import { checkScreens } from '../tools/post-screens.ts';
 
@@ -46,9 +48,10 @@ async function withCheck() {
 }
 
 test('it posts each screen within the rate limit, pings nobody, and leaves nothing to press', async () => {
-  const { discord, checkAsProcess, channel } = await withCheck();
+  const { discord, check, checkAsProcess, channel } = await withCheck();
   discord.limitPosts(3, 500);
-  const { code, output } = await checkAsProcess([channel, SAMPLE]);
+  // The process compiles the whole bot again.
+  const { code, output } = await (isRelease ? checkAsProcess : check)([channel, SAMPLE]);
   const posted = discord.messagesIn(channel);
   expect(output).toContain(`Discord took ${posted.length} of ${posted.length} screens.`);
   expect([code, discord.faults, discord.requests.filter(({ status }) => status !== 200)]).toEqual([0, [], []]);
