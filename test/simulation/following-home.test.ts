@@ -1,4 +1,5 @@
 // A player who does only what Home suggests, by reading screens and pressing their controls.
+
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/engine/calendar.ts';
 import { parseControl } from '../../src/screens/control-id.ts';
@@ -6,6 +7,7 @@ import { guesses, pickOption, rightGuess, wrongGuess } from '../support/moves.ts
 import { button, buttons, selects, text } from '../support/player.ts';
 import { isRelease } from '../support/release.ts';
 import { openTable } from '../support/table.ts';
+import { playOn, pressAll } from '../support/trail.ts';
 
 const DAYS = 30;
 const STEPS_A_DAY = isRelease ? 60 : 14;
@@ -49,6 +51,12 @@ const ACTS = {
     while (!button(message, 'Forfeit')) message = await press(player, message, buttons(message).find(isGreen));
     await fight(player, message);
   },
+  // It is a quest only from 500 catches, which a short run does not reach.
+  ...(isRelease && {
+    async trail(player, lobby, _step, _misses, table) {
+      await playOn(table, player, await pressAll(player, lobby, /^(Tycoon|Banker)$/, /^Buy the load/, 'Set out'));
+    },
+  }),
 };
 
 const isGreen = ({ style }) => style === 3;
@@ -72,7 +80,7 @@ test('a player who only follows Home for 30 days can always take its step', { ti
 
       const screen = await press(ash, home, next);
       if (guesses(screen).length > 0) searches++;
-      await ACTS[feature](ash, screen, step, searches % MISSES_ONE_IN === 0);
+      await ACTS[feature](ash, screen, step, searches % MISSES_ONE_IN === 0, table);
 
       // Only a guess or a battle that has to be won can fail. Every other step must show at Home.
       const after = (await ash.command('profile')).message;
