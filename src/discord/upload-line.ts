@@ -9,15 +9,22 @@ export interface UploadLine {
 
 export function createUploadLine(slowMs = SLOW_UPLOAD_MS): UploadLine {
   let isSlow = false;
+  let newestJudged = Number.NEGATIVE_INFINITY;
+
+  /** An upload that was caught in a bad spell says nothing once a later one has gone through. */
+  function judge(startedAt: number, wasSlow: boolean): void {
+    if (startedAt < newestJudged) return;
+    newestJudged = startedAt;
+    isSlow = wasSlow;
+  }
+
   return {
     isSlow: () => isSlow,
     async timed(upload) {
-      const timer = setTimeout(() => {
-        isSlow = true;
-      }, slowMs);
       const startedAt = performance.now();
+      const timer = setTimeout(judge, slowMs, startedAt, true);
       await upload.finally(() => clearTimeout(timer));
-      isSlow = performance.now() - startedAt >= slowMs;
+      judge(startedAt, performance.now() - startedAt >= slowMs);
     },
   };
 }

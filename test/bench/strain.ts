@@ -12,7 +12,8 @@ const SEARCHES_A_SECOND = 10;
 async function countHindered(bot, first, seconds) {
   const outcomes = await atRate(SEARCHES_A_SECOND, seconds, (turn) => bot.player(first + turn).command('search'));
   const hindered = outcomes.filter(({ message, deferred }) => deferred || !message || guesses(message).length !== 3);
-  return { measured: hindered.length, unit: '', most: 0, note: `of ${outcomes.length}` };
+  const note = `of ${outcomes.length}; ${hindered.filter(({ deferred }) => deferred).length} of them deferred`;
+  return { measured: hindered.length, unit: '', most: 0, note };
 }
 
 export async function heavyPlayer(newDatabase) {
