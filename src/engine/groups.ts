@@ -27,7 +27,9 @@ type Memory<Key, Value> = { get(key: Key): Value | undefined; set(key: Key, valu
 
 /** The value under a key, which is made and put there if there is none. */
 export function kept<Key, Value>(map: Memory<Key, Value>, key: NoInfer<Key>, make: () => NoInfer<Value>): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
+  const known = map.get(key);
+  if (known !== undefined) return known;
+  const made = make();
+  map.set(key, made);
+  return made;
 }

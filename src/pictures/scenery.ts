@@ -1,4 +1,5 @@
 import { between, type Dice, seededDice } from '../engine/dice.ts';
+import { kept } from '../engine/groups.ts';
 import { type Biome, biomeOf, PROPS } from './biomes.ts';
 import { blend, type Canvas, createCanvas, ellipse, pixelArt, rectangle, stand } from './canvas.ts';
 import type { Sprites } from './sprites.ts';
@@ -99,8 +100,7 @@ export function backdropOf(biome: Biome, width = SCENE.width): Canvas {
 /** A fresh copy of the scene in which Pokémon of this type live. */
 export function stageFor(type: string | undefined, sprites?: Sprites): Stage {
   const biome = biomeOf(type, sprites?.sceneries?.get(type ?? ''));
-  const backdrop = backdrops.get(biome) ?? backdropOf(biome);
-  backdrops.set(biome, backdrop);
+  const backdrop = kept(backdrops, biome, () => backdropOf(biome));
   const canvas = { ...backdrop, pixels: backdrop.pixels.slice() };
   return {
     canvas,

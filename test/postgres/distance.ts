@@ -1,8 +1,7 @@
 // A database that is some way off, and players who have saves in it. The tests and the benchmark share both.
-import { connect, createServer } from 'node:net';
+
 import { earnCoins } from '../../src/game/coins/coins.ts';
 import { play } from '../../src/game/play.ts';
-import { listen } from '../../src/playground/listen.ts';
 import { openDatabase } from '../../src/store/open.ts';
 import { percentile, startRig, trainerId } from '../bench/rig.ts';
 import { givePokemon } from '../support/give.ts';
@@ -11,6 +10,7 @@ import { memoryGame } from '../support/memory-game.ts';
 import { catchOne } from '../support/moves.ts';
 import { text } from '../support/player.ts';
 import { visitBy } from '../support/world.ts';
+import { startProxy } from './proxy.ts';
 
 /** Species 1 to this have one listing each, from a seller of their own. All are on one page of the directory. */
 export const LISTED = 45;
@@ -18,13 +18,9 @@ const SAMPLES = 5;
 
 /** A proxy on loopback that holds each answer back. A round trip begins whenever a connection speaks after listening. */
 async function distantWire(url, delayMs) {
-  const sockets = [];
   let trips = 0;
-  const proxy = createServer({ noDelay: true }, (near) => {
-    const far = connect({ host: '127.0.0.1', port: Number(new URL(url).port), noDelay: true });
+  const proxy = await startProxy(url, (near, far) => {
     let isAnswered = true;
-    const cut = () => [near, far].map((socket) => socket.destroy());
-    for (const socket of [near, far]) sockets.push(socket.on('error', cut).on('close', cut));
     near.on('data', (bytes) => {
       if (isAnswered) trips++;
       isAnswered = false;
@@ -37,16 +33,7 @@ async function distantWire(url, delayMs) {
       }, delayMs),
     );
   });
-  const through = new URL(url);
-  through.port = await listen(proxy, 0);
-  return {
-    url: through.href,
-    trips: () => trips,
-    close() {
-      proxy.close();
-      for (const socket of sockets) socket.destroy();
-    },
-  };
+  return { ...proxy, trips: () => trips };
 }
 
 /** Each has ten Pokémon, coins, and a line on the server's leaderboard. The first `LISTED` are the sellers. */

@@ -1,20 +1,15 @@
-import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
-import { listen } from '../../src/playground/listen.ts';
 import { add, pay } from '../store/suite.ts';
+import { startProxy } from './proxy.ts';
 
 /**
  * A faulty network between a process and the tests' server. `atNextCommit` takes `cut` (the COMMIT is lost with the
  * connection), `cut-answer` (it arrives, and its answer is lost) or `hang` (it is lost, and neither side is told).
  */
 export async function faultyWire(url) {
-  const sockets = [];
   let planned = null;
-  const proxy = createServer({ noDelay: true }, (near) => {
-    const far = connect({ host: '127.0.0.1', port: Number(new URL(url).port), noDelay: true });
+  const proxy = await startProxy(url, (near, far, cut) => {
     let mishap = null;
-    const cut = () => [near, far].map((socket) => socket.destroy());
-    for (const socket of [near, far]) sockets.push(socket.on('error', cut).on('close', cut));
     near.on('data', (bytes) => {
       if (planned && bytes.includes('COMMIT\0')) {
         planned.happened();
@@ -25,14 +20,9 @@ export async function faultyWire(url) {
     });
     far.on('data', (bytes) => (mishap === 'cut-answer' ? cut() : near.write(bytes)));
   });
-  const through = new URL(url);
-  through.port = await listen(proxy, 0);
-  onTestFinished(() => {
-    proxy.close();
-    for (const socket of sockets) socket.destroy();
-  });
+  onTestFinished(proxy.close);
   return {
-    url: through.href,
+    url: proxy.url,
     atNextCommit: (mishap) =>
       new Promise((happened) => {
         planned = { mishap, happened };

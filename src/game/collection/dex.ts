@@ -1,5 +1,6 @@
 import { entriesIn, lineOf, NUMBERS_PER_PAGE } from '../../engine/collection/dex-summary.ts';
 import { type DexBrief, type DexEntry, firstSight } from '../../engine/collection/pokedex.ts';
+import { kept } from '../../engine/groups.ts';
 import { type SpeciesRef, speciesOf } from '../../engine/species.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { dexPages } from '../../store/records/collection.ts';
@@ -26,8 +27,8 @@ export async function readDex(turn: Turn): Promise<DexEntry[]> {
 
 function noteOpen({ trainer }: Turn, page: number, entries: DexEntry[]): void {
   delete trainer.dexLines?.[page];
-  const open = openPages.get(trainer) ?? new Map<number, DexEntry[]>();
-  openPages.set(trainer, open.set(page, entries));
+  const open = kept(openPages, trainer, () => new Map());
+  open.set(page, entries);
 }
 
 /** The only writer of a trainer's `dexLines`. A change made outside `play` leaves its page without a line. */

@@ -1,4 +1,5 @@
 // What the host gives and takes back is just what the trainer's list of gifts says, and has its line in the log.
+import { kept } from '../../../../src/engine/groups.ts';
 import { byId, sum } from './books.ts';
 
 export const isBan = ({ kind }) => kind === 'banned' || kind === 'unbanned';
@@ -19,10 +20,7 @@ function touchedGifts({ before, after }) {
 /** Every auditor asks, for every trainer and item, so each change's are worked out once. */
 const touched = new WeakMap();
 
-function giftsIn(change) {
-  if (!touched.has(change)) touched.set(change, touchedGifts(change));
-  return touched.get(change);
-}
+const giftsIn = (change) => kept(touched, change, () => touchedGifts(change));
 
 /** `what` is `coins` or an item. */
 function giftsOf(change, id, what) {
