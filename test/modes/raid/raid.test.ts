@@ -279,6 +279,15 @@ describe('records', () => {
     expect(text(await eachMoves([misty], fight))).toContain('Misty');
   });
 
+  test('a victory goes with its last reward, though a member deleted their account during the fight', async () => {
+    const { table, ash, misty } = await withFriends();
+    const fight = await eachMoves([ash], await startRaid(ash));
+    await deleteAccount(ash);
+    await changeRaid(table, (raid) => Object.assign(raid.boss, { health: 1 }));
+    await misty.press(await eachMoves([misty], fight), 'Collect reward');
+    expect((await rowsOf(table.databasePath)).filter(({ key }) => key.startsWith('victory:'))).toEqual([]);
+  });
+
   test('an unreadable raid is replaced, and an unreadable victory still pays', async () => {
     const { table, party, ash, misty } = await withFriends({ expectErrors: true });
     const victory = await winRaid(table, party);

@@ -47,6 +47,7 @@ export async function dropEntry(turn: Turn, log: RaidLog, entry: Entry): Promise
   if (entry.member.seat === null) return;
   const raid = await editRaid(turn, entry);
   if (raid) forgetTrainer(raid, turn.trainer.id);
+  if (raid && stateOf(raid, turn.now) === 'fighting') raid.departed = (raid.departed ?? 0) + 1;
 
   const victory = await tx.edit(victories, entry.raidId);
   if (!victory) return;

@@ -69,7 +69,7 @@ export function makeMove(visit: Visit, prompt: Prompt, round: number, action: Ra
     takeTurn(turn.game.content.types.chart, raid, member, { action, round, trainer: visit.user, now });
     if (stateOf(raid, now) === 'won') {
       raid.coinFactor = eventFactor(turn, 'raid');
-      tx.set(victories, raid.id, { uncollected: raid.members, coinFactor: raid.coinFactor });
+      tx.set(victories, raid.id, { uncollected: raid.members - (raid.departed ?? 0), coinFactor: raid.coinFactor });
     }
     const isLoan = member.borrowed && member.turnsTaken === 1;
     return { ...viewRaid(turn, raid, now), note: isLoan ? 'borrowed' : undefined };
