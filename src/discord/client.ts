@@ -64,6 +64,11 @@ function createAnswersRest(api: string): REST {
     rejectOnRateLimit: isHopeless,
     // Each interaction that is edited or followed up leaves a queue of its own behind.
     handlerSweepInterval: MINUTE,
+    // A request that was given up is tried again all the same, and each such try would cost an open connection.
+    async makeRequest(url, init) {
+      init.signal?.throwIfAborted();
+      return DefaultRestOptions.makeRequest(url, init);
+    },
   });
 }
 

@@ -7,16 +7,14 @@ export const ACKNOWLEDGE_WITHIN_MS = 3000;
 /** Once it is acknowledged, its token takes edits and follow-ups for this long. */
 export const TOKEN_LIFE_MS = 15 * MINUTE;
 
-/** Well past the time to acknowledge, since Discord's own machines differ a little. */
-const SURELY_EXPIRED_MS = 10_000;
 /** Over this time a steady clock cannot drift by enough to matter. */
 const EVIDENCE_LIFE_MS = 10 * MINUTE;
 
 export interface Arrival {
   /** How long the interaction seems to have been on its way. A jump of the host's clock can make this too large. */
   ageMs: number;
-  /** Whether its token has died for certain, whatever the host's clock says. */
-  expired: boolean;
+  /** How much longer it took than the quickest interaction of late, whatever the host's clock says. */
+  lateMs: number;
 }
 
 export interface DiscordClock {
@@ -29,8 +27,8 @@ export interface DiscordClock {
 export function createDiscordClock(rest: REST): DiscordClock {
   /** Discord's time minus the host's. The host's clock is used because a steady one stops while the host sleeps. */
   let offsetMs = 0;
-  /** The latest interaction, with the time of its arrival on the steady clock. */
-  let latest: { createdAt: number; arrivedAt: number } | undefined;
+  /** The interaction that came quickest of late, with the time of its arrival on the steady clock. */
+  let quickest = { createdAt: 0, arrivedAt: 0 };
 
   function correct(discordTime: number): void {
     offsetMs = discordTime - Date.now();
@@ -41,20 +39,14 @@ export function createDiscordClock(rest: REST): DiscordClock {
     if (!Number.isNaN(date)) correct(date);
   });
 
-  /** Discord's time cannot be earlier than this. */
-  function earliestNow(): number {
-    if (!latest) return 0;
-    const elapsed = performance.now() - latest.arrivedAt;
-    return elapsed < EVIDENCE_LIFE_MS ? latest.createdAt + elapsed : 0;
-  }
-
   return {
     correct,
     noteArrival(createdAt) {
-      if (earliestNow() - createdAt > SURELY_EXPIRED_MS) return { ageMs: earliestNow() - createdAt, expired: true };
-      latest = { createdAt, arrivedAt: performance.now() };
+      const elapsedMs = performance.now() - quickest.arrivedAt;
+      const lateMs = elapsedMs < EVIDENCE_LIFE_MS ? Math.max(0, quickest.createdAt + elapsedMs - createdAt) : 0;
+      if (lateMs === 0) quickest = { createdAt, arrivedAt: performance.now() };
       if (createdAt > Date.now() + offsetMs) correct(createdAt);
-      return { ageMs: Math.max(0, Date.now() + offsetMs - createdAt), expired: false };
+      return { ageMs: Date.now() + offsetMs - createdAt, lateMs };
     },
   };
 }

@@ -5,6 +5,7 @@ import type { Painter } from '../pictures/painter.ts';
 import { type Failure, failure, notice } from '../screens/notices.ts';
 import type { Words } from '../words/words.ts';
 import { learnedBy } from './client.ts';
+import type { Arrival } from './clock.ts';
 import { type Answer, privately } from './command.ts';
 import type { Dispatcher } from './dispatch.ts';
 import { failureOf, isBlockedByAutoMod, isUnanswerable, logFailure } from './failures.ts';
@@ -49,6 +50,10 @@ interface Ending {
 
 /** The last moment at which a deferral is likely to reach Discord in time. */
 const LAST_SAFE_AGE_MS = 2500;
+/** Well past the time to acknowledge, since Discord's own machines differ a little. */
+const SURELY_EXPIRED_MS = 10_000;
+/** An interaction that is this late, while this many answers are on their way, came faster than the bot could read. */
+const BEHIND = { lateMs: 500, answers: 64 };
 const INTERACTIONS_REMEMBERED = 5000;
 
 /** The command, or the control's format, feature and verb, for the log. */
@@ -70,6 +75,7 @@ export function createRouter(
 ): Router {
   const { patience = PATIENCE, observe } = options;
   let draining = false;
+  let answersOnTheirWay = 0;
   const slots = createQueue(options.queue);
   const queue: Queue = { run: async (...request) => (draining ? undefined : slots.run(...request)) };
   const suggest = createSuggester(dispatcher, queue, log);
@@ -104,17 +110,19 @@ export function createRouter(
     return decision ?? turnAway(words, interaction, draining ? 'notices.restarting' : 'notices.busy');
   }
 
-  async function answer(interaction: Answerable, reply: Reply, ageMs: number): Promise<Outcome> {
+  async function answer(interaction: Answerable, reply: Reply, { ageMs, lateMs }: Arrival): Promise<Outcome> {
     if (dispatcher.isSecondTap(interaction)) {
       await reply.send({ unchanged: true });
       return 'answered';
     }
-    if (ageMs > LAST_SAFE_AGE_MS) {
+    const isBehind = lateMs > BEHIND.lateMs && answersOnTheirWay >= BEHIND.answers;
+    if (ageMs > LAST_SAFE_AGE_MS && !isBehind) {
       // Either its token has expired or the host's clock has jumped. Only Discord can say which, so ask before moving.
       await reply.deferNow();
       learnedBy(interaction.client).clock.correct(interaction.createdTimestamp);
     }
-    const decision = await decide(interaction, reply);
+    const decision = isBehind ? turnAway(words, interaction, 'notices.busy') : await decide(interaction, reply);
+    answersOnTheirWay++;
     try {
       await reply.send(decision.answer);
       return decision.outcome;
@@ -126,13 +134,18 @@ export function createRouter(
       }
       await reply.send(fail(interaction, error, 'unshown').answer);
       return 'failed';
+    } finally {
+      answersOnTheirWay--;
     }
   }
 
   async function respondTo(interaction: Answerable | AutocompleteInteraction): Promise<Ending> {
-    const { ageMs, expired } = learnedBy(interaction.client).clock.noteArrival(interaction.createdTimestamp);
-    if (expired) {
-      log.warn({ seconds: Math.round(ageMs / 1000) }, 'An interaction came too late to be answered, and made no move');
+    const arrival = learnedBy(interaction.client).clock.noteArrival(interaction.createdTimestamp);
+    if (arrival.lateMs > SURELY_EXPIRED_MS) {
+      log.warn(
+        { seconds: Math.round(arrival.lateMs / 1000) },
+        'An interaction came too late to be answered, and made no move',
+      );
       return { outcome: 'lost', deferred: false };
     }
     if (interaction.isAutocomplete()) {
@@ -142,10 +155,10 @@ export function createRouter(
       );
       return { outcome, deferred: false };
     }
-    const deferAfterMs = Math.min(patience.deferAfterMs, Math.max(0, LAST_SAFE_AGE_MS - ageMs));
+    const deferAfterMs = Math.min(patience.deferAfterMs, Math.max(0, LAST_SAFE_AGE_MS - arrival.ageMs));
     const renderer = { paint, log, language: noticeLanguageOf(words, interaction) };
     const reply = startReply(interaction, renderer, { ...patience, deferAfterMs }, updateMessage, uploadLine);
-    const outcome = await answer(interaction, reply, ageMs).catch(lose);
+    const outcome = await answer(interaction, reply, arrival).catch(lose);
     return { outcome, deferred: reply.deferred };
   }
 

@@ -1,4 +1,5 @@
 // Late interactions, wrong clocks, and spells in which Discord does not answer.
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { catchOne, guesses } from '../support/moves.ts';
 import { text } from '../support/player.ts';
@@ -72,6 +73,34 @@ test.each(['hang', 'rate-limit'])('answers that %s hold no slot, and are given u
   expect(guesses((await ash.command('search')).message)).toHaveLength(3);
   await table.stop();
   expect(discord.requests).toHaveLength(before + 1);
+});
+
+test('an interaction that the bot read late is turned away only while many answers are on their way', async () => {
+  const { table, outcomes, ash } = await observedTable();
+  const { discord } = table;
+  const onRequest = vi.fn();
+  subscribe('undici:request:create', onRequest);
+  onTestFinished(() => unsubscribe('undici:request:create', onRequest));
+  const requestsMade = () => onRequest.mock.calls.length;
+  function searchLate(player) {
+    discord.stage({ interactionDelayMs: 600 });
+    return player.command('search');
+  }
+  await ash.command('help');
+  expect(guesses((await searchLate(ash)).message)).toHaveLength(3);
+
+  discord.stage({ answerTrouble: 'hang' });
+  const requestsBefore = requestsMade();
+  for (let asked = 0; asked < 64; asked++) void table.player({ place: 'dm' }).command('help');
+  await expect.poll(requestsMade).toBe(requestsBefore + 64);
+  const misty = table.player();
+  void searchLate(misty);
+  await expect.poll(requestsMade).toBe(requestsBefore + 65);
+  expect(await table.as(misty, async ({ trainer }) => trainer.encounter)).toBeNull();
+
+  // discord.js tries each abandoned request three times more, and none of those may reach a connection.
+  await expect.poll(() => outcomes.length, SLOWLY).toBe(67);
+  expect(requestsMade()).toBe(requestsBefore + 65);
 });
 
 test('a gateway that is down is tried less and less often, and the log says so', async () => {
