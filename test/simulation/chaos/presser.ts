@@ -3,7 +3,7 @@ import { between, chance, pick } from '../../../src/engine/dice.ts';
 import { ImpossibleGesture } from '../../../src/playground/stand-in/command-data.ts';
 import { commandDeck, controlsOn, fillIn, optionsFor, pickControl } from '../gestures.ts';
 
-export function createPresser(dice, discord, players, onOutcome) {
+export function createPresser(dice, discord, players, ledger, onOutcome) {
   const nextCommand = commandDeck(dice, [
     'trade',
     'pokemon',
@@ -26,17 +26,22 @@ export function createPresser(dice, discord, players, onOutcome) {
     if (outcome.message && controlsOn(outcome.message).length > 0) drawn.push(outcome.message);
   }
 
-  async function settle(thread, player, making) {
+  const isInServer = (channelId) => Object.values(discord.channels).includes(channelId);
+
+  /** `channelId` is where the gesture is made. */
+  async function settle(thread, player, channelId, making) {
+    if (!isInServer(channelId)) ledger.outsideServer.add(making);
     const outcome = await making.catch((error) => {
       // Such as pressing in somebody else's DM, which Discord's app has no way to do.
       if (!(error instanceof ImpossibleGesture)) throw error;
     });
+    ledger.outsideServer.delete(making);
     if (!outcome) return;
     notice(outcome);
     const { message, modal, updated } = outcome;
     if (message && (updated || !thread.message)) thread.message = message;
     const fields = modal && fillIn(dice, modal);
-    if (modal) await Promise.all(times().map(() => settle(thread, player, player.submit(outcome, fields))));
+    if (modal) await Promise.all(times().map(() => settle(thread, player, channelId, player.submit(outcome, fields))));
   }
 
   function command(thread) {
@@ -50,13 +55,13 @@ export function createPresser(dice, discord, players, onOutcome) {
     Object.assign(thread, { message: undefined, pressesLeft });
     if (chance(dice, 0.1)) discord.stage({ repeatInteraction: true });
     const options = optionsFor(name, pick(dice, players));
-    return [settle(thread, player, player.command(name.replace(' trainer', ''), options))];
+    return [settle(thread, player, player.channelId, player.command(name.replace(' trainer', ''), options))];
   }
 
   function press(thread, message) {
     const { meantFor, use } = pickControl(dice, message, players, Object.values(discord.channels));
     const player = chance(dice, 0.05) ? pick(dice, players) : meantFor;
-    return times().map(() => settle(thread, player, use(player)));
+    return times().map(() => settle(thread, player, message.channelId, use(player)));
   }
 
   return {

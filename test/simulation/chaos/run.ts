@@ -48,7 +48,7 @@ export async function openChaos({ seed, species, locales, sabotage, stopAt = /./
     checkShown(ledger, outcome);
     ledger.violations.push(...faultsIn(outcome));
   }
-  const presser = createPresser(dice, discord, players, onOutcome);
+  const presser = createPresser(dice, discord, players, ledger, onOutcome);
   const moderator = createModerator(dice, table, players);
   const errors = () => table.logs.filter(({ level }) => level === 'error');
   const failuresMet = () => errors().length;

@@ -2,7 +2,7 @@
 import { sum } from './books.ts';
 
 /** `count(event, amount)` notes that the run has seen something. */
-export function changeBetween(before, after, { catalog, now, count, history }) {
+export function changeBetween(before, after, { catalog, now, count, history, barsHold }) {
   const ids = [...after.trainers.keys()];
 
   /** How much a number in a trainer's record rose. A missing record or number counts as 0. */
@@ -17,6 +17,7 @@ export function changeBetween(before, after, { catalog, now, count, history }) {
     catalog,
     now,
     count,
+    barsHold,
     /** What earlier commits paid and deleted. */
     history,
     /** The trainers who are stored after the commit. */

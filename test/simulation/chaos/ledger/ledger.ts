@@ -62,6 +62,8 @@ export function createLedger(gameOf) {
     auditing: false,
     /** While a trainer is being restored: their `id`, and the books of the `backup`. */
     restoring: undefined,
+    /** The gestures that are under way in a DM or a group chat, where the server's bars do not hold. */
+    outsideServer: new Set(),
 
     /** Takes in the stored text of the records that a commit may have changed. */
     observe(keys, texts) {
@@ -73,7 +75,8 @@ export function createLedger(gameOf) {
       ledger.books = booksOf(records);
       if (!ledger.auditing) return history.note(before, ledger.books, 0);
       const { catalog, now } = gameOf();
-      const change = changeBetween(before, ledger.books, { catalog, now: now(), count, history });
+      const barsHold = ledger.outsideServer.size === 0;
+      const change = changeBetween(before, ledger.books, { catalog, now: now(), count, history, barsHold });
       for (const audit of auditors()) ledger.violations.push(...findings(audit, change, keys));
       history.note(before, ledger.books, now());
     },

@@ -1,10 +1,10 @@
 // Each of a member's marks is as the latest action about it says, and whoever is off the boards has no line.
-import { marksOf } from '../../../../src/game/policy/moderation.ts';
+import { memberMarksOf } from '../../../../src/game/policy/moderation.ts';
 
 const MARKS = ['barred', 'unranked', 'hidden'];
 
 function* auditMember({ after }, serverId, id) {
-  const marks = marksOf(after.moderations.get(serverId), serverId, id);
+  const marks = memberMarksOf(after.moderations.get(serverId), serverId, id);
   const hasLine = after.lines.some((line) => line.owner === serverId && line.id === id);
   if (marks.includes('unranked') && hasLine) yield 'a member who is off the boards has a line';
   const log = after.actionLogs.get(serverId) ?? [];

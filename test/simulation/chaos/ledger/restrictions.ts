@@ -50,7 +50,7 @@ export function* auditRestrictions(change) {
   const { before, after, count } = change;
   const isBanned = restrictedBy(isBan, change);
   const isBarred = restrictedBy(isBar, change);
-  const isOut = (id) => isBanned(id) || isBarred(id);
+  const isOut = (id) => isBanned(id) || (change.barsHold && isBarred(id));
   yield* auditMeetings(change, isOut);
   yield* auditCompany(change, isOut);
 
