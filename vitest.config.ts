@@ -24,7 +24,13 @@ const common = {
   ...patience,
   experimental: { fsModuleCache: true },
   // Tests make much short-lived garbage, and run little code often enough to optimise. The cores are all busy already.
-  execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', '--single-threaded-gc', ...optimiseLate],
+  execArgv: [
+    '--min-semi-space-size=64',
+    '--max-semi-space-size=64',
+    '--single-threaded-gc',
+    '--liftoff-only',
+    ...optimiseLate,
+  ],
 };
 
 const together = (name: string, include: string[], exclude: string[] = [], setup: string[] = []) => ({

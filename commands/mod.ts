@@ -11,7 +11,7 @@ import { described } from '../src/discord/definition.ts';
 import { inServer, report } from '../src/discord/mod-answers.ts';
 import { inviteeOf } from '../src/discord/visit.ts';
 import { HOUR } from '../src/engine/calendar.ts';
-import { LONGEST_FEATURE, type Mark } from '../src/engine/moderation.ts';
+import { LONGEST_FEATURE, type MemberMark } from '../src/engine/moderation.ts';
 import type { Visit } from '../src/game/game.ts';
 import { checkModeration, mendModeration } from '../src/game/mod/act.ts';
 import { endFeature, featurableTypes, featureType, viewFeature } from '../src/game/mod/feature.ts';
@@ -38,7 +38,7 @@ async function memberCard(visit: Visit, options: Options): Promise<Screen> {
   return memberScreen(await viewMember(inServer(visit), member), readerFor(visit));
 }
 
-function markMember(visit: Visit, options: Options, mark: Mark, marked: boolean): Promise<Answer> {
+function markMember(visit: Visit, options: Options, mark: MemberMark, marked: boolean): Promise<Answer> {
   const member = inviteeOf(visit.game, options.getUser('member', true));
   const reason = options.getString('reason') ?? '';
   return report(visit, setMark(inServer(visit), member, { mark, marked, reason }), () => memberCard(visit, options));

@@ -1,5 +1,5 @@
 // Logging in to the gateway for the first time. Discord resets the token of a bot that uses up its daily logins.
-import { type Client, Events, type REST, Routes, SimpleShardingStrategy } from 'discord.js';
+import { type Client, Events, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import type { SetupError } from '../setup-error.ts';
 import { fatalClose, learnedBy, type Shards } from './client.ts';
@@ -37,28 +37,8 @@ export function fatalCloseOf(client: Client): Promise<SetupError> {
   return new Promise((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code))));
 }
 
-/**
- * A shard whose first connection fails keeps trying, but discord.js rejects the login and destroys the client around
- * it. This leaves the client whole. The failure is still logged, as a shard's error.
- */
-function outlastFailedConnections(client: Client): void {
-  const buildStrategy = client.options.ws?.buildStrategy;
-  client.options.ws = {
-    ...client.options.ws,
-    buildStrategy(manager) {
-      const strategy = buildStrategy ? buildStrategy(manager) : new SimpleShardingStrategy(manager);
-      const connect = strategy.connect.bind(strategy);
-      strategy.connect = async () => {
-        await Promise.allSettled([connect()]);
-      };
-      return strategy;
-    },
-  };
-}
-
 /** Resolves once a shard is connected. It rejects on a fatal close, or if it failed before it opened any connection. */
 export async function logIn(client: Client, token: string): Promise<void> {
-  outlastFailedConnections(client);
   const { first } = learnedBy(client).connectedShards;
   const refused = fatalCloseOf(client).then((error) => Promise.reject(error));
   await Promise.race([first, client.login(token).then(() => first), refused]);

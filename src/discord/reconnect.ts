@@ -54,6 +54,14 @@ export class BackoffStrategy extends SimpleShardingStrategy {
     return super.spawn(shardIds);
   }
 
+  /**
+   * A shard whose first connection fails keeps trying, but discord.js would reject the login and destroy the client
+   * around it. The failure is still logged, as a shard's error.
+   */
+  override async connect(): Promise<void> {
+    await Promise.allSettled([super.connect()]);
+  }
+
   override destroy(options?: Parameters<SimpleShardingStrategy['destroy']>[0]): Promise<void> {
     this.#stopped = true;
     for (const timer of this.#timers) clearTimeout(timer);

@@ -10,7 +10,8 @@ export function seededDice(seed: number): Dice {
 
 /** A fraction from 0 up to, but never, 1. */
 export function roll(dice: Dice): number {
-  const [a, b, c, counter] = dice;
+  // Taking the array apart by position would make an iterator at every roll.
+  const { 0: a, 1: b, 2: c, 3: counter } = dice;
   const result = (a + b + counter) >>> 0;
   dice[0] = (b ^ (b >>> 9)) >>> 0;
   dice[1] = (c + (c << 3)) >>> 0;

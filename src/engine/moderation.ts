@@ -4,8 +4,8 @@ import { count } from './fields.ts';
 import type { Odds } from './odds.ts';
 
 /** A `barred` member cannot play in the server, an `unranked` one is off its boards, and a `hidden` one's names are not shown. */
-export const MARKS = ['barred', 'unranked', 'hidden'] as const;
-export type Mark = (typeof MARKS)[number];
+export const MEMBER_MARKS = ['barred', 'unranked', 'hidden'] as const;
+export type MemberMark = (typeof MEMBER_MARKS)[number];
 
 /** For each mark. Every interaction in the server reads the lists. */
 export const MOST_MARKED = 1000;
@@ -17,7 +17,7 @@ export const featuredTypeSchema = z.strictObject({ type: z.string(), until: coun
 export type FeaturedType = z.infer<typeof featuredTypeSchema>;
 
 /** What a server's managers have decided. Each mark lists its members by a hash, never by their id. */
-export interface Moderation extends Record<Mark, string[]> {
+export interface Moderation extends Record<MemberMark, string[]> {
   words: string[];
   /** Never stored. Set while damage may have taken words from the filter, so that no player's text is shown. */
   filterIsLost?: true;

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { count, counts } from './fields.ts';
 
 /** What a quest asks for, such as `catch`. Its words are the message `profile.quest.<deed>`. */
-export type Deed = string;
+export type QuestDeed = string;
 
-export type Progress = Record<Deed, number>;
+export type Progress = Record<QuestDeed, number>;
 
 const weekLogSchema = z.strictObject({
   week: count,

@@ -1,5 +1,7 @@
 // For records that several trainers depend on. One that cannot be read is logged once, and everybody plays on.
+
 import { LRUCache } from 'lru-cache';
+import { kept } from '../engine/groups.ts';
 import type { Log } from '../log.ts';
 import { type DamageListener, keyOf, type RecordKind, UnreadableRecord } from '../store/record-kind.ts';
 import type { Transaction } from '../store/transaction.ts';
@@ -12,8 +14,7 @@ const loggedIn = new WeakMap<Log, LRUCache<string, true>>();
 
 /** Logs each unreadable record once, however often it is read and by whichever listener. */
 export function logDamageOnce(log: Log): DamageListener {
-  const logged = loggedIn.get(log) ?? new LRUCache<string, true>({ max: 10_000 });
-  loggedIn.set(log, logged);
+  const logged = kept(loggedIn, log, () => new LRUCache({ max: 10_000 }));
   return (error) => {
     if (!logged.has(error.key)) log.error({ err: error }, `A record cannot be read. ${error.remedy}`);
     logged.set(error.key, true);

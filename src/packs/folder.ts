@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { decodeBuffer } from 'encoding-sniffer';
 import { codeOf } from '../setup-error.ts';
-import type { Place, Problems } from './problems.ts';
+import type { FilePosition, Problems } from './problems.ts';
 
 const MEGABYTE = 1024 * 1024;
 const UNREADABLE_CHARACTER = '\uFFFD';
@@ -47,7 +47,7 @@ export function openFolder(label: string, problems: Problems): PackFolder {
   const root = realpathSync(label);
   const listings = new Map<string, Map<string, string>>();
   const hash = createHash('sha256');
-  const placeOf = (name: string): Place => ({ file: join(label, name) });
+  const placeOf = (name: string): FilePosition => ({ file: join(label, name) });
 
   /** Runs `use` on the real path of an entry, unless that is outside the pack. */
   function within<T>(name: string, use: (path: string) => T): T | undefined {

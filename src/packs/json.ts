@@ -9,7 +9,7 @@ import {
 } from 'jsonc-parser';
 import { z } from 'zod';
 import type { PackFolder } from './folder.ts';
-import { type Place, quoted, suggestion } from './problems.ts';
+import { type FilePosition, quoted, suggestion } from './problems.ts';
 
 const MOST_MEGABYTES = 1;
 
@@ -20,7 +20,7 @@ export interface JsonFile {
   /** Not yet checked. */
   value: unknown;
   /** Where a value stands or, if it is missing, the nearest one that should hold it. */
-  placeOf(path: JsonPath): Place;
+  placeOf(path: JsonPath): FilePosition;
   /** Reports an error at that place. */
   report(path: JsonPath, text: string): void;
   /** Reports all that is wrong, and then gives undefined. To check a part, give its value and its path. */
@@ -106,11 +106,11 @@ export function readJson(folder: PackFolder, name: string): JsonFile | undefined
   if (!read) return undefined;
   const { file, text } = read;
   const { tree, value, faults } = parsed(text);
-  const placeAt = (offset: number): Place => ({ file, line: text.slice(0, offset).split('\n').length });
+  const placeAt = (offset: number): FilePosition => ({ file, line: text.slice(0, offset).split('\n').length });
   for (const { offset, advice } of faults) folder.problems.error(placeAt(offset), advice);
   if (!tree) return undefined;
 
-  function placeOf(path: JsonPath): Place {
+  function placeOf(path: JsonPath): FilePosition {
     const segments = path.filter((part) => typeof part !== 'symbol');
     const node = tree && findNodeAtLocation(tree, segments);
     return node ? placeAt(node.offset) : placeOf(path.slice(0, -1));

@@ -5,7 +5,7 @@ import { nameKey } from '../content/names.ts';
 import { numberIn } from '../content/species-reader/numbers.ts';
 import { kept } from '../engine/groups.ts';
 import type { PackFile, PackFolder } from './folder.ts';
-import { type Place, quoted, suggestion } from './problems.ts';
+import { type FilePosition, quoted, suggestion } from './problems.ts';
 
 const MOST_MEGABYTES = 10;
 const FOLDER = 'pictures';
@@ -48,7 +48,7 @@ export function unusedPictures(folders: readonly PackFolder[], used: Iterable<Sp
 
 export interface PictureFinder {
   /** The file that a `picture` cell names. One that is missing is reported. */
-  named(cell: string, place: Place): SpeciesPictures | undefined;
+  named(cell: string, place: FilePosition): SpeciesPictures | undefined;
   /** The file that is named after a species or its number, if there is one. */
   of(subject: Subject): SpeciesPictures | undefined;
 }

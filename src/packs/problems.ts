@@ -3,7 +3,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { oneLine } from '../engine/player-text.ts';
 import { SetupError } from '../setup-error.ts';
 
-export interface Place {
+export interface FilePosition {
   /** As the owner would type it, such as `packs/mossdex/species.csv`. */
   file: string;
   line?: number;
@@ -12,9 +12,9 @@ export interface Place {
 /** Each text says what is wrong, and then what to do. */
 export interface Problems {
   /** The game will not start. */
-  error(place: Place, text: string): void;
+  error(place: FilePosition, text: string): void;
   /** The game starts, but perhaps not as the owner meant. */
-  warn(place: Place, text: string): void;
+  warn(place: FilePosition, text: string): void;
   hasErrors(): boolean;
   /** Throws a {@link PackError} if there was an error. Otherwise it gives the warnings. */
   settle(): string[];
@@ -36,14 +36,14 @@ const MOST_PROBLEMS = 200;
 const LONGEST_QUOTE = 60;
 const MOST_CHOICES_LISTED = 20;
 
-function inOrder(problems: readonly (Place & { text: string })[]): string[] {
+function inOrder(problems: readonly (FilePosition & { text: string })[]): string[] {
   return problems
     .toSorted((a, b) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0))
     .map(({ file, line, text }) => oneLine(`${file}${line ? `:${line}` : ''}: ${text}`));
 }
 
 export function gatherProblems(): Problems {
-  const errors: (Place & { text: string })[] = [];
+  const errors: (FilePosition & { text: string })[] = [];
   const warnings: typeof errors = [];
   return {
     error(place, text) {

@@ -6,7 +6,7 @@ import type { GameRules } from '../engine/game-rules.ts';
 import { type Achievement, CORE_ACHIEVEMENTS } from '../engine/goals/achievements.ts';
 import { allKnownSpecies, type Catalog } from '../engine/species.ts';
 import type { Pack } from './pack.ts';
-import { type Place, type Problems, quoted, suggestion } from './problems.ts';
+import { type FilePosition, type Problems, quoted, suggestion } from './problems.ts';
 
 export interface HasRules {
   name: string;
@@ -55,8 +55,8 @@ export function checkGates(
   catalog: Catalog,
   problems: Problems,
 ): void {
-  const lastFolder: Place = { file: packs.at(-1)?.folder.label ?? '' };
-  function placeOf(region: string): Place | undefined {
+  const lastFolder: FilePosition = { file: packs.at(-1)?.folder.label ?? '' };
+  function placeOf(region: string): FilePosition | undefined {
     const pack = packs.findLast(
       ({ manifest: { rules } }) => isTable(rules?.regionGates) && region in rules.regionGates,
     );

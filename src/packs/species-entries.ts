@@ -5,7 +5,7 @@ import { numberIn } from '../content/species-reader/numbers.ts';
 import { idOf, parseId, type SpeciesId } from '../engine/species.ts';
 import type { Pack } from './pack.ts';
 import { packSpriteOf, pictureFinder, type SpeciesPictures } from './pictures.ts';
-import { type Place, type Problems, quoted, suggestion } from './problems.ts';
+import { type FilePosition, type Problems, quoted, suggestion } from './problems.ts';
 import { type RowValues, valuesOf } from './species-row.ts';
 import { readRows } from './species-table.ts';
 
@@ -15,7 +15,7 @@ export interface Entry extends RowValues {
   name: string;
   /** The last row that changed it, and that row's pack. */
   pack: Pack;
-  place: Place;
+  place: FilePosition;
   sprite?: string;
   evolutions?: Entry[];
 }
@@ -30,7 +30,7 @@ export function filled<T extends object>(values: T): Partial<T> {
 export function finderIn(
   entries: Entries,
   problems: Problems,
-): (written: string, place: () => Place) => Entry | undefined {
+): (written: string, place: () => FilePosition) => Entry | undefined {
   const byName = new Map([...entries.values()].map((entry) => [nameKey(entry.name), entry]));
   return (written, place) => {
     const entry =
@@ -47,7 +47,7 @@ export function finderIn(
 function applyRows(entries: Entries, pack: Pack, languages: readonly string[]): Map<Entry, string | undefined> {
   const { problems } = pack.folder;
   const touched = new Map<Entry, string | undefined>();
-  const renamed: { place: Place; text: string }[] = [];
+  const renamed: { place: FilePosition; text: string }[] = [];
   for (const row of readRows(pack.folder, languages)) {
     const { place, cells } = row;
     const values = valuesOf(row, problems);

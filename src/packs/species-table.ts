@@ -2,7 +2,7 @@
 import { readCsv } from '../content/csv.ts';
 import { oneLine } from '../engine/player-text.ts';
 import type { PackFolder } from './folder.ts';
-import { nearest, type Place, quoted, suggestion } from './problems.ts';
+import { type FilePosition, nearest, quoted, suggestion } from './problems.ts';
 
 export const MOST_SPECIES = 10_000;
 const MOST_MEGABYTES = 5;
@@ -17,7 +17,7 @@ const COLUMNS = 'number name type rarity strength region evolves_to picture form
 const NOTES = 'notes';
 
 export interface Row {
-  place: Place;
+  place: FilePosition;
   /** The cells that are filled, by column. */
   cells: Map<string, string>;
 }
@@ -37,7 +37,7 @@ function findHeader(text: string): { at: number; delimiter: string } | undefined
 }
 
 /** The header, and the rows under it that are not empty. */
-function readRecords({ problems }: PackFolder, file: string, text: string): { place: Place; cells: string[] }[] {
+function readRecords({ problems }: PackFolder, file: string, text: string): { place: FilePosition; cells: string[] }[] {
   const header = findHeader(text);
   if (!header) {
     problems.error({ file, line: 1 }, 'There is no column "number". Begin with a header such as: number,name,type');

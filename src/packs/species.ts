@@ -7,7 +7,7 @@ import { kept } from '../engine/groups.ts';
 import { bareSpecies, type Catalog, catalogOf, idOf, knownSpecies, type Species } from '../engine/species.ts';
 import type { Pack } from './pack.ts';
 import type { SpeciesPictures } from './pictures.ts';
-import { nearest, type Place, type Problems, quoted } from './problems.ts';
+import { type FilePosition, nearest, type Problems, quoted } from './problems.ts';
 
 import { checkEntries, checkLoops, checkMissingPictures, DEFAULT_REGION } from './species-checks.ts';
 import { applyPack, type Entries, type Entry, filled, finderIn } from './species-entries.ts';
@@ -27,7 +27,7 @@ export interface PackSpecies {
   /** The pack that brought each region. */
   regionPacks: Map<string, Pack>;
   /** The species with this name or number. One that is not there is reported. */
-  find(written: string | number, place: () => Place): Species | undefined;
+  find(written: string | number, place: () => FilePosition): Species | undefined;
 }
 
 /** Gives each word in the spelling that came first, so that `fire` and `Fire` are one type. */

@@ -10,7 +10,7 @@ import { readJson } from './json.ts';
 import { term } from './manifest.ts';
 import { problemsWithMessage } from './message-check.ts';
 import type { Pack } from './pack.ts';
-import { type Place, quoted, suggestion } from './problems.ts';
+import { type FilePosition, quoted, suggestion } from './problems.ts';
 
 const FOLDER = 'words';
 const TERM_KEYS = ['name', 'creature', 'creatures', 'dex', 'professor'].map((name) => `terms.${name}`);
@@ -20,7 +20,7 @@ export interface WordFile {
   language: string;
   file: string;
   terms: Terms;
-  messages: Map<string, { text: string; place: Place }>;
+  messages: Map<string, { text: string; place: FilePosition }>;
 }
 
 const NAME_KEY = /^(terms|types|regions|gym\.leader|gym\.badge)\./;

@@ -7,7 +7,7 @@ import { readVocabulary, type Terms, withTerms } from '../words/terms.ts';
 import { createWords, type WordSource, type Words } from '../words/words.ts';
 import type { JsonPath } from './json.ts';
 import { isOwnGame, type Pack, sinceReplacement } from './pack.ts';
-import { type Place, quoted } from './problems.ts';
+import { type FilePosition, quoted } from './problems.ts';
 import type { PackSpecies } from './species.ts';
 import { namesOf, readWordFiles, type WordFile } from './word-files.ts';
 
@@ -16,10 +16,10 @@ type Languages = [LanguageInfo, ...LanguageInfo[]];
 export interface PackWords {
   words: Words;
   /** Where a pack gives this message, if one does. */
-  placeOfMessage(language: string, key: string): Place | undefined;
+  placeOfMessage(language: string, key: string): FilePosition | undefined;
 }
 
-export function placeInManifest({ manifestFile, folder }: Pack, path: JsonPath): Place {
+export function placeInManifest({ manifestFile, folder }: Pack, path: JsonPath): FilePosition {
   return manifestFile?.placeOf(path) ?? { file: folder.label };
 }
 

@@ -6,7 +6,7 @@ import type { Sprites } from './sprites.ts';
 
 export type Painter = (picture: Picture) => Promise<Buffer>;
 
-const CACHE_BYTES = 8 * 1024 * 1024;
+const CACHE_BYTES = 5 * 1024 * 1024;
 const WIDTH = 640;
 
 /** Turns descriptions into PNGs. A repeated picture costs no encoding, even while its first is still under way. */
@@ -19,7 +19,7 @@ export function createPainter(sprites: Sprites, cacheBytes = CACHE_BYTES, encode
       const { draw } = context.picture;
       const canvas = draw((await sprites.preparedFor?.(draw)) ?? sprites);
       const scale = Math.max(1, Math.floor(WIDTH / canvas.width));
-      const png = await (canvas.details ? encodeDetailed(canvas, scale) : encode(canvas, scale));
+      const png = canvas.details ? await encodeDetailed(canvas, scale) : encode(canvas, scale);
       // A small Buffer is a slice of a shared pool, and would keep all of that pool alive.
       return Buffer.from(Uint8Array.from(png).buffer);
     },

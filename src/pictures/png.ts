@@ -1,11 +1,9 @@
-import { promisify } from 'node:util';
-import { constants, crc32, deflate } from 'node:zlib';
+import { constants, crc32, deflateSync } from 'node:zlib';
 import type { Canvas } from './canvas.ts';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const [TRUE_COLOUR, INDEXED] = [2, 3];
 const SAME_AS_ABOVE = 2;
-const compress = promisify(deflate);
 
 function chunk(type: string, data: Uint8Array): Buffer {
   const bytes = Buffer.allocUnsafe(data.length + 12);
@@ -61,24 +59,18 @@ function writeLines(lines: Uint8Array, { width, height, pixels }: Canvas, scale:
   }
 }
 
-/** A buffer that an earlier picture has finished with. Fresh memory of this size costs more than clearing it does. */
-let spare: ArrayBufferLike | undefined;
+/** Every picture is laid out here, since fresh memory of this size costs more than clearing it does. */
+let workspace = new Uint8Array();
 
-function takeZeros(length: number): Uint8Array {
-  const used = spare;
-  spare = undefined;
-  return used && used.byteLength >= length ? new Uint8Array(used, 0, length).fill(0) : new Uint8Array(length);
-}
-
-/** Scales by a whole number and encodes. Compression, the real work, runs on Node's thread pool. */
-export async function encodePng(canvas: Canvas, scale: number): Promise<Buffer> {
+/** Scales by a whole number and encodes. It takes a millisecond or two, less than handing it to a thread would cost. */
+export function encodePng(canvas: Canvas, scale: number): Buffer {
   const palette = paletteOf(canvas.pixels);
   const [width, height] = [canvas.width * scale, canvas.height * scale];
   const stride = 1 + width * (palette ? 1 : 3);
-  const lines = takeZeros(stride * height);
+  if (workspace.length < stride * height) workspace = new Uint8Array(stride * height);
+  const lines = workspace.subarray(0, stride * height).fill(0);
   writeLines(lines, canvas, scale, palette ? throughPalette(palette) : inTrueColour);
-  const data = await compress(lines, palette ? { strategy: constants.Z_RLE } : { level: 3 });
-  spare = lines.buffer;
+  const data = deflateSync(lines, palette ? { strategy: constants.Z_RLE } : { level: 3 });
 
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, palette ? INDEXED : TRUE_COLOUR, 0, 0, 0]);
   header.writeUInt32BE(width);

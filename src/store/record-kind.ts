@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { kept } from '../engine/groups.ts';
 import type { Pokemon } from '../engine/pokemon.ts';
 import type { TextFields } from '../engine/text-fields.ts';
 import type { Row } from './database.ts';
@@ -7,7 +7,8 @@ import type { Row } from './database.ts';
 /** A kind of record. One is stored under `name:id` as `{"v": version, "value": ...}`. */
 export interface RecordKind<T> {
   name: string;
-  schema: z.ZodType<T>;
+  /** It only checks. A default or a transform would have no effect, so what needs one is a migration. */
+  schema: z.ZodType<T, T>;
   /** The first turns version 1 into version 2, and so on. The present version is one past the last. */
   migrations?: readonly ((older: unknown) => unknown)[];
   /**
@@ -53,8 +54,8 @@ export interface RecordKind<T> {
   pokemonIn?(record: T): readonly Pokemon[];
   /** For other records that always change together: the name of the lock that they share. */
   lock?(id: string): string;
-  /** For a large record that many moves read and few change: makes a deep copy. Its text is then decoded only once. */
-  copy?(record: T): T;
+  /** For a large record that is often peeked at: those who peek share one object, which they must not change. */
+  sharedByPeeks?: true;
 }
 
 /** The declarations of a kind that holds nothing of any trainer's. */
@@ -87,8 +88,9 @@ const envelope = z.compile(z.object({ v: z.int().min(1), value: z.unknown() }));
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
 export function validated<T>({ schema }: RecordKind<T>, value: unknown): T {
-  if (!compiled.has(schema)) compiled.set(schema, z.compile(schema));
-  return (compiled.get(schema) as z.ZodType<T>).parse(value);
+  const quick = kept(compiled, schema, () => z.compile(schema));
+  // Parsing would copy the whole record, so it is only asked what is wrong with one.
+  return z.validate(quick, value) ? (value as T) : schema.parse(value);
 }
 
 const versionOf = (kind: RecordKind<unknown>): number => (kind.migrations?.length ?? 0) + 1;
@@ -106,7 +108,7 @@ export function encode<T>(kind: RecordKind<T>, value: T): string {
   return JSON.stringify({ v: versionOf(kind), value });
 }
 
-function parse<T>(kind: RecordKind<T>, id: string, text: string): T {
+export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
   try {
     const { v, value } = envelope.parse(JSON.parse(text));
     if (v > versionOf(kind))
@@ -119,23 +121,6 @@ function parse<T>(kind: RecordKind<T>, id: string, text: string): T {
     const reason = error instanceof z.ZodError ? z.prettifyError(error).slice(0, 300) : String(error);
     throw new UnreadableRecord(keyOf(kind, id), reason, remedyForDamage(kind, id));
   }
-}
-
-/** By key, for the kinds that have `copy`. The text is compared at every read, so a change is never missed. */
-const lastParsed = new LRUCache<string, { text: string; record: unknown }>({
-  max: 1000,
-  maxSize: 2_000_000,
-  sizeCalculation: ({ text }) => text.length,
-});
-
-export function decode<T>(kind: RecordKind<T>, id: string, text: string): T {
-  if (!kind.copy) return parse(kind, id, text);
-  const key = keyOf(kind, id);
-  const last = lastParsed.get(key);
-  if (last?.text === text) return kind.copy(last.record as T);
-  const record = parse(kind, id, text);
-  lastParsed.set(key, { text, record });
-  return kind.copy(record);
 }
 
 /** Told of each record that cannot be read and does not fail its reader. */

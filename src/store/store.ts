@@ -1,8 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import { isRefused } from '../engine/refusal.ts';
 import { createClaimer } from './claims.ts';
 import type { Commit, Database, Entry, Reservation } from './database.ts';
 import { createLocks, type Locks } from './locks.ts';
-import { type DamageListener, decodeIfReadable, decodeRow, keyOf, type RecordKind } from './record-kind.ts';
+import { type DamageListener, decodeIfReadable, decodeRow, isSalvaged, keyOf, type RecordKind } from './record-kind.ts';
 import { openTransaction, type Transaction } from './transaction.ts';
 
 export interface Store {
@@ -32,6 +33,7 @@ export class CommitFailed extends Error {
 }
 
 const DISTURBED = Symbol('another move is saving records that this run has touched');
+const MOST_CHARACTERS_SHARED = 1_000_000;
 const MOST_CONFLICTS = 25;
 /** One conflict may only mean that a remembered row was out of date. */
 const CONFLICTS_BEFORE_RESERVING = 2;
@@ -81,6 +83,10 @@ export function createStore(
 ): Store {
   const { readAhead } = database;
   const claimLocks = createClaimer(locks);
+  const lastPeeked = new LRUCache<string, { text: string; record: unknown }>({
+    maxSize: MOST_CHARACTERS_SHARED,
+    sizeCalculation: ({ text }) => text.length,
+  });
 
   /** A move's first run holds no lock until it commits. A later one first queues for all that the earlier ones touched. */
   async function attempt<T>(
@@ -143,9 +149,15 @@ export function createStore(
       return keys.map((key) => key.slice(name.length + 1));
     },
 
-    async peek(kind, id) {
-      const [row] = await database.read([keyOf(kind, id)]);
-      return decodeRow(kind, id, row, onDamage);
+    async peek<T>(kind: RecordKind<T>, id: string) {
+      const key = keyOf(kind, id);
+      const [text] = await database.read([key]);
+      if (!kind.sharedByPeeks || !text) return decodeRow(kind, id, text, onDamage);
+      const last = lastPeeked.get(key);
+      if (last?.text === text) return last.record as T;
+      const record = decodeRow(kind, id, text, onDamage);
+      if (!isSalvaged(record)) lastPeeked.set(key, { text, record });
+      return record;
     },
 
     async peekReadable(kind, ids) {

@@ -1,4 +1,4 @@
-import { MARKS, MOST_MARKED, noModeration } from '../../src/engine/moderation.ts';
+import { MEMBER_MARKS, MOST_MARKED, noModeration } from '../../src/engine/moderation.ts';
 import { MOST_WORDS } from '../../src/engine/policy/word-filter.ts';
 import { tagOf } from '../../src/game/policy/moderation.ts';
 import { openDatabase } from '../../src/store/open.ts';
@@ -12,7 +12,7 @@ const ROUNDS = 9;
 
 async function fillLists({ discord, databaseUrl }) {
   const moderation = { ...noModeration(), words: Array.from({ length: MOST_WORDS }, (_, at) => `forbidden${at}`) };
-  for (const mark of MARKS) {
+  for (const mark of MEMBER_MARKS) {
     moderation[mark] = Array.from({ length: MOST_MARKED }, (_, at) => tagOf(discord.guildId, `${mark}${at}`)).sort();
   }
   const database = await openDatabase(databaseUrl);

@@ -22,7 +22,7 @@ function endedWithTest(running) {
 }
 
 /** These processes end before optimising their code, or collecting its garbage, could pay. */
-const SHORT_LIVED = ['--no-opt', '--min-semi-space-size=32', '--max-semi-space-size=32'];
+const SHORT_LIVED = ['--no-opt', '--liftoff-only', '--min-semi-space-size=32', '--max-semi-space-size=32'];
 const shortLived = (options) => ({ ...options, nodeArgs: [...SHORT_LIVED, ...(options.nodeArgs ?? [])] });
 
 /** Runs a command that needs no token, to its end. */

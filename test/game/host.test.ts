@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/engine/calendar.ts';
 import { between, chance, seededDice } from '../../src/engine/dice.ts';
 import { ACTIONS_KEPT, HOST_SCOPE } from '../../src/engine/powers/actions.ts';
-import { addMark, evidenceOf, newRhythm } from '../../src/engine/rhythm/rhythm.ts';
+import { addCheckpoint, evidenceOf, newRhythm } from '../../src/engine/rhythm/rhythm.ts';
 import { guess } from '../../src/game/catching/answer.ts';
 import { search } from '../../src/game/catching/search.ts';
 import { startEvent } from '../../src/game/host/event.ts';
@@ -70,7 +70,7 @@ test('none of 200 keen players shows a sign in three days, with a sitting in eac
         at += pauseMs + answerMs;
         guesses++;
         if (guesses % 20 !== 0) continue;
-        addMark(rhythm, { at, guesses, catches: guesses, answerMs });
+        addCheckpoint(rhythm, { at, guesses, catches: guesses, answerMs });
         signs.push(...(evidenceOf(rhythm)?.signs ?? []));
       }
     }

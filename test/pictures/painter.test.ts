@@ -17,7 +17,7 @@ test.each([1, 256, 257])(
   async (colours) => {
     const canvas = createCanvas(23, 17);
     canvas.pixels.set(canvas.pixels.map((_, at) => ((at % colours) * 65_099) & 0xffffff));
-    const { width, height, data } = PNG.sync.read(await encodePng(canvas, 3));
+    const { width, height, data } = PNG.sync.read(encodePng(canvas, 3));
     expect([width, height]).toEqual([69, 51]);
     const read = Array.from({ length: width * height }, (_, at) => data.readUIntBE(at * 4, 3));
     expect(read).toEqual(
@@ -27,7 +27,7 @@ test.each([1, 256, 257])(
 );
 
 test('a repeated picture is encoded once, until the bound pushes it out', async () => {
-  const encode = vi.fn(async () => Buffer.alloc(1000));
+  const encode = vi.fn(() => Buffer.alloc(1000));
   const paint = createPainter(sprites, 2500, encode);
   await Promise.all([paint(portrait('abra')), paint(portrait('abra'))]);
   await paint(portrait('abra'));

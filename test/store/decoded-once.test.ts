@@ -1,32 +1,31 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { decode, encode, UnreadableRecord } from '../../src/store/record-kind.ts';
+import { expect, test } from 'vitest';
+import { noModeration } from '../../src/engine/moderation.ts';
+import { encode, isSalvaged } from '../../src/store/record-kind.ts';
 import { moderations } from '../../src/store/records/policy.ts';
+import { memoryGame } from '../support/memory-game.ts';
 
-const full = () => ({
-  barred: ['barred000000'],
-  unranked: ['unranked0000'],
-  hidden: ['hidden000000'],
-  words: ['rude'],
-  featured: { type: 'Fire', until: 1 },
-  logChannel: '1',
+const TEXT = encode(moderations, { ...noModeration(), words: ['rude'] });
+
+function moderated() {
+  const rows = new Map([['moderation:1', TEXT]]);
+  const { store } = memoryGame(1, rows);
+  return { store, peek: () => store.peek(moderations, '1'), replace: (text) => rows.set('moderation:1', text) };
+}
+
+test('an unchanged moderation is parsed once for all who peek, and a move has a copy of its own', async () => {
+  const { store, peek } = moderated();
+  const shared = await peek();
+  await store.transact(async (tx) => (await tx.get(moderations, '1')).words.push('unsaved'));
+  expect(await peek()).toBe(shared);
+  expect(shared.words).toEqual(['rude']);
 });
 
-test('an unchanged moderation is parsed once, and each reader may change all of its own copy', () => {
-  const text = encode(moderations, full());
-  const parse = vi.spyOn(JSON, 'parse');
-  onTestFinished(() => parse.mockRestore());
-  for (let reader = 0; reader < 3; reader++) {
-    const record = decode(moderations, '1', text);
-    expect(record).toEqual(full());
-    for (const part of Object.values(record)) if (part instanceof Object) part[0] = 'changed';
-    record.logChannel = null;
-  }
-  expect(parse.mock.calls.filter(([parsed]) => parsed === text)).toHaveLength(1);
-});
-
-test('a change to its text is seen at once, and so is damage', () => {
-  const text = encode(moderations, full());
-  decode(moderations, '2', text);
-  expect(decode(moderations, '2', text.replace('rude', 'vile')).words).toEqual(['vile']);
-  expect(() => decode(moderations, '2', text.slice(1))).toThrow(UnreadableRecord);
+test('a change to its text is seen at once, and so is damage, which is salvaged anew for each reader', async () => {
+  const { peek, replace } = moderated();
+  await peek();
+  replace(TEXT.replace('rude', 'vile'));
+  expect((await peek()).words).toEqual(['vile']);
+  replace(TEXT.slice(1));
+  expect(isSalvaged(await peek())).toBe(true);
+  expect(await peek()).not.toBe(await peek());
 });

@@ -25,8 +25,11 @@ export const fighterSchema = fighterNameSchema.extend({
 });
 export type Fighter = z.infer<typeof fighterSchema>;
 
-const link: z.ZodType<Link<Fighter>> = z.strictObject({ value: fighterSchema, next: z.lazy(() => link.nullable()) });
-export const teamSchema: z.ZodType<List<Fighter>> = z.strictObject({ first: link.nullable() });
+const link: z.ZodType<Link<Fighter>, Link<Fighter>> = z.strictObject({
+  value: fighterSchema,
+  next: z.lazy(() => link.nullable()),
+});
+export const teamSchema: z.ZodType<List<Fighter>, List<Fighter>> = z.strictObject({ first: link.nullable() });
 
 export function fighterOf(
   { number, name, form, types, strong, sprite }: Species,

@@ -30,7 +30,7 @@ export const standingSchema = z.strictObject({
 });
 export type Standing = z.infer<typeof standingSchema>;
 
-export interface Place {
+export interface Placing {
   id: string;
   name: string;
   score: number;
@@ -86,8 +86,8 @@ const TOP_PLACES = 10;
 export interface Leaderboard {
   /** Its id. */
   board: string;
-  top: Place[];
-  own: Place | undefined;
+  top: Placing[];
+  own: Placing | undefined;
   /** How many trainers have a score on this board. */
   ranked: number;
   /** The day that it was ranked for. */
@@ -100,7 +100,7 @@ export interface Leaderboard {
 export function rank(lines: readonly Standing[], own: Standing, board: Board, day: number): Leaderboard {
   const { scoreOf } = board;
   const ownScore = scoreOf(own, day);
-  let leaders: Omit<Place, 'place'>[] = [];
+  let leaders: Omit<Placing, 'place'>[] = [];
   let ranked = 0;
   let ahead = 0;
 

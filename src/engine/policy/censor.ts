@@ -11,10 +11,9 @@ export interface CensorRules {
 
 type Fields = Record<string, unknown>;
 
-/** A frozen object is the game's content. It has no player's text, though its keys may have the same names. */
+/** Content that a view carries has no prototype. It has no player's text, though its keys may have the same names. */
 function isFields(value: unknown): value is Fields {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return false;
-  return Object.getPrototypeOf(value) === Object.prototype;
+  return value instanceof Object && Object.getPrototypeOf(value) === Object.prototype;
 }
 
 /** Text that names no author is hidden if any of `authors` is. The view is left as it is, and only what differs is copied. */
@@ -34,10 +33,11 @@ export function censored<View>(view: View, rules: CensorRules, authors: readonly
     const known = rules.declared.filter(({ knownBy, unless }) => knownBy in part && !unless?.(part));
     const author = known.map((fields) => fields.author?.(part)).find((id) => id !== undefined);
     const hidden = author === undefined ? withinHidden : rules.isHidden(author);
-    const typed: Fields = Object.assign({}, ...known.map(({ none }) => none));
     let result = part;
-    for (const [field, value] of Object.entries(part)) {
-      const after = Object.hasOwn(typed, field) ? shownText(value, typed[field], hidden) : shown(value, hidden);
+    for (const field in part) {
+      const value = part[field];
+      const typed = known.findLast(({ none }) => none && Object.hasOwn(none, field))?.none;
+      const after = typed ? shownText(value, typed[field], hidden) : shown(value, hidden);
       if (after !== value) result = { ...result, [field]: after };
     }
     return result;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { count } from '../fields.ts';
-import { featuredTypeSchema, MARKS } from '../moderation.ts';
+import { featuredTypeSchema, MEMBER_MARKS } from '../moderation.ts';
 
 export const modDeedSchema = z.union([
-  z.strictObject({ kind: z.enum(['marked', 'unmarked']), mark: z.enum(MARKS) }),
+  z.strictObject({ kind: z.enum(['marked', 'unmarked']), mark: z.enum(MEMBER_MARKS) }),
   z.strictObject({ kind: z.literal('changed-filter'), added: count, removed: count }),
   z.strictObject({ kind: z.literal('featured-type'), ...featuredTypeSchema.shape, replaced: z.string().optional() }),
   z.strictObject({ kind: z.literal('chose-log-channel'), channelId: z.string().nullable() }),

@@ -3,7 +3,7 @@
 import { weekOfDay } from '../calendar.ts';
 import { pick, seededDice } from '../dice.ts';
 import type { GameRules } from '../game-rules.ts';
-import type { Deed, Progress, QuestLog, WeekLog } from '../quest-log.ts';
+import type { Progress, QuestDeed, QuestLog, WeekLog } from '../quest-log.ts';
 import { type QuestOffer, RANKS, type Rank, type Task } from './ranks.ts';
 
 export const QUEST_CANDY = 2;
@@ -63,11 +63,13 @@ function tasksOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): { t
 }
 
 /** A claimed deed that is not among the tasks was the last one until the modes changed, and its claim still holds. */
-export function questsOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): Quest[] {
-  const { rank = 0, progress, claimed } = logOfDay(log, day);
-  const { tasks } = tasksOn(log, day, offers);
+function questsOf({ rank = 0, progress, claimed }: QuestLog, tasks: readonly Task[]): Quest[] {
   const claimedTasks = claimed.map((deed) => tasks.find((task) => task.deed === deed) ?? tasks.at(-1));
   return tasks.map((task) => questOf(task, progress, claimedTasks.includes(task), { term: 'daily', rank }));
+}
+
+export function questsOn(log: QuestLog, day: number, offers: readonly QuestOffer[]): Quest[] {
+  return questsOf(logOfDay(log, day), tasksOn(log, day, offers).tasks);
 }
 
 export function weeklyQuestOn(log: QuestLog, day: number): Quest | undefined {
@@ -92,16 +94,23 @@ function isCompletedBy(quest: Quest | undefined, progress: number): boolean {
   return quest !== undefined && !quest.claimed && quest.progress < quest.goal && progress >= quest.goal;
 }
 
-function recordForDay(log: QuestLog, day: number, deed: Deed, amount: number, offers: readonly QuestOffer[]): boolean {
-  if (tasksOn(log, day, offers).standsIn) log.standIn = true;
-  const quest = questsOn(log, day, offers).find((one) => one.deed === deed);
+function recordForDay(
+  log: QuestLog,
+  day: number,
+  deed: QuestDeed,
+  amount: number,
+  offers: readonly QuestOffer[],
+): boolean {
+  const { tasks, standsIn } = tasksOn(log, day, offers);
+  if (standsIn) log.standIn = true;
+  const quest = questsOf(log, tasks).find((one) => one.deed === deed);
   const before = log.progress[deed] ?? 0;
   const progress = deed === 'streak' ? Math.max(before, amount) : before + amount;
   log.progress[deed] = progress;
   return isCompletedBy(quest, progress);
 }
 
-function recordForWeek(log: QuestLog, day: number, deed: Deed, amount: number): boolean {
+function recordForWeek(log: QuestLog, day: number, deed: QuestDeed, amount: number): boolean {
   const quest = weeklyQuestOn(log, day);
   if (!log.weekly || quest?.deed !== deed) return false;
   const progress = (log.weekly.progress[deed] ?? 0) + amount;
@@ -116,7 +125,7 @@ function recordForWeek(log: QuestLog, day: number, deed: Deed, amount: number): 
 export function recordDeed(
   log: QuestLog,
   day: number,
-  deed: Deed,
+  deed: QuestDeed,
   amount = 1,
   offers: readonly QuestOffer[] = [],
 ): boolean {

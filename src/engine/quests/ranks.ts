@@ -1,5 +1,5 @@
 // What quests ask for, and what they pay, at each rank.
-import type { Deed } from '../quest-log.ts';
+import type { QuestDeed } from '../quest-log.ts';
 import type { Catalog } from '../species.ts';
 
 const STRONG_CP = 600;
@@ -10,7 +10,7 @@ export function strongCp({ commonStrength }: Catalog): number {
 }
 
 export interface Task {
-  deed: Deed;
+  deed: QuestDeed;
   goal: number;
 }
 
@@ -35,7 +35,7 @@ export interface Rank {
   weekly?: Task[];
 }
 
-const task = (deed: Deed, goal: number): Task => ({ deed, goal });
+const task = (deed: QuestDeed, goal: number): Task => ({ deed, goal });
 
 /** Saves with no rank, and their Claim buttons, depend on the first rank's quests staying as they are. */
 export const RANKS: readonly [Rank, ...Rank[]] = [

@@ -5,8 +5,8 @@ import { HOUR } from '../calendar.ts';
 import { count, guest } from '../fields.ts';
 
 /** Only one answer in this many is noted, so that the others cost nothing. */
-export const ANSWERS_PER_MARK = 20;
-const MARKS_KEPT = 15;
+export const ANSWERS_PER_CHECKPOINT = 20;
+const CHECKPOINTS_KEPT = 15;
 
 export const SIGNS = ['fast', 'steady', 'sleepless'] as const;
 export type Sign = (typeof SIGNS)[number];
@@ -18,20 +18,20 @@ const STEADY_WITHIN_MS = 20;
 const SLEEPLESS_HOURS = 21;
 
 /** A trainer's counts at one answer, and how long after its search that answer came. */
-const markSchema = z.strictObject({ at: count, guesses: count, catches: count, answerMs: count });
-export type Mark = z.infer<typeof markSchema>;
+const checkpointSchema = z.strictObject({ at: count, guesses: count, catches: count, answerMs: count });
+export type Checkpoint = z.infer<typeof checkpointSchema>;
 
 export const rhythmSchema = z.strictObject({
-  /** Oldest first. */
-  marks: z.array(markSchema),
-  /** The hours since 1970 that had a mark, over the day before the latest. */
+  /** The checkpoints, oldest first. */
+  marks: z.array(checkpointSchema),
+  /** The hours since 1970 that had a checkpoint, over the day before the latest. */
   hours: z.array(count),
   /** When the trainer was last put on the list of suspects. */
   listedAt: count.nullable(),
 });
 export type Rhythm = z.infer<typeof rhythmSchema>;
 
-/** What the marks show. Each time is a median. */
+/** What the checkpoints show. Each time is a median. */
 export interface Evidence {
   answers: number;
   rightShare: number;
@@ -52,11 +52,11 @@ export function newRhythm(): Rhythm {
   return { marks: [], hours: [], listedAt: null };
 }
 
-/** Whatever is not earlier than the new mark was noted under a wrong clock, or before a save was restored. */
-export function addMark(rhythm: Rhythm, mark: Mark): void {
-  const earlier = rhythm.marks.filter(({ at, guesses }) => at <= mark.at && guesses < mark.guesses);
-  rhythm.marks = [...earlier, mark].slice(-MARKS_KEPT);
-  const hour = Math.floor(mark.at / HOUR);
+/** Whatever is not earlier than the new checkpoint was noted under a wrong clock, or before a save was restored. */
+export function addCheckpoint(rhythm: Rhythm, checkpoint: Checkpoint): void {
+  const earlier = rhythm.marks.filter(({ at, guesses }) => at <= checkpoint.at && guesses < checkpoint.guesses);
+  rhythm.marks = [...earlier, checkpoint].slice(-CHECKPOINTS_KEPT);
+  const hour = Math.floor(checkpoint.at / HOUR);
   rhythm.hours = [...rhythm.hours.filter((one) => one < hour && one > hour - 24), hour];
 }
 
@@ -64,22 +64,22 @@ function median(numbers: readonly number[]): number {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? 0;
 }
 
-function gapsBetween(marks: readonly Mark[]): number[] {
-  return marks.flatMap((mark, at) => {
-    const previous = marks[at - 1];
-    return previous ? [(mark.at - previous.at) / (mark.guesses - previous.guesses)] : [];
+function gapsBetween(checkpoints: readonly Checkpoint[]): number[] {
+  return checkpoints.flatMap((checkpoint, at) => {
+    const previous = checkpoints[at - 1];
+    return previous ? [(checkpoint.at - previous.at) / (checkpoint.guesses - previous.guesses)] : [];
   });
 }
 
-/** Undefined until there are two marks. The signs of speed and steadiness wait for a full set of them. */
-export function evidenceOf({ marks, hours }: Rhythm): Evidence | undefined {
-  const [first, last] = [marks[0], marks.at(-1)];
+/** Undefined until there are two checkpoints. The signs of speed and steadiness wait for a full set of them. */
+export function evidenceOf({ marks: checkpoints, hours }: Rhythm): Evidence | undefined {
+  const [first, last] = [checkpoints[0], checkpoints.at(-1)];
   if (!first || !last || first === last) return undefined;
-  const gaps = gapsBetween(marks);
+  const gaps = gapsBetween(checkpoints);
   const gapMs = median(gaps);
   const driftMs = median(gaps.map((gap) => Math.abs(gap - gapMs)));
-  const answerMs = median(marks.map((mark) => mark.answerMs));
-  const hasFullSet = marks.length === MARKS_KEPT;
+  const answerMs = median(checkpoints.map((checkpoint) => checkpoint.answerMs));
+  const hasFullSet = checkpoints.length === CHECKPOINTS_KEPT;
   const shown: Record<Sign, boolean> = {
     fast: hasFullSet && answerMs < FAST_ANSWER_MS,
     steady: hasFullSet && driftMs < STEADY_WITHIN_MS,

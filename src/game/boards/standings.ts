@@ -8,7 +8,7 @@ import type { Total } from '../../engine/boards/tally.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { keyOf, type RecordKind } from '../../store/record-kind.ts';
 import { boards, departures, furtherBoards, sharedStandings, standingPages } from '../../store/records/boards.ts';
-import { marksOf, readModeration } from '../policy/moderation.ts';
+import { memberMarksOf, readModeration } from '../policy/moderation.ts';
 import type { Turn } from '../turn.ts';
 import { editOrReplace, unlessUnreadable } from '../unreadable.ts';
 import { laneOf, PAGE_SIZE, pageIdOf, placesIn, sharedIdOf } from './layout.ts';
@@ -103,7 +103,7 @@ async function leaveFirst(turn: Turn, pages: Pages, count: number): Promise<void
 /** It needs no lock on the server's record, because a manager who changes the answer holds the trainer's lock. */
 async function isAllowedOn({ game, trainer }: Turn, serverId: string): Promise<boolean> {
   const moderation = await readModeration(game, serverId);
-  return moderation.unranked.length === 0 || !marksOf(moderation, serverId, trainer.id).includes('unranked');
+  return moderation.unranked.length === 0 || !memberMarksOf(moderation, serverId, trainer.id).includes('unranked');
 }
 
 /**

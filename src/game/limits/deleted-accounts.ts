@@ -41,10 +41,7 @@ export function saveDeletedAccount({ tx, trainer, now }: Turn, account: DeletedA
 }
 
 export async function forgetOldDeletions(game: Game): Promise<void> {
-  const prefix = `${deletedAccounts.name}:`;
-  const found = await game.store.search(prefix);
-  for (const { key } of found.filter((entry) => entry.key.startsWith(prefix))) {
-    const id = key.slice(prefix.length);
+  for (const id of await game.store.idsOf(deletedAccounts)) {
     await game.store.transact(async (tx) => save(tx, id, await tx.get(deletedAccounts, id), game.now()));
   }
 }

@@ -1,7 +1,7 @@
 // The frame of every /mod action: the change and its line in the log are one commit.
 import type { Guest } from '../../engine/meeting.ts';
-import { MARKS, type Moderation, noModeration } from '../../engine/moderation.ts';
-import type { Action } from '../../engine/powers/actions.ts';
+import { MEMBER_MARKS, type Moderation, noModeration } from '../../engine/moderation.ts';
+import type { LoggedAction } from '../../engine/powers/actions.ts';
 import type { ModDeed } from '../../engine/powers/mod-deeds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { isSalvaged } from '../../store/record-kind.ts';
@@ -14,7 +14,7 @@ import { isRecorded, recordAction } from '../powers/action-log.ts';
 export type ServerVisit = Visit & { serverId: string };
 
 export interface Done {
-  action: Action;
+  action: LoggedAction;
   /** Where the server wants it posted. */
   logChannel: string | null;
 }
@@ -29,7 +29,7 @@ interface Entry {
 export async function checkModeration({ game, serverId }: ServerVisit): Promise<Refusal | undefined> {
   const moderation = await readModeration(game, serverId);
   if (!isSalvaged(moderation)) return undefined;
-  const members = new Set(MARKS.flatMap((mark) => moderation[mark])).size;
+  const members = new Set(MEMBER_MARKS.flatMap((mark) => moderation[mark])).size;
   const { words, filterIsLost = false } = moderation;
   return { refused: 'moderation-unreadable', members, words: words.length, filterIsLost };
 }

@@ -1,8 +1,8 @@
-import { type Mark, MOST_MARKED } from '../../engine/moderation.ts';
+import { type MemberMark, MOST_MARKED } from '../../engine/moderation.ts';
 import { oneLine } from '../../engine/player-text.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Invitee } from '../partners/partners.ts';
-import { marksOf, readModeration, tagOf } from '../policy/moderation.ts';
+import { memberMarksOf, readModeration, tagOf } from '../policy/moderation.ts';
 import { act, type Done, type ServerVisit } from './act.ts';
 import { putOnBoards, takeOffBoards } from './boards.ts';
 
@@ -10,18 +10,18 @@ export const LONGEST_REASON = 60;
 
 export interface MemberView {
   name: string;
-  marks: Mark[];
+  marks: MemberMark[];
 }
 
 export async function viewMember({ game, serverId }: ServerVisit, { id, name }: Invitee): Promise<MemberView> {
-  return { name, marks: marksOf(await readModeration(game, serverId), serverId, id) };
+  return { name, marks: memberMarksOf(await readModeration(game, serverId), serverId, id) };
 }
 
 /** Gives a member a mark, or lifts it. */
 export async function setMark(
   visit: ServerVisit,
   member: Invitee,
-  { mark, marked, reason }: { mark: Mark; marked: boolean; reason: string },
+  { mark, marked, reason }: { mark: MemberMark; marked: boolean; reason: string },
 ): Promise<Done | Refusal> {
   const { game, serverId } = visit;
   if (member.bot) return { refused: 'bots-do-not-play' };

@@ -1,7 +1,7 @@
 import { moderations } from '../../store/records/policy.ts';
 import { actionScopes } from '../../store/records/powers.ts';
 import type { PersonalData } from '../personal-data.ts';
-import { marksOf } from '../policy/moderation.ts';
+import { memberMarksOf } from '../policy/moderation.ts';
 
 /** Marks outlast a deletion, under their hash, or deleting the account would lift them. */
 export const modData: PersonalData = {
@@ -10,7 +10,7 @@ export const modData: PersonalData = {
     const serverMarks = [];
     for (const serverId of (await tx.get(actionScopes, trainer.id)) ?? []) {
       const moderation = await tx.get(moderations, serverId);
-      const marks = moderation ? marksOf(moderation, serverId, trainer.id) : [];
+      const marks = moderation ? memberMarksOf(moderation, serverId, trainer.id) : [];
       if (marks.length > 0) serverMarks.push({ serverId, marks });
     }
     return { serverMarks };

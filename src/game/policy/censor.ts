@@ -1,17 +1,17 @@
 import { wholeNumberIn } from '../../engine/player-text.ts';
 import { censored } from '../../engine/policy/censor.ts';
-import type { TextFields } from '../../engine/text-fields.ts';
 import { kindsOf } from '../../store/kinds.ts';
 import type { Setup, Visit } from '../game.ts';
+import { perGame } from '../per-game.ts';
 import { isMarked } from './moderation.ts';
 import { wordFinder } from './word-filter.ts';
 
 /** The fields of the forms in which a player names something. */
 const NAMING_FIELDS = ['nickname', 'vehicle', 'leader', 'travellers', 'epitaph'];
 
-function declaredText({ areas }: Setup): TextFields[] {
-  return [...new Set(kindsOf(areas).flatMap(({ playerText }) => playerText))];
-}
+const declaredText = perGame(({ areas }: Setup) => [
+  ...new Set(kindsOf(areas).flatMap(({ playerText }) => playerText)),
+]);
 
 /** The view with nothing in it that a player typed. */
 export function withoutPlayerText<View>(setup: Setup, view: View): View {

@@ -1,4 +1,5 @@
-import { MARKS, type Mark, type Moderation, noModeration } from '../../engine/moderation.ts';
+import { kept } from '../../engine/groups.ts';
+import { MEMBER_MARKS, type MemberMark, type Moderation, noModeration } from '../../engine/moderation.ts';
 import { isSalvaged } from '../../store/record-kind.ts';
 import { moderations } from '../../store/records/policy.ts';
 import type { Game, Visit } from '../game.ts';
@@ -7,11 +8,13 @@ import { loggedActions } from '../powers/action-log.ts';
 
 /** 72 bits. */
 const TAG_LENGTH = 12;
+/** The visits in a server share its lists, so each is made a set only once. */
+const tagSets = new WeakMap<readonly string[], Set<string>>();
 
 /** Adds to a salvaged moderation the marks that the server's log has not seen lifted. */
 export async function addLoggedMarks(game: Game, serverId: string, moderation: Moderation): Promise<void> {
   const actions = await loggedActions(game, serverId);
-  for (const mark of MARKS) {
+  for (const mark of MEMBER_MARKS) {
     const marked = new Set<string>();
     for (const { to, deed } of actions) {
       if (!to || !('mark' in deed) || deed.mark !== mark) continue;
@@ -34,17 +37,18 @@ export function tagOf(serverId: string, userId: string): string {
   return shortHash(`${serverId}:${userId}`, TAG_LENGTH, 'base64url');
 }
 
-export function marksOf(moderation: Moderation, serverId: string, userId: string): Mark[] {
+export function memberMarksOf(moderation: Moderation, serverId: string, userId: string): MemberMark[] {
   const tag = tagOf(serverId, userId);
-  return MARKS.filter((mark) => moderation[mark].includes(tag));
+  return MEMBER_MARKS.filter((mark) => moderation[mark].includes(tag));
 }
 
 /** Whether a user has this mark in the server of the visit. */
 export function isMarked(
   { moderation, serverId }: Pick<Visit, 'moderation' | 'serverId'>,
-  mark: Mark,
+  mark: MemberMark,
   userId: string,
 ): boolean {
   if (!serverId || !moderation?.[mark].length) return false;
-  return moderation[mark].includes(tagOf(serverId, userId));
+  const tags = moderation[mark];
+  return kept(tagSets, tags, () => new Set(tags)).has(tagOf(serverId, userId));
 }

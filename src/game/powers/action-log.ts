@@ -1,7 +1,7 @@
 // Every use of a power is recorded here, in the commit that brings it about.
 
 import type { Guest } from '../../engine/meeting.ts';
-import { ACTIONS_KEPT, type Action, type Deed } from '../../engine/powers/actions.ts';
+import { ACTIONS_KEPT, type LoggedAction, type LoggedDeed } from '../../engine/powers/actions.ts';
 import { actionLogs, actionScopes } from '../../store/records/powers.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Game, Visit } from '../game.ts';
@@ -10,7 +10,7 @@ import { type Page, pageOf } from '../paging.ts';
 const ACTIONS_PER_PAGE = 4;
 
 /** Newest first. */
-export type ActionPage = Page<Action>;
+export type ActionPage = Page<LoggedAction>;
 
 /** Whether this very interaction is in the log already, because Discord has delivered it twice. */
 export async function isRecorded(tx: Transaction, visit: Visit, scope: string): Promise<boolean> {
@@ -28,9 +28,9 @@ export async function recordAction(
   tx: Transaction,
   { game, interactionId, user }: Visit,
   scope: string,
-  { deed, to, note }: { deed: Deed; to?: Guest; note?: string },
-): Promise<Action> {
-  const action: Action = { id: interactionId, at: game.now(), by: { id: user.id, name: user.name }, deed };
+  { deed, to, note }: { deed: LoggedDeed; to?: Guest; note?: string },
+): Promise<LoggedAction> {
+  const action: LoggedAction = { id: interactionId, at: game.now(), by: { id: user.id, name: user.name }, deed };
   if (to) action.to = { id: to.id, name: to.name };
   if (note) action.note = note;
   const earlier = (await tx.get(actionLogs, scope)) ?? [];
@@ -41,7 +41,7 @@ export async function recordAction(
 }
 
 /** Oldest first. */
-export async function loggedActions(game: Game, scope: string): Promise<Action[]> {
+export async function loggedActions(game: Game, scope: string): Promise<LoggedAction[]> {
   const log = (await game.store.peek(actionLogs, scope)) ?? [];
   return log.toReversed();
 }

@@ -24,14 +24,14 @@ export interface RenewsDaily extends Area {
 }
 
 /** Where a step is taken: on a command's first screen, on the card of a Pokémon that can grow, or at one gym. */
-export type Place = { command: string } | { grow: Growing } | GymToVisit;
+export type StepTarget = { command: string } | { grow: Growing } | GymToVisit;
 
 export type NextStep =
   | { kind: 'claim' | 'first-catch' | 'make-room' | 'answer' | 'track' | 'search' | 'no-searches' }
   | { kind: 'unplayed'; mode: string }
   | { kind: 'evolve'; count: number }
   | { kind: 'first-gym' | 'league'; gym: GymToVisit }
-  | { kind: 'quest'; quest: Quest; place: Place };
+  | { kind: 'quest'; quest: Quest; place: StepTarget };
 
 type StepFinder = (turn: Turn) => Promise<NextStep | undefined>;
 
@@ -39,7 +39,7 @@ type StepFinder = (turn: Turn) => Promise<NextStep | undefined>;
 const TRACK_FROM_SPECIES = 30;
 
 /** Where the deed can be done now, if anywhere. A mode's deed is done in the command of its name. */
-async function placeFor(turn: Turn, { deed }: Quest): Promise<Place | undefined> {
+async function placeFor(turn: Turn, { deed }: Quest): Promise<StepTarget | undefined> {
   switch (deed) {
     case 'catch':
     case 'streak':

@@ -1,5 +1,5 @@
 import { dayOf } from '../../engine/calendar.ts';
-import type { Deed } from '../../engine/quest-log.ts';
+import type { QuestDeed } from '../../engine/quest-log.ts';
 import { recordDeed } from '../../engine/quests/quests.ts';
 import type { QuestOffer } from '../../engine/quests/ranks.ts';
 import type { Trainer } from '../../engine/trainer.ts';
@@ -26,6 +26,6 @@ export function questOffers({ game, trainer, now }: Turn): QuestOffer[] {
 }
 
 /** Says whether the deed completed a quest. */
-export function countDeed(turn: Turn, deed: Deed, amount = 1): boolean {
+export function countDeed(turn: Turn, deed: QuestDeed, amount = 1): boolean {
   return recordDeed(turn.trainer.quests, dayOf(turn.now), deed, amount, questOffers(turn));
 }

@@ -13,11 +13,11 @@ import { shortHash } from '../hashes.ts';
 import { editBag, giveItem } from '../shop/bag.ts';
 import type { Turn } from '../turn.ts';
 
-const MARK_LENGTH = 8;
+const FINGERPRINT_LENGTH = 8;
 
 /** It tells a Pokémon in a backup from the others, and says nothing else about it. */
-export function markOf({ id }: Pokemon): string {
-  return shortHash(id, MARK_LENGTH, 'base64url');
+export function fingerprintOf({ id }: Pokemon): string {
+  return shortHash(id, FINGERPRINT_LENGTH, 'base64url');
 }
 
 function aboveZero(entries: readonly (readonly [string, number])[]): Amounts {

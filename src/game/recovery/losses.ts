@@ -11,7 +11,7 @@ import { giftLists } from '../../store/records/host.ts';
 import type { Amounts, Holdings } from '../../store/records/limits.ts';
 import { transferLogs } from '../../store/records/transfer.ts';
 import type { Area } from '../game.ts';
-import { markOf, minus } from './holdings.ts';
+import { fingerprintOf, minus } from './holdings.ts';
 import { readable, type Save } from './save.ts';
 import { idsIn } from './survey.ts';
 
@@ -64,8 +64,8 @@ export function lostPokemon(
   if (hasDamage && !deleted && hasPartedWithNone(areas, backup, present)) return missing;
 
   const stillLegible = new Set(damaged.flatMap(({ text }) => idsIn(text)));
-  const marks = new Set(deleted?.pokemon);
-  return missing.filter((one) => stillLegible.has(one.id) || marks.has(markOf(one)));
+  const fingerprints = new Set(deleted?.pokemon);
+  return missing.filter((one) => stillLegible.has(one.id) || fingerprints.has(fingerprintOf(one)));
 }
 
 /**

@@ -11,7 +11,7 @@ import { pokemonInEscrow } from '../escrow.ts';
 import { readDeletedAccount, saveDeletedAccount } from '../limits/deleted-accounts.ts';
 import { personalDataIn } from '../personal-data.ts';
 import type { Turn } from '../turn.ts';
-import { amountsIn, markOf, plus, unlessEmpty } from './holdings.ts';
+import { amountsIn, fingerprintOf, plus, unlessEmpty } from './holdings.ts';
 
 declare module '../personal-data.ts' {
   interface PersonalData {
@@ -29,7 +29,7 @@ async function holdingsOf(turn: Turn): Promise<Holdings> {
     searchLog: await tx.get(searchLogs, trainer.id),
     dex: await readDex(turn),
   });
-  return { pokemon: pokemon.map(markOf), amounts };
+  return { pokemon: pokemon.map(fingerprintOf), amounts };
 }
 
 /** Adds to what is kept of the same person's earlier accounts. An account that had nothing adds nothing, not even time. */

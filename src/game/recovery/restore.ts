@@ -19,7 +19,7 @@ import { forgiving } from '../damage/forgiving.ts';
 import type { Game } from '../game.ts';
 import { deletedAccountId, readDeletedAccount, saveDeletedAccount } from '../limits/deleted-accounts.ts';
 import { loneTurn, type Turn } from '../turn.ts';
-import { addAmounts, markOf, minus, unlessEmpty } from './holdings.ts';
+import { addAmounts, fingerprintOf, minus, unlessEmpty } from './holdings.ts';
 import type { RestorePlan } from './plan.ts';
 import { readable } from './save.ts';
 
@@ -100,9 +100,9 @@ async function settleDeletion(turn: Turn, { regained }: RestorePlan, returning: 
   const account = await readDeletedAccount(turn);
   if (!account) return;
   Object.assign(await tx.edit(paidPrizes, trainer.id, () => ({})), account.prizes);
-  const returned = new Set(returning.map(markOf));
+  const returned = new Set(returning.map(fingerprintOf));
   const { pokemon = [], amounts = {} } = account.holdings ?? {};
-  const rest = { pokemon: pokemon.filter((mark) => !returned.has(mark)), amounts: minus(amounts, regained) };
+  const rest = { pokemon: pokemon.filter((one) => !returned.has(one)), amounts: minus(amounts, regained) };
   saveDeletedAccount(turn, { ...account, prizes: {}, holdings: unlessEmpty(rest) });
 }
 

@@ -1,7 +1,7 @@
 import { DAY, HOUR } from '../../engine/calendar.ts';
 import {
-  ANSWERS_PER_MARK,
-  addMark,
+  ANSWERS_PER_CHECKPOINT,
+  addCheckpoint,
   evidenceOf,
   newRhythm,
   type Sign,
@@ -35,9 +35,9 @@ async function listAsSuspect({ tx, trainer, now }: Turn, signs: Sign[]): Promise
 export async function noteRhythm(turn: Turn): Promise<void> {
   const { tx, trainer, now } = turn;
   const { guesses, catches, lastSearchAt } = trainer;
-  if (guesses % ANSWERS_PER_MARK !== 0) return;
+  if (guesses % ANSWERS_PER_CHECKPOINT !== 0) return;
   const rhythm = await tx.edit(rhythms, trainer.id, newRhythm);
-  addMark(rhythm, { at: now, guesses, catches, answerMs: Math.abs(now - lastSearchAt) });
+  addCheckpoint(rhythm, { at: now, guesses, catches, answerMs: Math.abs(now - lastSearchAt) });
   const signs = evidenceOf(rhythm)?.signs ?? [];
   if (signs.length === 0) return;
   if (rhythm.listedAt !== null && Math.abs(now - rhythm.listedAt) < HOUR) return;

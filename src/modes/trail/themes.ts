@@ -37,8 +37,8 @@ declare module '../../content/content.ts' {
 function themeFrom(id: string, file: ThemeFile): ThemeData {
   const { animals, ...goodsEmoji } = { ...NEUTRAL_EMOJI, ...file.goodsEmoji };
   const shared = sharedEvents().filter((event) => !file.events.some((own) => own.id === event.id));
-  // Views carry the theme, and the censor passes by what is frozen.
-  return Object.freeze({
+  // Views carry the theme, and the censor passes by what has no prototype.
+  return Object.assign(Object.create(null) as object, {
     id: themeIdSchema.parse(id),
     emoji: file.emoji,
     pokemon: file.companions,

@@ -1,4 +1,4 @@
-import type { Leaderboard, Place } from '../../engine/boards/standings.ts';
+import type { Leaderboard, Placing } from '../../engine/boards/standings.ts';
 import { DAY, nextMonday } from '../../engine/calendar.ts';
 import { boardsOf, findBoard } from '../../game/boards/leaderboard.ts';
 import type { MessageKey } from '../../words/keys.ts';
@@ -25,7 +25,7 @@ const LONGEST_NAME = 20;
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-function placeLine(reader: Reader, board: string, { id, name, score, place }: Place): string {
+function placeLine(reader: Reader, board: string, { id, name, score, place }: Placing): string {
   const badge = MEDALS[place - 1] ?? `\`${place}.\``;
   const shortName = clip(name, LONGEST_NAME);
   const shownName = id === reader.id ? bold(shortName) : plain(shortName);

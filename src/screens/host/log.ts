@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/powers/actions.ts';
+import type { LoggedAction } from '../../engine/powers/actions.ts';
 import type { ActionPage } from '../../game/powers/action-log.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
@@ -9,7 +9,7 @@ import { fromNow, lines, plain } from '../text.ts';
 import { eventTerms, replacedLine } from './event.ts';
 import { prizeName } from './gifts.ts';
 
-function describe({ deed }: Action, name: string, language: Language): string {
+function describe({ deed }: LoggedAction, name: string, language: Language): string {
   const { t } = language;
   switch (deed.kind) {
     case 'gave':

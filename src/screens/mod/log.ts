@@ -1,5 +1,5 @@
 import { type APIEmbed, ChannelType } from 'discord.js';
-import type { Action } from '../../engine/powers/actions.ts';
+import type { LoggedAction } from '../../engine/powers/actions.ts';
 import type { LogView } from '../../game/mod/log.ts';
 import type { Language } from '../../words/language.ts';
 import { controlsOf } from '../control-id.ts';
@@ -13,7 +13,7 @@ import { bold, fromNow, lines } from '../text.ts';
 const LOG_CHANNEL_TYPES = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
 /** `name` is whom it was done to, ready to quote. */
-export function deedWords({ deed }: Action, name: string, { t, typeName }: Language): string {
+export function deedWords({ deed }: LoggedAction, name: string, { t, typeName }: Language): string {
   switch (deed.kind) {
     case 'marked':
     case 'unmarked':
@@ -39,7 +39,7 @@ export function deedWords({ deed }: Action, name: string, { t, typeName }: Langu
 }
 
 /** One action, as it is posted to the server's channel. */
-export function actionPost(action: Action, language: Language): APIEmbed {
+export function actionPost(action: LoggedAction, language: Language): APIEmbed {
   return { description: actionLines(action, language, deedWords), color: COLOURS.grey };
 }
 

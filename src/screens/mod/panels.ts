@@ -1,6 +1,6 @@
 // The small screens of /mod: a member, the filter, the featured type and the server's activity.
 import { DAY } from '../../engine/calendar.ts';
-import { FEATURED_SHARE, MARKS } from '../../engine/moderation.ts';
+import { FEATURED_SHARE, MEMBER_MARKS } from '../../engine/moderation.ts';
 import { type Period, type ServerUsage, sumOf } from '../../engine/usage/usage.ts';
 import type { FeatureView } from '../../game/mod/feature.ts';
 import type { MemberView } from '../../game/mod/members.ts';
@@ -20,7 +20,7 @@ function panel(reader: Reader, title: string, description: string, extra?: Butto
 }
 
 export function memberScreen({ name, marks }: MemberView, reader: Reader): Screen {
-  const states = MARKS.map((mark) => reader.t(`mod.state.${mark}.${marks.includes(mark) ? 'on' : 'off'}`));
+  const states = MEMBER_MARKS.map((mark) => reader.t(`mod.state.${mark}.${marks.includes(mark) ? 'on' : 'off'}`));
   return panel(reader, plain(name), lines(...states));
 }
 

@@ -1,5 +1,5 @@
 import type { Guest } from '../../engine/meeting.ts';
-import type { Action } from '../../engine/powers/actions.ts';
+import type { LoggedAction } from '../../engine/powers/actions.ts';
 import type { ActionPage } from '../../game/powers/action-log.ts';
 import type { Language } from '../../words/language.ts';
 import { row } from '../controls.ts';
@@ -13,7 +13,7 @@ const NAME_SHOWN = 16;
 const NOTE_SHOWN = 60;
 
 /** Says what was done, in markdown. `to` is the name of whoever it was done to, ready to quote. */
-export type DeedWords = (action: Action, to: string, language: Language) => string;
+export type DeedWords = (action: LoggedAction, to: string, language: Language) => string;
 
 /** A name in bold, short enough to share a phone's line. */
 export function shortName(name: string): string {
@@ -25,7 +25,7 @@ function nameOf({ t }: Language, person: Guest | null | undefined): string {
 }
 
 /** Who, when and what. */
-export function actionLines(action: Action, language: Language, describe: DeedWords): string {
+export function actionLines(action: LoggedAction, language: Language, describe: DeedWords): string {
   return lines(
     `${nameOf(language, action.by)} · ${fromNow(action.at)}`,
     describe(action, nameOf(language, action.to), language),

@@ -1,5 +1,5 @@
 // Home's suggestion: a sentence, and the button that does it.
-import type { Place } from '../../game/profile/next-step.ts';
+import type { StepTarget } from '../../game/profile/next-step.ts';
 import type { ProfileView } from '../../game/profile/profile.ts';
 import { controlsOf } from '../control-id.ts';
 import { type Button, button } from '../controls.ts';
@@ -28,7 +28,7 @@ export function opening(reader: Reader, opens: Destination, words: string): Sugg
   return { words, opens, button: openButton(reader, opens, { style: 'success' }) };
 }
 
-function leadingTo(reader: Reader, place: Place, words: string): Suggestion {
+function leadingTo(reader: Reader, place: StepTarget, words: string): Suggestion {
   if ('command' in place) return opening(reader, place.command as Destination, words);
   if ('grow' in place) {
     const id = controlsOf('pokemon', reader.id)('grow', place.grow);

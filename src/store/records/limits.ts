@@ -29,7 +29,7 @@ export interface KeptLimits {
   allowances?: DailyUse;
 }
 
-const keptLimits: z.ZodType<KeptLimits> = z
+const keptLimits: z.ZodType<KeptLimits, KeptLimits> = z
   .object({ until: count, allowances: dailyUses.schema.optional() })
   .catchall(z.union([count, z.array(count)]));
 

@@ -47,12 +47,5 @@ export const moderations: RecordKind<Moderation> = {
     featured: featuredTypeSchema.nullable(),
     logChannel: z.string().nullable(),
   }),
-  copy: ({ barred, unranked, hidden, words, featured, logChannel }) => ({
-    barred: barred.slice(),
-    unranked: unranked.slice(),
-    hidden: hidden.slice(),
-    words: words.slice(),
-    featured: featured && { ...featured },
-    logChannel,
-  }),
+  sharedByPeeks: true,
 };

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { type Action, actionSchema, removeTrainer } from '../../engine/powers/actions.ts';
+import { actionSchema, type LoggedAction, removeTrainer } from '../../engine/powers/actions.ts';
 import type { RecordKind } from '../record-kind.ts';
 import { union } from '../repair.ts';
 
 /** By scope: `host`, or a server's id. Newest first. */
-export const actionLogs: RecordKind<Action[]> = {
+export const actionLogs: RecordKind<LoggedAction[]> = {
   name: 'actions',
   owner: 'server',
   playerText: [],

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { DAY } from '../../engine/calendar.ts';
 import { count } from '../../engine/fields.ts';
-import { MARKS, type Moderation, noModeration } from '../../engine/moderation.ts';
+import { MEMBER_MARKS, type Moderation, noModeration } from '../../engine/moderation.ts';
 import { type Bans, banSchema, LONGEST_BAN_DAYS } from '../../engine/policy/bans.ts';
 import { isFitToFilter } from '../../engine/policy/word-filter.ts';
 import { quotedIn, wreckOf } from './fields.ts';
@@ -36,13 +36,13 @@ export function salvageBans(text: string): Bans {
 export function salvageModeration(text: string): Moderation {
   const wreck = wreckOf(text);
   const moderation = noModeration();
-  const wholeLists = MARKS.map((mark) => wreck.take(mark, memberTags));
+  const wholeLists = MEMBER_MARKS.map((mark) => wreck.take(mark, memberTags));
   const words = wreck.take('words', z.array(z.string()));
   moderation.featured = wreck.take('featured', z.object({ type: z.string(), until: count })) ?? null;
   moderation.logChannel = wreck.take('logChannel', z.string()) ?? null;
 
   const looseTags = wholeLists.includes(undefined) ? quotedIn(wreck.rest(), MEMBER_TAG) : [];
-  for (const [at, mark] of MARKS.entries()) moderation[mark] = wholeLists[at] ?? [...looseTags];
+  for (const [at, mark] of MEMBER_MARKS.entries()) moderation[mark] = wholeLists[at] ?? [...looseTags];
   if (words) return { ...moderation, words };
 
   const looseItems = wreck.rest().match(LIST_ITEM) ?? [];

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Database, Row } from '../database.ts';
 
-const MOST_CHARACTERS = 8_000_000;
+const MOST_CHARACTERS = 3_000_000;
 /** What a key and its place in the cache cost, in characters. */
 const OVERHEAD = 200;
 /** Cached for a key that has no record. */

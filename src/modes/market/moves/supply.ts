@@ -37,9 +37,10 @@ export async function readSupplies(
   const ids = [...new Set(shelved.flatMap(({ shelves }) => shelves.map(directoryPageId)))];
   const [pages, hidden] = await Promise.all([game.store.peekMany(directoryPages, ids), hiddenOffers(game)]);
   const pageById = new Map(ids.map((id, at) => [id, pages[at]]));
+  const countedOn = (shelf: Shelf): Supply => supplyOn(pageById.get(directoryPageId(shelf)), shelf);
 
   async function shownSupplyOf(shelf: Shelf): Promise<Supply> {
-    const supply = supplyOn(pageById.get(directoryPageId(shelf)), shelf);
+    const supply = countedOn(shelf);
     const hiddenHere = hidden.filter((offer) => isOn(offer, shelf)).length;
     if (hiddenHere === 0 || supply.count === 0) return supply;
     const [cheapest] = await firstShown(game, offersUnder(game, shelf, ROOT_PAGE, null), 1);
@@ -49,6 +50,7 @@ export async function readSupplies(
 
   const supplies: SpeciesSupply[] = [];
   for (const { species, shelves } of shelved) {
+    if (shelves.every((shelf) => countedOn(shelf).count === 0)) continue;
     supplies.push({ species, ...combinedSupply(await Promise.all(shelves.map(shownSupplyOf))) });
   }
   return supplies.filter(({ count }) => count > 0);

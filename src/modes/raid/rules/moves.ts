@@ -6,7 +6,15 @@ import type { Guest } from '../../../engine/meeting.ts';
 import { healthAddedBy, type Intent, intentOf, resistsStrike } from './boss.ts';
 import { raidHit } from './damage.ts';
 import { frontOf, type Member, ownTurnsLeft } from './member.ts';
-import { type Deed, isSpent, MOST_MEMBERS, type Raid, type RaidAction, type Result, spareTurnsOpenAt } from './raid.ts';
+import {
+  isSpent,
+  MOST_MEMBERS,
+  type Raid,
+  type RaidAction,
+  type RaidDeed,
+  type Result,
+  spareTurnsOpenAt,
+} from './raid.ts';
 import type { RaidRefusal } from './refusals.ts';
 
 const DEEDS_KEPT = 4;
@@ -94,7 +102,7 @@ function countTurn(raid: Raid, member: Member, now: number): void {
 }
 
 /** The caller has checked {@link cannotMove}, and that the raid is on. A member's first move joins the party. */
-export function takeTurn(chart: TypeChart, raid: Raid, member: Member, order: Order): Deed {
+export function takeTurn(chart: TypeChart, raid: Raid, member: Member, order: Order): RaidDeed {
   const seat = member.seat ?? join(chart, raid, member);
   const fighter = frontOf(member);
   const intent = intentOf(raid, order.round);

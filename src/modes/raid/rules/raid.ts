@@ -34,7 +34,7 @@ const deedSchema = z.strictObject({
   effect: z.number(),
   turnsLeft: count,
 });
-export type Deed = z.infer<typeof deedSchema>;
+export type RaidDeed = z.infer<typeof deedSchema>;
 
 export const raidSchema = z.strictObject({
   id: z.string(),
@@ -49,6 +49,8 @@ export const raidSchema = z.strictObject({
   turnsInRound: count,
   /** How many have joined. Each is known here by a seat, numbered from 0 in the order of joining. */
   members: count,
+  /** How many of them deleted their accounts during the fight, and so will collect nothing. */
+  departed: count.optional(),
   /** The seats of those whose openings are waiting to be used, the oldest first. */
   openings: z.array(count),
   /** When somebody last took one of their own turns. */

@@ -14,12 +14,12 @@ import { drawRaid } from '../picture.ts';
 import type { Intent } from '../rules/boss.ts';
 import {
   ACTIONS,
-  type Deed,
   isSpent,
   MOST_MEMBERS,
   partyTurnsLeft,
   type Raid,
   type RaidAction,
+  type RaidDeed,
   STARS,
   TURNS_EACH,
 } from '../rules/raid.ts';
@@ -50,13 +50,13 @@ function raidPicture({ raid, state, intent }: RaidView, { t, speciesName }: Read
   };
 }
 
-function deedLine({ t }: Reader, { trainer, result, damage }: Deed): string {
+function deedLine({ t }: Reader, { trainer, result, damage }: RaidDeed): string {
   const name = bold(clip(trainer.name, SHORT_NAME));
   if (result === 'idle' || result === 'struck') return t(`raid.deed.${result}`, { name });
   return t(`raid.deed.${result}`, { name, damage });
 }
 
-function remarkOn({ t, speciesName }: Reader, deed: Deed): string | undefined {
+function remarkOn({ t, speciesName }: Reader, deed: RaidDeed): string | undefined {
   const pokemon = plain(speciesName(deed.pokemon));
   if (deed.result === 'idle') return t('raid.remark.idle');
   if (deed.result === 'struck') return t('raid.remark.struck', { pokemon });
