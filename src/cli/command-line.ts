@@ -69,9 +69,9 @@ const commandsWith = (from?: string): Record<string, (...given: (string | undefi
   'restore-player': async (id, file) => (await import('./restore-player.ts')).restorePlayer(settingsFor(), id, file),
 });
 
-async function runCommand(): Promise<void> {
+async function runNamed(args: string[]): Promise<void> {
   // Strict parsing would refuse an unknown option even beside --help.
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true, strict: false });
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true, strict: false });
   const [name = 'start', ...given] = positionals;
   if (values.help || name === 'help') return console.log(USAGE);
   if (values.version) return console.log(TALLGRASS_VERSION);
@@ -95,7 +95,10 @@ function fail(error: unknown): void {
   process.exitCode = 1;
 }
 
-/** Runs the command that the arguments name, and ends the process. */
+/** A failure is printed, and sets the exit code. */
+export const runCommand = (args: string[]): Promise<void> => runNamed(args).catch(fail);
+
+/** Runs the command that the process's arguments name, and ends the process. */
 export async function runCommandLine(): Promise<void> {
   // Node's own report would print an error's every field, and some hold tokens.
   process.on('uncaughtException', (error) => {
@@ -105,7 +108,7 @@ export async function runCommandLine(): Promise<void> {
   // A log on a full disk, or a closed pipe, must not stop the game.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
-  await runCommand().catch(fail);
+  await runCommand(process.argv.slice(2));
   // discord.js leaves timers behind it, which would keep a stopped bot alive.
   process.stdout.write('', () => process.exit());
 }

@@ -11,7 +11,7 @@ import type { Words } from '../words/words.ts';
 import { durationOf, outlastOutages, sleep, waitFor } from './waiting.ts';
 
 function askDiscord<T>(subject: string, log: Log, request: () => Promise<T>): Promise<T> {
-  return outlastOutages(subject, log, () => request().catch((error: unknown) => Promise.reject(explainFailure(error))));
+  return outlastOutages(subject, log, () => request().catch(explainFailure));
 }
 
 /** It logs whatever is set wrongly in the Developer Portal. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Content } from '../content/content.ts';
 import { loadSpeciesFile } from '../content/species-file.ts';
-import { type BringsContent, type LoadedPacks, loadCheckedPacks, loadPacks } from '../packs/load.ts';
+import { type BringsContent, loadCheckedPacks } from '../packs/load.ts';
 import { routesOf } from '../routes.ts';
 import { AREAS, bundledPack, createSetup } from '../setup.ts';
 import type { Settings } from './settings.ts';
@@ -28,25 +28,13 @@ type Sources = Pick<Settings, 'packsFolder' | 'speciesFile'>;
 /** About a second of decoding. */
 const PIXELS_CHECKED_AT_START = 50_000_000;
 
-/** The bundled pack and the owner's. A species file takes the place of all their species. */
-export function loadContent({ packsFolder, speciesFile }: Sources): LoadedContent {
-  return withSpeciesFile(packsFolder ? loadPacks(PACK_READERS, packsFolder) : bundledPack(), speciesFile);
-}
-
-/** As {@link loadContent}, but a picture that cannot be used is an error too. */
+/** The bundled pack and the owner's, of whose pictures it decodes `mostPixels`. A species file replaces their species. */
 export async function loadCheckedContent(
-  sources: Sources,
+  { packsFolder, speciesFile }: Sources,
   mostPixels = PIXELS_CHECKED_AT_START,
 ): Promise<LoadedContent> {
-  const { packsFolder, speciesFile } = sources;
-  if (!packsFolder) return loadContent(sources);
-  return withSpeciesFile(await loadCheckedPacks(PACK_READERS, packsFolder, mostPixels), speciesFile);
-}
-
-function withSpeciesFile(
-  { content, folders, warnings, fingerprint }: LoadedPacks,
-  speciesFile?: string,
-): LoadedContent {
+  const packs = packsFolder ? await loadCheckedPacks(PACK_READERS, packsFolder, mostPixels) : bundledPack();
+  const { content, folders, warnings, fingerprint } = packs;
   const withPacks = `the ${folders.length === 1 ? 'pack' : 'packs'} ${folders.join(', ')}`;
   if (speciesFile === undefined) {
     const count = content.catalog.all.length.toLocaleString('en');

@@ -13,8 +13,8 @@ import { backupFolderOf, newestBackupOf } from '../store/backup/folder.ts';
 import { unreadableIn } from '../store/kinds.ts';
 import { inspectDatabase, scanDatabase } from '../store/open.ts';
 import type { UnreadableRecord } from '../store/record-kind.ts';
-import { checkSqliteDriver } from '../store/sqlite/driver.ts';
-import { loadCheckedContent, loadContent } from './content.ts';
+import { checkedSqlitePath } from '../store/sqlite/driver.ts';
+import { loadCheckedContent } from './content.ts';
 import { backupWarning } from './earlier-saves.ts';
 import { modesOff } from './game.ts';
 import { HOW_TO_CONNECT, misplacedTokens } from './missing-token.ts';
@@ -51,12 +51,9 @@ async function checkSpecies(speciesFile: string | undefined): Promise<Finding[]>
 }
 
 async function checkDriver({ databaseUrl }: Settings): Promise<Finding[]> {
-  if (!sqlitePathOf(databaseUrl)) {
-    await import('pg');
-    return [fine('pg loads')];
-  }
-  checkSqliteDriver();
-  return [fine('sqlite3 loads')];
+  if (checkedSqlitePath(databaseUrl)) return [fine('sqlite3 loads')];
+  await import('pg');
+  return [fine('pg loads')];
 }
 
 const MOST_LISTED = 50;
@@ -86,7 +83,7 @@ async function checkDatabase({ databaseUrl }: Settings): Promise<Finding[]> {
 async function checkSavedSpecies(settings: Settings): Promise<Finding[]> {
   const records = await inspectDatabase(settings.databaseUrl).catch(() => undefined);
   if (!records) return [];
-  const { content } = loadContent(settings);
+  const { content } = await loadCheckedContent(settings, 0);
   const { confirmed, before } = await checkAllSaves(settings, content.catalog);
   keepFirstLeague(content, before.packs?.leagues);
   return [confirmed.length > 0 ? advice(describeChanges(confirmed)) : fine('They agree with the saves')];
@@ -118,14 +115,14 @@ async function checkToken(settings: Settings): Promise<Finding[]> {
   const { token } = settings;
   if (!token) return [fault(`DISCORD_TOKEN is not set. ${HOW_TO_CONNECT}`), ...misplacedTokens().map(advice)];
   const rest = createSetupRest({ ...settings, token });
-  const { remaining, total, waitMs } = await fetchLoginAllowance(rest, settings.shards).catch(rethrowExplained);
+  const { remaining, total, waitMs } = await fetchLoginAllowance(rest, settings.shards).catch(explainFailure);
   const logins = `${remaining} of the day's ${total} logins are left`;
   if (waitMs === 0) return [fine(`Discord accepts it, and ${logins}`)];
   return [fault(`Only ${logins}, so a start will wait ${durationOf(waitMs)}. Find out what keeps restarting the bot.`)];
 }
 
 async function checkPortal(settings: Settings, token: string): Promise<Finding[]> {
-  const application = await fetchApplication(createSetupRest({ ...settings, token })).catch(rethrowExplained);
+  const application = await fetchApplication(createSetupRest({ ...settings, token })).catch(explainFailure);
   const { name, problems, inviteLink } = application;
   const hosts = hostsFinding([...application.ownerIds, ...(settings.hostIds ?? [])]);
   if (problems.length === 0) return [fine(`${name} is set up as it should be. Invite it with ${inviteLink}`), hosts];
@@ -136,10 +133,6 @@ function hostsFinding(hostIds: readonly string[]): Finding {
   if (hostIds.length === 0)
     return advice('Discord names no owner, so nobody can use /host. Put your user id in HOST_IDS.');
   return fine(`/host is for the users with these ids: ${[...new Set(hostIds)].join(', ')}`);
-}
-
-function rethrowExplained(error: unknown): never {
-  throw explainFailure(error);
 }
 
 export async function runDoctor(speciesFile?: string): Promise<void> {

@@ -18,7 +18,7 @@ import { openDatabase, scanDatabase } from '../store/open.ts';
 import type { Amounts } from '../store/records/limits.ts';
 import { MEANINGS_ID, speciesMeanings } from '../store/records/species.ts';
 import { createStore } from '../store/store.ts';
-import { loadContent } from './content.ts';
+import { loadCheckedContent } from './content.ts';
 import { rulesOf } from './game.ts';
 import { keepFirstLeague } from './packs-check.ts';
 import { type Settings, secretsOf } from './settings.ts';
@@ -124,7 +124,7 @@ async function carryOut(
 export async function restorePlayer(settings: Settings, trainerId?: string, file?: string): Promise<void> {
   if (!trainerId || !file) throw new SetupError('A trainer and a backup are both needed.', HOW_TO_RUN);
   if (!/^\d{17,20}$/.test(trainerId)) throw new SetupError('A Discord user id has 17 to 20 digits.', HOW_TO_RUN);
-  const { content } = loadContent(settings);
+  const { content } = await loadCheckedContent(settings, 0);
   const path = resolve(file);
   const scanPresent = () => scanDatabase(settings.databaseUrl);
   const plan = await planRestore(AREAS, trainerId, await openSaved(path), scanPresent, realWorld.now());

@@ -1,12 +1,12 @@
 // tallgrass backup, export and import.
 import { resolve } from 'node:path';
 import { reasonOf, SetupError } from '../setup-error.ts';
-import { nameOf, sqlitePathOf } from '../store/address.ts';
+import { nameOf } from '../store/address.ts';
 import { openSaved, writeExport } from '../store/backup/export-file.ts';
 import { newBackupPath, timestamp } from '../store/backup/folder.ts';
 import type { Batches } from '../store/database.ts';
 import { fillDatabase, scanDatabase } from '../store/open.ts';
-import { checkSqliteDriver } from '../store/sqlite/driver.ts';
+import { checkedSqlitePath } from '../store/sqlite/driver.ts';
 
 const RECORDS_PER_REPORT = 10_000;
 
@@ -36,9 +36,8 @@ export async function exportStore(url: string, file = `tallgrass-${timestamp()}.
 }
 
 export async function backUp(url: string, file?: string): Promise<void> {
-  const database = sqlitePathOf(url);
+  const database = checkedSqlitePath(url);
   if (!database) return exportStore(url, file ?? `var/backups/tallgrass-${timestamp()}.jsonl.gz`);
-  checkSqliteDriver();
   const { backUpSqlite } = await import('../store/backup/daily.ts');
   const path = file ? resolve(file) : newBackupPath(database);
   await backUpSqlite(database, path);

@@ -1,7 +1,6 @@
 import {
   Client,
   DefaultRestOptions,
-  DiscordAPIError,
   Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
@@ -12,13 +11,13 @@ import {
 } from 'discord.js';
 import { MINUTE } from '../engine/calendar.ts';
 import type { Log } from '../log.ts';
-import { reasonOf, SetupError } from '../setup-error.ts';
+import { SetupError } from '../setup-error.ts';
 import { ACKNOWLEDGE_WITHIN_MS, createDiscordClock, type DiscordClock } from './clock.ts';
 import { BackoffStrategy } from './reconnect.ts';
 import { type Servers, trackServers } from './servers.ts';
 import { type ConnectedShards, handleOnlyInteractions, trackShards } from './shards.ts';
 
-const NEW_TOKEN =
+export const NEW_TOKEN =
   'In the Developer Portal open your application, choose Bot, press Reset Token, and put the new token in DISCORD_TOKEN.';
 
 export interface Shards {
@@ -108,16 +107,5 @@ export function fatalClose(code: number): SetupError {
   return new SetupError(
     `Discord closed the connection for good: ${code} ${GatewayCloseCodes[code] ?? 'Unknown'}.`,
     remedies[code] ?? 'Update Tallgrass, and report this if it goes on.',
-  );
-}
-
-export function cannotConnect(error: unknown): SetupError {
-  if (error instanceof SetupError) return error;
-  if (error instanceof DiscordAPIError && error.status === 401) {
-    return new SetupError('Discord refused DISCORD_TOKEN.', NEW_TOKEN);
-  }
-  return new SetupError(
-    `Could not connect to Discord (${reasonOf(error)}).`,
-    'Check the network, DISCORD_TOKEN, and DISCORD_API_URL if you set it.',
   );
 }

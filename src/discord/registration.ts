@@ -16,20 +16,9 @@ import type { Words } from '../words/words.ts';
 import type { Command } from './command.ts';
 import { localized } from './localized.ts';
 
-const translations = z
-  .record(z.string(), z.string().nullable())
-  .nullish()
-  .transform((byLocale) => byLocale ?? {});
-
-const limit = z
-  .number()
-  .nullish()
-  .transform((value) => value ?? null);
-
-const numbers = z
-  .array(z.number())
-  .nullish()
-  .transform((list) => list?.toSorted() ?? []);
+const translations = z.preprocess((byLocale) => byLocale ?? {}, z.record(z.string(), z.string().nullable()));
+const limit = z.number().nullable().default(null);
+const numbers = z.preprocess((list) => list ?? [], z.array(z.number())).transform((list) => list.toSorted());
 
 const option = z.object({
   type: z.number().default(1),
@@ -102,10 +91,8 @@ export async function register(
   const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const older = registered.filter((command) => !entryPoints.includes(command));
 
-  const wanted = localized(
-    words,
-    commands.map((command) => definitionOf(command, userInstall)),
-  );
+  const definitions = commands.map((command) => definitionOf(command, userInstall));
+  const wanted = localized(words, definitions);
   const hadCommands = older.some(({ name }) => wanted.some((command) => command.name === name));
   if (isDeepStrictEqual(comparable.safeParse(older).data, comparable.parse(wanted))) return hadCommands;
   try {

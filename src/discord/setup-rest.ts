@@ -2,7 +2,7 @@
 import { DiscordAPIError, RateLimitError, REST } from 'discord.js';
 import { ZodError } from 'zod';
 import { Outage, reasonOf, SetupError } from '../setup-error.ts';
-import { type Connection, cannotConnect } from './client.ts';
+import { type Connection, NEW_TOKEN } from './client.ts';
 
 const LONGEST_SILENT_WAIT_MS = 5000;
 const CHECK_NETWORK = 'Check the network, https://discordstatus.com, and DISCORD_API_URL if you set it.';
@@ -18,14 +18,16 @@ export function createSetupRest({ token, apiUrl }: Connection): REST {
   }).setToken(token);
 }
 
-/** Words a failed request for the owner. It gives an Outage if the same request may work later. */
-export function explainFailure(error: unknown): SetupError {
-  if (error instanceof SetupError) return error;
-  if (error instanceof DiscordAPIError) return cannotConnect(error);
-  if (error instanceof ZodError) return new Outage("The answer that came back is not Discord's.", CHECK_NETWORK);
+/** Throws a failed request in words for the owner: as an Outage if the same request may work later. */
+export function explainFailure(error: unknown): never {
+  if (error instanceof SetupError) throw error;
+  if (error instanceof ZodError) throw new Outage("The answer that came back is not Discord's.", CHECK_NETWORK);
   if (error instanceof RateLimitError) {
     const remedy = 'Wait. On a shared host, other bots at the same address can cause this.';
-    return new Outage('Discord is limiting the requests of this bot.', remedy, error.retryAfter);
+    throw new Outage('Discord is limiting the requests of this bot.', remedy, error.retryAfter);
   }
-  return new Outage(`Could not connect to Discord (${reasonOf(error)}).`, CHECK_NETWORK);
+  const cause = `Could not connect to Discord (${reasonOf(error)}).`;
+  if (!(error instanceof DiscordAPIError)) throw new Outage(cause, CHECK_NETWORK);
+  if (error.status === 401) throw new SetupError('Discord refused DISCORD_TOKEN.', NEW_TOKEN);
+  throw new SetupError(cause, 'Check the network, DISCORD_TOKEN, and DISCORD_API_URL if you set it.');
 }

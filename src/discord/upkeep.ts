@@ -63,13 +63,7 @@ export function startUpkeep(client: Client, game: Game): Upkeep {
       return time;
     }
     try {
-      await reviewServers(game, {
-        members,
-        wasSeen: (id) => seen.has(id),
-        wasPlayedIn: (id) => played.has(id),
-        presenceIn,
-        now,
-      });
+      await reviewServers(game, { members, seen, played, presenceIn, now });
       await forgetEndedBans(game, now);
       await forgetEndedLimits(game);
       await forgetOldDeletions(game);

@@ -11,7 +11,6 @@ export type CatchMethod = string;
 
 /** How and when a Pokémon came into the game. It stays the same through evolutions, trades and sales. */
 const originSchema = z.strictObject({ how: z.string(), at: count });
-export type Origin = z.infer<typeof originSchema>;
 
 /** The optional fields are left out when they do not apply, since a box may hold 50,000 of these. */
 export const pokemonSchema = z.strictObject({

@@ -39,3 +39,8 @@ export function regionGates({ catalog, rules }: Wilds, speciesCaught: number): R
 export function regionOpenedAt(wilds: Wilds, speciesCaught: number): string | null {
   return regionGates(wilds, speciesCaught).find(({ opensAt }) => opensAt === speciesCaught)?.region.name ?? null;
 }
+
+/** Whether it has no species left to catch. */
+export function isComplete({ species }: Region, caught: ReadonlySet<number>): boolean {
+  return species.every(({ number }) => caught.has(number));
+}

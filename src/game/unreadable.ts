@@ -39,20 +39,6 @@ export async function unlessUnreadable<T>(game: Game, reading: Promise<T>): Prom
   return found === UNREADABLE ? undefined : found;
 }
 
-/** Like `tx.edit`, for a record that can be made again but names trainers: an unreadable one gives way to `blank`, and no copy is kept. */
-export async function editOrReplace<T>(
-  { game, tx }: { game: Game; tx: Transaction },
-  kind: RecordKind<T>,
-  id: string,
-  blank: () => T,
-): Promise<T> {
-  const found = await orUnreadable(game, tx.edit(kind, id, blank));
-  if (found !== UNREADABLE) return found;
-  const replacement = blank();
-  tx.set(kind, id, replacement);
-  return replacement;
-}
-
 /** Overwrites a trainer's id with zeros, and the name that stands beside it, and keeps the rest for the owner to mend. */
 export function withoutTrainer(text: string, trainerId: string): string {
   const id = `\\b${trainerId}\\b`;

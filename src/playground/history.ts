@@ -1,8 +1,10 @@
 // Keeps the channels' latest messages in a file, so that their pictures and buttons outlive a restart.
+
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { MessageFlags } from 'discord.js';
 import { z } from 'zod';
+import { groupBy } from '../engine/groups.ts';
 import { rowsSchema } from './stand-in/limits/components.ts';
 import { embedsSchema } from './stand-in/limits/message.ts';
 import type { Message } from './stand-in/messages.ts';
@@ -12,13 +14,9 @@ const KEPT_PER_CHANNEL = 200;
 
 /** Each channel is counted by itself, so that a busy one pushes out no other's messages. The order is kept. */
 export function latestOfEachChannel(messages: readonly Message[]): Message[] {
-  const counts = new Map<string, number>();
-  const newestFirst = messages.toReversed().filter(({ channelId }) => {
-    const count = (counts.get(channelId) ?? 0) + 1;
-    counts.set(channelId, count);
-    return count <= KEPT_PER_CHANNEL;
-  });
-  return newestFirst.toReversed();
+  const channels = [...groupBy(messages, ({ channelId }) => channelId).values()];
+  const latest = new Set(channels.flatMap((all) => all.slice(-KEPT_PER_CHANNEL)));
+  return messages.filter((message) => latest.has(message));
 }
 
 const person = z.object({ id: z.string(), name: z.string(), bot: z.boolean().optional() });

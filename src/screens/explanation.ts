@@ -12,7 +12,7 @@ export interface Explanation {
   buttons?: Button[];
 }
 
-/** One entry for each of an area's refusals. A missing one does not compile. */
+/** One entry for each of an area's refusals, which may give the words alone. A missing one does not compile. */
 export type Explanations<Refusals extends Refused> = {
-  [One in Refusals as One['refused']]: (refusal: One, reader: Reader) => Explanation;
+  [One in Refusals as One['refused']]: (refusal: One, reader: Reader) => Explanation | string;
 };

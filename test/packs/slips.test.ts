@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadContent } from '../../src/cli/content.ts';
+import { PACK_READERS } from '../../src/cli/content.ts';
+import { loadPacks } from '../../src/packs/load.ts';
 import { errorsOf, writePacks } from '../support/packs.ts';
 
 test('a column that is like no known one is answered with the known ones', () => {
@@ -14,7 +15,7 @@ test('a missing picture is traced to a file that is misspelt or in another forma
       ['Puding.jpg', 'Noodle.HEIC', 'Waffle (1).jpg', 'Taco.JPG'].map((name) => [`a/pictures/${name}`, '']),
     ),
   });
-  expect(loadContent({ packsFolder }).warnings).toEqual([
+  expect(loadPacks(PACK_READERS, packsFolder).warnings).toEqual([
     expect.stringContaining('Pudding has no picture. If it is "Puding.jpg", save that as pictures/pudding.png'),
     expect.stringContaining('Noodle has no picture. If it is "Noodle.HEIC"'),
     expect.stringContaining('Waffle has no picture. If it is "Waffle (1).jpg"'),

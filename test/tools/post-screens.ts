@@ -1,8 +1,8 @@
 // Posts staged screens to a channel, and lists those that Discord refuses.
 import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { secretsOf } from '../../src/cli/settings.ts';
-import { cannotConnect } from '../../src/discord/client.ts';
 import { requestOf } from '../../src/discord/payload.ts';
+import { explainFailure } from '../../src/discord/setup-rest.ts';
 import { withoutSecrets } from '../../src/log.ts';
 import { reasonOf, SetupError } from '../../src/setup-error.ts';
 
@@ -15,7 +15,7 @@ const CHANNEL_FAULTS = [
 ];
 
 function explained(error) {
-  if (!CHANNEL_FAULTS.includes(error.code)) return cannotConnect(error);
+  if (!CHANNEL_FAULTS.includes(error.code)) return explainFailure(error);
   return new SetupError(
     `The bot cannot post in that channel (${error.code} ${error.message}).`,
     'Name a text channel in which it has View Channel, Send Messages, Embed Links and Attach Files.',

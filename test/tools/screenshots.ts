@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadContent } from '../../src/cli/content.ts';
+import { loadCheckedContent } from '../../src/cli/content.ts';
 import { writeNewPack } from '../../src/cli/pack-new.ts';
 import { packageRoot } from '../../src/content/files.ts';
 import { launchChromium, phone } from '../browser/chromium.ts';
@@ -54,7 +54,7 @@ const shots: Record<string, Shot> = {
     seed: 3,
     async play(visitor, packsFolder) {
       await visitor.send('/search');
-      await guess(visitor, { catalog: loadContent({ packsFolder }).content.catalog });
+      await guess(visitor, { catalog: (await loadCheckedContent({ packsFolder })).content.catalog });
     },
   },
   battle: {

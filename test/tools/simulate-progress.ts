@@ -4,7 +4,7 @@
 // With packs, it tells instead how long their dex takes to fill, within `--minutes`.
 
 import { parseArgs } from 'node:util';
-import { loadContent } from '../../src/cli/content.ts';
+import { loadCheckedContent } from '../../src/cli/content.ts';
 import { loadPacksFolder } from '../../src/cli/settings.ts';
 import { MINUTE } from '../../src/engine/calendar.ts';
 import { CHOICES } from '../../src/engine/encounter.ts';
@@ -183,7 +183,7 @@ async function printTables() {
 async function printForecast(packsFolder) {
   const minutes = Number(values.minutes);
   if (!(minutes > 0)) throw new SetupError('--minutes takes a number above 0, such as 10.');
-  const { content, summary } = loadContent({ packsFolder });
+  const { content, summary } = await loadCheckedContent({ packsFolder });
   if (content.catalog.all.length < CHOICES) throw new SetupError(`A game needs at least ${CHOICES} species.`);
   console.log(`${summary}. A large game takes a while, but no more than ${minutes} min.\n`);
   const end = Date.now() + minutes * MINUTE;

@@ -57,3 +57,7 @@ export function markCaught(
   trainer.speciesCaught++;
   return true;
 }
+
+export function caughtNumbers(dex: readonly DexBrief[]): Set<number> {
+  return new Set(dex.filter(({ caught }) => caught).map(({ number }) => number));
+}

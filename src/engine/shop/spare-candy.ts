@@ -1,6 +1,8 @@
 // Which candy a trainer can sell and never miss.
+
 import { evolutionCost } from '../collection/growth.ts';
 import type { DexEntry } from '../collection/pokedex.ts';
+import { caughtNumbers } from '../collection/pokedex.ts';
 import {
   type Catalog,
   evolutionsOf,
@@ -34,10 +36,6 @@ export function evolutionsNeeded(
     needed += Math.max(forItself, forLaterStages);
   }
   return needed;
-}
-
-export function caughtNumbers(dex: readonly DexEntry[]): Set<number> {
-  return new Set(dex.filter(({ caught }) => caught).map(({ number }) => number));
 }
 
 function withLaterStages(catalog: Catalog, species: Species): Species[] {

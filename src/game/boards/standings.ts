@@ -8,9 +8,9 @@ import type { Total } from '../../engine/boards/tally.ts';
 import type { Trainer } from '../../engine/trainer.ts';
 import { keyOf, type RecordKind } from '../../store/record-kind.ts';
 import { boards, departures, furtherBoards, sharedStandings, standingPages } from '../../store/records/boards.ts';
-import { memberMarksOf, readModeration } from '../policy/moderation.ts';
+import { isMarked, readModeration } from '../policy/moderation.ts';
 import type { Turn } from '../turn.ts';
-import { editOrReplace, unlessUnreadable } from '../unreadable.ts';
+import { unlessUnreadable } from '../unreadable.ts';
 import { laneOf, PAGE_SIZE, pageIdOf, placesIn, sharedIdOf } from './layout.ts';
 import { lineOf, tallyUp } from './tally.ts';
 
@@ -71,10 +71,8 @@ async function removeLine({ game, tx, trainer }: Turn, kind: RecordKind<Standing
 async function writeLine(turn: Turn, serverId: string, page: number): Promise<void> {
   const { game, tx, trainer } = turn;
   const pageId = pageIdOf(laneOf(serverId, trainer.id), page);
-  const lines = await unlessUnreadable(
-    game,
-    tx.edit<Standing[]>(standingPages, pageId, () => []),
-  );
+  const editing = tx.edit<Standing[]>(standingPages, pageId, () => []);
+  const lines = await unlessUnreadable(game, editing);
   if (lines) putLine(lines, await lineOf(turn));
 }
 
@@ -103,7 +101,7 @@ async function leaveFirst(turn: Turn, pages: Pages, count: number): Promise<void
 /** It needs no lock on the server's record, because a manager who changes the answer holds the trainer's lock. */
 async function isAllowedOn({ game, trainer }: Turn, serverId: string): Promise<boolean> {
   const moderation = await readModeration(game, serverId);
-  return moderation.unranked.length === 0 || !memberMarksOf(moderation, serverId, trainer.id).includes('unranked');
+  return !isMarked({ moderation, serverId }, 'unranked', trainer.id);
 }
 
 /**
@@ -128,10 +126,12 @@ export async function joinBoards(turn: Turn, serverId: string | null, isAllowed 
 
 /** Makes every board that the trainer is on show their present scores. */
 export async function postStanding(turn: Turn): Promise<void> {
-  const { trainer } = turn;
+  const { game, tx, trainer } = turn;
   if (!isOnAnyBoard(trainer)) return;
-  const shared = await editOrReplace<Standing[]>(turn, sharedStandings, sharedIdOf(trainer.id), () => []);
+  // An unreadable record may name trainers who have since gone, so it is replaced, and no copy is kept.
+  const shared = (await unlessUnreadable(game, tx.get(sharedStandings, sharedIdOf(trainer.id)))) ?? [];
   putLine(shared, await lineOf(turn));
+  tx.set(sharedStandings, sharedIdOf(trainer.id), shared);
 }
 
 /** Counts a win for this week's board, and for good in `total`. It writes a standing, so it is for what is rare. */

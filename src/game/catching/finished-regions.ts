@@ -2,8 +2,9 @@
 
 import { bundledCore } from '../../content/bundled.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import { caughtNumbers } from '../../engine/collection/pokedex.ts';
 import type { OneTimePrize } from '../../engine/limits/prizes.ts';
-import { type FinishedRegion, regionGates } from '../../engine/regions.ts';
+import { type FinishedRegion, isComplete, regionGates } from '../../engine/regions.ts';
 import { searchLogs } from '../../store/records/catching.ts';
 import { wallets } from '../../store/records/coins.ts';
 import { earnCoins } from '../coins/coins.ts';
@@ -57,21 +58,18 @@ export async function payFinishedRegions(turn: Turn, { recheck = false } = {}): 
   log.speciesChecked = speciesCaught;
 
   const dex = await readDex(turn);
-  const caught = new Set(dex.filter((entry) => entry.caught).map(({ number }) => number));
-  const complete = withinReach.filter(({ region }) => region.species.every(({ number }) => caught.has(number)));
+  const caught = caughtNumbers(dex);
+  const complete = withinReach.filter(({ region }) => isComplete(region, caught));
   if (complete.length === 0) return [];
 
   const paidSpecies = new Set(log.paidSpecies ?? (await speciesPaidUnder(turn, log.finishedRegions, dex)));
   const finished: FinishedRegion[] = [];
   for (const { region } of complete) {
     if (!log.finishedRegions.includes(region.name)) log.finishedRegions.push(region.name);
-    const unpaid = region.species.filter(({ number }) => !paidSpecies.has(number));
+    const unpaid = region.species.map(({ number }) => number).filter((number) => !paidSpecies.has(number));
     if (unpaid.length === 0) continue;
-    for (const { number } of unpaid) paidSpecies.add(number);
-    const owed = await takePrizes(
-      turn,
-      unpaid.map(({ number }) => diplomaPrize(number)),
-    );
+    for (const number of unpaid) paidSpecies.add(number);
+    const owed = await takePrizes(turn, unpaid.map(diplomaPrize));
     const { paid } = await earnCoins(turn, 'region', owed.length * turn.game.content.rules.rewards.diplomaPerSpecies);
     finished.push({ region: region.name, coins: paid });
   }

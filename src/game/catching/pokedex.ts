@@ -1,7 +1,8 @@
 import { isRegionMastered } from '../../engine/catching/expert.ts';
 import type { DexBrief, DexEntry } from '../../engine/collection/pokedex.ts';
+import { caughtNumbers } from '../../engine/collection/pokedex.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { type FinishedRegion, type RegionGate, regionGates } from '../../engine/regions.ts';
+import { type FinishedRegion, isComplete, type RegionGate, regionGates } from '../../engine/regions.ts';
 import { type Catalog, formsOf, type Species, speciesOf } from '../../engine/species.ts';
 import { readDex, readDexSummary } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';
@@ -112,13 +113,9 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
     const searchable = (region ? unseen : slotsWithinReach(unseen, gates)).filter(({ species }) =>
       catalog.byNumber.has(species.number),
     );
-    const incomplete = new Set(
-      everything
-        .filter(({ species, entry }) => !species.retired && !entry?.caught)
-        .map(({ species }) => species.region),
-    );
 
     const dex = everything.flatMap(({ entry }) => entry ?? []);
+    const caught = caughtNumbers(dex);
 
     const rowsBy: Record<DexOrder, () => DexSlot[][]> = {
       number: () => inRows(seen),
@@ -138,7 +135,7 @@ export function browseDex(visit: Visit, query: DexQuery): Promise<DexView | Refu
       gates,
       speciesCaught,
       trainerName: turn.trainer.name,
-      complete: catalog.regions.map(({ name }) => name).filter((name) => !incomplete.has(name)),
+      complete: catalog.regions.filter((one) => isComplete(one, caught)).map(({ name }) => name),
       gilded: catalog.regions.filter((one) => isRegionMastered(one, dex)).map(({ name }) => name),
       finished: await payFinishedRegions(turn, { recheck: true }),
     };

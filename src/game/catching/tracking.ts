@@ -3,7 +3,7 @@
 import { dateOf } from '../../content/seasons.ts';
 import { countHuntCatch, isHunted } from '../../engine/catching/hunt.ts';
 import { METER_LENGTH, moveMeter, type Tracking } from '../../engine/catching/tracking.ts';
-import { hasWanted } from '../../engine/collection/pokedex.ts';
+import { caughtNumbers, hasWanted } from '../../engine/collection/pokedex.ts';
 import type { Encounter, KnownBy, Quarry } from '../../engine/encounter.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { isInSeason } from '../../engine/regions.ts';
@@ -121,7 +121,7 @@ export async function couldTrack(turn: Turn): Promise<boolean> {
   const { tracking } = await editSearchLog(turn);
   if (quarrySpecies(turn, tracking.quarry)) return false;
   const pool = openSpecies(turn);
-  const caught = new Set((await readDexSummary(turn)).filter((entry) => entry.caught).map(({ number }) => number));
+  const caught = caughtNumbers(await readDexSummary(turn));
   return !isRefused(pool) && pool.some(({ number, form }) => !form && !caught.has(number));
 }
 

@@ -7,7 +7,6 @@
 import { LRUCache } from 'lru-cache';
 import { kept } from '../../engine/groups.ts';
 import type { Pokemon } from '../../engine/pokemon.ts';
-import { UnreadableRecord } from '../../store/record-kind.ts';
 import { boxPages, boxRevisions, boxSummaries } from '../../store/records/collection.ts';
 import type { Store } from '../../store/store.ts';
 import type { Transaction } from '../../store/transaction.ts';
@@ -44,20 +43,10 @@ const groupOf = (page: number): number => Math.floor(page / PAGES_PER_GROUP);
 /** A smaller box is cheap to read whole, so it has no revisions. A box never loses pages, so it stays large. */
 const isLarge = ({ trainer }: Turn): boolean => trainer.box.length > PAGES_PER_GROUP;
 
-async function storedRevisions({ tx, trainer }: Turn): Promise<string[]> {
-  try {
-    return (await tx.get(boxRevisions, trainer.id)) ?? [];
-  } catch (error) {
-    // New revisions cost only one full read of the box.
-    if (error instanceof UnreadableRecord) return [];
-    throw error;
-  }
-}
-
 /** A revision for each group. Groups that have none yet are given one, which is saved with this move. */
 async function readRevisions(turn: Turn): Promise<string[]> {
   const { game, tx, trainer } = turn;
-  const stored = await storedRevisions(turn);
+  const stored = (await tx.get(boxRevisions, trainer.id)) ?? [];
   const groups = Math.ceil(trainer.box.length / PAGES_PER_GROUP);
   if (stored.length >= groups) return stored;
   const revisions = Array.from({ length: groups }, (_, group) => stored[group] ?? game.newId());
@@ -95,16 +84,17 @@ export async function readPages(turn: Turn): Promise<readonly BoxPage[]> {
 }
 
 /** Replaces one page with what `change` makes of it. The stored page is read for this, never the one in memory. */
-export async function changePage(turn: Turn, page: number, change: (stored: BoxPage) => Pokemon[]): Promise<void> {
+export async function changePage(turn: Turn, page: number, change: (stored: BoxPage) => Pokemon[]): Promise<BoxPage> {
   const { game, tx, trainer } = turn;
   const stored = await tx.get(boxPages, pageId(turn, page));
   const changed = change(stored ?? []);
   tx.set(boxPages, pageId(turn, page), changed);
   trainer.box[page] = changed.length;
   writers.add(tx);
-  if (!isLarge(turn)) return;
+  if (!isLarge(turn)) return changed;
   const revisions = await readRevisions(turn);
   tx.set(boxRevisions, trainer.id, revisions.with(groupOf(page), game.newId()));
+  return changed;
 }
 
 export function eraseBox(turn: Turn): void {

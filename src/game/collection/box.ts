@@ -45,10 +45,7 @@ async function changePagesHolding(
 ): Promise<void> {
   const pages = [...(await readPages(turn))];
   const holding = [...pages.entries()].filter(([, all]) => all.some(({ id }) => ids.has(id)));
-  for (const [page, all] of holding) {
-    await changePage(turn, page, change);
-    pages[page] = change(all);
-  }
+  for (const [page] of holding) pages[page] = await changePage(turn, page, change);
   if (holding.length > 0) summariseAnew(turn, pages);
 }
 

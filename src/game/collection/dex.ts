@@ -13,12 +13,14 @@ const openPages = new WeakMap<Trainer, Map<number, DexEntry[]>>();
 const pageOf = (number: number): number => Math.floor(number / NUMBERS_PER_PAGE);
 const pageId = ({ trainer }: Turn, page: number): string => `${trainer.id}:${page}`;
 
+function readPages(turn: Turn, pages: readonly number[]): Promise<(DexEntry[] | undefined)[]> {
+  const ids = pages.map((page) => pageId(turn, page));
+  return turn.tx.getMany(dexPages, ids);
+}
+
 /** Every species that the trainer has seen, in order of number. */
 export async function readDex(turn: Turn): Promise<DexEntry[]> {
-  const pages = await turn.tx.getMany(
-    dexPages,
-    turn.trainer.dexPages.map((page) => pageId(turn, page)),
-  );
+  const pages = await readPages(turn, turn.trainer.dexPages);
   // On a full Pokédex, placing each entry at its number is many times quicker than sorting them.
   const byNumber: Record<number, DexEntry> = {};
   for (const page of pages) for (const entry of page ?? []) byNumber[entry.number] = entry;
@@ -44,13 +46,10 @@ export function watchDex({ trainer }: Turn): () => Promise<void> {
 
 /** {@link readDex} in brief, from the trainer's own record. It reads only the pages that have no line. */
 export async function readDexSummary(turn: Turn): Promise<DexBrief[]> {
-  const { trainer, tx } = turn;
+  const { trainer } = turn;
   const lines = { ...trainer.dexLines };
   const lacking = trainer.dexPages.filter((page) => !lines[page]);
-  const stored = await tx.getMany(
-    dexPages,
-    lacking.map((page) => pageId(turn, page)),
-  );
+  const stored = await readPages(turn, lacking);
   for (const [at, page] of lacking.entries()) {
     const entries = stored[at] ?? [];
     noteOpen(turn, page, entries);

@@ -35,12 +35,6 @@ async function eraseLastPage(game: Game, tx: Transaction, serverId: string, lane
   return page > 0;
 }
 
-async function eraseChannels(game: Game, tx: Transaction, channelIds: readonly string[]): Promise<void> {
-  for (const id of channelIds) {
-    for (const kind of kindsOf(game.areas, 'channel')) erase(tx, kind, id);
-  }
-}
-
 /** It yields before each commit. What the managers chose goes last, so a server that comes back meanwhile still has it. */
 export async function* eraseServer(game: Game, serverId: string): AsyncGenerator<void> {
   const { store } = game;
@@ -56,7 +50,9 @@ export async function* eraseServer(game: Game, serverId: string): AsyncGenerator
   while (channelIds.length > 0) {
     yield;
     const some = channelIds.splice(0, CHANNELS_PER_COMMIT);
-    await store.transact((tx) => eraseChannels(game, tx, some));
+    await store.transact(async (tx) => {
+      for (const kind of kindsOf(game.areas, 'channel')) for (const id of some) erase(tx, kind, id);
+    });
   }
   yield;
   await changeSettings(game, serverId, async (tx) => {

@@ -19,10 +19,10 @@ const ROSTERS = 64;
 export interface Sighting {
   /** The servers that have the bot, or have had it since the last review. */
   members: ReadonlySet<string>;
-  /** Whether the server has been seen with the bot or its commands since the last review. */
-  wasSeen(serverId: string): boolean;
-  /** Whether anybody has used the game there since the last review, even through a user install. */
-  wasPlayedIn(serverId: string): boolean;
+  /** Those that have been seen with the bot or its commands since then. */
+  seen: ReadonlySet<string>;
+  /** Those in which anybody has used the game since then, even through a user install. */
+  played: ReadonlySet<string>;
   /** As of this moment. It is `unknown` for another process's server, and while its shard is not connected. */
   presenceIn(serverId: string): 'present' | 'absent' | 'unknown';
   /** Discord's time, so that a wrong clock on the host erases nothing early. */
@@ -65,8 +65,8 @@ function entryOfAbsent(
   now: number,
 ): Roster[string] {
   if (entry === null || sighting.members.has(serverId)) return now;
-  if (typeof entry === 'number') return entry > now || sighting.wasSeen(serverId) ? now : entry;
-  if (!entry || entry.idleSince > now || sighting.wasPlayedIn(serverId)) return { idleSince: now };
+  if (typeof entry === 'number') return entry > now || sighting.seen.has(serverId) ? now : entry;
+  if (!entry || entry.idleSince > now || sighting.played.has(serverId)) return { idleSince: now };
   return entry;
 }
 
@@ -79,7 +79,7 @@ async function changesTo(roster: Roster, known: readonly string[], sighting: Sig
     if (presence === 'absent') {
       const next = entryOfAbsent(serverId, entry, sighting, await sighting.now());
       if (next !== entry) changes[serverId] = next;
-    } else if (entry !== null && (presence === 'present' || sighting.wasSeen(serverId))) {
+    } else if (entry !== null && (presence === 'present' || sighting.seen.has(serverId))) {
       changes[serverId] = null;
     }
   }

@@ -1,9 +1,10 @@
 import { DAY, dayOf } from '../../engine/calendar.ts';
 import { isRegionMastered } from '../../engine/catching/expert.ts';
 import type { DexEntry } from '../../engine/collection/pokedex.ts';
+import { caughtNumbers } from '../../engine/collection/pokedex.ts';
 import type { AchievementId } from '../../engine/goals/achievements.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { regionGates } from '../../engine/regions.ts';
+import { isComplete, regionGates } from '../../engine/regions.ts';
 import { type LeagueStanding, leagueStandings } from '../battle/league.ts';
 import { noteShiniesHeld } from '../catching/hunt.ts';
 import { readBoxSummary } from '../collection/box-summary.ts';
@@ -37,9 +38,9 @@ export interface TrainerCardView {
 }
 
 function regionStandings(turn: Turn, dex: readonly DexEntry[]): RegionStanding[] {
-  const caught = new Set(dex.filter((entry) => entry.caught).map(({ number }) => number));
+  const caught = caughtNumbers(dex);
   return regionGates(turn.game.content, turn.trainer.speciesCaught).map(({ open, region }) => {
-    if (!region.species.every(({ number }) => caught.has(number))) return { open, diploma: null };
+    if (!isComplete(region, caught)) return { open, diploma: null };
     return { open, diploma: isRegionMastered(region, dex) ? 'gilded' : 'plain' };
   });
 }

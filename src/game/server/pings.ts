@@ -99,12 +99,8 @@ export async function forgetSomePings(game: Game, tx: Transaction, serverId: str
   const list = (await tx.edit(pingLists, serverId)) ?? {};
   for (const trainerId of Object.keys(list).slice(0, FORGOTTEN_PER_COMMIT)) {
     const asked = await unlessUnreadable(game, tx.get(pingServers, trainerId));
-    if (asked)
-      saveServers(
-        tx,
-        trainerId,
-        asked.filter((id) => id !== serverId),
-      );
+    const others = asked?.filter((id) => id !== serverId);
+    if (others) saveServers(tx, trainerId, others);
     delete list[trainerId];
   }
   return Object.keys(list).length > 0;

@@ -2,10 +2,11 @@
 
 import { findSpecies, searchSpecies } from '../../content/names.ts';
 import { evolutionCost } from '../../engine/collection/growth.ts';
+import { caughtNumbers } from '../../engine/collection/pokedex.ts';
 import { groupBy } from '../../engine/groups.ts';
 import { strongestFirst } from '../../engine/pokemon.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
-import { caughtNumbers, evolutionsNeeded } from '../../engine/shop/spare-candy.ts';
+import { evolutionsNeeded } from '../../engine/shop/spare-candy.ts';
 import { refOf, type Species, speciesOf } from '../../engine/species.ts';
 import { MOST_CHOICES } from '../choices.ts';
 import { coinsOf, spendCoins } from '../coins/coins.ts';

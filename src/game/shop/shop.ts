@@ -1,11 +1,12 @@
 // The shop's front, and the items that work on searches.
 
+import { caughtNumbers } from '../../engine/collection/pokedex.ts';
 import { kept } from '../../engine/groups.ts';
 import { ITEM_IDS, isSearchItem, lureOf, type SearchItemId } from '../../engine/items.ts';
 import { isFeatured } from '../../engine/odds.ts';
 import { isRefused, type Refusal } from '../../engine/refusal.ts';
 import { type ActiveItem, activate } from '../../engine/shop/bag.ts';
-import { candiesIn, caughtNumbers } from '../../engine/shop/spare-candy.ts';
+import { candiesIn } from '../../engine/shop/spare-candy.ts';
 import { coinsOf } from '../coins/coins.ts';
 import { readDex } from '../collection/dex.ts';
 import type { Visit } from '../game.ts';

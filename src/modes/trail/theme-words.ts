@@ -33,8 +33,7 @@ export function goodName(theme: ThemeData, language: Language, good: Good): stri
 const namesKept = new WeakMap<ThemeData, Map<string, Values>>();
 
 function namesOf(theme: ThemeData, language: Language): Values {
-  const byLanguage = namesKept.get(theme) ?? new Map<string, Values>();
-  namesKept.set(theme, byLanguage);
+  const byLanguage = kept(namesKept, theme, () => new Map());
   const read = (): Values => Object.fromEntries(NAMES.map((name) => [name, themeName(theme, language, name)]));
   return kept(byLanguage, language.languageId, read);
 }

@@ -13,12 +13,11 @@ export const battleRefusals: Explanations<BattleRefusal> = {
   }),
   'not-in-hall': (_, { t }) => ({ words: t('hall.refused.noEntry'), next: 'gym' }),
   'other-gym-battle': (_, { t }) => ({ words: t('gym.refused.otherBattle'), next: 'gym' }),
-  'just-shared': ({ until }, { t }) => ({ words: t('daily.refused.justShared', { when: fromNow(until) }) }),
+  'just-shared': ({ until }, { t }) => t('daily.refused.justShared', { when: fromNow(until) }),
   'wrong-team-size': ({ given }, { t }) => ({
     words: t('battle.refused.wrongTeamSize', { size: TEAM_SIZE, given }),
     next: 'battle',
   }),
-  'drafted-twice': ({ species }, { t, speciesName }) => ({
-    words: t('battle.refused.draftedTwice', { species: bold(speciesName(species)) }),
-  }),
+  'drafted-twice': ({ species }, { t, speciesName }) =>
+    t('battle.refused.draftedTwice', { species: bold(speciesName(species)) }),
 };

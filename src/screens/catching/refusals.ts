@@ -5,7 +5,7 @@ import { bold, fromNow } from '../text.ts';
 export const catchingRefusals: Explanations<CatchingRefusal> = {
   'unknown-region'({ typed, suggestions }, { t, oneOf, regionName }) {
     const regions = oneOf(suggestions.map((region) => bold(regionName(region))));
-    return { words: t('search.refused.unknownRegion', { typed: bold(typed.trim() || '…'), regions }) };
+    return t('search.refused.unknownRegion', { typed: bold(typed.trim() || '…'), regions });
   },
   'region-locked': ({ region, needed, caught }, { t, regionName }) => ({
     words: t('search.regionLocked', { region: bold(regionName(region)), needed, caught }),

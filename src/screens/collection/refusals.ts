@@ -8,15 +8,15 @@ export const collectionRefusals: Explanations<CollectionRefusal> = {
   'box-full': (_, { t }) => ({ words: t('collection.refused.boxFull', { most: BOX_LIMIT }), next: 'caught' }),
   gone: (_, { t }) => ({ words: t('collection.refused.gone'), next: 'caught' }),
   'no-pokemon': (_, { t }) => ({ words: t('collection.refused.noPokemon'), next: 'search' }),
-  'cannot-evolve': (_, { t }) => ({ words: t('collection.refused.cannotEvolve') }),
+  'cannot-evolve': (_, { t }) => t('collection.refused.cannotEvolve'),
   'no-new-evolutions': (_, { t }) => ({ words: t('collection.refused.noNewEvolutions'), next: 'caught' }),
-  'not-listed': (_, { t }) => ({ words: t('pokemon.notListed') }),
-  'fully-powered': (_, { t }) => ({ words: t('collection.refused.fullyPowered') }),
+  'not-listed': (_, { t }) => t('pokemon.notListed'),
+  'fully-powered': (_, { t }) => t('collection.refused.fullyPowered'),
   'team-full': (_, { t }) => ({ words: t('collection.refused.teamFull', { most: TEAM_SIZE }), next: 'team' }),
   'unknown-type'({ typed, suggestions }, { t, oneOf, typeName }) {
-    if (suggestions.length === 0) return { words: t('collection.refused.noTypes') };
+    if (suggestions.length === 0) return t('collection.refused.noTypes');
     const types = oneOf(suggestions.map((type) => bold(typeName(type))));
-    return { words: t('collection.refused.unknownType', { typed: bold(typed), types }) };
+    return t('collection.refused.unknownType', { typed: bold(typed), types });
   },
   'never-seen': ({ species }, { t, speciesName }) => ({
     words: t('collection.refused.neverSeen', { species: bold(speciesName(species)) }),

@@ -2,5 +2,5 @@ import type { PowerRefusal } from '../../engine/powers/powers.ts';
 import type { Explanations } from '../explanation.ts';
 
 export const powerRefusals: Explanations<PowerRefusal> = {
-  'needs-power': ({ power }, { t }) => ({ words: t(`actions.needs.${power}`) }),
+  'needs-power': ({ power }, { t }) => t(`actions.needs.${power}`),
 };

@@ -5,5 +5,5 @@ import { fromNow } from '../text.ts';
 export const profileRefusals: Explanations<ProfileRefusal> = {
   'nobody-to-reward': (_, { t }) => ({ words: t('profile.refused.nobodyToReward'), next: 'search' }),
   'card-posted': (_, { t }) => ({ words: t('card.refused.posted'), next: 'profile' }),
-  'cards-used-up': ({ most, until }, { t }) => ({ words: t('card.refused.usedUp', { most, when: fromNow(until) }) }),
+  'cards-used-up': ({ most, until }, { t }) => t('card.refused.usedUp', { most, when: fromNow(until) }),
 };

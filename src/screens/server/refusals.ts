@@ -15,22 +15,22 @@ function withWayOn(words: string, incense: Incense | undefined, reader: Reader):
 }
 
 export const serverRefusals: Explanations<ServerRefusal> = {
-  'servers-only': (_, { t }) => ({ words: t('settings.refused.serversOnly') }),
-  'managers-only': (_, { t }) => ({ words: t('settings.refused.managersOnly') }),
+  'servers-only': (_, { t }) => t('settings.refused.serversOnly'),
+  'managers-only': (_, { t }) => t('settings.refused.managersOnly'),
   'settings-unreadable': ({ isClosed }, { t }) => ({
     words: lines(t('damage.settings.found'), isClosed && t('damage.settings.channelsLost')),
     buttons: [button(controlsOf('settings', '')('mend'), t('damage.mend'), { style: 'primary' })],
   }),
-  'everyone-role': (_, { t }) => ({ words: t('settings.refused.everyoneRole') }),
+  'everyone-role': (_, { t }) => t('settings.refused.everyoneRole'),
   'already-guessed': ({ incense }, reader) => withWayOn(reader.t('spawn.refused.alreadyGuessed'), incense, reader),
   'spawn-taken': ({ incense }, reader) => withWayOn(reader.t('spawn.refused.gone'), incense, reader),
   'spawn-left': ({ incense }, reader) => withWayOn(reader.t('spawn.refused.gone'), incense, reader),
-  'spawn-still-out': ({ until }, { t }) => ({ words: t('incense.refused.stillOut', { when: fromNow(until) }) }),
+  'spawn-still-out': ({ until }, { t }) => t('incense.refused.stillOut', { when: fromNow(until) }),
   'incense-burning': ({ incense }, reader) => withWayOn(reader.t('incense.refused.burning'), incense, reader),
   'incense-over': (_, reader) => ({ words: reader.t('incense.refused.over'), buttons: [incenseButton(reader)] }),
   'no-spawns-here'({ elsewhere }, { t, oneOf }) {
-    if (elsewhere.length === 0) return { words: t('incense.refused.noSpawns') };
+    if (elsewhere.length === 0) return t('incense.refused.noSpawns');
     const channels = oneOf(elsewhere.slice(0, CHANNELS_NAMED).map((id) => `<#${id}>`));
-    return { words: t('incense.refused.elsewhere', { channels }) };
+    return t('incense.refused.elsewhere', { channels });
   },
 };

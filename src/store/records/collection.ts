@@ -26,7 +26,7 @@ export const boxRevisions: RecordKind<string[]> = {
   owner: 'trainer',
   playerText: [],
   whenDeleted: 'erase',
-  whenUnreadable: 'fail',
+  whenUnreadable: 'missing',
   whenRestored: 'rebuild',
   schema: z.array(z.string()),
 };

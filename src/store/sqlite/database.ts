@@ -2,7 +2,7 @@ import type { Log } from '../../log.ts';
 import type { Database } from '../database.ts';
 import { textKeyv } from '../keyv.ts';
 import { cached } from './cache.ts';
-import type { ClaimedFile, Write } from './file.ts';
+import { type ClaimedFile, claimFile, type Write } from './file.ts';
 import { groupCommits } from './group-commit.ts';
 import { guardFile } from './guard.ts';
 
@@ -11,6 +11,11 @@ const SEARCH = `SELECT key, CAST(value AS TEXT) AS value FROM keyv
 
 /** A semicolon is the character after a colon. */
 const KEYS_OF = "SELECT key FROM keyv WHERE key > ?1 || ':' AND key < ?1 || ';'";
+
+export async function openSqlite(path: string, log?: Log): Promise<Database & { isNew: boolean }> {
+  const file = await claimFile(path, log);
+  return { ...sqliteDatabase(file, log), isNew: file.isNew };
+}
 
 export function sqliteDatabase(file: ClaimedFile, log?: Log): Database {
   const keyv = textKeyv(file.adapter);

@@ -33,10 +33,8 @@ export class AtomicSqlite extends KeyvSqlite {
   async setMany(entries: Write[]): Promise<void> {
     const rows = entries.map(() => '(?, ?)').join();
     const upsert = `INSERT INTO keyv (key, value) VALUES ${rows} ON CONFLICT (key) DO UPDATE SET value = excluded.value`;
-    await this.query(
-      upsert,
-      entries.flatMap(({ key, value }) => [key, value]),
-    );
+    const values = entries.flatMap(({ key, value }) => [key, value]);
+    await this.query(upsert, values);
   }
 }
 

@@ -1,8 +1,8 @@
 // Looking at another trainer. Nothing of theirs is changed, and nobody is stored for having been looked at.
 
+import { caughtNumbers } from '../../../engine/collection/pokedex.ts';
 import type { AchievementId } from '../../../engine/goals/achievements.ts';
 import { isRefused, type Refusal } from '../../../engine/refusal.ts';
-import { caughtNumbers } from '../../../engine/shop/spare-candy.ts';
 import { RARITIES, type Species } from '../../../engine/species.ts';
 import type { Trainer } from '../../../engine/trainer.ts';
 import { readDex } from '../../../game/collection/dex.ts';

@@ -5,5 +5,5 @@ import type { ShowcaseRefusal } from '../rules/refusals.ts';
 export const showcaseRefusals: Explanations<ShowcaseRefusal> = {
   'not-on-show': (_, { t }) => ({ words: t('showcase.refused.notOnShow'), next: 'profile' }),
   'nothing-to-post': (_, { t }) => ({ words: t('showcase.refused.nothingToPost'), next: 'caught' }),
-  'just-posted': ({ until }, { t }) => ({ words: t('showcase.refused.justPosted', { when: fromNow(until) }) }),
+  'just-posted': ({ until }, { t }) => t('showcase.refused.justPosted', { when: fromNow(until) }),
 };

@@ -1,9 +1,9 @@
 import { searchSpecies } from '../../../content/names.ts';
 import type { DexEntry } from '../../../engine/collection/pokedex.ts';
+import { caughtNumbers } from '../../../engine/collection/pokedex.ts';
 import { otherSeat, type Seat } from '../../../engine/meeting.ts';
 import type { Pokemon } from '../../../engine/pokemon.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import { caughtNumbers } from '../../../engine/shop/spare-candy.ts';
 import { type SpeciesRef, speciesOf } from '../../../engine/species.ts';
 import { type Held, held, pageOfPokemon } from '../../../game/collection/listing.ts';
 import { searchBox } from '../../../game/collection/suggestions.ts';

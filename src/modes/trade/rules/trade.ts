@@ -23,7 +23,6 @@ const menusSchema = z.strictObject({
   /** Lists only the species that the other trainer has never caught. */
   onlyLacked: z.literal(true).optional(),
 });
-export type Menus = z.infer<typeof menusSchema>;
 
 /** What was typed in the form of amounts: candy by species number, and coins under {@link COINS_FIELD}. */
 export type TypedAmounts = Record<string, string>;
