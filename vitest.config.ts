@@ -17,19 +17,16 @@ const mocking = readdirSync(tests, { recursive: true, encoding: 'utf8' })
 const crowds = ['test/**/raid-crowd.test.ts'];
 const postgresCrowds = ['test/postgres/raid.test.ts'];
 
-/** Later versions have no such flag. */
-const optimiseLate = process.versions.node.startsWith('20.') ? ['--interrupt-budget=1500000'] : [];
-
 const common = {
   ...patience,
   experimental: { fsModuleCache: true },
-  // Tests make much short-lived garbage, and run little code often enough to optimise. The cores are all busy already.
+  // Tests make much short-lived garbage, and run little code often enough for dear optimising. The cores are all busy.
   execArgv: [
     '--min-semi-space-size=64',
     '--max-semi-space-size=64',
     '--single-threaded-gc',
     '--liftoff-only',
-    ...optimiseLate,
+    '--no-turbo-inlining',
   ],
 };
 

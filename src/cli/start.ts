@@ -11,8 +11,10 @@ async function startBackups({ databaseUrl, dailyBackups }: Settings, log: Log): 
 }
 
 /** The bot as an owner runs it: with its health check and metrics if they are asked for, and its daily backups. */
-export async function runBot(settings: Settings & { token: string }): Promise<Service> {
-  const log = createLog(settings.logLevel, secretsOf(settings));
+export async function runBot(
+  settings: Settings & { token: string },
+  log = createLog(settings.logLevel, secretsOf(settings)),
+): Promise<Service> {
   let bot: Bot | undefined;
   let parts: Parts = { log };
   let stopMonitor: (() => void) | undefined;

@@ -42,8 +42,8 @@ it('ticks everything on a new machine, and only asks Discord questions', async (
 });
 
 it('lists the records that cannot be read, each with its remedy', async () => {
-  const { folder, doctor, start } = await withDoctor();
-  await (await start({ DAILY_BACKUPS: '0' })).stop();
+  const { folder, doctor, startQuickly } = await withDoctor();
+  await (await startQuickly({ DAILY_BACKUPS: '0' })).stop();
   const rows = ['bans:all', '{"v":1,"val', 'settings:7', '{"v":99,"value":{}}'];
   await query(join(folder, 'var/tallgrass.sqlite'), 'INSERT INTO keyv VALUES (?, ?), (?, ?)', ...rows);
   expectRefusal(
@@ -55,7 +55,7 @@ it('lists the records that cannot be read, each with its remedy', async () => {
 });
 
 it('checks the database of a running, a killed and a stopped bot, and its backups', async () => {
-  const { folder, doctor, start, run, player } = await withDoctor();
+  const { folder, doctor, start, startQuickly, run, player } = await withDoctor();
   const whole = /✓ Database: .*tallgrass.sqlite is whole, and has \d+ record/;
   const bot = await start({ DAILY_BACKUPS: '0' });
   await player().command('search');
@@ -63,7 +63,7 @@ it('checks the database of a running, a killed and a stopped bot, and its backup
   expect(await doctor()).toEqual({ code: 0, signal: null, output: expect.stringMatching(whole) });
   await bot.stop('SIGKILL');
   expect((await doctor()).output).toMatch(whole);
-  await (await start({ DAILY_BACKUPS: '0' })).stop();
+  await (await startQuickly({ DAILY_BACKUPS: '0' })).stop();
   const lastWeek = new Date(Date.now() - 7.5 * 86_400_000);
   utimesSync(backup, lastWeek, lastWeek);
   expect((await doctor()).output).toMatch(/✓ Backups: .* is whole.*\n! Backups: The newest is 7 days old/);

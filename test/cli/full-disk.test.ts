@@ -43,12 +43,12 @@ it('tells the player that the disk is full, damages nothing, and plays on once t
 });
 
 it('loses nothing that was shown when the system cuts a write short', async () => {
-  const { databaseUrl, start, player } = await openMachine();
+  const { databaseUrl, start, startQuickly, player } = await openMachine();
   const bot = await start({}, limitedTo(300));
   const { shown, unlucky, message } = await searchUntilFull(player);
   expect(text(message)).toContain('could not confirm that this move was saved');
   await bot.stop('SIGKILL');
-  await start();
+  await startQuickly();
   expect(shown.length).toBeGreaterThan(0);
   expect(Object.keys(await contents(databaseUrl))).toEqual(['species:all', ...shown]);
   expect(text((await unlucky.command('search')).message)).toContain('A wild');

@@ -58,7 +58,7 @@ it.each(['deleted', 'deleted with its folder', 'replaced by a move'])('rescues a
 });
 
 it.each(['replaced by a move', 'replaced by a copy'])('leaves the backup whole where a file was %s', async (loss) => {
-  const { folder, databaseUrl, start, player } = await openMachine();
+  const { folder, databaseUrl, start, startQuickly, player } = await openMachine();
   const [path, backup] = [sqlitePathOf(databaseUrl), join(folder, 'earlier.sqlite')];
   const bot = await start({ DAILY_BACKUPS: '0' });
   await player().command('search');
@@ -69,7 +69,7 @@ it.each(['replaced by a move', 'replaced by a copy'])('leaves the backup whole w
 
   LOSSES[loss]({ path, backup });
   expect((await bot.stop()).output).toContain('was replaced while the bot was running');
-  await (await start({ DAILY_BACKUPS: '0' })).stop();
+  await (await startQuickly({ DAILY_BACKUPS: '0' })).stop();
   expect(await contents(databaseUrl)).toEqual(backedUp);
 });
 
@@ -98,7 +98,7 @@ it('notices damage that was there before the start, and backup names it', async 
 });
 
 it('shows no catch and fails its health check once the file is gone, and warns at the next start', async () => {
-  const { folder, start, player } = await openMachine();
+  const { folder, start, startQuickly, player } = await openMachine();
   const path = join(folder, 'var/tallgrass.sqlite');
   const port = await freePort();
   const bot = await start({ METRICS_PORT: port });
@@ -112,8 +112,8 @@ it('shows no catch and fails its health check once the file is gone, and warns a
   expect([health.status, await health.json()]).toEqual([503, { gateway: true, database: false }]);
   expect((await bot.stop()).output).toMatch(/was deleted while the bot was running.*copied to a backup/s);
 
-  expect((await (await start()).stop()).output).toMatch(/"warn".*is new, although it has a backup at/);
-  expect((await (await start()).stop()).output).not.toContain('is new');
+  expect((await (await startQuickly()).stop()).output).toMatch(/"warn".*is new, although it has a backup at/);
+  expect((await (await startQuickly()).stop()).output).not.toContain('is new');
   rmSync(dirname(path), { recursive: true });
-  expect((await start()).output()).toMatch(/"warn".*is new, although this bot has run before/);
+  expect((await startQuickly()).output()).toMatch(/"warn".*is new, although this bot has run before/);
 });

@@ -107,15 +107,15 @@ it("does not use the day's last logins", async () => {
 });
 
 it('plays on older commands when Discord refuses the update, and stops if there are none', async () => {
-  const { proxy, discord, spawn, start, player } = await behindProxy();
+  const { proxy, discord, refusalOf, startQuickly, player } = await behindProxy();
   proxy.on('PUT', COMMANDS, () => REFUSAL);
-  expectRefusal(await spawn(proxy.env).exited, /refused the bot's commands.*Invalid Form Body/, /tallgrass doctor/);
+  expectRefusal(await refusalOf(proxy.env), /refused the bot's commands.*Invalid Form Body/, /tallgrass doctor/);
 
-  await (await start()).stop();
+  await (await startQuickly()).stop();
   discord.commands[0].description = 'From an older version';
   for (const answer of [REFUSAL, RATE_LIMIT]) {
     proxy.on('PUT', COMMANDS, () => answer);
-    const bot = await start(proxy.env);
+    const bot = await startQuickly(proxy.env);
     expect(bot.logs()).toContainEqual(expect.objectContaining({ level: 'warn', msg: expect.stringMatching(/older/) }));
     await expectPlayable(player);
     await bot.stop();
@@ -130,7 +130,7 @@ it('says how long a rate limit will hold the start', async () => {
 });
 
 it('carries an Entry Point command over, and does not take it for a change', async () => {
-  const { proxy, start } = await behindProxy();
+  const { proxy, startQuickly } = await behindProxy();
   const launch = { id: '1', type: 4, name: 'launch', description: 'Launch an activity', handler: 2 };
   const carried = [];
   proxy.on('GET', COMMANDS, async ({ forward }) => ({ status: 200, json: [launch, ...(await forward()).json] }));
@@ -138,8 +138,8 @@ it('carries an Entry Point command over, and does not take it for a change', asy
     carried.push(body.filter(({ type }) => type === 4));
     return forward(body.filter(({ type }) => type !== 4));
   });
-  await (await start(proxy.env)).stop();
-  await start(proxy.env);
+  await (await startQuickly(proxy.env)).stop();
+  await startQuickly(proxy.env);
   expect(carried).toEqual([[launch]]);
 });
 
@@ -164,8 +164,8 @@ it('asks for translations, and registers when only they have changed', async () 
 });
 
 it('reports an Interactions Endpoint URL', async () => {
-  const { proxy, start } = await behindProxy();
+  const { proxy, startQuickly } = await behindProxy();
   proxy.amend(APPLICATION, { interactions_endpoint_url: 'https://example.com/interactions' });
-  const errors = (await start(proxy.env)).logs().filter(({ level }) => level === 'error');
+  const errors = (await startQuickly(proxy.env)).logs().filter(({ level }) => level === 'error');
   expect(errors.map(({ msg }) => msg)).toEqual([expect.stringMatching(/Interactions Endpoint URL.*empty that field/)]);
 });

@@ -1,11 +1,14 @@
 // Stand-ins and processes that end with the test.
+
 import { createServer } from 'node:http';
 import { expect, onTestFinished, vi } from 'vitest';
 import { close, listen } from '../../src/playground/listen.ts';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
 import { createPlayer } from '../support/player.ts';
-import { READY, spawnBot, spawnTallgrass } from '../support/process.ts';
+import { READY, settingsFor, spawnBot, spawnTallgrass } from '../support/process.ts';
+import { isRelease } from '../support/release.ts';
 import { scratchFolder } from '../support/table.ts';
+import { runInProcess, startInProcess } from './in-process.ts';
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 50 });
 
@@ -25,8 +28,16 @@ function endedWithTest(running) {
 const SHORT_LIVED = ['--no-opt', '--liftoff-only', '--min-semi-space-size=32', '--max-semi-space-size=32'];
 const shortLived = (options) => ({ ...options, nodeArgs: [...SHORT_LIVED, ...(options.nodeArgs ?? [])] });
 
-/** Runs a command that needs no token, to its end. */
-export const tallgrass = (args, options) => endedWithTest(spawnTallgrass(args, shortLived(options))).exited;
+const SERVING = [undefined, 'start', 'playground'];
+
+/**
+ * Runs a command that needs no token, to its end. It gets a process of its own if it serves, if the options are about
+ * that process, and always for a release.
+ */
+export function tallgrass(args, options) {
+  const needsProcess = isRelease || SERVING.includes(args[0]) || options.nodeArgs || options.prefix;
+  return needsProcess ? endedWithTest(spawnTallgrass(args, shortLived(options))).exited : runInProcess(args, options);
+}
 
 /** An owner's machine: a folder to start the bot from, and a stand-in for it to reach. */
 export async function openMachine(standIn) {
@@ -34,6 +45,14 @@ export async function openMachine(standIn) {
   const discord = await startStandIn(standIn);
   onTestFinished(() => discord.stop());
   const spawn = (env, options) => endedWithTest(spawnBot(discord, shortLived({ folder, env, ...options })));
+  async function start(env, options) {
+    const bot = spawn(env, options);
+    await bot.until(READY);
+    return bot;
+  }
+  async function inProcess(env, options) {
+    return endedWithTest(await startInProcess({ folder, env: { ...settingsFor(discord), ...env }, ...options }));
+  }
   return {
     folder,
     discord,
@@ -41,11 +60,11 @@ export async function openMachine(standIn) {
     player: (options) => createPlayer(discord, options),
     run: (args, env) => tallgrass(args, { folder, env }),
     spawn,
-    async start(env, options) {
-      const bot = spawn(env, options);
-      await bot.until(READY);
-      return bot;
-    },
+    start,
+    /** For a bot that is sent no signal. Only a release gives it a process of its own. */
+    startQuickly: isRelease ? start : inProcess,
+    /** Likewise for a start that should be refused. It gives how that ended. */
+    refusalOf: async (env, options) => (await (isRelease ? spawn : inProcess)(env, options)).exited,
   };
 }
 

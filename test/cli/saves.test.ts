@@ -7,7 +7,7 @@ import { text } from '../support/player.ts';
 import { expectRefusal, openMachine } from './running.ts';
 
 it.each(['backup', 'export'])('restores a lost database from a %s made while the bot ran', async (command) => {
-  const { folder, databaseUrl, start, run, player } = await openMachine();
+  const { folder, databaseUrl, start, startQuickly, run, player } = await openMachine();
   const bot = await start();
   const ash = player();
   const { message } = await ash.command('search');
@@ -25,7 +25,7 @@ it.each(['backup', 'export'])('restores a lost database from a %s made while the
   });
   expectRefusal(await run(['import', file]), /is not empty/, /new file or an empty database/);
   expect(await contents(databaseUrl)).toEqual(saved);
-  await start();
+  await startQuickly();
   expect(text((await ash.press(message, /^#/)).message)).toMatch(/caught|escaped/);
 });
 
@@ -55,11 +55,11 @@ it('asks for a file to import that is there', async () => {
 });
 
 it('makes the daily backup as it starts, unless told not to', async () => {
-  const { folder, databaseUrl, start, player } = await openMachine();
-  const first = await start({ DAILY_BACKUPS: '0' });
+  const { folder, databaseUrl, start, startQuickly, player } = await openMachine();
+  const first = await startQuickly({ DAILY_BACKUPS: '0' });
   await player().command('search');
   await first.stop();
-  await (await start({ DAILY_BACKUPS: '0' })).stop();
+  await (await startQuickly({ DAILY_BACKUPS: '0' })).stop();
   expect(existsSync(join(folder, 'var/backups'))).toBe(false);
   const [, path] = await (await start()).until(/"path":"(.*)","msg":"Made the daily backup"/);
   expect(await contents(`sqlite://${path}`)).toEqual(await contents(databaseUrl));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { text } from '../support/player.ts';
 import { READY } from '../support/process.ts';
-import { expectRefusal, freePort, openMachine } from './running.ts';
+import { expectRefusal, freePort, openMachine, tallgrass } from './running.ts';
 
 const registrations = (discord) => discord.requests.filter(({ method }) => method === 'PUT').length;
 
@@ -25,8 +25,8 @@ it('runs from any folder, on its .env and species file, and prints the invite li
 });
 
 it("registers its commands only when they differ from Discord's", async () => {
-  const { discord, start } = await openMachine();
-  const restart = async () => (await start()).stop();
+  const { discord, startQuickly } = await openMachine();
+  const restart = async () => (await startQuickly()).stop();
   await restart();
   await restart();
   expect(registrations(discord)).toBe(1);
@@ -36,9 +36,9 @@ it("registers its commands only when they differ from Discord's", async () => {
 });
 
 it('starts with user install off, and says how to turn it on', async () => {
-  const { discord, start, player } = await openMachine({ userInstall: false });
-  await (await start()).stop();
-  expect((await start()).output()).toMatch(/User install is off.*\/installation, tick/);
+  const { discord, startQuickly, player } = await openMachine({ userInstall: false });
+  await (await startQuickly()).stop();
+  expect((await startQuickly()).output()).toMatch(/User install is off.*\/installation, tick/);
   expect(text((await player().command('search')).message)).toContain('A wild');
   expect(registrations(discord)).toBe(1);
   expect(discord.faults).toEqual([]);
@@ -62,31 +62,31 @@ it('refuses to open the playground in production', async () => {
 });
 
 it('names every bad setting at once', async () => {
-  const ended = await (await openMachine()).spawn({ SEARCH_COOLDOWN_SECONDS: 'soon', LOG_LEVEL: 'loud' }).exited;
+  const ended = await (await openMachine()).refusalOf({ SEARCH_COOLDOWN_SECONDS: 'soon', LOG_LEVEL: 'loud' });
   expectRefusal(ended, /SEARCH_COOLDOWN_SECONDS must be.*\nLOG_LEVEL must be/, /\.env\.example/);
 });
 
 it('refuses a missing or faulty species file', async () => {
-  const { folder, spawn } = await openMachine();
-  expectRefusal(await spawn({}, { args: ['ours.txt'] }).exited, /ours\.txt cannot be read/, /Check its path/);
+  const { folder, refusalOf } = await openMachine();
+  expectRefusal(await refusalOf({}, { args: ['ours.txt'] }), /ours\.txt cannot be read/, /Check its path/);
   writeFileSync(join(folder, 'ours.txt'), '1 Bulbasaur\n1 Ivysaur\n');
-  expectRefusal(await spawn({}, { args: ['ours.txt'] }).exited, /line 2/, /add a header/);
+  expectRefusal(await refusalOf({}, { args: ['ours.txt'] }), /line 2/, /add a header/);
 });
 
 it('refuses a database that is not one, and leaves it as it was', async () => {
-  const { folder, spawn } = await openMachine();
+  const { folder, refusalOf } = await openMachine();
   const letter = 'Dear Professor, '.repeat(100);
   writeFileSync(join(folder, 'letter.txt'), letter);
   mkdirSync(join(folder, 'folder'));
   for (const path of ['letter.txt', 'folder', 'letter.txt/game.sqlite']) {
-    expectRefusal(await spawn({ DATABASE_URL: `sqlite://${path}` }).exited, /cannot be opened/, /DATABASE_URL/);
+    expectRefusal(await refusalOf({ DATABASE_URL: `sqlite://${path}` }), /cannot be opened/, /DATABASE_URL/);
   }
   expect(readFileSync(join(folder, 'letter.txt'), 'utf8')).toBe(letter);
 });
 
 it('says so when PostgreSQL is not there, without its password', async () => {
   const url = `postgres://oak:hunter%32@127.0.0.1:${await freePort()}/game`;
-  const ended = await (await openMachine()).spawn({ DATABASE_URL: url }).exited;
+  const ended = await (await openMachine()).refusalOf({ DATABASE_URL: url });
   expectRefusal(ended, /ECONNREFUSED/, /PostgreSQL is running/);
   expect(ended.output).not.toContain('hunter');
 });
@@ -100,6 +100,14 @@ it('refuses a second bot on one file, yet restarts straight after kill -9', asyn
   await first.stop('SIGKILL');
   await spawn().until(READY);
   expect(text((await ash.press(message, /^#/)).message)).toMatch(/caught|escaped/);
+});
+
+it('has every command in its build', async () => {
+  const { folder } = await openMachine();
+  const run = (...args) => tallgrass(args, { folder, nodeArgs: [] });
+  expectRefusal(await run('doctor'), /✓ Species/, /✗ Token/);
+  expectRefusal(await run('restore-player'), /both needed/, /restore-player <Discord user id>/);
+  expectRefusal(await run('import'), /no file to import/, /tallgrass import <file>/);
 });
 
 it('explains itself', async () => {

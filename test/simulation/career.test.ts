@@ -1,10 +1,14 @@
 // A few short careers. `npm run simulate:progress` plays whole ones, and checks every target.
+
 import { expect, test } from 'vitest';
+import { isRelease } from '../support/release.ts';
 import { blind, keen, script } from './career/players.ts';
 import { dailyIncome, median, medianSearches, newCareer, overSeeds, playCareer, searchesToTrack } from './career.ts';
 
 test('a keen player meets the early milestones on time, and earns about 300 coins a day', async () => {
-  const careers = await overSeeds(1, 5, (seed) => playCareer(newCareer(seed, keen), 400, ['second region']));
+  const careers = await overSeeds(1, isRelease ? 5 : 3, (seed) =>
+    playCareer(newCareer(seed, keen), 400, ['second region']),
+  );
   expect(medianSearches(careers, 'first evolution')).toBeLessThanOrEqual(50);
   expect(medianSearches(careers, 'first badge')).toBeLessThanOrEqual(40);
   expect(medianSearches(careers, 'second region')).toBeLessThanOrEqual(400);

@@ -5,7 +5,7 @@ import { openChaos } from './chaos/run.ts';
 
 const SLOW = 600_000;
 const SEED = Number(process.env.CHAOS_SEED ?? 0);
-const ROUNDS = 2;
+const ROUNDS = isRelease ? 2 : 1;
 
 const long = (start, length) => start.padEnd(length, '*');
 const LONGEST_NAMES = Array.from({ length: 40 }, (_, at) =>
@@ -41,7 +41,7 @@ test(
   async () => {
     const stopAt = /^a Pokémon (went nowhere|came from nowhere|is in two places)/;
     const chaos = await openChaos({ seed: SEED + 1, sabotage: 'atomicity', stopAt });
-    await chaos.playStorm(10 * ROUNDS);
+    await chaos.playStorm(20);
     expect(chaos.ledger.violations).toContainEqual(expect.stringMatching(stopAt));
   },
   SLOW,

@@ -58,15 +58,17 @@ export function spawnTallgrass(
   };
 }
 
+/** The settings of a bot on a stand-in. */
+export const settingsFor = (discord) => ({
+  DISCORD_TOKEN: discord.token,
+  DISCORD_API_URL: discord.apiUrl,
+  SEARCH_COOLDOWN_SECONDS: '0',
+  DOUBLE_TAP_MS: '0',
+});
+
 /** `tallgrass start` on a stand-in. Its database is var/tallgrass.sqlite in `folder`, unless `env` names another. */
 export function spawnBot(discord, { command = ['start'], args = [], env, ...options }) {
-  const defaults = {
-    DISCORD_TOKEN: discord.token,
-    DISCORD_API_URL: discord.apiUrl,
-    SEARCH_COOLDOWN_SECONDS: '0',
-    DOUBLE_TAP_MS: '0',
-  };
-  return spawnTallgrass([...command, ...args], { ...options, env: { ...defaults, ...env } });
+  return spawnTallgrass([...command, ...args], { ...options, env: { ...settingsFor(discord), ...env } });
 }
 
 /** As `spawnBot`, but resolves once it is ready to play. It must log at `info` for that to be seen. */

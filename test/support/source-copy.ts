@@ -1,8 +1,10 @@
 // A copy of the source that a test may change, compile and play.
+
 import { execFile } from 'node:child_process';
 import { cpSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { build } from 'esbuild';
 import { scratchFolder } from './table.ts';
 
 const COPIED = ['package.json', 'tsconfig.json', 'src', 'commands', 'scripts', 'data', 'test/support'];
@@ -24,9 +26,14 @@ export function copySource() {
     path: (path) => join(folder, path),
     async compile() {
       await node('scripts/type-messages.mjs');
-      await node('node_modules/typescript/bin/tsc', '--noEmit');
+      // Several threads would each work out the same types, and the other tests need the cores.
+      await node('node_modules/typescript/bin/tsc', '--noEmit', '--singleThreaded');
     },
     /** Plays steps such as `/help` or a button's label, and gives the commands and what each step showed. */
-    play: async (...steps) => JSON.parse(await node('--import', 'tsx', 'test/support/play-steps.ts', ...steps)),
+    async play(...steps) {
+      const program = { entryPoints: ['test/support/play-steps.ts'], outfile: 'play-steps.js', absWorkingDir: folder };
+      await build({ ...program, bundle: true, format: 'esm', platform: 'node', packages: 'external' });
+      return JSON.parse(await node(program.outfile, ...steps));
+    },
   };
 }

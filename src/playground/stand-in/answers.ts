@@ -1,6 +1,7 @@
 // The routes that an interaction's token opens: its callback, then edits, deletions and follow-ups.
 
 import { InteractionResponseType as Answer, MessageFlags } from 'discord.js';
+import { z } from 'zod';
 import type { Draft } from './compose.ts';
 import type { Exchange, Outcome } from './exchange.ts';
 import { inspected, putDraft } from './inspector.ts';
@@ -18,6 +19,8 @@ import { Refusal } from './refusal.ts';
 import type { RequestBody, Upload } from './request-body.ts';
 import { now, type State } from './state.ts';
 import { forcesPrivateReplies, isUserInstall, type Place } from './world.ts';
+
+const quickCallbackSchema = z.compile(callbackSchema);
 
 const findExchange = (state: State, token: string): Exchange | undefined =>
   state.waiting.get(token) ?? state.answered.get(token);
@@ -105,7 +108,7 @@ export function acknowledge(state: State, token: string, { json, uploads }: Requ
   }
 
   checkUploads(exchange.gesture.place, uploads);
-  const callback = inspected(state, callbackSchema, json);
+  const callback = inspected(state, quickCallbackSchema, json);
   const { type, clicked } = exchange.gesture;
   if (!permitsCallback(type, clicked !== undefined, callback.type)) {
     throw new Refusal('invalidBody', `callback type ${callback.type} cannot answer interaction type ${type}`);

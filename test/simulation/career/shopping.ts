@@ -1,7 +1,9 @@
 // What the simulated player sells and buys.
+
 import { evolutionCost } from '../../../src/engine/collection/growth.ts';
+import { caughtNumbers } from '../../../src/engine/collection/pokedex.ts';
 import { isRefused } from '../../../src/engine/refusal.ts';
-import { caughtNumbers, evolutionsNeeded } from '../../../src/engine/shop/spare-candy.ts';
+import { evolutionsNeeded } from '../../../src/engine/shop/spare-candy.ts';
 import { coinsOf } from '../../../src/game/coins/coins.ts';
 import { readBox } from '../../../src/game/collection/box.ts';
 import { readDex } from '../../../src/game/collection/dex.ts';

@@ -12,7 +12,7 @@ export async function expectChaosToHold(chaos, rounds) {
     await chaos.playStorm(rounds);
     expect(faults()).toEqual([]);
     expect(chaos.untypedCommands()).toEqual([]);
-    expect(chaos.failuresMet()).toBeGreaterThan(50);
+    expect(chaos.failuresMet()).toBeGreaterThan(25 * rounds);
   }
 
   expect(await chaos.leaveEverything()).toEqual([]);

@@ -19,7 +19,7 @@ export function booksOf(records) {
   const ofKind = (kind) => groups.get(kind) ?? [];
   const byOwner = (kind) => new Map(ofKind(kind).map(({ owner, value }) => [owner, value]));
   const itemsOf = (kind, listIn = (value) => value) =>
-    ofKind(kind).flatMap(({ owner, value }) => listIn(value).map((one) => ({ ...one, owner })));
+    ofKind(kind).flatMap(({ owner, value }) => listIn(value).map((one) => ({ owner, ...one })));
   const listings = itemsOf('stall', (stall) => stall.listings);
 
   return {
@@ -27,9 +27,9 @@ export function booksOf(records) {
     filed: [...groups].flatMap(([kind, group]) => group.map(({ owner }) => ({ kind, owner }))),
     trainers: byOwner('trainer'),
     /** Those in a box or on sale. */
-    pokemon: [...itemsOf('box'), ...listings.map(({ pokemon, owner }) => ({ ...pokemon, owner, listed: true }))],
+    pokemon: [...itemsOf('box'), ...listings.map(({ pokemon, owner }) => ({ owner, listed: true, ...pokemon }))],
     withProfessor: ofKind('sent').flatMap(({ owner, part, value }) =>
-      value.map((one) => ({ ...one, owner, transferId: part })),
+      value.map((one) => ({ owner, transferId: part, ...one })),
     ),
     transfers: itemsOf('transfers', (log) => log.open),
     candy: itemsOf('dex'),
