@@ -12,11 +12,8 @@ import type { VerbOf } from '../src/screens/verbs.ts';
 function showLanguage(visit: Visit, result: Promise<LanguageView | Refusal>): Promise<Answer> {
   return show(visit, result, (view) => {
     const shown = view.chosen ?? visit.discordLanguage;
-    return languageScreen(
-      view,
-      shown,
-      readerOf(visit.user.id, visit.game.content.words.languageFor(shown), visit.game),
-    );
+    const language = visit.game.content.words.languageFor(shown);
+    return languageScreen(view, shown, readerOf(visit.user.id, language, visit.game));
   });
 }
 

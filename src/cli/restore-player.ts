@@ -108,14 +108,10 @@ async function carryOut(
   const store = createStore(database);
   try {
     const meanings = await store.peek(speciesMeanings, MEANINGS_ID);
-    const game = {
-      ...realWorld,
-      ...rulesOf(settings, keepFirstLeague(unlisted, meanings?.packs?.leagues)),
-      store,
-      log,
-    };
+    const rules = rulesOf(settings, keepFirstLeague(unlisted, meanings?.packs?.leagues));
+    const game = { ...realWorld, ...rules, store, log, hostIds: new Set<string>(), inviteLink: '' };
     await rememberSpecies(store, seen);
-    return await restoreTrainer({ ...game, hostIds: new Set(), inviteLink: '' }, plan, returning);
+    return await restoreTrainer(game, plan, returning);
   } finally {
     await database.close();
   }

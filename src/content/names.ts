@@ -160,9 +160,5 @@ export function findSpecies<T extends SpeciesRef>(words: Words, species: readonl
     if (match && !another) return match;
   }
   const near = number === undefined && key !== '' ? searchSpecies(words, species, typed, ENGLISH) : [];
-  return {
-    refused: 'unknown-species',
-    typed,
-    suggestions: near.slice(0, MOST_SUGGESTIONS).map(refOf),
-  };
+  return { refused: 'unknown-species', typed, suggestions: near.slice(0, MOST_SUGGESTIONS).map(refOf) };
 }

@@ -22,14 +22,8 @@ export function openSpecies({ game, trainer, now }: Turn, region?: Region): Spec
   const gates = regionGates(game.content, trainer.speciesCaught);
   const asked = gates.find((gate) => gate.region === region);
   if (asked?.open) return livingIn(asked.region, date);
-  if (asked) {
-    return {
-      refused: 'region-locked',
-      region: asked.region.name,
-      needed: asked.opensAt,
-      caught: trainer.speciesCaught,
-    };
-  }
+  const caught = trainer.speciesCaught;
+  if (asked) return { refused: 'region-locked', region: asked.region.name, needed: asked.opensAt, caught };
   const pool: Species[] = [];
   for (const gate of gates) if (gate.open) pool.push(...livingIn(gate.region, date));
   return pool;

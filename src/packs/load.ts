@@ -94,11 +94,8 @@ function readPacks(
 
   const own = ownPacks.map(({ folder }) => folder);
   const said = JSON.stringify([own.map((folder) => folder.digest()), [...pictureFiles.keys()]]);
-  return {
-    content,
-    folders: own.map(({ label }) => label),
-    fingerprint: createHash('sha256').update(said).digest('hex'),
-  };
+  const fingerprint = createHash('sha256').update(said).digest('hex');
+  return { content, folders: own.map(({ label }) => label), fingerprint };
 }
 
 /** Without `packsFolder` it gives the bundled game. It throws a `PackError` that has every problem. */

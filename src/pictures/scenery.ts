@@ -66,14 +66,9 @@ function paintLand(canvas: Canvas, { sky, hills, peaks, ground }: Biome, dice: D
   rectangle(canvas, 0, horizon, width, height, ground);
   rectangle(canvas, 0, horizon, width, 3, blend(ground, sky[1], 0.3));
   for (let mark = 0; mark < 30; mark++) {
-    rectangle(
-      canvas,
-      between(dice, 0, width),
-      between(dice, horizon + 4, height),
-      between(dice, 2, 4),
-      1,
-      blend(ground, 0, 0.1),
-    );
+    const x = between(dice, 0, width);
+    const y = between(dice, horizon + 4, height);
+    rectangle(canvas, x, y, between(dice, 2, 4), 1, blend(ground, 0, 0.1));
   }
 }
 

@@ -46,14 +46,8 @@ function drawSide(sprites: Sprites, canvas: Canvas, { front, bench }: TeamStatus
   const top = canvas.height - BENCH.height;
   rectangle(canvas, side * half, top, half, BENCH.height, SIDE_COLOURS[side]);
   const pitch = Math.floor((half - BENCH.gap) / Math.max(BENCH.seats, bench.length));
-  rectangle(
-    canvas,
-    side * half + BENCH.gap,
-    top + BENCH.gap,
-    half - 2 * BENCH.gap,
-    BENCH.height - 2 * BENCH.gap,
-    PAINT.ink,
-  );
+  const { gap } = BENCH;
+  rectangle(canvas, side * half + gap, top + gap, half - 2 * gap, BENCH.height - 2 * gap, PAINT.ink);
   for (const [place, member] of bench.entries()) {
     const seat = drawSeat(sprites, member, pitch - 1, side === 0);
     stamp(canvas, seat, side * half + BENCH.gap + place * pitch, top + BENCH.gap);

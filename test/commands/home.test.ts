@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, dayOf } from '../../src/engine/calendar.ts';
-import { editLog } from '../../src/game/transfer/log.ts';
+import { openLog } from '../../src/game/transfer/log.ts';
 import { routesOf } from '../../src/routes.ts';
 import { createSetup } from '../../src/setup.ts';
 import { catchOne, pressAll } from '../support/moves.ts';
@@ -47,7 +47,7 @@ test('each mode that is on is introduced once, one a day', async () => {
 test('transfers are not suggested while a debt keeps them from counting, and Home says why', async () => {
   const { table, ash } = await leftWith('transfer', ...Array(9).fill({ number: 901 }));
   expect(stepOn(await homeOf(ash))).toMatch(/Transfer \d/);
-  await table.as(ash, async (turn) => Object.assign(await editLog(turn), { questDebt: 3 }));
+  await table.as(ash, async (turn) => Object.assign(await openLog(turn), { questDebt: 3 }));
   const home = await homeOf(ash);
   expect(stepOn(home)).toBe('Search for another Pokémon.');
   expect(text(home)).toContain('Transfers do not count for now');

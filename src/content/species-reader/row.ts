@@ -45,13 +45,8 @@ export function speciesOn(row: Row): Species | { problem: string } {
   if (badType) return { problem: `${quoted(badType)} is not a type: use a word of up to ${LONGEST_TYPE} letters` };
   if (types.length > 2) return { problem: `there are ${types.length} types, and a species has at most two` };
   if (strong.length > 1) return { problem: `a species is strong against one type, not ${quoted(row.strong)}` };
-  return {
-    ...base,
-    name,
-    region: REGION,
-    types,
-    strong: strong[0] ?? strongAgainst(bundledCore().types.cycles, types[0]),
-  };
+  const strongType = strong[0] ?? strongAgainst(bundledCore().types.cycles, types[0]);
+  return { ...base, name, region: REGION, types, strong: strongType };
 }
 
 /** Whether a later row with the same number is a form of this species, such as its Mega, and not a slip. */

@@ -45,11 +45,6 @@ export function pokemonIn(transfers: readonly { count: number }[]): number {
   return transfers.reduce((total, { count }) => total + count, 0);
 }
 
-/** Whether the passing of time has left {@link removeLapsed} nothing to change. */
-export function isUpToDate({ open }: TransferLog, now: number): boolean {
-  return open.every(({ at }) => at <= now && now - at < UNDO_TIME);
-}
-
 /** Takes out the transfers that are too old or beyond the limits, and returns them. They are then final. */
 export function removeLapsed(log: TransferLog, now: number): Transfer[] {
   for (const transfer of log.open) transfer.at = pastTime(transfer.at, now);

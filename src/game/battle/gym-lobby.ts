@@ -15,7 +15,7 @@ import { readBox } from '../collection/box.ts';
 import { teamOf } from '../collection/team.ts';
 import { unpaidAmong } from '../limits/prizes.ts';
 import type { Turn } from '../turn.ts';
-import { badgePrize, type LeagueStanding, leagueStandings, openLeaders, readProgress } from './league.ts';
+import { badgePrize, type LeagueStanding, leagueProgressOf, leagueStandings, openLeaders } from './league.ts';
 
 /** The trainer's own team, or the best against this leader. The best is for one battle, and leaves /team as it is. */
 export type TeamChoice = 'own' | 'best';
@@ -55,10 +55,8 @@ function lineupAgainst(turn: Turn, leader: Leader, choice: TeamChoice, held: rea
   const team = leagueTeam(usual, box).map((pokemon, slot) => gymFighter(speciesOf(catalog, pokemon), slot, pokemon));
   const barred = usual.length - admitted(catalog, leader.region, usual).length;
   if (choice === 'own' || team.length === 0) return { team, barred };
-  return {
-    team: bestTeamAgainst(leaderTeam(leader), { box, team }, catalog, gymRules(turn.game.content.types.chart)),
-    barred,
-  };
+  const rules = gymRules(turn.game.content.types.chart);
+  return { team: bestTeamAgainst(leaderTeam(leader), { box, team }, catalog, rules), barred };
 }
 
 /** The team is picked from `held`, or else from the whole box. */
@@ -80,7 +78,7 @@ export async function lobbyOf(
   const { source, coins } = prizeFor(turn, leader, isRematch);
   const { paid } = await forecastCoins(turn, source, coins);
   const paidBefore = !isRematch && (await unpaidAmong(turn, [badgePrize(leader)])).length === 0;
-  const { hall } = await readProgress(turn);
+  const { hall } = await leagueProgressOf(turn);
   return {
     standings,
     leader,

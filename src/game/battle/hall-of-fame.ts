@@ -5,7 +5,7 @@ import type { Refusal } from '../../engine/refusal.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { editProgress, type NextLeague, nextLeague, readProgress } from './league.ts';
+import { leagueProgressOf, type NextLeague, nextLeague } from './league.ts';
 
 export interface HallView {
   trainerName: string;
@@ -27,13 +27,13 @@ async function viewOf(turn: Turn, hall: HallEntry[], entryId: string): Promise<H
 
 /** The entry that this battle earned, if it earned one. */
 export async function hallEntryFor(turn: Turn, battleId: string): Promise<HallView | undefined> {
-  const { hall } = await readProgress(turn);
+  const { hall } = await leagueProgressOf(turn);
   return viewOf(turn, hall, battleId);
 }
 
 /** Records a win against a champion. An earlier entry for that league is never replaced. */
 export async function enterHall(turn: Turn, region: string, { id, opening }: Battle): Promise<void> {
-  const { hall } = await editProgress(turn);
+  const { hall } = await leagueProgressOf(turn);
   if (hall.some((entry) => entry.region === region)) return;
   hall.push({ id, region, at: turn.now, team: opening.player, postedAt: 0 });
 }
@@ -45,7 +45,7 @@ export function visitHall(visit: Visit, entryId: string): Promise<HallView | Ref
 export async function postHall(visit: Visit, entryId: string): Promise<HallView | Refusal> {
   if (visit.forcedPrivate) return { refused: 'forced-private' };
   return play(visit, async (turn): Promise<HallView | Refusal> => {
-    const { hall } = await editProgress(turn);
+    const { hall } = await leagueProgressOf(turn);
     const view = await viewOf(turn, hall, entryId);
     if (!view) return NO_ENTRY;
     const refusal = tooSoonToPost(view.entry.postedAt, turn.now);

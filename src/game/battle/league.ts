@@ -34,17 +34,13 @@ function isFirstLeague({ content }: Setup, region: string): boolean {
   return region === content.leagues[0]?.region;
 }
 
-export async function readProgress({ tx, trainer }: Turn): Promise<LeagueProgress> {
-  return (await tx.get(leagueProgress, trainer.id)) ?? newLeagueProgress();
-}
-
-export function editProgress({ tx, trainer }: Turn): Promise<LeagueProgress> {
+export function leagueProgressOf({ tx, trainer }: Turn): Promise<LeagueProgress> {
   return tx.edit(leagueProgress, trainer.id, newLeagueProgress);
 }
 
 export async function badgesIn(turn: Turn, region: string): Promise<number> {
   if (isFirstLeague(turn.game, region)) return turn.trainer.badges;
-  const { badges } = await readProgress(turn);
+  const { badges } = await leagueProgressOf(turn);
   return badges[region] ?? 0;
 }
 
@@ -65,7 +61,7 @@ export async function addBadge(turn: Turn, { region, place }: Leader): Promise<v
     turn.trainer.badges = place + 1;
     return;
   }
-  const { badges } = await editProgress(turn);
+  const { badges } = await leagueProgressOf(turn);
   badges[region] = place + 1;
   if (badges[region] === LEADERS_IN_A_LEAGUE) await countFeat(turn, 'leagues');
 }

@@ -133,14 +133,8 @@ export async function settleGuess(
   countIfNowKnown(turn, entry);
   const { cp, shiny } = wild;
   outcome.caughtId = game.newId();
-  await addToBox(turn, {
-    id: outcome.caughtId,
-    ...refOf(wild),
-    cp,
-    at: now,
-    origin: { how, at: now },
-    ...(shiny && { shiny }),
-  });
+  const origin = { how, at: now };
+  await addToBox(turn, { id: outcome.caughtId, ...refOf(wild), cp, at: now, origin, ...(shiny && { shiny }) });
   if (shiny) await countFeat(turn, 'shinies');
   if (outcome.firstCatch && speciesOf(game.catalog, wild).rarity === 'legendary') await noteLegendary(turn);
   if (outcome.firstCatch) outcome.openedRegion = regionOpenedAt(game.content, trainer.speciesCaught);

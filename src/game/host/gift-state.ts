@@ -7,7 +7,7 @@ import { coinsOf } from '../coins/coins.ts';
 import { findInBox } from '../collection/box.ts';
 import { escrowsIn, pokemonInEscrow } from '../escrow.ts';
 import { readBag } from '../shop/bag.ts';
-import { readLog, readSent } from '../transfer/log.ts';
+import { openLog, readSent } from '../transfer/log.ts';
 import type { Turn } from '../turn.ts';
 
 export type GiftState =
@@ -19,7 +19,7 @@ export type GiftState =
   | { is: 'taken-back' | 'spent' | 'sent' | 'sold' | 'gone' };
 
 async function isWithProfessor(turn: Turn, pokemonId: string): Promise<boolean> {
-  for (const transfer of (await readLog(turn)).open) {
+  for (const transfer of (await openLog(turn)).open) {
     const sent = await readSent(turn, transfer);
     if (sent.some(({ id }) => id === pokemonId)) return true;
   }

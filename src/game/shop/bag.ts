@@ -48,13 +48,8 @@ export async function takeBackItem(turn: Turn, id: ItemId, count = 1): Promise<n
 
 export async function offerOf<Id extends ItemId>(turn: Turn, id: Id): Promise<Offer<Id>> {
   const bag = await readBag(turn);
-  return {
-    id,
-    price: turn.game.content.rules.prices[id],
-    held: countHeld(bag, id),
-    coins: await coinsOf(turn),
-    step: bag.step,
-  };
+  const price = turn.game.content.rules.prices[id];
+  return { id, price, held: countHeld(bag, id), coins: await coinsOf(turn), step: bag.step };
 }
 
 /**

@@ -10,7 +10,7 @@ import type { Visit } from '../game.ts';
 import { digestOf } from '../hashes.ts';
 import { usedToday } from '../limits/allowances.ts';
 import { play } from '../play.ts';
-import { readLog } from '../transfer/log.ts';
+import { openLog } from '../transfer/log.ts';
 import type { Turn } from '../turn.ts';
 
 export interface Sale {
@@ -69,7 +69,7 @@ export function sellSpareCandy(visit: Visit, digest?: string): Promise<SaleView>
     if (digest === digestOfSale(sale)) return completeSale(turn, sale);
     const { rules } = turn.game.content;
     const incomeAfter = (await usedToday(turn, 'income')) + sale.count;
-    const { open } = await readLog(turn);
+    const { open } = await openLog(turn);
     return {
       ...sale,
       stage: digest === undefined ? 'preview' : 'changed',

@@ -1,12 +1,6 @@
 // Stores a trainer's transfer log, and the Pokémon that its transfers sent.
 import type { Pokemon } from '../../engine/pokemon.ts';
-import {
-  isUpToDate,
-  newTransferLog,
-  removeLapsed,
-  type Transfer,
-  type TransferLog,
-} from '../../engine/transfer/log.ts';
+import { newTransferLog, removeLapsed, type Transfer, type TransferLog } from '../../engine/transfer/log.ts';
 import { earnsQuestCredit, payQuestDebt } from '../../engine/transfer/quest-credit.ts';
 import { sentPages, transferLogs } from '../../store/records/transfer.ts';
 import { readInSlices } from '../slices.ts';
@@ -35,22 +29,15 @@ function clearLapsed(turn: Turn, log: TransferLog): void {
   }
 }
 
-/** The log, to be changed in place. What has lapsed is cleared first. */
-export async function editLog(turn: Turn): Promise<TransferLog> {
+/** The log, which may be changed in place. What has lapsed is cleared first. */
+export async function openLog(turn: Turn): Promise<TransferLog> {
   const log = await turn.tx.edit(transferLogs, turn.trainer.id, newTransferLog);
   clearLapsed(turn, log);
   return log;
 }
 
-/** The log, to be looked at. Nothing is written unless something has lapsed. */
-export async function readLog(turn: Turn): Promise<TransferLog> {
-  const log = await turn.tx.get(transferLogs, turn.trainer.id);
-  if (!log) return newTransferLog();
-  return isUpToDate(log, turn.now) ? log : editLog(turn);
-}
-
 export async function wouldTransferCount(turn: Turn): Promise<boolean> {
-  return earnsQuestCredit(await readLog(turn));
+  return earnsQuestCredit(await openLog(turn));
 }
 
 export function addToLog(turn: Turn, log: TransferLog, transfer: Transfer, sent: readonly Pokemon[]): void {

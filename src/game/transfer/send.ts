@@ -7,7 +7,7 @@ import { removeFromBox } from '../collection/box.ts';
 import { addCandy } from '../collection/dex.ts';
 import { holdingsOf } from '../collection/suggestions.ts';
 import type { Turn } from '../turn.ts';
-import { addToLog, editLog } from './log.ts';
+import { addToLog, openLog } from './log.ts';
 
 export interface Receipt {
   /** What Undo is given. */
@@ -32,7 +32,7 @@ function describeTransfer({ game, now, trainer }: Turn, leaving: readonly Pokemo
 /** Sends one or more Pokémon to the Professor, pays for each, and keeps them for Undo. */
 export async function sendAway(turn: Turn, leaving: readonly Pokemon[]): Promise<Receipt> {
   const { trainer } = turn;
-  const log = await editLog(turn);
+  const log = await openLog(turn);
   const transfer = describeTransfer(turn, leaving);
   await removeFromBox(turn, leaving);
   trainer.transferred += leaving.length;

@@ -14,7 +14,7 @@ import type { Visit } from '../game.ts';
 import { mapPage, type Page, pageOf } from '../paging.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { readLog } from './log.ts';
+import { openLog } from './log.ts';
 import { type Receipt, sendAway } from './send.ts';
 import { type RecentTransfer, recentIn } from './undo.ts';
 
@@ -93,7 +93,7 @@ function noSuchCp(found: readonly Pokemon[], species: SpeciesRef | null, cp: num
 /** The first screen: the species held or, when the box is empty, the transfers that can be undone. */
 async function openMenu(turn: Turn, page: number): Promise<TransferView | Refusal> {
   const { trainer } = turn;
-  const log = await readLog(turn);
+  const log = await openLog(turn);
   if (heldBy(trainer) > 0) {
     const holdings = holdingsOf(turn, await readBox(turn));
     const choices = pageOf(holdings, page, MOST_CHOICES);

@@ -15,7 +15,7 @@ import { rejoinTeam } from '../collection/team.ts';
 import type { Visit } from '../game.ts';
 import { play } from '../play.ts';
 import type { Turn } from '../turn.ts';
-import { deleteSent, editLog, readLog, readSent } from './log.ts';
+import { deleteSent, openLog, readSent } from './log.ts';
 
 export interface RecentTransfer {
   id: string;
@@ -53,7 +53,7 @@ export function recentIn(turn: Turn, log: TransferLog): RecentTransfer[] {
 }
 
 export function recentTransfers(visit: Visit): Promise<RecentTransfer[]> {
-  return play(visit, async (turn) => recentIn(turn, await readLog(turn)));
+  return play(visit, async (turn) => recentIn(turn, await openLog(turn)));
 }
 
 /**
@@ -62,7 +62,7 @@ export function recentTransfers(visit: Visit): Promise<RecentTransfer[]> {
  */
 export function cancelTransfer(visit: Visit, transferred: number): Promise<CancelView> {
   return play(visit, async (turn) => {
-    const { undone } = await readLog(turn);
+    const { undone } = await openLog(turn);
     return {
       sent: Math.max(0, turn.trainer.transferred - transferred),
       returned: pokemonIn(undone.filter(({ sentBefore }) => sentBefore >= transferred)),
@@ -87,7 +87,7 @@ async function candyShortages(turn: Turn, holdings: readonly Holding[]): Promise
 export function undoTransfer(visit: Visit, id: string): Promise<UndoView | Refusal> {
   return play(visit, async (turn): Promise<UndoView | Refusal> => {
     const { trainer } = turn;
-    const log = await editLog(turn);
+    const log = await openLog(turn);
     if (log.undone.some((one) => one.id === id)) return { refused: 'already-undone' };
     const transfer = log.open.find((one) => one.id === id);
     if (!transfer) return { refused: 'undo-lapsed' };

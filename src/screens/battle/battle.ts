@@ -63,12 +63,8 @@ function prompt(arena: Arena, reader: Reader): string {
     return lines(t('fight.ask.replace'), t('fight.willSend', { name }), remark);
   }
   if (panel === 'swap') return t(rules.swapDrawsAttack ? 'fight.ask.costlySwap' : 'fight.ask.swap', { opponent });
-  return lines(
-    advantageLine(arena, reader),
-    attackForecast(arena, reader),
-    remark,
-    battle.step === 0 && t('fight.fightOnTip'),
-  );
+  const tip = battle.step === 0 && t('fight.fightOnTip');
+  return lines(advantageLine(arena, reader), attackForecast(arena, reader), remark, tip);
 }
 
 function resultTitle({ battle: { phase, rounds: round }, opponent }: Arena, { t }: Reader): string {

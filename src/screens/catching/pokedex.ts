@@ -131,11 +131,8 @@ function completeRegion({ query, gates, complete }: DexView): Region | undefined
 }
 
 function waysOnRow(reader: Reader, diplomaRegion?: string): Row {
-  return row(
-    openButton(reader, 'search', { style: 'success' }),
-    homeButton(reader),
-    diplomaButton(reader, diplomaRegion),
-  );
+  const search = openButton(reader, 'search', { style: 'success' });
+  return row(search, homeButton(reader), diplomaButton(reader, diplomaRegion));
 }
 
 function legendOf({ seen, mastered }: DexView, { t }: Reader): string {

@@ -59,11 +59,8 @@ function formsMenu({ species, forms }: SpeciesEntryView, reader: Reader, list: D
     .filter((form) => form !== species)
     .slice(0, MOST_CHOICES)
     .map((form) => ({ value: form.name, label: reader.speciesName(form), emoji: reader.typeEmoji(form.types[0]) }));
-  return menu(
-    controlsOf('pokedex', reader.id)('entry', packDexQuery(list)),
-    reader.t('pokedex.entry.formMenu'),
-    options,
-  );
+  const id = controlsOf('pokedex', reader.id)('entry', packDexQuery(list));
+  return menu(id, reader.t('pokedex.entry.formMenu'), options);
 }
 
 function searchLine({ species, gate, speciesCaught, inSeason }: SpeciesEntryView, { t, regionName }: Reader): string {

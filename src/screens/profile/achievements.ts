@@ -49,11 +49,8 @@ function titleMenus({ topic, title, achievements }: AchievementsView, reader: Re
 
 function topicButton(reader: Reader, topic: Topic, shown: Topic): Button {
   const id = controlsOf('profile', reader.id)('achievements', topic);
-  return button(
-    id,
-    reader.t(`achievements.topic.${topic}`),
-    topic === shown ? { style: 'primary', disabled: true } : {},
-  );
+  const label = reader.t(`achievements.topic.${topic}`);
+  return button(id, label, topic === shown ? { style: 'primary', disabled: true } : {});
 }
 
 function titleLine({ title, titleChosen }: AchievementsView, reader: Reader): string {

@@ -25,10 +25,8 @@ function swapMenu(duel: Duel, seat: Seat, reader: Reader): Row {
   function describe(own: Fighter): string {
     const types = typing(reader, own);
     if (!foe) return types;
-    return t('duel.option.hits', {
-      types,
-      dealt: gymRules(reader.setup.content.types.chart).hit(own, foe, 'player').damage,
-    });
+    const { damage } = gymRules(reader.setup.content.types.chart).hit(own, foe, 'player');
+    return t('duel.option.hits', { types, dealt: damage });
   }
 
   const options = cornerAt(duel, seat).bench.map((own) => fighterOption(reader, own, describe(own)));

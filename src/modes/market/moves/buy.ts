@@ -120,15 +120,8 @@ async function recordSale(buyer: Turn, seller: Turn, listing: Listing): Promise<
   const { pokemon, price } = listing;
   const { cp, shiny = false } = pokemon;
   const ids = { listingId: listing.id, pokemonId: pokemon.id };
-  const deal = {
-    ...ids,
-    ...refOf(pokemon),
-    cp,
-    shiny,
-    price,
-    fee: feeFor(buyer.game.content.rules, price),
-    at: buyer.now,
-  };
+  const fee = feeFor(buyer.game.content.rules, price);
+  const deal = { ...ids, ...refOf(pokemon), cp, shiny, price, fee, at: buyer.now };
   recordDeal(await editStall(seller), { side: 'sold', ...deal, partner: await aliasOf(buyer) });
   recordDeal(await editStall(buyer), { side: 'bought', ...deal, partner: await aliasOf(seller) });
   await recordPrice(buyer, pokemon, price);

@@ -100,11 +100,8 @@ function pokemonMenu({ turn, box }: Trader, offer: Offer, lacks: Lacks): Page<Tr
 function candyMenu({ turn, dex }: Trader, offer: Offer): Page<DexEntry> {
   const { search, candyPage } = offer.menus;
   const piles = dex.filter(({ candies, number }) => candies > 0 && amountOffered(offer, number) === 0);
-  return pageOf(
-    search ? searchSpecies(turn.game.content.words, piles, search, turn.language) : piles,
-    candyPage,
-    PAGE_SIZE,
-  );
+  const found = search ? searchSpecies(turn.game.content.words, piles, search, turn.language) : piles;
+  return pageOf(found, candyPage, PAGE_SIZE);
 }
 
 function sideOf(trade: Trade, traders: [Trader, Trader], seat: Seat): TradeSide {

@@ -36,13 +36,8 @@ export async function haltForWild(turn: Turn, expedition: Expedition): Promise<v
   const { dice, map, vehicle } = expedition;
   const pool = openSpecies(turn);
   if (isRefused(pool) || !hasRoom(turn)) return;
-  const species = pickSpecies(
-    dice,
-    game.content,
-    suitedTo(terrainAt(map, vehicle.cell), pool),
-    trainer.streak,
-    trainer.missed,
-  );
+  const suited = suitedTo(terrainAt(map, vehicle.cell), pool);
+  const species = pickSpecies(dice, game.content, suited, trainer.streak, trainer.missed);
   const timesRight = (await readEntry(turn, species.number))?.timesRight;
   expedition.halt = { kind: 'wild', wild: meetWild(dice, game.content, species, trainer.streak, timesRight) };
 }

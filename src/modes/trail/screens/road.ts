@@ -169,11 +169,8 @@ export function roadScreen(view: TrailView, reader: Reader): Screen {
   const news = newsOf(view, reader);
   // After an eventful move the screen is set tighter, so that the choices stay in view.
   const crowded = news.length > LONG_NEWS;
-  const status = tightLines(
-    partyAtAGlance(view, reader),
-    supplies(view, reader),
-    smallPrint(changedSettings(view, reader)),
-  );
+  const settings = smallPrint(changedSettings(view, reader));
+  const status = tightLines(partyAtAGlance(view, reader), supplies(view, reader), settings);
   const choices = tightLines(
     wayLines(view, reader),
     smallPrint(...campLines(view, reader), offer?.words),
