@@ -10,7 +10,7 @@ RUN npm ci --omit=dev && npm pkg delete workspaces && rm -r build-tools && npm p
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production
 # As `npm start` gives them, to save memory.
-ENV NODE_OPTIONS="--max-semi-space-size=4 --v8-pool-size=1"
+ENV NODE_OPTIONS="--max-semi-space-size=8 --v8-pool-size=1"
 COPY --from=build /app/package.json /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist

@@ -47,9 +47,11 @@ export function addToSummary(
   arrivals: readonly Placed[],
 ): void {
   for (const { pokemon } of arrivals) {
-    const [count, fewest] = summary.held[idOf(pokemon)] ?? [0, MAX_POWER_UPS];
-    const powerUps = pokemon.cp >= MAX_CP ? MAX_POWER_UPS : (pokemon.powerUps ?? 0);
-    summary.held[idOf(pokemon)] = [count + 1, Math.min(fewest, powerUps)];
+    const id = idOf(pokemon);
+    summary.held[id] ??= [0, MAX_POWER_UPS];
+    const tally = summary.held[id];
+    tally[0]++;
+    if (pokemon.cp < MAX_CP) tally[1] = Math.min(tally[1], pokemon.powerUps ?? 0);
     if (pokemon.shiny) summary.shinies++;
   }
   summary.named = worthNaming(catalog, team, summary.named.concat(arrivals));
