@@ -20,13 +20,18 @@ const postgresCrowds = ['test/postgres/raid.test.ts'];
 const common = {
   ...patience,
   experimental: { fsModuleCache: true },
-  // Tests make much short-lived garbage, and run little code often enough for dear optimising. The cores are all busy.
+  // The cores are all busy, and there is memory to spare.
   execArgv: [
+    // Collect garbage seldom, and keep what has been compiled.
     '--min-semi-space-size=64',
     '--max-semi-space-size=64',
+    '--initial-old-space-size=1024',
     '--single-threaded-gc',
-    '--liftoff-only',
+    '--no-flush-bytecode',
+    // Little code runs often enough to repay optimising it.
+    '--interrupt-budget=1000000',
     '--no-turbo-inlining',
+    '--liftoff-only',
   ],
 };
 
@@ -54,8 +59,8 @@ class GalleryFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    // Many tests wait for a process or a timer, so two workers more than there are cores keep them all busy.
-    maxWorkers: availableParallelism() + 2,
+    // Many tests wait for a process or a timer, so one worker more than there are cores keeps them all busy.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: GalleryFirst },
     globalSetup: 'test/gallery/findings-file.ts',
     projects: [

@@ -25,7 +25,13 @@ function endedWithTest(running) {
 }
 
 /** These processes end before optimising their code, or collecting its garbage, could pay. */
-const SHORT_LIVED = ['--no-opt', '--liftoff-only', '--min-semi-space-size=32', '--max-semi-space-size=32'];
+const SHORT_LIVED = [
+  '--no-opt',
+  '--liftoff-only',
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  '--initial-old-space-size=256',
+];
 const shortLived = (options) => ({ ...options, nodeArgs: [...SHORT_LIVED, ...(options.nodeArgs ?? [])] });
 
 const SERVING = [undefined, 'start', 'playground'];

@@ -1,10 +1,10 @@
 // The Paldea pack's own data, with a picture that the test makes in the place of each that would be downloaded.
-import { cpSync, renameSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dex } from '@pkmn/dex';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { PACK_READERS } from '../../src/cli/content.ts';
+import { loadCheckedContent, PACK_READERS } from '../../src/cli/content.ts';
 import { findDownload } from '../../src/cli/pack-download.ts';
 import { findSpecies } from '../../src/content/names.ts';
 import { bestTeamAgainst } from '../../src/engine/battle/best-team.ts';
@@ -27,7 +27,8 @@ import { openTable, scratchFolder } from '../support/table.ts';
 
 const { dataFolder, pictures } = findDownload('paldea');
 
-function writePaldea(packsFolder = scratchFolder()) {
+function writePaldea() {
+  const packsFolder = scratchFolder();
   const png = new PNG({ width: 20, height: 20 });
   png.data.fill(255);
   const picture = PNG.sync.write(png);
@@ -137,17 +138,15 @@ test('its seasons take the place of no bundled one', () => {
 
 /** A running game without the pack, and the means to restart it with the pack and without. */
 async function openGame() {
-  const packsFolder = writePaldea();
-  const [present, absent] = [join(packsFolder, 'paldea'), join(packsFolder, '.away')];
-  renameSync(present, absent);
-  const table = await openTable({ packsFolder });
-  function restartAfterMoving(from, to) {
-    renameSync(from, to);
+  // The pictures are the test's own, so none needs decoding to be checked.
+  const withPaldea = await loadCheckedContent({ packsFolder: writePaldea() }, 0);
+  const parts = {};
+  const table = await openTable({ parts });
+  function restartWith(packs) {
+    parts.packs = packs;
     return table.restart();
   }
-  const add = () => restartAfterMoving(absent, present);
-  const remove = () => restartAfterMoving(present, absent);
-  return { table, ash: table.player(), add, remove };
+  return { table, ash: table.player(), add: () => restartWith(withPaldea), remove: () => restartWith(undefined) };
 }
 
 test("adding it, and adding it again, pays only for Paldea's diploma, once", async () => {

@@ -20,7 +20,8 @@ function patternsOfTemplates() {
 
 test('every English message is used', () => {
   const patterns = patternsOfTemplates();
-  const isUsed = (key) => code.includes(`'${key}'`) || patterns.some((pattern) => pattern.test(key));
+  const quoted = new Set(code.match(/(?<=')[\w.-]+(?=')/g));
+  const isUsed = (key) => quoted.has(key) || patterns.some((pattern) => pattern.test(key));
   expect(isUsed('search.noSuchMessage')).toBe(false);
   expect([...readMessages('en').keys()].filter((key) => !isUsed(key))).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { bytesIn, inMemory, watched } from '../../support/crowds.ts';
 import { giveCoins } from '../../support/give.ts';
 import { buyCheapest } from '../../support/market.ts';
 import { text } from '../../support/player.ts';
+import { isRelease } from '../../support/release.ts';
 import { openTable } from '../../support/table.ts';
 
 /** The records and bytes that each step of a visit reads, and the bytes that a purchase then writes. */
@@ -32,9 +33,11 @@ async function costsAmong(listings) {
 
 const bytesOfVisit = ({ steps }) => Object.values(steps).reduce((total, { bytes }) => total + bytes, 0);
 
-test('browsing 100,000 listings reads at most twice what browsing 1,000 does', async () => {
+const MANY = isRelease ? 100_000 : 20_000;
+
+test(`browsing ${MANY} listings reads at most twice what browsing 1000 does`, async () => {
   const small = await costsAmong(1000);
-  const big = await costsAmong(100_000);
+  const big = await costsAmong(MANY);
   expect(bytesOfVisit(big)).toBeLessThanOrEqual(2 * bytesOfVisit(small));
   // A species' offers lie deeper in a bigger shelf, but they stay far lighter than the market's first screen.
   const firstScreen = small.steps['the species on sale'].bytes;
