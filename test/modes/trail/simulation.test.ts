@@ -8,8 +8,10 @@ import { playOut, simulate, summarise } from './games.ts';
 import { careful, random, straight } from './policies.ts';
 import { reader, viewOf } from './screens.ts';
 
+const GAMES = isRelease ? 1000 : 300;
+
 test('a careful player arrives 70 to 90% of the time, in 25 to 50 presses', () => {
-  const { arrived, fewestPresses, mostPresses } = summarise(simulate(careful));
+  const { arrived, fewestPresses, mostPresses } = summarise(simulate(careful, GAMES));
   expect(arrived).toBeGreaterThanOrEqual(70);
   expect(arrived).toBeLessThanOrEqual(90);
   expect(fewestPresses).toBeGreaterThanOrEqual(25);
@@ -17,7 +19,7 @@ test('a careful player arrives 70 to 90% of the time, in 25 to 50 presses', () =
 });
 
 test('heading straight for the finish arrives under 30% of the time', () => {
-  expect(summarise(simulate(straight)).arrived).toBeLessThan(30);
+  expect(summarise(simulate(straight, GAMES)).arrived).toBeLessThan(30);
 });
 
 test('a careful player earns at least twice as many coins for each press as one who rushes or presses blindly', () => {
@@ -26,7 +28,7 @@ test('a careful player earns at least twice as many coins for each press as one 
 });
 
 test('random play always ends, with nothing out of range', () => {
-  expect(simulate(random).filter(({ fate }) => fate)).toHaveLength(1000);
+  expect(simulate(random, GAMES).filter(({ fate }) => fate)).toHaveLength(GAMES);
 });
 
 test('a game saved and restored after every move agrees with one that was not', () => {
