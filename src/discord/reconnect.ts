@@ -1,8 +1,11 @@
 // discord.js tries a lost gateway again every half second, for ever. This makes it wait longer after each failure.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, SimpleShardingStrategy, Status, type WebSocketOptions } from 'discord.js';
 import type { Log } from '../log.ts';
 
 const LONGEST_WAIT_SECONDS = 30;
+/** A stop waits no longer. discord.js would wait for ever to close a shard that was still connecting. */
+const LONGEST_CLOSE_MS = 1000;
 
 type BuildStrategy = NonNullable<WebSocketOptions['buildStrategy']>;
 type Manager = Parameters<BuildStrategy>[0];
@@ -66,6 +69,6 @@ export class BackoffStrategy extends SimpleShardingStrategy {
     this.#stopped = true;
     for (const timer of this.#timers) clearTimeout(timer);
     this.#timers.clear();
-    return super.destroy(options);
+    return Promise.race([super.destroy(options), sleep(LONGEST_CLOSE_MS)]);
   }
 }

@@ -3,17 +3,20 @@ import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { WebSocketServer } from 'ws';
 import { close, listen } from '../../src/playground/listen.ts';
 
 /**
  * Give `proxy.env` to the bot. `proxy.on('GET', /path/, handler)` takes over those requests: the handler gets the JSON
  * body and `forward(body)`, and gives `{ status, json, headers }`. `proxy.gatewayIsDown` refuses sockets with a 503.
+ * `proxy.muteGateway()` opens the next socket itself, and resolves to it without sending anything.
  * Only JSON is passed on, so play a command without a picture.
  */
 export async function proxyTo(discord) {
   const upstream = new URL(discord.apiUrl);
   const sockets = [];
   let handlers = [];
+  let takeSocket;
 
   async function answer(request, response) {
     const { method, url, headers } = request;
@@ -36,9 +39,10 @@ export async function proxyTo(discord) {
   }
 
   const server = createServer((request, response) => answer(request, response).catch(() => response.destroy()));
-  server.on('upgrade', (request, near) => {
+  server.on('upgrade', (request, near, head) => {
     sockets.push(near.on('error', () => {}));
     if (proxy.gatewayIsDown) return near.end('HTTP/1.1 503 Service Unavailable\r\n\r\n');
+    if (takeSocket) return new WebSocketServer({ noServer: true }).handleUpgrade(request, near, head, takeSocket);
     proxy.gatewayConnections += 1;
     const far = connect(Number(upstream.port), upstream.hostname);
     sockets.push(far.on('error', () => near.destroy()));
@@ -56,6 +60,10 @@ export async function proxyTo(discord) {
     env: { DISCORD_API_URL: `http://127.0.0.1:${port}/api`, DISCORD_TOKEN: discord.token },
     gatewayIsDown: false,
     gatewayConnections: 0,
+    muteGateway: () =>
+      new Promise((resolve) => {
+        takeSocket = resolve;
+      }),
     on: (method, path, handle) => handlers.unshift({ method, path, handle }),
     /** Lays `fields` over the stand-in's answer. */
     amend: (path, fields) =>
