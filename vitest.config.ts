@@ -20,12 +20,11 @@ const postgresCrowds = ['test/postgres/raid.test.ts'];
 const common = {
   ...patience,
   experimental: { fsModuleCache: true },
-  // The cores are all busy, and there is memory to spare.
+  // The cores are all busy, so the engine should do little work of its own.
   execArgv: [
     // Collect garbage seldom, and keep what has been compiled.
     '--min-semi-space-size=64',
     '--max-semi-space-size=64',
-    '--initial-old-space-size=1024',
     '--single-threaded-gc',
     '--no-flush-bytecode',
     // Little code runs often enough to repay optimising it.

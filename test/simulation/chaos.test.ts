@@ -29,9 +29,10 @@ test.each(isRelease ? RUNS : RUNS.slice(0, 1))(
 test(
   'without locks, buyers who race for one Pokémon each get it',
   async () => {
-    const chaos = await openChaos({ seed: SEED + 1, sabotage: 'locks' });
+    const stopAt = /^a Pokémon is in two places, .* shelf:/;
+    const chaos = await openChaos({ seed: SEED + 1, sabotage: 'locks', stopAt });
     await chaos.playCalm();
-    expect(chaos.ledger.violations).toContainEqual(expect.stringMatching(/^a Pokémon is in two places, .* shelf:/));
+    expect(chaos.ledger.violations).toContainEqual(expect.stringMatching(stopAt));
   },
   SLOW,
 );

@@ -108,7 +108,10 @@ export async function openChaos({ seed, species, locales, sabotage, stopAt = /./
 
     /** Every errand once, with double taps and races but nothing else in its way. */
     async playCalm() {
-      for (const errand of ERRANDS) await errand.run(alone, players);
+      for (const errand of ERRANDS) {
+        await errand.run(alone, players);
+        if (hasStopped()) return;
+      }
     },
 
     /** Random gestures, and among them rounds of every errand, while anything may fail. */
