@@ -94,7 +94,7 @@ export async function register(
   const definitions = commands.map((command) => definitionOf(command, userInstall));
   const wanted = localized(words, definitions);
   const hadCommands = older.some(({ name }) => wanted.some((command) => command.name === name));
-  if (isDeepStrictEqual(comparable.safeParse(older).data, comparable.parse(wanted))) return hadCommands;
+  if (hadCommands && isDeepStrictEqual(comparable.safeParse(older).data, comparable.parse(wanted))) return true;
   try {
     await rest.put(route, { body: [...wanted, ...entryPoints] });
     log.info(`Registered ${wanted.length} commands`);

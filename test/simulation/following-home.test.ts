@@ -9,7 +9,7 @@ import { isRelease } from '../support/release.ts';
 import { openTable } from '../support/table.ts';
 import { playOn, pressAll } from '../support/trail.ts';
 
-const DAYS = 30;
+const DAYS = isRelease ? 30 : 10;
 const STEPS_A_DAY = isRelease ? 60 : 14;
 const STEPS_AS_NEWCOMER = 14;
 const MISSES_ONE_IN = 9;
@@ -63,7 +63,7 @@ const isGreen = ({ style }) => style === 3;
 const stepOn = (home) => /👉 \*\*(.*)\*\*/.exec(text(home))[1];
 const questsOn = (home) => home.embeds[0].fields[0].value;
 
-test('a player who only follows Home for 30 days can always take its step', { timeout: 300_000 }, async () => {
+test(`a player who only follows Home for ${DAYS} days can always take its step`, { timeout: 300_000 }, async () => {
   const table = await openTable({ seed: 7 });
   const ash = table.player();
   const opened = new Set();

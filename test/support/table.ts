@@ -6,9 +6,12 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.ts';
 import { readSettings } from '../../src/cli/settings.ts';
+import { once } from '../../src/content/once.ts';
 import { play } from '../../src/game/play.ts';
 import { createLog } from '../../src/log.ts';
+import { createPainter } from '../../src/pictures/painter.ts';
 import { startStandIn } from '../../src/playground/stand-in/stand-in.ts';
+import { bundledPack } from '../../src/setup.ts';
 import { packsFolder as packsInPlay } from './content.ts';
 import { givePokemon } from './give.ts';
 import { createPlayer } from './player.ts';
@@ -17,6 +20,9 @@ import { seededWorld, visitBy } from './world.ts';
 
 /** Where Linux keeps files in memory, so that a table's commits wait for no disk. */
 const QUICK_FOLDER = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
+
+/** Tables draw many of the same pictures, so those without packs share what has been drawn. */
+const bundledPainter = once(() => createPainter(bundledPack().content.sprites));
 
 export function scratchFolder(parent = tmpdir()) {
   const folder = mkdtempSync(join(parent, 'tallgrass-test-'));
@@ -74,7 +80,13 @@ export async function openTable({
       bot = await startBot(
         { ...readSettings([defaults, env ?? {}], file), packsFolder, token: discord.token },
         // A busy machine must not pass for a slow line, on which every picture is deferred.
-        { world, log, slowUploadMs: 60_000, ...parts },
+        {
+          world,
+          log,
+          slowUploadMs: 60_000,
+          paint: packsFolder || parts?.packs ? undefined : bundledPainter(),
+          ...parts,
+        },
       );
     },
     /** Restarts with these settings as well. */

@@ -1,12 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readMessages } from '../../src/words/messages.ts';
 
-const sources = import.meta.glob(['../../src/**/*.{ts,tsx}', '../../commands/*.ts', '!**/*.generated.ts'], {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
-const code = Object.values(sources).join('\n');
+const code = ['src', 'commands']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => join(folder, path)))
+  .filter((path) => /(?<!\.generated)\.tsx?$/.test(path))
+  .map((path) => readFileSync(path, 'utf8'))
+  .join('\n');
 
 /** A key may be put together, as in `caught.mark.${mark}`. Each gap then stands for one or more of its parts. */
 function patternsOfTemplates() {

@@ -1,5 +1,7 @@
 // What Home reads in place of the box and the Pokédex says what they say.
+
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../../../../src/engine/groups.ts';
 
 function* auditDexLines({ dexLines = {} }, entries) {
   for (const [page, line] of Object.entries(dexLines)) {
@@ -29,8 +31,10 @@ function* auditBoxSummary({ covers, shinies, held, named }, pages, catalog) {
     if (!isDeepStrictEqual(pokemon, stored)) yield 'a summary names a Pokémon that is not as the box has it';
   }
   const regionOf = ({ number, form }) => catalog.byId.get(form ? `${number}-${form}` : number)?.region;
-  for (const one of covered.filter(({ id }) => !named.some(({ pokemon }) => pokemon.id === id))) {
-    const betters = named.filter(({ pokemon }) => regionOf(pokemon) === regionOf(one) && pokemon.cp >= one.cp);
+  const namedIds = new Set(named.map(({ pokemon }) => pokemon.id));
+  const namedByRegion = groupBy(named, ({ pokemon }) => regionOf(pokemon));
+  for (const one of covered.filter(({ id }) => !namedIds.has(id))) {
+    const betters = (namedByRegion.get(regionOf(one)) ?? []).filter(({ pokemon }) => pokemon.cp >= one.cp);
     if (betters.length < 15) yield "a summary lacks one of a region's strongest";
   }
 }
