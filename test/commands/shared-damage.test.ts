@@ -11,6 +11,7 @@ import { catchOne, offerGift, pressAll, rightGuess } from '../support/moves.ts';
 import { button, text } from '../support/player.ts';
 import { winRaid } from '../support/raids.ts';
 import { recordKinds } from '../support/record-kinds.ts';
+import { isRelease } from '../support/release.ts';
 import { chatUntilSpawn, turnOnSpawns } from '../support/spawns.ts';
 import { openTable } from '../support/table.ts';
 import { setOut } from '../support/trail.ts';
@@ -93,23 +94,29 @@ test('every shared kind is tried', () => {
   expect([...cases.map(([kind]) => kind), 'scores', 'species'].sort()).toEqual(shared.sort());
 });
 
-test.each(cases)('an unreadable %s record stops no play, and is logged once', async (kind, play) => {
-  const table = await openTable({ expectErrors: true });
-  const cast = { ash: table.player(), misty: table.player(), manager: table.player({ manager: true }) };
-  cast.host = hostOf(table);
-  for (const player of [cast.ash, cast.misty]) await table.give(player, { number: 1 });
-  await buryStones(table, cast.ash, { name: 'Ash', epitaph: null });
-  await play(table, cast);
-  await damage(table, `${kind}:%`);
-  // With no game channel left to read, the server is closed until a manager says otherwise.
-  if (kind === 'settings') await pressAll(cast.manager, await shown(cast.manager.command('settings')), 'Mend');
-  for (const _ of [1, 2]) {
-    table.world.pass(15 * MINUTE);
-    expect(text((await catchOne(cast.misty)).message)).toContain('You caught');
-    await play(table, cast);
-  }
+// The gallery damages every kind too, so a sample has only the first kind of each play.
+const sample = Object.entries(PLAYS).map(([kinds, play]) => [kinds.split(' ')[0], play]);
 
-  const logged = table.logs.filter(({ err }) => err).map(({ err }) => err.message);
-  expect(logged.length).toBeGreaterThan(0);
-  expect(logged).toEqual([...new Set(logged)].map(() => expect.stringContaining(`The record ${kind}:`)));
-});
+test.each(isRelease ? cases : sample)(
+  'an unreadable %s record stops no play, and is logged once',
+  async (kind, play) => {
+    const table = await openTable({ expectErrors: true });
+    const cast = { ash: table.player(), misty: table.player(), manager: table.player({ manager: true }) };
+    cast.host = hostOf(table);
+    for (const player of [cast.ash, cast.misty]) await table.give(player, { number: 1 });
+    await buryStones(table, cast.ash, { name: 'Ash', epitaph: null });
+    await play(table, cast);
+    await damage(table, `${kind}:%`);
+    // With no game channel left to read, the server is closed until a manager says otherwise.
+    if (kind === 'settings') await pressAll(cast.manager, await shown(cast.manager.command('settings')), 'Mend');
+    for (const _ of [1, 2]) {
+      table.world.pass(15 * MINUTE);
+      expect(text((await catchOne(cast.misty)).message)).toContain('You caught');
+      await play(table, cast);
+    }
+
+    const logged = table.logs.filter(({ err }) => err).map(({ err }) => err.message);
+    expect(logged.length).toBeGreaterThan(0);
+    expect(logged).toEqual([...new Set(logged)].map(() => expect.stringContaining(`The record ${kind}:`)));
+  },
+);

@@ -80,10 +80,10 @@ export function sweepHalfOfGallery(half) {
   const file = inject('findingsFile');
   const ownFindings = [];
 
-  /** A sample gives a scene the one sweep that its title picks, and any that needs it. */
+  /** A sample gives one scene in three the sweep that its title picks, and every scene any sweep that needs it. */
   function sweepsFor(scene, staged) {
     if (isRelease || ONLY_SWEEP || inject('scenesAreNamed')) return sweeps;
-    const picked = sweeps[crc32(scene.title) % sweeps.length];
+    const picked = sweeps[crc32(scene.title) % (3 * sweeps.length)];
     return sweeps.filter((sweep) => sweep === picked || sweep.isNeeded?.(foundBy(sweep, ownFindings), scene, staged));
   }
 
