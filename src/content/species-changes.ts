@@ -46,6 +46,8 @@ export function isSameSpecies(number: number, one: string, other: string): boole
 /** The numbers that `after` gives to another species. `before` may have several names for one, and any of them will do. */
 export function changesBetween(before: readonly SpeciesRef[], after: readonly SpeciesRef[]): SpeciesChange[] {
   const namesakes = groupBy(before, ({ number }) => number);
+  const renamed = after.filter(({ number, name }) => namesakes.get(number)?.every((one) => one.name !== name));
+  if (renamed.length === 0) return [];
   const keysBefore = new Set(before.map(({ name }) => keyOf(name)));
   const keysAfter = new Set(after.map(({ name }) => keyOf(name)));
 
@@ -56,7 +58,7 @@ export function changesBetween(before: readonly SpeciesRef[], after: readonly Sp
     return isSameSpecies(number, from, to);
   }
 
-  return after.flatMap(({ number, name: to }) => {
+  return renamed.flatMap(({ number, name: to }) => {
     const names = namesakes.get(number)?.map(({ name }) => name) ?? [];
     const [from] = names;
     if (from === undefined || names.some((name) => isKept(number, name, to))) return [];
