@@ -41,7 +41,7 @@ const together = (name: string, include: string[], exclude: string[] = [], setup
     include,
     exclude,
     isolate: false,
-    setupFiles: ['test/support/read-messages-once.ts', ...setup],
+    setupFiles: ['test/support/quick-starts.ts', ...setup],
   },
 });
 

@@ -87,7 +87,7 @@ test('a language chosen from home overrules Discord’s until it is unchosen, an
 });
 
 test('registration sends the translations once, and keeps the names English', async () => {
-  const table = await openTable();
+  const table = await openTable({ translatesCommands: true });
   const search = table.discord.commands.find(({ name }) => name === 'search');
   expect(search.description).toBe(languageFor('en').t('search.command'));
   expect(search.description_localizations).toMatchObject({

@@ -9,6 +9,9 @@ import { scratchFolder } from './table.ts';
 
 const COPIED = ['package.json', 'tsconfig.json', 'src', 'commands', 'scripts', 'data', 'test/support'];
 
+/** TypeScript's compiler is a Go program, and a third quicker if it collects garbage only near this limit. */
+const env = { ...process.env, GOGC: 'off', GOMEMLIMIT: '1GiB' };
+
 export function copySource() {
   const folder = scratchFolder();
   for (const path of COPIED) cpSync(path, join(folder, path), { recursive: true });
@@ -16,7 +19,7 @@ export function copySource() {
 
   async function node(...args) {
     try {
-      return (await promisify(execFile)(process.execPath, args, { cwd: folder })).stdout;
+      return (await promisify(execFile)(process.execPath, args, { cwd: folder, env })).stdout;
     } catch (error) {
       throw new Error(`${args.join(' ')} failed:\n${error.stdout}${error.stderr}`);
     }

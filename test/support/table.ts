@@ -15,6 +15,8 @@ import { bundledPack } from '../../src/setup.ts';
 import { packsFolder as packsInPlay } from './content.ts';
 import { givePokemon } from './give.ts';
 import { createPlayer } from './player.ts';
+import { inEnglishAlone } from './registration.ts';
+import { isRelease } from './release.ts';
 import { withStandIn } from './stand-ins.ts';
 import { seededWorld, visitBy } from './world.ts';
 
@@ -32,7 +34,8 @@ export function scratchFolder(parent = tmpdir()) {
 
 /**
  * `species` is the text of an owner's file; `parts` go to `startBot`. The test fails if Discord would have refused
- * anything, or if the bot logged an error, unless `expectErrors` is set.
+ * anything, or if the bot logged an error, unless `expectErrors` is set. The bundled commands' translations are the
+ * same at every table, so they are registered only for a release or with `translatesCommands`.
  */
 export async function openTable({
   seed = 1,
@@ -43,6 +46,7 @@ export async function openTable({
   standIn,
   folder = scratchFolder(QUICK_FOLDER),
   expectErrors,
+  translatesCommands = isRelease || Boolean(packsFolder || parts?.packs),
 } = {}) {
   const discord = await startStandIn(standIn);
   const world = seededWorld(seed);
@@ -77,17 +81,11 @@ export async function openTable({
       await table.stop();
       const file = next.species === undefined ? undefined : join(folder, 'species.txt');
       if (file) writeFileSync(file, next.species);
-      bot = await startBot(
-        { ...readSettings([defaults, env ?? {}], file), packsFolder, token: discord.token },
-        // A busy machine must not pass for a slow line, on which every picture is deferred.
-        {
-          world,
-          log,
-          slowUploadMs: 60_000,
-          paint: packsFolder || parts?.packs ? undefined : bundledPainter(),
-          ...parts,
-        },
-      );
+      const settings = { ...readSettings([defaults, env ?? {}], file), packsFolder, token: discord.token };
+      const paint = packsFolder || parts?.packs ? undefined : bundledPainter();
+      // A busy machine must not pass for a slow line, on which every picture is deferred.
+      const start = () => startBot(settings, { world, log, slowUploadMs: 60_000, paint, ...parts });
+      bot = await (translatesCommands ? start() : inEnglishAlone(start));
     },
     /** Restarts with these settings as well. */
     restartWith(settings) {
