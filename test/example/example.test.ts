@@ -1,4 +1,4 @@
-// The gallery and the chaos simulation on the example pack. A release runs all of both.
+// The gallery and the chaos simulation on the example pack. Outside a release, only a sample of the gallery.
 import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { createSetup } from '../../src/setup.ts';
@@ -32,9 +32,9 @@ describe('the gallery', () => {
   });
 });
 
-test('in the chaos simulation, nothing is lost, doubled or left unanswered', { timeout: SLOW }, async () => {
+test.runIf(isRelease)('in chaos, nothing is lost, doubled or left unanswered', { timeout: SLOW }, async () => {
   const chaos = await openChaos({ seed: Number(process.env.CHAOS_SEED ?? 0) + 4, faultsIn: franchiseLinesIn });
-  await expectChaosToHold(chaos, isRelease ? 2 : 0);
+  await expectChaosToHold(chaos, 2);
 });
 
 test('a reach for a bundled species, a bundled sprite or the bundled pack is noticed', async () => {

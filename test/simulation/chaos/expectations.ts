@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 
-/** Plays the calm, a storm of so many `rounds` unless that is none, and the leaving, with the checks after each. */
+/** Plays the calm, a storm of so many `rounds`, and the leaving, with the checks after each. */
 export async function expectChaosToHold(chaos, rounds) {
   const faults = () => [...chaos.ledger.violations, ...chaos.bugs()];
 
@@ -8,12 +8,10 @@ export async function expectChaosToHold(chaos, rounds) {
   expect(faults()).toEqual([]);
   expect(chaos.unseenEvents()).toEqual([]);
 
-  if (rounds > 0) {
-    await chaos.playStorm(rounds);
-    expect(faults()).toEqual([]);
-    expect(chaos.untypedCommands()).toEqual([]);
-    expect(chaos.failuresMet()).toBeGreaterThan(25 * rounds);
-  }
+  await chaos.playStorm(rounds);
+  expect(faults()).toEqual([]);
+  expect(chaos.untypedCommands()).toEqual([]);
+  expect(chaos.failuresMet()).toBeGreaterThan(25 * rounds);
 
   expect(await chaos.leaveEverything()).toEqual([]);
   expect(faults()).toEqual([]);
